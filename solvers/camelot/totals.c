@@ -1,0 +1,128 @@
+/* The knights' total distance to every square, without visiting every square for every knight.
+ *
+ * Between two neighbouring directions of move, one more move in either direction adds exactly 1 to
+ * open_distance. So differencing that table along all four lines of move leaves zero everywhere,
+ * but for a 3 x 3 stamp by the origin. The same holds for a sum of shifted tables: stamp once per
+ * knight, and undo the differencing in one pass. Time O(V + K (rows + columns)).
+ */
+#include "solvers/camelot/field.h"
+
+/* How far the differencing reaches. Within this of the top and the sides, totals are summed. */
+enum { REACH_UP = 6, REACH_ACROSS = 3 };
+
+/* Its centre lies three rows below the knight. */
+static const int stamp[3][3] = {{-2, 2, -2}, {2, 0, 2}, {-2, 2, -2}};
+
+/* The differencing is (1 - a)(1 - b)(1 - c)(1 - d), for shifts a to d by the four downward moves.
+ * Multiplied out, it gives each total from its stamps and 15 totals in the rows above. */
+static void undo_differences(int32_t *restrict row, const int32_t *restrict up1,
+                             ptrdiff_t columns) {
+    const int32_t *up2 = up1 - columns, *up3 = up2 - columns, *up4 = up3 - columns;
+    const int32_t *up5 = up4 - columns, *up6 = up5 - columns;
+    for (ptrdiff_t x = REACH_ACROSS; x < columns - REACH_ACROSS; x++)
+        row[x] += (up1[x - 2] + up1[x + 2]) + (up2[x - 1] - up2[x] + up2[x + 1]) -
+                  (up3[x - 3] + up3[x - 1] + up3[x + 1] + up3[x + 3]) +
+                  (up4[x - 1] - up4[x] + up4[x + 1]) + (up5[x - 2] + up5[x + 2]) - up6[x];
+}
+
+static void add_line(int32_t *sums, int count, int across, int along) {
+    for (int16_t i = 0; i < (int16_t)count; i++)
+        sums[i] += open_distance((int16_t)abs(across), apart(i, (int16_t)along));
+}
+
+static void sum_row(const Board *board, int row, int32_t *totals) {
+    int32_t *sums = totals + (ptrdiff_t)row * board->columns;
+    memset(sums, 0, (size_t)board->columns * sizeof *sums);
+    for (int k = 0; k < board->knight_count; k++)
+        add_line(sums, board->columns, board->knights[k].row - row, board->knights[k].column);
+}
+
+static void sum_column(const Board *board, int column, int32_t *totals) {
+    int32_t *sums = allocate_zeroed((size_t)board->rows, sizeof *sums);
+    for (int k = 0; k < board->knight_count; k++)
+        add_line(sums, board->rows, board->knights[k].column - column, board->knights[k].row);
+    for (int row = 0; row < board->rows; row++)
+        totals[board_index(board, (Square){row, column})] = sums[row];
+    free(sums);
+}
+
+static void wide_totals(const Board *board, int32_t *totals) {
+    ptrdiff_t columns = board->columns;
+    for (int k = 0; k < board->knight_count; k++) {
+        for (int i = 0; i < 9; i++) {
+            Square square = square_after(board->knights[k], (Square){2 + i / 3, i % 3 - 1});
+            if (board_has(board, square))
+                totals[board_index(board, square)] += stamp[i / 3][i % 3];
+        }
+    }
+    for (int column = 0; column < columns; column++)
+        if (column < REACH_ACROSS || column >= columns - REACH_ACROSS)
+            sum_column(board, column, totals);
+    for (int row = 0; row < board->rows; row++) {
+        if (row < REACH_UP)
+            sum_row(board, row, totals);
+        else
+            undo_differences(totals + row * columns, totals + (row - 1) * columns, columns);
+    }
+    for (int k = 0; k < board->knight_count; k++) {
+        Square further[MOST_EXCEPTIONS];
+        int count = field_exceptions(board->rows, board->columns, board->knights[k], further);
+        for (int i = 0; i < count; i++)
+            totals[board_index(board, further[i])] += 2;
+    }
+}
+
+/* Adds the distances from one square of a field, with the field's row `top` on the board's first.
+ */
+static void add_shifted(const Board *board, const Field *distances, int top, int times,
+                        int32_t *padded) {
+    const int16_t *cells = field_row(distances, top);
+    for (ptrdiff_t i = 0; i < board->rows * distances->stride; i++)
+        padded[i] += times * cells[i];
+}
+
+/* On a narrow board, a knight away from both ends has the distances that it would have on an
+ * endless strip. So one search per column serves all of those, shifted. */
+static void narrow_totals(const Board *board, const Field *scratch, int32_t *totals) {
+    enum { NEAR_END = 4 };
+    int rows = board->rows, columns = board->columns;
+    for (int k = 0; k < board->knight_count; k++)
+        totals[board_index(board, board->knights[k])]++;
+
+    int32_t *padded = allocate_zeroed((size_t)(rows * scratch->stride), sizeof *padded);
+    int16_t *strip_cells = allocate_aligned(field_cells(2 * rows, columns), sizeof *strip_cells);
+    Field strip = field_over(strip_cells, 2 * rows, columns);
+    for (int column = 0; column < columns; column++) {
+        bool strip_searched = false;
+        for (int row = 0; row < rows; row++) {
+            int standing = totals[board_index(board, (Square){row, column})];
+            if (standing && (row < NEAR_END || row >= rows - NEAR_END)) {
+                field_distances(scratch, (Square){row, column});
+                add_shifted(board, scratch, 0, standing, padded);
+            } else if (standing) {
+                if (!strip_searched)
+                    field_distances(&strip, (Square){rows, column});
+                strip_searched = true;
+                add_shifted(board, &strip, rows - row, standing, padded);
+            }
+        }
+    }
+    for (int i = 0; i < rows * columns; i++)
+        totals[i] = padded[i / columns * scratch->stride + i % columns];
+    free(padded);
+    free(strip_cells);
+}
+
+bool knights_totals(const Board *board, const Field *scratch, int32_t *totals) {
+    memset(totals, 0, (size_t)board_squares(board) * sizeof *totals);
+    if (!is_narrow(board->columns)) {
+        wide_totals(board, totals);
+        return true;
+    }
+    field_distances(scratch, board->knights[0]);
+    for (int k = 1; k < board->knight_count; k++)
+        if (field_at(scratch, board->knights[k]) == FAR)
+            return false;
+    narrow_totals(board, scratch, totals);
+    return true;
+}

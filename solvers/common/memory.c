@@ -1,0 +1,73 @@
+#include "solvers/common/memory.h"
+
+#include <stdarg.h>
+#include <stdint.h>
+#include <string.h>
+#include <sys/mman.h>
+
+enum { CACHE_LINE = 64, HUGE_PAGE = 2 << 20 };
+
+void out_of_memory(void) {
+    fputs("joust: out of memory\n", stderr);
+    exit(2);
+}
+
+static void *checked(void *block) {
+    if (!block)
+        out_of_memory();
+    return block;
+}
+
+static size_t bytes_for(size_t count, size_t size) {
+    if (count > SIZE_MAX / 2 / size)
+        out_of_memory();
+    return MAX(count, 1) * size;
+}
+
+void *allocate_zeroed(size_t count, size_t size) {
+    return checked(calloc(1, bytes_for(count, size)));
+}
+
+void *allocate_aligned(size_t count, size_t size) {
+    size_t bytes = bytes_for(count, size);
+    size_t alignment = bytes >= HUGE_PAGE ? HUGE_PAGE : CACHE_LINE;
+    bytes = (bytes + alignment - 1) / alignment * alignment;
+    void *block = checked(aligned_alloc(alignment, bytes));
+#ifdef MADV_HUGEPAGE
+    /* Faulting a large table in, 4 KB at a time, costs more than filling it. */
+    if (alignment == HUGE_PAGE)
+        madvise(block, bytes, MADV_HUGEPAGE);
+#endif
+    return block;
+}
+
+void *reallocate(void *block, size_t count, size_t size) {
+    return checked(realloc(block, bytes_for(count, size)));
+}
+
+void *duplicate(const void *block, size_t count, size_t size) {
+    return memcpy(reallocate(NULL, count, size), block, count * size);
+}
+
+FILE *buffer_open(Buffer *buffer) {
+    buffer->stream = checked(open_memstream(&buffer->bytes, &buffer->size));
+    return buffer->stream;
+}
+
+char *buffer_close(Buffer *buffer) {
+    /* glibc drops a write that it cannot make room for without setting the error flag, so the
+     * only proof that nothing was lost is that the stream still takes a byte. */
+    if (fputc('\0', buffer->stream) == EOF || ferror(buffer->stream) || fclose(buffer->stream))
+        out_of_memory();
+    buffer->size--;
+    return checked(buffer->bytes);
+}
+
+char *formatted(const char *format, ...) {
+    Buffer buffer;
+    va_list arguments;
+    va_start(arguments, format);
+    vfprintf(buffer_open(&buffer), format, arguments);
+    va_end(arguments);
+    return buffer_close(&buffer);
+}

@@ -1,0 +1,34 @@
+/* Allocation that cannot fail: running out of memory ends the program with a message and exit 2.
+ * Everything returned here is released with free(). */
+#pragma once
+
+#include <stddef.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+#define MIN(a, b) ((a) < (b) ? (a) : (b))
+#define MAX(a, b) ((a) > (b) ? (a) : (b))
+#define PRINTF_LIKE(format_index) __attribute__((format(printf, format_index, format_index + 1)))
+
+_Noreturn void out_of_memory(void);
+
+void *allocate_zeroed(size_t count, size_t size);
+
+/* Not cleared, and aligned to a cache line. */
+void *allocate_aligned(size_t count, size_t size);
+
+void *reallocate(void *block, size_t count, size_t size);
+void *duplicate(const void *block, size_t count, size_t size);
+
+/* A string that grows as it is printed to. `bytes` and `size` are valid once it is closed. */
+typedef struct {
+    FILE *stream;
+    char *bytes;
+    size_t size;
+} Buffer;
+
+FILE *buffer_open(Buffer *buffer);
+char *buffer_close(Buffer *buffer);
+
+char *formatted(const char *format, ...) PRINTF_LIKE(1);

@@ -1,0 +1,177 @@
+/* Winners by building each row of the table as a union of a few later rows.
+ *
+ * With the three sets of closure.h, and places taken from last to first:
+ *
+ *   meets[i]     = yields_to[i + 1], and meets[k] for each k in meets[i] whom i beats
+ *   conquers[i]  = i, and conquers[k] for the same k
+ *   yields_to[i] = i, and yields_to[k] for each k in meets[i] who beats i
+ *
+ * A k that is already in the set being built would add nothing, so taken in ring order only a few
+ * are needed: the links of i. The table is filled one strip of 512 columns at a time, in registers.
+ * Each strip follows the links found so far, then looks for new ones among its own columns.
+ * Time O(L n / 512) for L links: L is usually a small multiple of n, and at most n^2.
+ * Memory O(n^2 / 64 + L).
+ */
+#include "solvers/duel/closure.h"
+
+#include "solvers/common/lanes.h"
+
+/* The links of every row in turn, as distances from it: those it beats, 0, those who beat it, 0. */
+typedef struct {
+    uint16_t *distances;
+    size_t capacity;
+} Links;
+
+typedef struct {
+    const uint16_t *known; /* the previous strip's links of this row */
+    uint16_t *found;       /* where this strip's go */
+} Cursor;
+
+static inline uint64_t word_of(Strip strip, int word) {
+    uint64_t words[STRIP_WORDS];
+    strip_store(words, strip);
+    return words[word];
+}
+
+/* Fills `meets` and `conquers`. The strip's first column is `ahead` places after the row's own. */
+static inline Strip follow_victims(ClosureRow *row, const uint64_t *beats, Strip conquers,
+                                   int ahead, Cursor *cursor) {
+    Strip meets = strip_load(row[1].yields_to), victims = strip_load(beats);
+    for (size_t link; (link = *cursor->known++);) {
+        *cursor->found++ = (uint16_t)link;
+        meets = strip_or(meets, strip_load(row[link].meets));
+        conquers = strip_or(conquers, strip_load(row[link].conquers));
+    }
+    for (unsigned open;
+         (open = strip_nonzero(strip_without(strip_and(meets, victims), conquers)));) {
+        /* One word is tracked apart, so that finding the next link need not wait for a vector. */
+        int word = lowest_bit(open);
+        uint64_t met = word_of(meets, word), wanted = beats[word] & ~word_of(conquers, word);
+        do {
+            int link = ahead + 64 * word + lowest_bit(met & wanted);
+            *cursor->found++ = (uint16_t)link;
+            met |= row[link].meets[word];
+            wanted &= ~row[link].conquers[word];
+            meets = strip_or(meets, strip_load(row[link].meets));
+            conquers = strip_or(conquers, strip_load(row[link].conquers));
+        } while (met & wanted);
+    }
+    *cursor->found++ = 0;
+    strip_store(row->meets, meets);
+    strip_store(row->conquers, conquers);
+    return strip_without(meets, victims);
+}
+
+/* Fills `yields_to`, given those whom the row's fighter can meet and loses to. */
+static inline void follow_victors(ClosureRow *row, Strip victors, Strip yields_to, int ahead,
+                                  Cursor *cursor) {
+    for (size_t link; (link = *cursor->known++);) {
+        *cursor->found++ = (uint16_t)link;
+        yields_to = strip_or(yields_to, strip_load(row[link].yields_to));
+    }
+    for (unsigned open; (open = strip_nonzero(strip_without(victors, yields_to)));) {
+        int word = lowest_bit(open);
+        uint64_t wanted = word_of(strip_without(victors, yields_to), word);
+        do {
+            int link = ahead + 64 * word + lowest_bit(wanted);
+            *cursor->found++ = (uint16_t)link;
+            wanted &= ~row[link].yields_to[word];
+            yields_to = strip_or(yields_to, strip_load(row[link].yields_to));
+        } while (wanted);
+    }
+    *cursor->found++ = 0;
+    strip_store(row->yields_to, yields_to);
+}
+
+/* Makes sure that one more row's links fit. */
+static inline void make_room(Links *links, Cursor *cursor, int n) {
+    size_t used = (size_t)(cursor->found - links->distances), needed = used + (size_t)n + 2;
+    if (needed > links->capacity) {
+        links->capacity = needed + needed / 2;
+        links->distances = reallocate(links->distances, links->capacity, sizeof(uint16_t));
+        cursor->found = links->distances + used;
+    }
+}
+
+/* Fills a strip's rows for the arcs that pass the end of the numbering, or for those that do not.
+ * Passing arcs come second, and follow the same links one lap earlier. */
+static void fill_strip(const Duel *duel, ClosureRow *table, int strip, bool passing,
+                       const Links *known, Links *found) {
+    static const uint16_t no_links[2];
+    int n = duel->n, first = strip * STRIP_BITS, end = MIN(first + STRIP_BITS, n);
+    int top = passing ? n - 1 : end - 1, bottom = passing ? first : 0, lap = passing ? 0 : n;
+    ClosureRow *row = table + closure_index(n, lap + top, strip);
+    if (!passing)
+        memset(row + 1, 0, sizeof *row);
+
+    /* What a row's sets start from: its own column. Where arcs pass the end, everything from there
+     * on is more than a lap away, and is counted as present so that no link is sought there. */
+    uint64_t start[STRIP_WORDS] = {0};
+    for (int column = end - first; passing && column < STRIP_BITS; column++)
+        bit_set(start, (size_t)column);
+
+    Cursor cursor = {known->distances, found->distances};
+    for (int i = top; i >= bottom; i--, row--) {
+        bool own_strip = i >= first && i < end, first_visit = own_strip && !passing;
+        if (own_strip)
+            bit_set(start, (size_t)(i - first));
+        Strip own = strip_load(start);
+        if (first_visit) {
+            start[(i - first) / 64] = 0;
+            cursor.known = no_links;
+        }
+        make_room(found, &cursor, n);
+        int ahead = n + first - lap - i;
+        const uint64_t *beats = duel_row(duel, i) + (size_t)strip * STRIP_WORDS;
+        follow_victors(row, follow_victims(row, beats, own, ahead, &cursor), own, ahead, &cursor);
+        if (first_visit)
+            cursor.known = known->distances;
+    }
+}
+
+ClosureRow *ISA_NAME(closure_fill)(const Duel *duel) {
+    int strips = (duel->n + STRIP_BITS - 1) / STRIP_BITS;
+    ClosureRow *table =
+        allocate_aligned((size_t)strips * closure_strip_rows(duel->n), sizeof *table);
+    Links links[2];
+    for (size_t i = 0; i < 2; i++) {
+        links[i].capacity = (size_t)16 * (size_t)duel->n;
+        links[i].distances = reallocate(NULL, links[i].capacity, sizeof(uint16_t));
+    }
+    for (int turn = 0; turn < 2 * strips; turn++)
+        fill_strip(duel, table, turn % strips, turn >= strips, &links[turn % 2],
+                   &links[1 - turn % 2]);
+    free(links[0].distances);
+    free(links[1].distances);
+    return table;
+}
+
+#ifdef LANES_PORTABLE
+
+static Answer solve(const void *instance) {
+    const Duel *duel = instance;
+    ClosureRow *table = ISA_PICK(closure_fill)(duel);
+    Answer answer = duel_no_winners(duel);
+    for (int i = 0; i < duel->n; i++)
+        if (closure_meets(table, duel->n, i, i + duel->n))
+            duel_add_winner(&answer, i);
+    free(table);
+    return answer;
+}
+
+static double effort(const void *instance) {
+    double n = ((const Duel *)instance)->n;
+    return n * (100 + n / 8);
+}
+
+const Variant duel_closure = {
+    .name = "closure",
+    .kind = VARIANT_EXACT,
+    .summary = "each row of the table as a union of a few later rows, in vector registers",
+    .cost = "O(links n / 512)",
+    .vectorised = true,
+    .solve = solve,
+    .effort = effort,
+};
+
+#endif

@@ -1,0 +1,173 @@
+/* Reading and writing snakes-and-ladders boards. A pair is a jump from its first square to its
+ * second, whichever heading it is listed under. */
+#include "solvers/common/sort.h"
+#include "solvers/snakes/snakes.h"
+
+#include <inttypes.h>
+
+enum { CLASSIC_SIDE = 10 };
+
+typedef struct {
+    Text *text;
+    Track *track;
+    long *lines;     /* of each jump */
+    int64_t claimed; /* jumps that the counts so far have announced */
+} Reading;
+
+static Reading start_reading(Text *text, int64_t side) {
+    return (Reading){.text = text, .track = track_create(side, 0)};
+}
+
+static bool read_count(Reading *reading, const char *what) {
+    int64_t count;
+    if (!text_number(reading->text, what, 0, SNAKES_MOST_JUMPS, &count))
+        return false;
+    reading->claimed += count;
+    return reading->claimed <= SNAKES_MOST_JUMPS ||
+           text_fail(reading->text, "too many snakes and ladders: the limit is %d in all",
+                     SNAKES_MOST_JUMPS);
+}
+
+static bool read_square(Reading *reading, const char *what, int64_t *square) {
+    int64_t last = reading->track->last;
+    if (!text_number(reading->text, what, 0, INT64_MAX, square))
+        return false;
+    return (*square >= 1 && *square <= last) ||
+           text_fail(reading->text,
+                     "square %" PRId64 " is off the board, which runs from 1 to %" PRId64, *square,
+                     last);
+}
+
+/* Reads the jumps that have been announced and not yet read. */
+static bool read_jumps(Reading *reading) {
+    Track *track = reading->track;
+    size_t claimed = (size_t)reading->claimed;
+    track->jumps = reallocate(track->jumps, claimed, sizeof *track->jumps);
+    reading->lines = reallocate(reading->lines, claimed, sizeof *reading->lines);
+    for (Jump jump; track->jump_count < claimed; track_add(track, jump)) {
+        if (!read_square(reading, "the square where a jump starts", &jump.from))
+            return false;
+        if (jump.from == 1 || jump.from == track->last)
+            return text_fail(reading->text, "a jump starts on the %s square, %" PRId64,
+                             jump.from == 1 ? "first" : "last", jump.from);
+        reading->lines[track->jump_count] = reading->text->value_line;
+        if (!read_square(reading, "the square where a jump ends", &jump.to))
+            return false;
+    }
+    return true;
+}
+
+static bool starts_are_distinct(Reading *reading) {
+    const Track *track = reading->track;
+    Keyed *starts = reallocate(NULL, track->jump_count, sizeof *starts);
+    for (size_t j = 0; j < track->jump_count; j++)
+        starts[j] = (Keyed){track->jumps[j].from, (int64_t)j};
+    sort_by_key(starts, track->jump_count);
+    bool distinct = true;
+    for (size_t j = 1; distinct && j < track->jump_count; j++) {
+        if (starts[j].key != starts[j - 1].key)
+            continue;
+        Jump first = track->jumps[starts[j - 1].value], second = track->jumps[starts[j].value];
+        if (first.to != second.to) {
+            reading->text->value_line = reading->lines[starts[j].value];
+            distinct = text_fail(reading->text,
+                                 "two different jumps start on square %" PRId64 ": to %" PRId64
+                                 " and to %" PRId64,
+                                 first.from, first.to, second.to);
+        }
+    }
+    free(starts);
+    return distinct;
+}
+
+static void *finish_reading(Reading *reading, bool sound) {
+    sound = sound && starts_are_distinct(reading);
+    free(reading->lines);
+    if (sound)
+        return reading->track;
+    track_destroy(reading->track);
+    return NULL;
+}
+
+static void *read_anarc(Text *text) {
+    int64_t side;
+    if (!text_number(text, "the board's side", 1, SNAKES_LONGEST_SIDE, &side))
+        return NULL;
+    Reading reading = start_reading(text, side);
+    return finish_reading(&reading, read_count(&reading, "the number of snakes") &&
+                                        read_count(&reading, "the number of ladders") &&
+                                        read_jumps(&reading));
+}
+
+static void *read_hackerrank(Text *text) {
+    Reading reading = start_reading(text, CLASSIC_SIDE);
+    return finish_reading(&reading,
+                          read_count(&reading, "the number of ladders") && read_jumps(&reading) &&
+                              read_count(&reading, "the number of snakes") && read_jumps(&reading));
+}
+
+static void *read_boj(Text *text) {
+    Reading reading = start_reading(text, CLASSIC_SIDE);
+    return finish_reading(&reading, read_count(&reading, "the number of ladders") &&
+                                        read_count(&reading, "the number of snakes") &&
+                                        read_jumps(&reading));
+}
+
+typedef enum { SNAKES, LADDERS } Heading;
+
+static void write_jumps(FILE *out, const Track *track, Heading heading) {
+    for (const Jump *jump = track->jumps; jump < track->jumps + track->jump_count; jump++)
+        if (is_ladder(*jump) == (heading == LADDERS))
+            fprintf(out, "%" PRId64 " %" PRId64 "\n", jump->from, jump->to);
+}
+
+static void write_anarc(FILE *out, const void *instance) {
+    const Track *track = instance;
+    size_t ladders = track_ladders(track);
+    fprintf(out, "%" PRId64 " %zu %zu\n", track->side, track->jump_count - ladders, ladders);
+    write_jumps(out, track, SNAKES);
+    write_jumps(out, track, LADDERS);
+}
+
+static void write_hackerrank(FILE *out, const void *instance) {
+    const Track *track = instance;
+    size_t ladders = track_ladders(track);
+    fprintf(out, "%zu\n", ladders);
+    write_jumps(out, track, LADDERS);
+    fprintf(out, "%zu\n", track->jump_count - ladders);
+    write_jumps(out, track, SNAKES);
+}
+
+static void write_boj(FILE *out, const void *instance) {
+    const Track *track = instance;
+    size_t ladders = track_ladders(track);
+    fprintf(out, "%zu %zu\n", ladders, track->jump_count - ladders);
+    write_jumps(out, track, LADDERS);
+    write_jumps(out, track, SNAKES);
+}
+
+static bool is_classic(const void *instance) {
+    return ((const Track *)instance)->side == CLASSIC_SIDE;
+}
+
+const Format snakes_formats[] = {
+    {.name = "anarc",
+     .summary = "a case count; per case N S L, then S snakes and L ladders",
+     .counted = true,
+     .read = read_anarc,
+     .write = write_anarc},
+    {.name = "hackerrank",
+     .summary = "a case count; per 10 x 10 board, counted ladders and then counted snakes",
+     .counted = true,
+     .only_size = CLASSIC_SIDE,
+     .read = read_hackerrank,
+     .write = write_hackerrank,
+     .holds = is_classic},
+    {.name = "boj",
+     .summary = "one 10 x 10 board: the two counts, the ladders, the snakes",
+     .only_size = CLASSIC_SIDE,
+     .read = read_boj,
+     .write = write_boj,
+     .holds = is_classic},
+    {0},
+};

@@ -1,0 +1,14 @@
+/* The rolls that take the token to the last square. */
+#pragma once
+
+#include "solvers/snakes/snakes.h"
+
+typedef struct {
+    int64_t count;
+    uint8_t rolls[];
+} SnakesSolution;
+
+/* Where each roll leaves the token, after any jump, by the rules alone. */
+int64_t *snakes_play(const Track *track, const SnakesSolution *solution);
+
+const char *snakes_replay(const void *instance, const void *found, int64_t value);
