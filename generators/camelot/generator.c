@@ -1,0 +1,48 @@
+#include "generators/camelot/parts.h"
+#include "solvers/camelot/layers.h"
+#include "solvers/camelot/table.h"
+
+static void vary(Shape *shape, Random *random) {
+    int64_t columns = shape->size;
+    if (random_one_in(random, 3))
+        shape->settings[COLUMNS] = columns = random_between(random, 1, MAX(shape->size, 30));
+    if (random_one_in(random, 2))
+        shape->settings[KNIGHTS] =
+            random_magnitude(random, 0, random_one_in(random, 4) ? shape->size * columns : 6);
+}
+
+static int64_t moves(const void *instance) {
+    return table_gather(instance).moves;
+}
+
+/* How far the king has to walk before he is picked up: what any window round him must cover. */
+static int64_t pickup_reach(const void *instance) {
+    enum { MOST_KNIGHTS = 6 }; /* with more, one always passes close by */
+    const Board *board = instance;
+    if (board->knight_count > MOST_KNIGHTS)
+        return 0;
+    int64_t fewest = moves(board);
+    int reach = 0;
+    while (layers_gather_within(board, reach).value != fewest)
+        reach = reach + 1 + reach / 8;
+    return reach;
+}
+
+const Generator camelot_generator = {
+    .problem = &camelot_problem,
+    .size_meaning = "rows of the board",
+    .largest_size = CAMELOT_LONGEST_SIDE,
+    .settings = (const Setting[]){{"columns", "the board's width", 1, CAMELOT_LONGEST_SIDE},
+                                  {"knights", "how many there are", 0, CAMELOT_MOST_KNIGHTS},
+                                  {0}},
+    .families = camelot_families,
+    .judges = camelot_judges,
+    .extremes = (Extreme *const[]){pickup_reach, moves, NULL},
+    .vary = vary,
+    .small_size = 24,
+    .stress_sizes = (const int64_t[]){1,  2,  3,  4,  5,  6,  7,  8,   9,   15,  16,  17,  26,   27,
+                                      30, 31, 32, 33, 63, 64, 65, 127, 128, 129, 256, 500, 2000, 0},
+    .small_cases = &camelot_small_cases,
+    .edits = &camelot_edits,
+    .plan = &camelot_plan,
+};

@@ -1,0 +1,68 @@
+/* What `joust bench` times for Camelot. */
+#include "generators/camelot/parts.h"
+
+#define USACO_FULL "columns=26,knights=779"
+#define USACO_FEW "columns=26"
+
+const Plan camelot_plan = {
+    .sweeps =
+        (const Sweep[]){
+            {{8, 16, 24, 32, 48, 64, 100, 250, 500}, .families = "few", .steps = true},
+            {{8, 16, 24, 32, 48}, .families = "full", .steps = true},
+            {{8, 16, 32, 64, 128, 250, 500}, .families = "camps"},
+            {{30}, .families = "full", .settings = USACO_FULL, .steps = true},
+            {{30}, .families = "few", .settings = USACO_FEW, .steps = true},
+            {.sizes = {500}},
+            {{500}, .families = "few,uniform", .every_isa = true},
+            {.sizes = {0}},
+        },
+    .quick_sweeps =
+        (const Sweep[]){
+            {{8, 20, 100, 500}, .families = "few"},
+            {{8}, .families = "full", .steps = true},
+            {{30}, .families = "few", .settings = USACO_FEW, .steps = true},
+            {{500}, .families = "edges"},
+            {.sizes = {0}},
+        },
+    .workloads =
+        (const Workload[]){
+            {{30}, PURPOSE_JUDGE, .families = "full", .settings = USACO_FULL},
+            {{8}, PURPOSE_JUDGE, .families = "full", .format = "ioi"},
+            {{500},
+             PURPOSE_TARGET,
+             "uniform,diagonal,edges,camps",
+             "knights=500",
+             .variants = "layered,table"},
+            {{500},
+             PURPOSE_TARGET,
+             "uniform,edges,camps",
+             "knights=2",
+             .variants = "layered,table"},
+            {{500},
+             PURPOSE_TARGET,
+             "uniform,edges,camps",
+             "knights=4",
+             .variants = "layered,table"},
+            {{500},
+             PURPOSE_TARGET,
+             "uniform,edges,camps",
+             "knights=20",
+             .variants = "layered,table"},
+            {{500, 1000, 2000, 5000},
+             PURPOSE_GROWTH,
+             .families = "few",
+             .variants = "layered,table"},
+            {{500, 1000, 2000, 5000},
+             PURPOSE_GROWTH,
+             "uniform",
+             "knights=10000",
+             .variants = "table"},
+            {.sizes = {0}},
+        },
+    .quick_workloads =
+        (const Workload[]){
+            {{30}, PURPOSE_JUDGE, .families = "full", .settings = USACO_FULL},
+            {.sizes = {0}},
+        },
+    .headline = {"Camelot, 30 x 26, three knights", "floyd", "bfs", "few", 30, USACO_FEW},
+};

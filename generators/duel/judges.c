@@ -1,0 +1,39 @@
+/* What the duel judges send. The first example of each is its statement's sample. */
+#include "generators/duel/parts.h"
+
+#define POI_SAMPLE "7 1111101 0101100 0111111 0001101 0000101 1101111 0100001 "
+#define LARGE_THEN_SMALL "2  4 0101 0010 1001 0100  3 011 001 000"
+
+enum { NYOJ_LEAST = 2, NYOJ_MOST = 500, POI_LEAST = 3, POI_MOST = 100 };
+
+static bool nyoj_sends(const void *instance) {
+    int n = ((const Duel *)instance)->n;
+    return n >= NYOJ_LEAST && n <= NYOJ_MOST;
+}
+
+static bool poi_sends(const void *instance) {
+    int n = ((const Duel *)instance)->n;
+    return n >= POI_LEAST && n <= POI_MOST;
+}
+
+const Judge duel_judges[] = {
+    {.format = "nyoj",
+     .most_cases = 20,
+     .least = {NYOJ_LEAST, {0}},
+     .most = {NYOJ_MOST, {UPSETS_OUT_OF}},
+     .examples = (const char *const[]){"1 3 010 001 100", "1 2 00 10", LARGE_THEN_SMALL, NULL},
+     .sends = nyoj_sends},
+    {.format = "poi",
+     .most_cases = 1,
+     .least = {POI_LEAST, {0}},
+     .most = {POI_MOST, {UPSETS_OUT_OF}},
+     .examples = (const char *const[]){POI_SAMPLE, NULL},
+     .sends = poi_sends},
+    {.format = "spoj",
+     .most_cases = 20,
+     .least = {POI_LEAST, {0}},
+     .most = {POI_MOST, {UPSETS_OUT_OF}},
+     .examples = (const char *const[]){"1 " POI_SAMPLE, LARGE_THEN_SMALL, NULL},
+     .sends = poi_sends},
+    {0},
+};

@@ -1,0 +1,37 @@
+/* What `joust bench` times for duel. */
+#include "generators/duel/parts.h"
+
+const Plan duel_plan = {
+    .sweeps =
+        (const Sweep[]){
+            {{8, 16, 32, 64, 128, 250, 500}, .families = "uniform,strengths,upsets"},
+            {{500}, .every_isa = true},
+            {{1000, 2000, 5000}, .families = "strengths"},
+            {.sizes = {0}},
+        },
+    .quick_sweeps =
+        (const Sweep[]){
+            {{16, 64, 200, 500}, .families = "uniform,strengths"},
+            {{500}, .families = "strengths", .every_isa = true},
+            {.sizes = {0}},
+        },
+    .workloads =
+        (const Workload[]){
+            {{500}, PURPOSE_JUDGE, .families = "strengths", .cases = 20},
+            {{100}, PURPOSE_JUDGE, .families = "strengths", .format = "poi"},
+            {{100}, PURPOSE_JUDGE, .families = "strengths", .format = "spoj", .cases = 20},
+            {{500}, PURPOSE_TARGET, .cases = 20, .variants = "closure"},
+            {{5000}, PURPOSE_TARGET, .variants = "closure"},
+            {{500, 1000, 2000, 5000},
+             PURPOSE_GROWTH,
+             .families = "strengths",
+             .variants = "bitset,closure"},
+            {.sizes = {0}},
+        },
+    .quick_workloads =
+        (const Workload[]){
+            {{500}, PURPOSE_JUDGE, .families = "uniform", .cases = 20},
+            {.sizes = {0}},
+        },
+    .headline = {"Ring duel, n = 500", "naive", "bitset", "strengths", 500, NULL},
+};

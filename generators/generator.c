@@ -1,0 +1,91 @@
+#include "generators/generator.h"
+
+#include <string.h>
+
+Shape shape_of_size(int64_t size) {
+    Shape shape = {.size = size};
+    for (int i = 0; i < MOST_SETTINGS; i++)
+        shape.settings[i] = UNSET;
+    return shape;
+}
+
+Shape shape_complete(const Family *family, Shape shape) {
+    for (int i = 0; i < MOST_SETTINGS; i++) {
+        const Default *fallback = &family->defaults[i];
+        if (shape.settings[i] == UNSET)
+            shape.settings[i] = fallback->compute ? fallback->compute(&shape) : fallback->constant;
+    }
+    return shape;
+}
+
+void *family_make(const Family *family, Shape shape, Random *random) {
+    shape = shape_complete(family, shape);
+    return family->make(&shape, random);
+}
+
+void *family_make_case(const Family *family, Shape shape, uint64_t seed, uint64_t index) {
+    Random random = random_stream(seed, index);
+    return family_make(family, shape, &random);
+}
+
+int generator_family_count(const Generator *generator) {
+    int count = 0;
+    while (generator->families[count].name)
+        count++;
+    return count;
+}
+
+const Judge *generator_judge(const Generator *generator, const Format *format) {
+    for (const Judge *judge = generator->judges; judge->format; judge++)
+        if (strcmp(judge->format, format->name) == 0)
+            return judge;
+    return NULL;
+}
+
+static size_t runs_of_length(size_t items, size_t length) {
+    return (items + length - 1) / length;
+}
+
+size_t run_count(size_t items) {
+    size_t count = items;
+    for (size_t length = items / 2; length > 1; length /= 2)
+        count += runs_of_length(items, length);
+    return count;
+}
+
+Run run_at(size_t items, size_t step) {
+    size_t length = MAX(items / 2, 1);
+    for (; length > 1 && step >= runs_of_length(items, length); length /= 2)
+        step -= runs_of_length(items, length);
+    return (Run){step * length, MIN(length, items - step * length)};
+}
+
+void pair_at(uint64_t index, uint64_t *low, uint64_t *high) {
+    for (*high = 0; index > *high; ++*high)
+        index -= *high + 1;
+    *low = index;
+}
+
+uint64_t small_cases_total(const SmallCases *small) {
+    uint64_t total = 0;
+    for (int group = 0; group < small->groups; group++)
+        total += small->count(group);
+    return total;
+}
+
+static int take_groups(const SmallCases *small, uint64_t *index) {
+    int group = 0;
+    while (*index >= small->count(group))
+        *index -= small->count(group++);
+    return group;
+}
+
+int small_case_group(const SmallCases *small, uint64_t index) {
+    return take_groups(small, &index);
+}
+
+void *small_case_at(const SmallCases *small, uint64_t index) {
+    const uint64_t prime = 2654435761; /* above any count, so that every case comes once */
+    int group = take_groups(small, &index);
+    return small->make(group, index * prime % small->count(group));
+}

@@ -1,0 +1,50 @@
+/* What `joust bench` times for a problem. Names are written as on the command line: lists with
+ * commas, and settings as "columns=26,knights=779". */
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+enum { MOST_SIZES = 16 };
+
+/* In process: every chosen variant, on each family at each size. */
+typedef struct {
+    int64_t sizes[MOST_SIZES]; /* ascending */
+    const char *families;      /* NULL for all */
+    const char *settings;
+    bool steps;     /* also each variant's step alone */
+    bool every_isa; /* also the vectorised variants at each lower instruction set */
+} Sweep;
+
+typedef enum {
+    PURPOSE_JUDGE,  /* a judge's largest input */
+    PURPOSE_TARGET, /* a speed target of the default variant */
+    PURPOSE_GROWTH  /* time and memory far past the usual size */
+} Purpose;
+
+/* As whole processes, on a file for each family at each size. */
+typedef struct {
+    int64_t sizes[MOST_SIZES];
+    Purpose purpose;
+    const char *families;
+    const char *settings;
+    const char *format;   /* NULL for the default */
+    int cases;            /* 0 for one */
+    const char *variants; /* NULL for all that are chosen */
+} Workload;
+
+/* A pair for the headline figure, which a sweep must include. */
+typedef struct {
+    const char *caption;
+    const char *slow, *fast;
+    const char *family;
+    int64_t size;
+    const char *settings;
+} Headline;
+
+/* The lists end with an empty entry. The first sweep's sizes also serve a family named alone. */
+typedef struct {
+    const Sweep *sweeps, *quick_sweeps;
+    const Workload *workloads, *quick_workloads;
+    Headline headline; /* optional */
+} Plan;

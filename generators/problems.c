@@ -1,0 +1,14 @@
+/* The list of problems. A new one is a line here. */
+#include "generators/generator.h"
+
+#define GENERATORS(X)                                                                              \
+    X(duel_generator)                                                                              \
+    X(camelot_generator)                                                                           \
+    X(snakes_generator)
+
+#define DECLARE(generator) extern const Generator generator;
+#define POINT_TO(generator) &(generator),
+
+GENERATORS(DECLARE)
+
+const Generator *const generators[] = {GENERATORS(POINT_TO) NULL};

@@ -1,0 +1,39 @@
+/* The project's own random source (SplitMix64), so that a seed gives the same data everywhere.
+ *
+ * C does not fix the order in which arguments or initialisers are evaluated, so never draw twice in
+ * one expression: the data would depend on the compiler. */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+typedef struct {
+    uint64_t state;
+} Random;
+
+static inline uint64_t random_next(Random *random) {
+    uint64_t mixed = random->state += UINT64_C(0x9e3779b97f4a7c15);
+    mixed = (mixed ^ mixed >> 30) * UINT64_C(0xbf58476d1ce4e5b9);
+    mixed = (mixed ^ mixed >> 27) * UINT64_C(0x94d049bb133111eb);
+    return mixed ^ mixed >> 31;
+}
+
+/* One seed has many independent streams, so that any case can be made without those before it. */
+Random random_stream(uint64_t seed, uint64_t stream);
+
+/* Both ends are included, and every value is as likely. */
+int64_t random_between(Random *random, int64_t least, int64_t most);
+
+/* The same range, with each order of magnitude about as likely: mostly small, sometimes large. */
+int64_t random_magnitude(Random *random, int64_t least, int64_t most);
+
+static inline int random_below(Random *random, int count) {
+    return (int)random_between(random, 0, count - 1);
+}
+
+static inline bool random_one_in(Random *random, int count) {
+    return random_below(random, count) == 0;
+}
+
+void random_shuffle(Random *random, void *items, size_t count, size_t size);

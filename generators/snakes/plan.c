@@ -1,0 +1,34 @@
+/* What `joust bench` times for snakes. */
+#include "generators/snakes/parts.h"
+
+const Plan snakes_plan = {
+    .sweeps =
+        (const Sweep[]){
+            {{10, 20, 35, 60, 100, 250, 500}, .families = "uniform,long,blocked"},
+            {.sizes = {500}},
+            {.sizes = {0}},
+        },
+    .quick_sweeps =
+        (const Sweep[]){
+            {{10, 20, 40, 500}, .families = "uniform,long"},
+            {.sizes = {0}},
+        },
+    .workloads =
+        (const Workload[]){
+            {{20}, PURPOSE_JUDGE, .families = "long", .cases = 20},
+            {{10}, PURPOSE_JUDGE, "long", "jumps=15", .format = "hackerrank", .cases = 10},
+            {{10}, PURPOSE_JUDGE, "long", "jumps=15", .format = "boj"},
+            {{500, 1000000000},
+             PURPOSE_TARGET,
+             "uniform,long,detour,blocked,gauntlet,chained,packed",
+             "jumps=10000",
+             .variants = "sparse"},
+            {{500, 1000, 2000, 5000}, PURPOSE_GROWTH, .families = "long", .variants = "bfs,sparse"},
+            {.sizes = {0}},
+        },
+    .quick_workloads =
+        (const Workload[]){
+            {{20}, PURPOSE_JUDGE, .families = "long", .cases = 20},
+            {.sizes = {0}},
+        },
+};
