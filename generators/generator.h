@@ -69,6 +69,7 @@ typedef int64_t Extreme(const void *instance);
 typedef struct {
     const Problem *problem;
     const char *size_meaning;
+    const char *symbols; /* what the letters in the variants' costs stand for */
     int64_t largest_size;
     const Setting *settings; /* these lists end with an empty entry */
     const Family *families;

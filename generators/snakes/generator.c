@@ -34,6 +34,7 @@ static int64_t snakes_taken(const void *instance) {
 const Generator snakes_generator = {
     .problem = &snakes_problem,
     .size_meaning = "the board's side",
+    .symbols = "V is the number of squares, size^2, J of jumps, and R of rolls.",
     .largest_size = SNAKES_LONGEST_SIDE,
     .settings =
         (const Setting[]){{"jumps", "snakes and ladders together", 0, SNAKES_MOST_JUMPS}, {0}},

@@ -1,0 +1,134 @@
+#include "bench/cli/command.h"
+
+#include "bench/cli/terminal.h"
+#include "bench/system/workers.h"
+
+#include <errno.h>
+#include <getopt.h>
+#include <inttypes.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { OPERAND = 1, FIRST_OPTION = 256 };
+
+void command_help(FILE *out, const Command *command) {
+    fprintf(out, "Usage: joust %s [OPTION...] %s\n\n%s\n\nOptions:\n", command->name,
+            command->operands, command->summary);
+    for (const Option *option = command->options; option->name; option++) {
+        int width = option->letter ? fprintf(out, "  -%c, ", option->letter) : fprintf(out, "  ");
+        width += fprintf(out, "--%s %s", option->name, option->value ? option->value : "");
+        fprintf(out, "%*s  %s\n", MAX(0, 24 - width), "", option->help);
+    }
+    fprintf(out, "\nExample:\n  %s\n", command->example);
+}
+
+static _Noreturn void refuse_option(const Command *command, const char *given) {
+    fprintf(stderr, "joust: bad option '%s'; %s takes", given, command->name);
+    for (const Option *option = command->options; option->name; option++)
+        fprintf(stderr, " --%s,", option->name);
+    fputs(" --help\n", stderr);
+    exit(EXIT_BAD_CALL);
+}
+
+static void store_value(Call *call, int index, const char *value) {
+    char *earlier = call->values[index];
+    call->values[index] = earlier && call->command->options[index].is_list
+                              ? formatted("%s,%s", earlier, value)
+                              : formatted("%s", value ? value : "");
+    free(earlier);
+}
+
+static void add_operand(Call *call, int *count, char *operand) {
+    if (*count == call->command->most_operands)
+        die("unexpected '%s'; usage: joust %s [OPTION...] %s", operand, call->command->name,
+            call->command->operands);
+    call->operands[(*count)++] = operand;
+}
+
+Call call_parse(const Command *command, int argc, char **argv) {
+    struct option table[MOST_OPTIONS + 2] = {{"help", no_argument, NULL, 'h'}};
+    char letters[2 * MOST_OPTIONS + 4] = "-:h";
+    int index_of_letter[FIRST_OPTION] = {0};
+    for (int i = 0; command->options[i].name; i++) {
+        const Option *option = &command->options[i];
+        table[i + 1] = (struct option){option->name, option->value != NULL, NULL, FIRST_OPTION + i};
+        if (option->letter) {
+            snprintf(strchr(letters, '\0'), 3, "%c:", option->letter);
+            index_of_letter[(int)option->letter] = i;
+        }
+    }
+
+    Call call = {.command = command};
+    int operands = 0;
+    for (int found, word = 1; (found = getopt_long(argc, argv, letters, table, NULL)) != -1;
+         word = optind) {
+        if (found == 'h') {
+            command_help(stdout, command);
+            exit(finish_output(EXIT_WELL));
+        }
+        if (found == ':')
+            die("%s needs a value", argv[word]);
+        if (found == '?')
+            refuse_option(command, argv[word]);
+        if (found == OPERAND)
+            add_operand(&call, &operands, optarg);
+        else
+            store_value(&call,
+                        found >= FIRST_OPTION ? found - FIRST_OPTION : index_of_letter[found],
+                        optarg);
+    }
+    while (!command->takes_command && optind < argc)
+        add_operand(&call, &operands, argv[optind++]);
+    call.after_dashes = argv + optind;
+    if (operands < command->least_operands)
+        die("usage: joust %s [OPTION...] %s; --help says more", command->name, command->operands);
+    return call;
+}
+
+void call_release(Call *call) {
+    for (int i = 0; i < MOST_OPTIONS; i++)
+        free(call->values[i]);
+}
+
+const char *option_text(const Call *call, const char *name) {
+    for (int i = 0; call->command->options[i].name; i++)
+        if (strcmp(call->command->options[i].name, name) == 0)
+            return call->values[i];
+    abort(); /* a command asked for an option that it does not declare */
+}
+
+int64_t parse_number(const char *text, const char *what, int64_t least, int64_t most) {
+    char *end;
+    errno = 0;
+    long long value = strtoll(text, &end, 10);
+    if (errno || end == text || *end || value < least || value > most)
+        die("%s must be a whole number from %" PRId64 " to %" PRId64 ", not '%s'", what, least,
+            most, text);
+    return value;
+}
+
+int64_t option_number(const Call *call, const char *name, int64_t least, int64_t most,
+                      int64_t absent) {
+    const char *text = option_text(call, name);
+    char flag[32];
+    snprintf(flag, sizeof flag, "--%s", name);
+    return text ? parse_number(text, flag, least, most) : absent;
+}
+
+double option_seconds(const Call *call, const char *name, double absent) {
+    const char *text = option_text(call, name);
+    char *end = NULL;
+    double value = text ? strtod(text, &end) : absent;
+    if (text && (*end || !(value > 0 && value < 1e8)))
+        die("--%s must be a positive number of seconds, not '%s'", name, text);
+    return value;
+}
+
+uint64_t option_seed(const Call *call) {
+    return (uint64_t)option_number(call, "seed", 0, INT64_MAX, 1);
+}
+
+int option_jobs(const Call *call) {
+    long cores = sysconf(_SC_NPROCESSORS_ONLN);
+    return (int)option_number(call, "jobs", 1, MOST_WORKERS, MAX(1, MIN(cores, MOST_WORKERS)));
+}

@@ -1,0 +1,64 @@
+/* What a subcommand is, and its parsed command line. */
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+#include <stdio.h>
+
+#define JOUST_VERSION "1.0.0"
+
+typedef enum { EXIT_WELL = 0, EXIT_FINDING = 1, EXIT_BAD_CALL = 2 } ExitStatus;
+
+enum { MOST_OPTIONS = 16 };
+
+typedef struct {
+    const char *name;
+    const char *value; /* its placeholder in the help, or NULL for a switch */
+    const char *help;
+    bool is_list; /* given twice, the values are joined with a comma */
+    char letter;
+} Option;
+
+#define OPTION(name_, value_, help_)                                                               \
+    { .name = (name_), .value = (value_), .help = (help_) }
+#define LIST_OPTION(name_, value_, help_)                                                          \
+    { .name = (name_), .value = (value_), .help = (help_), .is_list = true }
+#define OUTPUT_OPTION(value_, help_)                                                               \
+    { .name = "output", .value = (value_), .help = (help_), .letter = 'o' }
+
+typedef struct Call Call;
+
+typedef struct {
+    const char *name;
+    const char *operands; /* as the usage line shows them */
+    int least_operands, most_operands;
+    bool takes_command; /* what follows "--" is a command, not more operands */
+    const char *summary;
+    const char *example;
+    Option options[MOST_OPTIONS];
+    ExitStatus (*run)(const Call *call);
+} Command;
+
+struct Call {
+    const Command *command;
+    char *values[MOST_OPTIONS];
+    char *operands[4]; /* NULL past the last */
+    char **after_dashes;
+};
+
+/* Answers --help itself, and exits on a bad call. `argv[0]` is the subcommand's name. */
+Call call_parse(const Command *command, int argc, char **argv);
+void call_release(Call *call);
+
+void command_help(FILE *out, const Command *command);
+
+/* NULL if it was not given; "" for a switch that was. */
+const char *option_text(const Call *call, const char *name);
+
+int64_t option_number(const Call *call, const char *name, int64_t least, int64_t most,
+                      int64_t absent);
+double option_seconds(const Call *call, const char *name, double absent);
+uint64_t option_seed(const Call *call);
+int option_jobs(const Call *call);
+
+int64_t parse_number(const char *text, const char *what, int64_t least, int64_t most);

@@ -1,0 +1,66 @@
+/* The joust command: finds the subcommand and runs it. */
+#include "bench/cli/terminal.h"
+#include "bench/system/installation.h"
+#include "bench/system/interrupt.h"
+
+#include <signal.h>
+#include <string.h>
+
+extern const Command list_command, solve_command, gen_command, stress_command, check_command,
+    hunt_command, bench_command, report_command, compare_command, draw_command;
+
+static const Command *const commands[] = {
+    &list_command, &solve_command, &gen_command,    &stress_command,  &check_command,
+    &hunt_command, &bench_command, &report_command, &compare_command, &draw_command};
+
+static void print_usage(FILE *out) {
+    fputs("Usage: joust COMMAND [ARGUMENT...]\n\n"
+          "Benchmarks and stress tests for classic contest problems.\n\nCommands:\n",
+          out);
+    for (size_t i = 0; i < COUNT_OF(commands); i++)
+        fprintf(out, "  %-9s%.*s\n", commands[i]->name, (int)strcspn(commands[i]->summary, "\n"),
+                commands[i]->summary);
+    fputs("\n`joust COMMAND --help` describes one, and `joust --version` gives the version.\n"
+          "Exit status: 0 all is well, 1 a finding, 2 a bad call or bad input.\n",
+          out);
+}
+
+static const Command *choose_command(const char *name) {
+    for (size_t i = 0; i < COUNT_OF(commands); i++)
+        if (strcmp(commands[i]->name, name) == 0)
+            return commands[i];
+    fprintf(stderr, "joust: unknown command '%s'; choose from:", name);
+    for (size_t i = 0; i < COUNT_OF(commands); i++)
+        fprintf(stderr, " %s", commands[i]->name);
+    fputs(" --help --version\n", stderr);
+    exit(EXIT_BAD_CALL);
+}
+
+int main(int argc, char **argv) {
+    if (argc < 2) {
+        print_usage(stderr);
+        return EXIT_BAD_CALL;
+    }
+    installation_remember(argv[0]);
+    /* Whatever the caller set: a closed pipe ends joust quietly, a file that may grow no more is a
+     * failed write, and children can be waited for. */
+    signal(SIGPIPE, SIG_DFL);
+    signal(SIGXFSZ, SIG_IGN);
+    signal(SIGCHLD, SIG_DFL);
+
+    ExitStatus status = EXIT_WELL;
+    if (strcmp(argv[1], "--version") == 0) {
+        puts("joust " JOUST_VERSION);
+    } else if (!strcmp(argv[1], "--help") || !strcmp(argv[1], "-h") || !strcmp(argv[1], "help")) {
+        if (argc > 2)
+            command_help(stdout, choose_command(argv[2]));
+        else
+            print_usage(stdout);
+    } else {
+        Call call = call_parse(choose_command(argv[1]), argc - 1, argv + 1);
+        status = call.command->run(&call);
+        call_release(&call);
+    }
+    interrupt_check();
+    return finish_output(status);
+}

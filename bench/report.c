@@ -1,0 +1,22 @@
+/* joust report: plots and pages from a results folder. scripts/report.py does the work. */
+#include "bench/system/installation.h"
+
+static ExitStatus run(const Call *call) {
+    become_script("report.py", call, call->operands);
+}
+
+const Command report_command = {
+    .name = "report",
+    .operands = "DIR",
+    .least_operands = 1,
+    .most_operands = 1,
+    .summary = "Draw plots, and write README.md and report.html, from a results folder.\nNothing "
+               "is timed: the same samples give the same bytes.",
+    .example = "joust report results/latest --variant naive,bitset --out slides",
+    .options = {LIST_OPTION("variant", "V,...", "only these variants"),
+                LIST_OPTION("family", "F,...", "only these families"),
+                OPTION("style", "MPLSTYLE",
+                       "a matplotlib style file or name, applied over joust's own"),
+                OPTION("out", "DIR", "write there (default: into the results folder)")},
+    .run = run,
+};

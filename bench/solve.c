@@ -1,0 +1,106 @@
+/* joust solve: answers for an input file. */
+#include "bench/cli/choices.h"
+#include "bench/cli/explanation.h"
+#include "bench/cli/input.h"
+#include "bench/cli/terminal.h"
+#include "bench/system/files.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+typedef struct {
+    const Problem *problem;
+    const Variant *variant;
+    bool json, explain;
+    int64_t wanted_member;
+} Request;
+
+static void write_result(FILE *out, const Request *request, const Input *input,
+                         const void *instance, const Answer *answer) {
+    const Problem *problem = request->problem;
+    long case_number = input->text.case_number;
+    int32_t member =
+        request->explain ? choose_member(problem, answer, request->wanted_member, case_number) : 0;
+    if (request->json) {
+        fputc('{', out);
+        answer_as_json(out, problem, answer);
+        if (request->explain)
+            explain_as_json(out, problem, instance, answer, member);
+        fputs("}\n", out);
+    } else if (request->explain) {
+        if (input->cases.count > 1)
+            fprintf(out, "%sCase %ld\n", case_number > 1 ? "\n" : "", case_number);
+        fprintf(out, "Answer: %" PRId64 "\n", answer->value);
+        print_members(out, problem, answer);
+        explain_in_words(out, problem, instance, answer, member);
+    } else {
+        answer_write(out, input->cases.format, answer);
+    }
+}
+
+static void solve_all(FILE *out, const Request *request, Input *input) {
+    const Variant *variant = request->variant;
+    for (void *instance; (instance = input_next(input));) {
+        if (!variant_takes(variant, instance))
+            die("%s, case %ld: too large for %s, which takes %s; --variant %s can take it",
+                input->text.name, input->text.case_number, variant->name, variant->limit,
+                problem_default(request->problem)->name);
+        Answer answer = variant->solve(instance);
+        write_result(out, request, input, instance, &answer);
+        free(answer.members);
+        request->problem->destroy(instance);
+    }
+}
+
+static ExitStatus run(const Call *call) {
+    const Problem *problem = choose_problem(call->operands[0])->problem;
+    const Variant *named = choose_variant(problem, option_text(call, "variant"));
+    Request request = {.problem = problem,
+                       .variant = named ? named : problem_default(problem),
+                       .json = option_text(call, "json"),
+                       .explain = option_text(call, "explain"),
+                       .wanted_member = option_number(call, "winner", 1, INT32_MAX, 0)};
+    if (request.wanted_member && !request.explain)
+        die("--winner goes with --explain");
+    if (request.explain && !problem->explainer)
+        die("%s has no solutions to show", problem->name);
+    if (request.explain && request.variant->kind == VARIANT_WRONG)
+        die("--explain shows how a right answer comes about, and %s is wrong on purpose",
+            request.variant->name);
+    choose_isa(option_text(call, "isa"));
+
+    /* Nothing is printed until the whole file is known to be sound. */
+    Input input;
+    Buffer results;
+    input_open(&input, call->operands[1], problem,
+               choose_format(problem, option_text(call, "format")));
+    solve_all(buffer_open(&results), &request, &input);
+    input_close(&input);
+    buffer_close(&results);
+    const char *path = option_text(call, "output");
+    if (path && strcmp(path, "-") != 0)
+        file_replace(path, results.bytes, results.size);
+    else
+        fwrite(results.bytes, 1, results.size, stdout);
+    free(results.bytes);
+    return EXIT_WELL;
+}
+
+const Command solve_command = {
+    .name = "solve",
+    .operands = "PROBLEM [FILE]",
+    .least_operands = 1,
+    .most_operands = 2,
+    .summary = "Print the answers for a file, or for standard input.",
+    .example = "echo D4A3A8H1H8 | joust solve camelot --explain",
+    .options = {OUTPUT_OPTION("FILE", "write there; a failed run leaves it as it was"),
+                OPTION("variant", "V", "the solver (default: the fastest)"),
+                OPTION("format", "F",
+                       "the format of input and output (default: the problem's first)"),
+                OPTION("isa", "I", "portable, avx2, avx512 or neon (default: the best here)"),
+                OPTION("explain", NULL, "also show a solution"),
+                OPTION("winner", "K",
+                       "with --explain, the one who is to win (default: the first who can)"),
+                OPTION("json", NULL, "print one JSON object a line")},
+    .run = run,
+};

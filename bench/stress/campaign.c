@@ -1,0 +1,133 @@
+#include "bench/stress/campaign.h"
+
+#include <inttypes.h>
+
+/* Large cases cost thousands of times more than small ones, so after its first climb the ladder
+ * gets fewer turns. */
+enum { TURN = 8, FIRST_CLIMB_SPACING = 4, LATER_SPACING = 128 };
+
+typedef enum { SMALL, LADDER, VARIED } Source;
+
+typedef struct {
+    Source source;
+    uint64_t position;
+} Slot;
+
+Campaign campaign_plan(const Generator *generator, uint64_t seed, uint64_t shard, uint64_t shards) {
+    uint64_t sizes = 0;
+    while (generator->stress_sizes[sizes])
+        sizes++;
+    return (Campaign){generator,
+                      seed,
+                      shard,
+                      shards,
+                      small_cases_total(generator->small_cases),
+                      sizes * (uint64_t)generator_family_count(generator)};
+}
+
+static uint64_t turns_with_small_cases(const Campaign *campaign) {
+    return (campaign->small_total + TURN - 2) / (TURN - 1);
+}
+
+uint64_t campaign_full_length(const Campaign *campaign) {
+    uint64_t turns = turns_with_small_cases(campaign),
+             climb = FIRST_CLIMB_SPACING * campaign->ladder_length;
+    return TURN * turns + (climb > turns ? climb - turns : 0);
+}
+
+static Slot slot_at(const Campaign *campaign, uint64_t index) {
+    uint64_t turns = turns_with_small_cases(campaign), turn = index / TURN;
+    if (turn < turns && index % TURN < TURN - 1) {
+        uint64_t position = index - turn;
+        return (Slot){position < campaign->small_total ? SMALL : VARIED, position};
+    }
+    uint64_t drawn = turn < turns ? turn : index - (TURN - 1) * turns;
+    uint64_t spacing =
+        drawn < FIRST_CLIMB_SPACING * campaign->ladder_length ? FIRST_CLIMB_SPACING : LATER_SPACING;
+    return (Slot){drawn % spacing ? VARIED : LADDER, drawn / spacing % campaign->ladder_length};
+}
+
+/* Each run of `shards` cases is dealt from a random start, or one shard could get every large one.
+ */
+bool campaign_includes(const Campaign *campaign, uint64_t index) {
+    uint64_t offset = random_stream(0, index / campaign->shards).state % campaign->shards;
+    return (index + offset) % campaign->shards == campaign->shard;
+}
+
+void *campaign_case(const Campaign *campaign, uint64_t index) {
+    const Generator *generator = campaign->generator;
+    Slot slot = slot_at(campaign, index);
+    if (slot.source == SMALL)
+        return small_case_at(generator->small_cases, slot.position);
+    Random random = random_stream(campaign->seed, index);
+    uint64_t families = (uint64_t)generator_family_count(generator);
+    if (slot.source == LADDER)
+        return family_make(&generator->families[slot.position % families],
+                           shape_of_size(generator->stress_sizes[slot.position / families]),
+                           &random);
+    bool favour_small = random_one_in(&random, 2);
+    Shape shape = shape_of_size(
+        (favour_small ? random_magnitude : random_between)(&random, 1, generator->small_size));
+    if (generator->vary)
+        generator->vary(&shape, &random);
+    return family_make(&generator->families[random_below(&random, (int)families)], shape, &random);
+}
+
+uint64_t campaign_count(const Campaign *campaign, uint64_t first, uint64_t end) {
+    uint64_t count = 0;
+    for (uint64_t index = first; index < end; index++)
+        count += campaign_includes(campaign, index);
+    return count;
+}
+
+static void say_small_cases(FILE *out, const SmallCases *small, const uint64_t *done) {
+    static const char *const headings[] = {"in full", "sampled", "not reached"};
+    for (int heading = 0; heading < 3; heading++) {
+        int listed = 0;
+        for (int group = 0; group < small->groups; group++) {
+            uint64_t count = small->count(group);
+            if (heading != (done[group] == count ? 0 : done[group] > 0 ? 1 : 2))
+                continue;
+            char *name = small->name(group);
+            if (listed++ == 0)
+                fprintf(out, "  small cases %s:", headings[heading]);
+            fprintf(out, "%s %s (", listed > 1 ? "," : "", name);
+            if (heading == 1)
+                fprintf(out, "%" PRIu64 " of ", done[group]);
+            fprintf(out, "%" PRIu64 ")", count);
+            free(name);
+        }
+        fputs(listed ? "\n" : "", out);
+    }
+}
+
+char *campaign_coverage(const Campaign *campaign, uint64_t first, uint64_t end) {
+    const Generator *generator = campaign->generator;
+    uint64_t *done = allocate_zeroed((size_t)generator->small_cases->groups, sizeof *done);
+    bool *climbed = allocate_zeroed(campaign->ladder_length + 1, sizeof *climbed);
+    uint64_t from_families = 0, families = (uint64_t)generator_family_count(generator), rungs = 0;
+    for (uint64_t index = first; index < end; index++) {
+        Slot slot = slot_at(campaign, index);
+        if (!campaign_includes(campaign, index))
+            continue;
+        from_families += slot.source != SMALL;
+        if (slot.source == SMALL)
+            done[small_case_group(generator->small_cases, slot.position)]++;
+        else if (slot.source == LADDER)
+            climbed[slot.position] = true;
+    }
+    while (climbed[rungs])
+        rungs++;
+
+    Buffer text;
+    FILE *out = buffer_open(&text);
+    say_small_cases(out, generator->small_cases, done);
+    fprintf(out, "  families sampled: %" PRIu64 " cases", from_families);
+    if (rungs >= families)
+        fprintf(out, ", with all %" PRIu64 " families at %" PRIu64 " sizes up to %" PRId64,
+                families, rungs / families, generator->stress_sizes[rungs / families - 1]);
+    fputc('\n', out);
+    free(done);
+    free(climbed);
+    return buffer_close(&text);
+}

@@ -1,0 +1,98 @@
+#include "bench/timing/folder.h"
+
+#include "bench/cli/terminal.h"
+#include "bench/system/files.h"
+#include "bench/system/interrupt.h"
+#include "bench/timing/records.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <string.h>
+
+/* NULL if there is no such file. */
+static char *read_inside(const char *folder, const char *name) {
+    char *path = formatted("%s/%s", folder, name), *text = file_read(path, 1 << 24, NULL);
+    free(path);
+    return text;
+}
+
+/* An export is joust's own if the folder's run.json names it. */
+static bool is_listed(const char *run_json, const char *file) {
+    char *quoted = formatted("\"%s\"", file);
+    bool listed = run_json && strstr(run_json, quoted);
+    free(quoted);
+    return listed;
+}
+
+static void require_replaceable(const char *folder, const char *name, const char *mark) {
+    char *text = read_inside(folder, name);
+    if (text && !strstr(text, mark))
+        die("%s/%s was not written by joust, and would be replaced; move it, or choose another "
+            "--out",
+            folder, name);
+    free(text);
+}
+
+const char *folder_prepare(const char *folder, const BenchRun *run) {
+    require_replaceable(folder, "run.json", "\"joust\":");
+    require_replaceable(folder, "samples.csv", SAMPLES_HEADER);
+    for (size_t i = 0; i < run->race_count; i++)
+        require_replaceable(folder, run->races[i].file, "\"wc -l\"");
+    folder_make(folder);
+    const char *staging = scratch_create(folder);
+    char *exports = formatted("%s/process", staging);
+    folder_make(exports);
+    free(exports);
+    return staging;
+}
+
+static void stage(const char *staging, const char *name, void (*write)(FILE *, const BenchRun *),
+                  const BenchRun *run) {
+    char *path = formatted("%s/%s", staging, name);
+    FILE *file = file_create(path);
+    write(file, run);
+    file_close(file, path);
+    free(path);
+}
+
+static void move_in(const char *staging, const char *folder, const char *name) {
+    char *from = formatted("%s/%s", staging, name), *to = formatted("%s/%s", folder, name);
+    if (rename(from, to) != 0)
+        die("cannot write %s: %s", to, strerror(errno));
+    free(from);
+    free(to);
+}
+
+static void remove_outdated_exports(const char *exports, const char *old_json,
+                                    const char *new_json) {
+    DIR *entries = opendir(exports);
+    for (struct dirent *entry; entries && (entry = readdir(entries));) {
+        char *file = formatted("process/%s", entry->d_name),
+             *path = formatted("%s/%s", exports, entry->d_name);
+        if (is_listed(old_json, file) && !is_listed(new_json, file))
+            remove(path);
+        free(file);
+        free(path);
+    }
+    if (entries)
+        closedir(entries);
+}
+
+/* Everything is written first, and then only renamed. Ctrl-C is not acted on in between. */
+void folder_commit(const char *folder, const char *staging, const BenchRun *run) {
+    stage(staging, "samples.csv", write_samples, run);
+    stage(staging, "run.json", write_run_json, run);
+    char *old_json = read_inside(folder, "run.json"), *new_json = read_inside(staging, "run.json");
+    char *exports = formatted("%s/process", folder);
+    interrupt_check();
+    if (run_race_count(run) > 0)
+        folder_make(exports);
+    for (size_t i = 0; i < run_race_count(run); i++)
+        move_in(staging, folder, run->races[i].file);
+    move_in(staging, folder, "samples.csv");
+    move_in(staging, folder, "run.json");
+    remove_outdated_exports(exports, old_json, new_json);
+    free(exports);
+    free(old_json);
+    free(new_json);
+}

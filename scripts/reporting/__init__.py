@@ -1,0 +1,1 @@
+"""Reading results folders, and making plots, pages and comparisons from them."""

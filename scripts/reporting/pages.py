@@ -1,0 +1,72 @@
+"""README.md and report.html. Every value is escaped, so text from a results folder stays text."""
+
+import base64
+import re
+from pathlib import Path
+
+import jinja2
+
+from . import selection
+from .estimates import UNSTABLE_WIDTH, estimate
+from .findings import findings
+from .model import Run
+from .plots import Plot
+from .publishing import SIGNATURE
+from .tables import tables
+from .units import format_seconds
+
+
+def escape_markdown(value: object) -> str:
+    text = " ".join(str(value).split()).replace("&", "&amp;").replace("<", "&lt;")
+    return re.sub(r"([\\`*_\[\]|#~$>@]|:(?=//)|(?<=www)\.)", r"\\\1", text)
+
+
+def machine_rows(run: Run) -> list[tuple[str, str]]:
+    facts, calibration = run.facts, estimate(run.calibration)
+    return [
+        ("Date", facts["date"]),
+        ("CPU", f"{facts['cpu']}, {facts['cores']} cores"),
+        ("System", f"{facts['system']} {facts['architecture']}"),
+        ("Instruction set", facts["isa"]),
+        ("Threads per solve", facts["threads"]),
+        ("Compiler", f"{facts['compiler']} {facts['flags']}"),
+        ("joust", f"{facts['joust']}, seed {facts['seed']}" + ", quick run" * (facts["quick"] == "True")),
+        (
+            "Calibration workload",
+            f"{format_seconds(calibration.median)}; from {format_seconds(run.calibration.min())}"
+            f" to {format_seconds(run.calibration.max())} over {calibration.count} rounds",
+        ),
+    ]
+
+
+def render(run: Run, plots: list[Plot]) -> dict[str, bytes]:
+    context = {
+        "signature": SIGNATURE,
+        "headline": next((plot for plot in plots if plot.problem is None), None),
+        "sections": [
+            {
+                "name": problem.name,
+                "findings": findings(run, problem),
+                "plots": [plot for plot in plots if plot.problem == problem.name],
+                "tables": tables(run, problem),
+            }
+            for problem in selection.timed_problems(run)
+        ],
+        "machine": machine_rows(run),
+        "has_processes": bool(run.races),
+        "unstable_width": f"{UNSTABLE_WIDTH:.0%}",
+        "base64": lambda data: base64.b64encode(data).decode(),
+    }
+    html = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(Path(__file__).parent / "templates"),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+    )
+    markdown = html.overlay(autoescape=False, finalize=escape_markdown, cache_size=0)
+    return {
+        name: environment.get_template(f"{name}.jinja").render(context).encode(errors="replace")
+        for name, environment in (("README.md", markdown), ("report.html", html))
+    }
