@@ -21,8 +21,8 @@ STATIC ?= $(if $(findstring -fsanitize,$(CFLAGS)),,\
 # get its flags. One binary therefore runs on every CPU of its architecture.
 ISAS         := $(if $(filter x86_64% amd64%,$(MACHINE)),avx2 avx512) \
                 $(if $(filter aarch64% arm64%,$(MACHINE)),neon)
-FLAGS_avx2   ?= -mavx2 -mbmi -mbmi2
-FLAGS_avx512 ?= -mavx512f -mavx512bw -mbmi -mbmi2
+FLAGS_avx2   ?= -mavx2 -mbmi -mbmi2 -mpopcnt
+FLAGS_avx512 ?= -mavx512f -mavx512bw -mbmi -mbmi2 -mpopcnt
 
 LIBRARY_SOURCES := $(wildcard solvers/*.c solvers/*/*.c generators/*.c generators/*/*.c)
 COMMAND_SOURCES := $(wildcard bench/*.c bench/*/*.c)

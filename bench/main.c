@@ -2,6 +2,7 @@
 #include "bench/cli/terminal.h"
 #include "bench/system/installation.h"
 #include "bench/system/interrupt.h"
+#include "solvers/common/memory.h"
 
 #include <signal.h>
 #include <string.h>
@@ -42,6 +43,7 @@ int main(int argc, char **argv) {
         return EXIT_BAD_CALL;
     }
     installation_remember(argv[0]);
+    keep_freed_memory();
     /* Whatever the caller set: a closed pipe ends joust quietly, a file that may grow no more is a
      * failed write, and children can be waited for. */
     signal(SIGPIPE, SIG_DFL);

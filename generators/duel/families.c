@@ -87,6 +87,13 @@ RULE(chase) {
     return 2 * (b - a) <= ring->n;
 }
 
+/* Three arcs of falling strength, with coin flips between arcs. Whom a fighter beats in the next
+ * arc says nothing about the others there, so none of them can be skipped. */
+RULE(waves) {
+    int first = 3 * place(ring, a) / ring->n, second = 3 * place(ring, b) / ring->n;
+    return first == second ? place(ring, a) < place(ring, b) : coin(ring) || abs(a - b) == 1;
+}
+
 const Family duel_families[] = {
     {"uniform",
      "coin flips: nearly everyone can win, and the textbook loop stops early",
@@ -108,6 +115,10 @@ const Family duel_families[] = {
     {"chase",
      "each beats the half of the ring ahead: everyone wins, but only across the seam",
      chase,
+     {{0}}},
+    {"waves",
+     "three ordered arcs with coin flips between them: no row stands in for another",
+     waves,
      {{0}}},
     {0},
 };

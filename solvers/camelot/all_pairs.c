@@ -50,7 +50,7 @@ Answer all_pairs_solve(const Board *board, AllPairs *find_distances) {
             best = MIN(best, moves);
         }
     }
-    free(distances);
+    free_aligned(distances);
     free(walk);
     free(totals);
     return (Answer){.value = best == NEVER ? -1 : best};
@@ -64,6 +64,6 @@ uint64_t all_pairs_checksum(const Board *board, AllPairs *find_distances) {
     uint64_t checksum = 0;
     for (size_t i = 0; i < squares; i++)
         checksum = checksum * 31 + (uint64_t)row[i];
-    free(distances);
+    free_aligned(distances);
     return checksum;
 }

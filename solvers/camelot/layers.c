@@ -30,8 +30,8 @@ void layers_open(Layers *layers, const Board *board) {
 }
 
 void layers_close(Layers *layers) {
-    free(layers->walk);
-    free(layers->queue);
+    free_aligned(layers->walk);
+    free_aligned(layers->queue);
 }
 
 /* Queues the unreached squares that are one move from `cell`. Returns the queue's new length. */

@@ -156,7 +156,7 @@ Gathering ISA_NAME(table_gather_tall)(const Board *board) {
         find_best(&search);
     else
         search.best.moves = -1;
-    free(search.totals);
+    free_aligned(search.totals);
     free(search.carriers);
     return search.best;
 }

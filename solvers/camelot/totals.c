@@ -110,7 +110,7 @@ static void narrow_totals(const Board *board, const Field *scratch, int32_t *tot
     for (int i = 0; i < rows * columns; i++)
         totals[i] = padded[i / columns * scratch->stride + i % columns];
     free(padded);
-    free(strip_cells);
+    free_aligned(strip_cells);
 }
 
 bool knights_totals(const Board *board, const Field *scratch, int32_t *totals) {

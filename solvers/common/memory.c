@@ -4,6 +4,9 @@
 #include <stdint.h>
 #include <string.h>
 #include <sys/mman.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 enum { CACHE_LINE = 64, HUGE_PAGE = 2 << 20 };
 
@@ -28,17 +31,34 @@ void *allocate_zeroed(size_t count, size_t size) {
     return checked(calloc(1, bytes_for(count, size)));
 }
 
+void keep_freed_memory(void) {
+#ifdef __GLIBC__
+    mallopt(M_MMAP_THRESHOLD, 32 << 20);
+    mallopt(M_TRIM_THRESHOLD, 64 << 20);
+#endif
+}
+
+/* On top of malloc, since glibc's aligned_alloc does not reuse a freed block for the next request
+ * of the same size, and every case of a file would then fault in fresh pages. */
 void *allocate_aligned(size_t count, size_t size) {
     size_t bytes = bytes_for(count, size);
     size_t alignment = bytes >= HUGE_PAGE ? HUGE_PAGE : CACHE_LINE;
     bytes = (bytes + alignment - 1) / alignment * alignment;
-    void *block = checked(aligned_alloc(alignment, bytes));
+    char *whole = checked(malloc(bytes + alignment + sizeof whole));
+    char *block = whole + sizeof whole;
+    block += -(uintptr_t)block % alignment;
+    memcpy(block - sizeof whole, &whole, sizeof whole);
 #ifdef MADV_HUGEPAGE
     /* Faulting a large table in, 4 KB at a time, costs more than filling it. */
     if (alignment == HUGE_PAGE)
         madvise(block, bytes, MADV_HUGEPAGE);
 #endif
     return block;
+}
+
+void free_aligned(void *block) {
+    if (block)
+        free(((void **)block)[-1]);
 }
 
 void *reallocate(void *block, size_t count, size_t size) {

@@ -1,5 +1,4 @@
-/* Allocation that cannot fail: running out of memory ends the program with a message and exit 2.
- * Everything returned here is released with free(). */
+/* Allocation that cannot fail: running out of memory ends the program with a message and exit 2. */
 #pragma once
 
 #include <stddef.h>
@@ -13,10 +12,15 @@
 
 _Noreturn void out_of_memory(void);
 
+/* Left to itself malloc hands pages back after each case, and the next case faults them in again,
+ * which can take longer than solving it. */
+void keep_freed_memory(void);
+
 void *allocate_zeroed(size_t count, size_t size);
 
-/* Not cleared, and aligned to a cache line. */
+/* Not cleared, and aligned to a cache line. All else here is released with plain free(). */
 void *allocate_aligned(size_t count, size_t size);
+void free_aligned(void *block);
 
 void *reallocate(void *block, size_t count, size_t size);
 void *duplicate(const void *block, size_t count, size_t size);

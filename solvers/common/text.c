@@ -33,7 +33,7 @@ void text_open_memory(Text *text, const char *bytes, size_t size, const char *na
 }
 
 void text_close(Text *text) {
-    free(text->storage);
+    free_aligned(text->storage);
 }
 
 bool text_rewind(Text *text) {

@@ -9,23 +9,67 @@
  * A k that is already in the set being built would add nothing, so taken in ring order only a few
  * are needed: the links of i. The table is filled one strip of 512 columns at a time, in registers.
  * Each strip follows the links found so far, then looks for new ones among its own columns.
+ * A row with very many takes them 64 places at a time (crowds.h).
  * Time O(L n / 512) for L links: L is usually a small multiple of n, and at most n^2.
  * Memory O(n^2 / 64 + L).
  */
 #include "solvers/duel/closure.h"
 
 #include "solvers/common/lanes.h"
+#include "solvers/duel/crowds.h"
 
-/* The links of every row in turn, as distances from it: those it beats, 0, those who beat it, 0. */
+/* After this many new links in a strip, a row takes any word with this many more as a crowd. */
+enum { LINKS_BEFORE_CROWDS = 8, LEAST_CROWD = 8 };
+
+/* The links of every row in turn: those it beats, 0, those who beat it, 0. A link is its distance
+ * from the row. A crowd is CROWD plus the distance to its word, and then the word of members. */
+enum { CROWD = 1 << 15, CROWD_WORDS = sizeof(uint64_t) / sizeof(uint16_t) };
+
 typedef struct {
-    uint16_t *distances;
+    uint16_t *entries;
     size_t capacity;
 } Links;
 
 typedef struct {
     const uint16_t *known; /* the previous strip's links of this row */
     uint16_t *found;       /* where this strip's go */
+    Crowds **crowds;
 } Cursor;
+
+static inline const ClosureRow *add_crowd(Cursor *cursor, Side side, const ClosureRow *row,
+                                          int distance, uint64_t members) {
+    /* The word may begin before the row, so its distance is stored from 64 places back. */
+    *cursor->found++ = (uint16_t)(CROWD + 64 + distance);
+    memcpy(cursor->found, &members, sizeof members);
+    cursor->found += CROWD_WORDS;
+    return crowd_row(cursor->crowds, side, row + distance, members);
+}
+
+/* The row of the next link that an earlier strip found, or NULL. */
+static inline const ClosureRow *next_known(Cursor *cursor, Side side, const ClosureRow *row) {
+    int entry = *cursor->known++;
+    if (entry == 0)
+        return NULL;
+    if (__builtin_expect(entry < CROWD, true)) {
+        *cursor->found++ = (uint16_t)entry;
+        return row + entry;
+    }
+    uint64_t members;
+    memcpy(&members, cursor->known, sizeof members);
+    cursor->known += CROWD_WORDS;
+    return add_crowd(cursor, side, row, entry - CROWD - 64, members);
+}
+
+/* The row of the first of the `wanted` links, or of them all. Bit 0 is `distance` places away. */
+static inline const ClosureRow *next_new(Cursor *cursor, Side side, const ClosureRow *row,
+                                         int distance, uint64_t wanted, int links_so_far) {
+    if (__builtin_expect(links_so_far >= LINKS_BEFORE_CROWDS, false) &&
+        __builtin_popcountll(wanted) >= LEAST_CROWD)
+        return add_crowd(cursor, side, row, distance, wanted);
+    int link = distance + lowest_bit(wanted);
+    *cursor->found++ = (uint16_t)link;
+    return row + link;
+}
 
 static inline uint64_t word_of(Strip strip, int word) {
     uint64_t words[STRIP_WORDS];
@@ -33,27 +77,28 @@ static inline uint64_t word_of(Strip strip, int word) {
     return words[word];
 }
 
-/* Fills `meets` and `conquers`. The strip's first column is `ahead` places after the row's own. */
+/* Fills `meets` and `conquers`, and returns those whom the row's fighter can meet and loses to.
+ * The strip's first column is `ahead` places after the row's own. */
 static inline Strip follow_victims(ClosureRow *row, const uint64_t *beats, Strip conquers,
                                    int ahead, Cursor *cursor) {
     Strip meets = strip_load(row[1].yields_to), victims = strip_load(beats);
-    for (size_t link; (link = *cursor->known++);) {
-        *cursor->found++ = (uint16_t)link;
-        meets = strip_or(meets, strip_load(row[link].meets));
-        conquers = strip_or(conquers, strip_load(row[link].conquers));
+    for (const ClosureRow *link; (link = next_known(cursor, VICTIMS, row));) {
+        meets = strip_or(meets, strip_load(link->meets));
+        conquers = strip_or(conquers, strip_load(link->conquers));
     }
+    int links = 0;
     for (unsigned open;
          (open = strip_nonzero(strip_without(strip_and(meets, victims), conquers)));) {
         /* One word is tracked apart, so that finding the next link need not wait for a vector. */
         int word = lowest_bit(open);
         uint64_t met = word_of(meets, word), wanted = beats[word] & ~word_of(conquers, word);
         do {
-            int link = ahead + 64 * word + lowest_bit(met & wanted);
-            *cursor->found++ = (uint16_t)link;
-            met |= row[link].meets[word];
-            wanted &= ~row[link].conquers[word];
-            meets = strip_or(meets, strip_load(row[link].meets));
-            conquers = strip_or(conquers, strip_load(row[link].conquers));
+            const ClosureRow *link =
+                next_new(cursor, VICTIMS, row, ahead + 64 * word, met & wanted, links++);
+            met |= link->meets[word];
+            wanted &= ~link->conquers[word];
+            meets = strip_or(meets, strip_load(link->meets));
+            conquers = strip_or(conquers, strip_load(link->conquers));
         } while (met & wanted);
     }
     *cursor->found++ = 0;
@@ -62,21 +107,20 @@ static inline Strip follow_victims(ClosureRow *row, const uint64_t *beats, Strip
     return strip_without(meets, victims);
 }
 
-/* Fills `yields_to`, given those whom the row's fighter can meet and loses to. */
+/* Fills `yields_to`. */
 static inline void follow_victors(ClosureRow *row, Strip victors, Strip yields_to, int ahead,
                                   Cursor *cursor) {
-    for (size_t link; (link = *cursor->known++);) {
-        *cursor->found++ = (uint16_t)link;
-        yields_to = strip_or(yields_to, strip_load(row[link].yields_to));
-    }
+    for (const ClosureRow *link; (link = next_known(cursor, VICTORS, row));)
+        yields_to = strip_or(yields_to, strip_load(link->yields_to));
+    int links = 0;
     for (unsigned open; (open = strip_nonzero(strip_without(victors, yields_to)));) {
         int word = lowest_bit(open);
         uint64_t wanted = word_of(strip_without(victors, yields_to), word);
         do {
-            int link = ahead + 64 * word + lowest_bit(wanted);
-            *cursor->found++ = (uint16_t)link;
-            wanted &= ~row[link].yields_to[word];
-            yields_to = strip_or(yields_to, strip_load(row[link].yields_to));
+            const ClosureRow *link =
+                next_new(cursor, VICTORS, row, ahead + 64 * word, wanted, links++);
+            wanted &= ~link->yields_to[word];
+            yields_to = strip_or(yields_to, strip_load(link->yields_to));
         } while (wanted);
     }
     *cursor->found++ = 0;
@@ -85,18 +129,18 @@ static inline void follow_victors(ClosureRow *row, Strip victors, Strip yields_t
 
 /* Makes sure that one more row's links fit. */
 static inline void make_room(Links *links, Cursor *cursor, int n) {
-    size_t used = (size_t)(cursor->found - links->distances), needed = used + (size_t)n + 2;
+    size_t used = (size_t)(cursor->found - links->entries), needed = used + (size_t)n + 2;
     if (needed > links->capacity) {
         links->capacity = needed + needed / 2;
-        links->distances = reallocate(links->distances, links->capacity, sizeof(uint16_t));
-        cursor->found = links->distances + used;
+        links->entries = reallocate(links->entries, links->capacity, sizeof(uint16_t));
+        cursor->found = links->entries + used;
     }
 }
 
 /* Fills a strip's rows for the arcs that pass the end of the numbering, or for those that do not.
  * Passing arcs come second, and follow the same links one lap earlier. */
 static void fill_strip(const Duel *duel, ClosureRow *table, int strip, bool passing,
-                       const Links *known, Links *found) {
+                       const Links *known, Links *found, Crowds **crowds) {
     static const uint16_t no_links[2];
     int n = duel->n, first = strip * STRIP_BITS, end = MIN(first + STRIP_BITS, n);
     int top = passing ? n - 1 : end - 1, bottom = passing ? first : 0, lap = passing ? 0 : n;
@@ -110,7 +154,7 @@ static void fill_strip(const Duel *duel, ClosureRow *table, int strip, bool pass
     for (int column = end - first; passing && column < STRIP_BITS; column++)
         bit_set(start, (size_t)column);
 
-    Cursor cursor = {known->distances, found->distances};
+    Cursor cursor = {known->entries, found->entries, crowds};
     for (int i = top; i >= bottom; i--, row--) {
         bool own_strip = i >= first && i < end, first_visit = own_strip && !passing;
         if (own_strip)
@@ -125,7 +169,7 @@ static void fill_strip(const Duel *duel, ClosureRow *table, int strip, bool pass
         const uint64_t *beats = duel_row(duel, i) + (size_t)strip * STRIP_WORDS;
         follow_victors(row, follow_victims(row, beats, own, ahead, &cursor), own, ahead, &cursor);
         if (first_visit)
-            cursor.known = known->distances;
+            cursor.known = known->entries;
     }
 }
 
@@ -136,13 +180,15 @@ ClosureRow *ISA_NAME(closure_fill)(const Duel *duel) {
     Links links[2];
     for (size_t i = 0; i < 2; i++) {
         links[i].capacity = (size_t)16 * (size_t)duel->n;
-        links[i].distances = reallocate(NULL, links[i].capacity, sizeof(uint16_t));
+        links[i].entries = reallocate(NULL, links[i].capacity, sizeof(uint16_t));
     }
+    Crowds *crowds = NULL;
     for (int turn = 0; turn < 2 * strips; turn++)
         fill_strip(duel, table, turn % strips, turn >= strips, &links[turn % 2],
-                   &links[1 - turn % 2]);
-    free(links[0].distances);
-    free(links[1].distances);
+                   &links[1 - turn % 2], &crowds);
+    free_aligned(crowds);
+    free(links[0].entries);
+    free(links[1].entries);
     return table;
 }
 
@@ -155,7 +201,7 @@ static Answer solve(const void *instance) {
     for (int i = 0; i < duel->n; i++)
         if (closure_meets(table, duel->n, i, i + duel->n))
             duel_add_winner(&answer, i);
-    free(table);
+    free_aligned(table);
     return answer;
 }
 

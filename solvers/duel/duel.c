@@ -13,7 +13,7 @@ Duel *duel_create(int n) {
 
 void duel_destroy(void *instance) {
     Duel *duel = instance;
-    free(duel->beats);
+    free_aligned(duel->beats);
     free(duel);
 }
 

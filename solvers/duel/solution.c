@@ -25,7 +25,7 @@ static void *find(const void *instance, const Answer *answer, int32_t member) {
     solution->winner = member - 1;
     ClosureRow *table = ISA_PICK(closure_fill)(duel);
     clear_between(duel, table, solution->winner, solution->winner + duel->n, solution);
-    free(table);
+    free_aligned(table);
     return solution;
 }
 

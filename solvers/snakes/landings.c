@@ -30,7 +30,7 @@ Answer landings_search(const Track *track, int32_t *leads_to) {
         }
     }
     Answer answer = {.value = seen[last] ? rolls : -1};
-    free(leads_to);
+    free_aligned(leads_to);
     free(queue);
     free(seen);
     return answer;
