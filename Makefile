@@ -4,6 +4,8 @@ BUILD   ?= build
 CFLAGS  ?= -O3
 PREFIX  ?= /usr/local
 OUT     ?= results/latest
+# Recipes read these from the environment, so that spaces and quotes in them stay text.
+export PREFIX DESTDIR OUT OLD NEW NO_INSTALL
 
 JOUST    := $(BUILD)/joust
 VERSION  := $(shell sed -n 's/.*JOUST_VERSION "\(.*\)"/\1/p' bench/cli/command.h)
@@ -30,16 +32,105 @@ VECTOR_SOURCES  := $(shell grep -lE 'include ".*/(lanes|field)\.h"' $(LIBRARY_SO
 LIBRARY_OBJECTS := $(LIBRARY_SOURCES:%.c=$(BUILD)/objects/%.o) \
                    $(foreach isa,$(ISAS),$(VECTOR_SOURCES:%.c=$(BUILD)/objects/%.$(isa).o))
 COMMAND_OBJECTS := $(COMMAND_SOURCES:%.c=$(BUILD)/objects/%.o)
+UNIT_TESTS      := $(patsubst tests/unit/%.c,$(BUILD)/tests/%,$(wildcard tests/unit/test_*.c))
+C_FILES         := $(wildcard $(addsuffix /*.[ch],solvers solvers/* generators generators/* \
+                                                  bench bench/* tests/*))
 
-.PHONY: all FORCE
+SETUP     := sh scripts/setup.sh
+WITH      := sh scripts/python.sh --with
+SANITIZE  := -O2 -g -fsanitize=address,undefined -fno-sanitize-recover=all
+SANITIZED := $(MAKE) --no-print-directory BUILD=$(BUILD)/sanitized CFLAGS='$(SANITIZE)'
+
+.PHONY: all help bench plots stress try compare test test-unit test-sanitized lint fuzz install \
+        uninstall dist clean FORCE
 .DELETE_ON_ERROR:
 .SECONDARY:
 
 all: $(JOUST) ## build the command, build/joust
 
+help: ## list these targets
+	@sed -n 's/^\([a-z-]*\):.* ## /\1|/p' Makefile | awk -F'|' '{ printf "  %-16s%s\n", $$1, $$2 }'
+	@echo 'bench, plots, test, lint and fuzz install what they lack; NO_INSTALL=1 turns that off.'
+
+# ---- Using it
+
+bench: $(JOUST) ## cross-check, time and plot into OUT=results/latest; ARGS=--quick is shorter
+	@$(SETUP) hyperfine matplotlib jinja2 || echo 'joust: going on without it' >&2
+	$(JOUST) stress $(if $(findstring --quick,$(ARGS)),--cases 2000)
+	$(JOUST) bench --out "$$OUT" $(ARGS)
+	@if sh scripts/python.sh --find 'matplotlib jinja2' >/dev/null; then $(JOUST) report "$$OUT"; \
+	else echo 'joust: no plots without matplotlib and jinja2; `make plots` draws them later' >&2; fi
+
+plots: $(JOUST) ## redraw the plots and the report of OUT, with no timing
+	@$(SETUP) matplotlib jinja2
+	$(JOUST) report "$$OUT" $(ARGS)
+
+stress: $(JOUST) ## cross-check every variant; ARGS go to `joust stress`
+	$(JOUST) stress $(ARGS)
+
+TRY_PROBLEM = $(word 1,$(subst /, ,$(VARIANT)))
+TRY_VARIANT = $(or $(word 2,$(subst /, ,$(VARIANT))),$(error name one, as in VARIANT=duel/bitset))
+try: $(JOUST) ## VARIANT=duel/mine: stress it under the sanitizers, then time it against the others
+	@+$(SANITIZED) all
+	$(BUILD)/sanitized/joust stress $(TRY_PROBLEM) --variant $(TRY_VARIANT) --seconds 15
+	$(JOUST) bench $(TRY_PROBLEM) --quick --baseline $(TRY_VARIANT) --out results/try $(ARGS)
+
+compare: $(JOUST) ## OLD=folder NEW=folder: what became faster or slower
+	$(JOUST) compare "$${OLD:?name a results folder}" "$${NEW:?name a results folder}" $(ARGS)
+
+# ---- Working on it
+
+test: $(JOUST) test-unit ## run all the tests; ARGS go to pytest
+	@$(SETUP) hyperfine c++ pytest matplotlib jinja2
+	JOUST=$(JOUST) $(WITH) 'pytest matplotlib jinja2' -m pytest $(ARGS)
+
+test-unit: $(UNIT_TESTS) ## only the C tests
+	@for each in $^; do $$each || exit 1; done
+
+test-sanitized: ## all the tests, under AddressSanitizer and UBSan
+	@+$(SANITIZED) test
+
+lint: ## clang-format, clang-tidy, shellcheck, flake8, and mypy on scripts/
+	@$(SETUP) clang-format clang-tidy shellcheck cmocka flake8 mypy matplotlib jinja2
+	@sh scripts/lint.sh '$(LANGUAGE)' $(C_FILES)
+
+FUZZ_SECONDS ?= 60
+fuzz: ## fuzz the reader of every format, for FUZZ_SECONDS=60 each
+	@$(SETUP) libfuzzer
+	@$(MAKE) --no-print-directory BUILD=$(BUILD)/fuzz CC=clang \
+	    CFLAGS='$(SANITIZE) -fsanitize=fuzzer-no-link' $(BUILD)/fuzz/fuzzer
+	sh tests/fuzz/run.sh $(BUILD)/fuzz $(FUZZ_SECONDS)
+
+install: $(JOUST) ## install under PREFIX=/usr/local, inside DESTDIR if that is set
+	@sh scripts/install.sh install "$$DESTDIR$$PREFIX" $(JOUST)
+
+uninstall: ## remove what install put there
+	@sh scripts/install.sh uninstall "$$DESTDIR$$PREFIX"
+
+dist: ## a source archive of the latest commit, in build/
+	@mkdir -p $(BUILD)
+	git archive --prefix=joust-$(VERSION)/ -o $(BUILD)/joust-$(VERSION).tar.gz HEAD
+
+clean: ## remove build/, and no results
+	rm -rf $(BUILD)
+
+# ---- Building
+
 $(JOUST): $(COMMAND_OBJECTS) $(LIBRARY_OBJECTS)
 	@echo "link $@"
 	@$(CC) $(CFLAGS) $(LDFLAGS) $(STATIC) -o $@ $^
+
+$(BUILD)/tests/%: $(BUILD)/objects/tests/unit/%.o $(LIBRARY_OBJECTS)
+	@mkdir -p $(@D)
+	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ -lcmocka
+
+$(UNIT_TESTS:$(BUILD)/tests/%=$(BUILD)/objects/tests/unit/%.o): | cmocka
+.PHONY: cmocka
+cmocka:
+	@$(SETUP) cmocka
+
+$(BUILD)/fuzzer: $(BUILD)/objects/tests/fuzz/readers.o $(LIBRARY_OBJECTS)
+	@$(CC) $(CFLAGS) $(LDFLAGS) -fsanitize=fuzzer -o $@ $^
 
 $(BUILD)/objects/%.o: %.c $(BUILD)/flags
 	@echo "compile $<"
@@ -60,4 +151,4 @@ $(BUILD)/flags: FORCE
 	@flags='$(COMPILE) $(FLAGS_avx2) $(FLAGS_avx512) $(LDFLAGS) $(STATIC)'; \
 	    [ "$$flags" = "$$(cat $@ 2>/dev/null)" ] || echo "$$flags" > $@
 
--include $(LIBRARY_OBJECTS:.o=.d) $(COMMAND_OBJECTS:.o=.d)
+-include $(LIBRARY_OBJECTS:.o=.d) $(COMMAND_OBJECTS:.o=.d) $(wildcard $(BUILD)/objects/tests/*/*.d)

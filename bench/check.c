@@ -68,6 +68,7 @@ static ExitStatus examine(const Call *call, Checking *checking, int jobs) {
     else
         try_everything(checking, jobs);
     if (checking->failing.count > 0) {
+        checking_sanitize_failure(checking);
         print_rejection(call, checking);
         return EXIT_FINDING;
     }

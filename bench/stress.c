@@ -137,8 +137,8 @@ static void report_failure(const Call *call, const Stress *stress) {
     } else {
         printf("%s: ", problem->name);
         print_outcome(false, "disagreement");
-        printf(" after %" PRIu64 " cases\nInput (%s), shrunk%s:\n", cases, problem->formats->name,
-               found.shrunk_fully ? "" : " as far as time allowed");
+        printf(" after %" PRIu64 " case%s\nInput (%s), shrunk%s:\n", cases, cases == 1 ? "" : "s",
+               problem->formats->name, found.shrunk_fully ? "" : " as far as time allowed");
         print_quoted(stdout, fits_on_screen(found.input) ? found.input : "(too large to show)",
                      INT32_MAX);
         printf("Answers:\n%s", found.answers);

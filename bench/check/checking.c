@@ -22,6 +22,7 @@ bool checking_try(Checking *checking, Batch batch) {
         checking->failing = batch;
         return false;
     }
+    checking->passed_a_file = true;
     batch_clear(&batch);
     return true;
 }

@@ -24,11 +24,12 @@ typedef struct {
 
     uint64_t cases;
     bool format_is_a_guess; /* the program passed no format's sample */
-    Batch failing;          /* empty while all is well */
-    Outcome outcome;        /* on that input */
+    bool passed_a_file;
+    Batch failing;   /* empty while all is well */
+    Outcome outcome; /* on that input */
     bool shrunk_fully;
     char warning[512]; /* the sanitizers' first finding */
-    Batch warned;      /* its input */
+    Batch warned;      /* its input, unless that is the failing one */
 
     /* After a full run without a failure. */
     uint64_t files[STREAM_COUNT], sanitized_files;
@@ -47,3 +48,11 @@ void checking_choose_format(Checking *checking);
 void checking_run_streams(Checking *checking, int jobs);
 
 void checking_shrink(Checking *checking);
+
+/* Runs the sanitizer build on a file, and tells whether that gave a warning
+ * (sanitizer.c). */
+bool checking_sanitize(Checking *checking, const Desk *desk, const Words *command,
+                       const Batch *file);
+
+/* The same on the failing input, since a crash or a wrong answer often comes of a stray access. */
+void checking_sanitize_failure(Checking *checking);

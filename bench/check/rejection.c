@@ -1,5 +1,4 @@
-/* A failure: the input, what went wrong on it, the solution that was missed, and how to repeat it.
- */
+/* A failure: the input, what went wrong, the solution that was missed, and how to repeat it. */
 #include "bench/check/verdict.h"
 #include "bench/cli/explanation.h"
 #include "bench/cli/json.h"
@@ -122,7 +121,7 @@ static void print_details(const Checking *checking, const char *input, const cha
 static void print_advice(FILE *out, const Checking *checking) {
     const Outcome *outcome = &checking->outcome;
     if ((outcome->verdict == VERDICT_WA || outcome->verdict == VERDICT_RE) &&
-        !count_tokens(outcome->output))
+        !count_tokens(outcome->output) && !checking->passed_a_file)
         fprintf(out,
                 "The output was empty. If the program uses files other than %s and %s, name them "
                 "with --files IN,OUT.\n",

@@ -1,8 +1,10 @@
-#include "bench/check/sanitizer.h"
+/* Runs of the sanitizer build, and the file and line of what it finds. */
+#include "bench/check/checking.h"
+#include "bench/system/interrupt.h"
 
-#include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
+
+enum { MOST_SECONDS = 3 };
 
 /* The first line of the source that the text names, or 0. */
 static long line_in_source(const char *text, const char *source) {
@@ -13,7 +15,7 @@ static long line_in_source(const char *text, const char *source) {
     return 0;
 }
 
-bool sanitizer_finding(const char *errors, const char *source, char *finding, size_t size) {
+static bool describe_finding(const char *errors, const char *source, char *finding, size_t size) {
     static const char undefined[] = "runtime error: ", address[] = "ERROR: AddressSanitizer: ";
     const char *report = strstr(errors, undefined), *what;
     size_t length;
@@ -35,4 +37,26 @@ bool sanitizer_finding(const char *errors, const char *source, char *finding, si
         snprintf(finding, size, "%s, in library code that it calls: %.*s", source, (int)length,
                  what);
     return true;
+}
+
+bool checking_sanitize(Checking *checking, const Desk *desk, const Words *command,
+                       const Batch *file) {
+    Outcome outcome;
+    desk_judge(desk, (Attempt){command, MOST_SECONDS, true}, file, checking->source.format,
+               &outcome);
+    checking->sanitized_files++;
+    return describe_finding(outcome.errors, checking->program.source, checking->warning,
+                            sizeof checking->warning);
+}
+
+void checking_sanitize_failure(Checking *checking) {
+    Verdict verdict = checking->outcome.verdict;
+    if (checking->program.compiler.count == 0 || checking->warning[0] ||
+        (verdict != VERDICT_WA && verdict != VERDICT_RE))
+        return;
+    Words command = program_sanitized(&checking->program, checking->scratch);
+    if (command.count > 0)
+        checking_sanitize(checking, &checking->desk, &command, &checking->failing);
+    words_clear(&command);
+    interrupt_check();
 }

@@ -1,6 +1,5 @@
 /* Shares the time out among the streams of inputs, and among worker processes. */
 #include "bench/check/checking.h"
-#include "bench/check/sanitizer.h"
 #include "bench/cli/terminal.h"
 #include "bench/system/clock.h"
 #include "bench/system/files.h"
@@ -113,18 +112,10 @@ static void send_file(Shared *shared, const Desk *desk, Stream stream, uint64_t 
     batch_clear(&batch);
 }
 
-/* The sanitizer build is slow, so it gets a file's first few cases, and only a little time. */
 static void sanitize_file(Checking *checking, const Desk *desk, const Words *command, Batch batch) {
-    enum { MOST_CASES_SANITIZED = 3, MOST_SECONDS = 3 };
-    if (batch.count == 0)
-        return;
+    enum { MOST_CASES_SANITIZED = 3 }; /* it is slow */
     Batch first = {batch.problem, batch.instances, MIN(batch.count, MOST_CASES_SANITIZED)};
-    Outcome outcome;
-    desk_judge(desk, (Attempt){command, MOST_SECONDS, true}, &first, checking->source.format,
-               &outcome);
-    checking->sanitized_files++;
-    if (sanitizer_finding(outcome.errors, checking->program.source, checking->warning,
-                          sizeof checking->warning))
+    if (batch.count > 0 && checking_sanitize(checking, desk, command, &first))
         hand_over(checking, &first, MOST_WORKERS);
     batch_clear(&batch);
 }
@@ -145,8 +136,7 @@ static void sanitizer_turn(Checking *checking, const Desk *desk, Words *command,
         sanitize_file(checking, desk, command, inputs_example(source, i));
 }
 
-/* However short the time, there is a file of small cases, one of the largest, and a sanitizer run.
- */
+/* However short the time, there is a small file, a largest one, and a sanitizer run. */
 static bool is_owed(const Shared *shared, int turn) {
     return shared->next[turn] <
            (turn == SANITIZER ? 2U : turn == STREAM_SMALL || turn == STREAM_LARGEST);

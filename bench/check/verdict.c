@@ -28,6 +28,8 @@ void verdict_print_warning(const Call *call, const Checking *checking) {
         return;
     puts("Warning from the sanitizer build:");
     print_quoted(stdout, checking->warning, 1);
+    if (checking->warned.count == 0)
+        return;
     char *text = batch_text(&checking->warned, checking->source.format);
     char *path =
         save_counterexample(option_text(call, "save"), checking->warned.problem->name, text);

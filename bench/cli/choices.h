@@ -1,5 +1,4 @@
-/* From names on the command line to the things named. A wrong name lists the right ones and exits.
- */
+/* From names on the command line to the things named. A wrong one lists the right ones. */
 #pragma once
 
 #include "bench/cli/command.h"

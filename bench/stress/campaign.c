@@ -47,8 +47,7 @@ static Slot slot_at(const Campaign *campaign, uint64_t index) {
     return (Slot){drawn % spacing ? VARIED : LADDER, drawn / spacing % campaign->ladder_length};
 }
 
-/* Each run of `shards` cases is dealt from a random start, or one shard could get every large one.
- */
+/* Each run of `shards` cases is dealt from a random start, or one could get every large case. */
 bool campaign_includes(const Campaign *campaign, uint64_t index) {
     uint64_t offset = random_stream(0, index / campaign->shards).state % campaign->shards;
     return (index + offset) % campaign->shards == campaign->shard;

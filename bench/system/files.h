@@ -1,5 +1,4 @@
-/* Files and folders. A failure ends the program with a message, unless a function says otherwise.
- */
+/* Files and folders. A failure ends the program with a message, unless noted otherwise. */
 #pragma once
 
 #include <stdbool.h>

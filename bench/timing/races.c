@@ -40,8 +40,7 @@ static char *command_of(const Race *race, const Contender *contender) {
                      isa_names[isa_active()]);
 }
 
-/* Runs it once for its output and its memory. Returns the seconds taken, or -1 for a wrong answer.
- */
+/* Runs it once for its output and its memory. Returns its seconds, or -1 for a wrong answer. */
 static double try_contender(const Venue *venue, const Race *race, Contender *contender,
                             const char *expected) {
     char *command = command_of(race, contender), *rest;

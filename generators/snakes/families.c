@@ -65,8 +65,7 @@ static void *chained(const Shape *shape, Random *random) {
     return builder_finish(&builder, ANYWHERE);
 }
 
-/* Ends on every second square. The jumps are all snakes but one, all ladders but one, or half each.
- */
+/* Ends on every second square. One jump is a ladder, or half are, or all but one. */
 static void *packed(const Shape *shape, Random *random) {
     Builder builder = builder_start(shape, random);
     size_t jumps = MIN(builder.wanted, (size_t)(builder.track->last - 1) / 4);

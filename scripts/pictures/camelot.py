@@ -20,7 +20,7 @@ COLUMN_NAMES = [first + second for first in ("", "A", "B") for second in ascii_u
 
 def centre(square: str) -> Point:
     letters = square.rstrip(digits)
-    return COLUMN_NAMES.index(letters), int(square[len(letters):]) - 1
+    return COLUMN_NAMES.index(letters), int(square[len(letters) :]) - 1
 
 
 def draw_route(axes: Axes, route: list[str], colour: str, width: float, label: str) -> None:

@@ -52,10 +52,21 @@ def draw_fights(axes: Axes, scene: Scene) -> None:
         bend *= 1 - 2 * ((loser - winner) % n) / n
         if not numbered:
             colour = order.to_rgba(number)
-            arrow(axes, (x0, y0), (x1, y1), bend * 0.6, color=colour, linewidth=0.8, mutation_scale=6)
+            arrow(
+                axes, (x0, y0), (x1, y1), bend * 0.6, color=colour, linewidth=0.8, mutation_scale=6
+            )
             continue
         bend *= 0.7
-        arrow(axes, (x0, y0), (x1, y1), bend, color=style.colour(2), shrinkA=13, shrinkB=13, linewidth=1.5)
+        arrow(
+            axes,
+            (x0, y0),
+            (x1, y1),
+            bend,
+            color=style.colour(2),
+            shrinkA=13,
+            shrinkB=13,
+            linewidth=1.5,
+        )
         middle = ((x0 + x1 + bend * (y1 - y0)) / 2, (y0 + y1 - bend * (x1 - x0)) / 2)
         badge = {"boxstyle": "circle,pad=0.2", "facecolor": "white", "edgecolor": style.colour(2)}
         axes.text(*middle, str(number), ha="center", va="center", fontsize=9, bbox=badge, zorder=5)

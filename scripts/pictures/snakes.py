@@ -26,8 +26,15 @@ def draw_path(axes: Axes, scene: Scene, inches: float) -> set[int]:
         axes.plot(*zip(*walked), color=style.colour(0), linewidth=2.5, zorder=4, label="path")
         badge = {"boxstyle": "circle,pad=0.15", "facecolor": style.colour(0), "linewidth": 0}
         axes.text(
-            *walked[-1], str(roll), ha="center", va="center_baseline", color="white",
-            weight="bold", size=min(11, 18 * inches), bbox=badge, zorder=6,
+            *walked[-1],
+            str(roll),
+            ha="center",
+            va="center_baseline",
+            color="white",
+            weight="bold",
+            size=min(11, 18 * inches),
+            bbox=badge,
+            zorder=6,
         )
         taken.add(square + roll)
         square = jumps.get(square + roll, square + roll)
@@ -52,7 +59,9 @@ def draw(scene: Scene) -> Figure:
     inches = min(0.7, 11 / side)
     title = f"Square {side * side} cannot be reached"
     if scene["answer"] >= 0:
-        title = f"{plural(scene['answer'], 'roll')} to square {side * side}, each shown where it lands"
+        title = (
+            f"{plural(scene['answer'], 'roll')} to square {side * side}, each shown where it lands"
+        )
     axes = new_canvas(max(7, inches * side + 0.2), inches * side + 1, title)
     chequer(axes, side, side)
     axes.set(xticks=[], yticks=[])

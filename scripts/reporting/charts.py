@@ -31,7 +31,9 @@ def label_sizes(axes: Axes, problem: Problem, sizes: Sequence[int]) -> None:
     axes.set_xlabel(f"size ({problem.size_meaning})")
 
 
-def time_line(axes: Axes, problem: Problem, points: Sequence[tuple[int, Timed]], **extra: str) -> None:
+def time_line(
+    axes: Axes, problem: Problem, points: Sequence[tuple[int, Timed]], **extra: str
+) -> None:
     """One variant's medians against size, with their intervals as a band."""
     sizes, times = [size for size, _ in points], [timed.time for _, timed in points]
     variant = points[0][1].variant
@@ -57,7 +59,7 @@ def add_legend(figure: Figure) -> None:
 def dot_chart(
     title: str, problem: Problem, rows: Sequence[tuple[str, Sequence[Timed]]], axis_label: str
 ) -> Figure:
-    """A row per input and a dot per variant. Dots, since a bar's length means nothing on a log axis."""
+    """A row per input and a dot per variant: a bar's length means nothing on a log axis."""
     figure = style.new_figure(9, 1.7 + 0.34 * len(rows), title)
     axes = figure.subplots()
     axes.set_xscale("log")
@@ -66,7 +68,9 @@ def dot_chart(
             look = style.look(problem, each.variant)
             size = 14 if look["marker"] == "|" else 7
             axes.plot([each.time.low, each.time.high], [place, place], color=look["color"])
-            axes.plot(each.time.median, place, linestyle="", markersize=size, label=each.variant, **look)
+            axes.plot(
+                each.time.median, place, linestyle="", markersize=size, label=each.variant, **look
+            )
     axes.set_yticks(range(len(rows)), [label for label, _ in rows])
     axes.set_ylim(len(rows) - 0.5, -0.5)
     low, high = axes.get_xlim()

@@ -27,7 +27,9 @@ def who_wins(run: Run, problem: Problem) -> list[str]:
     if not led:
         times = [each.time.median for rivals in inputs.values() for each in rivals]
         took = span((format_seconds(min(times)), format_seconds(max(times))))
-        return [f"At size {size:,} a case takes {took}, and no variant is clearly ahead of another."]
+        return [
+            f"At size {size:,} a case takes {took}, and no variant is clearly ahead of another."
+        ]
 
     sentences = []
     for variant, wins in selection.group_by(led, lambda pair: pair[0].variant).items():
@@ -41,7 +43,9 @@ def who_wins(run: Run, problem: Problem) -> list[str]:
             f"{span((format_ratio(min(pairs)[1]), format_ratio(max(pairs)[1])))} as fast as {rival}"
             for rival, pairs in selection.group_by(ratios, lambda pair: pair[0]).items()
         ]
-        where = f"{len(wins)} of {len(inputs)} families" if len(wins) > 1 else wins[0][0].kind.series
+        where = (
+            f"{len(wins)} of {len(inputs)} families" if len(wins) > 1 else wins[0][0].kind.series
+        )
         sentences.append(
             f"At size {size:,}, {variant} is the fastest on {where}: {', and '.join(margins)}."
         )

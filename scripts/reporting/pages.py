@@ -30,7 +30,10 @@ def machine_rows(run: Run) -> list[tuple[str, str]]:
         ("Instruction set", facts["isa"]),
         ("Threads per solve", facts["threads"]),
         ("Compiler", f"{facts['compiler']} {facts['flags']}"),
-        ("joust", f"{facts['joust']}, seed {facts['seed']}" + ", quick run" * (facts["quick"] == "True")),
+        (
+            "joust",
+            f"{facts['joust']}, seed {facts['seed']}" + ", quick run" * (facts["quick"] == "True"),
+        ),
         (
             "Calibration workload",
             f"{format_seconds(calibration.median)}; from {format_seconds(run.calibration.min())}"

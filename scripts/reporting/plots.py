@@ -37,7 +37,7 @@ def growth(run: Run, problem: Problem) -> Optional[Figure]:
         charts.label_sizes(axes, problem, [each.kind.size for each in sweep])
     for axes in panels[::across]:
         charts.label_log_axis(axes.yaxis, "time per case", format_seconds)
-    for axes in panels[len(sweeps):]:
+    for axes in panels[len(sweeps) :]:
         axes.remove()
     charts.add_legend(figure)
     return figure
@@ -81,7 +81,9 @@ def steps(run: Run, problem: Problem) -> Optional[Figure]:
         return None
     ladder = max(ladders, key=lambda each: each[0].time.median)
     kind, vectorised = ladder[0].kind, {each.variant for each in ladder if each.is_lower_isa}
-    rows = [(f"{m.variant}, {m.isa}" if m.variant in vectorised else m.variant, [m]) for m in ladder]
+    rows = [
+        (f"{m.variant}, {m.isa}" if m.variant in vectorised else m.variant, [m]) for m in ladder
+    ]
     title = f"{problem.name}: what each step buys ({kind.series}, size {kind.size:,})"
     figure = charts.dot_chart(title, problem, rows, "time per case")
     axes = figure.axes[0]
@@ -108,11 +110,17 @@ def scale(run: Run, problem: Problem) -> Optional[Figure]:
         entries = [(race.kind.size, each) for race in own for each in race.contenders]
         for variant, points in selection.group_by(entries, lambda pair: pair[1].variant).items():
             dashes = "--" if index else "-"
-            charts.time_line(time, problem, points, label=f"{variant} on {series}", linestyle=dashes)
-            sizes, peaks = zip(*[(size, max(each.peak_bytes, 1) / 2**20) for size, each in points])
+            charts.time_line(
+                time, problem, points, label=f"{variant} on {series}", linestyle=dashes
+            )
+            sizes, peaks = zip(
+                *[(size, max(each.peak_bytes, 1) / 2**20) for size, each in points]
+            )
             memory.loglog(sizes, peaks, linestyle=dashes, **style.look(problem, variant))
     charts.label_log_axis(time.yaxis, "time of the whole process", format_seconds)
-    charts.label_log_axis(memory.yaxis, "peak memory", lambda value: format_megabytes(value * 2**20))
+    charts.label_log_axis(
+        memory.yaxis, "peak memory", lambda value: format_megabytes(value * 2**20)
+    )
     for axes in (time, memory):
         charts.label_sizes(axes, problem, [race.kind.size for race in found])
     charts.add_legend(figure)
@@ -145,8 +153,14 @@ def headline(run: Run) -> Optional[Figure]:
         labels = [format_seconds(each.time.median) for each in (slow, fast)]
         axes.bar_label(bars, labels, padding=5, fontsize=18)
         axes.annotate(
-            f"{format_ratio(heights[0] / heights[1])}\nas fast", (1, heights[1]), xytext=(0, 50),
-            textcoords="offset points", ha="center", fontsize=32, weight="bold", color=colours[1],
+            f"{format_ratio(heights[0] / heights[1])}\nas fast",
+            (1, heights[1]),
+            xytext=(0, 50),
+            textcoords="offset points",
+            ha="center",
+            fontsize=32,
+            weight="bold",
+            color=colours[1],
         )
         axes.set_title(f"{caption}\nfamily: {slow.kind.family}", fontsize=17, pad=12)
         axes.set_ylabel(f"time per case ({unit_name})", fontsize=15)

@@ -108,7 +108,12 @@ def read_samples(path: Path, problems: list[Problem], run_isa: str) -> list[Meas
     vectorised = {(p.name, v.name) for p in problems for v in p.variants if v.vectorised}
     return [
         Measurement(
-            variant, np.array(times), problem, kind, part, isa,
+            variant,
+            np.array(times),
+            problem,
+            kind,
+            part,
+            isa,
             is_lower_isa=(problem, variant) in vectorised and isa != run_isa,
         )
         for (problem, variant, kind, part, isa), times in groups.items()
@@ -127,8 +132,13 @@ def read_race(folder: Path, entry: dict[str, Any]) -> Race:
         }
         floor = timed.pop(FLOOR)
     return Race(
-        str(entry["problem"]), str(entry["purpose"]), str(entry["format"]), input_kind(entry),
-        int(entry["cases"]), floor, list(timed.values()),
+        str(entry["problem"]),
+        str(entry["purpose"]),
+        str(entry["format"]),
+        input_kind(entry),
+        int(entry["cases"]),
+        floor,
+        list(timed.values()),
     )
 
 

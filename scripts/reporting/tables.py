@@ -77,7 +77,9 @@ def target_row(races: list[Race], all_races: list[Race]) -> list[str]:
 
 def target_table(run: Run, problem: Problem) -> Table:
     races = selection.races_of(run, problem, "target")
-    groups = selection.group_by(races, lambda race: (race.kind.size, race.kind.settings, race.cases))
+    groups = selection.group_by(
+        races, lambda race: (race.kind.size, race.kind.settings, race.cases)
+    )
     columns = ["Work", "Families", "Time over wc -l", "Gain", "Time over the smaller size"]
     rows = [target_row(group, races) for group in groups.values()]
     used = [index for index in range(len(columns)) if any(row[index] for row in rows)]
@@ -105,7 +107,9 @@ def solving_table(run: Run, problem: Problem) -> Table:
     rows = []
     own = selection.measurements_of(run, problem)
     for (kind, _), rivals in selection.group_by(own, lambda m: (m.kind, m.part)).items():
-        reference = selection.reference_among(problem, [m for m in rivals if not m.is_lower_isa] or rivals)
+        reference = selection.reference_among(
+            problem, [m for m in rivals if not m.is_lower_isa] or rivals
+        )
         for each in rivals:
             gain = f"{format_ratio(reference.time.median / each.time.median)} {reference.variant}"
             rows.append(
@@ -119,7 +123,10 @@ def solving_table(run: Run, problem: Problem) -> Table:
 def process_table(run: Run, problem: Problem) -> Table:
     rows = [
         [race.label if each is race.floor else "", each.variant, *time_cells(each.time)]
-        + [format_ratio(each.time.median / race.floor.time.median), format_megabytes(each.peak_bytes)]
+        + [
+            format_ratio(each.time.median / race.floor.time.median),
+            format_megabytes(each.peak_bytes),
+        ]
         for race in run.races
         if race.problem == problem.name
         for each in (race.floor, *race.contenders)

@@ -72,8 +72,7 @@ static void wide_totals(const Board *board, int32_t *totals) {
     }
 }
 
-/* Adds the distances from one square of a field, with the field's row `top` on the board's first.
- */
+/* Adds a field's distances, with its row `top` on the board's first. */
 static void add_shifted(const Board *board, const Field *distances, int top, int times,
                         int32_t *padded) {
     const int16_t *cells = field_row(distances, top);

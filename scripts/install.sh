@@ -1,0 +1,36 @@
+#!/bin/sh
+# Puts joust under a prefix, or takes it away again. Run from the top of the source tree.
+#
+#   install.sh install PREFIX BINARY
+#   install.sh uninstall PREFIX
+set -eu
+prefix=$2
+manual=share/man/man1/joust.1
+completion=share/bash-completion/completions/joust
+
+# What the installed command runs, by its path under scripts/.
+scripts() (
+    cd scripts
+    find . -type f \( -name '*.py' -o -name '*.jinja' -o -name '*.mplstyle' \
+        -o -name python.sh -o -name setup.sh \) | sed 's|^\./||'
+)
+
+place() {
+    mkdir -p "$(dirname "$prefix/$3")"
+    install -m "$1" "$2" "$prefix/$3"
+}
+
+if [ "$1" = install ]; then
+    umask 022
+    place 755 "$3" bin/joust
+    scripts | while read -r name; do place 644 "scripts/$name" "share/joust/$name"; done
+    place 644 scripts/completion.bash "$completion"
+    mkdir -p "$(dirname "$prefix/$manual")"
+    sh scripts/manpage.sh "$3" >"$prefix/$manual"
+    echo "installed $prefix/bin/joust"
+else
+    rm -f "$prefix/bin/joust" "$prefix/$manual" "$prefix/$completion"
+    scripts | while read -r name; do rm -f "$prefix/share/joust/$name"; done
+    [ ! -d "$prefix/share/joust" ] || find "$prefix/share/joust" -depth -type d -empty -delete
+    echo "removed joust from $prefix"
+fi

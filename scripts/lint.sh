@@ -1,0 +1,22 @@
+#!/bin/sh
+# Every linter, on the source and the tests. `make lint` passes the compiler's flags and the C files.
+set -eu
+flags=$1
+shift
+
+echo clang-format
+clang-format --dry-run --Werror "$@"
+
+echo shellcheck
+shellcheck .ci/run scripts/*.sh scripts/*.bash tests/*.sh tests/*/*.sh
+
+echo flake8
+sh scripts/python.sh --with flake8 -m flake8 scripts tests
+
+echo mypy
+sh scripts/python.sh --with 'mypy matplotlib jinja2' -m mypy scripts
+
+echo clang-tidy
+# shellcheck disable=SC2086 # one word per flag
+printf '%s\n' "$@" | grep '\.c$' | xargs -P "$(getconf _NPROCESSORS_ONLN)" -I {} \
+    clang-tidy --quiet {} -- $flags -DBUILD_FLAGS='""' -fno-caret-diagnostics
