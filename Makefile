@@ -95,11 +95,11 @@ lint: ## clang-format, clang-tidy, shellcheck, flake8, and mypy on scripts/
 	@sh scripts/lint.sh '$(LANGUAGE)' $(C_FILES)
 
 FUZZ_SECONDS ?= 60
-fuzz: ## fuzz the reader of every format, for FUZZ_SECONDS=60 each
+fuzz: $(JOUST) ## fuzz the reader of every format, for FUZZ_SECONDS=60 each
 	@$(SETUP) libfuzzer
 	@$(MAKE) --no-print-directory BUILD=$(BUILD)/fuzz CC=clang \
 	    CFLAGS='$(SANITIZE) -fsanitize=fuzzer-no-link' $(BUILD)/fuzz/fuzzer
-	sh tests/fuzz/run.sh $(BUILD)/fuzz $(FUZZ_SECONDS)
+	sh tests/fuzz/run.sh $(JOUST) $(BUILD)/fuzz $(FUZZ_SECONDS)
 
 install: $(JOUST) ## install under PREFIX=/usr/local, inside DESTDIR if that is set
 	@sh scripts/install.sh install "$$DESTDIR$$PREFIX" $(JOUST)

@@ -11,6 +11,7 @@ enum { MOST_SIZES = 16 };
 typedef struct {
     int64_t sizes[MOST_SIZES]; /* ascending */
     const char *families;      /* NULL for all */
+    const char *except;        /* families to leave out */
     const char *settings;
     bool steps;     /* also each variant's step alone */
     bool every_isa; /* also the vectorised variants at each lower instruction set */

@@ -5,7 +5,8 @@ from pathlib import Path
 
 from reporting.comparison import Change, Comparison, Verdict, compare_runs
 from reporting.failure import Refusal, printable, run_main, warn
-from reporting.results import Run, load_run
+from reporting.model import Run
+from reporting.results import load_run
 from reporting.units import format_seconds
 
 SETTING_FACTS = ("cpu", "cores", "system", "isa", "compiler", "flags", "threads", "seed")

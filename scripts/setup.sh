@@ -35,10 +35,7 @@ has_header() {
 
 is_present() {
     case $1 in
-    matplotlib | numpy | jinja2 | pytest | flake8 | mypy)
-        # They are used together, so they must be in one Python.
-        sh "$here/python.sh" --find "$modules $1" >/dev/null && modules="$modules $1"
-        ;;
+    matplotlib | numpy | jinja2 | pytest | flake8 | mypy) [ -n "$modules_found" ] ;;
     cmocka) has_header "${CC:-cc}" cmocka.h ;;
     simde) has_header "${CC:-cc}" simde/x86/avx512.h ;;
     aarch64) has_header aarch64-linux-gnu-gcc stdio.h ;;
@@ -80,8 +77,11 @@ advise() {
     [ -z "$unpackaged" ] || echo "$manager has no package for:$unpackaged (try pip install)" >&2
 }
 
+# The Python modules are used together, so they count only if one Python has them all.
 find_missing() {
-    missing='' modules=''
+    modules=$(printf '%s\n' "$@" | grep -xE 'matplotlib|numpy|jinja2|pytest|flake8|mypy' | xargs)
+    modules_found=$(sh "$here/python.sh" --find "$modules" || true)
+    missing=''
     for need in "$@"; do
         is_present "$need" || missing="$missing $need"
     done

@@ -58,7 +58,9 @@ static void plan_family(BenchRun *run, const Generator *generator, const Family 
     }
     for (const Sweep *sweep = sweeps; !choice->sizes && sweep->sizes[0]; sweep++) {
         bool named_alone = choice->families && sweep == sweeps;
-        if (sweep->families && !list_has(sweep->families, family->name) && !named_alone)
+        bool listed = (!sweep->families || list_has(sweep->families, family->name)) &&
+                      !list_has(sweep->except, family->name);
+        if (!listed && !named_alone)
             continue;
         for (const int64_t *size = sweep->sizes; *size; size++) {
             InputKind kind =

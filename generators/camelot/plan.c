@@ -12,7 +12,7 @@ const Plan camelot_plan = {
             {{8, 16, 32, 64, 128, 250, 500}, .families = "camps"},
             {{30}, .families = "full", .settings = USACO_FULL, .steps = true},
             {{30}, .families = "few", .settings = USACO_FEW, .steps = true},
-            {.sizes = {500}},
+            {{500}, .except = "full"}, /* its knights are capped there, so it is not full */
             {{500}, .families = "few,uniform", .every_isa = true},
             {.sizes = {0}},
         },

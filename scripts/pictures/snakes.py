@@ -47,8 +47,8 @@ def draw_jumps(axes: Axes, scene: Scene, taken: set[int]) -> None:
         look = {"color": style.colour(colour), "linewidth": 3.0, "alpha": 1.0}
         if start not in taken:
             look.update(linewidth=1.0, alpha=0.55 if len(scene["jumps"]) < 40 else 0.25)
-        ends = centre(start, scene["side"]), centre(end, scene["side"])
-        arrow(axes, *ends, bend, mutation_scale=16 if start in taken else 10, **look)
+        tail, head = centre(start, scene["side"]), centre(end, scene["side"])
+        arrow(axes, tail, head, bend, mutation_scale=16 if start in taken else 10, **look)
         axes.plot([], [], label=f"{name} taken" if start in taken else name, **look)
 
 

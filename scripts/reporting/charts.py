@@ -24,7 +24,7 @@ def label_log_axis(axis: Axis, label: str, text_of: Callable[[float], str]) -> N
 def label_sizes(axes: Axes, problem: Problem, sizes: Sequence[int]) -> None:
     shown: list[int] = []
     for size in sorted(set(sizes), reverse=True):
-        if not shown or shown[-1] / size > (max(sizes) / min(sizes)) ** 0.13:
+        if not shown or shown[-1] / size > (max(sizes) / min(sizes)) ** 0.17:
             shown.append(size)
     axes.set_xticks(shown, [f"{size:,}" for size in shown])
     axes.xaxis.set_minor_locator(NullLocator())

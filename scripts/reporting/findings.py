@@ -1,5 +1,6 @@
 """What a run shows, in sentences computed from its samples."""
 
+from collections import defaultdict
 from itertools import groupby
 from typing import Optional
 
@@ -18,6 +19,17 @@ def span(texts: tuple[str, str]) -> str:
     return texts[0] if texts[0] == texts[1] else f"{texts[0]} to {texts[1]}"
 
 
+def in_words(items: list[str]) -> str:
+    return " and ".join(filter(None, [", ".join(items[:-1]), items[-1]]))
+
+
+def margin(rival: str, ratios: dict[str, float], families_won: int) -> str:
+    """How far a leader is ahead of one rival, given the ratio on each family that both reached."""
+    ends = format_ratio(min(ratios.values())), format_ratio(max(ratios.values()))
+    where = f" (timed on {in_words(list(ratios))} only)" if len(ratios) < families_won else ""
+    return f"{span(ends)} as fast as {rival}{where}"
+
+
 def who_wins(run: Run, problem: Problem) -> list[str]:
     inputs = selection.main_size(run, problem)
     if not inputs:
@@ -33,21 +45,19 @@ def who_wins(run: Run, problem: Problem) -> list[str]:
 
     sentences = []
     for variant, wins in selection.group_by(led, lambda pair: pair[0].variant).items():
-        ratios = [
-            (rival.variant, rival.time.median / leader.time.median)
-            for leader, rivals in wins
-            for rival in rivals
-            if rival is not leader
-        ]
-        margins = [
-            f"{span((format_ratio(min(pairs)[1]), format_ratio(max(pairs)[1])))} as fast as {rival}"
-            for rival, pairs in selection.group_by(ratios, lambda pair: pair[0]).items()
-        ]
+        ratios: dict[str, dict[str, float]] = defaultdict(dict)
+        for leader, rivals in wins:
+            for rival in rivals:
+                if rival is not leader:
+                    ratios[rival.variant][rival.kind.series] = (
+                        rival.time.median / leader.time.median
+                    )
+        margins = [margin(rival, each, len(wins)) for rival, each in ratios.items()]
         where = (
             f"{len(wins)} of {len(inputs)} families" if len(wins) > 1 else wins[0][0].kind.series
         )
         sentences.append(
-            f"At size {size:,}, {variant} is the fastest on {where}: {', and '.join(margins)}."
+            f"At size {size:,}, {variant} is the fastest on {where}: {in_words(margins)}."
         )
     return sentences
 
@@ -62,7 +72,7 @@ def lead_changes(run: Run, problem: Problem) -> list[str]:
             passes = ", then ".join(f"to {r.variant} at size {r.kind.size:,}" for r in reigns[1:])
             changes.append((f"from {reigns[0].variant} {passes}", series))
     sentences = [
-        f"On {' and '.join(series for _, series in alike)}, the lead passes {change}."
+        f"On {in_words([series for _, series in alike])}, the lead passes {change}."
         for change, alike in selection.group_by(changes, lambda pair: pair[0]).items()
     ]
     contested = any(

@@ -14,8 +14,7 @@ static int least_rolls(int last, const int *leads_to) {
     for (int next = 0; next < end && rolls[queue[next]] <= DEPTH; next++) {
         for (int square = queue[next] + 1; square <= queue[next] + 6; square++) {
 #ifdef READS_PAST_THE_END
-            int to = leads_to[square];
-            volatile int kept = to;
+            volatile int kept = leads_to[square];
             (void)kept;
 #endif
             if (square <= last && !rolls[leads_to[square]]) {

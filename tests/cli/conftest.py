@@ -1,0 +1,91 @@
+import json
+import os
+import resource
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).resolve().parents[2]
+JOUST = ROOT / os.environ.get("JOUST", "build/joust")
+PROGRAMS = ROOT / "tests/programs"
+FORMAT_1 = ROOT / "tests/fixtures/format-1"
+
+needs_plain_build = pytest.mark.skipif(
+    b"__asan_init" in JOUST.read_bytes(), reason="AddressSanitizer takes its own memory"
+)
+
+
+def joust(*arguments, stdin=b"", status=0, env=None, **options):
+    """Runs the command and checks its exit status, unless that is None."""
+    done = subprocess.run(
+        [JOUST, *map(str, arguments)],
+        input=stdin.encode() if isinstance(stdin, str) else stdin,
+        env={**os.environ, **(env or {})},
+        **{"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "timeout": 600, **options},
+    )
+    done.stdout, done.stderr = (done.stdout or b"").decode(), done.stderr.decode()
+    assert status is None or done.returncode == status, done.stdout + done.stderr
+    return done
+
+
+def joust_json(*arguments, **options):
+    return json.loads(joust(*arguments, "--json", **options).stdout)
+
+
+def refusal(*arguments, **options):
+    """The one line with which a call is refused."""
+    done = joust(*arguments, status=2, **options)
+    assert done.stdout == "" and done.stderr.count("\n") == 1, done.stdout + done.stderr
+    return done.stderr
+
+
+def limit(kind, amount):
+    return lambda: resource.setrlimit(kind, (amount, amount))
+
+
+def contents(folder):
+    files = (path for path in Path(folder).rglob("*") if path.is_file())
+    return {str(path.relative_to(folder)): path.read_bytes() for path in files}
+
+
+PROBLEMS = {problem["name"]: problem for problem in joust_json("list")["problems"]}
+FORMATS = [(name, format) for name, problem in PROBLEMS.items() for format in problem["formats"]]
+
+
+def variants(problem, *kinds):
+    return [each["name"] for each in PROBLEMS[problem]["variants"] if each["kind"] in kinds]
+
+
+@pytest.fixture(autouse=True)
+def in_own_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture
+def scratch(tmp_path, monkeypatch):
+    """The folder in which the command makes its scratch folders."""
+    (tmp_path / "scratch").mkdir()
+    monkeypatch.setenv("TMPDIR", str(tmp_path / "scratch"))
+    return tmp_path / "scratch"
+
+
+@pytest.fixture
+def results(tmp_path):
+    return shutil.copytree(FORMAT_1, tmp_path / "results")
+
+
+@pytest.fixture
+def path_without(tmp_path):
+    """Makes a PATH with the system's commands, but for those named."""
+
+    def make(*names):
+        folder = tmp_path / "path"
+        folder.mkdir()
+        commands = {each.name: each for top in ("/bin", "/usr/bin") for each in Path(top).iterdir()}
+        for name in commands.keys() - set(names):
+            (folder / name).symlink_to(commands[name])
+        return str(folder)
+
+    return make

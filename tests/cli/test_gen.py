@@ -1,0 +1,69 @@
+"""Generated inputs: the same everywhere, readable, and of the shape that they claim."""
+import hashlib
+
+import pytest
+from conftest import FORMATS, PROBLEMS, ROOT, joust, joust_json, refusal
+
+PINNED = [line.split(" ", 1) for line in (ROOT / "tests/gen.sha256").read_text().splitlines()]
+
+
+@pytest.mark.parametrize("digest, arguments", PINNED, ids=[arguments for _, arguments in PINNED])
+def test_the_bytes_never_change(digest, arguments):
+    text = joust("gen", *arguments.split()).stdout
+    assert hashlib.sha256(text.encode()).hexdigest() == digest
+
+
+@pytest.mark.parametrize("problem, format", FORMATS)
+def test_every_family_is_written_in_every_format(problem, format):
+    for family in PROBLEMS[problem]["families"]:
+        made = joust("gen", problem, "--format", format, "--family", family["name"], status=None)
+        if (format, family["name"]) == ("ioi", "narrow"):
+            assert made.returncode == 2 and "does not fit" in made.stderr
+        else:
+            assert (
+                int(
+                    joust("solve", problem, "--format", format, stdin=made.stdout).stdout.split()[0]
+                )
+                >= -1
+            )
+
+
+def test_the_seed_matters():
+    assert joust("gen", "snakes", "--seed", 1).stdout != joust("gen", "snakes", "--seed", 2).stdout
+
+
+def test_settings_give_usacos_fullest_board():
+    shape = "--size 30 --set columns=26 --set knights=779".split()
+    rows, columns, *rest = joust("gen", "camelot", *shape).stdout.split()
+    assert (rows, columns, len(set(zip(rest[::2], rest[1::2])))) == ("30", "26", 780)
+
+
+@pytest.mark.parametrize(
+    "problem, family, answer",
+    [("duel", "strengths", 1), ("duel", "chase", 500), ("snakes", "blocked", -1)],
+)
+def test_families_do_what_they_say(problem, family, answer):
+    text = joust("gen", problem, "--family", family, "--size", 500).stdout
+    assert joust_json("solve", problem, stdin=text)["answer"] == answer
+
+
+@pytest.mark.parametrize(
+    "problem, family, mistake",
+    [("snakes", "detour", "wrong-no-snakes"), ("snakes", "chained", "wrong-chained")],
+)
+def test_families_catch_the_mistakes_they_are_for(problem, family, mistake):
+    text = joust("gen", problem, "--family", family, "--size", 20, "--cases", 20).stdout
+    wrong = joust("solve", problem, "--variant", mistake, stdin=text).stdout
+    assert wrong != joust("solve", problem, stdin=text).stdout
+
+
+@pytest.mark.parametrize(
+    "call, cause",
+    [
+        ("duel --format poi --cases 2", "one case"),
+        ("camelot --format ioi --size 5", "only size 8"),
+        ("snakes --size 2 --set jumps=9", "more jumps than squares"),
+    ],
+)
+def test_what_a_format_cannot_hold_is_refused(call, cause):
+    assert cause in refusal("gen", *call.split())

@@ -1,0 +1,33 @@
+#!/bin/sh
+# Installs the latest commit from a clone and from the source archive, removes the source, and uses
+# the command from another folder.
+set -eu
+root=$(git rev-parse --show-toplevel)
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+cd "$work"
+
+git clone --quiet "file://$root" clone
+make -s -C clone dist
+tar -xzf clone/build/joust-*.tar.gz
+mv joust-* archive
+
+for source in clone archive; do
+    prefix="$work/from $source"
+    make -s -j 2 -C $source install PREFIX="$prefix" >/dev/null
+    make -s -C $source install DESTDIR="$work/staged here" PREFIX=/usr
+    test -x "$work/staged here/usr/bin/joust"
+    make -s -C $source uninstall DESTDIR="$work/staged here" PREFIX=/usr
+    test -z "$(find "$work/staged here" -type f)"
+    rm -rf $source
+
+    mkdir "use $source"
+    (
+        cd "use $source"
+        PATH="$prefix/bin:$PATH"
+        joust bench snakes --quick >/dev/null
+        joust report results/latest
+        test -s results/latest/plots/snakes-process.svg
+    )
+    echo "installed from the $source: ok"
+done
