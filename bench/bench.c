@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-enum { QUICK_ROUNDS = 11 };
+enum { QUICK_ROUNDS = 15 };
 
 static Choice read_choice(const Call *call) {
     Choice choice = {.problems = choose_problems(call->operands[0]),

@@ -30,12 +30,12 @@ def warn_of_differences(old: Run, new: Run) -> None:
 
 def print_changes(changes: list[Change]) -> None:
     width = max(len(change.label) for change in changes)
-    print(f"{'measurement':{width}} {'old':>9} {'new':>9} {'new/old':>8}  interval")
+    print(f"{'measurement':{width}} {'old':>9} {'new':>9} {'ratio':>8}  interval")
     for change in changes:
         interval = f"{change.low:.2f} to {change.high:.2f}"
         print(
             f"{printable(change.label):{width}} {format_seconds(change.old):>9}"
-            f" {format_seconds(change.new):>9} {change.new / change.old:8.2f}"
+            f" {format_seconds(change.new):>9} {change.ratio:8.2f}"
             f"  {interval:14} {change.verdict.value}"
         )
 
@@ -47,7 +47,7 @@ def print_summary(comparison: Comparison, threshold: float) -> None:
     verdicts = [change.verdict for change in comparison.changes]
     print(
         f"\nThe calibration workload took {comparison.drift:.2f} times as long in the new run;"
-        f" the intervals allow for that.\nAt a threshold of {threshold:.0%}:",
+        f" the ratios allow for that.\nAt a threshold of {threshold:.0%}:",
         ", ".join(f"{verdicts.count(verdict)} {verdict.value}" for verdict in Verdict),
     )
 
@@ -56,7 +56,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(prog="joust compare")
     parser.add_argument("old", type=Path)
     parser.add_argument("new", type=Path)
-    parser.add_argument("--threshold", default="25")
+    parser.add_argument("--threshold", default="20")
     options = parser.parse_args()
 
     threshold = parse_threshold(options.threshold)

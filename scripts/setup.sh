@@ -19,6 +19,7 @@ mypy          python3-mypy        python3-mypy        mypy               mypy
 cmocka        libcmocka-dev       libcmocka-devel     cmocka             cmocka
 c++           g++                 gcc-c++             gcc                -
 git           git                 git                 git                git
+clang         clang               clang               clang              -
 shellcheck    shellcheck          ShellCheck          shellcheck         shellcheck
 clang-format  clang-format        clang-tools-extra   clang              clang-format
 clang-tidy    clang-tidy          clang-tools-extra   clang              llvm

@@ -122,7 +122,7 @@ static void time_race(const Venue *venue, Race *race, double slowest) {
                                                 "--max-runs",
                                                 venue->run->choice.quick ? "10"
                                                 : slowest < 0.02         ? "60"
-                                                                         : "15"};
+                                                                         : "9"};
     size_t count = 0;
     while (argv[count])
         count++;

@@ -8,21 +8,33 @@
 #define SHORTEST_SAMPLE 1e-3
 #define WORTH_WARMING 0.02 /* a longer solve warms the caches for itself */
 
-/* The fixed workload: arithmetic, cache traffic and unpredictable branches, with no code in common
- * with any solver. Changing it makes the calibration of earlier results meaningless. */
+/* The fixed workload, with no code in common with any solver. Its steps do not wait for each other,
+ * so it fills a core as the solvers do, and slows as they do when a neighbour shares that core.
+ * Changing it makes the calibration of earlier results meaningless. */
 static double time_calibration(void) {
-    enum { SLOTS = 1 << 15, STEPS = 60000 };
-    static volatile uint32_t slots[SLOTS];
-    for (size_t i = 0; i < SLOTS; i++)
-        slots[i] = 0;
-    Random random = {1};
+    enum { SLOTS = 1 << 11, PASSES = 150 };
+    static volatile uint64_t slots[SLOTS];
+    uint64_t a = 1, b = 2, c = 3, d = 4;
     double start = now();
-    for (int i = 0; i < STEPS; i++) {
-        uint64_t drawn = random_next(&random);
-        if (drawn >> 63)
-            slots[drawn % SLOTS] += slots[(drawn >> 20) % SLOTS] + 1;
+    for (uint64_t pass = 0; pass < PASSES; pass++) {
+        for (size_t i = 0; i < SLOTS; i += 2) {
+            uint64_t first = slots[i], second = slots[i + 1];
+            a += (first ^ i) >> 1;
+            b ^= (second + pass) << 2;
+            c += (first | pass) ^ second;
+            d ^= (second & i) + first;
+        }
     }
+    slots[0] = a ^ b ^ c ^ d;
     return now() - start;
+}
+
+/* A mean, since a round may be part fast and part slow; capped, since a pause is not a speed. */
+static double mean_without_spikes(double *times, int count) {
+    double cap = quantile(times, count, 0.9), sum = 0;
+    for (int i = 0; i < count; i++)
+        sum += MIN(times[i], cap);
+    return sum / count;
 }
 
 static double time_batch(const Point *point, Entrant *entrant) {
@@ -80,7 +92,7 @@ void run_sample_points(BenchRun *run) {
             calibrations[i] = time_calibration();
             sample_point(run, &run->points[i], round, &random);
         }
-        run->calibration[round] = quantile(calibrations, (int)run->point_count, 0.5);
+        run->calibration[round] = mean_without_spikes(calibrations, (int)run->point_count);
     }
     free(calibrations);
     isa_select(chosen);

@@ -30,7 +30,7 @@ const Plan camelot_plan = {
             {{8}, PURPOSE_JUDGE, .families = "full", .format = "ioi"},
             {{500},
              PURPOSE_TARGET,
-             "uniform,diagonal,edges,camps",
+             "uniform,edges,camps",
              "knights=500",
              .variants = "layered,table"},
             {{500},

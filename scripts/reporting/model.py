@@ -40,6 +40,7 @@ class Measurement(Timed):
     part: str
     isa: str
     is_lower_isa: bool  # an extra measurement, below the run's own instruction set
+    calibration: Samples  # the fixed workload's time in the round of each sample
 
     @property
     def name(self) -> str:

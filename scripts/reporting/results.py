@@ -90,8 +90,20 @@ def read_stop(entry: dict[str, Any]) -> Stop:
     return Stop(entry["problem"], str(entry["variant"]), where, kind.family, str(entry["reason"]))
 
 
-def read_samples(path: Path, problems: list[Problem], run_isa: str) -> list[Measurement]:
-    groups: dict[tuple[str, str, InputKind, str, str], list[float]] = defaultdict(list)
+def calibration_in(row: dict[str, str], calibration: Samples) -> float:
+    if "round" not in row:
+        return float(np.mean(calibration))
+    if not 0 <= int(row["round"]) < len(calibration):
+        raise ValueError(f"run.json has no round {row['round']}")
+    return float(calibration[int(row["round"])])
+
+
+def read_samples(
+    path: Path, problems: list[Problem], run_isa: str, calibration: Samples
+) -> list[Measurement]:
+    groups: dict[tuple[str, str, InputKind, str, str], list[tuple[float, float]]] = defaultdict(
+        list
+    )
     with path.open(encoding="utf-8-sig", newline="") as file:
         rows = csv.DictReader(file)
         for row in rows:
@@ -100,7 +112,7 @@ def read_samples(path: Path, problems: list[Problem], run_isa: str) -> list[Meas
                     raise ValueError("the wrong number of fields")
                 part = row.get("part", WHOLE_SOLVE)
                 key = (row["problem"], row["variant"], input_kind(row), part, row["isa"])
-                groups[key].append(as_time(row["seconds"]))
+                groups[key].append((as_time(row["seconds"]), calibration_in(row, calibration)))
             except ValueError as error:
                 raise ValueError(f"line {rows.line_num}: {error}") from None
     if not groups:
@@ -109,14 +121,15 @@ def read_samples(path: Path, problems: list[Problem], run_isa: str) -> list[Meas
     return [
         Measurement(
             variant,
-            np.array(times),
+            np.array(pairs)[:, 0],
             problem,
             kind,
             part,
             isa,
             is_lower_isa=(problem, variant) in vectorised and isa != run_isa,
+            calibration=np.array(pairs)[:, 1],
         )
-        for (problem, variant, kind, part, isa), times in groups.items()
+        for (problem, variant, kind, part, isa), pairs in groups.items()
     ]
 
 
@@ -177,14 +190,17 @@ def load_run(folder: Path) -> Run:
         record = read_json(folder / "run.json")
         check_format(folder, record["format"])
         problems = [read_problem(entry) for entry in record["problems"]]
+        calibration = as_times(record["calibration"])
         with reading(folder / "samples.csv"):
-            measurements = read_samples(folder / "samples.csv", problems, record.get("isa"))
+            measurements = read_samples(
+                folder / "samples.csv", problems, record.get("isa"), calibration
+            )
         found = sum(len(each.seconds) for each in measurements)
         if found != record["samples"]:
             warn(f"{folder} is damaged or edited: {found} samples, of {record['samples']} written")
         return Run(
             facts={name: str(record[name]) for name in FACTS},
-            calibration=as_times(record["calibration"]),
+            calibration=calibration,
             problems=with_unlisted(problems, measurements),
             measurements=measurements,
             races=[read_race(folder, entry) for entry in record["processes"]],

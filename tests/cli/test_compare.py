@@ -54,9 +54,9 @@ def test_a_slower_machine_is_no_slowdown(results):
 
 
 def test_the_threshold_is_the_users(results):
-    scale(results, lambda row: 1.2)
+    scale(results, lambda row: 1.19)
     joust("compare", FORMAT_1, results)
-    joust("compare", FORMAT_1, results, "--threshold", 5, status=1)
+    joust("compare", FORMAT_1, results, "--threshold", 1, status=1)
     assert "percentage" in refusal("compare", FORMAT_1, results, "--threshold", "much")
 
 

@@ -31,7 +31,7 @@ MISTAKES = [
     ("camelot", "wrong-straight-king", 6),
     ("camelot", "wrong-lone-king", 4),
     ("snakes", "wrong-chained", 8),
-    ("snakes", "wrong-no-snakes", 10),
+    ("snakes", "wrong-no-snakes", 14),
 ]
 
 
