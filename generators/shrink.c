@@ -1,7 +1,5 @@
 #include "generators/shrink.h"
 
-#include <string.h>
-
 typedef struct {
     const Generator *generator;
     Batch *batch;
@@ -22,10 +20,10 @@ static void drop_cases(Shrinker *shrinker) {
     for (size_t step = 0;
          batch->count > 1 && step < run_count(batch->count) && !shrinker->out_of_time;) {
         Run run = run_at(batch->count, step);
-        Batch rest = {batch->problem, duplicate(batch->instances, batch->count, sizeof(void *)),
-                      batch->count - run.count};
-        memmove(rest.instances + run.first, rest.instances + run.first + run.count,
-                (rest.count - run.first) * sizeof(void *));
+        Batch rest = {.problem = batch->problem};
+        for (size_t i = 0; i < batch->count; i++)
+            if (i < run.first || i >= run.first + run.count)
+                batch_add(&rest, batch->instances[i]);
         if (!still_fails(shrinker, &rest)) {
             free(rest.instances);
             step++;

@@ -80,7 +80,8 @@ static Verdict verdict_of(const Ending *ending, int64_t memory_bytes, size_t out
 static char *read_text(const char *path, size_t most, size_t *size) {
     char *text = file_read(path, most, size);
     for (size_t i = 0; text && i < *size; i++)
-        text[i] = text[i] ? text[i] : '?';
+        if (!text[i])
+            text[i] = '?';
     return text;
 }
 

@@ -75,7 +75,7 @@ static double prepare(const Venue *venue, Race *race) {
         Contender *contender = &race->contenders[i];
         const Variant *variant = problem_variant(batch.problem, contender->name);
         double effort = variant ? variant->effort(batch.instances[0]) * race->cases : 0;
-        if (effort > RACE_EFFORT) {
+        if (variant && effort > RACE_EFFORT) {
             contender->skipped = effort == BEYOND_LIMIT
                                      ? formatted("beyond its limit of %s", variant->limit)
                                      : formatted("%s", "over the time budget");

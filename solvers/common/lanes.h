@@ -22,14 +22,14 @@
 #include "solvers/common/lanes_portable.h"
 #endif
 
-enum { LANE_WORDS = sizeof(Lane) / sizeof(uint64_t), STRIP_LANES = STRIP_WORDS / LANE_WORDS };
+enum { LANE_WORDS = sizeof(Lane) / 8, STRIP_LANES = STRIP_WORDS / LANE_WORDS };
 
 /* 512 bits, held in registers. */
 typedef struct {
     Lane lane[STRIP_LANES];
 } Strip;
 
-#define EACH_LANE(l) for (size_t l = 0; l < STRIP_LANES; l++)
+#define EACH_LANE(l) for (size_t l = 0; (l) < STRIP_LANES; (l)++)
 
 static inline Strip strip_load(const uint64_t *words) {
     Strip strip;
