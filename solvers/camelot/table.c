@@ -4,8 +4,8 @@
  * brings him to square g. One pass over the board gives the shares of one square with every knight,
  * or of one knight with every square. A share is never negative, and changes by at most 2 when k or
  * g makes a knight's move, so each pass also rules out others. The search takes the most promising
- * square and knight in turn, until either kind runs out: squares when there are many knights, and
- * knights when there are few and thousands of squares tie.
+ * square or knight, until either kind runs out: squares when the totals leave few open, and knights
+ * when thousands of squares tie.
  * Time O(V + K (rows + columns)) for the totals, and O(V) a pass, at most 2K times. Memory O(V).
  */
 #include "solvers/camelot/table.h"
@@ -25,6 +25,7 @@ typedef struct {
     Carrier *carriers;
     Field distances, carrying;
     Gathering best;
+    int open_squares; /* that could still improve on the best, when last counted */
 } Search;
 
 static void search_from(Search *search, Square square) {
@@ -55,6 +56,7 @@ static Gathering most_promising_square(const Search *search) {
  * the distance from the examined square comes to, over the squares that stay open. */
 static int bound_squares(Search *search, int share) {
     int columns = search->board->columns, best = search->best.moves, least = INT32_MAX / 2;
+    int open = 0;
     for (int y = 0; y < search->board->rows; y++) {
         const int32_t *restrict totals = search->totals + (ptrdiff_t)y * columns;
         int16_t *restrict shares = search->least_shares + (ptrdiff_t)y * columns;
@@ -62,10 +64,12 @@ static int bound_squares(Search *search, int share) {
         for (int x = 0; x < columns; x++) {
             int slack = 2 * distances[x], bound = MAX(shares[x], share - slack);
             shares[x] = (int16_t)bound;
-            int closed = (totals[x] + bound >= best) * (INT32_MAX / 2);
-            least = MIN(least, totals[x] - slack + closed);
+            int is_open = totals[x] + bound < best;
+            least = MIN(least, totals[x] - slack + !is_open * (INT32_MAX / 2));
+            open += is_open;
         }
     }
+    search->open_squares = open;
     return least;
 }
 
@@ -120,7 +124,8 @@ static int count_open_knights(const Search *search, int *likeliest) {
 }
 
 static void find_best(Search *search) {
-    enum { FEW_KNIGHTS = 3 }; /* quicker to examine them all than to try ruling some out */
+    enum { FEW_KNIGHTS = 3 };         /* quicker to examine them all than to try ruling some out */
+    enum { SQUARES_PER_KNIGHT = 16 }; /* with more open than this, the knights run out first */
     bool squares_turn = true;
     for (int knight = 0, open; (open = count_open_knights(search, &knight)) > 0;) {
         if (squares_turn && open > FEW_KNIGHTS) {
@@ -130,8 +135,10 @@ static void find_best(Search *search) {
             examine_square(search, promising.square);
             squares_turn = false;
         } else {
+            int before = search->best.moves;
             examine_knight(search, knight);
-            squares_turn = true;
+            squares_turn =
+                search->best.moves < before || search->open_squares < SQUARES_PER_KNIGHT * open;
         }
     }
 }
