@@ -3,7 +3,9 @@
 #include "bench/cli/terminal.h"
 #include "bench/system/clock.h"
 
-enum { REPEATS = 3 };
+enum { REPEATS = 2, BOUTS = 6 };
+
+#define MARGIN 1.005
 
 /* The least of a few runs, since a busy machine only ever adds time. */
 static double time_solving(const Variant *variant, const void *instance) {
@@ -15,6 +17,17 @@ static double time_solving(const Variant *variant, const void *instance) {
         least = MIN(least, taken);
     }
     return least;
+}
+
+/* It must be slower every time. Most mutations make an input easier, so a search that noise can
+ * sway drifts towards fast ones. */
+static bool is_slower(const Variant *variant, const void *challenger, const void *holder) {
+    for (int bout = 0; bout < BOUTS; bout++) {
+        double to_beat = MARGIN * time_solving(variant, holder);
+        if (time_solving(variant, challenger) <= to_beat)
+            return false;
+    }
+    return true;
 }
 
 static ExitStatus run(const Call *call) {
@@ -31,24 +44,23 @@ static ExitStatus run(const Call *call) {
     require_possible(generator, family, shape);
     double seconds = option_seconds(call, "seconds", 10), start = now();
 
-    Random random = random_stream(option_seed(call), 0);
-    void *first = family_make(family, shape, &random);
+    Random random = random_stream(option_seed(call), 1);
+    void *first = family_make_case(family, shape, option_seed(call), 0);
+    void *worst = family_make_case(family, shape, option_seed(call), 0);
     if (!variant_takes(variant, first))
         die("too large for %s, which takes %s", variant->name, variant->limit);
-    void *worst = generator->edits->mutate(first, &random);
-    long tried = 0;
+    long tried = 0, kept = 0;
     for (; now() - start < seconds; tried++) {
-        /* Both are timed afresh, so that one unlucky timing does not end the search. */
         void *next = generator->edits->mutate(worst, &random);
-        double to_beat = time_solving(variant, worst);
-        bool slower = time_solving(variant, next) > to_beat;
+        bool slower = variant_takes(variant, next) && is_slower(variant, next, worst);
         problem->destroy(slower ? worst : next);
         worst = slower ? next : worst;
-        progress((now() - start) / seconds, "slowest so far: %s", duration(to_beat).text);
+        kept += slower;
+        progress((now() - start) / seconds, "kept %ld of %ld mutations", kept, tried + 1);
     }
     double before = time_solving(variant, first), after = time_solving(variant, worst);
-    note("after %ld mutations, %s takes %s: %.1f times its time on the first input", tried,
-         variant->name, duration(after).text, after / before);
+    note("kept %ld of %ld mutations; %s takes %s, %.1f times its time on the first input", kept,
+         tried, variant->name, duration(after).text, after / before);
     batch_write(stdout, &(Batch){problem, &worst, 1}, problem->formats);
     problem->destroy(first);
     problem->destroy(worst);

@@ -77,3 +77,12 @@ def test_shards_share_out_one_campaign():
     one_failure = ("--variant", "wrong-lone-king", "--cases", 1, "--shard")
     statuses = [joust("stress", *one_failure, f"{i}/3", status=None).returncode for i in (1, 2, 3)]
     assert sorted(statuses) == [0, 0, 1]
+
+
+@pytest.mark.parametrize("problem", PROBLEMS)
+def test_a_hunt_prints_a_sound_input(problem):
+    found = joust("hunt", problem, "--size", 12, "--seconds", 0.2)
+    assert "mutations" in found.stderr
+    textbook = ("--variant", variants(problem, "exact")[0])
+    answer = joust("solve", problem, stdin=found.stdout).stdout
+    assert answer == joust("solve", problem, *textbook, stdin=found.stdout).stdout
