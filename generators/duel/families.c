@@ -87,11 +87,11 @@ RULE(chase) {
     return 2 * (b - a) <= ring->n;
 }
 
-/* Three arcs of falling strength, with coin flips between arcs. Whom a fighter beats in the next
- * arc says nothing about the others there, so none of them can be skipped. */
+/* Two arcs of rising strength, with coin flips between them. Whom a fighter beats in the other arc
+ * says nothing about the rest of it, so none can be skipped. `joust hunt` leads to this shape. */
 RULE(waves) {
-    int first = 3 * place(ring, a) / ring->n, second = 3 * place(ring, b) / ring->n;
-    return first == second ? place(ring, a) < place(ring, b) : coin(ring) || abs(a - b) == 1;
+    bool same_arc = 2 * place(ring, a) / ring->n == 2 * place(ring, b) / ring->n;
+    return same_arc ? place(ring, a) > place(ring, b) : coin(ring);
 }
 
 const Family duel_families[] = {
@@ -117,7 +117,7 @@ const Family duel_families[] = {
      chase,
      {{0}}},
     {"waves",
-     "three ordered arcs with coin flips between them: no row stands in for another",
+     "two rising arcs with coin flips between them: no row stands in for another",
      waves,
      {{0}}},
     {0},

@@ -36,17 +36,19 @@ typedef struct {
     Crowds **crowds;
 } Cursor;
 
-static inline const ClosureRow *add_crowd(Cursor *cursor, Side side, const ClosureRow *row,
-                                          int distance, uint64_t members) {
+static inline Crowd add_crowd(Cursor *cursor, const ClosureRow *row, int distance,
+                              uint64_t members) {
     /* The word may begin before the row, so its distance is stored from 64 places back. */
     *cursor->found++ = (uint16_t)(CROWD + 64 + distance);
     memcpy(cursor->found, &members, sizeof members);
     cursor->found += CROWD_WORDS;
-    return crowd_row(cursor->crowds, side, row + distance, members);
+    return (Crowd){row + distance, members};
 }
 
-/* The row of the next link that an earlier strip found, or NULL. */
-static inline const ClosureRow *next_known(Cursor *cursor, Side side, const ClosureRow *row) {
+/* The row of the next link that an earlier strip found, or NULL. `so_far` holds the side's sets as
+ * they stand, which are stored only where they may spare a crowd. */
+static inline const ClosureRow *next_known(Cursor *cursor, Side side, ClosureRow *row,
+                                           const Strip so_far[]) {
     int entry = *cursor->known++;
     if (entry == 0)
         return NULL;
@@ -57,7 +59,11 @@ static inline const ClosureRow *next_known(Cursor *cursor, Side side, const Clos
     uint64_t members;
     memcpy(&members, cursor->known, sizeof members);
     cursor->known += CROWD_WORDS;
-    return add_crowd(cursor, side, row, entry - CROWD - 64, members);
+    strip_store(side == VICTIMS ? row->meets : row->yields_to, so_far[0]);
+    if (side == VICTIMS)
+        strip_store(row->conquers, so_far[1]);
+    return crowd_row_unless_covered(cursor->crowds, side,
+                                    add_crowd(cursor, row, entry - CROWD - 64, members), row);
 }
 
 /* The row of the first of the `wanted` links, or of them all. Bit 0 is `distance` places away. */
@@ -65,7 +71,7 @@ static inline const ClosureRow *next_new(Cursor *cursor, Side side, const Closur
                                          int distance, uint64_t wanted, int links_so_far) {
     if (__builtin_expect(links_so_far >= LINKS_BEFORE_CROWDS, false) &&
         __builtin_popcountll(wanted) >= LEAST_CROWD)
-        return add_crowd(cursor, side, row, distance, wanted);
+        return crowd_row(cursor->crowds, side, add_crowd(cursor, row, distance, wanted));
     int link = distance + lowest_bit(wanted);
     *cursor->found++ = (uint16_t)link;
     return row + link;
@@ -82,7 +88,8 @@ static inline uint64_t word_of(Strip strip, int word) {
 static inline Strip follow_victims(ClosureRow *row, const uint64_t *beats, Strip conquers,
                                    int ahead, Cursor *cursor) {
     Strip meets = strip_load(row[1].yields_to), victims = strip_load(beats);
-    for (const ClosureRow *link; (link = next_known(cursor, VICTIMS, row));) {
+    for (const ClosureRow *link;
+         (link = next_known(cursor, VICTIMS, row, (Strip[]){meets, conquers}));) {
         meets = strip_or(meets, strip_load(link->meets));
         conquers = strip_or(conquers, strip_load(link->conquers));
     }
@@ -110,7 +117,7 @@ static inline Strip follow_victims(ClosureRow *row, const uint64_t *beats, Strip
 /* Fills `yields_to`. */
 static inline void follow_victors(ClosureRow *row, Strip victors, Strip yields_to, int ahead,
                                   Cursor *cursor) {
-    for (const ClosureRow *link; (link = next_known(cursor, VICTORS, row));)
+    for (const ClosureRow *link; (link = next_known(cursor, VICTORS, row, &yields_to));)
         yields_to = strip_or(yields_to, strip_load(link->yields_to));
     int links = 0;
     for (unsigned open; (open = strip_nonzero(strip_without(victors, yields_to)));) {

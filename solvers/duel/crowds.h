@@ -1,8 +1,10 @@
 /* For `closure`: many links into the same 64 rows, followed at once.
  *
  * Following links one at a time lets each rule out others, but each must wait for the one before.
- * A row with dozens of links gains nothing by that. It takes whole words of them instead, and since
- * such rows tend to repeat each other, the unions are remembered. */
+ * A row with dozens of links gains nothing by that, so it takes whole words of them: crowds. Two
+ * things are remembered about each word of rows. One is the union of a crowd, since rows often
+ * repeat each other. The other is a ceiling, the union of all its crowds so far: a row that already
+ * has that much needs nothing from the word. */
 #pragma once
 
 #include "solvers/common/lanes.h"
@@ -12,46 +14,95 @@ enum { CROWD_SLOT_BITS = 9, CROWD_SLOTS = 1 << CROWD_SLOT_BITS };
 
 typedef enum { VICTIMS, VICTORS } Side;
 
+/* The rows first[b], for every bit b of `members`. */
 typedef struct {
     const ClosureRow *first;
     uint64_t members;
-} CrowdKey;
+} Crowd;
 
 typedef struct {
+    Crowd keys[2][CROWD_SLOTS];
     ClosureRow unions[CROWD_SLOTS]; /* the two sides use different sets of a row */
-    CrowdKey keys[2][CROWD_SLOTS];
+} Memo;
+
+typedef struct {
+    Memo exact, ceilings;
 } Crowds;
 
-static inline void unite(ClosureRow *all, Side side, const ClosureRow *first, uint64_t members) {
-    Strip meets = {0}, conquers = {0}, yields_to = {0};
+static const ClosureRow nobody;
+
+static inline size_t slot_of(const ClosureRow *first, uint64_t members) {
+    const uint64_t scatter = UINT64_C(0x9e3779b97f4a7c15);
+    return (members + (uintptr_t)first * scatter) * scatter >> (64 - CROWD_SLOT_BITS);
+}
+
+/* Sets one side of `all` to the union of `start` and the crowd. */
+static inline void unite(ClosureRow *all, Side side, const ClosureRow *start, Crowd crowd) {
     if (side == VICTIMS) {
-        for (; members; members &= members - 1) {
-            meets = strip_or(meets, strip_load(first[lowest_bit(members)].meets));
-            conquers = strip_or(conquers, strip_load(first[lowest_bit(members)].conquers));
+        Strip meets = strip_load(start->meets), conquers = strip_load(start->conquers);
+        for (uint64_t left = crowd.members; left; left &= left - 1) {
+            meets = strip_or(meets, strip_load(crowd.first[lowest_bit(left)].meets));
+            conquers = strip_or(conquers, strip_load(crowd.first[lowest_bit(left)].conquers));
         }
         strip_store(all->meets, meets);
         strip_store(all->conquers, conquers);
     } else {
-        for (; members; members &= members - 1)
-            yields_to = strip_or(yields_to, strip_load(first[lowest_bit(members)].yields_to));
+        Strip yields_to = strip_load(start->yields_to);
+        for (uint64_t left = crowd.members; left; left &= left - 1)
+            yields_to = strip_or(yields_to, strip_load(crowd.first[lowest_bit(left)].yields_to));
         strip_store(all->yields_to, yields_to);
     }
 }
 
-/* A row that stands for the rows first[b], for every bit b of `members`. It lasts until the next
- * call. `*crowds` starts as NULL, since most tables never need it. */
-static __attribute__((noinline)) const ClosureRow *
-crowd_row(Crowds **crowds, Side side, const ClosureRow *first, uint64_t members) {
+/* `*crowds` starts as NULL, since most tables never need it. */
+static inline Crowds *crowds_at(Crowds **crowds) {
     if (!*crowds) {
         *crowds = allocate_aligned(1, sizeof **crowds);
-        memset((*crowds)->keys, 0, sizeof(*crowds)->keys);
+        memset((*crowds)->exact.keys, 0, sizeof(*crowds)->exact.keys);
+        memset((*crowds)->ceilings.keys, 0, sizeof(*crowds)->ceilings.keys);
     }
-    const uint64_t scatter = UINT64_C(0x9e3779b97f4a7c15);
-    size_t slot = (members + (uintptr_t)first * scatter) * scatter >> (64 - CROWD_SLOT_BITS);
-    CrowdKey *key = &(*crowds)->keys[side][slot];
-    if (key->first != first || key->members != members) {
-        *key = (CrowdKey){first, members};
-        unite(&(*crowds)->unions[slot], side, first, members);
+    return *crowds;
+}
+
+/* A row that stands for the crowd. It lasts until the next call. */
+static __attribute__((noinline)) const ClosureRow *crowd_row(Crowds **crowds, Side side,
+                                                             Crowd crowd) {
+    Memo *memo = &crowds_at(crowds)->exact;
+    size_t slot = slot_of(crowd.first, crowd.members);
+    Crowd *key = &memo->keys[side][slot];
+    if (key->first != crowd.first || key->members != crowd.members) {
+        *key = crowd;
+        unite(&memo->unions[slot], side, &nobody, crowd);
     }
-    return &(*crowds)->unions[slot];
+    return &memo->unions[slot];
+}
+
+/* A row that has at least all that the crowd has. */
+static inline const ClosureRow *crowd_ceiling(Crowds **crowds, Side side, Crowd crowd) {
+    Memo *memo = &crowds_at(crowds)->ceilings;
+    size_t slot = slot_of(crowd.first, 0);
+    Crowd *key = &memo->keys[side][slot];
+    ClosureRow *ceiling = &memo->unions[slot];
+    if (key->first != crowd.first) {
+        *key = crowd;
+        unite(ceiling, side, &nobody, crowd);
+    } else if (crowd.members & ~key->members) {
+        unite(ceiling, side, ceiling, (Crowd){crowd.first, crowd.members & ~key->members});
+        key->members |= crowd.members;
+    }
+    return ceiling;
+}
+
+static inline bool covers(const uint64_t *set, const uint64_t *other) {
+    return !strip_nonzero(strip_without(strip_load(other), strip_load(set)));
+}
+
+/* The crowd's row, or `so_far` itself if the crowd can add nothing to that. */
+static __attribute__((noinline)) const ClosureRow *
+crowd_row_unless_covered(Crowds **crowds, Side side, Crowd crowd, const ClosureRow *so_far) {
+    const ClosureRow *ceiling = crowd_ceiling(crowds, side, crowd);
+    bool covered = side == VICTIMS ? covers(so_far->meets, ceiling->meets) &&
+                                         covers(so_far->conquers, ceiling->conquers)
+                                   : covers(so_far->yields_to, ceiling->yields_to);
+    return covered ? so_far : crowd_row(crowds, side, crowd);
 }
