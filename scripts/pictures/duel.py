@@ -7,6 +7,7 @@ from matplotlib.axes import Axes
 from matplotlib.cm import ScalarMappable
 from matplotlib.colors import ListedColormap, Normalize
 from matplotlib.figure import Figure
+from matplotlib.patches import Circle
 
 from reporting import charts, style
 
@@ -83,6 +84,7 @@ def draw(scene: Scene) -> Figure:
     title = f"{scene['answer']} of {plural(n, 'fighter')} can win. How {scene['winner']} does it:"
     axes = new_canvas(side, side + 0.3, title)
     axes.set(xlim=(-1.2, 1.2), ylim=(-1.2, 1.2), xticks=[], yticks=[])
+    axes.add_patch(Circle((0, 0), 1, fill=False, color="#e4e4e4", linewidth=3, zorder=1))
     draw_fighters(axes, scene)
     draw_fights(axes, scene)
     charts.add_legend(axes.figure)
