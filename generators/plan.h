@@ -43,9 +43,10 @@ typedef struct {
     const char *settings;
 } Headline;
 
-/* The lists end with an empty entry. The first sweep's sizes also serve a family named alone. */
+/* The lists end with an empty entry, and only `sweeps` is needed: a quick run falls back on the
+ * full lists. The first sweep's sizes also serve a family named alone. */
 typedef struct {
     const Sweep *sweeps, *quick_sweeps;
     const Workload *workloads, *quick_workloads;
-    Headline headline; /* optional */
+    Headline headline;
 } Plan;

@@ -47,7 +47,8 @@ static void add_point(BenchRun *run, InputKind kind, const Sweep *sweep) {
 
 static void plan_family(BenchRun *run, const Generator *generator, const Family *family) {
     const Choice *choice = &run->choice;
-    const Sweep *sweeps = choice->quick ? generator->plan->quick_sweeps : generator->plan->sweeps;
+    const Plan *plan = generator->plan;
+    const Sweep *sweeps = choice->quick && plan->quick_sweeps ? plan->quick_sweeps : plan->sweeps;
     const char *settings = sets_any_of(choice->settings, generator) ? choice->settings : NULL;
     const char *sizes = choice->sizes;
     for (ListItem size; list_next(&sizes, size);) {
@@ -110,9 +111,10 @@ static void add_race(BenchRun *run, InputKind kind, const Workload *workload) {
 static void plan_races(BenchRun *run, const Generator *generator) {
     const Choice *choice = &run->choice;
     bool narrowed = choice->families || choice->sizes || choice->settings;
+    const Plan *plan = generator->plan;
     const Workload *workload =
-        choice->quick ? generator->plan->quick_workloads : generator->plan->workloads;
-    for (; workload->sizes[0]; workload++) {
+        choice->quick && plan->quick_workloads ? plan->quick_workloads : plan->workloads;
+    for (; workload && workload->sizes[0]; workload++) {
         for (const Family *family = generator->families; family->name; family++) {
             if ((narrowed && workload->purpose != PURPOSE_JUDGE) ||
                 (workload->families && !list_has(workload->families, family->name)))
