@@ -10,7 +10,7 @@ static inline uint64_t pack(const char *text, size_t spacing, uint16_t zero_pair
 
 /* Packs `count` entries, at least CHUNK, each with its separator. */
 static inline bool pack_row(const char *text, size_t count, size_t spacing, uint64_t *row) {
-    uint16_t zero_pair = (uint16_t)('0' | text[1] << 8);
+    uint16_t zero_pair = (uint16_t)('0' | (unsigned char)text[1] << 8);
     Lane strays = {0};
     size_t done = 0;
     for (; done + 64 <= count; done += 64) {

@@ -25,6 +25,7 @@ from conftest import joust, limit, needs_plain_build, refusal
         ),
         ("duel", "1\n2\n0 2\n0 0\n", "line 3, case 1: expected 0 or 1 for row 1, column 2"),
         ("duel", "1\n3\n0 11\n0 0 1\n0 0 0\n", "line 3, case 1: row 1 has a run of 2 digits"),
+        ("duel", "1\n40\n0\u0451" + "0" * 40, 'row 1, column 2, found "\\xd1\\x91'),
         ("duel", "3\n011\n001\n000\n", "the file does fit --format poi"),
         ("camelot", "D4A3\nH8\n", "line 2, case 1: a second line"),
         ("camelot", "D4A9", "square A9 is off the board"),
