@@ -70,7 +70,7 @@ stress: $(JOUST) ## cross-check every variant; ARGS go to `joust stress`
 
 TRY_PROBLEM = $(word 1,$(subst /, ,$(VARIANT)))
 TRY_VARIANT = $(or $(word 2,$(subst /, ,$(VARIANT))),$(error name one, as in VARIANT=duel/bitset))
-try: $(JOUST) ## VARIANT=duel/mine: stress it under the sanitizers, then time it against the others
+try: $(JOUST) ## VARIANT=duel/mine: stress it under the sanitizers, then time it
 	@+$(SANITIZED) all
 	$(BUILD)/sanitized/joust stress $(TRY_PROBLEM) --variant $(TRY_VARIANT) --seconds 15
 	$(JOUST) bench $(TRY_PROBLEM) --quick --baseline $(TRY_VARIANT) --out results/try $(ARGS)

@@ -34,7 +34,10 @@ static bool measure(BenchRun *timing, const char *staging) {
         return false;
     note("timing in process, %d rounds", timing->rounds);
     run_sample_points(timing);
-    note("timing whole processes on %zu files", timing->race_count);
+    if (timing->race_count == 0)
+        return true;
+    note("timing whole processes on %zu file%s", timing->race_count,
+         timing->race_count == 1 ? "" : "s");
     return run_races(timing, staging);
 }
 

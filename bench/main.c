@@ -34,7 +34,7 @@ static const Command *choose_command(const char *name) {
     for (size_t i = 0; i < COUNT_OF(commands); i++)
         fprintf(stderr, " %s", commands[i]->name);
     fputs(" --help --version\n", stderr);
-    exit(EXIT_BAD_CALL);
+    give_up();
 }
 
 int main(int argc, char **argv) {

@@ -59,9 +59,8 @@ static void work(void *context, int worker) {
 
 static void died(void *context, int worker, int status) {
     Stress *stress = context;
-    if (WIFEXITED(status) &&
-        WEXITSTATUS(status) == EXIT_BAD_CALL) /* out of memory, and it said so */
-        exit(EXIT_BAD_CALL);
+    if (WIFEXITED(status) && WEXITSTATUS(status) == EXIT_BAD_CALL)
+        give_up(); /* out of memory, and it said so */
     if (record_failure(stress, stress->in_hand[worker]))
         stress->death = status;
 }

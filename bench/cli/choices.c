@@ -28,7 +28,7 @@ static void begin_refusal(const char *kind, const char *name) {
 
 static _Noreturn void end_refusal(void) {
     fputc('\n', stderr);
-    exit(EXIT_BAD_CALL);
+    give_up();
 }
 
 const Generator *choose_problem(const char *name) {

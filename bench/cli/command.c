@@ -27,7 +27,7 @@ static _Noreturn void refuse_option(const Command *command, const char *given) {
     for (const Option *option = command->options; option->name; option++)
         fprintf(stderr, " --%s,", option->name);
     fputs(" --help\n", stderr);
-    exit(EXIT_BAD_CALL);
+    give_up();
 }
 
 static void store_value(Call *call, int index, const char *value) {

@@ -21,7 +21,7 @@ int32_t choose_member(const Problem *problem, const Answer *answer, int64_t want
     for (int64_t i = 0; i < MIN(answer->value, MEMBERS_IN_A_MESSAGE); i++)
         fprintf(stderr, " %" PRId32, answer->members[i]);
     fputs(answer->value > MEMBERS_IN_A_MESSAGE ? " ...\n" : "\n", stderr);
-    exit(EXIT_BAD_CALL);
+    give_up();
 }
 
 void print_members(FILE *out, const Problem *problem, const Answer *answer) {

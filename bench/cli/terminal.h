@@ -8,6 +8,9 @@
 _Noreturn void die(const char *format, ...) PRINTF_LIKE(1);
 void note(const char *format, ...) PRINTF_LIKE(1);
 
+/* The same exit, when the reason has been given. */
+_Noreturn void give_up(void);
+
 /* A bar on standard error, if that is a terminal. */
 void progress(double fraction, const char *format, ...) PRINTF_LIKE(2);
 void progress_clear(void);

@@ -124,7 +124,7 @@ static void print_races(const BenchRun *run, const Generator *generator) {
 }
 
 /* On one input, a variant is clearly faster if the middle halves of the two sets of samples are
- * apart. Overall it is if that holds on most inputs, and the reverse on none. */
+ * apart. Overall it is if that holds on most inputs, and the reverse on few. */
 static void print_standing(const BenchRun *run, const Variant *baseline, const Variant *other) {
     int faster = 0, slower = 0, inputs = 0;
     for (const Point *point = run->points; point < run->points + run->point_count; point++) {
@@ -136,9 +136,9 @@ static void print_standing(const BenchRun *run, const Variant *baseline, const V
         faster += spread_of(own).high * LEAST_DIFFERENCE < spread_of(rival).low;
         slower += spread_of(rival).high * LEAST_DIFFERENCE < spread_of(own).low;
     }
-    const char *standing = 2 * faster > inputs && !slower   ? "faster"
-                           : 2 * slower > inputs && !faster ? "slower"
-                                                            : "unclear";
+    const char *standing = 2 * faster > inputs && faster > 3 * slower   ? "faster"
+                           : 2 * slower > inputs && slower > 3 * faster ? "slower"
+                                                                        : "unclear";
     if (inputs)
         printf("%s against %s: %s (faster on %d inputs, slower on %d, unclear on %d)\n",
                baseline->name, other->name, standing, faster, slower, inputs - faster - slower);
