@@ -29,7 +29,8 @@ static Choice read_choice(const Call *call) {
 }
 
 static bool measure(BenchRun *timing, const char *staging) {
-    note("checking the answers on %zu kinds of input", timing->point_count);
+    note("checking the answers on %zu kind%s of input", timing->point_count,
+         timing->point_count == 1 ? "" : "s");
     if (!run_verify_points(timing))
         return false;
     note("timing in process, %d rounds", timing->rounds);

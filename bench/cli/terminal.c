@@ -1,6 +1,7 @@
 #include "bench/cli/terminal.h"
 
 #include "bench/system/files.h"
+
 #include <errno.h>
 #include <stdarg.h>
 #include <string.h>

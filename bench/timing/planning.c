@@ -52,8 +52,8 @@ static void plan_family(BenchRun *run, const Generator *generator, const Family 
     const char *settings = sets_any_of(choice->settings, generator) ? choice->settings : NULL;
     const char *sizes = choice->sizes;
     for (ListItem size; list_next(&sizes, size);) {
-        InputKind kind =
-            input_kind(generator, family, parse_number(size, "--size", 1, INT64_MAX), settings);
+        InputKind kind = input_kind(
+            generator, family, parse_number(size, "--size", 1, generator->largest_size), settings);
         require_possible(generator, family, kind.shape);
         add_point(run, kind, &(Sweep){.steps = true});
     }

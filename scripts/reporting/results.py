@@ -35,7 +35,7 @@ def reading(path: Path) -> Iterator[None]:
     """Turns whatever goes wrong with one file into a message that names it."""
     try:
         yield
-    except FileNotFoundError:
+    except (FileNotFoundError, NotADirectoryError):
         raise Refusal(f"{path.parent} is damaged or not a results folder: no {path.name}") from None
     except KeyError as error:
         raise Refusal(f"{path} is damaged: {error} is missing") from None
