@@ -13,6 +13,6 @@ const Command compare_command = {
     .summary = "Say what is faster or slower in one run than in another.\nExit status 1 means a "
                "clear slowdown.",
     .example = "joust compare results/before results/after",
-    .options = {OPTION("threshold", "PERCENT", "the least change that counts (default: 20)")},
+    .options = {OPTION("threshold", "PERCENT", "the least change that counts (default: 15)")},
     .run = run,
 };

@@ -56,7 +56,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(prog="joust compare")
     parser.add_argument("old", type=Path)
     parser.add_argument("new", type=Path)
-    parser.add_argument("--threshold", default="20")
+    parser.add_argument("--threshold", default="15")
     options = parser.parse_args()
 
     threshold = parse_threshold(options.threshold)

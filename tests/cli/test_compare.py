@@ -54,7 +54,7 @@ def test_a_slower_machine_is_no_slowdown(results):
 
 
 def test_the_threshold_is_the_users(results):
-    scale(results, lambda row: 1.19)
+    scale(results, lambda row: 1.14)
     joust("compare", FORMAT_1, results)
     joust("compare", FORMAT_1, results, "--threshold", 1, status=1)
     assert "percentage" in refusal("compare", FORMAT_1, results, "--threshold", "much")
