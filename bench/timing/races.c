@@ -121,7 +121,7 @@ static void time_race(const Venue *venue, Race *race, double slowest) {
                                                 "--min-runs=3",
                                                 "--max-runs",
                                                 venue->run->choice.quick ? "10"
-                                                : slowest < 0.02         ? "60"
+                                                : slowest < 0.02         ? "40"
                                                                          : "9"};
     size_t count = 0;
     while (argv[count])
