@@ -136,10 +136,11 @@ static void sanitizer_turn(Checking *checking, const Desk *desk, Words *command,
         sanitize_file(checking, desk, command, inputs_example(source, i));
 }
 
-/* However short the time, there is a small file, a largest one, and a sanitizer run. */
+/* However short the time, there is a file of small cases, the mixed file of the largest, one
+ * family's largest to rank the program on, and a sanitizer run after its build. */
 static bool is_owed(const Shared *shared, int turn) {
-    return shared->next[turn] <
-           (turn == SANITIZER ? 2U : turn == STREAM_SMALL || turn == STREAM_LARGEST);
+    static const uint64_t owed[TURNS] = {[STREAM_SMALL] = 1, [STREAM_LARGEST] = 2, [SANITIZER] = 2};
+    return shared->next[turn] < owed[turn];
 }
 
 static int choose_turn(const Shared *shared, int worker) {

@@ -52,7 +52,7 @@ def test_a_right_program_is_accepted_in_its_own_format(problem, source, format, 
 
 
 def test_acceptance_states_its_limits_its_gaps_and_a_ranking():
-    done = joust("check", "snakes", PROGRAMS / "snakes.c", "--seconds", 2, "--memory-limit", 64)
+    done = joust("check", "snakes", PROGRAMS / "snakes.c", *BRIEF, "--memory-limit", 64)
     assert "-O2" in done.stderr and "speaks the anarc format" in done.stderr
     for words in (
         "10 s, 64 MB",
@@ -169,8 +169,11 @@ def test_verdicts(way, verdict, misbehave):
 
 
 def is_running(pid):
-    state = subprocess.run(["ps", "-o", "stat=", "-p", pid], capture_output=True, text=True).stdout
-    return state.strip()[:1] not in ("", "Z")
+    try:
+        os.kill(int(pid), 0)
+    except ProcessLookupError:
+        return False
+    return True
 
 
 def test_a_time_out_leaves_nothing_behind(misbehave, scratch):

@@ -68,7 +68,7 @@ def test_an_instruction_set_that_the_cpu_lacks_is_refused():
     assert lacking in refusal("solve", "camelot", "--isa", lacking, stdin="D4")
 
 
-def test_list_has_what_the_readme_promises():
+def test_every_problem_has_an_oracle_and_families_with_reasons():
     for problem in PROBLEMS.values():
         assert [each["kind"] for each in problem["variants"]].count("oracle") == 1
         assert len(problem["families"]) >= 6 and all(f["reason"] for f in problem["families"])
@@ -113,3 +113,11 @@ def test_completion(typed, offered):
         _joust "$1" "${@: -1}" "${@: -2:1}"; echo "${COMPREPLY[@]}" """
     call = ["bash", "-c", script, Path(ROOT, "scripts/completion.bash"), JOUST, *typed.split()]
     assert subprocess.check_output(call, text=True).split() == [offered]
+
+
+def test_the_manual_links_to_files_that_exist():
+    pages = [ROOT / "README.md", *ROOT.glob("docs/*.md")]
+    links = [
+        page.parent / to for page in pages for to in re.findall(r"\]\(([^)#]+)", page.read_text())
+    ]
+    assert links and [link for link in links if not link.exists()] == []

@@ -28,7 +28,7 @@ def setup(path_without):
 
 
 def test_it_says_so_and_installs_only_what_is_missing(setup):
-    done = setup("hyperfine", "git", INSTALLS="hyperfine")
+    done = setup("hyperfine", "c++", INSTALLS="hyperfine")
     assert done.returncode == 0 and "installing" in done.stderr
     assert Path("log").read_text().split()[-2:] == ["--no-install-recommends", "hyperfine"]
     assert setup("hyperfine").stderr == ""
