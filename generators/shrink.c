@@ -32,7 +32,8 @@ static void drop_cases(Shrinker *shrinker) {
         for (size_t i = 0; i < run.count; i++)
             batch->problem->destroy(batch->instances[run.first + i]);
         free(batch->instances);
-        *batch = rest;
+        batch->instances = rest.instances;
+        batch->count = rest.count;
     }
 }
 
