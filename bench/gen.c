@@ -10,7 +10,6 @@ static ExitStatus run(const Call *call) {
     const Format *format = choose_format(problem, option_text(call, "format"));
     const Family *family = choose_family(generator, option_text(call, "family"));
     format = format ? format : problem->formats;
-    family = family ? family : generator->families;
     require_known(chosen, SETTING_NAMES, option_text(call, "set"));
 
     int64_t size = option_number(call, "size", 1, generator->largest_size,

@@ -33,10 +33,8 @@ static bool is_slower(const Variant *variant, const void *challenger, const void
 static ExitStatus run(const Call *call) {
     const Generator *const *chosen = choose_problems(call->operands[0]), *generator = chosen[0];
     const Problem *problem = generator->problem;
-    const Variant *variant = choose_variant(problem, option_text(call, "variant"));
+    const Variant *variant = choose_variant(generator, option_text(call, "variant"));
     const Family *family = choose_family(generator, option_text(call, "family"));
-    variant = variant ? variant : problem_default(problem);
-    family = family ? family : generator->families;
     require_known(chosen, SETTING_NAMES, option_text(call, "set"));
     Shape shape =
         choose_shape(generator, option_number(call, "size", 1, generator->largest_size, 500),

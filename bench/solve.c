@@ -53,10 +53,11 @@ static void solve_all(FILE *out, const Request *request, Input *input) {
 }
 
 static ExitStatus run(const Call *call) {
-    const Problem *problem = choose_problem(call->operands[0])->problem;
-    const Variant *named = choose_variant(problem, option_text(call, "variant"));
+    const Generator *generator = choose_problem(call->operands[0]);
+    const Problem *problem = generator->problem;
+    const Variant *variant = choose_variant(generator, option_text(call, "variant"));
     Request request = {.problem = problem,
-                       .variant = named ? named : problem_default(problem),
+                       .variant = variant,
                        .json = option_text(call, "json"),
                        .explain = option_text(call, "explain"),
                        .wanted_member = option_number(call, "winner", 1, INT32_MAX, 0)};

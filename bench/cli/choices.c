@@ -50,8 +50,9 @@ const Generator *const *choose_problems(const char *name) {
 }
 
 const Format *choose_format(const Problem *problem, const char *name) {
-    if (!name || problem_format(problem, name))
-        return name ? problem_format(problem, name) : NULL;
+    const Format *found = name ? problem_format(problem, name) : NULL;
+    if (!name || found)
+        return found;
     begin_refusal("format", name);
     for (const Format *format = problem->formats; format->name; format++)
         fprintf(stderr, " %s", format->name);
@@ -95,14 +96,15 @@ void require_known(const Generator *const *problems, NameKind kind, const char *
     }
 }
 
-const Variant *choose_variant(const Problem *problem, const char *name) {
-    const Generator *only[] = {choose_problem(problem->name), NULL};
-    return name ? problem->variants[require_name(only, VARIANT_NAMES, name)] : NULL;
+const Variant *choose_variant(const Generator *generator, const char *name) {
+    const Generator *only[] = {generator, NULL};
+    return name ? generator->problem->variants[require_name(only, VARIANT_NAMES, name)]
+                : problem_default(generator->problem);
 }
 
 const Family *choose_family(const Generator *generator, const char *name) {
     const Generator *only[] = {generator, NULL};
-    return name ? &generator->families[require_name(only, FAMILY_NAMES, name)] : NULL;
+    return &generator->families[name ? require_name(only, FAMILY_NAMES, name) : 0];
 }
 
 void choose_isa(const char *name) {

@@ -9,9 +9,11 @@ const Generator *choose_problem(const char *name);
 /* The one named, or all for NULL. Ends with NULL, and lasts until the next call. */
 const Generator *const *choose_problems(const char *name);
 
-/* These give NULL for NULL. */
+/* NULL for NULL, since the format may then be recognised from the input. */
 const Format *choose_format(const Problem *problem, const char *name);
-const Variant *choose_variant(const Problem *problem, const char *name);
+
+/* These give the default for NULL. */
+const Variant *choose_variant(const Generator *generator, const char *name);
 const Family *choose_family(const Generator *generator, const char *name);
 
 /* Selects the instruction set, unless the name is NULL. */

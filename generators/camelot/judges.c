@@ -2,7 +2,7 @@
 #include "generators/camelot/parts.h"
 #include "solvers/camelot/table.h"
 
-enum { IOI_SIDE = 8, USACO_ROWS = 30, USACO_COLUMNS = 26 };
+enum { USACO_ROWS = 30, USACO_COLUMNS = 26 };
 
 /* Keeps the first knight on each square. The board must be no larger than USACO's. */
 static void drop_sharers(Board *board, bool king_may_share) {

@@ -2,7 +2,7 @@
 #include "generators/snakes/parts.h"
 #include "solvers/snakes/sparse.h"
 
-enum { ANARC_SIDE = 20, CLASSIC_SIDE = 10, MOST_SQUARES = ANARC_SIDE * ANARC_SIDE };
+enum { ANARC_SIDE = 20, MOST_SQUARES = ANARC_SIDE * ANARC_SIDE };
 
 /* Every judge wants at least one snake and one ladder, and no end on the first square. */
 typedef struct {

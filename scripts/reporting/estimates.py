@@ -26,14 +26,10 @@ class Estimate:
         return self.count < 3 or self.high - self.low > UNSTABLE_WIDTH * self.median
 
 
-def resampled_medians(samples: Samples, seed: int = 0) -> Samples:
-    """The bootstrap. RandomState's stream is frozen, so every numpy gives the same numbers."""
-    drawn = np.random.RandomState(seed).choice(np.sort(samples), (RESAMPLES, len(samples)))
-    return np.asarray(np.median(drawn, axis=1))
-
-
 def estimate(samples: Samples) -> Estimate:
-    low, high = np.quantile(resampled_medians(samples), [0.025, 0.975])
+    """By the bootstrap. RandomState's stream is frozen, so every numpy gives the same numbers."""
+    drawn = np.random.RandomState(0).choice(np.sort(samples), (RESAMPLES, len(samples)))
+    low, high = np.quantile(np.median(drawn, axis=1), [0.025, 0.975])
     return Estimate(float(np.median(samples)), float(low), float(high), len(samples))
 
 

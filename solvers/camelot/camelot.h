@@ -5,6 +5,7 @@
 #include "solvers/problem.h"
 
 enum { CAMELOT_LONGEST_SIDE = 5000, CAMELOT_MOST_KNIGHTS = 10000, KNIGHT_MOVES = 8 };
+enum { IOI_SIDE = 8 };
 
 typedef struct {
     int row, column;

@@ -1,7 +1,7 @@
 /* Reading and writing Camelot boards. */
 #include "solvers/camelot/camelot.h"
 
-enum { IOI_SIDE = 8, MOST_LETTERS = 6 };
+enum { MOST_LETTERS = 6 };
 
 static bool read_square(Text *text, const Board *board, const char *what, Square *square) {
     if (!is_letter(text_peek(text)))

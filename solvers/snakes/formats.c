@@ -5,8 +5,6 @@
 
 #include <inttypes.h>
 
-enum { CLASSIC_SIDE = 10 };
-
 typedef struct {
     Text *text;
     Track *track;

@@ -3,7 +3,7 @@
 
 #include "solvers/problem.h"
 
-enum { SNAKES_LONGEST_SIDE = 1000000000, SNAKES_MOST_JUMPS = 1000000, DIE = 6 };
+enum { SNAKES_LONGEST_SIDE = 1000000000, SNAKES_MOST_JUMPS = 1000000, DIE = 6, CLASSIC_SIDE = 10 };
 
 /* A ladder if it goes up, and otherwise a snake. */
 typedef struct {
