@@ -8,7 +8,7 @@ OUT     ?= results/latest
 export PREFIX DESTDIR OUT OLD NEW NO_INSTALL
 
 JOUST    := $(BUILD)/joust
-VERSION  := $(shell sed -n 's/.*JOUST_VERSION "\(.*\)"/\1/p' bench/cli/command.h)
+VERSION  := $(shell sed -n 's/.*JOUST_VERSION "\(.*\)"/\1/p' bench/commands/command.h)
 MACHINE  := $(shell $(CC) -dumpmachine)
 LANGUAGE := -std=c11 -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE -I.
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes

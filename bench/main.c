@@ -1,5 +1,5 @@
 /* The joust command: finds the subcommand and runs it. */
-#include "bench/cli/terminal.h"
+#include "bench/output/terminal.h"
 #include "bench/system/installation.h"
 #include "bench/system/interrupt.h"
 #include "solvers/common/memory.h"

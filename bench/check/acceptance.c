@@ -1,8 +1,8 @@
 /* An AC: what it covers, what it does not, and how the program ranks. */
 #include "bench/check/ranking.h"
 #include "bench/check/verdict.h"
-#include "bench/cli/json.h"
-#include "bench/cli/terminal.h"
+#include "bench/output/json.h"
+#include "bench/output/terminal.h"
 
 #include <inttypes.h>
 

@@ -1,6 +1,6 @@
 #include "bench/check/checking.h"
 
-#include "bench/cli/terminal.h"
+#include "bench/output/terminal.h"
 #include "bench/system/clock.h"
 #include "bench/system/interrupt.h"
 #include "generators/shrink.h"

@@ -1,6 +1,6 @@
 #include "bench/check/desk.h"
 
-#include "bench/cli/terminal.h"
+#include "bench/output/terminal.h"
 #include "bench/system/files.h"
 #include "bench/system/launcher.h"
 
@@ -62,7 +62,7 @@ static bool says_out_of_memory(const char *errors) {
     return strstr(errors, "std::bad_alloc") || strstr(errors, "MemoryError");
 }
 
-static Verdict verdict_of(const Ending *ending, int64_t memory_bytes, size_t output_bytes,
+static Verdict verdict_of(const Exit *ending, int64_t memory_bytes, size_t output_bytes,
                           const char *errors) {
     if (memory_bytes && ending->peak_bytes > memory_bytes)
         return VERDICT_MLE;
@@ -102,7 +102,7 @@ void desk_judge(const Desk *desk, Attempt attempt, const Batch *batch, const For
                       .memory_bytes = attempt.sanitized ? 0 : desk->limits->memory_bytes,
                       .stack_bytes = desk->limits->memory_bytes,
                       .output_bytes = OUTPUT_LIMIT};
-    Ending ending = launch(&request);
+    Exit ending = launch(&request);
     if (ending.start_error)
         die("cannot run %s: %s", request.argv[0], strerror(ending.start_error));
 

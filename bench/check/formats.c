@@ -1,7 +1,7 @@
 /* Which format a program speaks. A sample can be passed by luck, since so many answers are 3, so a
  * few generated files go with it. */
 #include "bench/check/checking.h"
-#include "bench/cli/terminal.h"
+#include "bench/output/terminal.h"
 #include "bench/system/interrupt.h"
 
 enum { PROBES = 4, SAMPLE_PASSED = 100, PROBE_PASSED = 30, PROBE_SECONDS = 2 };

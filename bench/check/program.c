@@ -1,6 +1,6 @@
 #include "bench/check/program.h"
 
-#include "bench/cli/terminal.h"
+#include "bench/output/terminal.h"
 #include "bench/system/files.h"
 #include "bench/system/interrupt.h"
 #include "bench/system/launcher.h"
@@ -57,10 +57,10 @@ static char *compile(const Words *compiler, const char *more, const char *binary
         fputc(i + 1 < command.count ? ' ' : '\n', stderr);
     }
     char *log_path = formatted("%s.log", binary), *errors = NULL;
-    Ending ending = launch(&(Launch){.argv = (const char *const *)command.words,
-                                     .output = log_path,
-                                     .errors = log_path,
-                                     .seconds = COMPILE_SECONDS});
+    Exit ending = launch(&(Launch){.argv = (const char *const *)command.words,
+                                   .output = log_path,
+                                   .errors = log_path,
+                                   .seconds = COMPILE_SECONDS});
     if (ending.start_error)
         die("cannot run the compiler %s: %s; CC and CXX name others", command.words[0],
             strerror(ending.start_error));
@@ -114,7 +114,7 @@ static bool is_one_of(const char *ending, const char *endings) {
 static void add_python(Words *command, const char *scratch) {
     const char *argv[] = {"python3", "-c", "import sys; sys.stdout.write(sys.executable)", NULL};
     char *answer_path = formatted("%s/python", scratch);
-    Ending ending = launch(&(Launch){.argv = argv, .output = answer_path});
+    Exit ending = launch(&(Launch){.argv = argv, .output = answer_path});
     interrupt_check();
     if (!ended_well(ending))
         die("cannot run python3; name another with `-- COMMAND`");

@@ -1,8 +1,8 @@
 /* A failure: the input, what went wrong, the solution that was missed, and how to repeat it. */
 #include "bench/check/verdict.h"
-#include "bench/cli/explanation.h"
-#include "bench/cli/json.h"
-#include "bench/cli/terminal.h"
+#include "bench/output/explanation.h"
+#include "bench/output/json.h"
+#include "bench/output/terminal.h"
 #include "bench/system/files.h"
 
 #include <inttypes.h>

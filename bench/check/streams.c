@@ -1,6 +1,6 @@
 /* Shares the time out among the streams of inputs, and among worker processes. */
 #include "bench/check/checking.h"
-#include "bench/cli/terminal.h"
+#include "bench/output/terminal.h"
 #include "bench/system/clock.h"
 #include "bench/system/files.h"
 #include "bench/system/interrupt.h"
@@ -210,7 +210,7 @@ void checking_run_streams(Checking *checking, int jobs) {
     shared->checking = *checking;
     shared->cases = checking->cases;
     shared->started = now();
-    workers_run(&(Crew){work, died, tick, shared}, jobs);
+    workers_run(&(Job){work, died, tick, shared}, jobs);
     interrupt_check();
     if (shared->broken)
         die("the check could not be finished");

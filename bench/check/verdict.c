@@ -1,7 +1,7 @@
 #include "bench/check/verdict.h"
 
-#include "bench/cli/json.h"
-#include "bench/cli/terminal.h"
+#include "bench/output/json.h"
+#include "bench/output/terminal.h"
 #include "bench/system/files.h"
 
 #include <inttypes.h>

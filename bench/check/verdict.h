@@ -2,7 +2,7 @@
 #pragma once
 
 #include "bench/check/checking.h"
-#include "bench/cli/command.h"
+#include "bench/commands/command.h"
 
 void print_compile_error(const Call *call, const Checking *checking);
 void print_acceptance(const Call *call, Checking *checking);

@@ -1,6 +1,6 @@
 #include "bench/stress/counterexample.h"
 
-#include "bench/cli/terminal.h"
+#include "bench/output/terminal.h"
 #include "bench/system/clock.h"
 #include "bench/system/workers.h"
 #include "generators/shrink.h"
@@ -13,7 +13,7 @@
 enum { SHRINKING_SECONDS = 60, QUICK_HANG_SECONDS = 1, REPORT_BYTES = 16 << 10 };
 
 typedef struct {
-    const Panel *panel;
+    const Selection *selection;
     const void *instance;
     uint64_t key;
     unsigned patience;
@@ -32,7 +32,7 @@ static void check_once(void *context, int worker) {
         _Exit(EXIT_BAD_CALL);
     alarm(retrial->patience);
     FILE *report = retrial->describe ? fmemopen(retrial->report, REPORT_BYTES - 1, "w") : NULL;
-    retrial->result = crosscheck(retrial->panel, retrial->instance, retrial->key, report);
+    retrial->result = crosscheck(retrial->selection, retrial->instance, retrial->key, report);
 }
 
 static void note_death(void *context, int worker, int status) {
@@ -45,7 +45,7 @@ static void note_death(void *context, int worker, int status) {
 static bool fails(Retrial *retrial, const void *instance) {
     retrial->instance = instance;
     retrial->status = 0;
-    workers_run(&(Crew){.work = check_once, .died = note_death, .context = retrial}, 1);
+    workers_run(&(Job){.work = check_once, .died = note_death, .context = retrial}, 1);
     return retrial->result == CHECK_FAILED;
 }
 
@@ -71,17 +71,18 @@ static char *describe(Retrial *retrial, const void *instance) {
                      is_hang(retrial->status) ? "does not finish" : "crashes");
 }
 
-Counterexample counterexample_make(const Panel *panel, void *instance, uint64_t key, int status) {
+Counterexample counterexample_make(const Selection *selection, void *instance, uint64_t key,
+                                   int status) {
     Retrial *retrial = allocate_shared(sizeof *retrial);
-    retrial->panel = panel;
+    retrial->selection = selection;
     retrial->key = key;
     retrial->patience = is_hang(status) ? QUICK_HANG_SECONDS : HANG_SECONDS;
     retrial->deadline = now() + SHRINKING_SECONDS;
 
-    Batch batch = {.problem = panel->generator->problem};
+    Batch batch = {.problem = selection->generator->problem};
     batch_add(&batch, instance);
     Counterexample found = {.shrunk_fully =
-                                shrink_batch(panel->generator, &batch, try_batch, retrial)};
+                                shrink_batch(selection->generator, &batch, try_batch, retrial)};
     found.answers = describe(retrial, batch.instances[0]);
     found.input = batch_text(&batch, batch.problem->formats);
     batch_clear(&batch);

@@ -14,4 +14,5 @@ typedef struct {
 } Counterexample;
 
 /* Takes the instance over. `status` is how the worker died, or 0. */
-Counterexample counterexample_make(const Panel *panel, void *instance, uint64_t key, int status);
+Counterexample counterexample_make(const Selection *selection, void *instance, uint64_t key,
+                                   int status);

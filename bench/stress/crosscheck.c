@@ -1,6 +1,6 @@
 #include "bench/stress/crosscheck.h"
 
-#include "bench/cli/choices.h"
+#include "bench/commands/choices.h"
 #include "solvers/common/isa.h"
 
 #include <inttypes.h>
@@ -24,26 +24,26 @@ typedef struct {
     Answer reference; /* from the default variant */
 } Check;
 
-static bool is_wanted(const Panel *panel, const Variant *variant, const void *instance) {
+static bool is_wanted(const Selection *selection, const Variant *variant, const void *instance) {
     double effort = variant->effort(instance);
-    if (panel->named)
-        return list_has(panel->named, variant->name) && effort <= NEEDED_EFFORT;
+    if (selection->named)
+        return list_has(selection->named, variant->name) && effort <= NEEDED_EFFORT;
     return variant->kind != VARIANT_WRONG &&
            effort <= (variant->kind == VARIANT_ORACLE ? ORACLE_EFFORT : USUAL_EFFORT);
 }
 
 /* The default variant always takes part, as the reference, and never alone if it can be helped. */
-static bool choose_variants(const Panel *panel, Check *check) {
+static bool choose_variants(const Selection *selection, Check *check) {
     const Variant *reference = problem_default(check->problem), *second = NULL;
     check->variants[check->count++] = reference;
     for (const Variant *const *each = check->problem->variants; *each; each++) {
-        if (*each != reference && is_wanted(panel, *each, check->instance))
+        if (*each != reference && is_wanted(selection, *each, check->instance))
             check->variants[check->count++] = *each;
         if (*each != reference && (*each)->kind == VARIANT_EXACT &&
             (*each)->effort(check->instance) <= NEEDED_EFFORT)
             second = *each;
     }
-    if (check->count == 1 && panel->named && !list_has(panel->named, reference->name))
+    if (check->count == 1 && selection->named && !list_has(selection->named, reference->name))
         return false;
     if (check->count == 1 && second)
         check->variants[check->count++] = second;
@@ -151,15 +151,17 @@ static bool reads_back(Check *check) {
     return same;
 }
 
-CheckResult crosscheck(const Panel *panel, const void *instance, uint64_t key, FILE *report) {
-    Check check = {.problem = panel->generator->problem,
+CheckResult crosscheck(const Selection *selection, const void *instance, uint64_t key,
+                       FILE *report) {
+    Check check = {.problem = selection->generator->problem,
                    .instance = instance,
                    .report = report,
                    .random = {key}};
-    if (!choose_variants(panel, &check))
+    if (!choose_variants(selection, &check))
         return CHECK_OUT_OF_REACH;
     check.reference = check.variants[0]->solve(instance);
-    bool passed = variants_agree(&check) && disguise_changes_nothing(panel->generator, &check) &&
+    bool passed = variants_agree(&check) &&
+                  disguise_changes_nothing(selection->generator, &check) &&
                   solution_replays(&check) && reads_back(&check);
     free(check.reference.members);
     return passed ? CHECK_PASSED : CHECK_FAILED;

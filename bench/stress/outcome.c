@@ -1,7 +1,7 @@
 /* What a run of `joust stress` prints at its end. */
-#include "bench/cli/choices.h"
-#include "bench/cli/json.h"
-#include "bench/cli/terminal.h"
+#include "bench/commands/choices.h"
+#include "bench/output/json.h"
+#include "bench/output/terminal.h"
 #include "bench/stress/run.h"
 #include "bench/system/clock.h"
 #include "bench/system/files.h"
@@ -16,7 +16,7 @@ static void begin_json(const Problem *problem, bool ok, uint64_t cases, const ch
 }
 
 void report_success(const Call *call, const Stress *stress) {
-    const Problem *problem = stress->panel.generator->problem;
+    const Problem *problem = stress->selection.generator->problem;
     uint64_t end = MIN((uint64_t)stress->next, stress->end), out_of_reach = stress->out_of_reach;
     uint64_t cases = campaign_count(&stress->campaign, stress->first, end);
     char *coverage = campaign_coverage(&stress->campaign, stress->first, end);
@@ -37,13 +37,13 @@ void report_success(const Call *call, const Stress *stress) {
 }
 
 static char *repeat_command(const Stress *stress) {
-    const Problem *problem = stress->panel.generator->problem;
+    const Problem *problem = stress->selection.generator->problem;
     Buffer command;
     FILE *out = buffer_open(&command);
     fprintf(out, "joust stress %s", problem->name);
     const char *lead = " --variant ";
     for (const Variant *const *each = problem->variants; *each; each++) {
-        if (list_has(stress->panel.named, (*each)->name)) {
+        if (list_has(stress->selection.named, (*each)->name)) {
             fprintf(out, "%s%s", lead, (*each)->name);
             lead = ",";
         }
@@ -54,11 +54,11 @@ static char *repeat_command(const Stress *stress) {
 }
 
 void report_failure(const Call *call, const Stress *stress) {
-    const Problem *problem = stress->panel.generator->problem;
+    const Problem *problem = stress->selection.generator->problem;
     uint64_t index = stress->failure,
              cases = campaign_count(&stress->campaign, stress->first, index + 1);
     Counterexample found =
-        counterexample_make(&stress->panel, campaign_case(&stress->campaign, index),
+        counterexample_make(&stress->selection, campaign_case(&stress->campaign, index),
                             key_of(stress, index), stress->death);
     char *path = save_counterexample(option_text(call, "save"), problem->name, found.input);
     char *repeat = repeat_command(stress);

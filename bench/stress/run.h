@@ -1,7 +1,7 @@
 /* One problem's run of `joust stress`. */
 #pragma once
 
-#include "bench/cli/command.h"
+#include "bench/commands/command.h"
 #include "bench/stress/campaign.h"
 #include "bench/stress/counterexample.h"
 #include "bench/system/workers.h"
@@ -13,7 +13,7 @@
 /* Shared by the workers. They take cases in order and finish what they take, so the lowest failure
  * is found however many of them there are. */
 typedef struct {
-    Panel panel;
+    Selection selection;
     Campaign campaign;
     uint64_t first, end;
     double started, seconds;

@@ -1,6 +1,6 @@
 #include "bench/system/installation.h"
 
-#include "bench/cli/terminal.h"
+#include "bench/output/terminal.h"
 #include "bench/system/files.h"
 
 #include <errno.h>

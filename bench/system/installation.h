@@ -1,7 +1,7 @@
 /* Where joust and its scripts are. */
 #pragma once
 
-#include "bench/cli/command.h"
+#include "bench/commands/command.h"
 
 void installation_remember(const char *argv0);
 

@@ -1,6 +1,6 @@
 #include "bench/system/launcher.h"
 
-#include "bench/cli/terminal.h"
+#include "bench/output/terminal.h"
 #include "bench/system/interrupt.h"
 #include "bench/system/supervise.h"
 #include "bench/system/workers.h"
@@ -15,7 +15,7 @@
  * the socket says "run this" and "done". */
 typedef struct {
     Launch request;
-    Ending ending;
+    Exit ending;
     size_t used;
     const char *argv[1024];
     char strings[256 << 10];
@@ -59,7 +59,7 @@ static const char *post(const char *text) {
     return memcpy(mailbox->strings + mailbox->used - size, text, size);
 }
 
-Ending launch(const Launch *request) {
+Exit launch(const Launch *request) {
     mailbox->used = 0;
     for (size_t i = 0; i == 0 || request->argv[i - 1]; i++) {
         if (i == COUNT_OF(mailbox->argv))

@@ -22,13 +22,13 @@ typedef struct {
     bool timed_out;
     double seconds;
     int64_t peak_bytes; /* resident */
-} Ending;
+} Exit;
 
 /* Call this early, while the process is small, and again in each worker. */
 void launcher_start(void);
 
-Ending launch(const Launch *request);
+Exit launch(const Launch *request);
 
-static inline bool ended_well(Ending ending) {
+static inline bool ended_well(Exit ending) {
     return !ending.start_error && ending.status == 0 && !ending.timed_out;
 }

@@ -40,7 +40,7 @@ static void set_limit(int resource, int64_t value) {
     setrlimit(resource, &limit);
 }
 
-static _Noreturn void become(const Launch *request, const sigset_t *mask, Ending *ending) {
+static _Noreturn void become(const Launch *request, const sigset_t *mask, Exit *ending) {
     setpgid(0, 0);
     sigprocmask(SIG_SETMASK, mask, NULL);
     signal(SIGXFSZ, SIG_DFL);
@@ -121,7 +121,7 @@ static bool has_ended(pid_t child) {
 }
 
 static void watch(const Launch *request, pid_t child, int lifeline, const sigset_t *mask,
-                  double start, Ending *ending) {
+                  double start, Exit *ending) {
     for (double weighed = start; !has_ended(child) && !interrupted();) {
         double time = now(), wait = WATCH_INTERVAL;
         if (request->seconds > 0) {
@@ -148,7 +148,7 @@ static void wake(int signal_number) {
     (void)signal_number;
 }
 
-void supervise(const Launch *request, int lifeline, Ending *ending) {
+void supervise(const Launch *request, int lifeline, Exit *ending) {
 #ifdef __linux__
     prctl(PR_SET_CHILD_SUBREAPER, 1);
 #endif
@@ -159,7 +159,7 @@ void supervise(const Launch *request, int lifeline, Ending *ending) {
     sigaction(SIGCHLD, &(struct sigaction){.sa_handler = wake, .sa_flags = SA_RESTART}, NULL);
     sigprocmask(SIG_BLOCK, &child_signal, &usual);
 
-    *ending = (Ending){0};
+    *ending = (Exit){0};
     double start = now();
     pid_t child = fork();
     if (child == 0)

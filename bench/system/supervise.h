@@ -4,4 +4,4 @@
 #include "bench/system/launcher.h"
 
 /* Stops early if `lifeline` closes. `ending` must be in shared memory. */
-void supervise(const Launch *request, int lifeline, Ending *ending);
+void supervise(const Launch *request, int lifeline, Exit *ending);

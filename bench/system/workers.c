@@ -1,6 +1,6 @@
 #include "bench/system/workers.h"
 
-#include "bench/cli/terminal.h"
+#include "bench/output/terminal.h"
 #include "bench/system/interrupt.h"
 
 #include <errno.h>
@@ -23,7 +23,7 @@ bool worker_dismissed(void) {
     return interrupted() || getppid() != employer;
 }
 
-void workers_run(const Crew *crew, int count) {
+void workers_run(const Job *job, int count) {
     pid_t workers[MOST_WORKERS];
     employer = getpid();
     fflush(NULL);
@@ -32,7 +32,7 @@ void workers_run(const Crew *crew, int count) {
         if (workers[worker] < 0)
             die("cannot start a process: %s", strerror(errno));
         if (workers[worker] == 0) {
-            crew->work(crew->context, worker);
+            job->work(job->context, worker);
             fflush(NULL);
             _Exit(0);
         }
@@ -46,9 +46,9 @@ void workers_run(const Crew *crew, int count) {
             workers[worker] = 0;
             left--;
             if (status != 0)
-                crew->died(crew->context, worker, status);
+                job->died(job->context, worker, status);
         }
-        if (crew->tick)
-            crew->tick(crew->context);
+        if (job->tick)
+            job->tick(job->context);
     }
 }

@@ -15,10 +15,10 @@ typedef struct {
     void (*died)(void *context, int worker, int status);
     void (*tick)(void *context); /* optional: called now and then, to show progress */
     void *context;
-} Crew;
+} Job;
 
 /* Returns when all have ended. */
-void workers_run(const Crew *crew, int count);
+void workers_run(const Job *job, int count);
 
 /* Whether this worker should stop: joust was interrupted, or is gone. */
 bool worker_dismissed(void);

@@ -1,6 +1,6 @@
 /* From the problems' plans and the command line to the list of what will be timed. */
-#include "bench/cli/choices.h"
-#include "bench/cli/terminal.h"
+#include "bench/commands/choices.h"
+#include "bench/output/terminal.h"
 #include "bench/timing/run.h"
 
 #include <inttypes.h>
@@ -88,13 +88,13 @@ static void add_entrants(const BenchRun *run, Point *point) {
 
 static void add_race(BenchRun *run, InputKind kind, const Workload *workload) {
     const Problem *problem = kind.generator->problem;
-    Race race = {.kind = kind,
-                 .workload = workload,
-                 .format = workload->format ? problem_format(problem, workload->format)
-                                            : problem->formats,
-                 .cases = MAX(workload->cases, 1),
-                 .contenders = {{.name = "wc -l"}},
-                 .contender_count = 1};
+    ProcessTiming race = {.kind = kind,
+                          .workload = workload,
+                          .format = workload->format ? problem_format(problem, workload->format)
+                                                     : problem->formats,
+                          .cases = MAX(workload->cases, 1),
+                          .contenders = {{.name = "wc -l"}},
+                          .contender_count = 1};
     for (const Variant *const *each = problem->variants; *each; each++)
         if (is_chosen(&run->choice, *each) && race.contender_count < MOST_ENTRANTS &&
             (!workload->variants || list_has(workload->variants, (*each)->name)))

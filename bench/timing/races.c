@@ -1,6 +1,6 @@
 /* The whole-process timing, by hyperfine. Commands run in a scratch folder on a file called
  * input.txt, so they need no quoting and the exports hold no path of this machine. */
-#include "bench/cli/terminal.h"
+#include "bench/output/terminal.h"
 #include "bench/system/files.h"
 #include "bench/system/installation.h"
 #include "bench/system/interrupt.h"
@@ -22,17 +22,17 @@ typedef struct {
     char *input, *output;
 } Venue;
 
-static Ending run_here(const Venue *venue, const char *const *argv) {
-    Ending ending = launch(&(Launch){.argv = argv,
-                                     .folder = venue->folder,
-                                     .output = venue->output,
-                                     .errors = venue->output,
-                                     .seconds = RUN_SECONDS});
+static Exit run_here(const Venue *venue, const char *const *argv) {
+    Exit ending = launch(&(Launch){.argv = argv,
+                                   .folder = venue->folder,
+                                   .output = venue->output,
+                                   .errors = venue->output,
+                                   .seconds = RUN_SECONDS});
     interrupt_check();
     return ending;
 }
 
-static char *command_of(const Race *race, const Contender *contender) {
+static char *command_of(const ProcessTiming *race, const TimedCommand *contender) {
     if (contender == race->contenders)
         return formatted("%s input.txt", contender->name);
     return formatted("./joust solve %s input.txt --format %s --variant %s --isa %s",
@@ -41,13 +41,13 @@ static char *command_of(const Race *race, const Contender *contender) {
 }
 
 /* Runs it once for its output and its memory. Returns its seconds, or -1 for a wrong answer. */
-static double try_contender(const Venue *venue, const Race *race, Contender *contender,
+static double try_contender(const Venue *venue, const ProcessTiming *race, TimedCommand *contender,
                             const char *expected) {
     char *command = command_of(race, contender), *rest;
     const char *argv[16] = {strtok_r(command, " ", &rest)};
     for (size_t i = 1; argv[i - 1]; i++)
         argv[i] = strtok_r(NULL, " ", &rest);
-    Ending ending = run_here(venue, argv);
+    Exit ending = run_here(venue, argv);
     char *got = file_read(venue->output, SIZE_MAX, NULL);
     bool right =
         ended_well(ending) && (contender == race->contenders || strcmp(got, expected) == 0);
@@ -58,7 +58,7 @@ static double try_contender(const Venue *venue, const Race *race, Contender *con
 }
 
 /* Writes the input and checks every contender on it. Returns the slowest one's seconds, or -1. */
-static double prepare(const Venue *venue, Race *race) {
+static double prepare(const Venue *venue, ProcessTiming *race) {
     Batch batch = {.problem = race->kind.generator->problem};
     for (int i = 0; i < race->cases; i++)
         batch_add(&batch, family_make_case(race->kind.family, race->kind.shape,
@@ -72,7 +72,7 @@ static double prepare(const Venue *venue, Race *race) {
     char *expected = batch_answers(&batch, race->format);
     double slowest = 0;
     for (int i = 0; slowest >= 0 && i < race->contender_count; i++) {
-        Contender *contender = &race->contenders[i];
+        TimedCommand *contender = &race->contenders[i];
         const Variant *variant = problem_variant(batch.problem, contender->name);
         double effort = variant ? variant->effort(batch.instances[0]) * race->cases : 0;
         if (variant && effort > RACE_EFFORT) {
@@ -93,10 +93,10 @@ static double prepare(const Venue *venue, Race *race) {
 }
 
 /* hyperfine's CSV has a header, then command,mean,stddev,median,... for each command in turn. */
-static void read_medians(const Venue *venue, Race *race) {
+static void read_medians(const Venue *venue, ProcessTiming *race) {
     char *path = formatted("%s/summary.csv", venue->folder),
          *summary = file_read(path, LOG_BYTES, NULL), *at = summary;
-    for (Contender *contender = race->contenders;
+    for (TimedCommand *contender = race->contenders;
          contender < race->contenders + race->contender_count; contender++) {
         for (const char *separator = "\n,,,"; at && !contender->skipped && *separator; separator++)
             at = (at = strchr(at, *separator)) ? at + 1 : NULL;
@@ -108,7 +108,7 @@ static void read_medians(const Venue *venue, Race *race) {
     free(path);
 }
 
-static void time_race(const Venue *venue, Race *race, double slowest) {
+static void time_race(const Venue *venue, ProcessTiming *race, double slowest) {
     char *export = formatted("%s/%s", venue->staging, race->file), *commands[MOST_ENTRANTS] = {0};
     const char *argv[16 + 3 * MOST_ENTRANTS] = {"hyperfine",
                                                 "-N",
@@ -169,7 +169,7 @@ bool run_races(BenchRun *run, const char *staging) {
 
     double slowest = 0;
     for (size_t i = 0; slowest >= 0 && i < run_race_count(run); i++) {
-        Race *race = &run->races[i];
+        ProcessTiming *race = &run->races[i];
         progress((double)i / (double)run->race_count, "whole process: %s, %s, size %ld",
                  race->kind.generator->problem->name, race->kind.family->name,
                  (long)race->kind.shape.size);

@@ -1,6 +1,6 @@
 #include "bench/timing/run.h"
 
-#include "bench/cli/terminal.h"
+#include "bench/output/terminal.h"
 
 #include <inttypes.h>
 
@@ -11,7 +11,7 @@ void run_release(BenchRun *run) {
         for (int i = 0; i < point->entrant_count; i++)
             free(point->entrants[i].stopped);
     }
-    for (Race *race = run->races; race < run->races + run->race_count; race++) {
+    for (ProcessTiming *race = run->races; race < run->races + run->race_count; race++) {
         for (int i = 0; i < race->contender_count; i++)
             free(race->contenders[i].skipped);
         free(race->file);

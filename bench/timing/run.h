@@ -55,7 +55,7 @@ typedef struct {
     char *skipped; /* why, or NULL */
     double median;
     int64_t peak_bytes;
-} Contender;
+} TimedCommand;
 
 /* Whole processes on one file. The first contender is the floor. */
 typedef struct {
@@ -65,14 +65,14 @@ typedef struct {
     int cases, contender_count;
     long bytes;
     char *file; /* hyperfine's export, inside the results folder */
-    Contender contenders[MOST_ENTRANTS];
-} Race;
+    TimedCommand contenders[MOST_ENTRANTS];
+} ProcessTiming;
 
 typedef struct {
     Choice choice;
     int rounds;
     Point *points;
-    Race *races;
+    ProcessTiming *races;
     size_t point_count, race_count;
     double calibration[MOST_ROUNDS];
     bool hyperfine_missing;

@@ -1,6 +1,6 @@
 /* The in-process timing. Every round visits every point, so each measurement's samples are spread
  * over the whole run, and a slow minute touches all of them alike. */
-#include "bench/cli/terminal.h"
+#include "bench/output/terminal.h"
 #include "bench/system/clock.h"
 #include "bench/system/interrupt.h"
 #include "bench/timing/run.h"

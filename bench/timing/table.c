@@ -1,5 +1,5 @@
 /* The table that ends a run. */
-#include "bench/cli/terminal.h"
+#include "bench/output/terminal.h"
 #include "bench/timing/run.h"
 
 #include <inttypes.h>
@@ -95,7 +95,7 @@ static void print_points(const BenchRun *run, const Generator *generator) {
 
 static void print_races(const BenchRun *run, const Generator *generator) {
     bool headed = false;
-    for (const Race *race = run->races; race < run->races + run_race_count(run); race++) {
+    for (const ProcessTiming *race = run->races; race < run->races + run_race_count(run); race++) {
         if (race->kind.generator != generator)
             continue;
         if (!headed)
@@ -104,7 +104,7 @@ static void print_races(const BenchRun *run, const Generator *generator) {
                    "of wc -l");
         headed = true;
         for (int i = 0; i < race->contender_count; i++) {
-            const Contender *contender = &race->contenders[i];
+            const TimedCommand *contender = &race->contenders[i];
             print_input(&race->kind, i == 0);
             printf("  %-17s", contender->name);
             if (contender->skipped) {

@@ -1,6 +1,6 @@
 /* Before any timing: makes the inputs, checks every entrant's answers on all that it will be timed
  * on, and decides who is too slow to go on. */
-#include "bench/cli/terminal.h"
+#include "bench/output/terminal.h"
 #include "bench/system/clock.h"
 #include "bench/system/interrupt.h"
 #include "bench/timing/run.h"

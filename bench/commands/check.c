@@ -1,8 +1,8 @@
 /* joust check: tests someone's program, and hands back the smallest input that breaks it. */
 #include "bench/check/verdict.h"
-#include "bench/cli/choices.h"
-#include "bench/cli/input.h"
-#include "bench/cli/terminal.h"
+#include "bench/commands/case_file.h"
+#include "bench/commands/choices.h"
+#include "bench/output/terminal.h"
 #include "bench/system/files.h"
 #include "bench/system/launcher.h"
 
@@ -26,12 +26,12 @@ static Limits choose_limits(const Call *call, const char *problem) {
 static void try_given_input(Checking *checking, const char *path) {
     const Source *source = &checking->source;
     Batch batch = {.problem = source->generator->problem};
-    Input input;
-    input_open(&input, path, batch.problem, source->format);
+    CaseFile input;
+    case_file_open(&input, path, batch.problem, source->format);
     bool sent = input.cases.count <= source->judge->most_cases;
-    for (void *instance; (instance = input_next(&input)); batch_add(&batch, instance))
+    for (void *instance; (instance = case_file_next(&input)); batch_add(&batch, instance))
         sent &= source->judge->sends(instance);
-    input_close(&input);
+    case_file_close(&input);
     if (!sent)
         note("the %s judge would not send %s, so a right program may fail on it",
              source->format->name, path);

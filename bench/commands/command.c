@@ -1,6 +1,6 @@
-#include "bench/cli/command.h"
+#include "bench/commands/command.h"
 
-#include "bench/cli/terminal.h"
+#include "bench/output/terminal.h"
 #include "bench/system/workers.h"
 
 #include <errno.h>

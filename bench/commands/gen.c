@@ -1,6 +1,6 @@
 /* joust gen: a generated input file. */
-#include "bench/cli/choices.h"
-#include "bench/cli/terminal.h"
+#include "bench/commands/choices.h"
+#include "bench/output/terminal.h"
 
 #include <inttypes.h>
 

@@ -1,9 +1,9 @@
 /* joust bench: checks the variants, times them in process and as whole processes, and saves it. */
-#include "bench/cli/choices.h"
-#include "bench/cli/terminal.h"
+#include "bench/commands/choices.h"
+#include "bench/output/terminal.h"
+#include "bench/results/folder.h"
 #include "bench/system/files.h"
 #include "bench/system/launcher.h"
-#include "bench/timing/folder.h"
 
 #include <string.h>
 

@@ -1,8 +1,8 @@
-#include "bench/timing/records.h"
+#include "bench/results/records.h"
 
-#include "bench/cli/command.h"
-#include "bench/cli/json.h"
-#include "bench/timing/machine.h"
+#include "bench/commands/command.h"
+#include "bench/output/json.h"
+#include "bench/results/machine.h"
 
 #include <inttypes.h>
 
@@ -88,7 +88,7 @@ static void write_stops(FILE *out, const BenchRun *run) {
     }
 }
 
-static void write_race(FILE *out, const Race *race) {
+static void write_race(FILE *out, const ProcessTiming *race) {
     static const char *const purposes[] = {"judge", "target", "growth"};
     json_text(out, "\n    {", "file", race->file);
     json_text(out, ", ", "problem", race->kind.generator->problem->name);

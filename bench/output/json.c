@@ -1,4 +1,4 @@
-#include "bench/cli/json.h"
+#include "bench/output/json.h"
 
 /* The length of the well-formed UTF-8 sequence that starts here, or 0. */
 static size_t sequence_length(const unsigned char *bytes) {

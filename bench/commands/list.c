@@ -1,6 +1,6 @@
 /* joust list: the problems, with their formats, variants, families and settings. */
-#include "bench/cli/choices.h"
-#include "bench/cli/json.h"
+#include "bench/commands/choices.h"
+#include "bench/output/json.h"
 #include "solvers/common/isa.h"
 
 #include <inttypes.h>

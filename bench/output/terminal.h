@@ -1,7 +1,7 @@
 /* Speaking to the user: errors, progress, colour, and text that others wrote. */
 #pragma once
 
-#include "bench/cli/command.h"
+#include "bench/commands/command.h"
 #include "solvers/common/memory.h"
 
 /* One line on standard error. `die` then exits with EXIT_BAD_CALL. */

@@ -1,8 +1,8 @@
 /* joust draw: solves one case, and hands it to scripts/draw.py as JSON on standard input. */
-#include "bench/cli/choices.h"
-#include "bench/cli/explanation.h"
-#include "bench/cli/input.h"
-#include "bench/cli/terminal.h"
+#include "bench/commands/case_file.h"
+#include "bench/commands/choices.h"
+#include "bench/output/explanation.h"
+#include "bench/output/terminal.h"
 #include "bench/system/installation.h"
 
 #include <errno.h>
@@ -34,10 +34,10 @@ static ExitStatus run(const Call *call) {
     if (!scene)
         die("cannot make a temporary file: %s", strerror(errno));
 
-    Input input;
-    input_open(&input, call->operands[1], problem,
-               choose_format(problem, option_text(call, "format")));
-    for (void *instance; (instance = input_next(&input)); problem->destroy(instance))
+    CaseFile input;
+    case_file_open(&input, call->operands[1], problem,
+                   choose_format(problem, option_text(call, "format")));
+    for (void *instance; (instance = case_file_next(&input)); problem->destroy(instance))
         if (input.text.case_number == wanted)
             write_scene(scene, call, problem, instance, input.text.case_number);
     if (wanted > input.cases.count)
@@ -45,7 +45,7 @@ static ExitStatus run(const Call *call) {
             input.cases.count);
     if (input.cases.count > 1 && !option_text(call, "case"))
         note("drawing the first of %" PRId64 " cases; --case picks another", input.cases.count);
-    input_close(&input);
+    case_file_close(&input);
 
     if (fflush(scene) != 0 || ferror(scene) || dup2(fileno(scene), STDIN_FILENO) < 0 ||
         lseek(STDIN_FILENO, 0, SEEK_SET) != 0)

@@ -1,4 +1,4 @@
-#include "bench/cli/terminal.h"
+#include "bench/output/terminal.h"
 
 #include "bench/system/files.h"
 

@@ -1,13 +1,14 @@
-#include "bench/cli/input.h"
+#include "bench/commands/case_file.h"
 
-#include "bench/cli/terminal.h"
+#include "bench/output/terminal.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <string.h>
 #include <unistd.h>
 
-void input_open(Input *input, const char *path, const Problem *problem, const Format *format) {
+void case_file_open(CaseFile *input, const char *path, const Problem *problem,
+                    const Format *format) {
     bool piped = !path || strcmp(path, "-") == 0;
     int descriptor = piped ? STDIN_FILENO : open(path, O_RDONLY);
     if (descriptor < 0)
@@ -16,14 +17,14 @@ void input_open(Input *input, const char *path, const Problem *problem, const Fo
     cases_begin(&input->cases, problem, format, &input->text);
 }
 
-void *input_next(Input *input) {
+void *case_file_next(CaseFile *input) {
     void *instance = cases_next(&input->cases);
     if (text_failed(&input->text))
         die("%s", cases_describe_failure(&input->cases));
     return instance;
 }
 
-void input_close(Input *input) {
+void case_file_close(CaseFile *input) {
     if (input->text.descriptor != STDIN_FILENO)
         close(input->text.descriptor);
     text_close(&input->text);

@@ -1,6 +1,6 @@
 /* joust stress: cross-checks the variants, and shrinks any disagreement. */
-#include "bench/cli/choices.h"
-#include "bench/cli/terminal.h"
+#include "bench/commands/choices.h"
+#include "bench/output/terminal.h"
 #include "bench/stress/run.h"
 #include "bench/system/clock.h"
 #include "bench/system/files.h"
@@ -27,11 +27,11 @@ static void work(void *context, int worker) {
             continue;
         alarm(HANG_SECONDS);
         void *instance = campaign_case(&stress->campaign, index);
-        CheckResult result = crosscheck(&stress->panel, instance, key_of(stress, index), NULL);
+        CheckResult result = crosscheck(&stress->selection, instance, key_of(stress, index), NULL);
         stress->out_of_reach += result == CHECK_OUT_OF_REACH;
         if (result == CHECK_FAILED && record_failure(stress, index))
             stress->death = 0;
-        stress->panel.generator->problem->destroy(instance);
+        stress->selection.generator->problem->destroy(instance);
     }
 }
 
@@ -48,7 +48,7 @@ static void tick(void *context) {
     uint64_t done = stress->next - stress->first;
     double by_cases = (double)done / (double)(stress->end - stress->first);
     progress(MAX(by_cases, (now() - stress->started) / stress->seconds), "%s: %" PRIu64 " cases",
-             stress->panel.generator->problem->name, done);
+             stress->selection.generator->problem->name, done);
 }
 
 static Campaign choose_campaign(const Call *call, const Generator *generator) {
@@ -67,7 +67,7 @@ static Campaign choose_campaign(const Call *call, const Generator *generator) {
 static bool stress_problem(const Call *call, const Generator *generator, double seconds) {
     const int64_t endless = INT64_C(1) << 60;
     Stress *stress = allocate_shared(sizeof *stress);
-    stress->panel = (Panel){generator, option_text(call, "variant")};
+    stress->selection = (Selection){generator, option_text(call, "variant")};
     stress->campaign = choose_campaign(call, generator);
     int64_t usual =
         option_text(call, "seconds") ? endless : (int64_t)campaign_full_length(&stress->campaign);
@@ -76,7 +76,7 @@ static bool stress_problem(const Call *call, const Generator *generator, double 
     stress->failure = NO_FAILURE;
     stress->seconds = seconds;
     stress->started = now();
-    workers_run(&(Crew){work, died, tick, stress}, option_jobs(call));
+    workers_run(&(Job){work, died, tick, stress}, option_jobs(call));
     progress_clear();
     (stress->failure == NO_FAILURE ? report_success : report_failure)(call, stress);
     return stress->failure == NO_FAILURE;

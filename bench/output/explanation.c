@@ -1,7 +1,7 @@
-#include "bench/cli/explanation.h"
+#include "bench/output/explanation.h"
 
-#include "bench/cli/json.h"
-#include "bench/cli/terminal.h"
+#include "bench/output/json.h"
+#include "bench/output/terminal.h"
 
 #include <inttypes.h>
 

@@ -6,12 +6,13 @@
 typedef struct {
     Text text;
     CaseReader cases;
-} Input;
+} CaseFile;
 
 /* NULL or "-" is standard input. A NULL format is recognised, or the default. */
-void input_open(Input *input, const char *path, const Problem *problem, const Format *format);
+void case_file_open(CaseFile *input, const char *path, const Problem *problem,
+                    const Format *format);
 
 /* NULL after the last case. Bad input ends the program with its message. */
-void *input_next(Input *input);
+void *case_file_next(CaseFile *input);
 
-void input_close(Input *input);
+void case_file_close(CaseFile *input);

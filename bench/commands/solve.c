@@ -1,8 +1,8 @@
 /* joust solve: answers for an input file. */
-#include "bench/cli/choices.h"
-#include "bench/cli/explanation.h"
-#include "bench/cli/input.h"
-#include "bench/cli/terminal.h"
+#include "bench/commands/case_file.h"
+#include "bench/commands/choices.h"
+#include "bench/output/explanation.h"
+#include "bench/output/terminal.h"
 #include "bench/system/files.h"
 
 #include <inttypes.h>
@@ -15,7 +15,7 @@ typedef struct {
     int64_t wanted_member;
 } Request;
 
-static void write_result(FILE *out, const Request *request, const Input *input,
+static void write_result(FILE *out, const Request *request, const CaseFile *input,
                          const void *instance, const Answer *answer) {
     const Problem *problem = request->problem;
     long case_number = input->text.case_number;
@@ -38,9 +38,9 @@ static void write_result(FILE *out, const Request *request, const Input *input,
     }
 }
 
-static void solve_all(FILE *out, const Request *request, Input *input) {
+static void solve_all(FILE *out, const Request *request, CaseFile *input) {
     const Variant *variant = request->variant;
-    for (void *instance; (instance = input_next(input));) {
+    for (void *instance; (instance = case_file_next(input));) {
         if (!variant_takes(variant, instance))
             die("%s, case %ld: too large for %s, which takes %s; --variant %s can take it",
                 input->text.name, input->text.case_number, variant->name, variant->limit,
@@ -71,12 +71,12 @@ static ExitStatus run(const Call *call) {
     choose_isa(option_text(call, "isa"));
 
     /* Nothing is printed until the whole file is known to be sound. */
-    Input input;
+    CaseFile input;
     Buffer results;
-    input_open(&input, call->operands[1], problem,
-               choose_format(problem, option_text(call, "format")));
+    case_file_open(&input, call->operands[1], problem,
+                   choose_format(problem, option_text(call, "format")));
     solve_all(buffer_open(&results), &request, &input);
-    input_close(&input);
+    case_file_close(&input);
     buffer_close(&results);
     const char *path = option_text(call, "output");
     if (path && strcmp(path, "-") != 0)

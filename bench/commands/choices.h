@@ -1,7 +1,7 @@
 /* From names on the command line to the things named. A wrong one lists the right ones. */
 #pragma once
 
-#include "bench/cli/command.h"
+#include "bench/commands/command.h"
 #include "generators/generator.h"
 
 const Generator *choose_problem(const char *name);

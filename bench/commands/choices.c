@@ -1,6 +1,6 @@
-#include "bench/cli/choices.h"
+#include "bench/commands/choices.h"
 
-#include "bench/cli/terminal.h"
+#include "bench/output/terminal.h"
 #include "solvers/common/isa.h"
 
 #include <inttypes.h>

@@ -1,6 +1,6 @@
-#include "bench/timing/machine.h"
+#include "bench/results/machine.h"
 
-#include "bench/cli/json.h"
+#include "bench/output/json.h"
 #include "bench/system/files.h"
 #include "solvers/common/isa.h"
 #include "solvers/common/memory.h"

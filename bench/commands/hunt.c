@@ -1,6 +1,6 @@
 /* joust hunt: looks for an input that makes a variant slow. Mutate, time, keep the slower one. */
-#include "bench/cli/choices.h"
-#include "bench/cli/terminal.h"
+#include "bench/commands/choices.h"
+#include "bench/output/terminal.h"
 #include "bench/system/clock.h"
 
 enum { REPEATS = 2, BOUTS = 6 };

@@ -1,9 +1,9 @@
-#include "bench/timing/folder.h"
+#include "bench/results/folder.h"
 
-#include "bench/cli/terminal.h"
+#include "bench/output/terminal.h"
+#include "bench/results/records.h"
 #include "bench/system/files.h"
 #include "bench/system/interrupt.h"
-#include "bench/timing/records.h"
 
 #include <dirent.h>
 #include <errno.h>
