@@ -14,18 +14,19 @@ static int bit_length(uint64_t value) {
 int64_t random_between(Random *random, int64_t least, int64_t most) {
     if (most <= least)
         return least;
-    uint64_t span = (uint64_t)(most - least), drawn;
+    uint64_t span = (uint64_t)most - (uint64_t)least, drawn;
     do
         drawn = random_next(random) >> __builtin_clzll(span);
     while (drawn > span);
-    return least + (int64_t)drawn;
+    return (int64_t)((uint64_t)least + drawn);
 }
 
 int64_t random_magnitude(Random *random, int64_t least, int64_t most) {
     if (most <= least)
         return least;
-    int64_t halvings = random_between(random, 0, bit_length((uint64_t)(most - least)) - 1);
-    return random_between(random, least, least + ((most - least) >> halvings));
+    uint64_t span = (uint64_t)most - (uint64_t)least;
+    int64_t halvings = random_between(random, 0, bit_length(span) - 1);
+    return random_between(random, least, (int64_t)((uint64_t)least + (span >> halvings)));
 }
 
 void random_shuffle(Random *random, void *items, size_t count, size_t size) {

@@ -1,6 +1,7 @@
 #include "solvers/common/memory.h"
 
 #include <stdarg.h>
+#include <stdbool.h>
 #include <stdint.h>
 #include <string.h>
 #include <sys/mman.h>
@@ -90,4 +91,36 @@ char *formatted(const char *format, ...) {
     vfprintf(buffer_open(&buffer), format, arguments);
     va_end(arguments);
     return buffer_close(&buffer);
+}
+
+void *room_for_one_more(void *array, size_t count, size_t size) {
+    bool full = (count & (count - 1)) == 0;
+    return full ? reallocate(array, 2 * count, size) : array;
+}
+
+void *arena_allocate(Arena *arena, size_t count, size_t size) {
+    enum { ALIGNMENT = 16, CHUNK = 16 << 10 };
+    size_t bytes = (bytes_for(count, size) + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
+    if (bytes > arena->left) {
+        arena->left = MAX(bytes, CHUNK);
+        arena->next = allocate_zeroed(arena->left, 1);
+        APPEND(arena->chunks, arena->chunk_count, arena->next);
+    }
+    arena->left -= bytes;
+    arena->next += bytes;
+    return arena->next - bytes;
+}
+
+void arena_release(Arena *arena) {
+    for (size_t i = 0; i < arena->chunk_count; i++)
+        free(arena->chunks[i]);
+    free(arena->chunks);
+    *arena = (Arena){0};
+}
+
+void *lasting(void *block) {
+    static void **blocks;
+    static size_t count;
+    APPEND(blocks, count, block);
+    return block;
 }

@@ -36,3 +36,23 @@ FILE *buffer_open(Buffer *buffer);
 char *buffer_close(Buffer *buffer);
 
 char *formatted(const char *format, ...) PRINTF_LIKE(1);
+
+/* Adds an item to an array that holds `count`, and that only this macro has grown. */
+#define APPEND(array, count, ...)                                                                  \
+    ((array) = room_for_one_more((array), (size_t)(count), sizeof *(array)),                       \
+     (array)[(count)] = (__VA_ARGS__), (void)(count)++)
+
+void *room_for_one_more(void *array, size_t count, size_t size);
+
+/* Zeroed blocks that are all released together. It starts as {0}. */
+typedef struct {
+    void **chunks;
+    size_t chunk_count, left;
+    char *next;
+} Arena;
+
+void *arena_allocate(Arena *arena, size_t count, size_t size);
+void arena_release(Arena *arena);
+
+/* Marks a block as needed until the process ends, along with all that it points to. */
+void *lasting(void *block);
