@@ -35,11 +35,61 @@ int generator_family_count(const Generator *generator) {
     return count;
 }
 
+static bool sends_anything(const void *instance) {
+    (void)instance;
+    return true;
+}
+
+Judge generator_open_judge(const Generator *generator, const Format *format) {
+    static const char *const no_examples[] = {NULL};
+    Judge judge = {.format = format->name,
+                   .most_cases = format->counted ? MOST_CASES : 1,
+                   .least.size = format->only_size ? format->only_size : 1,
+                   .most.size = format->only_size ? format->only_size : generator->largest_size,
+                   .examples = no_examples,
+                   .sends = format->holds ? format->holds : sends_anything};
+    for (int i = 0; generator->settings && generator->settings[i].name; i++) {
+        judge.least.settings[i] = generator->settings[i].least;
+        judge.most.settings[i] = generator->settings[i].most;
+    }
+    return judge;
+}
+
 const Judge *generator_judge(const Generator *generator, const Format *format) {
-    for (const Judge *judge = generator->judges; judge->format; judge++)
+    enum { USUAL_SIZE = 500 };
+    for (const Judge *judge = generator->judges; judge && judge->format; judge++)
         if (strcmp(judge->format, format->name) == 0)
             return judge;
-    return NULL;
+    Judge judge = generator_open_judge(generator, format);
+    judge.most_cases = 1;
+    judge.most.size = MAX(judge.least.size, MIN(judge.most.size, USUAL_SIZE));
+    return lasting(duplicate(&judge, 1, sizeof judge));
+}
+
+static size_t no_steps(const void *instance) {
+    (void)instance;
+    return 0;
+}
+
+Generator generator_completed(const Generator *generator) {
+    static const Setting no_settings[] = {{0}};
+    static const SmallCases no_small_cases = {0};
+    static const int64_t no_sizes[] = {0};
+    static const Sweep no_sweeps[] = {{.sizes = {0}}};
+    Generator whole = *generator;
+    Edits edits = whole.edits ? *whole.edits : (Edits){0};
+    Plan plan = whole.plan ? *whole.plan : (Plan){0};
+    edits.shrink_steps = edits.shrink_steps && edits.shrink ? edits.shrink_steps : no_steps;
+    plan.sweeps = plan.sweeps ? plan.sweeps : no_sweeps;
+    whole.edits = lasting(duplicate(&edits, 1, sizeof edits));
+    whole.plan = lasting(duplicate(&plan, 1, sizeof plan));
+    whole.settings = whole.settings ? whole.settings : no_settings;
+    whole.small_cases = whole.small_cases ? whole.small_cases : &no_small_cases;
+    whole.stress_sizes = whole.stress_sizes ? whole.stress_sizes : no_sizes;
+    whole.small_size = whole.small_size ? whole.small_size : MIN(whole.largest_size, 10);
+    whole.size_meaning = whole.size_meaning ? whole.size_meaning : "size";
+    whole.symbols = whole.symbols ? whole.symbols : "";
+    return whole;
 }
 
 static size_t runs_of_length(size_t items, size_t length) {

@@ -47,7 +47,8 @@ typedef struct {
      * the instance smaller in some sense, so that shrinking ends. */
     size_t (*shrink_steps)(const void *instance);
     void *(*shrink)(const void *instance, size_t step);
-    /* A different-looking instance with the same answer, whose members it renumbers to match. */
+    /* A different-looking instance whose answer follows from this one's. It changes `answer` to
+     * match: its members' numbers, or its value by a known amount. */
     void *(*disguise)(const void *instance, Random *random, Answer *answer);
     /* A random neighbour of the same size, for searches. */
     void *(*mutate)(const void *instance, Random *random);
@@ -61,7 +62,15 @@ typedef struct {
     const char *const *examples; /* the statement's sample, then traps; ends with NULL */
     bool (*sends)(const void *instance);
     void (*conform)(void *instance, Random *random); /* optional: tries to make `sends` true */
+    const char *(*objection)(
+        const void *instance); /* optional: the rule that `sends` finds broken */
 } Judge;
+
+/* Defines NAME_sends from NAME_objection. */
+#define SENDS_UNLESS_IT_OBJECTS(name)                                                              \
+    static bool name##_sends(const void *instance) {                                               \
+        return !name##_objection(instance);                                                        \
+    }
 
 /* A measure that random inputs seldom push far, so that `check` searches for its highest values. */
 typedef int64_t Extreme(const void *instance);
@@ -102,7 +111,15 @@ void *family_make(const Family *family, Shape shape, Random *random);
 void *family_make_case(const Family *family, Shape shape, uint64_t seed, uint64_t index);
 
 int generator_family_count(const Generator *generator);
+
+/* The format's own, or else one that sends any single case up to size 500. */
 const Judge *generator_judge(const Generator *generator, const Format *format);
+
+/* One that sends whatever joust itself can read. */
+Judge generator_open_judge(const Generator *generator, const Format *format);
+
+/* A copy in which the parts that a problem may leave out are there, and empty. */
+Generator generator_completed(const Generator *generator);
 
 /* Shrinking drops runs of items: halves, then quarters, down to single ones. */
 typedef struct {

@@ -55,9 +55,9 @@ void *judged_random_case(const Generator *generator, const Judge *judge, int64_t
 void *judged_extreme_case(const Generator *generator, const Judge *judge, Extreme *measure,
                           Random *random) {
     void *best = varied_case(generator, judge, judge->most.size, random);
-    if (!best)
-        return NULL;
-    double effort = problem_default(generator->problem)->effort(best);
+    if (!best || !generator->edits->mutate)
+        return best;
+    double effort = problem_reference(generator->problem)->effort(best);
     int64_t highest = measure(best);
     for (int step = 0; step < CLIMBING_STEPS && step * effort < CLIMBING_EFFORT; step++) {
         void *next = judged_or_null(generator, judge, generator->edits->mutate(best, random));

@@ -89,7 +89,7 @@ char *batch_answers(const Batch *batch, const Format *format) {
     Buffer text;
     FILE *out = buffer_open(&text);
     for (size_t i = 0; i < batch->count; i++) {
-        Answer answer = problem_default(batch->problem)->solve(batch->instances[i]);
+        Answer answer = problem_reference(batch->problem)->solve(batch->instances[i]);
         answer_write(out, format, &answer);
         free(answer.members);
     }

@@ -39,5 +39,5 @@ bool batch_parse(Batch *batch, const Format *format, const char *bytes, size_t s
 void batch_write(FILE *out, const Batch *batch, const Format *format);
 char *batch_text(const Batch *batch, const Format *format);
 
-/* The output that the default variant gives. */
+/* The output that the reference gives. */
 char *batch_answers(const Batch *batch, const Format *format);

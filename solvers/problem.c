@@ -45,3 +45,14 @@ const Variant *problem_default(const Problem *problem) {
             last = *variant;
     return last;
 }
+
+const Variant *problem_reference(const Problem *problem) {
+    return problem->reference ? problem->reference : problem_default(problem);
+}
+
+char *picture_limit(int64_t count, int64_t most, const char *what) {
+    if (count <= most)
+        return NULL;
+    return formatted("a picture is readable up to %" PRId64 " %s, and this case has %" PRId64, most,
+                     what, count);
+}

@@ -66,6 +66,10 @@ typedef struct {
     void (*write_scene)(FILE *out, const void *instance); /* what a picture needs of the case */
     const char *const *json_keys; /* written as null where there is no solution to list */
     const char *impossible;       /* what a negative answer means */
+    /* Optional: finds and replays, in some short form, a solution that is too long to list. */
+    const char *(*replay_long)(const void *instance, int64_t value);
+    /* Optional: why a picture of the case would be unreadable, or NULL. */
+    char *(*too_large_to_draw)(const void *instance);
 } Explainer;
 
 typedef struct {
@@ -77,6 +81,9 @@ typedef struct {
     const Explainer *explainer;                 /* optional */
     const Format *(*recognise)(int first_byte); /* optional: the format when none is named */
     void (*destroy)(void *instance);
+    /* The exact variant whose answers count as right. It must take every instance. If none is
+     * stated, it is the default. */
+    const Variant *reference;
 } Problem;
 
 /* A problem lists its variants once, in a macro, and expands it with each of these. */
@@ -91,7 +98,11 @@ void answer_write(FILE *out, const Format *format, const Answer *answer);
 const Format *problem_format(const Problem *problem, const char *name);
 const Variant *problem_variant(const Problem *problem, const char *name);
 const Variant *problem_textbook(const Problem *problem);
-const Variant *problem_default(const Problem *problem);
+const Variant *problem_default(const Problem *problem); /* the last exact one */
+const Variant *problem_reference(const Problem *problem);
+
+/* For too_large_to_draw: NULL unless the count is above the most. */
+char *picture_limit(int64_t count, int64_t most, const char *what);
 
 static inline bool variant_takes(const Variant *variant, const void *instance) {
     return variant->effort(instance) < BEYOND_LIMIT;

@@ -26,16 +26,24 @@ static bool has_sharers(const Board *board, bool king_may_share) {
     return dropped;
 }
 
-static bool usaco_sends(const void *instance) {
+static const char *usaco_objection(const void *instance) {
     const Board *board = instance;
-    return board->rows <= USACO_ROWS && board->columns <= USACO_COLUMNS &&
-           !has_sharers(board, true) && table_gather(board).moves >= 0;
+    if (board->rows > USACO_ROWS || board->columns > USACO_COLUMNS)
+        return "the board has at most 30 rows and 26 columns";
+    if (has_sharers(board, true))
+        return "no two knights stand on one square";
+    return table_gather(board).moves >= 0 ? NULL : "the knights must be able to gather";
 }
 
-static bool ioi_sends(const void *instance) {
+static const char *ioi_objection(const void *instance) {
     const Board *board = instance;
-    return board->rows == IOI_SIDE && board->columns == IOI_SIDE && !has_sharers(board, false);
+    if (board->rows != IOI_SIDE || board->columns != IOI_SIDE)
+        return "the board is 8 x 8";
+    return has_sharers(board, false) ? "no two pieces stand on one square" : NULL;
 }
+
+SENDS_UNLESS_IT_OBJECTS(usaco)
+SENDS_UNLESS_IT_OBJECTS(ioi)
 
 static void usaco_conform(void *instance, Random *random) {
     (void)random;
@@ -62,6 +70,7 @@ const Judge camelot_judges[] = {
                                        "30 2 A1 A1 B3 A29",    /* the longest way round */
                                        NULL},
      .sends = usaco_sends,
+     .objection = usaco_objection,
      .conform = usaco_conform},
     {.format = "ioi",
      .most_cases = 1,
@@ -72,6 +81,7 @@ const Judge camelot_judges[] = {
                                        "A8D3D5A2",         /* he walks far to be picked up */
                                        NULL},
      .sends = ioi_sends,
+     .objection = ioi_objection,
      .conform = ioi_conform},
     {0},
 };

@@ -6,15 +6,18 @@
 
 enum { NYOJ_LEAST = 2, NYOJ_MOST = 500, POI_LEAST = 3, POI_MOST = 100 };
 
-static bool nyoj_sends(const void *instance) {
+static const char *nyoj_objection(const void *instance) {
     int n = ((const Duel *)instance)->n;
-    return n >= NYOJ_LEAST && n <= NYOJ_MOST;
+    return n >= NYOJ_LEAST && n <= NYOJ_MOST ? NULL : "n must be from 2 to 500";
 }
 
-static bool poi_sends(const void *instance) {
+static const char *poi_objection(const void *instance) {
     int n = ((const Duel *)instance)->n;
-    return n >= POI_LEAST && n <= POI_MOST;
+    return n >= POI_LEAST && n <= POI_MOST ? NULL : "n must be from 3 to 100";
 }
+
+SENDS_UNLESS_IT_OBJECTS(nyoj)
+SENDS_UNLESS_IT_OBJECTS(poi)
 
 const Judge duel_judges[] = {
     {.format = "nyoj",
@@ -22,18 +25,21 @@ const Judge duel_judges[] = {
      .least = {NYOJ_LEAST, {0}},
      .most = {NYOJ_MOST, {UPSETS_OUT_OF}},
      .examples = (const char *const[]){"1 3 010 001 100", "1 2 00 10", LARGE_THEN_SMALL, NULL},
-     .sends = nyoj_sends},
+     .sends = nyoj_sends,
+     .objection = nyoj_objection},
     {.format = "poi",
      .most_cases = 1,
      .least = {POI_LEAST, {0}},
      .most = {POI_MOST, {UPSETS_OUT_OF}},
      .examples = (const char *const[]){POI_SAMPLE, NULL},
-     .sends = poi_sends},
+     .sends = poi_sends,
+     .objection = poi_objection},
     {.format = "spoj",
      .most_cases = 20,
      .least = {POI_LEAST, {0}},
      .most = {POI_MOST, {UPSETS_OUT_OF}},
      .examples = (const char *const[]){"1 " POI_SAMPLE, LARGE_THEN_SMALL, NULL},
-     .sends = poi_sends},
+     .sends = poi_sends,
+     .objection = poi_objection},
     {0},
 };

@@ -103,12 +103,24 @@ static void *shrink(const void *instance, size_t step) {
                  step % 2 == 0);
 }
 
+/* Puts a multiple of six empty squares before the start, which cost one roll for every six. Rolling
+ * sixes ends on the old square 1, and any square past it that an earlier one reaches, it does too.
+ */
+static Track *lengthen(const Track *track, Random *random, Answer *answer) {
+    int64_t side =
+        track->side + DIE * random_magnitude(random, 0, (SNAKES_LONGEST_SIDE - track->side) / DIE);
+    Track *longer = copy(track, side);
+    close_gap(longer, 1, track->last - longer->last);
+    answer->value += answer->value < 0 ? 0 : (longer->last - track->last) / DIE;
+    return longer;
+}
+
+/* A longer board, with the jumps in another order. */
 static void *disguise(const void *instance, Random *random, Answer *answer) {
-    (void)answer;
     const Track *track = instance;
-    Track *shuffled = copy(track, track->side);
-    random_shuffle(random, shuffled->jumps, shuffled->jump_count, sizeof(Jump));
-    return shuffled;
+    Track *disguised = lengthen(track, random, answer);
+    random_shuffle(random, disguised->jumps, disguised->jump_count, sizeof(Jump));
+    return disguised;
 }
 
 /* Moves a few ends, each to somewhere near any end. */

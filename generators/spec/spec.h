@@ -26,6 +26,9 @@ int64_t spec_largest_size(const Spec *spec);
 /* The names that --set can fix, each with its item as written. False after the last. */
 bool spec_setting(const Spec *spec, int index, const char **name, const char **item);
 
+/* The name of the number of cases, or NULL. */
+const char *spec_case_counter(const Spec *spec);
+
 /* The families that apply to the description. False after the last. */
 bool spec_family(const Spec *spec, int index, const char **name, const char **reason);
 

@@ -84,6 +84,10 @@ static bool can_be_set(const Step *step) {
     return step->name && !step->edge_from && (step->kind == STEP_NUMBER || step->numbers);
 }
 
+const char *spec_case_counter(const Spec *spec) {
+    return spec->case_count ? spec->case_count->name : NULL;
+}
+
 bool spec_setting(const Spec *spec, int index, const char **name, const char **item) {
     for (int id = 0; id < spec->step_count; id++) {
         const Step *step = spec->steps[id];

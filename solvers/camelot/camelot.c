@@ -66,4 +66,5 @@ const Problem camelot_problem = {
     .explainer = &camelot_explainer,
     .recognise = recognise,
     .destroy = board_destroy,
+    .reference = &camelot_table,
 };

@@ -51,6 +51,12 @@ static void write_scene(FILE *out, const void *instance) {
     fprintf(out, ", \"rows\": %d, \"columns\": %d", board->rows, board->columns);
 }
 
+static char *too_large_to_draw(const void *instance) {
+    const Board *board = instance;
+    char *reason = picture_limit(MAX(board->rows, board->columns), 60, "squares a side");
+    return reason ? reason : picture_limit(board->knight_count, 1000, "knights");
+}
+
 const Explainer camelot_explainer = {
     .find = camelot_find_solution,
     .destroy = camelot_destroy_solution,
@@ -60,4 +66,5 @@ const Explainer camelot_explainer = {
     .write_scene = write_scene,
     .json_keys = (const char *const[]){"gather", "king", "knights", "carrier", NULL},
     .impossible = "the knights cannot all reach one square",
+    .too_large_to_draw = too_large_to_draw,
 };

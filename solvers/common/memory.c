@@ -124,3 +124,7 @@ void *lasting(void *block) {
     APPEND(blocks, count, block);
     return block;
 }
+
+char *copy_text(const char *text) {
+    return duplicate(text, strlen(text) + 1, 1);
+}

@@ -56,3 +56,5 @@ void arena_release(Arena *arena);
 
 /* Marks a block as needed until the process ends, along with all that it points to. */
 void *lasting(void *block);
+
+char *copy_text(const char *text);

@@ -39,4 +39,5 @@ const Problem duel_problem = {
     .variants = (const Variant *const[]){VARIANTS(POINT_TO_VARIANT) NULL},
     .explainer = &duel_explainer,
     .destroy = duel_destroy,
+    .reference = &duel_closure,
 };

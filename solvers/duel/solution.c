@@ -53,7 +53,12 @@ static void write_scene(FILE *out, const void *instance) {
     fprintf(out, ", \"fighters\": %d", ((const Duel *)instance)->n);
 }
 
+static char *too_large_to_draw(const void *instance) {
+    return picture_limit(((const Duel *)instance)->n, 1000, "fighters");
+}
+
 const Explainer duel_explainer = {
+    .too_large_to_draw = too_large_to_draw,
     .find = find,
     .destroy = free,
     .replay = duel_replay,

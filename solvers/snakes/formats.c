@@ -1,7 +1,7 @@
 /* Reading and writing snakes-and-ladders boards. A pair is a jump from its first square to its
  * second, whichever heading it is listed under. */
 #include "solvers/common/sort.h"
-#include "solvers/snakes/snakes.h"
+#include "solvers/snakes/leetcode.h"
 
 #include <inttypes.h>
 
@@ -113,35 +113,42 @@ static void *read_boj(Text *text) {
 
 typedef enum { SNAKES, LADDERS } Heading;
 
-static void write_jumps(FILE *out, const Track *track, Heading heading) {
-    for (const Jump *jump = track->jumps; jump < track->jumps + track->jump_count; jump++)
-        if (is_ladder(*jump) == (heading == LADDERS))
-            fprintf(out, "%" PRId64 " %" PRId64 "\n", jump->from, jump->to);
+/* `between` stands between two pairs. */
+static void write_jumps(FILE *out, const Track *track, Heading heading, const char *between) {
+    bool any = false;
+    for (const Jump *jump = track->jumps; jump < track->jumps + track->jump_count; jump++) {
+        if (is_ladder(*jump) == (heading == LADDERS)) {
+            fprintf(out, "%s%" PRId64 " %" PRId64, any ? between : "", jump->from, jump->to);
+            any = true;
+        }
+    }
+    if (any || *between == ' ') /* a line of no pairs is still a line */
+        fputc('\n', out);
 }
 
 static void write_anarc(FILE *out, const void *instance) {
     const Track *track = instance;
     size_t ladders = track_ladders(track);
     fprintf(out, "%" PRId64 " %zu %zu\n", track->side, track->jump_count - ladders, ladders);
-    write_jumps(out, track, SNAKES);
-    write_jumps(out, track, LADDERS);
+    write_jumps(out, track, SNAKES, " ");
+    write_jumps(out, track, LADDERS, " ");
 }
 
 static void write_hackerrank(FILE *out, const void *instance) {
     const Track *track = instance;
     size_t ladders = track_ladders(track);
     fprintf(out, "%zu\n", ladders);
-    write_jumps(out, track, LADDERS);
+    write_jumps(out, track, LADDERS, "\n");
     fprintf(out, "%zu\n", track->jump_count - ladders);
-    write_jumps(out, track, SNAKES);
+    write_jumps(out, track, SNAKES, "\n");
 }
 
 static void write_boj(FILE *out, const void *instance) {
     const Track *track = instance;
     size_t ladders = track_ladders(track);
     fprintf(out, "%zu %zu\n", ladders, track->jump_count - ladders);
-    write_jumps(out, track, LADDERS);
-    write_jumps(out, track, SNAKES);
+    write_jumps(out, track, LADDERS, "\n");
+    write_jumps(out, track, SNAKES, "\n");
 }
 
 static bool is_classic(const void *instance) {
@@ -167,5 +174,10 @@ const Format snakes_formats[] = {
      .read = read_boj,
      .write = write_boj,
      .holds = is_classic},
+    {.name = "leetcode",
+     .summary = "one board as nested lists, the top row first; an entry is -1 or where it leads",
+     .read = read_leetcode,
+     .write = write_leetcode,
+     .holds = fits_leetcode},
     {0},
 };

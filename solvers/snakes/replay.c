@@ -33,3 +33,47 @@ const char *snakes_replay(const void *instance, const void *found, int64_t value
         return "the token does not end on the last square";
     return solution->count == value ? NULL : "the number of rolls is not the answer";
 }
+
+/* The index of the first jump that starts on this square or later. */
+static size_t first_from(const Jump *jumps, size_t count, int64_t square) {
+    size_t low = 0;
+    while (low < count) {
+        size_t middle = low + (count - low) / 2;
+        if (jumps[middle].from < square)
+            low = middle + 1;
+        else
+            count = middle;
+    }
+    return low;
+}
+
+static const char *play_leg(const Track *track, const Jump *jumps, Leg leg, int64_t *at) {
+    if (leg.roll < 0 || leg.roll > DIE || leg.sixes < 0)
+        return "a roll is not on the die";
+    size_t count = track->jump_count, next = first_from(jumps, count, *at += leg.roll);
+    if (leg.roll && next < count && jumps[next].from == *at)
+        *at = jumps[next].to;
+    if (*at > track->last || leg.sixes > (track->last - *at) / DIE)
+        return "the token does not end on the last square";
+    int64_t end = *at + DIE * leg.sixes;
+    for (next = first_from(jumps, count, *at + 1); next < count && jumps[next].from <= end; next++)
+        if ((jumps[next].from - *at) % DIE == 0)
+            return "a run of sixes lands on a jump";
+    *at = end;
+    return NULL;
+}
+
+const char *snakes_replay_legs(const Track *track, const Leg *legs, size_t count, int64_t value) {
+    Jump *jumps = duplicate(track->jumps, track->jump_count, sizeof *jumps);
+    qsort(jumps, track->jump_count, sizeof *jumps, by_start);
+    const char *fault = NULL;
+    int64_t at = 1, rolls = 0;
+    for (size_t i = 0; !fault && i < count; i++) {
+        fault = play_leg(track, jumps, legs[i], &at);
+        rolls += fault ? 0 : (legs[i].roll > 0) + legs[i].sixes;
+    }
+    free(jumps);
+    if (!fault && at != track->last)
+        return "the token does not end on the last square";
+    return fault || rolls == value ? fault : "the number of rolls is not the answer";
+}

@@ -18,6 +18,11 @@ size_t track_ladders(const Track *track) {
     return ladders;
 }
 
+static const Format *recognise(int first_byte) {
+    bool is_list = first_byte == '[' || is_letter(first_byte); /* as in board = [[ */
+    return is_list ? problem_format(&snakes_problem, "leetcode") : snakes_formats;
+}
+
 #define VARIANTS(X)                                                                                \
     X(snakes_exhaustive)                                                                           \
     X(snakes_frontier)                                                                             \
@@ -35,5 +40,7 @@ const Problem snakes_problem = {
     .formats = snakes_formats,
     .variants = (const Variant *const[]){VARIANTS(POINT_TO_VARIANT) NULL},
     .explainer = &snakes_explainer,
+    .recognise = recognise,
     .destroy = track_destroy,
+    .reference = &snakes_sparse,
 };

@@ -21,6 +21,26 @@ static void *find(const void *instance, const Answer *answer, int32_t member) {
     return solution;
 }
 
+static const char *replay_long(const void *instance, int64_t value) {
+    Trail trail;
+    if (sparse_search(instance, &trail) < 0) {
+        free(trail.stops);
+        return "no solution was found";
+    }
+    Leg *legs = reallocate(NULL, trail.count, sizeof *legs), *first = legs + trail.count;
+    for (Stop stop = trail.stops[trail.count - 1];; stop = trail.stops[stop.previous]) {
+        *--first =
+            (Leg){stop.roll, stop.rolls - (stop.roll ? trail.stops[stop.previous].rolls + 1 : 0)};
+        if (!stop.roll)
+            break;
+    }
+    const char *fault =
+        snakes_replay_legs(instance, first, (size_t)(legs + trail.count - first), value);
+    free(legs);
+    free(trail.stops);
+    return fault;
+}
+
 static void write_words(FILE *out, const void *instance, const void *found) {
     enum { LONG_RUN = 4 };
     const SnakesSolution *solution = found;
@@ -63,6 +83,12 @@ static void write_scene(FILE *out, const void *instance) {
     fputc(']', out);
 }
 
+static char *too_large_to_draw(const void *instance) {
+    const Track *track = instance;
+    char *reason = picture_limit(track->side, 30, "squares a side");
+    return reason ? reason : picture_limit((int64_t)track->jump_count, 300, "snakes and ladders");
+}
+
 const Explainer snakes_explainer = {
     .find = find,
     .destroy = free,
@@ -72,4 +98,6 @@ const Explainer snakes_explainer = {
     .write_scene = write_scene,
     .json_keys = (const char *const[]){"rolls", NULL},
     .impossible = "no rolls reach the last square",
+    .replay_long = replay_long,
+    .too_large_to_draw = too_large_to_draw,
 };

@@ -1,4 +1,5 @@
 """What each judge may send (docs/formats.md), written apart from the generators that obey it."""
+import json
 import re
 
 
@@ -71,7 +72,9 @@ def anarc_board(values):
 
 
 def hackerrank_board(values):
-    apart(jumps(values, values.pop(0), True) + jumps(values, values.pop(0), False), 1, 100)
+    ends = jumps(values, values.pop(0), True) + jumps(values, values.pop(0), False)
+    assert 1 not in ends[::2] and 100 not in ends[::2] and len(set(ends)) == len(ends)
+    assert 1 <= min(ends) and max(ends) <= 100
 
 
 def boj_board(values):
@@ -80,6 +83,9 @@ def boj_board(values):
 
 
 def anarc(text):
+    lines = [line.split() for line in text.splitlines()[1:]]
+    for (_, *counts), snakes, ladders in zip(lines[::3], lines[1::3], lines[2::3]):
+        assert [len(snakes), len(ladders)] == [2 * int(count) for count in counts]
     cases(text, 20, anarc_board)
 
 
@@ -89,3 +95,11 @@ def hackerrank(text):
 
 def boj(text):
     cases(text, 1, boj_board, counted=False)
+
+
+def leetcode(text):
+    board = json.loads(text)
+    side = len(board)
+    assert 2 <= side <= 20 and all(len(row) == side for row in board)
+    assert all(entry == -1 or 1 <= entry <= side * side for row in board for entry in row)
+    assert board[-1][0] == board[0][-1 if side % 2 else 0] == -1

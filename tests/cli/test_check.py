@@ -207,5 +207,5 @@ def test_only_what_the_judge_may_send_is_sent_while_shrinking_too(problem, forma
     for path in Path("sent").iterdir():
         getattr(judges, format)(path.read_text())
         answers = joust("solve", problem, path, "--format", format).stdout.split()
-        assert format == "hackerrank" or "-1" not in answers
+        assert format in ("hackerrank", "leetcode") or "-1" not in answers
         path.unlink()
