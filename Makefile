@@ -8,11 +8,15 @@ OUT     ?= results/latest
 export PREFIX DESTDIR OUT OLD NEW NO_INSTALL
 
 JOUST    := $(BUILD)/joust
-VERSION  := $(shell sed -n 's/.*JOUST_VERSION "\(.*\)"/\1/p' bench/commands/command.h)
+VERSION  := $(shell sed -n 's/.*JOUST_VERSION "\(.*\)"/\1/p' bench/results/machine.h)
+COMMIT   ?= $(shell [ ! -e .git ] || git describe --always --dirty --abbrev=12 --exclude='*' 2>/dev/null)
 MACHINE  := $(shell $(CC) -dumpmachine)
 LANGUAGE := -std=c11 -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE -I.
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes
-COMPILE  := $(CC) $(LANGUAGE) $(WARNINGS) $(CPPFLAGS) $(CFLAGS)
+# Where a function happens to lie can change its time by several per cent. Aligned, it lies alike in
+# two builds that differ elsewhere.
+ALIGNED  := -falign-functions=64
+COMPILE  := $(CC) $(LANGUAGE) $(WARNINGS) $(ALIGNED) $(CPPFLAGS) $(CFLAGS)
 
 # Loading shared libraries takes longer than solving most inputs, so joust is linked statically
 # where the system has a static libc. Sanitizers cannot be. `make STATIC=` turns it off.
@@ -116,13 +120,14 @@ clean: ## remove build/, and no results
 
 # ---- Building
 
-$(JOUST): $(COMMAND_OBJECTS) $(LIBRARY_OBJECTS)
+$(JOUST): $(LIBRARY_OBJECTS) $(COMMAND_OBJECTS)
 	@echo "link $@"
-	@$(CC) $(CFLAGS) $(LDFLAGS) $(STATIC) -o $@ $^
+	@$(CC) $(CFLAGS) $(LDFLAGS) $(STATIC) -o $@ $^ -lm
 
-$(BUILD)/tests/%: $(BUILD)/objects/tests/unit/%.o $(LIBRARY_OBJECTS)
+$(BUILD)/tests/%: $(BUILD)/objects/tests/unit/%.o $(LIBRARY_OBJECTS) \
+                  $(filter-out %/main.o,$(COMMAND_OBJECTS))
 	@mkdir -p $(@D)
-	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ -lcmocka
+	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ -lcmocka -lm
 
 $(UNIT_TESTS:$(BUILD)/tests/%=$(BUILD)/objects/tests/unit/%.o): | cmocka
 .PHONY: cmocka
@@ -135,7 +140,13 @@ $(BUILD)/fuzzer: $(BUILD)/objects/tests/fuzz/readers.o $(LIBRARY_OBJECTS)
 $(BUILD)/objects/%.o: %.c $(BUILD)/flags
 	@echo "compile $<"
 	@mkdir -p $(@D)
-	@$(COMPILE) -DBUILD_FLAGS='"$(strip $(CFLAGS) $(STATIC))"' -MMD -MP -c -o $@ $<
+	@$(COMPILE) $(DEFINES) -MMD -MP -c -o $@ $<
+
+# What a results folder records of the build.
+MACHINE_OBJECT := $(BUILD)/objects/bench/results/machine.o
+$(MACHINE_OBJECT): $(BUILD)/commit
+$(MACHINE_OBJECT): DEFINES = -DBUILD_FLAGS='"$(strip $(CFLAGS) $(ALIGNED) $(STATIC))"' \
+                             -DBUILD_COMMIT='"$(COMMIT)"'
 
 define isa_rule
 $$(BUILD)/objects/%.$(1).o: %.c $$(BUILD)/flags
@@ -150,5 +161,9 @@ $(BUILD)/flags: FORCE
 	@mkdir -p $(@D)
 	@flags='$(COMPILE) $(FLAGS_avx2) $(FLAGS_avx512) $(LDFLAGS) $(STATIC)'; \
 	    [ "$$flags" = "$$(cat $@ 2>/dev/null)" ] || echo "$$flags" > $@
+
+$(BUILD)/commit: FORCE
+	@mkdir -p $(@D)
+	@[ -e $@ ] && [ '$(COMMIT)' = "$$(cat $@)" ] || echo '$(COMMIT)' > $@
 
 -include $(LIBRARY_OBJECTS:.o=.d) $(COMMAND_OBJECTS:.o=.d) $(wildcard $(BUILD)/objects/tests/*/*.d)

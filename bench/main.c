@@ -1,7 +1,10 @@
 /* The joust command: finds the subcommand and runs it. */
+#include "bench/benchmark/builds.h"
+#include "bench/commands/command.h"
 #include "bench/output/terminal.h"
+#include "bench/results/machine.h"
 #include "bench/system/installation.h"
-#include "bench/system/interrupt.h"
+
 #include "solvers/common/memory.h"
 
 #include <signal.h>
@@ -16,7 +19,8 @@ static const Command *const commands[] = {
 
 static void print_usage(FILE *out) {
     fputs("Usage: joust COMMAND [ARGUMENT...]\n\n"
-          "Benchmarks and stress tests for classic contest problems.\n\nCommands:\n",
+          "Benchmarks and stress tests for contest problems: three classic ones, and "
+          "yours.\n\nCommands:\n",
           out);
     for (size_t i = 0; i < COUNT_OF(commands); i++)
         fprintf(out, "  %-9s%.*s\n", commands[i]->name, (int)strcspn(commands[i]->summary, "\n"),
@@ -63,6 +67,6 @@ int main(int argc, char **argv) {
         status = call.command->run(&call);
         call_release(&call);
     }
-    interrupt_check();
+
     return finish_output(status);
 }

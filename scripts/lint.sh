@@ -19,4 +19,4 @@ sh scripts/python.sh --with 'mypy matplotlib jinja2' -m mypy scripts
 echo clang-tidy
 # shellcheck disable=SC2086 # one word per flag
 printf '%s\n' "$@" | grep '\.c$' | xargs -P "$(getconf _NPROCESSORS_ONLN)" -I {} \
-    clang-tidy --quiet {} -- $flags -DBUILD_FLAGS='""'
+    clang-tidy --quiet {} -- $flags -DBUILD_FLAGS='""' -DBUILD_COMMIT='""'

@@ -1,79 +1,158 @@
 #include "bench/check/ranking.h"
 
-#include "bench/output/terminal.h"
-#include "bench/system/installation.h"
-#include "bench/system/interrupt.h"
+#include "bench/check/steps.h"
+#include "bench/system/messages.h"
+#include "bench/timing/estimates.h"
+#include "bench/timing/subjects.h"
 
-enum { REPEATS = 5, VARIANT_SECONDS = 3 };
+#include <limits.h>
 
-#define WORTH_REPEATING 0.3 /* seconds */
+enum { ROUNDS = 5, VARIANT_SECONDS = 3, MOST_INPUTS = 3, ANSWER_SECONDS = 2 };
 
-/* The best of a few runs, on a machine that the workers have left. */
-static Place measure(Checking *checking, const char *name, Attempt attempt, const Batch *batch) {
-    Place place = {name, INFINITY, 0};
-    double spent = 0;
-    for (int i = 0; i < REPEATS && spent < WORTH_REPEATING; i++) {
-        progress((double)i / REPEATS, "timing %s", name);
-        Outcome outcome;
-        desk_judge(&checking->desk, attempt, batch, checking->source.format, &outcome);
-        interrupt_check();
-        spent += outcome.seconds;
-        place.peak_bytes = MAX(place.peak_bytes, outcome.peak_bytes);
-        if (outcome.verdict == VERDICT_AC)
-            place.seconds = MIN(place.seconds, outcome.seconds);
-    }
-    return place;
+#define WORTH_REPEATING 0.3 /* seconds, for one solver on one input */
+
+static int slowest_family(const Findings *findings) {
+    const double *seconds = findings->coverage.largest_seconds;
+    int slowest = -1;
+    for (int family = 0; was_accepted(findings) && family < MOST_FAMILIES; family++)
+        if (seconds[family] > (slowest < 0 ? 0 : seconds[slowest]))
+            slowest = family;
+    return slowest;
 }
 
-static Place measure_variant(Checking *checking, const Variant *variant, const Batch *batch) {
-    char *joust = installation_command();
-    const char *words[] = {joust,
-                           "solve",
-                           batch->problem->name,
-                           "--format",
-                           checking->source.format->name,
-                           "--variant",
-                           variant->name,
-                           NULL};
-    Words command = {(char **)words, COUNT_OF(words) - 1};
-    Place place =
-        measure(checking, variant->name, (Attempt){&command, VARIANT_SECONDS, false}, batch);
-    free(joust);
-    return place;
+/* Its standard error must be taken before anything else runs. */
+typedef struct {
+    WholeProcess process;
+    double (*run)(Subject *subject, int batch, int round);
+    double spent;
+    Findings *findings; /* NULL for a variant */
+} Entry;
+
+static double run_entry(Subject *subject, int batch, int round) {
+    Entry *entry = (Entry *)subject;
+    double seconds = entry->run(subject, batch, round);
+    if (seconds < 0 && entry->findings) {
+        outcome_of_run(&entry->findings->outcome, &entry->process.last);
+        entry->findings->outcome.was_answered = entry->process.expected;
+        entry->findings->input = copy_text(entry->process.input);
+    }
+    entry->spent += seconds;
+    return seconds;
+}
+
+static Entry entry_for(const CheckRequest *request, Task *task, Solver *solver,
+                       Findings *findings) {
+    Limits limits = request->limits;
+    limits.seconds = findings ? limits.seconds : VARIANT_SECONDS;
+    Entry entry = {whole_process(task, solver, NULL, NULL, limits), .findings = findings};
+    entry.run = entry.process.subject.run;
+    entry.process.subject.run = run_entry;
+    return entry;
+}
+
+static void time_entries(const CheckRequest *request, Entry *entries, int count) {
+    Subject **active = reallocate(NULL, (size_t)count, sizeof(Subject *));
+    Random random = {request->seed};
+    for (int round = 0; round < ROUNDS; round++) {
+        int taking_part = 0;
+        for (int i = 0; i < count; i++)
+            if (entries[i].spent < WORTH_REPEATING)
+                active[taking_part++] = &entries[i].process.subject;
+        progress((double)round / ROUNDS, "timing");
+        timer_round(active, taking_part, round, ROUNDS, &random);
+    }
+    progress_clear();
+    free(active);
+}
+
+/* Returns the number of cases in the input. */
+static int64_t time_on_family(const CheckRequest *request, Entry *entries, Timing *timings,
+                              int count, int family) {
+    Task *task = entries[0].process.task;
+    char *input =
+        stream_input(task, request->seed, STREAM_LARGEST, (uint64_t)family + 1, 0, INT_MAX);
+    if (!input)
+        return 0;
+    bool in_reach = entries[0].findings->coverage.answered_size == task->largest_size;
+    Expected expected =
+        in_reach ? task->methods.answer(task, input, ANSWER_SECONDS, START_FRESH) : (Expected){0};
+    for (int i = 0; i < count; i++) {
+        entries[i].process.input = input;
+        entries[i].process.expected = expected.output;
+        entries[i].process.accepted = 0;
+        entries[i].spent = 0;
+    }
+    time_entries(request, entries, count);
+    for (int i = 0; i < count; i++) {
+        WholeProcess *process = &entries[i].process;
+        double seconds =
+            process->subject.failed ? INFINITY : estimate_time(&process->subject).value;
+        timings[i] =
+            (Timing){process->solver->name, MAX(timings[i].seconds, seconds), process->peak_bytes};
+        whole_process_release(process);
+    }
+    int64_t cases = task->methods.count_cases(task, input);
+    free(input);
+    free(expected.output);
+    free(expected.failure);
+    return cases;
 }
 
 static int by_time(const void *a, const void *b) {
-    double first = ((const Place *)a)->seconds, second = ((const Place *)b)->seconds;
+    double first = ((const Timing *)a)->seconds, second = ((const Timing *)b)->seconds;
     return (first > second) - (first < second);
 }
 
-static void add_place(Ranking *ranking, Place place) {
-    ranking->places = reallocate(ranking->places, ranking->count + 1, sizeof place);
-    ranking->places[ranking->count++] = place;
+void rank_beside_variants(const CheckRequest *request, Findings *findings) {
+    Task *task = findings->task;
+    if ((findings->timed_family = slowest_family(findings)) < 0)
+        return;
+    Entry *entries = NULL;
+    int count = 0;
+    APPEND(entries, count, entry_for(request, task, findings->solver, findings));
+    for (int i = 0; i < task->solver_count; i++)
+        if (task->solvers[i]->variant && task->solvers[i]->variant->kind == VARIANT_EXACT)
+            APPEND(entries, count, entry_for(request, task, task->solvers[i], NULL));
+    findings->rivals = allocate_zeroed((size_t)count, sizeof(Timing));
+    findings->rival_count = count;
+    findings->timed_cases =
+        time_on_family(request, entries, findings->rivals, count, findings->timed_family);
+    findings->rivals[0].name = "your program";
+    findings->timing = findings->rivals[0];
+    qsort(findings->rivals, (size_t)count, sizeof(Timing), by_time);
+    free(entries);
+    if (findings->input)
+        conclude_failure(request, findings);
 }
 
-Ranking ranking_make(Checking *checking) {
-    const Generator *generator = checking->source.generator;
-    const Largest *slowest = checking->largest;
-    for (int i = 0; i < generator_family_count(generator); i++)
-        if (checking->largest[i].seconds > slowest->seconds)
-            slowest = &checking->largest[i];
-    if (!slowest->ran)
-        return (Ranking){0};
+static void rank_group(const CheckRequest *request, Findings *const *all, int count) {
+    Entry *entries = NULL;
+    int members = 0, families[MOST_INPUTS], family_count = 0;
+    for (int i = 0; i < count; i++) {
+        int family = slowest_family(all[i]);
+        if (family < 0 || all[i]->timed_family >= 0 || all[i]->task->format != all[0]->task->format)
+            continue;
+        all[i]->timed_family = family;
+        APPEND(entries, members, entry_for(request, all[i]->task, all[i]->solver, all[i]));
+        int known = 0;
+        while (known < family_count && families[known] != family)
+            known++;
+        if (known == family_count && family_count < MOST_INPUTS)
+            families[family_count++] = family;
+    }
+    Timing *timings = allocate_zeroed((size_t)members, sizeof *timings);
+    for (int i = 0; i < family_count; i++)
+        time_on_family(request, entries, timings, members, families[i]);
+    for (int i = 0; i < members; i++) {
+        entries[i].findings->timing = timings[i];
+        if (entries[i].findings->input)
+            conclude_failure(request, entries[i].findings);
+    }
+    free(timings);
+    free(entries);
+}
 
-    Batch batch = inputs_make(&checking->source, STREAM_LARGEST, slowest->number);
-    Ranking ranking = {.family = &generator->families[slowest - checking->largest],
-                       .cases = batch.count};
-    Place own = {"your program", slowest->seconds, slowest->peak_bytes};
-    if (own.seconds < WORTH_REPEATING)
-        own =
-            measure(checking, own.name,
-                    (Attempt){&checking->program.command, checking->limits.seconds, false}, &batch);
-    add_place(&ranking, own);
-    for (const Variant *const *each = batch.problem->variants; *each; each++)
-        if ((*each)->kind == VARIANT_EXACT)
-            add_place(&ranking, measure_variant(checking, *each, &batch));
-    qsort(ranking.places, ranking.count, sizeof(Place), by_time);
-    batch_clear(&batch);
-    return ranking;
+void rank_programs(const CheckRequest *request, Findings *const *all, int count) {
+    for (int first = 0; first < count; first++)
+        rank_group(request, all + first, count - first);
 }

@@ -1,18 +1,11 @@
-/* An accepted program beside joust's variants, on the largest input that it was slowest on. */
+/* Accepted programs timed side by side, on the largest inputs that they were slowest on. A wrong
+ * answer or a crash there takes the acceptance back. */
 #pragma once
 
-#include "bench/check/checking.h"
+#include "bench/check/check.h"
 
-typedef struct {
-    const char *name;
-    double seconds; /* INFINITY if it was stopped */
-    int64_t peak_bytes;
-} Place;
+/* Beside the problem's own variants. */
+void rank_beside_variants(const CheckRequest *request, Findings *findings);
 
-typedef struct {
-    const Family *family; /* NULL if no family was run alone at the largest size */
-    size_t cases, count;
-    Place *places; /* fastest first */
-} Ranking;
-
-Ranking ranking_make(Checking *checking);
+/* Those that speak one format get the same inputs, and each is given its worst time. */
+void rank_programs(const CheckRequest *request, Findings *const *all, int count);

@@ -1,226 +1,339 @@
-/* Shares the time out among the streams of inputs, and among worker processes. */
-#include "bench/check/checking.h"
+/* Shares the time out among the streams of inputs, by what each has taken, and among workers. */
+#include "bench/check/steps.h"
 #include "bench/output/terminal.h"
 #include "bench/system/clock.h"
 #include "bench/system/files.h"
-#include "bench/system/interrupt.h"
-#include "bench/system/launcher.h"
+#include "bench/system/scratch.h"
 #include "bench/system/workers.h"
 
 #include <inttypes.h>
+#include <limits.h>
 #include <stdatomic.h>
 #include <string.h>
 
 /* The sanitizer build takes its turn like a stream, and draws on the others. */
 enum { SANITIZER = STREAM_COUNT, TURNS };
 
-static const double shares[TURNS] = {
-    [STREAM_SMALL] = 30, [STREAM_EVERY] = 10,   [STREAM_LARGEST] = 25,
-    [STREAM_MIXED] = 10, [STREAM_EXTREME] = 15, [SANITIZER] = 15};
+/* Small inputs come first, since what they find needs the least shrinking. A turn opens after so
+ * many seconds of a usual run, and has a larger share until it has been through the families. */
+static const struct {
+    double opens, share, first_share;
+} schedule[TURNS] = {[STREAM_EVERY] = {0, 15, 15},     [STREAM_SMALL] = {0.3, 60, 60},
+                     [STREAM_GROWING] = {0.8, 12, 30}, [STREAM_EXTREME] = {0.5, 25, 25},
+                     [STREAM_LARGEST] = {1.5, 8, 200}, [SANITIZER] = {2, 6, 40}};
+
+#define USUAL_SECONDS 10.0
+#define GROWTH 1.25
+
+/* Seconds of the reference. Past the first, a size is no longer small. Past the second, sizes stop
+ * growing, unless they are nearly at the largest. At the third it is given up on. */
+#define SLOW_ANSWER 0.03
+#define COSTLY_ANSWER 0.4
+#define PATIENCE 1.0
+
+enum { SANITIZED_CASES = 3 };
 
 typedef struct {
     bool failed;
+    int64_t size;
     Outcome outcome;
 } Result;
 
-/* Shared by the workers. A failing input goes back to the main process as a file. */
+/* Shared by the workers. Inputs go back to the main process as files. */
 typedef struct {
-    Checking checking;
+    const CheckRequest *request;
+    const Findings *findings;
+    bool sanitizes;
+    uint64_t ladder; /* how many growing sizes lead up to the largest */
     double started;
     _Atomic uint64_t next[TURNS], microseconds[TURNS], cases;
-    atomic_bool stop;
-    bool broken; /* a worker died */
+    _Atomic int64_t slow_from, unanswered_from; /* sizes, for the reference */
+    atomic_bool stop, warned;
     atomic_flag recording;
+    Coverage coverage;
+    char warning[512];
     Result results[];
 } Shared;
 
-static char *handover_path(const Checking *checking, int worker) {
-    return formatted("%s/failure-%d", checking->scratch, worker);
+static char *handover_path(int worker) {
+    return formatted("%s/handover-%d", scratch_folder(), worker);
 }
 
-static void hand_over(const Checking *checking, const Batch *batch, int worker) {
-    char *path = handover_path(checking, worker),
-         *text = batch_text(batch, checking->source.format);
-    file_write(path, text);
-    free(text);
+static void hand_over(const char *input, int worker) {
+    char *path = handover_path(worker);
+    file_write(path, input);
     free(path);
 }
 
-static size_t take_over(const Checking *checking, int worker, Batch *batch) {
-    size_t size = 0;
-    char *path = handover_path(checking, worker), *text = file_read(path, SIZE_MAX, &size);
-    *batch = (Batch){.problem = checking->source.generator->problem};
-    if (text)
-        batch_parse(batch, checking->source.format, text, size);
-    free(text);
+static char *take_over(int worker) {
+    char *path = handover_path(worker), *input = file_read(path, SIZE_MAX, NULL);
     free(path);
-    return size;
+    return input;
 }
 
-static bool has_work(const Shared *shared, int turn, int worker) {
-    const Checking *checking = &shared->checking;
+/* ---- Whose turn it is */
+
+static uint64_t first_pass(const Shared *shared, int turn) {
+    uint64_t families = (uint64_t)shared->findings->task->family_count;
+    if (turn == STREAM_GROWING)
+        return shared->unanswered_from == INT64_MAX ? shared->ladder : 0;
+    return turn == STREAM_LARGEST ? families + 1 : turn == SANITIZER ? 3 * families : 0;
+}
+
+static bool has_work(const Shared *shared, int turn) {
+    const Task *task = shared->findings->task;
+    if (turn == STREAM_EVERY)
+        return shared->next[turn] < shared->coverage.small_files;
+    if (task->family_count == 0 || (shared->request->only_small && turn != STREAM_SMALL))
+        return false;
     if (turn == SANITIZER)
-        return worker == 0 && checking->program.compiler.count > 0 &&
-               !checking->sanitizer_missing && !checking->warning[0];
-    if (turn == STREAM_EXTREME)
-        return checking->source.generator->extremes;
-    return turn != STREAM_EVERY ||
-           shared->next[turn] < inputs_pass_length(&checking->source, STREAM_EVERY);
+        return shared->sanitizes && !shared->warned;
+    /* Only a description says how large an input may be. */
+    return turn == STREAM_EXTREME ? task->extreme_count > 0
+                                  : turn != STREAM_LARGEST || task->is_described;
 }
 
-/* Whichever has had the least of its share. */
-static int next_turn(const Shared *shared, int worker) {
-    int chosen = STREAM_SMALL;
-    for (int turn = 0; turn < TURNS; turn++)
-        if (has_work(shared, turn, worker) &&
-            (double)shared->microseconds[turn] / shares[turn] <
-                (double)shared->microseconds[chosen] / shares[chosen])
-            chosen = turn;
-    return chosen;
+static double weighted_time(const Shared *shared, int turn) {
+    bool first = shared->next[turn] < first_pass(shared, turn);
+    /* Many cases to a file make a built-in problem's small inputs cheap already. */
+    double share = first ? schedule[turn].first_share : schedule[turn].share;
+    if (turn == STREAM_LARGEST && !first && shared->findings->task->generator)
+        share *= 5;
+    return (double)shared->microseconds[turn] / share;
 }
 
-static void record_largest(Shared *shared, uint64_t number, const Outcome *outcome) {
-    Checking *checking = &shared->checking;
-    const Family *family = inputs_largest_family(&checking->source, number);
-    if (!family)
-        return;
-    while (atomic_flag_test_and_set(&shared->recording))
-        continue;
-    /* A family's first pass is the one with its own settings. */
-    Largest *record = &checking->largest[family - checking->source.generator->families];
-    if (!record->ran || number < record->number)
-        *record = (Largest){true, number, outcome->seconds, outcome->peak_bytes};
-    atomic_flag_clear(&shared->recording);
-}
-
-static void send_file(Shared *shared, const Desk *desk, Stream stream, uint64_t number,
-                      int worker) {
-    Checking *checking = &shared->checking;
-    Result *result = &shared->results[worker];
-    Batch batch = inputs_make(&checking->source, stream, number);
-    if (batch.count == 0)
-        return;
-    desk_judge(desk, (Attempt){&checking->program.command, checking->limits.seconds, false}, &batch,
-               checking->source.format, &result->outcome);
-    shared->cases += batch.count;
-    if (result->outcome.verdict != VERDICT_AC) {
-        hand_over(checking, &batch, worker);
-        shared->stop = result->failed = true;
-    } else if (stream == STREAM_LARGEST) {
-        record_largest(shared, number, &result->outcome);
-    }
-    batch_clear(&batch);
-}
-
-static void sanitize_file(Checking *checking, const Desk *desk, const Words *command, Batch batch) {
-    enum { MOST_CASES_SANITIZED = 3 }; /* it is slow */
-    Batch first = {batch.problem, batch.instances, MIN(batch.count, MOST_CASES_SANITIZED)};
-    if (batch.count > 0 && checking_sanitize(checking, desk, command, &first))
-        hand_over(checking, &first, MOST_WORKERS);
-    batch_clear(&batch);
-}
-
-/* The first turn builds it and sends the judge's examples; later ones go round the streams. */
-static void sanitizer_turn(Checking *checking, const Desk *desk, Words *command, uint64_t number) {
-    const Source *source = &checking->source;
-    if (number > 0) {
-        static const Stream streams[] = {STREAM_SMALL, STREAM_LARGEST, STREAM_MIXED};
-        Stream stream = streams[number % COUNT_OF(streams)];
-        sanitize_file(checking, desk, command,
-                      inputs_make(source, stream, number / COUNT_OF(streams)));
-        return;
-    }
-    *command = program_sanitized(&checking->program, checking->scratch);
-    checking->sanitizer_missing = command->count == 0;
-    for (int i = 0; command->count > 0 && !checking->warning[0] && source->judge->examples[i]; i++)
-        sanitize_file(checking, desk, command, inputs_example(source, i));
-}
-
-/* However short the time, there is a file of small cases, the mixed file of the largest, one
- * family's largest to rank the program on, and a sanitizer run after its build. */
+/* However short the time, there is a file of small cases, the mixed file of the largest, two
+ * families at the largest size to tell the slower of, and a run of the sanitizer build. */
 static bool is_owed(const Shared *shared, int turn) {
-    static const uint64_t owed[TURNS] = {[STREAM_SMALL] = 1, [STREAM_LARGEST] = 2, [SANITIZER] = 2};
+    static const uint64_t owed[TURNS] = {[STREAM_SMALL] = 1, [STREAM_LARGEST] = 3, [SANITIZER] = 2};
     return shared->next[turn] < owed[turn];
 }
 
-static int choose_turn(const Shared *shared, int worker) {
-    if (now() - shared->started < shared->checking.seconds)
-        return next_turn(shared, worker);
-    for (int turn = 0; turn < TURNS; turn++)
-        if (is_owed(shared, turn) && has_work(shared, turn, worker))
-            return turn;
-    return -1;
+/* Whichever is open and has had the least of its share, or -1 at the end. */
+static int choose_turn(const Shared *shared) {
+    double seconds = shared->request->seconds, elapsed = now() - shared->started;
+    double as_if = elapsed * USUAL_SECONDS / MIN(seconds, USUAL_SECONDS);
+    uint64_t most = shared->request->most_cases;
+    bool goes_on = most ? shared->cases < most : elapsed < seconds;
+    int chosen = -1;
+    for (int turn = 0; turn < TURNS; turn++) {
+        bool open = goes_on ? chosen < 0 || as_if >= schedule[turn].opens : is_owed(shared, turn);
+        if (open && has_work(shared, turn) &&
+            (chosen < 0 || weighted_time(shared, turn) < weighted_time(shared, chosen)))
+            chosen = turn;
+    }
+    return chosen;
+}
+
+/* ---- Sizes */
+
+static int64_t ladder_size(const Task *task, uint64_t step) {
+    double size = (double)task->small_size * pow(GROWTH, (double)step + 1) + 1;
+    /* With no counts, size bounds values, and may run to 19 digits. */
+    if (task->largest_size > INT32_MAX)
+        size *= pow(GROWTH, 2 * (double)step);
+    return size < (double)task->largest_size ? (int64_t)size : task->largest_size;
+}
+
+static int64_t size_for(const Shared *shared, Stream stream, uint64_t number) {
+    const Task *task = shared->findings->task;
+    int64_t reach = MIN(task->largest_size, shared->unanswered_from - 1);
+    if (stream == STREAM_LARGEST || stream == STREAM_EXTREME)
+        return task->largest_size;
+    if (stream != STREAM_GROWING)
+        return MAX(task->least_size, MIN(MIN(task->small_size, reach), shared->slow_from - 1));
+    if (number < shared->ladder && ladder_size(task, number) <= reach)
+        return ladder_size(task, number);
+    Random random = random_stream(shared->request->seed, ~number);
+    reach = random_one_in(&random, 8) ? reach : MIN(reach, shared->slow_from);
+    return task->generator ? reach : MAX(task->least_size, random_magnitude(&random, 1, reach));
+}
+
+static void lower(_Atomic int64_t *bound, int64_t size) {
+    for (int64_t before = *bound;
+         size < before && !atomic_compare_exchange_weak(bound, &before, size);)
+        continue;
+}
+
+static void learn_reach(Shared *shared, Stream stream, int64_t size, const Expected *expected,
+                        const char *input) {
+    const Task *task = shared->findings->task;
+    if (expected->failure && !expected->ran_out &&
+        (stream == STREAM_EVERY || size <= task->least_size + 1)) {
+        note("the reference, %s, fails on one of the smallest inputs: %s\nThe input:",
+             solver_summary(task->reference), expected->failure);
+        print_quoted(stderr, input, 20);
+        give_up();
+    }
+    if (stream == STREAM_EVERY)
+        return;
+    if (expected->failure && (expected->ran_out || size > task->small_size))
+        lower(&shared->unanswered_from, size);
+    if (expected->seconds > SLOW_ANSWER)
+        lower(&shared->slow_from, size);
+    if (expected->seconds > COSTLY_ANSWER && size < task->largest_size / 8)
+        lower(&shared->unanswered_from, size + 1);
+}
+
+/* ---- The work */
+
+static void record(Shared *shared, Stream stream, uint64_t number, int64_t size, const char *input,
+                   const Outcome *outcome) {
+    const Task *task = shared->findings->task;
+    Coverage *coverage = &shared->coverage;
+    int family = stream == STREAM_LARGEST ? largest_family(task, number) : -1;
+    bool checked = outcome->was_answered && !outcome->by_peer;
+    int64_t values = checked && !task->is_described ? (int64_t)count_tokens(input) : 0;
+    while (atomic_flag_test_and_set(&shared->recording))
+        continue;
+    coverage->unanswered += !checked;
+    if (checked && stream >= STREAM_GROWING)
+        coverage->answered_size = MAX(coverage->answered_size, size);
+    else if (checked)
+        coverage->answered_size =
+            MAX(coverage->answered_size, stream == STREAM_SMALL ? size : task->least_size);
+    coverage->answered_values = MAX(coverage->answered_values, values);
+    /* A family's first pass is the one with its own settings. */
+    if (family >= 0 && family < MOST_FAMILIES && number <= (uint64_t)task->family_count)
+        coverage->largest_seconds[family] = outcome->ending.seconds;
+    atomic_flag_clear(&shared->recording);
+}
+
+static void send_file(Shared *shared, Stream stream, uint64_t number, int worker) {
+    const CheckRequest *request = shared->request;
+    Task *task = shared->findings->task;
+    Result *result = &shared->results[worker];
+    int64_t size = size_for(shared, stream, number);
+    char *input = stream_input(task, request->seed, stream, number, size, INT_MAX);
+    if (!input)
+        return;
+    double patience = stream == STREAM_LARGEST ? MAX(PATIENCE, request->seconds / 5)
+                                               : MAX(PATIENCE, request->seconds / 20);
+    bool in_reach =
+        stream == STREAM_EVERY || size < shared->unanswered_from || size <= task->least_size;
+    if (stream == STREAM_LARGEST && shared->slow_from < size / 64 &&
+        shared->coverage.answered_size < size / 8)
+        in_reach = false;
+    Attempt attempt = {request->limits.seconds, in_reach ? patience : 0,
+                       .start = stream == STREAM_LARGEST ? START_FRESH : START_WARM};
+    Expected expected = attempt_input(request, shared->findings, input, attempt, &result->outcome);
+    learn_reach(shared, stream, size, &expected, input);
+    free(expected.failure);
+    shared->cases += (uint64_t)task->methods.count_cases(task, input);
+    if (result->outcome.verdict == VERDICT_AC) {
+        record(shared, stream, number, size, input, &result->outcome);
+    } else {
+        hand_over(input, worker);
+        result->size = size;
+        shared->stop = result->failed = true;
+    }
+    free(input);
+}
+
+static void sanitize_file(Shared *shared, const char *input) {
+    char *finding = sanitize_input(shared->request, shared->findings, input);
+    while (atomic_flag_test_and_set(&shared->recording))
+        continue;
+    shared->coverage.sanitized_files++;
+    atomic_flag_clear(&shared->recording);
+    if (finding && !atomic_exchange(&shared->warned, true)) {
+        snprintf(shared->warning, sizeof shared->warning, "%s", finding);
+        hand_over(input, MOST_WORKERS);
+    }
+    free(finding);
+}
+
+/* The first turn sends the examples; later ones go round the streams. */
+static void sanitizer_turn(Shared *shared, uint64_t number) {
+    enum { MOST_EXAMPLES = 10 };
+    static const Stream streams[] = {STREAM_SMALL, STREAM_LARGEST, STREAM_GROWING};
+    Task *task = shared->findings->task;
+    for (int i = 0; number == 0 && i < MIN(task->example_count, MOST_EXAMPLES) && !shared->warned;
+         i++)
+        sanitize_file(shared, task->examples[i].input);
+    Stream stream = streams[number % COUNT_OF(streams)];
+    stream = stream == STREAM_LARGEST && !task->is_described ? STREAM_GROWING : stream;
+    number /= COUNT_OF(streams);
+    int64_t size = size_for(shared, stream, shared->ladder + number);
+    char *input = stream_input(task, shared->request->seed, stream, number, size, SANITIZED_CASES);
+    if (input)
+        sanitize_file(shared, input);
+    free(input);
 }
 
 static void work(void *context, int worker) {
     Shared *shared = context;
-    Checking *checking = &shared->checking;
-    launcher_start();
-    char *name = formatted("worker-%d", worker);
-    Desk desk = desk_open(checking->scratch, name, &checking->program, &checking->limits);
-    Words sanitized = {0};
-    for (int turn;
-         !shared->stop && !worker_dismissed() && (turn = choose_turn(shared, worker)) >= 0;) {
+    launcher_use_as_worker(worker);
+    for (int turn; !shared->stop && !worker_abandoned() && (turn = choose_turn(shared)) >= 0;) {
         double start = now();
         uint64_t number = shared->next[turn]++;
         shared->microseconds[turn]++; /* so that the next worker begins elsewhere */
         if (turn == SANITIZER)
-            sanitizer_turn(checking, &desk, &sanitized, number);
-        else
-            send_file(shared, &desk, (Stream)turn, number, worker);
-        if (turn != SANITIZER || number > 0)
-            shared->microseconds[turn] += (uint64_t)((now() - start) * 1e6);
+            sanitizer_turn(shared, number);
+        else if (turn != STREAM_EVERY || number < shared->coverage.small_files)
+            send_file(shared, (Stream)turn, number, worker);
+        shared->microseconds[turn] += (uint64_t)((now() - start) * 1e6);
     }
-    words_clear(&sanitized);
-    desk_close(&desk);
-    free(name);
 }
 
 static void died(void *context, int worker, int status) {
-    (void)worker, (void)status;
-    Shared *shared = context;
-    shared->stop = shared->broken = true;
+    (void)context, (void)worker;
+    if (!worker_gave_up(status))
+        note("the check could not be finished: one of joust's own processes crashed");
+    give_up();
 }
 
 static void tick(void *context) {
     Shared *shared = context;
-    progress((now() - shared->started) / shared->checking.seconds, "%" PRIu64 " cases",
-             (uint64_t)shared->cases);
+    progress((now() - shared->started) / shared->request->seconds, "%s: %" PRIu64 " cases",
+             shared->findings->solver->name, (uint64_t)shared->cases);
 }
 
 /* If several workers failed, the smallest input is the best start. */
-static void collect_failure(Checking *checking, const Result *results, int jobs) {
-    size_t smallest = SIZE_MAX;
+static void collect_failure(Findings *findings, const Result *results, int jobs) {
     for (int worker = 0; worker < jobs; worker++) {
-        if (!results[worker].failed)
-            continue;
-        Batch batch;
-        size_t size = take_over(checking, worker, &batch);
-        batch_clear(size < smallest ? &checking->failing : &batch);
-        if (size < smallest) {
-            smallest = size;
-            checking->failing = batch;
-            checking->outcome = results[worker].outcome;
+        char *input = results[worker].failed ? take_over(worker) : NULL;
+        if (input && (!findings->input || strlen(input) < strlen(findings->input))) {
+            free(findings->input);
+            findings->input = input;
+            findings->size = results[worker].size;
+            findings->outcome = results[worker].outcome;
+        } else {
+            free(input);
         }
     }
 }
 
-void checking_run_streams(Checking *checking, int jobs) {
-    Shared *shared = allocate_shared(sizeof *shared + (size_t)jobs * sizeof(Result));
-    shared->checking = *checking;
-    shared->cases = checking->cases;
+void run_streams(const CheckRequest *request, Findings *findings) {
+    Task *task = findings->task;
+    Program *program = findings->solver->program;
+    Shared *shared = allocate_shared(sizeof *shared + (size_t)request->jobs * sizeof(Result));
+    shared->request = request;
+    shared->findings = findings;
+    shared->cases = findings->cases;
+    shared->slow_from = shared->unanswered_from = INT64_MAX;
+    shared->coverage = findings->coverage;
+    shared->coverage.small_files = task->methods.small_files(task);
+    while (ladder_size(task, shared->ladder++) < task->largest_size)
+        continue;
+    if (program && program->source && program->language->is_c_family && !request->only_small) {
+        progress(0, "%s: building it with the sanitizers", findings->solver->name);
+        shared->sanitizes = program_build_sanitized(program);
+        findings->lacks_sanitizers = !shared->sanitizes;
+    }
     shared->started = now();
-    workers_run(&(Job){work, died, tick, shared}, jobs);
-    interrupt_check();
-    if (shared->broken)
-        die("the check could not be finished");
+    workers_run(&(Job){work, died, tick, shared, 0, 0}, request->jobs);
 
-    *checking = shared->checking;
-    checking->cases = shared->cases;
-    checking->elapsed = now() - shared->started;
+    findings->cases = shared->cases;
+    findings->coverage = shared->coverage;
+    findings->coverage.elapsed = now() - shared->started;
     for (Stream stream = 0; stream < STREAM_COUNT; stream++)
-        checking->files[stream] = shared->next[stream];
-    if (checking->warning[0])
-        take_over(checking, MOST_WORKERS, &checking->warned);
-    collect_failure(checking, shared->results, jobs);
+        findings->coverage.files[stream] = shared->next[stream];
+    findings->coverage.files[STREAM_EVERY] =
+        MIN(shared->next[STREAM_EVERY], shared->coverage.small_files);
+    if (shared->warned) {
+        findings->warning = copy_text(shared->warning);
+        findings->warned_input = take_over(MOST_WORKERS);
+    }
+    collect_failure(findings, shared->results, request->jobs);
 }

@@ -1,45 +1,103 @@
-/* joust bench: checks the variants, times them in process and as whole processes, and saves it. */
+/* joust bench: checks the solvers' answers, times them, and saves the samples. */
+#include "bench/benchmark/hyperfine.h"
 #include "bench/commands/choices.h"
-#include "bench/output/terminal.h"
+#include "bench/commands/programs.h"
+#include "bench/printing/benchmark.h"
+#include "bench/problems/folder.h"
 #include "bench/results/folder.h"
 #include "bench/system/files.h"
-#include "bench/system/launcher.h"
 
 #include <string.h>
+#include <unistd.h>
 
-enum { QUICK_ROUNDS = 15 };
+enum { FULL_PLAN_SECONDS = 60 }; /* with less, --seconds is spent on the inputs of --quick */
 
-static Choice read_choice(const Call *call) {
-    Choice choice = {.problems = choose_problems(call->operands[0]),
-                     .variants = option_text(call, "variant"),
-                     .families = option_text(call, "family"),
-                     .sizes = option_text(call, "size"),
-                     .settings = option_text(call, "set"),
-                     .baseline = option_text(call, "baseline"),
-                     .quick = option_text(call, "quick"),
-                     .seed = option_seed(call)};
-    require_known(choice.problems, VARIANT_NAMES, choice.variants);
-    require_known(choice.problems, VARIANT_NAMES, choice.baseline);
-    require_known(choice.problems, FAMILY_NAMES, choice.families);
-    require_known(choice.problems, SETTING_NAMES, choice.settings);
-    if (choice.baseline && strchr(choice.baseline, ','))
+static BenchRequest read_request(const Call *call) {
+    if (!call->operands[1])
+        refuse_options(call, "format", "the built-in variants alone");
+    Tasks problems = choose_tasks(call, call->operands[0]);
+    Task *first = problems.tasks[0];
+    for (char *const *source = call->operands + 1; *source; source++)
+        add_source(call, first, *source);
+    BenchRequest request = {.tasks = problems.tasks,
+                            .task_count = problems.count,
+                            .variants = option_text(call, "variant"),
+                            .families = option_text(call, "family"),
+                            .sizes = option_text(call, "size"),
+                            .settings = option_text(call, "set"),
+                            .baseline = option_text(call, "baseline"),
+                            .seconds = option_seconds(call, "seconds", 0),
+                            .seed = option_seed(call),
+                            .has_programs = call->operands[1] || first->folder,
+                            .limits = choose_limits(call, first)};
+    request.limits.seconds = option_seconds(call, "time-limit", 0);
+    request.quick =
+        option_text(call, "quick") || (request.seconds > 0 && request.seconds < FULL_PLAN_SECONDS);
+    require_known(problems, VARIANT_NAMES, request.variants);
+    require_known(problems, VARIANT_NAMES, request.baseline);
+    require_known(problems, FAMILY_NAMES, request.families);
+    require_known(problems, SETTING_NAMES, request.settings);
+    if (request.baseline && strchr(request.baseline, ','))
         die("--baseline takes one variant");
+    if (first->folder) {
+        folder_require_inputs(first);
+        folder_require_reference(first);
+    }
     choose_isa(option_text(call, "isa"));
-    return choice;
+    return request;
 }
 
-static bool measure(BenchRun *timing, const char *staging) {
-    note("checking the answers on %zu kind%s of input", timing->point_count,
-         timing->point_count == 1 ? "" : "s");
-    if (!run_verify_points(timing))
+/* This finds each program's format too. One that is merely slow is left to stop in the sweep. */
+static void check_programs(const Call *call, BenchRequest *request) {
+    Task *task = request->tasks[0];
+    CheckRequest brief = choose_check(call, task, request->quick ? 0.5 : 1.5);
+    brief.limits.seconds = benchmark_budget(request);
+    brief.only_small = true;
+    folder_try_out(task);
+    for (int i = 0; i < task->solver_count; i++) {
+        Solver *solver = task->solvers[i];
+        if (!solver->program || solver == task->reference || !solver_is_chosen(request, solver))
+            continue;
+        Findings *findings = check_solver(&brief, solver);
+        if (findings->outcome.verdict == VERDICT_CE)
+            fputs(solver->program->compile_error, stderr);
+        if (findings->outcome.verdict == VERDICT_TLE && findings->passed_a_file)
+            findings->outcome.verdict = VERDICT_AC;
+        APPEND(request->programs, request->program_count, findings);
+    }
+}
+
+/* False if a built-in variant is wrong. */
+static bool measure(Benchmark *benchmark, const char *staging) {
+    note("checking the answers on %d kind%s of input", benchmark->point_count,
+         plural((uint64_t)benchmark->point_count));
+    if (benchmark->request.has_programs)
+        verify_programs(benchmark);
+    else if (!verify_in_process(benchmark))
         return false;
-    note("timing in process, %d rounds", timing->rounds);
-    run_sample_points(timing);
-    if (timing->race_count == 0)
+    if (benchmark_has_work(benchmark))
+        time_rounds(benchmark);
+    if (benchmark->request.has_programs)
+        settle_rejections(benchmark);
+    if (benchmark->file_count == 0 || !benchmark_has_work(benchmark))
         return true;
-    note("timing whole processes on %zu file%s", timing->race_count,
-         timing->race_count == 1 ? "" : "s");
-    return run_races(timing, staging);
+    note("timing whole processes on %d file%s", benchmark->file_count,
+         plural((uint64_t)benchmark->file_count));
+    return time_files(benchmark, staging);
+}
+
+static ExitStatus refuse_to_save(const Benchmark *benchmark, const char *folder) {
+    if (benchmark->rejection_count > 0) {
+        print_summary(benchmark);
+        note("nothing was timed, so %s is left as it was", folder);
+        return EXIT_FINDING;
+    }
+    EACH_POINT (point, benchmark)
+        EACH_ENTRY (entry, point)
+            if (!point->is_startup)
+                die("nothing was timed, so %s is left as it was; %s stopped: %s", folder,
+                    entry->solver->name, entry->stopped);
+    die("nothing was timed, so %s is left as it was: there is no such input", folder);
 }
 
 static void say_what_next(const char *folder) {
@@ -53,27 +111,47 @@ static void say_what_next(const char *folder) {
 }
 
 static ExitStatus run(const Call *call) {
-    BenchRun timing = {.choice = read_choice(call)};
-    timing.rounds = timing.choice.quick ? QUICK_ROUNDS : MOST_ROUNDS;
+    bool runs_programs =
+        call->operands[1] || (call->operands[0] && !find_problem(call->operands[0]));
+    prepare_to_run_programs(runs_programs ? option_jobs(call) : 0);
+    BenchRequest request = read_request(call);
     const char *folder = option_text(call, "out") ? option_text(call, "out") : "results/latest";
-    launcher_start();
-    run_plan(&timing);
-    const char *staging = folder_prepare(folder, &timing);
-    bool agreed = measure(&timing, staging);
-    if (agreed) {
-        folder_commit(folder, staging, &timing);
-        run_print_table(&timing);
-        say_what_next(folder);
+    Benchmark *benchmark = request.has_programs ? NULL : benchmark_plan(request);
+    results_claim(folder);
+    if (request.has_programs) {
+        check_programs(call, &request);
+        benchmark = benchmark_plan(request);
     }
-    run_release(&timing);
-    return agreed ? EXIT_WELL : EXIT_FINDING;
+    char *obstacle = benchmark->file_count > 0 ? hyperfine_obstacle() : NULL;
+    if (obstacle) {
+        fputs(obstacle, stderr);
+        lasting(benchmark->files);
+        benchmark->file_count = 0;
+    }
+    const char *staging = results_stage(folder, benchmark);
+    lasting(obstacle);
+    if (!measure(benchmark, staging))
+        return EXIT_FINDING;
+    if (!benchmark_has_work(benchmark))
+        return refuse_to_save(benchmark, folder);
+    results_commit(folder, staging, benchmark);
+    progress_clear();
+    if (option_text(call, "all") || !isatty(STDOUT_FILENO))
+        print_timings(benchmark);
+    print_summary(benchmark);
+    fflush(stdout);
+    fputs(obstacle ? obstacle : "", stderr);
+    say_what_next(folder);
+    return benchmark->rejection_count > 0 ? EXIT_FINDING : EXIT_WELL;
 }
 
 const Command bench_command = {
     .name = "bench",
-    .operands = "[PROBLEM]",
-    .most_operands = 1,
-    .summary = "Check the variants' answers, then time them and save the samples.",
+    .operands = "[PROBLEM [SOURCE...]]",
+    .most_operands = ANY_NUMBER,
+    .summary = "Check the variants' answers, then time them and save the samples.\nWith your own "
+               "programs, "
+               "or a folder, everything is timed as a whole process.",
     .example = "joust bench duel --variant bitset,closure --family upsets --size 100,500",
     .options = {LIST_OPTION("variant", "V,...", "only these variants (default: the exact ones)"),
                 LIST_OPTION("family", "F,...", "only these families"),
@@ -83,7 +161,13 @@ const Command bench_command = {
                 OPTION("baseline", "V",
                        "state gains over this variant (default: the textbook one)"),
                 OPTION("quick", NULL, "seconds instead of minutes"),
+                OPTION("seconds", "T", "or take samples for about this long"),
+                OPTION("all", NULL, "print every row on a terminal too"),
                 OPTION("seed", "S", "the seed (default: 1)"),
-                OPTION("out", "DIR", "the results folder (default: results/latest)")},
+                OPTION("out", "DIR", "the results folder (default: results/latest)"),
+                OPTION("format", "F",
+                       "the format that the programs speak (default: found by trying)"),
+                LIMIT_OPTIONS("for one run; a solver's sweep stops there (default: 1.5)"),
+                FOLDER_OPTIONS, JUDGING_OPTIONS},
     .run = run,
 };

@@ -1,129 +1,138 @@
-/* joust check: tests someone's program, and hands back the smallest input that breaks it. */
-#include "bench/check/verdict.h"
-#include "bench/commands/case_file.h"
+/* joust check: tests people's programs, and hands back the smallest input that breaks each. */
+#include "bench/printing/check.h"
+#include "bench/check/ranking.h"
 #include "bench/commands/choices.h"
+#include "bench/commands/programs.h"
 #include "bench/output/terminal.h"
+#include "bench/problems/folder.h"
 #include "bench/system/files.h"
-#include "bench/system/launcher.h"
 
-#include <string.h>
-
-static Limits choose_limits(const Call *call, const char *problem) {
-    Limits limits = {.seconds = option_seconds(call, "time-limit", 10),
-                     .memory_bytes = option_number(call, "memory-limit", 1, 1 << 20, 256) << 20};
-    const char *given = option_text(call, "files"), *rest = given;
-    for (int i = 0; i < 2; i++) {
-        ListItem name;
-        if (given && (!list_next(&rest, name) || !name[strspn(name, ".")] || strchr(name, '/') ||
-                      (i == 1 && (rest || strcmp(name, limits.files[0]) == 0))))
-            die("--files takes two different names without folders, as in input.txt,output.txt");
-        limits.files[i] =
-            given ? formatted("%s", name) : formatted("%s.%s", problem, i ? "out" : "in");
-    }
-    return limits;
+static CheckRequest read_request(const Call *call) {
+    Task *task = choose_task(call, call->operands[0]);
+    CheckRequest request = choose_check(call, task, option_seconds(call, "seconds", 10));
+    request.input_path = option_text(call, "input");
+    request.shrinks_input = option_text(call, "shrink");
+    if (request.shrinks_input && !request.input_path)
+        die("--shrink goes with --input; other failing inputs are always shrunk");
+    if (task->is_described)
+        refuse_options(call, "size", "a problem that states its own limits");
+    task->largest_size = option_number(call, "size", 1, INT64_MAX, task->largest_size);
+    task->small_size = MIN(task->small_size, task->largest_size);
+    if (task->folder && !request.input_path && task->folder->example_paths.count == 0)
+        folder_require_inputs(task);
+    if (task->folder && (task->family_count > 0 || task->folder->example_paths.count == 0) &&
+        !request.input_path)
+        folder_require_reference(task);
+    if (option_text(call, "save"))
+        folder_make(option_text(call, "save"));
+    return request;
 }
 
-static void try_given_input(Checking *checking, const char *path) {
-    const Source *source = &checking->source;
-    Batch batch = {.problem = source->generator->problem};
-    CaseFile input;
-    case_file_open(&input, path, batch.problem, source->format);
-    bool sent = input.cases.count <= source->judge->most_cases;
-    for (void *instance; (instance = case_file_next(&input)); batch_add(&batch, instance))
-        sent &= source->judge->sends(instance);
-    case_file_close(&input);
-    if (!sent)
-        note("the %s judge would not send %s, so a right program may fail on it",
-             source->format->name, path);
-    checking_try(checking, batch);
-}
-
-static void try_everything(Checking *checking, int jobs) {
-    bool passed = checking_try(checking, inputs_example(&checking->source, 0));
-    /* Under a format that is only a guess, a shrunk input would mislead. */
-    if (!passed && checking->format_is_a_guess)
+static void write_csv(const Call *call, Findings *const *all, int count) {
+    if (!option_text(call, "csv"))
         return;
-    checking->format_is_a_guess = false;
-    for (int i = 1; passed && checking->source.judge->examples[i]; i++)
-        passed = checking_try(checking, inputs_example(&checking->source, i));
-    if (passed)
-        checking_run_streams(checking, jobs);
-    if (checking->failing.count > 0)
-        checking_shrink(checking);
+    Buffer csv;
+    print_class_csv(buffer_open(&csv), all, count);
+    buffer_close(&csv);
+    file_replace(option_text(call, "csv"), csv.bytes, csv.size);
+    free(csv.bytes);
 }
 
-static ExitStatus examine(const Call *call, Checking *checking, int jobs) {
-    if (checking->program.compile_error) {
-        print_compile_error(call, checking);
-        return EXIT_BAD_CALL;
+static ExitStatus check_one(const Call *call, CheckContext context, Solver *solver) {
+    Findings *findings = check_solver(context.request, solver);
+    rank_beside_variants(context.request, findings);
+    save_findings(call, context.request, findings, context.request->task->name);
+    (option_text(call, "json") ? print_findings_json : print_findings)(context, findings);
+    write_csv(call, &findings, 1);
+    return was_accepted(findings)                    ? EXIT_WELL
+           : findings->outcome.verdict == VERDICT_CE ? EXIT_BAD_CALL
+                                                     : EXIT_FINDING;
+}
+
+/* A wildcard may name notes and headers too. A program that joust cannot run is not rejected. */
+static Solver **choose_class(const Call *call, Task *task, int *count, int *unable) {
+    Solver **class = NULL;
+    for (char *const *source = call->operands + 1; *source; source++) {
+        if (file_exists(*source) && (is_folder(*source) || !language_of(*source))) {
+            note("%s is passed over: it is not a source file", (char *)lasting(printable(*source)));
+            continue;
+        }
+        Program *program = add_source(call, task, *source)->program;
+        if (program_find_tool(program))
+            APPEND(class, *count, solver_of_program(program, ROLE_EXACT, class, *count));
+        else
+            ++*unable;
     }
-    checking->desk = desk_open(checking->scratch, "main", &checking->program, &checking->limits);
-    if (checking->source.format)
-        checking->source.judge =
-            generator_judge(checking->source.generator, checking->source.format);
-    else
-        checking_choose_format(checking);
-    if (option_text(call, "input"))
-        try_given_input(checking, option_text(call, "input"));
-    else
-        try_everything(checking, jobs);
-    if (checking->failing.count > 0) {
-        checking_sanitize_failure(checking);
-        print_rejection(call, checking);
-        return EXIT_FINDING;
+    if (*count == 0)
+        die("none of those files is a program that can be run");
+    return lasting(class);
+}
+
+static ExitStatus check_class(const Call *call, CheckContext context) {
+    int count = 0, unable = 0, rejected = 0;
+    Solver **class = choose_class(call, context.request->task, &count, &unable);
+    Findings **all = lasting(allocate_zeroed((size_t)count, sizeof(Findings *)));
+    for (int i = 0; i < count; i++) {
+        all[i] = check_solver(context.request, class[i]);
+        note("%d of %d: %s: %s", i + 1, count, class[i] -> name,
+             verdict_meaning(all[i]->outcome.verdict));
     }
-    print_acceptance(call, checking);
-    return EXIT_WELL;
+    rank_programs(context.request, all, count);
+    for (int i = 0; i < count; i++) {
+        save_findings(call, context.request, all[i], class[i] -> name);
+        rejected += !was_accepted(all[i]);
+        if (option_text(call, "json")) {
+            print_findings_json(context, all[i]);
+        } else if (!was_accepted(all[i])) {
+            printf("%s: ", class[i] -> name);
+            print_findings(context, all[i]);
+            putchar('\n');
+        }
+    }
+    if (!option_text(call, "json"))
+        print_class_table(all, count);
+    write_csv(call, all, count);
+    if (unable)
+        note("%d more could not be run here, for want of a toolchain", unable);
+    return rejected ? EXIT_FINDING : unable ? EXIT_BAD_CALL : EXIT_WELL;
 }
 
 static ExitStatus run(const Call *call) {
-    const Generator *generator = choose_problem(call->operands[0]);
-    const char *source = call->operands[1];
-    if (!source == !call->after_dashes[0])
-        die("give one program: a source file, or -- and then its command");
-    Checking checking = {.source = {generator,
-                                    choose_format(generator->problem, option_text(call, "format")),
-                                    .seed = option_seed(call)},
-                         .limits = choose_limits(call, generator->problem->name),
-                         .seconds = option_seconds(call, "seconds", 10)};
-    int jobs = option_jobs(call);
-    if (option_text(call, "save"))
-        folder_make(option_text(call, "save"));
-    launcher_start();
-    checking.scratch = scratch_create(NULL);
-    checking.program =
-        source ? program_from_source(source, option_text(call, "cflags"), checking.scratch)
-               : program_from_command(call->after_dashes);
-    ExitStatus status = examine(call, &checking, jobs);
-    batch_clear(&checking.failing);
-    batch_clear(&checking.warned);
-    desk_close(&checking.desk);
-    program_release(&checking.program);
-    free(checking.limits.files[0]);
-    free(checking.limits.files[1]);
-    return status;
+    prepare_to_run_programs(option_jobs(call));
+    CheckRequest request = read_request(call);
+    CheckContext context = {&request, options_to_repeat(call)};
+    if (!call->operands[1] == !call->after_dashes[0])
+        die("give one program: a source file, or -- and then its command; or several source files");
+    if (call->operands[1] && call->operands[2])
+        return check_class(call, context);
+    Program *program = call->operands[1]
+                           ? add_source(call, request.task, call->operands[1])->program
+                           : program_from_command(call->after_dashes);
+    return check_one(call, context, solver_of_program(program, ROLE_EXACT, NULL, 0));
 }
 
 const Command check_command = {
     .name = "check",
-    .operands = "PROBLEM (SOURCE | -- COMMAND...)",
+    .operands = "PROBLEM (SOURCE... | -- COMMAND...)",
     .least_operands = 1,
-    .most_operands = 2,
+    .most_operands = ANY_NUMBER,
     .takes_command = true,
-    .summary = "Test your own program, and shrink the input that breaks it.\nSOURCE is C, C++ or "
-               "Python; CC and CXX name the compilers. This is no sandbox.",
+    .summary =
+        "Test your own programs, and shrink the input that breaks each.\nSOURCE is C, C++, Python, "
+        "Java, JavaScript, Rust, Go or Pascal. This is no sandbox.",
     .example = "joust check camelot solution.cpp",
     .options = {OPTION("format", "F", "the format that it speaks (default: found by trying each)"),
                 OPTION("seed", "S", "the seed (default: 1)"),
-                OPTION("seconds", "T", "how long to test (default: 10)"),
-                OPTION("time-limit", "SECONDS", "for one run of the program (default: 10)"),
-                OPTION("memory-limit", "MB", "for its memory, and its stack (default: 256)"),
+                OPTION("seconds", "T", "how long to test each program (default: 10)"),
+                LIMIT_OPTIONS("of CPU time, for one run of the program (default: 10)"),
                 OPTION("input", "FILE", "run only this input"),
-                OPTION("cflags", "FLAGS", "more flags for the compiler"),
-                OPTION("files", "IN,OUT",
-                       "the files that it uses (default: PROBLEM.in,PROBLEM.out)"),
+                OPTION("shrink", NULL, "and if it fails, shrink it"),
+                OPTION("size", "N",
+                       "the largest SIZE to give a folder's generator (default: 1000)"),
                 OPTION("jobs", "J", "runs at a time (default: one per core)"),
                 OPTION("save", "DIR", "where a failing input is saved (default: here)"),
-                OPTION("json", NULL, "print one JSON object")},
+                OPTION("json", NULL, "print one JSON object per program"),
+                OPTION("csv", "FILE", "also write the table of programs there"), FOLDER_OPTIONS,
+                JUDGING_OPTIONS},
     .run = run,
 };

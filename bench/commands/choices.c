@@ -1,26 +1,12 @@
 #include "bench/commands/choices.h"
 
-#include "bench/output/terminal.h"
+#include "bench/commands/programs.h"
+#include "bench/problems/folder.h"
+#include "bench/system/files.h"
 #include "solvers/common/isa.h"
 
 #include <inttypes.h>
 #include <string.h>
-
-bool list_next(const char **list, ListItem item) {
-    if (!*list)
-        return false;
-    size_t length = strcspn(*list, ",");
-    snprintf(item, sizeof(ListItem), "%.*s", (int)length, *list);
-    *list = (*list)[length] ? *list + length + 1 : NULL;
-    return true;
-}
-
-bool list_has(const char *list, const char *name) {
-    for (ListItem item; list_next(&list, item);)
-        if (strcmp(item, name) == 0)
-            return true;
-    return false;
-}
 
 static void begin_refusal(const char *kind, const char *name) {
     fprintf(stderr, "joust: unknown %s '%s'; choose from:", kind, name);
@@ -31,22 +17,23 @@ static _Noreturn void end_refusal(void) {
     give_up();
 }
 
-const Generator *choose_problem(const char *name) {
+const Generator *find_problem(const char *name) {
     for (const Generator *const *generator = generators; *generator; generator++)
         if (strcmp((*generator)->problem->name, name) == 0)
             return *generator;
+    return NULL;
+}
+
+const Generator *choose_problem(const char *name) {
+    if (find_problem(name))
+        return find_problem(name);
+    if (is_folder(name))
+        die("this takes a built-in problem, and %s is a folder", name);
     begin_refusal("problem", name);
     for (const Generator *const *generator = generators; *generator; generator++)
         fprintf(stderr, " %s", (*generator)->problem->name);
+    fputs(", or the path of a folder", stderr);
     end_refusal();
-}
-
-const Generator *const *choose_problems(const char *name) {
-    static const Generator *one[2];
-    if (!name)
-        return generators;
-    one[0] = choose_problem(name);
-    return one;
 }
 
 const Format *choose_format(const Problem *problem, const char *name) {
@@ -59,36 +46,68 @@ const Format *choose_format(const Problem *problem, const char *name) {
     end_refusal();
 }
 
+static Task *choose_folder(const Call *call, const char *path) {
+    refuse_options(call, "format,explain,winner", "a folder");
+    FolderOptions options = {option_if_any(call, "spec"),
+                             option_if_any(call, "reference"),
+                             option_if_any(call, "generator"),
+                             option_if_any(call, "checker"),
+                             option_if_any(call, "validator"),
+                             .leniency.ignore_case = option_if_any(call, "ignore-case"),
+                             .build = choose_build_options(call)};
+    if (option_if_any(call, "tolerance"))
+        options.leniency.tolerance = option_real(call, "tolerance", 0, 1, 0);
+    return task_of_folder(path, options);
+}
+
+static Task *choose_built_in(const Call *call, const Generator *generator) {
+    refuse_options(call, "spec,reference,generator,checker,validator,tolerance,ignore-case",
+                   "a built-in problem");
+    return task_built_in(generator,
+                         choose_format(generator->problem, option_if_any(call, "format")));
+}
+
+Task *choose_task(const Call *call, const char *name) {
+    return !find_problem(name) && is_folder(name) ? choose_folder(call, name)
+                                                  : choose_built_in(call, choose_problem(name));
+}
+
+Tasks choose_tasks(const Call *call, const char *name) {
+    Tasks chosen = {0};
+    if (name)
+        APPEND(chosen.tasks, chosen.count, choose_task(call, name));
+    for (const Generator *const *generator = generators; !name && *generator; generator++)
+        APPEND(chosen.tasks, chosen.count, choose_built_in(call, *generator));
+    lasting(chosen.tasks);
+    return chosen;
+}
+
 /* NULL for the index after the last. */
-static const char *name_at(const Generator *generator, NameKind kind, int index) {
-    const Variant *const *variants = generator->problem->variants;
+static const char *name_at(const Task *task, NameKind kind, int index) {
     if (kind == VARIANT_NAMES)
-        return variants[index] ? variants[index]->name : NULL;
-    return kind == FAMILY_NAMES ? generator->families[index].name : generator->settings[index].name;
+        return index < task->solver_count ? task->solvers[index]->name : NULL;
+    if (kind == FAMILY_NAMES)
+        return index < task->family_count ? task->families[index].name : NULL;
+    return index < task->settings.count ? task->settings.words[index] : NULL;
 }
 
-static int index_of(const Generator *generator, NameKind kind, const char *name) {
-    for (int index = 0; name_at(generator, kind, index); index++)
-        if (strcmp(name_at(generator, kind, index), name) == 0)
-            return index;
-    return -1;
-}
-
-static int require_name(const Generator *const *problems, NameKind kind, const char *name) {
+static int require_name(Tasks problems, NameKind kind, const char *name) {
     static const char *const kinds[] = {"variant", "family", "setting"};
-    for (const Generator *const *generator = problems; *generator; generator++)
-        if (index_of(*generator, kind, name) >= 0)
-            return index_of(*generator, kind, name);
+    for (int i = 0; i < problems.count; i++)
+        for (int index = 0; name_at(problems.tasks[i], kind, index); index++)
+            if (strcmp(name_at(problems.tasks[i], kind, index), name) == 0)
+                return index;
     begin_refusal(kinds[kind], name);
-    for (const Generator *const *generator = problems; *generator; generator++) {
-        for (int index = 0; name_at(*generator, kind, index); index++)
-            fprintf(stderr, " %s", name_at(*generator, kind, index));
-        fprintf(stderr, " (%s)", (*generator)->problem->name);
+    for (int i = 0; i < problems.count; i++) {
+        for (int index = 0; name_at(problems.tasks[i], kind, index); index++)
+            fprintf(stderr, " %s", name_at(problems.tasks[i], kind, index));
+        fprintf(stderr, "%s (%s)", name_at(problems.tasks[i], kind, 0) ? "" : " none",
+                problems.tasks[i]->name);
     }
     end_refusal();
 }
 
-void require_known(const Generator *const *problems, NameKind kind, const char *list) {
+void require_known(Tasks problems, NameKind kind, const char *list) {
     for (ListItem item; list_next(&list, item);) {
         if (kind == SETTING_NAMES)
             item[strcspn(item, "=")] = '\0';
@@ -96,15 +115,17 @@ void require_known(const Generator *const *problems, NameKind kind, const char *
     }
 }
 
-const Variant *choose_variant(const Generator *generator, const char *name) {
-    const Generator *only[] = {generator, NULL};
-    return name ? generator->problem->variants[require_name(only, VARIANT_NAMES, name)]
-                : problem_default(generator->problem);
+Solver *choose_solver(Task *task, const char *name) {
+    if (!name && task->folder)
+        folder_require_reference(task);
+    return name ? task->solvers[require_name((Tasks){&task, 1}, VARIANT_NAMES, name)]
+                : task_default_solver(task);
 }
 
-const Family *choose_family(const Generator *generator, const char *name) {
-    const Generator *only[] = {generator, NULL};
-    return &generator->families[name ? require_name(only, FAMILY_NAMES, name) : 0];
+int choose_family(Task *task, const char *name) {
+    if (task->folder)
+        folder_require_inputs(task);
+    return name ? require_name((Tasks){&task, 1}, FAMILY_NAMES, name) : 0;
 }
 
 void choose_isa(const char *name) {
@@ -126,21 +147,6 @@ void choose_isa(const char *name) {
         if (isa_available(isa))
             fprintf(stderr, " %s", isa_names[isa]);
     end_refusal();
-}
-
-Shape choose_shape(const Generator *generator, int64_t size, const char *settings) {
-    Shape shape = shape_of_size(size);
-    for (ListItem item; list_next(&settings, item);) {
-        char *equals = strchr(item, '=');
-        if (!equals)
-            die("--set takes NAME=N, not '%s'", item);
-        *equals = '\0';
-        int index = index_of(generator, SETTING_NAMES, item);
-        if (index >= 0)
-            shape.settings[index] = parse_number(equals + 1, item, generator->settings[index].least,
-                                                 generator->settings[index].most);
-    }
-    return shape;
 }
 
 void require_possible(const Generator *generator, const Family *family, Shape shape) {

@@ -2,25 +2,50 @@
 #pragma once
 
 #include "bench/commands/command.h"
-#include "generators/generator.h"
+#include "bench/problems/task.h"
 
+/* A command that takes a folder has the first of these, and one that judges outputs has both. */
+#define FOLDER_OPTIONS                                                                             \
+    OPTION("spec", "FILE", "a folder's description (default: its input.spec)"),                    \
+        LIST_OPTION("generator", "FILE", "its generators (default: gen*.*)"),                      \
+        OPTION("validator", "FILE", "its validator (default: validator.*)"),                       \
+        OPTION("reference", "FILE",                                                                \
+               "its trusted solution (default: brute, naive or reference.*)"),                     \
+        OPTION("cflags", "FLAGS", "more flags for the compiler"),                                  \
+        OPTION("python", "COMMAND", "the Python to use, such as pypy3 (default: python3)")
+#define JUDGING_OPTIONS                                                                            \
+    OPTION("checker", "FILE", "a folder's checker (default: checker.*)"),                          \
+        OPTION("tolerance", "ERROR", "accept numbers within this absolute or relative error"),     \
+        OPTION("ignore-case", NULL, "accept Yes for YES")
+#define LIMIT_OPTIONS(seconds_help)                                                                \
+    OPTION("time-limit", "SECONDS", seconds_help),                                                 \
+        OPTION("memory-limit", "MB", "for a program's memory, and its stack (default: 256)"),      \
+        OPTION("files", "IN,OUT", "the files that it uses (default: found by trying)")
+
+/* NULL if no built-in problem has this name. */
+const Generator *find_problem(const char *name);
 const Generator *choose_problem(const char *name);
 
-/* The one named, or all for NULL. Ends with NULL, and lasts until the next call. */
-const Generator *const *choose_problems(const char *name);
+/* A built-in problem, in the format of any --format; or a folder. */
+Task *choose_task(const Call *call, const char *name);
+
+typedef struct {
+    Task **tasks;
+    int count;
+} Tasks;
+
+/* The one named, or every built-in one for NULL. They last until joust ends. */
+Tasks choose_tasks(const Call *call, const char *name);
 
 /* NULL for NULL, since the format may then be recognised from the input. */
 const Format *choose_format(const Problem *problem, const char *name);
 
 /* These give the default for NULL. */
-const Variant *choose_variant(const Generator *generator, const char *name);
-const Family *choose_family(const Generator *generator, const char *name);
+Solver *choose_solver(Task *task, const char *name);
+int choose_family(Task *task, const char *name);
 
 /* Selects the instruction set, unless the name is NULL. */
 void choose_isa(const char *name);
-
-/* Applies "name=N,name=N". Settings that the problem lacks are passed over: see require_known. */
-Shape choose_shape(const Generator *generator, int64_t size, const char *settings);
 
 /* Exits unless the family can make this shape. */
 void require_possible(const Generator *generator, const Family *family, Shape shape);
@@ -28,11 +53,4 @@ void require_possible(const Generator *generator, const Family *family, Shape sh
 typedef enum { VARIANT_NAMES, FAMILY_NAMES, SETTING_NAMES } NameKind;
 
 /* Exits unless each name in the list belongs to one of the problems. The list may be NULL. */
-void require_known(const Generator *const *problems, NameKind kind, const char *list);
-
-/* Lists are names with commas between them. */
-bool list_has(const char *list, const char *name);
-
-/* Copies the next item and moves on. Returns false at the end. */
-typedef char ListItem[128];
-bool list_next(const char **list, ListItem item);
+void require_known(Tasks problems, NameKind kind, const char *list);

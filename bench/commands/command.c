@@ -1,11 +1,12 @@
 #include "bench/commands/command.h"
 
 #include "bench/output/terminal.h"
+#include "bench/problems/task.h"
+#include "bench/system/installation.h"
 #include "bench/system/workers.h"
 
-#include <errno.h>
 #include <getopt.h>
-#include <inttypes.h>
+
 #include <string.h>
 #include <unistd.h>
 
@@ -31,16 +32,21 @@ static _Noreturn void refuse_option(const Command *command, const char *given) {
 }
 
 static void store_value(Call *call, int index, const char *value) {
+    const Option *option = &call->command->options[index];
+    if (value && !*value && list_has("FILE,DIR,PICTURE", option->value))
+        die("--%s needs a path, and was given an empty one", option->name);
     char *earlier = call->values[index];
-    call->values[index] = earlier && call->command->options[index].is_list
-                              ? formatted("%s,%s", earlier, value)
-                              : formatted("%s", value ? value : "");
+    call->values[index] = earlier && option->is_list ? formatted("%s,%s", earlier, value)
+                                                     : formatted("%s", value ? value : "");
     free(earlier);
 }
 
 static void add_operand(Call *call, int *count, char *operand) {
     if (*count == call->command->most_operands)
         die("unexpected '%s'; usage: joust %s [OPTION...] %s", operand, call->command->name,
+            call->command->operands);
+    if (!*operand)
+        die("an argument is empty; usage: joust %s [OPTION...] %s", call->command->name,
             call->command->operands);
     call->operands[(*count)++] = operand;
 }
@@ -58,7 +64,7 @@ Call call_parse(const Command *command, int argc, char **argv) {
         }
     }
 
-    Call call = {.command = command};
+    Call call = {.command = command, .operands = allocate_zeroed((size_t)argc + 3, sizeof(char *))};
     int operands = 0;
     for (int found, word = 1; (found = getopt_long(argc, argv, letters, table, NULL)) != -1;
          word = optind) {
@@ -88,23 +94,31 @@ Call call_parse(const Command *command, int argc, char **argv) {
 void call_release(Call *call) {
     for (int i = 0; i < MOST_OPTIONS; i++)
         free(call->values[i]);
+    free(call->operands);
+}
+
+static int index_of(const Command *command, const char *name) {
+    for (int i = 0; command->options[i].name; i++)
+        if (strcmp(command->options[i].name, name) == 0)
+            return i;
+    return -1;
 }
 
 const char *option_text(const Call *call, const char *name) {
-    for (int i = 0; call->command->options[i].name; i++)
-        if (strcmp(call->command->options[i].name, name) == 0)
-            return call->values[i];
-    abort(); /* a command asked for an option that it does not declare */
+    if (index_of(call->command, name) < 0)
+        abort(); /* a command asked for an option that it does not declare */
+    return option_if_any(call, name);
 }
 
-int64_t parse_number(const char *text, const char *what, int64_t least, int64_t most) {
-    char *end;
-    errno = 0;
-    long long value = strtoll(text, &end, 10);
-    if (errno || end == text || *end || value < least || value > most)
-        die("%s must be a whole number from %" PRId64 " to %" PRId64 ", not '%s'", what, least,
-            most, text);
-    return value;
+const char *option_if_any(const Call *call, const char *name) {
+    int index = index_of(call->command, name);
+    return index < 0 ? NULL : call->values[index];
+}
+
+void refuse_options(const Call *call, const char *names, const char *what) {
+    for (ListItem name; list_next(&names, name);)
+        if (option_if_any(call, name))
+            die("--%s does not go with %s", name, what);
 }
 
 int64_t option_number(const Call *call, const char *name, int64_t least, int64_t most,
@@ -113,6 +127,15 @@ int64_t option_number(const Call *call, const char *name, int64_t least, int64_t
     char flag[32];
     snprintf(flag, sizeof flag, "--%s", name);
     return text ? parse_number(text, flag, least, most) : absent;
+}
+
+double option_real(const Call *call, const char *name, double least, double most, double absent) {
+    const char *text = option_text(call, name);
+    char *end = NULL;
+    double value = text ? strtod(text, &end) : absent;
+    if (text && (*end || end == text || !(value >= least && value <= most)))
+        die("--%s must be a number from %g to %g, not '%s'", name, least, most, text);
+    return value;
 }
 
 double option_seconds(const Call *call, const char *name, double absent) {
@@ -130,5 +153,21 @@ uint64_t option_seed(const Call *call) {
 
 int option_jobs(const Call *call) {
     long cores = sysconf(_SC_NPROCESSORS_ONLN);
-    return (int)option_number(call, "jobs", 1, MOST_WORKERS, MAX(1, MIN(cores, MOST_WORKERS)));
+    cores = MAX(1, MIN(cores, MOST_WORKERS));
+    return (int)(option_if_any(call, "jobs") ? option_number(call, "jobs", 1, MOST_WORKERS, 0)
+                                             : cores);
+}
+
+void run_script(const char *script, const Call *call, char *const *operands) {
+    Words arguments = {0};
+    for (int i = 0; call->command->options[i].name; i++) {
+        const Option *option = &call->command->options[i];
+        if (call->values[i])
+            words_take(&arguments, formatted("--%s%s%s", option->name, option->value ? "=" : "",
+                                             call->values[i]));
+    }
+    words_add(&arguments, "--");
+    for (; *operands; operands++)
+        words_add(&arguments, *operands);
+    exec_script(script, &arguments);
 }

@@ -1,15 +1,14 @@
 /* What a subcommand is, and its parsed command line. */
 #pragma once
 
+#include "bench/system/messages.h"
+
+#include <limits.h>
 #include <stdbool.h>
 #include <stdint.h>
 #include <stdio.h>
 
-#define JOUST_VERSION "1.0.0"
-
-typedef enum { EXIT_WELL = 0, EXIT_FINDING = 1, EXIT_BAD_CALL = 2 } ExitStatus;
-
-enum { MOST_OPTIONS = 16 };
+enum { MOST_OPTIONS = 32, ANY_NUMBER = INT_MAX };
 
 typedef struct {
     const char *name;
@@ -42,7 +41,7 @@ typedef struct {
 struct Call {
     const Command *command;
     char *values[MOST_OPTIONS];
-    char *operands[4]; /* NULL past the last */
+    char **operands; /* followed by several NULLs */
     char **after_dashes;
 };
 
@@ -55,10 +54,18 @@ void command_help(FILE *out, const Command *command);
 /* NULL if it was not given; "" for a switch that was. */
 const char *option_text(const Call *call, const char *name);
 
+/* The same, for code that serves commands without the option too. */
+const char *option_if_any(const Call *call, const char *name);
+
 int64_t option_number(const Call *call, const char *name, int64_t least, int64_t most,
                       int64_t absent);
+double option_real(const Call *call, const char *name, double least, double most, double absent);
 double option_seconds(const Call *call, const char *name, double absent);
 uint64_t option_seed(const Call *call);
 int option_jobs(const Call *call);
 
-int64_t parse_number(const char *text, const char *what, int64_t least, int64_t most);
+/* Exits if any option of the list was given, since it does not go with `what`. */
+void refuse_options(const Call *call, const char *names, const char *what);
+
+/* Becomes one of the Python scripts, which takes the same options. */
+_Noreturn void run_script(const char *script, const Call *call, char *const *operands);

@@ -1,8 +1,8 @@
 /* joust compare: two results folders, side by side. scripts/compare.py does the work. */
-#include "bench/system/installation.h"
+#include "bench/commands/command.h"
 
 static ExitStatus run(const Call *call) {
-    become_script("compare.py", call, call->operands);
+    run_script("compare.py", call, call->operands);
 }
 
 const Command compare_command = {

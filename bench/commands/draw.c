@@ -3,7 +3,6 @@
 #include "bench/commands/choices.h"
 #include "bench/output/explanation.h"
 #include "bench/output/terminal.h"
-#include "bench/system/installation.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -12,14 +11,20 @@
 
 static void write_scene(FILE *out, const Call *call, const Problem *problem, const void *instance,
                         long case_number) {
+    char *crowded = problem->explainer->too_large_to_draw
+                        ? problem->explainer->too_large_to_draw(instance)
+                        : NULL;
+    if (crowded)
+        die("%s", crowded);
     Answer answer = problem_default(problem)->solve(instance);
     int32_t member = choose_member(problem, &answer, option_number(call, "winner", 1, INT32_MAX, 0),
                                    case_number);
-    fputc('{', out);
-    answer_as_json(out, problem, &answer);
-    explain_as_json(out, problem, instance, &answer, member);
+    Json *json = &(Json){.out = out};
+    json_object(json, NULL);
+    answer_as_json(json, problem, &answer);
+    explain_as_json(json, problem, instance, &answer, member);
     problem->explainer->write_scene(out, instance);
-    fputs("}\n", out);
+    json_close(json);
     free(answer.members);
 }
 
@@ -50,7 +55,7 @@ static ExitStatus run(const Call *call) {
     if (fflush(scene) != 0 || ferror(scene) || dup2(fileno(scene), STDIN_FILENO) < 0 ||
         lseek(STDIN_FILENO, 0, SEEK_SET) != 0)
         die("cannot write a temporary file: %s", strerror(errno));
-    become_script("draw.py", call, (char *const[]){call->operands[0], NULL});
+    run_script("draw.py", call, (char *const[]){call->operands[0], NULL});
 }
 
 const Command draw_command = {

@@ -1,20 +1,38 @@
 /* joust gen: a generated input file. */
 #include "bench/commands/choices.h"
-#include "bench/output/terminal.h"
+#include "bench/problems/folder.h"
 
 #include <inttypes.h>
+#include <string.h>
 
-static ExitStatus run(const Call *call) {
-    const Generator *const *chosen = choose_problems(call->operands[0]), *generator = chosen[0];
+static void generate_in_folder(const Call *call, Task *task, int family) {
+    const char *given = option_text(call, "set");
+    const char *counter = task->folder->spec ? spec_case_counter(task->folder->spec) : NULL;
+    int64_t cases = option_number(call, "cases", 1, INT64_MAX, 0);
+    if (family >= task->folder->spec_families)
+        refuse_options(call, "set", "a generator, which is given only the seed and the size");
+    if (cases > 1 && (!counter || family >= task->folder->spec_families))
+        die("an input of %s holds one case, not %" PRId64, task->name, cases);
+    char *settings = cases && counter
+                         ? formatted("%s=%" PRId64 ",%s", counter, cases, given ? given : "")
+                         : copy_text(given ? given : "");
+    Recipe recipe = {family, option_number(call, "size", 0, INT64_MAX, task->largest_size),
+                     settings, .seed = option_seed(call)};
+    char *input = task->methods.make(task, recipe);
+    if (!input)
+        die("the validator rejects every input of that family and size that was tried");
+    fputs(input, stdout);
+    free(input);
+    free(settings);
+}
+
+static void generate_built_in(const Call *call, const Task *task, const Family *family) {
+    const Generator *generator = task->generator;
     const Problem *problem = generator->problem;
-    const Format *format = choose_format(problem, option_text(call, "format"));
-    const Family *family = choose_family(generator, option_text(call, "family"));
-    format = format ? format : problem->formats;
-    require_known(chosen, SETTING_NAMES, option_text(call, "set"));
-
+    const Format *format = task->format;
     int64_t size = option_number(call, "size", 1, generator->largest_size,
                                  generator_judge(generator, format)->most.size);
-    Shape shape = choose_shape(generator, size, option_text(call, "set"));
+    Shape shape = shape_with_settings(generator, size, option_text(call, "set"));
     /* With no size given, the input is one that the format's judge could hold. */
     for (int i = 0; !option_text(call, "size") && i < MOST_SETTINGS; i++)
         if (shape.settings[i] == UNSET)
@@ -39,6 +57,16 @@ static ExitStatus run(const Call *call) {
         format->write(stdout, instance);
         problem->destroy(instance);
     }
+}
+
+static ExitStatus run(const Call *call) {
+    Task *task = choose_task(call, call->operands[0]);
+    int family = choose_family(task, option_text(call, "family"));
+    require_known((Tasks){&task, 1}, SETTING_NAMES, option_text(call, "set"));
+    if (task->folder)
+        generate_in_folder(call, task, family);
+    else
+        generate_built_in(call, task, &task->generator->families[family]);
     return EXIT_WELL;
 }
 
@@ -55,6 +83,6 @@ const Command gen_command = {
                 LIST_OPTION("set", "NAME=N", "change a setting of the family; may be repeated"),
                 OPTION("cases", "K", "how many cases (default: 1)"),
                 OPTION("seed", "S", "the seed (default: 1)"),
-                OPTION("format", "F", "the format (default: the problem's first)")},
+                OPTION("format", "F", "the format (default: the problem's first)"), FOLDER_OPTIONS},
     .run = run,
 };

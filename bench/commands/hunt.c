@@ -1,82 +1,98 @@
-/* joust hunt: looks for an input that makes a variant slow. Mutate, time, keep the slower one. */
+/* joust hunt: looks for an input that makes a solver slow. */
+#include "bench/benchmark/hunt.h"
 #include "bench/commands/choices.h"
+#include "bench/commands/programs.h"
 #include "bench/output/terminal.h"
-#include "bench/system/clock.h"
+#include "bench/problems/folder.h"
 
-enum { REPEATS = 2, BOUTS = 6 };
+enum { VARIANT_SIZE = 500 };
 
-#define MARGIN 1.005
-
-/* The least of a few runs, since a busy machine only ever adds time. */
-static double time_solving(const Variant *variant, const void *instance) {
-    double least = INFINITY;
-    for (int i = 0; i < REPEATS; i++) {
-        double start = now();
-        free(variant->solve(instance).members);
-        double taken = now() - start;
-        least = MIN(least, taken);
+/* In a folder: the last exact variant, and the reference only if there is none. */
+static Solver *choose_target(const Call *call, Task *task) {
+    if (call->operands[1]) {
+        refuse_options(call, "variant", "a source file");
+        return add_source(call, task, call->operands[1]);
     }
-    return least;
+    for (int i = task->solver_count; task->folder && !option_text(call, "variant") && i-- > 0;)
+        if (task->solvers[i]->role == ROLE_EXACT)
+            return task->solvers[i];
+    return choose_solver(task, option_text(call, "variant"));
 }
 
-/* It must be slower every time. Most mutations make an input easier, so a search that noise can
- * sway drifts towards fast ones. */
-static bool is_slower(const Variant *variant, const void *challenger, const void *holder) {
-    for (int bout = 0; bout < BOUTS; bout++) {
-        double to_beat = MARGIN * time_solving(variant, holder);
-        if (time_solving(variant, challenger) <= to_beat)
-            return false;
-    }
-    return true;
+/* A program gets only what its judge may send, in the format that it speaks. */
+static Task *task_for(const Call *call, Task *task, Solver *solver) {
+    if (solver->variant)
+        return task_without_judge(task);
+    folder_build(solver->program, "the program");
+    CheckRequest brief = choose_check(call, task, 0.05);
+    brief.only_small = true;
+    const Findings *findings = check_solver(&brief, solver);
+    if (findings->format_state != FORMAT_KNOWN)
+        die("%s passes no format's sample; `joust check` says more", solver->name);
+    if (!was_accepted(findings))
+        note("warning: %s fails on a small input (%s); `joust check` says more", solver->name,
+             verdict_code(findings->outcome.verdict));
+    return findings->task;
+}
+
+static void report(const HuntRequest *request, const HuntFindings *found) {
+    const char *name = request->solver->name;
+    if (found->verdict != VERDICT_AC)
+        note("%s fails on this input: %s", name, verdict_meaning(found->verdict));
+    else if (found->seconds == 0)
+        note("%s did not finish the first input in %g s, so that is the one printed", name,
+             request->seconds);
+    else
+        note("kept %ld of %ld shapes and %ld mutations, from the family %s; %s takes %s, %.1f "
+             "times its time on the first input%s",
+             found->kept, found->shapes, found->mutations,
+             request->task->families[found->family].name, name, duration_to(found->seconds, 2).text,
+             found->seconds / found->first_seconds,
+             found->ran_out_in_a_solve ? "; the time ran out during a solve" : "");
 }
 
 static ExitStatus run(const Call *call) {
-    const Generator *const *chosen = choose_problems(call->operands[0]), *generator = chosen[0];
-    const Problem *problem = generator->problem;
-    const Variant *variant = choose_variant(generator, option_text(call, "variant"));
-    const Family *family = choose_family(generator, option_text(call, "family"));
-    require_known(chosen, SETTING_NAMES, option_text(call, "set"));
-    Shape shape =
-        choose_shape(generator, option_number(call, "size", 1, generator->largest_size, 500),
-                     option_text(call, "set"));
-    require_possible(generator, family, shape);
-    double seconds = option_seconds(call, "seconds", 10), start = now();
-
-    Random random = random_stream(option_seed(call), 1);
-    void *first = family_make_case(family, shape, option_seed(call), 0);
-    void *worst = family_make_case(family, shape, option_seed(call), 0);
-    if (!variant_takes(variant, first))
-        die("too large for %s, which takes %s", variant->name, variant->limit);
-    long tried = 0, kept = 0;
-    for (; now() - start < seconds; tried++) {
-        void *next = generator->edits->mutate(worst, &random);
-        bool slower = variant_takes(variant, next) && is_slower(variant, next, worst);
-        problem->destroy(slower ? worst : next);
-        worst = slower ? next : worst;
-        kept += slower;
-        progress((now() - start) / seconds, "kept %ld of %ld mutations", kept, tried + 1);
-    }
-    double before = time_solving(variant, first), after = time_solving(variant, worst);
-    note("kept %ld of %ld mutations; %s takes %s, %.1f times its time on the first input", kept,
-         tried, variant->name, duration(after).text, after / before);
-    batch_write(stdout, &(Batch){problem, &worst, 1}, problem->formats);
-    problem->destroy(first);
-    problem->destroy(worst);
-    return EXIT_WELL;
+    prepare_to_run_programs(option_jobs(call));
+    Task *task = choose_task(call, call->operands[0]);
+    Solver *solver = choose_target(call, task);
+    int family = choose_family(task, option_text(call, "family"));
+    require_known((Tasks){&task, 1}, SETTING_NAMES, option_text(call, "set"));
+    task = task_for(call, task, solver);
+    int64_t size =
+        option_number(call, "size", 1, task->generator ? task->largest_size : INT64_MAX,
+                      solver->variant ? MIN(VARIANT_SIZE, task->largest_size) : task->largest_size);
+    HuntRequest request = {task,
+                           solver,
+                           {family, size, option_text(call, "set"), .seed = option_seed(call)},
+                           option_text(call, "family"),
+                           choose_limits(call, task),
+                           option_seconds(call, "seconds", 10)};
+    if (task->generator)
+        require_possible(task->generator, &task->generator->families[family],
+                         shape_with_settings(task->generator, size, request.first.settings));
+    HuntFindings found = hunt(&request);
+    report(&request, &found);
+    fputs(found.input, stdout);
+    free(found.input);
+    return found.verdict == VERDICT_AC ? EXIT_WELL : EXIT_FINDING;
 }
 
 const Command hunt_command = {
     .name = "hunt",
-    .operands = "PROBLEM",
+    .operands = "PROBLEM [SOURCE]",
     .least_operands = 1,
-    .most_operands = 1,
-    .summary = "Search for an input that makes a variant slow, and print the slowest found.",
+    .most_operands = 2,
+    .summary = "Search for an input that makes a solver slow, and print the slowest found.",
     .example = "joust hunt duel --family upsets --seconds 60 > slow.in",
     .options = {OPTION("variant", "V", "the solver (default: the fastest)"),
-                OPTION("family", "F", "the family to start from (default: the first)"),
-                OPTION("size", "N", "the input's size (default: 500)"),
+                OPTION("family", "F", "the family to start from (default: try them all)"),
+                OPTION("size", "N", "the input's size (default: 500; for a program, the largest)"),
                 LIST_OPTION("set", "NAME=N", "change a setting of the family; may be repeated"),
                 OPTION("seconds", "T", "how long to search (default: 10)"),
-                OPTION("seed", "S", "the seed (default: 1)")},
+                OPTION("seed", "S", "the seed (default: 1)"),
+                OPTION("format", "F",
+                       "the format (default: the program's, or the problem's first)"),
+                LIMIT_OPTIONS("for one run of a program, which ends the search (default: 10)"),
+                FOLDER_OPTIONS},
     .run = run,
 };

@@ -1,8 +1,8 @@
 /* joust report: plots and pages from a results folder. scripts/report.py does the work. */
-#include "bench/system/installation.h"
+#include "bench/commands/command.h"
 
 static ExitStatus run(const Call *call) {
-    become_script("report.py", call, call->operands);
+    run_script("report.py", call, call->operands);
 }
 
 const Command report_command = {
@@ -15,6 +15,7 @@ const Command report_command = {
     .example = "joust report results/latest --variant naive,bitset --out slides",
     .options = {LIST_OPTION("variant", "V,...", "only these variants"),
                 LIST_OPTION("family", "F,...", "only these families"),
+                LIST_OPTION("size", "N,...", "only these sizes"),
                 OPTION("style", "MPLSTYLE",
                        "a matplotlib style file or name, applied over joust's own"),
                 OPTION("out", "DIR", "write there (default: into the results folder)")},

@@ -3,6 +3,7 @@
 #include "bench/commands/choices.h"
 #include "bench/output/explanation.h"
 #include "bench/output/terminal.h"
+#include "bench/problems/folder.h"
 #include "bench/system/files.h"
 
 #include <inttypes.h>
@@ -22,11 +23,12 @@ static void write_result(FILE *out, const Request *request, const CaseFile *inpu
     int32_t member =
         request->explain ? choose_member(problem, answer, request->wanted_member, case_number) : 0;
     if (request->json) {
-        fputc('{', out);
-        answer_as_json(out, problem, answer);
+        Json *json = &(Json){.out = out};
+        json_object(json, NULL);
+        answer_as_json(json, problem, answer);
         if (request->explain)
-            explain_as_json(out, problem, instance, answer, member);
-        fputs("}\n", out);
+            explain_as_json(json, problem, instance, answer, member);
+        json_close(json);
     } else if (request->explain) {
         if (input->cases.count > 1)
             fprintf(out, "%sCase %ld\n", case_number > 1 ? "\n" : "", case_number);
@@ -52,10 +54,41 @@ static void solve_all(FILE *out, const Request *request, CaseFile *input) {
     }
 }
 
-static ExitStatus run(const Call *call) {
-    const Generator *generator = choose_problem(call->operands[0]);
+static void solve_in_folder(FILE *out, const Call *call, Task *task) {
+    enum { SECONDS = 60 };
+    Solver *solver = choose_solver(task, option_text(call, "variant"));
+    const char *path =
+        call->operands[1] && strcmp(call->operands[1], "-") ? call->operands[1] : NULL;
+    size_t size;
+    char *raw = file_read_given(path, &size), *reason = NULL,
+         *input = task->methods.tidy(task, raw, size, &reason);
+    if (!input || (reason = task->methods.objection(task, input, strlen(input))))
+        die("%s, %s", path ? path : "standard input", reason);
+    char *output = folder_solve(task, solver, input, SECONDS);
+    if (option_text(call, "json")) {
+        Json *json = &(Json){.out = out};
+        json_object(json, NULL);
+        json_text(json, "answer", output);
+        json_close(json);
+    } else {
+        fputs(output, out);
+    }
+    free(raw);
+    free(input);
+    free(output);
+}
+
+/* No task is made: solving a small file takes less time than that would. */
+static const Variant *choose_variant(const Generator *generator, const char *name) {
+    const Variant *found =
+        name ? problem_variant(generator->problem, name) : problem_default(generator->problem);
+    return found ? found : choose_solver(task_built_in(generator, NULL), name)->variant;
+}
+
+static void solve_built_in(FILE *out, const Call *call, const Generator *generator) {
     const Problem *problem = generator->problem;
     const Variant *variant = choose_variant(generator, option_text(call, "variant"));
+    refuse_options(call, "spec,reference,generator,validator", "a built-in problem");
     Request request = {.problem = problem,
                        .variant = variant,
                        .json = option_text(call, "json"),
@@ -70,13 +103,21 @@ static ExitStatus run(const Call *call) {
             request.variant->name);
     choose_isa(option_text(call, "isa"));
 
-    /* Nothing is printed until the whole file is known to be sound. */
     CaseFile input;
-    Buffer results;
     case_file_open(&input, call->operands[1], problem,
                    choose_format(problem, option_text(call, "format")));
-    solve_all(buffer_open(&results), &request, &input);
+    solve_all(out, &request, &input);
     case_file_close(&input);
+}
+
+/* Nothing is printed until the whole file is known to be sound. */
+static ExitStatus run(const Call *call) {
+    const Generator *generator = find_problem(call->operands[0]);
+    Buffer results;
+    if (generator)
+        solve_built_in(buffer_open(&results), call, generator);
+    else
+        solve_in_folder(buffer_open(&results), call, choose_task(call, call->operands[0]));
     buffer_close(&results);
     const char *path = option_text(call, "output");
     if (path && strcmp(path, "-") != 0)
@@ -95,13 +136,14 @@ const Command solve_command = {
     .summary = "Print the answers for a file, or for standard input.",
     .example = "echo D4A3A8H1H8 | joust solve camelot --explain",
     .options = {OUTPUT_OPTION("FILE", "write there; a failed run leaves it as it was"),
-                OPTION("variant", "V", "the solver (default: the fastest)"),
+                OPTION("variant", "V",
+                       "the solver (default: the fastest; in a folder, the reference)"),
                 OPTION("format", "F",
                        "the format of input and output (default: the problem's first)"),
                 OPTION("isa", "I", "portable, avx2, avx512 or neon (default: the best here)"),
                 OPTION("explain", NULL, "also show a solution"),
                 OPTION("winner", "K",
                        "with --explain, the one who is to win (default: the first who can)"),
-                OPTION("json", NULL, "print one JSON object a line")},
+                OPTION("json", NULL, "print one JSON object a line"), FOLDER_OPTIONS},
     .run = run,
 };

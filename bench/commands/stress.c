@@ -1,57 +1,22 @@
 /* joust stress: cross-checks the variants, and shrinks any disagreement. */
+#include "bench/printing/stress.h"
+#include "bench/check/counterexample.h"
 #include "bench/commands/choices.h"
-#include "bench/output/terminal.h"
-#include "bench/stress/run.h"
-#include "bench/system/clock.h"
+#include "bench/commands/programs.h"
+#include "bench/problems/folder.h"
 #include "bench/system/files.h"
 
-#include <inttypes.h>
 #include <string.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
-static bool record_failure(Stress *stress, uint64_t index) {
-    for (uint64_t lowest = stress->failure; index < lowest;)
-        if (atomic_compare_exchange_weak(&stress->failure, &lowest, index))
-            return true;
-    return false;
-}
+#define ENDLESS (INT64_C(1) << 60)
 
-static void work(void *context, int worker) {
-    Stress *stress = context;
-    while (now() - stress->started < stress->seconds && !worker_dismissed()) {
-        uint64_t index = stress->in_hand[worker] = stress->next++;
-        if (index >= stress->end || index > stress->failure)
-            return;
-        if (!campaign_includes(&stress->campaign, index))
-            continue;
-        alarm(HANG_SECONDS);
-        void *instance = campaign_case(&stress->campaign, index);
-        CheckResult result = crosscheck(&stress->selection, instance, key_of(stress, index), NULL);
-        stress->out_of_reach += result == CHECK_OUT_OF_REACH;
-        if (result == CHECK_FAILED && record_failure(stress, index))
-            stress->death = 0;
-        stress->selection.generator->problem->destroy(instance);
-    }
-}
+enum { HANG_SECONDS = 60, FOLDER_SECONDS = 10 };
 
-static void died(void *context, int worker, int status) {
-    Stress *stress = context;
-    if (WIFEXITED(status) && WEXITSTATUS(status) == EXIT_BAD_CALL)
-        give_up(); /* out of memory, and it said so */
-    if (record_failure(stress, stress->in_hand[worker]))
-        stress->death = status;
-}
+typedef struct {
+    uint64_t own, count; /* the first counts from 0 */
+} Shard;
 
-static void tick(void *context) {
-    Stress *stress = context;
-    uint64_t done = stress->next - stress->first;
-    double by_cases = (double)done / (double)(stress->end - stress->first);
-    progress(MAX(by_cases, (now() - stress->started) / stress->seconds), "%s: %" PRIu64 " cases",
-             stress->selection.generator->problem->name, done);
-}
-
-static Campaign choose_campaign(const Call *call, const Generator *generator) {
+static Shard choose_shard(const Call *call) {
     const char *given = option_text(call, "shard");
     ListItem shard;
     snprintf(shard, sizeof shard, "%s", given ? given : "1/1");
@@ -59,52 +24,101 @@ static Campaign choose_campaign(const Call *call, const Generator *generator) {
     if (!slash)
         die("--shard takes I/N, such as 2/8, not '%s'", given);
     *slash = '\0';
-    int64_t shards = parse_number(slash + 1, "N in --shard I/N", 1, 1000000);
-    int64_t own = parse_number(shard, "I in --shard I/N", 1, shards);
-    return campaign_plan(generator, option_seed(call), (uint64_t)own - 1, (uint64_t)shards);
+    int64_t count = parse_number(slash + 1, "N in --shard I/N", 1, 1000000);
+    return (Shard){(uint64_t)parse_number(shard, "I in --shard I/N", 1, count) - 1,
+                   (uint64_t)count};
 }
 
-static bool stress_problem(const Call *call, const Generator *generator, double seconds) {
-    const int64_t endless = INT64_C(1) << 60;
-    Stress *stress = allocate_shared(sizeof *stress);
-    stress->selection = (Selection){generator, option_text(call, "variant")};
-    stress->campaign = choose_campaign(call, generator);
+static bool stress_built_in(const Call *call, const Task *task, double seconds) {
+    Shard shard = choose_shard(call);
+    StressRequest request = {
+        .selection = {task->generator, option_text(call, "variant")},
+        .campaign = campaign_plan(task->generator, option_seed(call), shard.own, shard.count),
+        .first = (uint64_t)option_number(call, "start", 0, ENDLESS, 0),
+        .seconds = seconds,
+        .hang_seconds = option_seconds(call, "time-limit", HANG_SECONDS),
+        .jobs = option_jobs(call)};
     int64_t usual =
-        option_text(call, "seconds") ? endless : (int64_t)campaign_full_length(&stress->campaign);
-    stress->next = stress->first = (uint64_t)option_number(call, "start", 0, endless, 0);
-    stress->end = stress->first + (uint64_t)option_number(call, "cases", 1, endless, usual);
-    stress->failure = NO_FAILURE;
-    stress->seconds = seconds;
-    stress->started = now();
-    workers_run(&(Job){work, died, tick, stress}, option_jobs(call));
-    progress_clear();
-    (stress->failure == NO_FAILURE ? report_success : report_failure)(call, stress);
-    return stress->failure == NO_FAILURE;
+        option_text(call, "seconds") ? ENDLESS : (int64_t)campaign_full_length(&request.campaign);
+    request.end = request.first + (uint64_t)option_number(call, "cases", 1, ENDLESS, usual);
+    StressFindings *found = lasting(allocate_zeroed(1, sizeof *found));
+    *found = stress_variants(&request);
+    char *path = found->agreed
+                     ? NULL
+                     : counterexample_save(option_text(call, "save"), task->name, found->input);
+    print_stress(&request, found, path, option_text(call, "json"));
+    free(path);
+    return found->agreed;
 }
 
-static bool takes_part(const Generator *generator, const char *named) {
-    for (const Variant *const *each = generator->problem->variants; *each; each++)
-        if (!named || list_has(named, (*each)->name))
+/* Each variant is checked as a program is. The first to pass stands in for the reference on the
+ * inputs that are beyond it. */
+static bool stress_folder(const Call *call, Task *task) {
+    const char *named = option_text(call, "variant");
+    refuse_options(call, "start", "a folder");
+    folder_require_inputs(task);
+    folder_require_reference(task);
+    Solver **chosen = NULL;
+    int count = 0;
+    for (int i = 0; i < task->solver_count; i++)
+        if (named ? list_has(named, task->solvers[i]->name) : task->solvers[i]->role == ROLE_EXACT)
+            APPEND(chosen, count, task->solvers[i]);
+    if (count == 0)
+        die("%s has no solution to hold to %s; put one in the folder, or name a wrong one with "
+            "--variant",
+            task->path, task->reference->name);
+    CheckRequest request =
+        choose_check(call, task, option_seconds(call, "seconds", FOLDER_SECONDS * count) / count);
+    Shard shard = choose_shard(call);
+    request.seed = request.seed * shard.count + shard.own;
+    request.most_cases =
+        ((uint64_t)option_number(call, "cases", 1, ENDLESS, 0) + shard.count - 1) / shard.count;
+    for (int i = 0; i < count; i++)
+        folder_build(chosen[i]->program, "the variant");
+    Findings **all = lasting(allocate_zeroed((size_t)count, sizeof(Findings *)));
+    bool agreed = true;
+    for (int i = 0; i < count; i++) {
+        all[i] = check_solver(&request, chosen[i]);
+        save_findings(call, &request, all[i], chosen[i]->name);
+        agreed &= was_accepted(all[i]);
+        if (!request.peer && was_accepted(all[i]) && !all[i]->warning &&
+            chosen[i]->role == ROLE_EXACT)
+            request.peer = chosen[i];
+    }
+    request.peer = count > 1 ? request.peer : NULL;
+    print_folder_stress((CheckContext){&request, options_to_repeat(call)}, all, count,
+                        option_text(call, "json"));
+    free(chosen);
+    return agreed;
+}
+
+static bool takes_part(const Task *task, const char *named) {
+    for (int i = 0; i < task->solver_count; i++)
+        if (!named || list_has(named, task->solvers[i]->name))
             return true;
     return false;
 }
 
 static ExitStatus run(const Call *call) {
-    const Generator *const *problems = choose_problems(call->operands[0]);
+    if (call->operands[0] && !find_problem(call->operands[0]))
+        prepare_to_run_programs(option_jobs(call));
+    Tasks problems = choose_tasks(call, call->operands[0]);
     const char *named = option_text(call, "variant");
     require_known(problems, VARIANT_NAMES, named);
     if (option_text(call, "cases") && option_text(call, "seconds"))
         die("give --cases or --seconds, not both");
     if (option_text(call, "save"))
         folder_make(option_text(call, "save"));
+    if (problems.tasks[0]->folder)
+        return stress_folder(call, problems.tasks[0]) ? EXIT_WELL : EXIT_FINDING;
     int count = 0;
-    for (const Generator *const *each = problems; *each; each++)
-        count += takes_part(*each, named);
+    for (int i = 0; i < problems.count; i++)
+        count += takes_part(problems.tasks[i], named);
     bool agreed = true;
-    for (const Generator *const *each = problems; *each; each++)
-        if (takes_part(*each, named))
-            agreed &=
-                stress_problem(call, *each, option_seconds(call, "seconds", INFINITY) / count);
+    for (int i = 0; i < problems.count; i++)
+        if (takes_part(problems.tasks[i], named))
+            agreed &= stress_built_in(call, problems.tasks[i],
+                                      option_seconds(call, "seconds", INFINITY) / count);
     return agreed ? EXIT_WELL : EXIT_FINDING;
 }
 
@@ -124,6 +138,8 @@ const Command stress_command = {
                 OPTION("jobs", "J", "processes to use (default: one per core)"),
                 OPTION("shard", "I/N", "run only share I of N, counting from 1"),
                 OPTION("save", "DIR", "where a counterexample is saved (default: here)"),
-                OPTION("json", NULL, "print one JSON object per problem")},
+                OPTION("json", NULL, "print one JSON object per problem"),
+                LIMIT_OPTIONS("a case that takes longer fails (default: 60; in a folder, 10)"),
+                FOLDER_OPTIONS, JUDGING_OPTIONS},
     .run = run,
 };

@@ -1,64 +1,11 @@
 #include "bench/output/terminal.h"
 
-#include "bench/system/files.h"
-
 #include <errno.h>
-#include <stdarg.h>
+#include <math.h>
 #include <string.h>
 #include <unistd.h>
 
-enum { BAR_WIDTH = 20, SCREEN_LINES = 40, SCREEN_BYTES = 2000, LONGEST_LINE = 200 };
-
-static int bar_columns; /* of the bar that is on show */
-
-static void say(const char *format, va_list arguments) {
-    progress_clear();
-    fflush(stdout);
-    fputs("joust: ", stderr);
-    vfprintf(stderr, format, arguments);
-    fputc('\n', stderr);
-}
-
-/* Not exit(), where a leak checker would count whatever was in use at the time. */
-void give_up(void) {
-    scratch_remove_all();
-    fflush(NULL);
-    _Exit(EXIT_BAD_CALL);
-}
-
-void die(const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    say(format, arguments);
-    va_end(arguments);
-    give_up();
-}
-
-void note(const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    say(format, arguments);
-    va_end(arguments);
-}
-
-void progress(double fraction, const char *format, ...) {
-    if (!isatty(STDERR_FILENO))
-        return;
-    char bar[BAR_WIDTH + 1] = "", label[56];
-    for (int i = 0; i < BAR_WIDTH; i++)
-        bar[i] = i < fraction * BAR_WIDTH ? '#' : '.';
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(label, sizeof label, format, arguments);
-    va_end(arguments);
-    bar_columns = fprintf(stderr, "\r[%s] %-*s", bar, (int)sizeof label - 1, label);
-}
-
-void progress_clear(void) {
-    if (bar_columns)
-        fprintf(stderr, "\r%*s\r", bar_columns, "");
-    bar_columns = 0;
-}
+enum { SCREEN_LINES = 40, SCREEN_BYTES = 2000, LONGEST_LINE = 200 };
 
 void print_outcome(bool good, const char *word) {
     progress_clear();
@@ -85,6 +32,24 @@ void print_quoted(FILE *out, const char *text, int most_lines) {
         fputs("    ...\n", out);
 }
 
+void print_quoted_end(FILE *out, const char *text, int most_lines) {
+    const char *start = text + strlen(text);
+    for (int lines = 0; start > text && lines < most_lines; lines++)
+        for (start--; start > text && start[-1] != '\n';)
+            start--;
+    if (start > text)
+        fputs("    ...\n", out);
+    print_quoted(out, start, most_lines);
+}
+
+char *printable(const char *text) {
+    char *copy = copy_text(text);
+    for (char *at = copy; *at; at++)
+        if ((unsigned char)*at < ' ' || *at == 0x7f)
+            *at = '?';
+    return copy;
+}
+
 bool fits_on_screen(const char *text) {
     size_t lines = 0, bytes = 0;
     for (; text[bytes] && bytes <= SCREEN_BYTES; bytes++)
@@ -108,15 +73,49 @@ void print_shell_word(FILE *out, const char *word) {
     fputc('\'', out);
 }
 
-Duration duration(double seconds) {
+void print_command(FILE *out, const Words *command) {
+    for (int i = 0; i < command->count; i++) {
+        fputs(i ? " " : "", out);
+        print_shell_word(out, command->words[i]);
+    }
+}
+
+void print_csv_field(FILE *out, const char *text, bool for_spreadsheet) {
+    bool formula = for_spreadsheet && *text && strchr("=+-@\t\r", *text);
+    bool quoted = formula || text[strcspn(text, ",;\"\r\n")];
+    fputs(formula ? "\"'" : quoted ? "\"" : "", out);
+    for (; *text; text++)
+        fprintf(out, *text == '"' ? "\"%c" : "%c", *text);
+    fputs(quoted ? "\"" : "", out);
+}
+
+static double round_to(double value, int digits) {
+    char text[32];
+    snprintf(text, sizeof text, "%.*e", digits - 1, value);
+    return strtod(text, NULL);
+}
+
+Figure rounded(double value, int digits) {
+    Figure shown;
+    value = round_to(value, digits);
+    int whole_digits = value > 0 && isfinite(value) ? (int)floor(log10(value) + 1e-9) + 1 : 1;
+    snprintf(shown.text, sizeof shown.text, "%.*f", MAX(digits - whole_digits, 0), value);
+    return shown;
+}
+
+Figure duration_to(double seconds, int digits) {
     static const char *const units[] = {"s", "ms", "us", "ns"};
     size_t unit = 0;
-    for (; seconds < 1 && unit + 1 < COUNT_OF(units); unit++)
+    for (seconds = round_to(seconds, digits); seconds < 0.99999 && unit + 1 < COUNT_OF(units);
+         unit++)
         seconds *= 1000;
-    Duration shown;
-    snprintf(shown.text, sizeof shown.text, "%.*f %s", (seconds < 10) + (seconds < 100), seconds,
-             units[unit]);
+    Figure shown;
+    snprintf(shown.text, sizeof shown.text, "%.40s %s", rounded(seconds, digits).text, units[unit]);
     return shown;
+}
+
+Figure duration(double seconds) {
+    return duration_to(seconds, 3);
 }
 
 int finish_output(ExitStatus status) {

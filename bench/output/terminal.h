@@ -1,19 +1,10 @@
-/* Speaking to the user: errors, progress, colour, and text that others wrote. */
+/* Standard output for people: colour, units, and text that others wrote. */
 #pragma once
 
-#include "bench/commands/command.h"
-#include "solvers/common/memory.h"
+#include "bench/system/messages.h"
+#include "bench/system/words.h"
 
-/* One line on standard error. `die` then exits with EXIT_BAD_CALL. */
-_Noreturn void die(const char *format, ...) PRINTF_LIKE(1);
-void note(const char *format, ...) PRINTF_LIKE(1);
-
-/* The same exit, when the reason has been given. */
-_Noreturn void give_up(void);
-
-/* A bar on standard error, if that is a terminal. */
-void progress(double fraction, const char *format, ...) PRINTF_LIKE(2);
-void progress_clear(void);
+#include <stdint.h>
 
 /* In green or red, if standard output is a terminal and NO_COLOR is not set. */
 void print_outcome(bool good, const char *word);
@@ -21,18 +12,39 @@ void print_outcome(bool good, const char *word);
 /* Indented, without control characters, and cut off after `most_lines`. */
 void print_quoted(FILE *out, const char *text, int most_lines);
 
+/* The same for the last lines, with a mark if there were more. */
+void print_quoted_end(FILE *out, const char *text, int most_lines);
+
+/* A copy that is safe to print: a file's name may hold anything. */
+char *printable(const char *text);
+
 /* Whether a person would want to see this input on the screen. */
 bool fits_on_screen(const char *text);
 
-/* So that a shell reads it back as one word. */
+/* So that a shell reads them back as they are. */
 void print_shell_word(FILE *out, const char *word);
+void print_command(FILE *out, const Words *command);
+
+/* With quotes where it needs them. `for_spreadsheet` also keeps it from being taken for a formula.
+ */
+void print_csv_field(FILE *out, const char *text, bool for_spreadsheet);
 
 typedef struct {
-    char text[24];
-} Duration;
+    char text[48];
+} Figure;
 
-/* Three figures and a unit, such as "12.3 ms". */
-Duration duration(double seconds);
+/* With so many significant digits; and with three. */
+Figure rounded(double value, int digits);
+Figure duration_to(double seconds, int digits);
+Figure duration(double seconds);
+
+static inline double megabytes(int64_t bytes) {
+    return (double)bytes / (1 << 20);
+}
+
+static inline const char *plural(uint64_t count) {
+    return count == 1 ? "" : "s";
+}
 
 /* Gives `status` back, unless standard output could not be written. */
 int finish_output(ExitStatus status);

@@ -1,13 +1,16 @@
 #include "bench/results/folder.h"
 
-#include "bench/output/terminal.h"
 #include "bench/results/records.h"
+#include "bench/system/children.h"
 #include "bench/system/files.h"
-#include "bench/system/interrupt.h"
+#include "bench/system/messages.h"
+#include "bench/system/scratch.h"
 
 #include <dirent.h>
 #include <errno.h>
+#include <fcntl.h>
 #include <string.h>
+#include <sys/file.h>
 
 /* NULL if there is no such file. */
 static char *read_inside(const char *folder, const char *name) {
@@ -33,12 +36,19 @@ static void require_replaceable(const char *folder, const char *name, const char
     free(text);
 }
 
-const char *folder_prepare(const char *folder, const BenchRun *run) {
+/* The lock goes when joust ends, however it ends. */
+void results_claim(const char *folder) {
     require_replaceable(folder, "run.json", "\"joust\":");
     require_replaceable(folder, "samples.csv", SAMPLES_HEADER);
-    for (size_t i = 0; i < run->race_count; i++)
-        require_replaceable(folder, run->races[i].file, "\"wc -l\"");
     folder_make(folder);
+    int lock = open(folder, O_RDONLY | O_CLOEXEC);
+    if (lock >= 0 && flock(lock, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK)
+        die("another joust bench is writing to %s; wait for it, or choose another --out", folder);
+}
+
+const char *results_stage(const char *folder, const Benchmark *benchmark) {
+    for (int i = 0; i < benchmark->file_count; i++)
+        require_replaceable(folder, benchmark->files[i].export, "\"wc -l\"");
     const char *staging = scratch_create(folder);
     char *exports = formatted("%s/process", staging);
     folder_make(exports);
@@ -46,11 +56,11 @@ const char *folder_prepare(const char *folder, const BenchRun *run) {
     return staging;
 }
 
-static void stage(const char *staging, const char *name, void (*write)(FILE *, const BenchRun *),
-                  const BenchRun *run) {
+static void stage(const char *staging, const char *name, void (*write)(FILE *, const Benchmark *),
+                  const Benchmark *benchmark) {
     char *path = formatted("%s/%s", staging, name);
     FILE *file = file_create(path);
-    write(file, run);
+    write(file, benchmark);
     file_close(file, path);
     free(path);
 }
@@ -79,19 +89,20 @@ static void remove_outdated_exports(const char *exports, const char *old_json,
 }
 
 /* Everything is written first, and then only renamed. Ctrl-C is not acted on in between. */
-void folder_commit(const char *folder, const char *staging, const BenchRun *run) {
-    stage(staging, "samples.csv", write_samples, run);
-    stage(staging, "run.json", write_run_json, run);
+void results_commit(const char *folder, const char *staging, const Benchmark *benchmark) {
+    stage(staging, "samples.csv", write_samples, benchmark);
+    stage(staging, "run.json", write_run_json, benchmark);
     char *old_json = read_inside(folder, "run.json"), *new_json = read_inside(staging, "run.json");
     char *exports = formatted("%s/process", folder);
-    interrupt_check();
-    if (run_race_count(run) > 0)
+    signals_hold();
+    if (benchmark->file_count > 0)
         folder_make(exports);
-    for (size_t i = 0; i < run_race_count(run); i++)
-        move_in(staging, folder, run->races[i].file);
+    for (int i = 0; i < benchmark->file_count; i++)
+        move_in(staging, folder, benchmark->files[i].export);
     move_in(staging, folder, "samples.csv");
     move_in(staging, folder, "run.json");
     remove_outdated_exports(exports, old_json, new_json);
+    signals_release();
     free(exports);
     free(old_json);
     free(new_json);

@@ -1,6 +1,5 @@
 #include "bench/results/machine.h"
 
-#include "bench/output/json.h"
 #include "bench/system/files.h"
 #include "solvers/common/isa.h"
 #include "solvers/common/memory.h"
@@ -33,19 +32,25 @@ static void find_cpu_name(char *name, size_t size) {
 #endif
 }
 
-void write_machine(FILE *out, const char *before) {
+void write_build(Json *json) {
+    json_text(json, "joust", JOUST_VERSION);
+    json_text(json, "commit", *BUILD_COMMIT ? BUILD_COMMIT : NULL);
+    json_text(json, "compiler", COMPILER);
+    json_text(json, "flags", BUILD_FLAGS);
+}
+
+void write_machine(Json *json) {
     struct utsname system;
     uname(&system);
     char date[32], cpu[300];
     strftime(date, sizeof date, "%Y-%m-%dT%H:%M:%SZ", gmtime(&(time_t){time(NULL)}));
     snprintf(cpu, sizeof cpu, "%s", system.machine);
     find_cpu_name(cpu, sizeof cpu);
-    json_text(out, before, "date", date);
-    json_text(out, before, "cpu", cpu);
-    json_text(out, before, "system", system.sysname);
-    json_text(out, before, "architecture", system.machine);
-    json_text(out, before, "isa", isa_names[isa_active()]);
-    json_text(out, before, "compiler", COMPILER);
-    json_text(out, before, "flags", BUILD_FLAGS);
-    fprintf(out, "%s\"cores\": %ld%s\"threads\": 1", before, sysconf(_SC_NPROCESSORS_ONLN), before);
+    json_text(json, "date", date);
+    json_text(json, "cpu", cpu);
+    json_text(json, "system", system.sysname);
+    json_text(json, "architecture", system.machine);
+    json_text(json, "isa", isa_names[isa_active()]);
+    json_integer(json, "cores", sysconf(_SC_NPROCESSORS_ONLN));
+    json_integer(json, "threads", 1);
 }

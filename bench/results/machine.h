@@ -1,6 +1,9 @@
+/* What made a run, as members of a JSON object. */
 #pragma once
 
-#include <stdio.h>
+#include "bench/output/json.h"
 
-/* The date, the machine and the build, as members of a JSON object, each after `before`. */
-void write_machine(FILE *out, const char *before);
+#define JOUST_VERSION "1.1.0"
+
+void write_build(Json *json);
+void write_machine(Json *json);

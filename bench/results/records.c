@@ -1,138 +1,185 @@
 #include "bench/results/records.h"
 
-#include "bench/commands/command.h"
-#include "bench/output/json.h"
+#include "bench/output/terminal.h"
 #include "bench/results/machine.h"
 
 #include <inttypes.h>
 
-static const char *part_of(const Entrant *entrant) {
-    return entrant->step ? entrant->variant->step_name : "solve";
-}
-
-/* With spaces for commas, so that a CSV field needs no quotes. The settings have been parsed, so
- * they hold nothing else that would. */
-static void write_settings(FILE *out, const char *settings) {
-    for (; settings && *settings; settings++)
-        if (*settings > ' ')
-            fputc(*settings == ',' ? ' ' : *settings, out);
-}
-
-void write_samples(FILE *out, const BenchRun *run) {
-    fputs(SAMPLES_HEADER "settings,part,round,batch\n", out);
-    for (const Point *point = run->points; point < run->points + run->point_count; point++) {
-        const InputKind *kind = &point->kind;
-        for (const Entrant *entrant = point->entrants;
-             entrant < point->entrants + point->entrant_count; entrant++) {
-            for (const Sample *sample = entrant->samples;
-                 sample < entrant->samples + entrant->count; sample++) {
-                fprintf(out, "%s,%s,%s,%" PRId64 ",%.4e,%s,", kind->generator->problem->name,
-                        entrant->variant->name, kind->family->name, kind->shape.size,
-                        sample->seconds, isa_names[entrant->isa]);
-                write_settings(out, kind->settings);
-                fprintf(out, ",%s,%d,%d\n", part_of(entrant), sample->round, sample->batch);
-            }
+static void write_entry(FILE *out, const Benchmark *benchmark, const InputKind *kind,
+                        const Entry *entry) {
+    bool as_process = benchmark->request.has_programs;
+    const Variant *variant = entry->solver->variant;
+    Isa isa = !as_process                      ? entry->in_process.isa
+              : variant && variant->vectorised ? isa_active()
+                                               : ISA_PORTABLE;
+    const char *names[] = {kind->task->name, entry->solver->name, family_of(kind)},
+               *settings = settings_label(kind);
+    for (int i = 0; i < entry->subject.count; i++) {
+        const Sample *sample = &entry->subject.samples[i];
+        for (size_t name = 0; name < COUNT_OF(names); name++) {
+            print_csv_field(out, names[name], false);
+            fputc(',', out);
         }
+        fprintf(out, "%" PRId64 ",%.4e,%s,%s,%s,%d,%d", kind->size, sample->seconds, isa_names[isa],
+                settings, entry_part(benchmark, entry), sample->round, sample->batch);
+        if (as_process)
+            fprintf(out, ",%" PRId64, entry->process.peak_bytes);
+        fputc('\n', out);
     }
 }
 
-static void write_input(FILE *out, const char *family, int64_t size, const char *settings) {
-    json_text(out, ", ", "family", family);
-    fprintf(out, ", \"size\": %" PRId64 ", \"settings\": \"", size);
-    write_settings(out, settings);
-    fputc('"', out);
+void write_samples(FILE *out, const Benchmark *benchmark) {
+    fprintf(out, SAMPLES_HEADER "settings,part,round,batch%s\n",
+            benchmark->request.has_programs ? ",peak_bytes" : "");
+    EACH_POINT (point, benchmark)
+        EACH_ENTRY (entry, point)
+            if (!point->is_startup)
+                write_entry(out, benchmark, &point->kind, entry);
 }
 
-static void write_problem(FILE *out, const BenchRun *run, const Generator *generator) {
-    const Problem *problem = generator->problem;
-    json_text(out, "\n    {", "name", problem->name);
-    json_text(out, ", ", "size_meaning", generator->size_meaning);
-    json_text(out, ", ", "symbols", generator->symbols);
-    json_text(out, ", ", "baseline", run_baseline(run, problem)->name);
-    fputs(",\n     \"variants\": [", out);
-    for (const Variant *const *each = problem->variants; *each; each++) {
-        json_text(out, each == problem->variants ? "\n      {" : ",\n      {", "name",
-                  (*each)->name);
-        json_text(out, ", ", "kind", variant_kind_names[(*each)->kind]);
-        json_text(out, ", ", "cost", (*each)->cost);
-        fprintf(out, ", \"vectorised\": %s}", (*each)->vectorised ? "true" : "false");
-    }
-    fputc(']', out);
-    const Headline *headline = &generator->plan->headline;
-    if (headline->caption) {
-        json_text(out, ",\n     \"headline\": {", "caption", headline->caption);
-        json_text(out, ", ", "slow", headline->slow);
-        json_text(out, ", ", "fast", headline->fast);
-        write_input(out, headline->family, headline->size, headline->settings);
-        fputc('}', out);
-    }
-    fputc('}', out);
+static void write_input(Json *json, const InputKind *kind) {
+    json_text(json, "family", family_of(kind));
+    json_integer(json, "size", kind->size);
+    json_text(json, "settings", settings_label(kind));
 }
 
-static void write_stops(FILE *out, const BenchRun *run) {
-    const char *before = "\n    {";
-    for (const Point *point = run->points; point < run->points + run->point_count; point++) {
-        for (const Entrant *entrant = point->entrants;
-             entrant < point->entrants + point->entrant_count; entrant++) {
-            if (!entrant->stopped || entrant->stopped_earlier)
+static void write_solver(Json *json, const Benchmark *benchmark, const Solver *solver) {
+    const Variant *variant = solver->variant;
+    json_object(json, NULL);
+    json_text(json, "name", solver->name);
+    json_text(json, "kind", solver_kind(solver));
+    json_text(json, "role", role_names[solver->role]);
+    json_text(json, "summary", solver_summary(solver));
+    json_text(json, "cost", variant ? variant->cost : "not stated");
+    json_bool(json, "vectorised", variant && variant->vectorised);
+    json_bool(json, "program", !variant);
+    for (int i = 0; i < benchmark->rejection_count; i++)
+        if (benchmark->rejections[i].solver == solver)
+            json_text(json, "rejected", benchmark->rejections[i].reason);
+    json_close(json);
+}
+
+static void write_problem(Json *json, const Benchmark *benchmark, Task *task) {
+    json_object(json, NULL);
+    json_text(json, "name", task->name);
+    json_text(json, "summary", task->generator ? task->summary : "");
+    json_text(json, "size_meaning", task->size_meaning);
+    json_text(json, "symbols", task->generator ? task->generator->symbols : "");
+    json_text(json, "baseline", benchmark_baseline(benchmark, task)->name);
+    json_array(json, "variants");
+    for (int i = 0; i < task->solver_count; i++)
+        write_solver(json, benchmark, task->solvers[i]);
+    json_close(json);
+    json_object(json, "families");
+    for (int i = 0; i < task->family_count; i++)
+        json_text(json, task->families[i].name, task->families[i].reason);
+    json_close(json);
+    const Headline *headline = task->generator ? &task->generator->plan->headline : NULL;
+    if (headline && headline->caption && task_family(task, headline->family) >= 0) {
+        json_object(json, "headline");
+        json_text(json, "caption", headline->caption);
+        json_text(json, "slow", headline->slow);
+        json_text(json, "fast", headline->fast);
+        write_input(json, &(InputKind){task, task_family(task, headline->family), headline->size,
+                                       headline->settings ? headline->settings : ""});
+        json_close(json);
+    }
+    json_close(json);
+}
+
+static void begin_entry(Json *json, const Point *point, const Entry *entry) {
+    json_object(json, NULL);
+    json_text(json, "problem", point->kind.task->name);
+    json_text(json, "variant", entry->solver->name);
+    write_input(json, &point->kind);
+}
+
+static void write_stops(Json *json, const Benchmark *benchmark) {
+    json_array(json, "stops");
+    EACH_POINT (point, benchmark) {
+        EACH_ENTRY (entry, point) {
+            if (!entry->stopped || entry->stopped_earlier)
                 continue;
-            json_text(out, before, "problem", point->kind.generator->problem->name);
-            json_text(out, ", ", "variant", entrant->variant->name);
-            json_text(out, ", ", "part", part_of(entrant));
-            write_input(out, point->kind.family->name, point->kind.shape.size,
-                        point->kind.settings);
-            json_text(out, ", ", "reason", entrant->stopped);
-            fputc('}', out);
-            before = ",\n    {";
+            begin_entry(json, point, entry);
+            json_text(json, "part", entry_part(benchmark, entry));
+            json_text(json, "reason", entry->stopped);
+            json_close(json);
         }
     }
+    json_close(json);
 }
 
-static void write_race(FILE *out, const ProcessTiming *race) {
-    static const char *const purposes[] = {"judge", "target", "growth"};
-    json_text(out, "\n    {", "file", race->file);
-    json_text(out, ", ", "problem", race->kind.generator->problem->name);
-    json_text(out, ", ", "purpose", purposes[race->workload->purpose]);
-    json_text(out, ", ", "format", race->format->name);
-    write_input(out, race->kind.family->name, race->kind.shape.size, race->kind.settings);
-    fprintf(out, ", \"cases\": %d, \"bytes\": %ld,\n     \"commands\": [", race->cases,
-            race->bytes);
-    for (int i = 0; i < race->contender_count; i++) {
-        json_text(out, i ? ", {" : "{", "name", race->contenders[i].name);
-        json_text(out, ", ", "skipped", race->contenders[i].skipped);
-        fprintf(out, ", \"peak_bytes\": %" PRId64 "}", race->contenders[i].peak_bytes);
+static void write_startups(Json *json, const Benchmark *benchmark) {
+    json_array(json, "startups");
+    EACH_POINT (point, benchmark) {
+        EACH_ENTRY (entry, point) {
+            if (!point->is_startup || entry->subject.count == 0)
+                continue;
+            begin_entry(json, point, entry);
+            json_number(json, "seconds", estimate_time(&entry->subject).value);
+            json_close(json);
+        }
     }
-    fputs("]}", out);
+    json_close(json);
 }
 
-static int count_samples(const BenchRun *run) {
+static void write_file(Json *json, const TimedFile *file) {
+    static const char *const purposes[] = {"judge", "target", "growth"};
+    json_object(json, NULL);
+    json_text(json, "file", file->export);
+    json_text(json, "problem", file->kind.task->name);
+    json_text(json, "purpose", purposes[file->workload->purpose]);
+    json_text(json, "format", file->format->name);
+    write_input(json, &file->kind);
+    json_integer(json, "cases", file->cases);
+    json_integer(json, "bytes", file->bytes);
+    json_array(json, "commands");
+    for (const TimedCommand *command = file->commands;
+         command < file->commands + file->command_count; command++) {
+        json_object(json, NULL);
+        json_text(json, "name", command->name);
+        json_text(json, "skipped", command->skipped);
+        json_integer(json, "peak_bytes", command->peak_bytes);
+        json_array(json, "rounds");
+        for (int i = 0; i < command->bursts.count; i++)
+            json_integer(json, NULL, command->bursts.samples[i].round);
+        json_close(json);
+        json_close(json);
+    }
+    json_close(json);
+    json_close(json);
+}
+
+static int count_samples(const Benchmark *benchmark) {
     int count = 0;
-    for (const Point *point = run->points; point < run->points + run->point_count; point++)
-        for (int i = 0; i < point->entrant_count; i++)
-            count += point->entrants[i].count;
+    EACH_POINT (point, benchmark)
+        EACH_ENTRY (entry, point)
+            count += point->is_startup ? 0 : entry->subject.count;
     return count;
 }
 
-void write_run_json(FILE *out, const BenchRun *run) {
-    fprintf(out,
-            "{\n  \"format\": 1,\n  \"joust\": \"" JOUST_VERSION "\",\n  \"seed\": %" PRIu64
-            ",\n  \"quick\": %s",
-            run->choice.seed, run->choice.quick ? "true" : "false");
-    write_machine(out, ",\n  ");
-    fprintf(out, ",\n  \"samples\": %d,\n  \"calibration\": [", count_samples(run));
-    for (int round = 0; round < run->rounds; round++)
-        fprintf(out, "%s%.4e", round ? ", " : "", run->calibration[round]);
-    fputs("],\n  \"problems\": [", out);
-    for (const Generator *const *each = run->choice.problems; *each; each++) {
-        fputs(each == run->choice.problems ? "" : ",", out);
-        write_problem(out, run, *each);
-    }
-    fputs("],\n  \"stops\": [", out);
-    write_stops(out, run);
-    fputs("],\n  \"processes\": [", out);
-    for (size_t i = 0; i < run_race_count(run); i++) {
-        fputs(i ? "," : "", out);
-        write_race(out, &run->races[i]);
-    }
-    fputs("]\n}\n", out);
+void write_run_json(FILE *out, const Benchmark *benchmark) {
+    Json *json = &(Json){.out = out, .broken_depth = 2};
+    json_object(json, NULL);
+    json_integer(json, "format", 1);
+    write_build(json);
+    json_integer(json, "seed", (int64_t)benchmark->request.seed);
+    json_bool(json, "quick", benchmark->request.quick);
+    write_machine(json);
+    json_integer(json, "samples", count_samples(benchmark));
+    json_array(json, "calibration");
+    for (int round = 0; round < benchmark->rounds; round++)
+        json_number(json, NULL, benchmark->calibration[round]);
+    json_close(json);
+    json_array(json, "problems");
+    for (int i = 0; i < benchmark->request.task_count; i++)
+        write_problem(json, benchmark, benchmark->request.tasks[i]);
+    json_close(json);
+    write_stops(json, benchmark);
+    write_startups(json, benchmark);
+    json_array(json, "processes");
+    for (int i = 0; i < benchmark->file_count; i++)
+        write_file(json, &benchmark->files[i]);
+    json_close(json);
+    json_close(json);
 }

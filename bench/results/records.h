@@ -1,9 +1,9 @@
 /* The two files that describe a run, in format 1 (docs/results.md). */
 #pragma once
 
-#include "bench/timing/run.h"
+#include "bench/benchmark/benchmark.h"
 
 #define SAMPLES_HEADER "problem,variant,family,size,seconds,isa,"
 
-void write_samples(FILE *out, const BenchRun *run);
-void write_run_json(FILE *out, const BenchRun *run);
+void write_samples(FILE *out, const Benchmark *benchmark);
+void write_run_json(FILE *out, const Benchmark *benchmark);

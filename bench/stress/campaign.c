@@ -1,10 +1,12 @@
 #include "bench/stress/campaign.h"
 
+#include "generators/judging.h"
+
 #include <inttypes.h>
 
 /* Large cases cost thousands of times more than small ones, so after its first climb the ladder
  * gets fewer turns. */
-enum { TURN = 8, FIRST_CLIMB_SPACING = 4, LATER_SPACING = 128 };
+enum { TURN = 8, FIRST_CLIMB_SPACING = 4, LATER_SPACING = 128, FEWEST_CASES = 1000 };
 
 typedef enum { SMALL, LADDER, VARIED } Source;
 
@@ -22,7 +24,8 @@ Campaign campaign_plan(const Generator *generator, uint64_t seed, uint64_t shard
                       shard,
                       shards,
                       small_cases_total(generator->small_cases),
-                      sizes * (uint64_t)generator_family_count(generator)};
+                      sizes * (uint64_t)generator_family_count(generator),
+                      generator_open_judge(generator, generator->problem->formats)};
 }
 
 static uint64_t turns_with_small_cases(const Campaign *campaign) {
@@ -32,7 +35,7 @@ static uint64_t turns_with_small_cases(const Campaign *campaign) {
 uint64_t campaign_full_length(const Campaign *campaign) {
     uint64_t turns = turns_with_small_cases(campaign),
              climb = FIRST_CLIMB_SPACING * campaign->ladder_length;
-    return TURN * turns + (climb > turns ? climb - turns : 0);
+    return MAX(TURN * turns + (climb > turns ? climb - turns : 0), FEWEST_CASES);
 }
 
 static Slot slot_at(const Campaign *campaign, uint64_t index) {
@@ -44,6 +47,8 @@ static Slot slot_at(const Campaign *campaign, uint64_t index) {
     uint64_t drawn = turn < turns ? turn : index - (TURN - 1) * turns;
     uint64_t spacing =
         drawn < FIRST_CLIMB_SPACING * campaign->ladder_length ? FIRST_CLIMB_SPACING : LATER_SPACING;
+    if (campaign->ladder_length == 0)
+        return (Slot){VARIED, 0};
     return (Slot){drawn % spacing ? VARIED : LADDER, drawn / spacing % campaign->ladder_length};
 }
 
@@ -64,12 +69,14 @@ void *campaign_case(const Campaign *campaign, uint64_t index) {
         return family_make(&generator->families[slot.position % families],
                            shape_of_size(generator->stress_sizes[slot.position / families]),
                            &random);
-    bool favour_small = random_one_in(&random, 2);
-    Shape shape = shape_of_size(
-        (favour_small ? random_magnitude : random_between)(&random, 1, generator->small_size));
-    if (generator->vary)
-        generator->vary(&shape, &random);
-    return family_make(&generator->families[random_below(&random, (int)families)], shape, &random);
+    void *instance = NULL;
+    while (!instance)
+        instance = judged_random_case(generator, &campaign->judge, generator->small_size, &random);
+    return instance;
+}
+
+uint64_t campaign_key(const Campaign *campaign, uint64_t index) {
+    return random_stream(~campaign->seed, index).state;
 }
 
 uint64_t campaign_count(const Campaign *campaign, uint64_t first, uint64_t end) {

@@ -11,6 +11,7 @@ typedef struct {
     uint64_t seed;
     uint64_t shard, shards; /* this machine's share: `shard` counts from 0 */
     uint64_t small_total, ladder_length;
+    Judge judge; /* one that sends anything */
 } Campaign;
 
 Campaign campaign_plan(const Generator *generator, uint64_t seed, uint64_t shard, uint64_t shards);
@@ -20,6 +21,8 @@ uint64_t campaign_full_length(const Campaign *campaign);
 
 bool campaign_includes(const Campaign *campaign, uint64_t index);
 void *campaign_case(const Campaign *campaign, uint64_t index);
+/* Seeds the random choices that checking a case makes. */
+uint64_t campaign_key(const Campaign *campaign, uint64_t index);
 uint64_t campaign_count(const Campaign *campaign, uint64_t first, uint64_t end);
 
 /* Says what the cases from `first` up to `end` cover in full, and what they only sample. */

@@ -1,6 +1,6 @@
 #include "bench/stress/crosscheck.h"
 
-#include "bench/commands/choices.h"
+#include "bench/system/words.h"
 #include "solvers/common/isa.h"
 
 #include <inttypes.h>
@@ -12,16 +12,16 @@
 #define USUAL_EFFORT 1e8
 #define NEEDED_EFFORT 4e8 /* for a variant that was named, or is the only second opinion */
 
-enum { MOST_VARIANTS = 64, MEMBERS_SHOWN = 40 };
+enum { MEMBERS_SHOWN = 40 };
 
 typedef struct {
     const Problem *problem;
     const void *instance;
     FILE *report;
     Random random;
-    const Variant *variants[MOST_VARIANTS];
+    const Variant **variants;
     size_t count;
-    Answer reference; /* from the default variant */
+    Answer reference;
 } Check;
 
 static bool is_wanted(const Selection *selection, const Variant *variant, const void *instance) {
@@ -32,13 +32,13 @@ static bool is_wanted(const Selection *selection, const Variant *variant, const 
            effort <= (variant->kind == VARIANT_ORACLE ? ORACLE_EFFORT : USUAL_EFFORT);
 }
 
-/* The default variant always takes part, as the reference, and never alone if it can be helped. */
+/* The reference always takes part, and never alone if it can be helped. */
 static bool choose_variants(const Selection *selection, Check *check) {
-    const Variant *reference = problem_default(check->problem), *second = NULL;
-    check->variants[check->count++] = reference;
+    const Variant *reference = problem_reference(check->problem), *second = NULL;
+    APPEND(check->variants, check->count, reference);
     for (const Variant *const *each = check->problem->variants; *each; each++) {
         if (*each != reference && is_wanted(selection, *each, check->instance))
-            check->variants[check->count++] = *each;
+            APPEND(check->variants, check->count, *each);
         if (*each != reference && (*each)->kind == VARIANT_EXACT &&
             (*each)->effort(check->instance) <= NEEDED_EFFORT)
             second = *each;
@@ -46,7 +46,7 @@ static bool choose_variants(const Selection *selection, Check *check) {
     if (check->count == 1 && selection->named && !list_has(selection->named, reference->name))
         return false;
     if (check->count == 1 && second)
-        check->variants[check->count++] = second;
+        APPEND(check->variants, check->count, second);
     return true;
 }
 
@@ -90,6 +90,8 @@ static bool variants_agree(const Check *check) {
 }
 
 static bool disguise_changes_nothing(const Generator *generator, Check *check) {
+    if (!generator->edits->disguise)
+        return true;
     Answer expected = check->reference;
     if (expected.members)
         expected.members = duplicate(expected.members, (size_t)expected.value, sizeof(int32_t));
@@ -101,8 +103,8 @@ static bool disguise_changes_nothing(const Generator *generator, Check *check) {
     free(answer.members);
     free(expected.members);
     check->problem->destroy(disguised);
-    return same ||
-           fault(check, "the answer changed", "a symmetry or a new order should not do that");
+    return same || fault(check, "the answer changed",
+                         "a disguise should have kept it, or changed it by a known amount");
 }
 
 static bool solution_replays(Check *check) {
@@ -115,11 +117,14 @@ static bool solution_replays(Check *check) {
     int32_t member =
         answer->members ? answer->members[random_between(&check->random, 0, answer->value - 1)] : 0;
     void *solution = explainer->find(check->instance, answer, member);
-    if (!solution)
-        return answer->value > LONGEST_SOLUTION ||
-               fault(check, "no solution was found", "the answer says that there is one");
-    const char *broken = explainer->replay(check->instance, solution, answer->value);
-    explainer->destroy(solution);
+    if (!solution && answer->value <= LONGEST_SOLUTION)
+        return fault(check, "no solution was found", "the answer says that there is one");
+    const char *broken = solution ? explainer->replay(check->instance, solution, answer->value)
+                         : explainer->replay_long
+                             ? explainer->replay_long(check->instance, answer->value)
+                             : NULL;
+    if (solution)
+        explainer->destroy(solution);
     return !broken || fault(check, "the solution does not replay", broken);
 }
 
@@ -157,12 +162,15 @@ CheckResult crosscheck(const Selection *selection, const void *instance, uint64_
                    .instance = instance,
                    .report = report,
                    .random = {key}};
-    if (!choose_variants(selection, &check))
+    if (!choose_variants(selection, &check)) {
+        free(check.variants);
         return CHECK_OUT_OF_REACH;
+    }
     check.reference = check.variants[0]->solve(instance);
     bool passed = variants_agree(&check) &&
                   disguise_changes_nothing(selection->generator, &check) &&
                   solution_replays(&check) && reads_back(&check);
     free(check.reference.members);
+    free(check.variants);
     return passed ? CHECK_PASSED : CHECK_FAILED;
 }

@@ -1,33 +1,62 @@
 #include "bench/system/files.h"
 
-#include "bench/output/terminal.h"
-#include "bench/system/interrupt.h"
+#include "bench/system/messages.h"
+#include "bench/system/scratch.h"
 
+#include <dirent.h>
 #include <errno.h>
-#include <ftw.h>
+#include <fcntl.h>
 #include <libgen.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-static char *scratch_folders[4];
-static size_t scratch_count;
-static pid_t scratch_owner;
+/* `expected` is only a first guess at the size. NULL after an error. */
+static char *read_to_end(int descriptor, size_t expected, size_t most, size_t *size) {
+    size_t room = MIN(MAX(expected + 1, 64), most), filled = 0;
+    char *bytes = reallocate(NULL, room + 1, 1);
+    ssize_t got = 0;
+    while (filled < most && (got = read(descriptor, bytes + filled, room - filled)) > 0) {
+        filled += (size_t)got;
+        if (filled == room) {
+            room = MIN(2 * room, most);
+            bytes = reallocate(bytes, room + 1, 1);
+        }
+    }
+    bytes[filled] = '\0';
+    if (size)
+        *size = filled;
+    if (got >= 0)
+        return bytes;
+    free(bytes);
+    return NULL;
+}
 
 char *file_read(const char *path, size_t most, size_t *size) {
-    FILE *file = fopen(path, "rb");
-    if (!file)
+    int descriptor = open(path, O_RDONLY | O_NONBLOCK);
+    struct stat status;
+    if (descriptor < 0)
         return NULL;
-    Buffer content;
-    FILE *out = buffer_open(&content);
-    char block[16384];
-    for (size_t got; (got = fread(block, 1, MIN(sizeof block, most), file)) > 0; most -= got)
-        fwrite(block, 1, got, out);
-    fclose(file);
-    buffer_close(&content);
-    if (size)
-        *size = content.size;
-    return content.bytes;
+    char *bytes = fstat(descriptor, &status) == 0 && S_ISREG(status.st_mode)
+                      ? read_to_end(descriptor, (size_t)status.st_size, most, size)
+                      : NULL;
+    close(descriptor);
+    return bytes;
+}
+
+char *file_read_given(const char *path, size_t *size) {
+    enum { MOST_BYTES = 1 << 30 };
+    bool piped = !path || strcmp(path, "-") == 0;
+    int descriptor = piped ? STDIN_FILENO : open(path, O_RDONLY);
+    if (descriptor < 0)
+        die("cannot open %s: %s", path, strerror(errno));
+    char *bytes = read_to_end(descriptor, 1 << 16, MOST_BYTES, size);
+    if (!bytes || *size == MOST_BYTES)
+        die("cannot read %s: %s", piped ? "standard input" : path,
+            bytes ? "it is past the limit of 1 GB" : strerror(errno));
+    if (!piped)
+        close(descriptor);
+    return bytes;
 }
 
 static _Noreturn void cannot_write(const char *path) {
@@ -35,7 +64,7 @@ static _Noreturn void cannot_write(const char *path) {
 }
 
 FILE *file_create(const char *path) {
-    unlink(path); /* truncating instead would make some file systems wait for the disk */
+    remove_tree(path); /* truncating instead would make some file systems wait for the disk */
     FILE *file = fopen(path, "wb");
     if (!file)
         cannot_write(path);
@@ -85,56 +114,82 @@ bool file_exists(const char *path) {
     return access(path, F_OK) == 0;
 }
 
-void folder_make(const char *path) {
+bool is_folder(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
+bool folder_try_make(const char *path) {
     char *part = formatted("%s/", path);
-    for (char *slash = part; (slash = strchr(slash + 1, '/'));) {
+    int error = *path ? 0 : ENOENT;
+    for (char *slash = part; !error && (slash = strchr(slash + 1, '/'));) {
         *slash = '\0';
-        if (mkdir(part, 0777) != 0 && !file_exists(part))
-            die("cannot make the folder %s: %s", part, strerror(errno));
+        error = mkdir(part, 0777) == 0 ? 0 : errno == EEXIST ? ENOTDIR : errno;
+        error = error && !is_folder(part) ? error : 0;
         *slash = '/';
     }
     free(part);
+    errno = error;
+    return !error;
 }
 
-static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *walk) {
-    (void)status, (void)kind, (void)walk;
-    remove(path);
-    return 0;
+void folder_make(const char *path) {
+    if (!folder_try_make(path))
+        die("cannot make the folder %s: %s", path, strerror(errno));
 }
 
-void scratch_remove_all(void) {
-    while (scratch_count > 0 && getpid() == scratch_owner) {
-        char *folder = scratch_folders[--scratch_count];
-        nftw(folder, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
-        free(folder);
+static int by_name(const void *a, const void *b) {
+    return strcmp(*(char *const *)a, *(char *const *)b);
+}
+
+Words folder_list(const char *path) {
+    Words names = {0};
+    DIR *entries = opendir(path);
+    for (struct dirent *entry; entries && (entry = readdir(entries));)
+        if (entry->d_name[0] != '.')
+            words_add(&names, entry->d_name);
+    if (entries)
+        closedir(entries);
+    if (names.count)
+        qsort(names.words, (size_t)names.count, sizeof(char *), by_name);
+    return names;
+}
+
+const char *path_name(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
+const char *path_ending(const char *path) {
+    const char *dot = strrchr(path_name(path), '.');
+    return dot ? dot + 1 : "";
+}
+
+char *path_stem(const char *path) {
+    const char *name = path_name(path), *dot = strrchr(name, '.');
+    return formatted("%.*s", (int)(dot && dot > name ? (size_t)(dot - name) : strlen(name)), name);
+}
+
+/* Links are kept, since a launcher such as rustup goes by the name that it was called by. */
+static char *absolute_if_runnable(const char *path) {
+    if (access(path, X_OK) != 0 || is_folder(path))
+        return NULL;
+    char *here = *path == '/' ? NULL : realpath(".", NULL);
+    char *absolute = formatted("%s%s%s", here ? here : "", here ? "/" : "", path);
+    free(here);
+    return absolute;
+}
+
+char *find_command(const char *name) {
+    if (strchr(name, '/'))
+        return absolute_if_runnable(name);
+    char *found = NULL;
+    for (const char *rest = getenv("PATH") ? getenv("PATH") : "/usr/bin:/bin"; !found && rest;) {
+        int length = (int)strcspn(rest, ":");
+        char *candidate = formatted("%.*s%s%s", length, rest, length ? "/" : "", name);
+        found = absolute_if_runnable(candidate);
+        free(candidate);
+        rest = rest[length] ? rest + length + 1 : NULL;
     }
-}
-
-const char *scratch_create(const char *parent) {
-    interrupt_catch();
-    if (!scratch_owner)
-        atexit(scratch_remove_all);
-    scratch_owner = getpid();
-    const char *temporary = getenv("TMPDIR");
-    const char *place = parent ? parent : temporary && *temporary ? temporary : "/tmp";
-    char *pattern = formatted("%s/%sjoust-XXXXXX", place, parent ? "." : "");
-    char *folder = mkdtemp(pattern) ? realpath(pattern, NULL) : NULL;
-    if (!folder)
-        die("cannot write in %s: %s", place, strerror(errno));
-    free(pattern);
-    return scratch_folders[scratch_count++] = folder;
-}
-
-char *save_counterexample(const char *folder, const char *problem, const char *text) {
-    uint32_t hash = 2166136261U; /* FNV-1a */
-    for (const char *at = text; *at; at++)
-        hash = (hash ^ (unsigned char)*at) * 16777619U;
-    char *path = formatted("%s%s%s-counterexample-%08x.in", folder ? folder : "", folder ? "/" : "",
-                           problem, (unsigned)hash);
-    FILE *file = fopen(path, "wb");
-    if (file && !((fputs(text, file) == EOF) | fclose(file)))
-        return path;
-    note("cannot save %s: %s", path, strerror(errno));
-    free(path);
-    return NULL;
+    return found;
 }

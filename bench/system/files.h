@@ -1,14 +1,19 @@
 /* Files and folders. A failure ends the program with a message, unless noted otherwise. */
 #pragma once
 
-#include <stdbool.h>
+#include "bench/system/words.h"
+
 #include <stddef.h>
 #include <stdio.h>
 
-/* At most `most` bytes and a final zero; NULL if it cannot be opened. `size` may be NULL. */
+/* At most `most` bytes and a final zero. NULL if it cannot be opened, or is not a plain file: a
+ * program may have left a pipe in its place. `size` may be NULL. */
 char *file_read(const char *path, size_t most, size_t *size);
 
-/* A fresh file in place of any that was there, and the close that checks every write to it. */
+/* One that the user named, which may be a pipe. NULL or "-" is standard input. */
+char *file_read_given(const char *path, size_t *size);
+
+/* A fresh file in place of whatever was there, and the close that checks every write to it. */
 FILE *file_create(const char *path);
 void file_close(FILE *file, const char *path);
 void file_write(const char *path, const char *text);
@@ -17,13 +22,19 @@ void file_write(const char *path, const char *text);
 void file_replace(const char *path, const char *bytes, size_t size);
 
 bool file_exists(const char *path);
-void folder_make(const char *path); /* with its parents */
+bool is_folder(const char *path);
 
-/* A folder that is removed when this process ends. It is made inside `parent`, or for NULL among
- * the temporary files. The path is absolute. */
-const char *scratch_create(const char *parent);
-void scratch_remove_all(void);
+/* With its parents. The second returns false, with errno set, where the first would exit. */
+void folder_make(const char *path);
+bool folder_try_make(const char *path);
 
-/* Saves a failing input under a name made from its content, so that no other file is replaced.
- * Returns the path, or NULL after a warning. */
-char *save_counterexample(const char *folder, const char *problem, const char *text);
+/* The names in it that do not begin with a dot, sorted. None if it cannot be read. */
+Words folder_list(const char *path);
+
+/* What follows the last slash; and of that, what follows the last dot, or "". */
+const char *path_name(const char *path);
+const char *path_ending(const char *path);
+char *path_stem(const char *path);
+
+/* The absolute path of a command, found as a shell would, or NULL. */
+char *find_command(const char *name);

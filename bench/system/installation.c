@@ -1,58 +1,68 @@
 #include "bench/system/installation.h"
 
-#include "bench/output/terminal.h"
+#include "bench/system/children.h"
 #include "bench/system/files.h"
+#include "bench/system/launcher.h"
+#include "bench/system/messages.h"
 
 #include <errno.h>
 #include <string.h>
 #include <unistd.h>
 
-static const char *called_as;
+static const char *called_as = "joust";
 
 void installation_remember(const char *argv0) {
     called_as = argv0;
 }
 
-char *installation_command(void) {
-    char *found = strchr(called_as, '/') ? realpath(called_as, NULL) : NULL;
-    for (const char *rest = getenv("PATH"); !found && rest;) {
-        int length = (int)strcspn(rest, ":");
-        char *candidate = formatted("%.*s%s%s", length, rest, length ? "/" : "", called_as);
-        found = access(candidate, X_OK) == 0 ? realpath(candidate, NULL) : NULL;
-        free(candidate);
-        rest = rest[length] ? rest + length + 1 : NULL;
-    }
-    if (!found)
+const char *installation_command(void) {
+    static char *resolved;
+    char *found = resolved ? NULL : find_command(called_as);
+    if (!resolved && !(found && (resolved = realpath(found, NULL))))
         die("cannot find where %s is installed", called_as);
-    return found;
+    free(found);
+    return resolved;
 }
 
-char *installation_script(const char *name) {
+char *installation_find(const char *name) {
     /* From PREFIX/bin, from build, and from a folder inside build. */
-    static const char *const places[] = {"../share/joust", "../scripts", "../../scripts"};
-    char *folder = installation_command();
-    *strrchr(folder, '/') = '\0';
+    static const char *const places[] = {"../share/joust", "../scripts", "../docs", "../../scripts",
+                                         "../../docs"};
+    const char *command = installation_command();
     for (size_t i = 0; i < COUNT_OF(places); i++) {
-        char *path = formatted("%s/%s/%s", folder, places[i], name);
-        if (file_exists(path)) {
-            free(folder);
+        char *path =
+            formatted("%.*s%s/%s", (int)(path_name(command) - command), command, places[i], name);
+        if (file_exists(path))
             return path;
-        }
         free(path);
     }
-    die("cannot find %s near %s; `make install` puts it in place", name, folder);
+    return NULL;
 }
 
-void become_script(const char *script, const Call *call, char *const *operands) {
-    char *argv[MOST_OPTIONS + 10] = {"sh", installation_script("python.sh"),
-                                     installation_script(script)};
-    size_t count = 3;
-    for (const Option *option = call->command->options; option->name; option++)
-        if (option_text(call, option->name))
-            argv[count++] = formatted("--%s=%s", option->name, option_text(call, option->name));
-    argv[count++] = "--";
-    while (*operands)
-        argv[count++] = *operands++;
-    execv("/bin/sh", argv);
+char *installation_file(const char *name) {
+    char *path = installation_find(name);
+    if (!path)
+        die("cannot find %s near %s; `make install` puts it in place", name,
+            installation_command());
+    return path;
+}
+
+char *setup_advice(const char *need) {
+    char *setup = installation_find("setup.sh");
+    char *advice =
+        setup ? output_of(&(Words){(char *[]){"/bin/sh", setup, "--advise", (char *)need, NULL}, 4})
+              : NULL;
+    free(setup);
+    return advice;
+}
+
+void exec_script(const char *script, const Words *arguments) {
+    Words command = {0};
+    words_add(&command, "sh");
+    words_take(&command, installation_file("python.sh"));
+    words_take(&command, installation_file(script));
+    words_add_all(&command, arguments);
+    children_end_all();
+    execv("/bin/sh", command.words);
     die("cannot run /bin/sh: %s", strerror(errno));
 }

@@ -1,16 +1,19 @@
-/* Where joust and its scripts are. */
+/* Where joust and the files that come with it are. */
 #pragma once
 
-#include "bench/commands/command.h"
+#include "bench/system/words.h"
 
 void installation_remember(const char *argv0);
 
 /* The absolute path of the running command. */
-char *installation_command(void);
+const char *installation_command(void);
 
-/* The path of a file among the scripts, whether joust is installed or in its build folder. */
-char *installation_script(const char *name);
+/* The path of a script or an example, whether joust is installed or in its build folder. The
+ * first gives NULL where the second would exit. */
+char *installation_find(const char *name);
+char *installation_file(const char *name);
 
-/* Becomes a Python script, which gets the options of the call as --name=value, and then
- * `operands`, which end with NULL. */
-_Noreturn void become_script(const char *script, const Call *call, char *const *operands);
+/* What the set-up script says would install one of its needs, or NULL. */
+char *setup_advice(const char *need);
+
+_Noreturn void exec_script(const char *script, const Words *arguments);

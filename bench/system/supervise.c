@@ -1,10 +1,11 @@
 #include "bench/system/supervise.h"
 
+#include "bench/system/children.h"
 #include "bench/system/clock.h"
-#include "bench/system/interrupt.h"
+#include "bench/system/processes.h"
+#include "bench/system/scratch.h"
 #include "solvers/common/memory.h"
 
-#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
@@ -25,9 +26,17 @@ enum { MAXRSS_UNIT = 1024 };
 
 #define WATCH_INTERVAL 0.04
 
+typedef struct {
+    const Launch *request;
+    Exit *ending;
+    pid_t child;
+    int errors_pipe; /* -1 once it has closed */
+    char *errors;
+    size_t errors_size;
+    double idle_seconds;
+} Watch;
+
 static bool redirect(int descriptor, const char *path, int flags) {
-    if (path && flags != O_RDONLY)
-        unlink(path);
     int opened = open(path ? path : "/dev/null", flags, 0666);
     return opened >= 0 && dup2(opened, descriptor) >= 0 &&
            (opened == descriptor || close(opened) == 0);
@@ -40,78 +49,46 @@ static void set_limit(int resource, int64_t value) {
     setrlimit(resource, &limit);
 }
 
-static _Noreturn void become(const Launch *request, const sigset_t *mask, Exit *ending) {
-    setpgid(0, 0);
-    sigprocmask(SIG_SETMASK, mask, NULL);
+void exec_program(const Launch *request) {
     signal(SIGXFSZ, SIG_DFL);
     set_limit(RLIMIT_CORE, 0);
     if (request->stack_bytes)
         set_limit(RLIMIT_STACK, request->stack_bytes);
     if (request->output_bytes)
         set_limit(RLIMIT_FSIZE, request->output_bytes);
-    if (request->setting)
-        putenv((char *)request->setting);
+    if (request->seconds > 0) /* for systems on which CPU time cannot be watched */
+        set_limit(RLIMIT_CPU, (int64_t)request->seconds + 2);
+    for (int i = 0; request->environment && i < request->environment->count; i++)
+        putenv(request->environment->words[i]);
+    if (!request->folder || chdir(request->folder) == 0)
+        execvp(request->command->words[0], request->command->words);
+}
+
+static _Noreturn void start_program(const Launch *request, int errors, Exit *ending) {
     if (redirect(STDIN_FILENO, request->input, O_RDONLY) &&
         redirect(STDOUT_FILENO, request->output, O_WRONLY | O_CREAT) &&
-        (request->errors == request->output
-             ? dup2(STDOUT_FILENO, STDERR_FILENO) >= 0
-             : redirect(STDERR_FILENO, request->errors, O_WRONLY | O_CREAT)) &&
-        (!request->folder || chdir(request->folder) == 0))
-        execvp(request->argv[0], (char *const *)request->argv);
+        dup2(request->errors_to_output ? STDOUT_FILENO : errors, STDERR_FILENO) >= 0)
+        exec_program(request);
     ending->start_error = errno;
     _Exit(127);
 }
 
-typedef struct {
-    long id, parent, group, resident_pages;
-} Process;
-
-/* The next of the system's processes. There are none where there is no /proc. */
-static bool next_process(DIR *all, Process *process) {
-    enum { PARENT = 4, GROUP = 5, RESIDENT = 24 }; /* fields of /proc/N/stat */
-    for (struct dirent *entry; all && (entry = readdir(all));) {
-        char path[64], line[1024];
-        process->id = strtol(entry->d_name, NULL, 10);
-        snprintf(path, sizeof path, "/proc/%ld/stat", process->id);
-        int file = process->id > 0 ? open(path, O_RDONLY) : -1;
-        if (file < 0)
-            continue;
-        ssize_t length = read(file, line, sizeof line - 1);
-        close(file);
-        line[MAX(length, 0)] = '\0';
-        char *at = strrchr(line, ')');
-        if (!at)
-            continue;
-        long fields[RESIDENT + 1];
-        at += strlen(") S");
-        for (int field = PARENT; field <= RESIDENT; field++)
-            fields[field] = strtol(at, &at, 10);
-        *process = (Process){process->id, fields[PARENT], fields[GROUP], fields[RESIDENT]};
-        return true;
+/* Only the end is kept, which is where a crash says what happened. False if there was none. */
+static bool take_errors(Watch *watch) {
+    if (watch->errors_size > 3 * ERRORS_KEPT / 2) {
+        memmove(watch->errors, watch->errors + watch->errors_size - ERRORS_KEPT, ERRORS_KEPT);
+        watch->errors_size = ERRORS_KEPT;
     }
-    if (all)
-        closedir(all);
-    return false;
-}
-
-static int64_t resident_bytes(pid_t group) {
-    int64_t pages = 0;
-    DIR *all = opendir("/proc");
-    for (Process process; next_process(all, &process);)
-        pages += process.group == group ? process.resident_pages : 0;
-    return pages * sysconf(_SC_PAGESIZE);
-}
-
-/* Descendants that left the process group come to this process when their parents die. */
-static void end_orphans(void) {
-    for (pid_t ended; (ended = waitpid(-1, NULL, WNOHANG)) >= 0;) {
-        DIR *all = ended == 0 ? opendir("/proc") : NULL;
-        if (ended == 0 && !all)
-            return;
-        for (Process process; next_process(all, &process);)
-            if (process.parent == getpid())
-                kill((pid_t)process.id, SIGKILL);
+    char *start = watch->errors + watch->errors_size;
+    ssize_t got = read(watch->errors_pipe, start, ERRORS_KEPT / 2 - 1);
+    for (ssize_t i = 0; i < got; i++)
+        start[i] = (char)(start[i] ? start[i] : '?');
+    watch->errors_size += (size_t)MAX(got, 0);
+    if (got == 0) {
+        close(watch->errors_pipe);
+        watch->errors_pipe = -1;
     }
+    return got > 0;
 }
 
 /* The child is left unreaped, so that its number still stands for its group. */
@@ -120,35 +97,71 @@ static bool has_ended(pid_t child) {
     return waitid(P_PID, (id_t)child, &info, WEXITED | WNOHANG | WNOWAIT) != 0 || info.si_pid != 0;
 }
 
-static void watch(const Launch *request, pid_t child, int lifeline, const sigset_t *mask,
-                  double start, Exit *ending) {
-    for (double weighed = start; !has_ended(child) && !interrupted();) {
-        double time = now(), wait = WATCH_INTERVAL;
-        if (request->seconds > 0) {
-            wait = MIN(wait, start + request->seconds - time);
-            ending->timed_out = wait <= 0;
-        }
-        if (request->memory_bytes && time - weighed >= WATCH_INTERVAL) {
-            int64_t resident = resident_bytes(child);
-            ending->peak_bytes = MAX(ending->peak_bytes, resident);
-            weighed = time;
-        }
-        if (ending->timed_out || ending->peak_bytes > request->memory_bytes)
-            return;
-        fd_set closing;
-        FD_ZERO(&closing);
-        FD_SET(lifeline, &closing);
-        struct timespec pause = {.tv_nsec = (long)(wait * 1e9)};
-        if (pselect(lifeline + 1, &closing, NULL, NULL, &pause, mask) > 0)
-            return;
+static bool is_within_limits(Watch *watch, double time, double interval) {
+    const Launch *request = watch->request;
+    Exit *ending = watch->ending;
+    GroupUse use = group_use(watch->child);
+    bool working = use.wants_to_run || use.cpu_seconds > ending->cpu_seconds;
+    watch->idle_seconds += working ? 0 : interval;
+    ending->cpu_seconds = MAX(ending->cpu_seconds, use.cpu_seconds);
+    ending->peak_bytes = MAX(ending->peak_bytes, use.resident_bytes);
+    if (request->seconds > 0) {
+        ending->slept = time > 2 * request->seconds + 1 && watch->idle_seconds > time / 4;
+        ending->timed_out = ending->slept || ending->cpu_seconds > request->seconds;
     }
+    return !ending->timed_out &&
+           (!request->memory_bytes || ending->peak_bytes <= request->memory_bytes);
+}
+
+static void watch_until_it_ends(Watch *watch, int lifeline, const sigset_t *mask,
+                                Stopwatch *stopwatch) {
+    for (double checked = 0; !has_ended(watch->child);) {
+        double time = stopwatch_read(stopwatch);
+        if (time - checked >= WATCH_INTERVAL) {
+            if (!is_within_limits(watch, time, time - checked))
+                return;
+            checked = time;
+        }
+        fd_set readable;
+        FD_ZERO(&readable);
+        FD_SET(lifeline, &readable);
+        if (watch->errors_pipe >= 0)
+            FD_SET(watch->errors_pipe, &readable);
+        struct timespec pause = {.tv_nsec = (long)((checked + WATCH_INTERVAL - time) * 1e9) + 1};
+        if (pselect(MAX(lifeline, watch->errors_pipe) + 1, &readable, NULL, NULL, &pause, mask) <=
+            0)
+            continue;
+        if (FD_ISSET(lifeline, &readable))
+            return;
+        take_errors(watch);
+    }
+}
+
+static double seconds_of(struct timeval time) {
+    return (double)time.tv_sec + (double)time.tv_usec / 1e6;
+}
+
+static void finish(Watch *watch) {
+    Exit *ending = watch->ending;
+    kill(-watch->child, SIGKILL);
+    kill(watch->child, SIGKILL);
+    struct rusage usage;
+    wait4(watch->child, &ending->status, 0, &usage);
+    child_forget(watch->child);
+    end_orphans();
+    while (watch->errors_pipe >= 0 && take_errors(watch))
+        continue;
+    double cpu_seconds = seconds_of(usage.ru_utime) + seconds_of(usage.ru_stime);
+    ending->cpu_seconds = MAX(ending->cpu_seconds, cpu_seconds);
+    ending->peak_bytes = MAX(ending->peak_bytes, (int64_t)usage.ru_maxrss * MAXRSS_UNIT);
+    ending->timed_out |= watch->request->seconds > 0 && cpu_seconds > watch->request->seconds;
 }
 
 static void wake(int signal_number) {
     (void)signal_number;
 }
 
-void supervise(const Launch *request, int lifeline, Exit *ending) {
+void supervise(const Launch *request, int lifeline, Exit *ending, char *errors) {
 #ifdef __linux__
     prctl(PR_SET_CHILD_SUBREAPER, 1);
 #endif
@@ -158,24 +171,32 @@ void supervise(const Launch *request, int lifeline, Exit *ending) {
     sigaddset(&child_signal, SIGCHLD);
     sigaction(SIGCHLD, &(struct sigaction){.sa_handler = wake, .sa_flags = SA_RESTART}, NULL);
     sigprocmask(SIG_BLOCK, &child_signal, &usual);
+    if (request->output)
+        remove_tree(request->output);
 
-    *ending = (Exit){0};
-    double start = now();
-    pid_t child = fork();
-    if (child == 0)
-        become(request, &usual, ending);
-    if (child < 0) {
-        ending->start_error = errno;
-    } else {
-        setpgid(child, child);
-        watch(request, child, lifeline, &usual, start, ending);
-        ending->seconds = now() - start;
-        kill(-child, SIGKILL);
-        kill(child, SIGKILL);
-        struct rusage usage;
-        wait4(child, &ending->status, 0, &usage);
-        ending->peak_bytes = MAX(ending->peak_bytes, (int64_t)usage.ru_maxrss * MAXRSS_UNIT);
-        end_orphans();
+    *ending = (Exit){.errors = errors};
+    int ends[2] = {-1, -1};
+    if (pipe(ends) == 0) {
+        fcntl(ends[0], F_SETFL, O_NONBLOCK);
+        fcntl(ends[0], F_SETFD, FD_CLOEXEC);
+        fcntl(ends[1], F_SETFD, FD_CLOEXEC);
     }
+    Stopwatch stopwatch = stopwatch_start();
+    Watch watch = {request, ending, child_fork(CHILD_PROGRAM, NULL), ends[0], errors, 0, 0};
+    if (watch.child == 0) {
+        sigprocmask(SIG_SETMASK, &usual, NULL);
+        start_program(request, ends[1], ending);
+    }
+    if (watch.child < 0)
+        ending->start_error = errno;
+    close(ends[1]);
+    if (watch.child > 0) {
+        watch_until_it_ends(&watch, lifeline, &usual, &stopwatch);
+        ending->seconds = stopwatch_read(&stopwatch);
+        finish(&watch);
+    }
+    errors[watch.errors_size] = '\0';
+    if (watch.errors_pipe >= 0)
+        close(watch.errors_pipe);
     sigprocmask(SIG_SETMASK, &usual, NULL);
 }

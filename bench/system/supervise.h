@@ -3,5 +3,10 @@
 
 #include "bench/system/launcher.h"
 
-/* Stops early if `lifeline` closes. `ending` must be in shared memory. */
-void supervise(const Launch *request, int lifeline, Exit *ending);
+/* Stops early if `lifeline` closes. `ending` must be in shared memory, and `errors` have room for
+ * twice ERRORS_KEPT. */
+void supervise(const Launch *request, int lifeline, Exit *ending, char *errors);
+
+/* In a new process: takes on the limits and the environment, and becomes the program. It returns
+ * only if that fails. */
+void exec_program(const Launch *request);

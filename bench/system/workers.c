@@ -1,16 +1,18 @@
 #include "bench/system/workers.h"
 
-#include "bench/output/terminal.h"
-#include "bench/system/interrupt.h"
+#include "bench/system/clock.h"
+#include "bench/system/messages.h"
 
 #include <errno.h>
+#include <stdatomic.h>
 #include <string.h>
 #include <sys/mman.h>
 #include <sys/wait.h>
-#include <time.h>
 #include <unistd.h>
 
-static pid_t employer;
+static pid_t parent;
+static atomic_bool *progressed; /* one for each worker */
+static int own_number;
 
 void *allocate_shared(size_t size) {
     void *block = mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
@@ -19,29 +21,55 @@ void *allocate_shared(size_t size) {
     return block;
 }
 
-bool worker_dismissed(void) {
-    return interrupted() || getppid() != employer;
+void worker_report_progress(void) {
+    atomic_store_explicit(&progressed[own_number], true, memory_order_relaxed);
+}
+
+bool worker_gave_up(int status) {
+    return status != WORKER_HUNG && WIFEXITED(status) && WEXITSTATUS(status) == EXIT_BAD_CALL;
+}
+
+bool worker_abandoned(void) {
+    return getppid() != parent;
+}
+
+static pid_t start_worker(const Job *job, int number) {
+    pid_t id = child_fork(CHILD_WORKER, NULL);
+    if (id < 0)
+        die("cannot start a process: %s", strerror(errno));
+    if (id > 0)
+        return id;
+    own_number = number;
+    job->work(job->context, number);
+    children_end_all();
+    fflush(NULL);
+    _Exit(0);
 }
 
 void workers_run(const Job *job, int count) {
     pid_t workers[MOST_WORKERS];
-    employer = getpid();
-    fflush(NULL);
-    for (int worker = 0; worker < count; worker++) {
-        workers[worker] = fork();
-        if (workers[worker] < 0)
-            die("cannot start a process: %s", strerror(errno));
-        if (workers[worker] == 0) {
-            job->work(job->context, worker);
-            fflush(NULL);
-            _Exit(0);
-        }
-    }
+    double last_progress[MOST_WORKERS] = {0};
+    parent = getpid();
+    progressed = progressed ? progressed : allocate_shared(MOST_WORKERS * sizeof *progressed);
+    for (int worker = 0; worker < count; worker++)
+        workers[worker] = start_worker(job, worker);
+    Stopwatch stopwatch = stopwatch_start();
     /* Short pauses at first, for work that takes no time. */
     for (long pause = 50000, left = count; left > 0; pause = MIN(pause + pause / 2, 20000000)) {
         nanosleep(&(struct timespec){.tv_nsec = pause}, NULL);
-        for (int worker = 0, status; worker < count; worker++) {
-            if (!workers[worker] || waitpid(workers[worker], &status, WNOHANG) <= 0)
+        double time = stopwatch_read(&stopwatch);
+        for (int worker = 0; worker < count; worker++) {
+            int status = WORKER_HUNG;
+            if (!workers[worker])
+                continue;
+            if (atomic_exchange(&progressed[worker], false))
+                last_progress[worker] = time;
+            if (waitpid(workers[worker], &status, WNOHANG) > 0)
+                child_forget(workers[worker]);
+            else if ((job->patience > 0 && time - last_progress[worker] > job->patience) ||
+                     (job->seconds > 0 && time > job->seconds))
+                child_end(workers[worker]);
+            else
                 continue;
             workers[worker] = 0;
             left--;

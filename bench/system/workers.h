@@ -1,24 +1,34 @@
 /* Work spread over forked processes, so that a crash in one is a result and not the end. */
 #pragma once
 
-#include <stdbool.h>
-#include <stddef.h>
+#include "bench/system/children.h"
 
-enum { MOST_WORKERS = 256 };
+#include <stddef.h>
 
 /* Zeroed memory that processes forked later see too. It is never released. */
 void *allocate_shared(size_t size);
 
 typedef struct {
     void (*work)(void *context, int worker);
-    /* These two run in the calling process. `status` is as from waitpid, and not 0. */
+    /* The rest run in the calling process. `status` is as from waitpid, and not 0. */
     void (*died)(void *context, int worker, int status);
     void (*tick)(void *context); /* optional: called now and then, to show progress */
     void *context;
+    /* Optional: a worker that goes this long without calling worker_report_progress is ended, and
+     * counts as having died with WORKER_HUNG. Time spent suspended is left out. */
+    double patience;
+    double seconds; /* optional: the same for all of them, after this long in all */
 } Job;
+
+enum { WORKER_HUNG = -1 };
 
 /* Returns when all have ended. */
 void workers_run(const Job *job, int count);
 
-/* Whether this worker should stop: joust was interrupted, or is gone. */
-bool worker_dismissed(void);
+void worker_report_progress(void);
+
+/* Whether a worker that died with this status has said why, as `die` does. */
+bool worker_gave_up(int status);
+
+/* Whether joust is gone, so that this worker should stop. */
+bool worker_abandoned(void);

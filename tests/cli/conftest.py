@@ -23,7 +23,7 @@ def joust(*arguments, stdin=b"", status=0, env=None, **options):
         [JOUST, *map(str, arguments)],
         input=stdin.encode() if isinstance(stdin, str) else stdin,
         env={**os.environ, **(env or {})},
-        **{"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "timeout": 600, **options},
+        **{"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "timeout": int(os.environ.get("T", 600)), **options},
     )
     done.stdout, done.stderr = (done.stdout or b"").decode(), done.stderr.decode()
     assert status is None or done.returncode == status, done.stdout + done.stderr
@@ -56,6 +56,11 @@ FORMATS = [(name, format) for name, problem in PROBLEMS.items() for format in pr
 
 def variants(problem, *kinds):
     return [each["name"] for each in PROBLEMS[problem]["variants"] if each["kind"] in kinds]
+
+
+@pytest.fixture(autouse=True, scope="session")
+def own_cache(tmp_path_factory):
+    os.environ["XDG_CACHE_HOME"] = str(tmp_path_factory.mktemp("cache"))
 
 
 @pytest.fixture(autouse=True)

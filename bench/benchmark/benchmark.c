@@ -1,0 +1,89 @@
+#include "bench/benchmark/benchmark.h"
+
+#include "bench/output/terminal.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+/* Sizes that the user asked for get more. */
+double benchmark_budget(const BenchRequest *request) {
+    if (request->limits.seconds > 0)
+        return request->limits.seconds;
+    return (request->quick ? 0.6 : 1.5) * (request->sizes ? 8 : 1);
+}
+
+bool benchmark_has_work(const Benchmark *benchmark) {
+    EACH_POINT (point, benchmark)
+        EACH_ENTRY (entry, point)
+            if (!entry->stopped && !point->is_startup)
+                return true;
+    return false;
+}
+
+const Solver *benchmark_baseline(const Benchmark *benchmark, const Task *task) {
+    const Solver *named =
+        benchmark->request.baseline ? task_solver(task, benchmark->request.baseline) : NULL;
+    if (named)
+        return named;
+    if (task->generator)
+        return task_solver(task, problem_textbook(task->generator->problem)->name);
+    return task->reference ? task->reference : task->solvers[0];
+}
+
+const char *entry_part(const Benchmark *benchmark, const Entry *entry) {
+    return benchmark->request.has_programs ? "process"
+           : entry->in_process.step        ? entry->solver->variant->step_name
+                                           : "solve";
+}
+
+const char *family_of(const InputKind *kind) {
+    return kind->task->families[kind->family].name;
+}
+
+static bool has_unusual_format(const Task *task) {
+    return task->generator && task->format != task->generator->problem->formats;
+}
+
+const char *settings_label(const InputKind *kind) {
+    Buffer label;
+    FILE *out = buffer_open(&label);
+    for (const char *at = kind->settings; *at; at++)
+        if (*at > ' ')
+            fputc(*at == ',' ? ' ' : *at, out);
+    if (has_unusual_format(kind->task))
+        fprintf(out, "%sformat=%s", *kind->settings ? " " : "", kind->task->format->name);
+    return lasting(buffer_close(&label));
+}
+
+const Point *smaller_point(const Benchmark *benchmark, const Point *point) {
+    if (point == benchmark->points || point[-1].is_startup)
+        return NULL;
+    const InputKind *own = &point->kind, *before = &point[-1].kind;
+    bool same = before->task == own->task && before->family == own->family &&
+                !strcmp(before->settings, own->settings);
+    return same ? point - 1 : NULL;
+}
+
+Entry *entry_at(const Benchmark *benchmark, const Point *point, const Solver *solver, bool step) {
+    for (int i = point ? point->entry_count : 0; i-- > 0;)
+        if (point->entries[i].solver == solver &&
+            entry_is_step(benchmark, &point->entries[i]) == step)
+            return &point->entries[i];
+    return NULL;
+}
+
+char *command_to_make(const Benchmark *benchmark, const InputKind *kind, int cases) {
+    Buffer command;
+    FILE *out = buffer_open(&command);
+    fputs("joust gen ", out);
+    print_shell_word(out, kind->task->path);
+    fputs(" --family ", out);
+    print_shell_word(out, family_of(kind));
+    fprintf(out, " --size %" PRId64 "%s%s --seed %" PRIu64, kind->size,
+            *kind->settings ? " --set " : "", kind->settings, benchmark->request.seed);
+    if (kind->task->generator)
+        fprintf(out, " --cases %d", cases);
+    if (has_unusual_format(kind->task))
+        fprintf(out, " --format %s", kind->task->format->name);
+    return buffer_close(&command);
+}

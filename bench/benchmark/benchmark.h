@@ -1,0 +1,141 @@
+/* One run of `joust bench`: what is timed, and the times. Nothing here prints results. */
+#pragma once
+
+#include "bench/check/check.h"
+#include "bench/timing/estimates.h"
+#include "bench/timing/subjects.h"
+
+/* The lists are as on the command line, and NULL when not given. */
+typedef struct {
+    Task **tasks;
+    int task_count;
+    const char *variants, *families, *sizes, *settings, *baseline;
+    bool quick;
+    double seconds; /* for the rounds; 0 for the usual number of them */
+    uint64_t seed;
+
+    /* With programs, every solver is timed as a whole process. They have been through a check. */
+    bool has_programs;
+    Findings **programs;
+    int program_count;
+    Limits limits; /* the seconds are 0 unless they were given */
+} BenchRequest;
+
+/* One solver's timing on one kind of input. */
+typedef struct {
+    union {
+        Subject subject;
+        InProcess in_process;
+        WholeProcess process;
+    };
+    Solver *solver;
+    char *stopped;        /* why it is not timed here, or NULL */
+    bool stopped_earlier; /* it was not timed at a smaller size either */
+    double once;          /* a first estimate of its time */
+} Entry;
+
+typedef struct {
+    Task *task;
+    int family;
+    int64_t size;
+    const char *settings; /* as given; "" for the family's own */
+} InputKind;
+
+/* The entries that are timed side by side on one kind of input. */
+typedef struct {
+    InputKind kind;
+    bool steps, every_isa;
+    bool is_startup; /* the smallest input, timed only to be subtracted */
+    void **instances;
+    int instance_count;
+    char *input, *expected; /* for whole processes */
+    Entry *entries;
+    int entry_count;
+} Point;
+
+typedef struct {
+    const char *name;
+    char *skipped; /* why, or NULL */
+    int64_t peak_bytes;
+    double once;
+    Subject bursts; /* a sample is the median of one burst */
+} TimedCommand;
+
+/* hyperfine's timing of one file. The first command is the floor. */
+typedef struct {
+    InputKind kind;
+    const Workload *workload;
+    const Format *format;
+    int cases, command_count;
+    long bytes;
+    char *export; /* inside the results folder */
+    TimedCommand *commands;
+} TimedFile;
+
+/* A program that gets no time, with the input that shows why. */
+typedef struct {
+    const Solver *solver;
+    char *reason;
+} Rejection;
+
+/* It lasts until joust ends. */
+typedef struct {
+    BenchRequest request;
+    Point *points;
+    TimedFile *files;
+    int point_count, file_count;
+    Rejection *rejections;
+    int rejection_count;
+    int rounds;
+    double *calibration; /* for each round */
+} Benchmark;
+
+/* Lists the points and the files (planning.c). */
+Benchmark *benchmark_plan(BenchRequest request);
+bool solver_is_chosen(const BenchRequest *request, const Solver *solver);
+
+/* These return false, after saying so, if a built-in variant gives a wrong answer. */
+bool verify_in_process(Benchmark *benchmark);               /* verifying.c */
+bool time_files(Benchmark *benchmark, const char *staging); /* files.c */
+
+/* Runs each program once on each input: who is wrong, and who is too slow (programs.c). */
+void verify_programs(Benchmark *benchmark);
+/* Takes away every time of a program that has failed, in the rounds too. */
+void settle_rejections(Benchmark *benchmark);
+
+void time_rounds(Benchmark *benchmark); /* rounds.c */
+
+/* benchmark.c */
+double benchmark_budget(const BenchRequest *request); /* the seconds that one solve may take */
+bool benchmark_has_work(const Benchmark *benchmark);
+const Solver *benchmark_baseline(const Benchmark *benchmark, const Task *task);
+const char *entry_part(const Benchmark *benchmark, const Entry *entry);
+const char *family_of(const InputKind *kind);
+/* The settings and any unusual format, with spaces between them. It lasts until joust ends. */
+const char *settings_label(const InputKind *kind);
+/* The point before this one in its series of sizes, or NULL. */
+const Point *smaller_point(const Benchmark *benchmark, const Point *point);
+/* The solver's entry with the best instruction set, timed or not; or NULL. */
+Entry *entry_at(const Benchmark *benchmark, const Point *point, const Solver *solver, bool step);
+char *command_to_make(const Benchmark *benchmark, const InputKind *kind, int cases);
+
+static inline const Entry *timed_entry(const Benchmark *benchmark, const Point *point,
+                                       const Solver *solver, bool step) {
+    const Entry *entry = entry_at(benchmark, point, solver, step);
+    return entry && entry->subject.count > 0 ? entry : NULL;
+}
+
+static inline bool entry_is_step(const Benchmark *benchmark, const Entry *entry) {
+    return !benchmark->request.has_programs && entry->in_process.step;
+}
+
+static inline bool is_of_problem(const InputKind *kind, const Task *task) {
+    return kind->task->name == task->name;
+}
+
+#define EACH_POINT(point, benchmark)                                                               \
+    for (Point * (point) = (benchmark)->points;                                                    \
+         (point) && (point) < (benchmark)->points + (benchmark)->point_count; (point)++)
+#define EACH_ENTRY(entry, point)                                                                   \
+    for (Entry * (entry) = (point)->entries;                                                       \
+         (entry) && (entry) < (point)->entries + (point)->entry_count; (entry)++)

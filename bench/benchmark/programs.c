@@ -1,0 +1,161 @@
+/* Before any timing of programs: each runs once on each input, from the smallest up. */
+#include "bench/benchmark/benchmark.h"
+#include "bench/output/terminal.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+enum { LONGEST_GENERATED = 4 << 20 };
+
+static const Rejection *rejection_of(const Benchmark *benchmark, const Solver *solver) {
+    for (int i = 0; i < benchmark->rejection_count; i++)
+        if (benchmark->rejections[i].solver == solver)
+            return &benchmark->rejections[i];
+    return NULL;
+}
+
+static void reject(Benchmark *benchmark, const Point *point, const Entry *entry, const char *what) {
+    if (rejection_of(benchmark, entry->solver))
+        return;
+    const InputKind *kind = &point->kind;
+    Rejection rejection = {entry->solver,
+                           formatted("%s on %s, size %" PRId64, what, family_of(kind), kind->size)};
+    APPEND(benchmark->rejections, benchmark->rejection_count, rejection);
+}
+
+/* Running out of time or memory ends a sweep. Anything else is a fault, unless it is the
+ * reference's, which need not follow the largest inputs. */
+static void stop_or_reject(Benchmark *benchmark, const Point *point, Entry *entry) {
+    const Execution *run = &entry->process.last;
+    char *cause = describe_ending(run->verdict, run->ending, entry->process.limits);
+    char *what = run->verdict == VERDICT_WA
+                     ? copy_text(verdict_meaning(VERDICT_WA))
+                     : formatted("%s (%s)", verdict_meaning(run->verdict), cause);
+    bool may_give_up = entry->solver->variant || entry->solver->role == ROLE_REFERENCE;
+    if (run->verdict == VERDICT_TLE)
+        entry->stopped =
+            formatted("out of time: over %s", duration_to(entry->process.limits.seconds, 2).text);
+    else if (run->verdict == VERDICT_MLE || (run->verdict != VERDICT_WA && may_give_up))
+        entry->stopped = copy_text(what);
+    else
+        reject(benchmark, point, entry, what);
+    subject_release(&entry->subject);
+    free(cause);
+    free(what);
+}
+
+/* With no answer from the reference, the output that most of the others accept stands for one. */
+static void settle_by_agreement(Benchmark *benchmark, Point *point) {
+    Task *task = point->kind.task;
+    int voters = 0;
+    const Entry *best = NULL;
+    int *support = allocate_zeroed((size_t)point->entry_count, sizeof *support);
+    EACH_ENTRY (entry, point) {
+        if (entry->once == 0)
+            continue;
+        voters++;
+        EACH_ENTRY (other, point) {
+            char *wrong = other->once == 0 || other == entry
+                              ? NULL
+                              : task->methods.judge(task, point->input, entry->process.last.output,
+                                                    other->process.last.output, START_FRESH);
+            support[entry - point->entries] += other->once > 0 && !wrong;
+            free(wrong);
+        }
+        if (!best || support[entry - point->entries] > support[best - point->entries])
+            best = entry;
+    }
+    EACH_ENTRY (entry, point)
+        if (entry->once > 0 && 2 * support[entry - point->entries] <= voters)
+            reject(benchmark, point, entry,
+                   "a disagreement with the other solutions, past the reference's reach,");
+    point->expected = best ? copy_text(best->process.last.output) : NULL;
+    free(support);
+}
+
+static void verify_point(Benchmark *benchmark, Point *point, int64_t *unanswered_from) {
+    const InputKind *kind = &point->kind;
+    Task *task = kind->task;
+    const Point *smaller = smaller_point(benchmark, point);
+    Recipe recipe = {kind->family, kind->size, *kind->settings ? kind->settings : NULL,
+                     .seed = benchmark->request.seed};
+    bool too_long = !task->is_described && smaller &&
+                    (!smaller->input || strlen(smaller->input) > LONGEST_GENERATED);
+    point->input = too_long ? NULL : task->methods.make(task, recipe);
+    for (Recipe any = {ANY_FAMILY, task->least_size + 1, .number = 1};
+         !point->input && point->is_startup && any.number < 20; any.number++)
+        point->input = task->methods.make(task, any);
+    /* A generator may pay the size no heed, and one input is not a sweep. */
+    if (!point->input || (!task->is_described && smaller && smaller->input &&
+                          strcmp(smaller->input, point->input) == 0)) {
+        point->entry_count = 0;
+        return;
+    }
+    if (kind->size < *unanswered_from) {
+        Expected expected = task->methods.answer(
+            task, point->input, benchmark_budget(&benchmark->request), START_FRESH);
+        point->expected = expected.output;
+        *unanswered_from = expected.output ? *unanswered_from : kind->size;
+        free(expected.failure);
+    }
+    EACH_ENTRY (entry, point) {
+        const Entry *before = entry_at(benchmark, smaller, entry->solver, false);
+        entry->process.input = point->input;
+        entry->process.expected = point->expected;
+        if (rejection_of(benchmark, entry->solver))
+            continue;
+        if ((before && before->stopped) ||
+            (entry->solver == task->reference && kind->size > *unanswered_from)) {
+            entry->stopped = copy_text(
+                before && before->stopped ? before->stopped : "out of reach on a smaller input");
+            entry->stopped_earlier = true;
+        } else if ((entry->once = entry->subject.run(&entry->subject, 1, 0)) < 0) {
+            entry->once = 0;
+            stop_or_reject(benchmark, point, entry);
+        }
+    }
+    if (!point->expected)
+        settle_by_agreement(benchmark, point);
+    EACH_ENTRY (entry, point) {
+        entry->process.expected = point->expected;
+        whole_process_release(&entry->process);
+    }
+}
+
+void verify_programs(Benchmark *benchmark) {
+    for (int i = 0; i < benchmark->request.program_count; i++) {
+        const Findings *program = benchmark->request.programs[i];
+        Verdict verdict = program->outcome.verdict;
+        if (verdict != VERDICT_AC)
+            APPEND(benchmark->rejections, benchmark->rejection_count,
+                   (Rejection){program->solver,
+                               formatted("%s%s", verdict_meaning(verdict),
+                                         verdict == VERDICT_CE ? "" : " on a small input")});
+    }
+    int64_t unanswered_from = INT64_MAX;
+    EACH_POINT (point, benchmark) {
+        progress((double)(point - benchmark->points) / benchmark->point_count,
+                 "checking %s, size %ld", family_of(&point->kind), (long)point->kind.size);
+        verify_point(benchmark, point, &unanswered_from);
+    }
+    settle_rejections(benchmark);
+}
+
+void settle_rejections(Benchmark *benchmark) {
+    EACH_POINT (point, benchmark)
+        EACH_ENTRY (entry, point)
+            if (entry->subject.failed && !entry->stopped)
+                stop_or_reject(benchmark, point, entry);
+    EACH_POINT (point, benchmark) {
+        int kept = 0;
+        EACH_ENTRY (entry, point) {
+            if (!rejection_of(benchmark, entry->solver)) {
+                point->entries[kept++] = *entry;
+                continue;
+            }
+            whole_process_release(&entry->process);
+            free(entry->stopped);
+        }
+        point->entry_count = kept;
+    }
+}

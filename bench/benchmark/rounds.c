@@ -1,0 +1,103 @@
+/* Every round visits every point, so each measurement's samples are spread over the whole run, and
+ * a slow minute touches all of them alike. */
+#include "bench/benchmark/benchmark.h"
+#include "bench/system/clock.h"
+#include "bench/system/messages.h"
+
+enum { USUAL_ROUNDS = 21, QUICK_ROUNDS = 15, FEWEST_ROUNDS = 7, MOST_ROUNDS = 4000 };
+
+#define SHORT_SAMPLE 1.5e-3
+#define WORTH_WARMING 0.02 /* a longer solve warms the caches for itself */
+
+/* The fixed workload, with no code in common with any solver. Its steps do not wait for each other,
+ * so it fills a core as the solvers do, and slows as they do when a neighbour shares that core.
+ * Changing it makes the calibration of earlier results meaningless. */
+static double time_calibration(void) {
+    enum { SLOTS = 1 << 11, PASSES = 150 };
+    static volatile uint64_t slots[SLOTS];
+    uint64_t a = 1, b = 2, c = 3, d = 4;
+    double start = seconds_on(CLOCK_THREAD_CPUTIME_ID);
+    for (uint64_t pass = 0; pass < PASSES; pass++) {
+        for (size_t i = 0; i < SLOTS; i += 2) {
+            uint64_t first = slots[i], second = slots[i + 1];
+            a += (first ^ i) >> 1;
+            b ^= (second + pass) << 2;
+            c += (first | pass) ^ second;
+            d ^= (second & i) + first;
+        }
+    }
+    slots[0] = a ^ b ^ c ^ d;
+    return seconds_on(CLOCK_THREAD_CPUTIME_ID) - start;
+}
+
+/* A mean, since a round may be part fast and part slow; capped, since a pause is not a speed. */
+static double mean_without_spikes(double *times, int count) {
+    double cap = quantile(times, count, 0.9), sum = 0;
+    for (int i = 0; i < count; i++)
+        sum += MIN(times[i], cap);
+    return sum / count;
+}
+
+/* Where it is affordable a batch has every input equally often, so that samples differ by noise
+ * alone. Slow entries sit some rounds out. Returns the seconds that all its samples will take. */
+static double plan_entry(const Benchmark *benchmark, Entry *entry, int rounds) {
+    const BenchRequest *request = &benchmark->request;
+    Subject *subject = &entry->subject;
+    double allowed = (request->quick ? 0.016 : 0.025) * rounds, each = entry->once;
+    int fewest = request->quick || entry->once > 0.2 ? 3 : 6;
+    subject->wanted = (int)MAX(fewest, MIN(allowed / entry->once, rounds));
+    if (!request->has_programs) {
+        int instances = entry->in_process.instance_count;
+        subject->batch = entry->once * instances < 0.01 ? instances : 1;
+        subject->warms_up = entry->once < WORTH_WARMING;
+        each = MAX(each * subject->batch, SHORT_SAMPLE) * (1 + subject->warms_up);
+    }
+    return each * subject->wanted;
+}
+
+static double plan_entries(Benchmark *benchmark, int rounds) {
+    double seconds = 0;
+    EACH_POINT (point, benchmark)
+        EACH_ENTRY (entry, point)
+            seconds += entry->stopped ? 0 : plan_entry(benchmark, entry, rounds);
+    return seconds;
+}
+
+static int count_rounds(Benchmark *benchmark) {
+    if (benchmark->request.seconds == 0)
+        return benchmark->request.quick ? QUICK_ROUNDS : USUAL_ROUNDS;
+    int rounds = FEWEST_ROUNDS;
+    while (rounds < MOST_ROUNDS && plan_entries(benchmark, rounds) < benchmark->request.seconds)
+        rounds += 1 + rounds / 32;
+    return rounds;
+}
+
+static void time_point(Point *point, int round, int rounds, Random *random) {
+    Subject **subjects = NULL;
+    int count = 0;
+    EACH_ENTRY (entry, point)
+        if (!entry->stopped)
+            APPEND(subjects, count, &entry->subject);
+    timer_round(subjects, count, round, rounds, random);
+    free(subjects);
+}
+
+void time_rounds(Benchmark *benchmark) {
+    int rounds = benchmark->rounds = count_rounds(benchmark);
+    plan_entries(benchmark, rounds);
+    note("timing %s, %d rounds", benchmark->request.has_programs ? "whole processes" : "in process",
+         rounds);
+    Random random = {benchmark->request.seed};
+    double *calibrations = allocate_zeroed((size_t)benchmark->point_count, sizeof *calibrations);
+    benchmark->calibration = allocate_zeroed((size_t)rounds, sizeof(double));
+    for (int round = 0; round < rounds; round++) {
+        for (int i = 0; i < benchmark->point_count; i++) {
+            progress((round + (double)i / benchmark->point_count) / rounds, "round %d of %d",
+                     round + 1, rounds);
+            calibrations[i] = time_calibration();
+            time_point(&benchmark->points[i], round, rounds, &random);
+        }
+        benchmark->calibration[round] = mean_without_spikes(calibrations, benchmark->point_count);
+    }
+    free(calibrations);
+}

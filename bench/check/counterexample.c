@@ -1,0 +1,39 @@
+#include "bench/check/counterexample.h"
+
+#include "bench/system/files.h"
+#include "bench/system/messages.h"
+#include "bench/system/scratch.h"
+#include "solvers/common/hash.h"
+
+#include <errno.h>
+#include <string.h>
+
+static char *save_in(const char *folder, const char *name, const char *input) {
+    char *path = formatted("%s%s%s-counterexample-%08x.in", folder ? folder : "", folder ? "/" : "",
+                           name, (unsigned)hash_text(0, input));
+    char *existing = file_read(path, SIZE_MAX, NULL);
+    bool saved = existing && strcmp(existing, input) == 0;
+    FILE *file = saved ? NULL : fopen(path, "wbx");
+    if (file)
+        saved = !((fputs(input, file) == EOF) | fclose(file));
+    int error = errno;
+    free(existing);
+    if (saved)
+        return path;
+    if (file)
+        remove(path);
+    note("cannot save %s: %s", path, strerror(error));
+    free(path);
+    return NULL;
+}
+
+char *counterexample_save(const char *folder, const char *name, const char *input) {
+    char *plain = copy_text(name);
+    for (char *at = plain; *at; at++)
+        *at = (char)(*at == '/' || (at == plain && strchr(".-", *at)) ? '_' : *at);
+    char *path = save_in(folder, plain, input);
+    if (!path)
+        path = save_in(temporary_folder(), plain, input);
+    free(plain);
+    return path;
+}

@@ -1,0 +1,325 @@
+/* Compiling: each dialect in turn, through the cache. */
+#include "bench/judging/cache.h"
+#include "bench/judging/program.h"
+#include "bench/output/terminal.h"
+#include "bench/system/files.h"
+#include "bench/system/installation.h"
+#include "solvers/common/hash.h"
+
+#include <errno.h>
+#include <string.h>
+#include <sys/stat.h>
+
+enum { COMPILE_SECONDS = 120, LOG_BYTES = 1 << 20, ERROR_LINES = 12 };
+
+#define SANITIZERS "-g -O0 -fsanitize=address,undefined -fno-sanitize-recover=all"
+
+/* Loading libraries takes longer than solving a small input. Before 2.34, glibc's threads do not
+ * survive static linking. */
+#if defined(__GLIBC__) && (__GLIBC__ > 2 || __GLIBC_MINOR__ >= 34)
+#define QUICK_START "-static"
+#else
+#define QUICK_START ""
+#endif
+
+static const Dialect as_it_is = {"", NULL};
+
+static void say_missing(const Program *program, const char *tool) {
+    const Language *language = program->language;
+    char *advice = setup_advice(strncmp(tool, "pypy", 4) == 0 ? "pypy3" : language->need);
+    note("cannot run %s%s, which %s needs%s%s%s", language->compile ? "the compiler " : "", tool,
+         program->source, language->variable ? "; " : "",
+         language->variable ? language->variable : "", language->variable ? " names another" : "");
+    fputs(advice ? advice : "", stderr);
+    free(advice);
+}
+
+/* Asks Python where it is: a version manager's stand-in would add its delay to every run. */
+static char *find_python(const char *name) {
+    static char *found; /* one run has one Python */
+    Words question = {(char *[]){(char *)name, "-c", "import sys; print(sys.executable)", NULL}, 3};
+    if (!found && (found = output_of(&question))) {
+        size_t length = strlen(found);
+        found[length - (length > 0)] = '\0';
+    }
+    const char *last_line = found ? strrchr(found, '\n') : NULL;
+    return found ? find_command(last_line ? last_line + 1 : found) : NULL;
+}
+
+bool program_find_tool(Program *program) {
+    const Language *language = program->language;
+    if (program->tool.count > 0)
+        return true;
+    const char *named = language == python_language ? program->options.python
+                        : language->variable        ? getenv(language->variable)
+                                                    : NULL;
+    words_split(&program->tool, named);
+    if (program->tool.count == 0)
+        words_add(&program->tool, language->tool);
+    char **name = program->tool.words;
+    char *path = language == python_language ? find_python(*name) : find_command(*name);
+    if (!path) {
+        say_missing(program, *name);
+        words_clear(&program->tool);
+        return false;
+    }
+    if (language->compile) {
+        free(path);
+    } else {
+        free(*name);
+        *name = path;
+    }
+    return true;
+}
+
+static const char *flags_of(const Program *program) {
+    return program->language->is_c_family || program->options.is_named ? program->options.cflags
+                                                                       : NULL;
+}
+
+static Words compile_command(const Program *program, const Dialect *dialect, const char *more,
+                             const char *folder, const char *source) {
+    Words command = {0};
+    words_add_all(&command, &program->tool);
+    program_expand(program, program->language->compile, folder, source, 0, &command);
+    words_split(&command, flags_of(program));
+    program_expand(program, dialect->flags, folder, source, 0, &command);
+    words_split(&command, more);
+    program_expand(program, program->language->output, folder, source, 0, &command);
+    return command;
+}
+
+/* Libraries and other files among the user's flags are not followed, so such builds are not kept.
+ */
+static bool can_be_cached(const Program *program) {
+    Words flags = {0};
+    words_split(&flags, flags_of(program));
+    bool plain = true;
+    for (int i = 0; i < flags.count; i++) {
+        const char *flag = flags.words[i];
+        plain &= !strcmp(flag, "-lm") || (strncmp(flag, "-l", 2) != 0 && *flag != '@' &&
+                                          (!file_exists(flag) || is_folder(flag)));
+    }
+    words_clear(&flags);
+    return plain;
+}
+
+static uint64_t key_of(const Program *program, const Dialect *dialect, const char *more) {
+    static const char *const variables[] = {"CPATH",    "C_INCLUDE_PATH",   "CPLUS_INCLUDE_PATH",
+                                            "GOFLAGS",  "RUSTUP_TOOLCHAIN", "LIBRARY_PATH",
+                                            "CLASSPATH"};
+    size_t size;
+    char *text = file_read_given(program->absolute, &size), *here = realpath(".", NULL);
+    uint64_t key = hash_text(hash_bytes(0, text, size), here);
+    Words command = compile_command(program, dialect, more, "", program->source);
+    for (int i = 0; i < command.count; i++) {
+        char *tool = i < program->tool.count ? find_command(command.words[i]) : NULL;
+        struct stat status;
+        if (tool && stat(tool, &status) == 0)
+            key = hash_bytes(hash_text(key, tool),
+                             (int64_t[]){status.st_size, status.st_mtime, (int64_t)status.st_ino},
+                             3 * sizeof(int64_t));
+        key = hash_text(key, command.words[i]);
+        free(tool);
+    }
+    for (size_t i = 0; i < COUNT_OF(variables); i++)
+        key = hash_text(key, getenv(variables[i]));
+    words_clear(&command);
+    free(text);
+    free(here);
+    return key;
+}
+
+/* The path to give the compiler. */
+static char *place_source(const Program *program, const char *folder) {
+    if (!program->language->copied_to)
+        return formatted("%s%s", strchr("-@", program->source[0]) ? "./" : "", program->source);
+    size_t size;
+    char *text = file_read_given(program->absolute, &size);
+    const char *start = text + (strncmp(text, "\xef\xbb\xbf", 3) == 0 ? 3 : 0);
+    JavaNames names = java_names(start);
+    Words name = {0};
+    program_expand(&(Program){.main_class = names.file_class}, program->language->copied_to, "", "",
+                   0, &name);
+    char *path = formatted("%s/%s", folder, name.words[0]);
+    file_write(path, start);
+    words_clear(&name);
+    free(names.file_class);
+    free(names.main_class);
+    free(text);
+    return path;
+}
+
+/* With the user's own path for that of the copy. Takes the log over. */
+static char *renamed(char *log, const char *copy, const char *source) {
+    Buffer text;
+    FILE *out = buffer_open(&text);
+    const char *rest = log;
+    for (const char *found; (found = strstr(rest, copy)); rest = found + strlen(copy))
+        fprintf(out, "%.*s%s", (int)(found - rest), rest, source);
+    fputs(rest, out);
+    free(log);
+    return buffer_close(&text);
+}
+
+/* The folder of what was built, or NULL with the compiler's log. */
+static char *compile(const Program *program, const Dialect *dialect, const char *more, char **log) {
+    uint64_t key = key_of(program, dialect, more);
+    char *folder = cache_new_folder(), *source = place_source(program, folder);
+    char *log_path = formatted("%s.log", folder), *built = NULL;
+    Words command = compile_command(program, dialect, more, folder, source);
+    Exit ending = launch(&(Launch){&command, .output = log_path, .errors_to_output = true,
+                                   .seconds = COMPILE_SECONDS});
+    if (ending.start_error)
+        die("cannot run the compiler %s: %s", command.words[0], strerror(ending.start_error));
+    if (!ended_well(ending)) {
+        char *said = ending.timed_out ? NULL : file_read(log_path, LOG_BYTES, NULL);
+        *log = renamed(said ? said : copy_text("error: the compiler did not finish"), source,
+                       program->source);
+    } else {
+        bool unchanged = key == key_of(program, dialect, more);
+        built = unchanged && can_be_cached(program) ? cache_store(key, folder) : copy_text(folder);
+    }
+    words_clear(&command);
+    free(folder);
+    free(source);
+    free(log_path);
+    return built;
+}
+
+static const char *link_flags(const Program *program) {
+    const char *own = flags_of(program);
+    return program->language->is_c_family && !(own && strstr(own, "-fsanitize")) ? QUICK_START : "";
+}
+
+/* Not every system, and not every library, can be linked statically. */
+static char *compile_and_link(const Program *program, const Dialect *dialect, char **log) {
+    char *built = compile(program, dialect, link_flags(program), log);
+    if (built || !*link_flags(program) || !(strstr(*log, "ld:") || strstr(*log, "linker")))
+        return built;
+    free(*log);
+    *log = NULL;
+    return compile(program, dialect, "", log);
+}
+
+static char *find_built(const Program *program, const Dialect *dialect) {
+    char *folder = cache_find(key_of(program, dialect, link_flags(program)));
+    return folder || !*link_flags(program) ? folder : cache_find(key_of(program, dialect, ""));
+}
+
+/* The first line that reports an error, a linker's included. Warnings before it can run to pages.
+ */
+static const char *first_error(const char *log) {
+    static const char *const marks[] = {
+        "error:", "error[", "Error:", "Fatal:", "ld: ", "ld.lld: ", "Undefined symbols"};
+    const char *first = NULL;
+    for (size_t i = 0; i < COUNT_OF(marks); i++) {
+        const char *found = strstr(log, marks[i]);
+        first = found && (!first || found < first) ? found : first;
+    }
+    while (first && first > log && first[-1] != '\n')
+        first--;
+    return first ? first : log;
+}
+
+static size_t count_errors(const char *log) {
+    size_t count = 0;
+    for (const char *at = log; (at = strstr(at, "rror")); at++)
+        count++;
+    /* A dialect that this compiler lacks says nothing about the program. */
+    bool unknown = strstr(log, "unrecognized command") || strstr(log, "error: invalid value") ||
+                   strstr(log, "argument for `--edition`") || strstr(log, "is unstable and only");
+    return unknown ? SIZE_MAX : count;
+}
+
+static void announce(const Program *program, const Dialect *dialect, bool cached) {
+    if (!program->options.is_named)
+        return;
+    if (dialect->name) {
+        note("%s does not compile that way; trying once more %s", program->source, dialect->name);
+        return;
+    }
+    Words command = {0};
+    words_add_all(&command, &program->tool);
+    program_expand(program, program->language->compile, "", program->source, 0, &command);
+    progress_clear();
+    for (int i = 0; i < command.count; i++) {
+        i += strcmp(command.words[i], "-idirafter") == 0 ? 2 : 0;
+        print_shell_word(stderr, command.words[i]);
+        fputc(' ', stderr);
+    }
+    fprintf(stderr, "%s%s\n", flags_of(program) ? flags_of(program) : "",
+            cached ? " (cached)" : "");
+    words_clear(&command);
+}
+
+/* Index 0 is the usual way, which a language may give as a dialect with no name. */
+static const Dialect *dialect_at(const Language *language, int index) {
+    const Dialect *dialects = language->dialects;
+    if (dialects && !dialects[0].name)
+        index++;
+    return index == 0                              ? &as_it_is
+           : dialects && dialects[index - 1].flags ? &dialects[index - 1]
+                                                   : NULL;
+}
+
+/* If none compiles, the errors shown are those of the one that came nearest. */
+static void build_in_some_dialect(Program *program) {
+    const Language *language = program->language;
+    for (int i = 0; (program->dialect = dialect_at(language, i)); i++) {
+        if ((program->folder = find_built(program, program->dialect))) {
+            announce(program, dialect_at(language, 0), true);
+            if (i > 0)
+                announce(program, program->dialect, true);
+            return;
+        }
+    }
+    char *nearest = NULL;
+    for (int i = 0; !program->folder && (program->dialect = dialect_at(language, i)); i++) {
+        char *log = NULL;
+        if (i == 0)
+            announce(program, program->dialect, false);
+        program->folder = compile_and_link(program, program->dialect, &log);
+        if (program->folder && i > 0)
+            announce(program, program->dialect, false);
+        bool nearer = log && (!nearest || count_errors(log) < count_errors(nearest));
+        free(nearer ? nearest : log);
+        nearest = nearer ? log : nearest;
+    }
+    if (!program->folder) {
+        Buffer lines;
+        print_quoted(buffer_open(&lines), first_error(nearest ? nearest : ""), ERROR_LINES);
+        program->compile_error = buffer_close(&lines);
+    }
+    free(nearest);
+}
+
+bool program_build(Program *program) {
+    if (program->is_built)
+        return !program->compile_error;
+    program->is_built = true;
+    if (!program_find_tool(program))
+        give_up();
+    if (program->language == java_language) {
+        char *text = file_read_given(program->absolute, &(size_t){0});
+        JavaNames names = java_names(text + (strncmp(text, "\xef\xbb\xbf", 3) == 0 ? 3 : 0));
+        program->main_class = names.main_class;
+        free(names.file_class);
+        free(text);
+    }
+    if (program->language->compile)
+        build_in_some_dialect(program);
+    return !program->compile_error;
+}
+
+bool program_build_sanitized(Program *program) {
+    if (!program->source || !program->language->is_c_family)
+        return false;
+    char *log = NULL;
+    if (!program->sanitized_folder)
+        program->sanitized_folder = cache_find(key_of(program, program->dialect, SANITIZERS));
+    if (!program->sanitized_folder)
+        program->sanitized_folder = compile(program, program->dialect, SANITIZERS, &log);
+    free(log);
+    return program->sanitized_folder;
+}

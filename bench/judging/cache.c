@@ -1,0 +1,110 @@
+#include "bench/judging/cache.h"
+
+#include "bench/system/files.h"
+#include "bench/system/scratch.h"
+#include "solvers/common/hash.h"
+#include "solvers/common/memory.h"
+
+#include <inttypes.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <time.h>
+#include <unistd.h>
+#include <utime.h>
+
+enum { DAYS_KEPT = 30, KEY_DIGITS = 16 };
+
+static const char *cache_root(void) {
+    static char *root;
+    const char *named = getenv("XDG_CACHE_HOME"), *home = getenv("HOME");
+    if (root)
+        return root;
+    if (named && *named == '/')
+        root = formatted("%s/joust", named);
+    else if (home && *home == '/')
+        root = formatted("%s/.cache/joust", home);
+    if (!root || !folder_try_make(root) || access(root, W_OK) != 0) {
+        free(root);
+        root = copy_text(scratch_folder());
+    }
+    return root;
+}
+
+/* The list is a rule for make: a target, a colon, then paths in which a space has a backslash. */
+static uint64_t hash_headers(uint64_t hash, const char *list) {
+    const char *at = strstr(list, ": ");
+    char *path = copy_text(list);
+    for (at = at ? at + 1 : ""; *at && *at != '\n';) {
+        size_t length = 0, size = 0;
+        for (; *at && *at != ' ' && *at != '\n' && !(at[0] == '\\' && at[1] == '\n'); at++) {
+            at +=
+                (at[0] == '\\' && (at[1] == ' ' || at[1] == '#')) || (at[0] == '$' && at[1] == '$');
+            path[length++] = *at;
+        }
+        path[length] = '\0';
+        at += *at == '\\' ? 2 : *at == ' ';
+        char *content = length ? file_read(path, SIZE_MAX, &size) : NULL;
+        hash = content ? hash_bytes(hash, content, size) : hash;
+        free(content);
+    }
+    free(path);
+    return hash;
+}
+
+static char *entry_path(uint64_t key, const char *ending) {
+    return formatted("%s/%016" PRIx64 "%s", cache_root(), key, ending);
+}
+
+char *cache_find(uint64_t key) {
+    char *list_path = entry_path(key, ".d"), *list = file_read(list_path, SIZE_MAX, NULL);
+    char *folder = list ? entry_path(hash_headers(key, list), "") : NULL;
+    if (folder && (utime(folder, NULL) != 0 || utime(list_path, NULL) != 0)) {
+        free(folder);
+        folder = NULL;
+    }
+    free(list);
+    free(list_path);
+    return folder;
+}
+
+static void remove_unused(void) {
+    Words names = folder_list(cache_root());
+    for (int i = 0; i < names.count; i++) {
+        char *path = formatted("%s/%s", cache_root(), names.words[i]);
+        struct stat status;
+        if (strspn(names.words[i], "0123456789abcdef") == KEY_DIGITS && stat(path, &status) == 0 &&
+            difftime(time(NULL), status.st_mtime) > DAYS_KEPT * 86400.0)
+            remove_tree(path);
+        free(path);
+    }
+    words_clear(&names);
+}
+
+char *cache_new_folder(void) {
+    static const char *staging;
+    static int made;
+    if (!staging) {
+        remove_unused();
+        staging = scratch_create(cache_root());
+    }
+    char *folder = formatted("%s/%d", staging, ++made);
+    folder_make(folder);
+    return folder;
+}
+
+char *cache_store(uint64_t key, const char *folder) {
+    char *own_list = formatted("%s/headers.d", folder), *staged = formatted("%s.d", folder);
+    char *list = file_read(own_list, SIZE_MAX, NULL), *list_path = entry_path(key, ".d");
+    char *entry = entry_path(hash_headers(key, list ? list : ""), "");
+    file_write(staged, list ? list : "");
+    bool stored = (rename(folder, entry) == 0 || is_folder(entry)) && !rename(staged, list_path);
+    if (!stored && is_folder(folder)) {
+        free(entry);
+        entry = copy_text(folder);
+    }
+    free(own_list);
+    free(staged);
+    free(list);
+    free(list_path);
+    return entry;
+}

@@ -1,0 +1,14 @@
+/* Compiled programs, kept in the user's cache folder. An entry is found by a key, and by the
+ * content of every header that the compiler said it read. */
+#pragma once
+
+#include <stdint.h>
+
+/* The entry's folder, or NULL. */
+char *cache_find(uint64_t key);
+
+/* An empty folder to build in. It is among the temporary files if the cache cannot be written. */
+char *cache_new_folder(void);
+
+/* Moves the folder into the cache, if it can, and returns where it is now. */
+char *cache_store(uint64_t key, const char *folder);

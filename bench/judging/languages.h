@@ -1,0 +1,39 @@
+/* How each language is built and run. */
+#pragma once
+
+#include "bench/system/words.h"
+
+/* Flags for one way of compiling, and what is said before it is tried. */
+typedef struct {
+    const char *flags, *name;
+} Dialect;
+
+/* Commands are words with these in them: {source}, {folder} for what is built, {main} for the main
+ * class, {include} for joust's own headers, {memory} and {young} in MB, and {stack} in KB. */
+typedef struct {
+    const char *name;
+    const char *endings;     /* with commas between them */
+    const char *tool;        /* the compiler, or else the interpreter */
+    const char *variable;    /* one that names another tool */
+    const char *need;        /* its name in scripts/setup.sh */
+    const char *compile;     /* the tool's arguments; NULL if there is nothing to build */
+    const char *output;      /* those that come after the user's flags */
+    const Dialect *dialects; /* tried in turn if it does not compile; ends with an empty one */
+    const char *run;
+    const char *copied_to; /* the source is built from a copy with this name */
+    int spare_megabytes;   /* for a runtime that keeps its heap within the limit by itself */
+    bool is_c_family;      /* links statically, and has sanitizers */
+} Language;
+
+extern const Language languages[]; /* ends with an empty one */
+extern const Language *const python_language, *const java_language;
+
+/* By the file's ending; NULL if it has none of theirs. */
+const Language *language_of(const char *path);
+
+typedef struct {
+    char *file_class; /* which the file must be named after */
+    char *main_class; /* with its package */
+} JavaNames;
+
+JavaNames java_names(const char *source_text);

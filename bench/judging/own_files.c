@@ -1,0 +1,134 @@
+/* Programs that open files by name. The names come from their text, and trial runs show which one
+ * is read and which written. */
+#include "bench/judging/run.h"
+#include "bench/system/files.h"
+#include "bench/system/scratch.h"
+#include "solvers/common/text.h"
+
+#include <string.h>
+
+enum { MOST_NAMES = 8, LONGEST_NAME = 80, MOST_TEXT = 8 << 20 };
+
+#define TRIAL_SECONDS 1.0
+#define DATA_ENDINGS "in,out,txt,inp,dat,ans,sol,res,ok,IN,OUT,TXT,INP,DAT,ANS,SOL,RES"
+
+static bool is_quote(char byte) {
+    return byte == '"' || byte == '\'' || byte == '`' || byte == '\0';
+}
+
+static bool is_path_byte(char byte) {
+    return is_letter(byte) || is_digit(byte) || (byte && strchr("_-./\\", byte));
+}
+
+static void add_name(Words *names, const char *name) {
+    if (names->count < MOST_NAMES && !words_has(names, name) && *name != '/' && !strstr(name, ".."))
+        words_add(names, name);
+}
+
+/* Quoted words with a data file's ending, and for an ending alone, each quoted word before it. */
+static Words names_in(const char *text, size_t size) {
+    Words names = {0}, stems = {0}, endings = {0};
+    for (const char *at = text; at < text + size; at++) {
+        char word[LONGEST_NAME];
+        size_t length = 0;
+        const char *end = at + 1;
+        for (; is_quote(*at) && is_path_byte(*end) && length + 1 < sizeof word; end++) {
+            end += end[0] == '\\' && end[1] == '\\';
+            word[length++] = *end;
+        }
+        word[length] = '\0';
+        if (length == 0 || !is_quote(*end))
+            continue;
+        if (list_has(DATA_ENDINGS, path_ending(word)))
+            add_name(strrchr(word, '.') == word ? &endings : &names, word);
+        else if (length > 1 && !strchr(word, '.') && !strchr(word, '\\'))
+            add_name(&stems, word);
+    }
+    for (int i = 0; i < stems.count * endings.count; i++) {
+        char *name =
+            formatted("%s%s", stems.words[i / endings.count], endings.words[i % endings.count]);
+        add_name(&names, name);
+        free(name);
+    }
+    words_clear(&stems);
+    words_clear(&endings);
+    return names;
+}
+
+typedef struct {
+    char *output; /* wherever it went */
+    const char *written;
+    int status;
+} Result;
+
+static Result try_with(Program *program, const Words *names, const char *input_name,
+                       const char *input, Limits limits) {
+    const char *workspace = program_workspace(program);
+    remove_tree(workspace);
+    limits.seconds = MIN(limits.seconds, TRIAL_SECONDS);
+    limits.files[0] = input_name ? input_name : limits.files[0];
+    for (int i = 0; i < names->count; i++) /* the folder to write in must be there */
+        limits.files[1] =
+            strchr(names->words[i], '/') && strcmp(names->words[i], limits.files[0]) != 0
+                ? names->words[i]
+                : limits.files[1];
+    Execution run = run_program(program, input, NULL, limits, START_FRESH);
+    Result result = {run.output, NULL, run.ending.status};
+    for (int i = 0; i < names->count; i++) {
+        const char *name = names->words[i];
+        char *path = formatted("%s/%s", workspace, name),
+             *content = file_read(path, MOST_TEXT, NULL);
+        bool is_output = !strcmp(name, limits.files[1]) || !*result.output;
+        if (content && *content && is_output && strcmp(name, limits.files[0]) != 0) {
+            free(result.output);
+            result = (Result){content, name, result.status};
+        } else {
+            free(content);
+        }
+        free(path);
+    }
+    remove_tree(workspace);
+    return result;
+}
+
+void find_files_among(Program *program, const char *text, size_t size, const char *input,
+                      Limits limits, char *files[2]) {
+    Words names = names_in(text, size);
+    if (names.count == 0)
+        return;
+    Result without = try_with(program, &names, NULL, input, limits);
+    const char *written = without.written;
+    for (int i = 0; !files[0] && i < names.count; i++) {
+        const char *name = names.words[i];
+        if (name == without.written || !strcmp(name, limits.files[0]) ||
+            !strcmp(name, limits.files[1]))
+            continue;
+        Result with = try_with(program, &names, name, input, limits);
+        if (*with.output &&
+            (with.status != without.status || strcmp(with.output, without.output) != 0)) {
+            files[0] = copy_text(name);
+            written = with.written;
+        }
+        free(with.output);
+    }
+    if (written && !files[1] && strcmp(written, limits.files[1]) != 0)
+        files[1] = copy_text(written);
+    free(without.output);
+    words_clear(&names);
+}
+
+void program_find_own_files(Program *program, const char *input, Limits limits) {
+    for (int i = program->source ? -1 : 0; i < program->typed.count && !program->own_files[0];
+         i++) {
+        const char *path = i < 0 ? program->absolute : program->typed.words[i];
+        size_t size;
+        /* Not an interpreter or another of the system's programs, which are given by their path. */
+        char *text = i < 0 || *path != '/' ? file_read(path, MOST_TEXT, &size) : NULL;
+        char *files[2] = {NULL, program->own_files[1]};
+        if (text)
+            find_files_among(program, text, size, input, limits, files);
+        program->own_files[0] = files[0];
+        program->own_files[1] = files[1];
+        free(text);
+    }
+}

@@ -1,0 +1,112 @@
+#include "bench/judging/program.h"
+
+#include "bench/system/files.h"
+#include "bench/system/installation.h"
+#include "bench/system/messages.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <string.h>
+
+Program *program_from_source(const char *source, BuildOptions options) {
+    Program program = {.source = lasting(copy_text(source)),
+                       .language = language_of(source),
+                       .options = options,
+                       .absolute = realpath(source, NULL)};
+    if (!program.absolute || is_folder(source))
+        die("cannot open %s: %s", source, strerror(program.absolute ? EISDIR : errno));
+    if (!program.language)
+        die("%s is not a .c, .cpp, .py, .java, .js, .rs, .go or .pas file; to run any other "
+            "program, give its command after --",
+            source);
+    return lasting(duplicate(&program, 1, sizeof program));
+}
+
+Program *program_from_command(char *const *command) {
+    Program program = {.is_built = true};
+    if (strcmp(path_name(command[0]), "java") == 0)
+        program.language = java_language;
+    for (; *command; command++)
+        words_add(&program.typed, *command);
+    return lasting(duplicate(&program, 1, sizeof program));
+}
+
+static const char *own_headers(void) {
+    static char *folder;
+    folder = folder ? folder : installation_find("include");
+    return folder ? folder : ".";
+}
+
+void program_expand(const Program *program, const char *pattern, const char *folder,
+                    const char *source, int64_t memory_bytes, Words *command) {
+    enum { USUAL_MEGABYTES = 4096, MOST_STACK_MEGABYTES = 1024 };
+    int64_t memory = MAX(memory_bytes ? memory_bytes >> 20 : USUAL_MEGABYTES, 8);
+    /* A runtime needs some of the stack for itself. */
+    int64_t stack = stack_granted(MIN(memory, MOST_STACK_MEGABYTES) << 20) / 1024 / 8 * 7;
+    Words words = {0};
+    words_split(&words, pattern);
+    for (int i = 0; i < words.count; i++) {
+        const char *word = words.words[i], *open = strchr(word, '{');
+        if (!open) {
+            words_add(command, word);
+            continue;
+        }
+        Buffer filled;
+        FILE *out = buffer_open(&filled);
+        for (; (open = strchr(word, '{')); word = strchr(open, '}') + 1) {
+            fwrite(word, 1, (size_t)(open - word), out);
+            if (!strncmp(open, "{source", 7) || !strncmp(open, "{folder", 7))
+                fputs(open[1] == 's' ? source : folder, out);
+            else if (!strncmp(open, "{main", 5) || !strncmp(open, "{include", 8))
+                fputs(open[1] == 'm' ? program->main_class : own_headers(), out);
+            else
+                fprintf(out, "%" PRId64,
+                        open[1] == 's'   ? stack
+                        : open[1] == 'y' ? memory / 8
+                                         : memory);
+        }
+        fputs(word, out);
+        words_take(command, buffer_close(&filled));
+    }
+    words_clear(&words);
+}
+
+/* Paths that begin "." or ".." cannot be linked into another folder, so they are made absolute. */
+static void add_typed(Words *command, const char *word) {
+    bool unlinkable = strcmp(word, ".") == 0 || strncmp(word, "..", 2) == 0 || strstr(word, "/../");
+    char *absolute = unlinkable ? realpath(word, NULL) : NULL;
+    words_take(command, absolute ? absolute : copy_text(word));
+}
+
+/* Options that the user typed come later, and so count for more. */
+static void add_java_options(int64_t memory_bytes, Words *command) {
+    Words usual = {0};
+    const char *named = getenv("CLASSPATH");
+    char *here = realpath(".", NULL);
+    char *classes = formatted("%s%s%s", here ? here : ".", named ? ":" : "", named ? named : "");
+    program_expand(&(Program){.main_class = ""}, java_language->run, classes, "", memory_bytes,
+                   &usual);
+    for (int i = 1; i + 1 < usual.count; i++)
+        if (strncmp(usual.words[i], "-XX:+Use", 8) != 0) /* two collectors would be an error */
+            words_add(command, usual.words[i]);
+    words_clear(&usual);
+    free(classes);
+    free(here);
+}
+
+Words program_command(const Program *program, int64_t memory_bytes, bool sanitized) {
+    Words command = {0};
+    for (int i = 0; i < program->typed.count; i++) {
+        add_typed(&command, program->typed.words[i]);
+        if (i == 0 && program->language)
+            add_java_options(memory_bytes, &command);
+    }
+    if (!program->source)
+        return command;
+    if (!program->language->compile)
+        words_add_all(&command, &program->tool);
+    program_expand(program, program->language->run,
+                   sanitized ? program->sanitized_folder : program->folder, program->absolute,
+                   memory_bytes, &command);
+    return command;
+}

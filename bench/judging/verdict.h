@@ -1,0 +1,21 @@
+#pragma once
+
+typedef enum {
+    VERDICT_AC,
+    VERDICT_WA,
+    VERDICT_TLE,
+    VERDICT_MLE,
+    VERDICT_RE,
+    VERDICT_OLE,
+    VERDICT_CE
+} Verdict;
+
+static inline const char *verdict_code(Verdict verdict) {
+    return (const char *const[]){"AC", "WA", "TLE", "MLE", "RE", "OLE", "CE"}[verdict];
+}
+
+static inline const char *verdict_meaning(Verdict verdict) {
+    return (const char *const[]){
+        "accepted",       "wrong answer",          "time limit exceeded", "memory limit exceeded",
+        "run-time error", "output limit exceeded", "compile error"}[verdict];
+}

@@ -1,0 +1,27 @@
+/* What `joust bench` and `joust compare` measured. */
+#pragma once
+
+#include "bench/benchmark/benchmark.h"
+#include "bench/benchmark/builds.h"
+#include "bench/output/terminal.h"
+
+/* Every measurement (timings.c), and one screen about the main size (summary.c). */
+void print_timings(const Benchmark *benchmark);
+void print_summary(const Benchmark *benchmark);
+
+void print_builds(const BuildsRequest *request, const BuildsComparison *comparison);
+void print_builds_json(const BuildsComparison *comparison);
+
+/* With the digits that the interval supports. */
+static inline Figure supported_time(Estimate time) {
+    return duration_to(time.value, supported_digits(time));
+}
+
+static inline Figure supported_ratio(Estimate ratio) {
+    return rounded(ratio.value, supported_digits(ratio));
+}
+
+/* How many decimals of a percentage the interval of a ratio supports. */
+static inline int percent_decimals(Estimate ratio) {
+    return ratio.high - ratio.low < 0.01;
+}

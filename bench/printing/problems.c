@@ -1,0 +1,134 @@
+#include "bench/printing/problems.h"
+
+#include "bench/output/json.h"
+#include "bench/problems/folder.h"
+#include "solvers/common/isa.h"
+
+#include <inttypes.h>
+
+typedef char DefaultText[64];
+
+static const char *default_text(const Default *fallback, DefaultText text) {
+    snprintf(text, sizeof(DefaultText), "%" PRId64, fallback->constant);
+    return fallback->formula ? fallback->formula : text;
+}
+
+static void print_solver(const Task *task, const Solver *solver) {
+    const Variant *variant = solver->variant;
+    printf("    %-20s %s%s%s: %s", solver->name, solver_kind(solver),
+           solver == task_default_solver(task) ? ", the default" : "",
+           solver == task->reference ? ", the reference" : "", solver_summary(solver));
+    if (variant)
+        printf("; %s%s%s", variant->cost, variant->limit ? "; takes " : "",
+               variant->limit ? variant->limit : "");
+    putchar('\n');
+}
+
+static void print_settings(const Task *task) {
+    const Generator *generator = task->generator;
+    printf("  settings:\n    %-20s %s", "size", task->size_meaning);
+    if (task->is_described)
+        printf(", %" PRId64 " to %" PRId64, generator ? 1 : task->least_size,
+               generator ? generator->largest_size : task->largest_size);
+    putchar('\n');
+    for (int i = 0; i < task->settings.count; i++) {
+        const char *name, *item;
+        if (generator)
+            printf("    %-20s %s, %" PRId64 " to %" PRId64 "\n", task->settings.words[i],
+                   generator->settings[i].meaning, generator->settings[i].least,
+                   generator->settings[i].most);
+        else if (spec_setting(task->folder->spec, i, &name, &item))
+            printf("    %-20s %s\n", name, item);
+    }
+}
+
+static void print_problem(const Task *task) {
+    const Generator *generator = task->generator;
+    printf("%s: %s\n%s", task->name, task->summary, generator ? "  formats:\n" : "");
+    for (const Format *format = generator ? generator->problem->formats : NULL;
+         format && format->name; format++)
+        printf("    %-20s %s\n", format->name, format->summary);
+    puts("  variants:");
+    for (int i = 0; i < task->solver_count; i++)
+        print_solver(task, task->solvers[i]);
+    print_settings(task);
+    puts("  families:");
+    for (int family = 0; family < task->family_count; family++) {
+        printf("    %-20s %s", task->families[family].name, task->families[family].reason);
+        for (int i = 0; generator && i < task->settings.count; i++)
+            printf(" [%s: %s]", task->settings.words[i],
+                   default_text(&generator->families[family].defaults[i], (DefaultText){0}));
+        putchar('\n');
+    }
+}
+
+void print_problems(Task *const *tasks, int count) {
+    for (int i = 0; i < count; i++) {
+        fputs(i ? "\n" : "", stdout);
+        print_problem(tasks[i]);
+    }
+    if (!tasks[0]->generator)
+        return;
+    fputs("\ninstruction sets of this CPU: ", stdout);
+    for (Isa isa = 0; isa < ISA_COUNT; isa++)
+        if (isa_available(isa))
+            printf("%s%s", isa ? ", " : "", isa_names[isa]);
+    putchar('\n');
+}
+
+static void print_solver_json(Json *json, const Solver *solver) {
+    json_object(json, NULL);
+    json_text(json, "name", solver->name);
+    json_text(json, "kind", solver_kind(solver));
+    json_text(json, "summary", solver_summary(solver));
+    json_text(json, "cost", solver->variant ? solver->variant->cost : NULL);
+    json_text(json, "limit", solver->variant ? solver->variant->limit : NULL);
+    json_text(json, "role", role_names[solver->role]);
+    json_close(json);
+}
+
+static void print_problem_json(Json *json, const Task *task) {
+    const Generator *generator = task->generator;
+    json_object(json, NULL);
+    json_text(json, "name", task->name);
+    json_text(json, "summary", task->summary);
+    json_text(json, "default", task_default_solver(task) ? task_default_solver(task)->name : NULL);
+    json_array(json, "formats");
+    for (const Format *format = generator ? generator->problem->formats : NULL;
+         format && format->name; format++)
+        json_text(json, NULL, format->name);
+    json_close(json);
+    json_array(json, "variants");
+    for (int i = 0; i < task->solver_count; i++)
+        print_solver_json(json, task->solvers[i]);
+    json_close(json);
+    json_array(json, "families");
+    for (int family = 0; family < task->family_count; family++) {
+        json_object(json, NULL);
+        json_text(json, "name", task->families[family].name);
+        json_text(json, "reason", task->families[family].reason);
+        json_object(json, "settings");
+        for (int i = 0; generator && i < task->settings.count; i++)
+            json_text(json, task->settings.words[i],
+                      default_text(&generator->families[family].defaults[i], (DefaultText){0}));
+        json_close(json);
+        json_close(json);
+    }
+    json_close(json);
+    json_close(json);
+}
+
+void print_problems_json(Task *const *tasks, int count) {
+    Json *json = &(Json){.out = stdout};
+    json_object(json, NULL);
+    json_array(json, "problems");
+    for (int i = 0; i < count; i++)
+        print_problem_json(json, tasks[i]);
+    json_close(json);
+    json_array(json, "isas");
+    for (Isa isa = 0; isa < ISA_COUNT; isa++)
+        if (isa_available(isa))
+            json_text(json, NULL, isa_names[isa]);
+    json_close(json);
+    json_close(json);
+}

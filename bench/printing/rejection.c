@@ -1,0 +1,137 @@
+/* A failure: the input, what went wrong, the likely cause, and how to repeat it. */
+#include "bench/output/terminal.h"
+#include "bench/printing/check.h"
+
+#include <string.h>
+#include <sys/wait.h>
+
+enum { OUTPUT_LINES = 20, ERROR_LINES = 8 };
+
+char *repeat_command(CheckContext context, const Findings *findings) {
+    const Program *program = findings->solver->program;
+    if (!findings->saved_as)
+        return NULL;
+    Buffer command;
+    FILE *out = buffer_open(&command);
+    fputs("joust check ", out);
+    print_shell_word(out, findings->task->path);
+    if (findings->format_state == FORMAT_KNOWN && spoken_format(findings))
+        fprintf(out, " --format %s", spoken_format(findings));
+    fputs(" --input ", out);
+    print_shell_word(out, findings->saved_as);
+    fputs(context.options->count ? " " : "", out);
+    print_command(out, context.options);
+    fputs(!program->source ? " -- " : program->source[0] == '-' ? " ./" : " ", out);
+    if (program->source)
+        print_shell_word(out, program->source);
+    print_command(out, &program->typed);
+    return buffer_close(&command);
+}
+
+static void print_details(const Findings *findings) {
+    const Outcome *outcome = &findings->outcome;
+    bool shown = fits_on_screen(findings->input);
+    if (shown || !findings->saved_as) {
+        puts("Input:");
+        print_quoted(stdout, findings->input, INT32_MAX);
+    } else {
+        printf("The input is too large to show: %zu bytes.\n", strlen(findings->input));
+    }
+    if (shown && findings->expected) {
+        puts(outcome->by_peer ? "Another variant gives, where the reference gives nothing:"
+                              : "Expected:");
+        print_quoted(stdout, findings->expected, OUTPUT_LINES);
+    }
+    if (shown) {
+        puts(count_tokens(outcome->output) ? "Got:" : "Got nothing.");
+        print_quoted(stdout, outcome->output, OUTPUT_LINES);
+    }
+    bool is_plain = shown && count_tokens(outcome->output) < 4 &&
+                    strncmp(outcome->difference, "value ", 6) == 0;
+    if (outcome->verdict == VERDICT_WA && count_tokens(outcome->output) && !is_plain) {
+        puts(outcome->by_peer ? "The two differ, and either may be wrong:" : "What is wrong:");
+        print_quoted_end(stdout, outcome->difference, ERROR_LINES);
+    }
+    if (outcome->errors[0]) {
+        puts("Its standard error:");
+        print_quoted_end(stdout, outcome->errors, ERROR_LINES);
+    }
+    if (shown && findings->explanation)
+        fputs(findings->explanation, stdout);
+}
+
+static void print_files_advice(FILE *out, const CheckRequest *request, const Findings *findings) {
+    const char *const *usual = request->limits.files;
+    char *const *found = findings->files_to_name;
+    if (found[0] || found[1]) {
+        char *names =
+            formatted("%s,%s", found[0] ? found[0] : usual[0], found[1] ? found[1] : usual[1]);
+        fputs("It uses files of its own. Add: --files ", out);
+        print_shell_word(out, names);
+        fputc('\n', out);
+        free(names);
+    } else if (!count_tokens(findings->outcome.output) && !findings->passed_a_file &&
+               (findings->outcome.verdict == VERDICT_WA ||
+                findings->format_state == FORMAT_UNKNOWN)) {
+        fprintf(out,
+                "The output was empty. If the program uses files other than %s and %s, name them "
+                "with --files IN,OUT.\n",
+                usual[0], usual[1]);
+    }
+}
+
+static void print_format_advice(FILE *out, const Findings *findings) {
+    if (findings->format_state == FORMAT_UNKNOWN)
+        fputs("It printed the same whatever it was given, so no format is a nearest miss, and "
+              "--format will not help.\n",
+              out);
+    if (findings->format_state != FORMAT_NEAREST)
+        return;
+    fprintf(out,
+            "The program passes no format's sample; %s is the nearest miss. Name its format with",
+            spoken_format(findings));
+    const Format *formats = findings->task->generator->problem->formats;
+    for (const Format *format = formats; format->name; format++)
+        fprintf(out, "%s%s",
+                format == formats ? " --format "
+                : format[1].name  ? ", "
+                                  : " or ",
+                format->name);
+    fputs(".\n", out);
+}
+
+void print_advice(FILE *out, const CheckRequest *request, const Findings *findings) {
+    const Outcome *outcome = &findings->outcome;
+    if (outcome->verdict == VERDICT_RE && outcome->output_is_right &&
+        WIFEXITED(outcome->ending.status))
+        fprintf(out,
+                "The output is right, but the exit status is %d, which a judge takes for a crash: "
+                "end main with `return 0`.\n",
+                WEXITSTATUS(outcome->ending.status));
+    if (outcome->verdict == VERDICT_RE && WIFSIGNALED(outcome->ending.status) &&
+        stack_granted(request->limits.memory_bytes) < request->limits.memory_bytes)
+        fprintf(out, "This system grants only %g MB of stack; a judge may give more.\n",
+                megabytes(stack_granted(request->limits.memory_bytes)));
+    if (outcome->verdict == VERDICT_WA || outcome->verdict == VERDICT_RE)
+        print_files_advice(out, request, findings);
+    if (!outcome->errors[0] || findings->format_state != FORMAT_UNKNOWN)
+        print_format_advice(out, findings);
+}
+
+void print_rejection(CheckContext context, const Findings *findings) {
+    const CheckRequest *request = context.request;
+    if (findings->is_excerpt)
+        puts("The reference cannot follow the whole file, so this comes from a part of it.");
+    print_details(findings);
+    print_advice(stdout, request, findings);
+    print_warning(findings);
+    if (!findings->saved_as || (request->input_path && !request->shrinks_input))
+        return;
+    char *repeat = repeat_command(context, findings);
+    printf("Saved as %s%s\nRepeat with: %s\n", findings->saved_as,
+           findings->is_shrunk_fully || findings->format_state != FORMAT_KNOWN
+               ? ""
+               : " (shrunk as far as time allowed)",
+           repeat);
+    free(repeat);
+}

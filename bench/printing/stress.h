@@ -1,0 +1,12 @@
+/* What `joust stress` found. */
+#pragma once
+
+#include "bench/printing/check.h"
+#include "bench/stress/stress.h"
+
+/* `saved_as` is the counterexample's file, or NULL. */
+void print_stress(const StressRequest *request, const StressFindings *found, const char *saved_as,
+                  bool as_json);
+
+/* For a folder, whose variants have been checked one by one. */
+void print_folder_stress(CheckContext context, Findings *const *all, int count, bool as_json);

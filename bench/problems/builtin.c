@@ -1,0 +1,330 @@
+/* A problem that is compiled in, in one format, as a task. */
+#include "bench/output/explanation.h"
+#include "bench/problems/task.h"
+#include "bench/system/messages.h"
+#include "generators/judging.h"
+
+#include <string.h>
+
+/* In the units of a variant's effort: what a second opinion may cost. */
+#define CONFIRMING_EFFORT 4e8
+
+enum { OUTPUT_LIMIT = 16 << 20 };
+
+static Batch empty_batch(const Task *task) {
+    return (Batch){.problem = task->generator->problem};
+}
+
+static Batch parsed(const Task *task, const char *input) {
+    Batch batch = empty_batch(task);
+    if (!batch_parse(&batch, task->format, input, strlen(input)))
+        die("%s cannot read an input that it wrote itself, in the %s format", task->name,
+            task->format->name);
+    return batch;
+}
+
+/* Takes the batch over. NULL if it is empty. */
+static char *text_of(const Task *task, Batch batch) {
+    char *text = batch.count ? batch_text(&batch, task->format) : NULL;
+    batch_clear(&batch);
+    return text;
+}
+
+static void add_if_any(Batch *batch, void *instance) {
+    if (instance)
+        batch_add(batch, instance);
+}
+
+Shape shape_with_settings(const Generator *generator, int64_t size, const char *settings) {
+    Shape shape = shape_of_size(size);
+    const char *value;
+    for (ListItem name; setting_next(&settings, name, &value);)
+        for (const Setting *setting = generator->settings; setting->name; setting++)
+            if (strcmp(setting->name, name) == 0)
+                shape.settings[setting - generator->settings] =
+                    parse_number(value, name, setting->least, setting->most);
+    return shape;
+}
+
+/* ---- Making inputs */
+
+static void *make_case(const Task *task, Recipe recipe, int index, Random *random) {
+    const Generator *generator = task->generator;
+    if (recipe.family == ANY_FAMILY)
+        return judged_random_case(generator, task->judge, recipe.size, random);
+    Shape shape = shape_with_settings(generator, recipe.size, recipe.settings);
+    bool fullest = recipe.fullest || (recipe.family == EVERY_FAMILY && index % 3 == 0);
+    if (fullest && generator->judges)
+        memcpy(shape.settings, task->judge->most.settings, sizeof shape.settings);
+    int family = recipe.family == EVERY_FAMILY
+                     ? (int)(((uint64_t)index + recipe.number) % (uint64_t)task->family_count)
+                     : recipe.family;
+    return judged_case(generator, task->judge, &generator->families[family], shape, random);
+}
+
+static char *make(Task *task, Recipe recipe) {
+    enum { SPARE_TRIES = 4 };
+    Random random = random_stream(recipe.seed, recipe.number);
+    Batch batch = empty_batch(task);
+    int wanted = MAX(1, MIN(recipe.cases, task->most_cases));
+    for (int index = 0; index < SPARE_TRIES * wanted && batch.count < (size_t)wanted; index++)
+        add_if_any(&batch, make_case(task, recipe, index, &random));
+    return text_of(task, batch);
+}
+
+static uint64_t small_files(Task *task) {
+    uint64_t per_file = (uint64_t)task->most_cases;
+    return (small_cases_total(task->generator->small_cases) + per_file - 1) / per_file;
+}
+
+static char *small_file(Task *task, uint64_t number) {
+    const SmallCases *small = task->generator->small_cases;
+    uint64_t first = number * (uint64_t)task->most_cases;
+    uint64_t end = MIN(first + (uint64_t)task->most_cases, small_cases_total(small));
+    Batch batch = empty_batch(task);
+    for (uint64_t index = first; index < end; index++)
+        add_if_any(&batch,
+                   judged_or_null(task->generator, task->judge, small_case_at(small, index)));
+    return text_of(task, batch);
+}
+
+static char *extreme(Task *task, uint64_t number, Random *random) {
+    Extreme *measure = task->generator->extremes[number % (uint64_t)task->extreme_count];
+    Batch batch = empty_batch(task);
+    add_if_any(&batch, judged_extreme_case(task->generator, task->judge, measure, random));
+    return text_of(task, batch);
+}
+
+static int64_t count_cases(Task *task, const char *input) {
+    return task->format->counted ? strtoll(input, NULL, 10) : 1;
+}
+
+/* ---- Validating */
+
+/* Such as a diagonal of ones, or a snake listed among the ladders: readable, but never sent. */
+static char *layout_objection(const Task *task, const char *input, const Batch *batch) {
+    char *written = batch_text(batch, task->format), *objection = NULL;
+    input += strncmp(input, "\xef\xbb\xbf", 3) == 0 ? 3 : 0;
+    Comparison found = compare_outputs(written, input, (Leniency){0});
+    if (!found.same && !(*found.got == 0x1a && !*found.expected)) {
+        long line = 1;
+        for (const char *at = input; at < found.got; at++)
+            line += *at == '\n' || (*at == '\r' && at[1] != '\n');
+        int same = 0;
+        while (found.got[same] > ' ' && found.got[same] == found.expected[same])
+            same++;
+        same = MAX(same - 20, 0);
+        objection = formatted("line %ld: the %s judge would write \"%.*s\" here, not \"%.*s\"",
+                              line, task->format->name,
+                              MIN(token_length(found.expected + same), 40), found.expected + same,
+                              MIN(token_length(found.got + same), 40), found.got + same);
+    }
+    free(written);
+    return objection;
+}
+
+static char *objection(Task *task, const char *input, size_t size) {
+    const Judge *judge = task->judge;
+    Text text;
+    CaseReader reader;
+    text_open_memory(&text, input, size, "");
+    cases_begin(&reader, task->generator->problem, task->format, &text);
+    Batch batch = empty_batch(task);
+    char *found = NULL;
+    if (reader.count > judge->most_cases)
+        found = formatted("line %ld: the %s judge sends at most %d cases", text.value_line,
+                          judge->format, judge->most_cases);
+    while (!found) {
+        long line = (text_peek(&text), text.line);
+        void *instance = cases_next(&reader);
+        if (!instance)
+            break;
+        batch_add(&batch, instance);
+        if (!judge->sends(instance))
+            found = formatted("line %ld, case %zu: for the %s judge, %s", line, batch.count,
+                              judge->format,
+                              judge->objection ? judge->objection(instance) : "it breaks a rule");
+    }
+    if (!found)
+        found = text_failed(&text) ? copy_text(text.error) : layout_objection(task, input, &batch);
+    batch_clear(&batch);
+    return found;
+}
+
+static char *tidy(Task *task, const char *input, size_t size, char **reason) {
+    Text text;
+    CaseReader reader;
+    Batch batch = empty_batch(task);
+    text_open_memory(&text, input, size, "");
+    cases_begin(&reader, batch.problem, task->format, &text);
+    if (batch_read(&batch, &reader))
+        return text_of(task, batch);
+    batch_clear(&batch);
+    char *described = cases_describe_failure(&reader);
+    *reason = copy_text(described + strlen(", "));
+    free(described);
+    return NULL;
+}
+
+/* ---- Editing */
+
+typedef struct {
+    const Task *task;
+    TryText *try_text;
+    void *context;
+} Shrinking;
+
+static Trial try_batch(const Batch *batch, void *context) {
+    const Shrinking *shrinking = context;
+    bool valid = true;
+    for (size_t i = 0; valid && i < batch->count; i++)
+        valid = shrinking->task->judge->sends(batch->instances[i]);
+    char *text = valid ? batch_text(batch, shrinking->task->format) : NULL;
+    Trial trial = shrinking->try_text(text, shrinking->context);
+    free(text);
+    return trial;
+}
+
+static bool shrink(Task *task, char **input, TryText *try_text, void *context) {
+    Batch batch = parsed(task, *input);
+    bool finished =
+        shrink_batch(task->generator, &batch, try_batch, &(Shrinking){task, try_text, context});
+    free(*input);
+    *input = text_of(task, batch);
+    return finished;
+}
+
+static char *mutate(Task *task, const char *input, Random *random) {
+    Batch batch = parsed(task, input);
+    void **chosen = &batch.instances[random_below(random, (int)batch.count)];
+    void *changed = judged_or_null(task->generator, task->judge,
+                                   task->generator->edits->mutate(*chosen, random));
+    if (!changed) {
+        batch_clear(&batch);
+        return NULL;
+    }
+    batch.problem->destroy(*chosen);
+    *chosen = changed;
+    return text_of(task, batch);
+}
+
+/* ---- Judging */
+
+static Expected answer(Task *task, const char *input, double seconds, Start start) {
+    (void)seconds, (void)start;
+    Batch batch = parsed(task, input);
+    Expected expected = {.output = batch_answers(&batch, task->format)};
+    batch_clear(&batch);
+    return expected;
+}
+
+/* The plainest that is affordable: variants are listed from the oracle to the fastest. */
+static const Variant *second_opinion(const Task *task, const void *instance) {
+    for (const Variant *const *each = task->generator->problem->variants; *each; each++)
+        if ((*each)->kind != VARIANT_WRONG && *each != task->reference->variant &&
+            (*each)->effort(instance) <= CONFIRMING_EFFORT)
+            return *each;
+    return NULL;
+}
+
+static void confirm(Task *task, const char *input, const char *expected) {
+    (void)expected;
+    Batch batch = parsed(task, input);
+    for (size_t i = 0; i < batch.count; i++) {
+        const Variant *second = second_opinion(task, batch.instances[i]);
+        if (!second)
+            continue;
+        Answer first = task->reference->variant->solve(batch.instances[i]);
+        Answer other = second->solve(batch.instances[i]);
+        if (!answers_equal(&first, &other))
+            die("joust's own %s and %s disagree, so no program is blamed; `joust stress %s` shows "
+                "where",
+                task->reference->name, second->name, task->name);
+        free(first.members);
+        free(other.members);
+    }
+    batch_clear(&batch);
+}
+
+static char *judge_output(Task *task, const char *input, const char *expected, const char *got,
+                          Start start) {
+    (void)task, (void)input, (void)start;
+    return describe_difference(expected, got, (Leniency){0});
+}
+
+static char *explain(Task *task, const char *input, const char *got) {
+    Batch batch = parsed(task, input);
+    char *expected = batch_answers(&batch, task->format);
+    size_t matched = compare_outputs(expected, got, (Leniency){0}).tokens_matched;
+    char *words = explain_missed_solution(&batch, task->format, got, matched);
+    free(expected);
+    batch_clear(&batch);
+    return words;
+}
+
+/* ---- The task */
+
+static void use_judge(Task *task, const Judge *judge) {
+    task->judge = judge;
+    task->least_size = judge->least.size;
+    task->largest_size = judge->most.size;
+    task->small_size = MAX(task->least_size, MIN(task->generator->small_size, task->largest_size));
+    task->most_cases = MAX(judge->most_cases, 1);
+    task->examples = NULL;
+    task->example_count = 0;
+    for (int i = 0; judge->examples && judge->examples[i]; i++) {
+        Example example = {.name = i ? formatted("edge-case-%d", i) : "statement",
+                           .input = text_of(task, parsed(task, judge->examples[i])),
+                           .is_sample = i == 0};
+        APPEND(task->examples, task->example_count, example);
+    }
+}
+
+Task *task_in_format(const Task *task, const Format *format) {
+    Task *copy = lasting(duplicate(task, 1, sizeof *task));
+    copy->format = format ? format : task->generator->problem->formats;
+    use_judge(copy, generator_judge(task->generator, copy->format));
+    return copy;
+}
+
+Task *task_without_judge(const Task *task) {
+    Task *copy = lasting(duplicate(task, 1, sizeof *task));
+    Judge open = generator_open_judge(task->generator, task->format);
+    use_judge(copy, duplicate(&open, 1, sizeof open));
+    return copy;
+}
+
+Task *task_built_in(const Generator *given, const Format *format) {
+    Generator whole = generator_completed(given);
+    const Generator *generator = lasting(duplicate(&whole, 1, sizeof whole));
+    const Problem *problem = generator->problem;
+    Task task = {
+        .methods = {make, small_file, small_files, extreme, count_cases, objection, tidy, shrink,
+                    NULL, generator->edits->mutate ? mutate : NULL, answer, confirm, judge_output,
+                    problem->explainer ? explain : NULL},
+        .name = problem->name,
+        .summary = problem->summary,
+        .path = problem->name,
+        .size_meaning = generator->size_meaning,
+        .limits = {10,
+                   256 << 20,
+                   OUTPUT_LIMIT,
+                   {formatted("%s.in", problem->name), formatted("%s.out", problem->name)}},
+        .generator = generator,
+        .is_described = true};
+    for (const Family *family = generator->families; family->name; family++)
+        APPEND(task.families, task.family_count, (FamilyName){family->name, family->reason});
+    for (const Setting *setting = generator->settings; setting->name; setting++)
+        words_add(&task.settings, setting->name);
+    while (generator->extremes && generator->extremes[task.extreme_count])
+        task.extreme_count++;
+    for (const Variant *const *each = problem->variants; *each; each++) {
+        Role role = *each == problem_reference(problem) ? ROLE_REFERENCE
+                    : (*each)->kind == VARIANT_WRONG    ? ROLE_WRONG
+                                                        : ROLE_EXACT;
+        Solver *solver = solver_of_variant(*each, role);
+        APPEND(task.solvers, task.solver_count, solver);
+        task.reference = role == ROLE_REFERENCE ? solver : task.reference;
+    }
+    return task_in_format(&task, format);
+}

@@ -1,0 +1,49 @@
+/* A problem of the user's own: a folder with a description, generators and programs. */
+#pragma once
+
+#include "bench/problems/task.h"
+#include "generators/spec/spec.h"
+
+/* Files that stand in for those of the folder; each may be NULL. */
+typedef struct {
+    const char *spec, *reference, *generators, *checker, *validator;
+    Leniency leniency;
+    BuildOptions build;
+} FolderOptions;
+
+/* Nothing is compiled until it is needed. */
+Task *task_of_folder(const char *path, FolderOptions options);
+
+/* Exit unless inputs can be made, and unless answers can be had. */
+void folder_require_inputs(const Task *task);
+void folder_require_reference(const Task *task);
+
+/* Before testing: builds the supporting programs, and tries them on the examples and on the
+ * smallest and largest inputs. Exits, naming it, if one fails (folder_setup.c). */
+void folder_try_out(Task *task);
+
+/* The output of one of its solvers. Exits if there is none. */
+char *folder_solve(Task *task, const Solver *solver, const char *input, double seconds);
+
+/* For NAME.in, the content of NAME.ans or NAME.out; or NULL. */
+char *folder_answer_beside(const char *input_path);
+
+/* What folder.c, folder_files.c and folder_setup.c share. */
+typedef struct Folder {
+    const char *spec_path;
+    Spec *spec;
+    int spec_families; /* they come first, and each generator is one more */
+    SpecSmallCases small;
+    bool small_is_listed, is_tried_out;
+    Program **generators;
+    int generator_count;
+    Program *checker, *validator, *second_reference;
+    Words example_paths;
+    Leniency leniency;
+} Folder;
+
+extern const TaskMethods folder_methods;
+
+/* Builds it, and exits if it does not compile. `job` is such as "the checker". */
+void folder_build(Program *program, const char *job);
+_Noreturn void die_in_description(const Folder *folder, const SpecFault *fault);

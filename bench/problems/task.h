@@ -1,0 +1,127 @@
+/* A problem as every command sees it, whether it is built in or a folder of the user's. Inputs and
+ * outputs are text, and what is returned is the caller's to free. Tasks last until joust ends. */
+#pragma once
+
+#include "bench/judging/outputs.h"
+#include "bench/problems/solver.h"
+#include "generators/shrink.h"
+
+typedef struct Task Task;
+
+enum { ANY_FAMILY = -1, EVERY_FAMILY = -2 }; /* varied at random; and a case of each in turn */
+
+/* Which input to make. The same recipe gives the same bytes. */
+typedef struct {
+    int family;
+    int64_t size;         /* with ANY_FAMILY, the most */
+    const char *settings; /* as for --set, or NULL */
+    uint64_t seed, number;
+    int cases;    /* at most, in a format that counts them; 0 for one */
+    bool fullest; /* with the judge's largest settings, in place of the family's own */
+} Recipe;
+
+typedef struct {
+    const char *name, *reason;
+} FamilyName;
+
+typedef struct {
+    const char *name;
+    const char *input, *answer; /* the answer may be NULL */
+    bool is_sample;             /* from the statement */
+} Example;
+
+typedef struct {
+    char *output; /* NULL if the reference gave none */
+    double seconds;
+    bool ran_out;  /* of time or memory, as it may on a large input */
+    char *failure; /* why there is none */
+} Expected;
+
+typedef struct {
+    /* An input that the judge may send, or NULL if there is none like that. */
+    char *(*make)(Task *task, Recipe recipe);
+    /* Every small case, in files that are numbered up to task_small_files. These may give NULL. */
+    char *(*small_file)(Task *task, uint64_t number);
+    uint64_t (*small_files)(Task *task);
+    /* Optional: one found by searching for the largest answers and the like. */
+    char *(*extreme)(Task *task, uint64_t number, Random *random);
+    int64_t (*count_cases)(Task *task, const char *input);
+
+    /* NULL if the judge may send it; otherwise the line and the rule. */
+    char *(*objection)(Task *task, const char *input, size_t size);
+    /* As the judge would write it. NULL if it cannot be read at all, with the reason. */
+    char *(*tidy)(Task *task, const char *input, size_t size, char **reason);
+
+    /* Replaces it with ever simpler valid ones, and returns false if time ran out. */
+    bool (*shrink)(Task *task, char **input, TryText *try_text, void *context);
+    /* Optional: a random part, and a random neighbour. Each is valid, or NULL. */
+    char *(*excerpt)(Task *task, const char *input, int64_t size, Random *random);
+    char *(*mutate)(Task *task, const char *input, Random *random);
+
+    Expected (*answer)(Task *task, const char *input, double seconds, Start start);
+    /* Exits if a second, independent solver has another answer. */
+    void (*confirm)(Task *task, const char *input, const char *expected);
+    /* NULL if the output is right; otherwise what is wrong with it. */
+    char *(*judge)(Task *task, const char *input, const char *expected, const char *got,
+                   Start start);
+    /* Optional: the solution that a wrong output missed, in words. */
+    char *(*explain)(Task *task, const char *input, const char *got);
+} TaskMethods;
+
+struct Task {
+    TaskMethods methods;
+    const char *name, *summary;
+    const char *path; /* as the command line names it */
+    const char *size_meaning;
+
+    FamilyName *families;
+    int family_count;
+    Words settings;
+    int64_t least_size, small_size, largest_size;
+    int most_cases;
+    Example *examples;
+    int example_count, extreme_count;
+
+    Solver **solvers;
+    int solver_count;
+    Solver *reference; /* NULL if a folder has none */
+    Limits limits;     /* the usual ones */
+
+    /* A built-in problem has these. */
+    const Generator *generator;
+    const Format *format;
+    const Judge *judge;
+    /* A folder has these. */
+    struct Folder *folder;
+    bool is_described; /* so that sizes mean what they say */
+};
+
+/* Built-in problems (builtin.c). The format may be NULL for the default. */
+Task *task_built_in(const Generator *generator, const Format *format);
+Task *task_in_format(const Task *task, const Format *format);
+/* With joust's own limits in place of the judge's. */
+Task *task_without_judge(const Task *task);
+
+/* Applies "name=N,name=N". Settings that the problem lacks are passed over. */
+Shape shape_with_settings(const Generator *generator, int64_t size, const char *settings);
+
+/* The next NAME=N of a list, split in place. Exits if it is not of that form. */
+bool setting_next(const char **settings, ListItem name, const char **value);
+int64_t parse_number(const char *text, const char *what, int64_t least, int64_t most);
+
+/* -1 and NULL if there is none. */
+int task_family(const Task *task, const char *name);
+Solver *task_solver(const Task *task, const char *name);
+
+/* The fastest variant of a built-in problem, and the reference of a folder. */
+Solver *task_default_solver(const Task *task);
+
+static inline const char *task_format_name(const Task *task) {
+    return task->format ? task->format->name : NULL;
+}
+
+/* Runs a solver as a whole process. A variant is run as `joust solve`. */
+Execution task_run(const Task *task, Solver *solver, const char *input, Limits limits, Start start);
+
+/* What a plain comparison of the tokens finds wrong, or NULL. */
+char *describe_difference(const char *expected, const char *got, Leniency leniency);

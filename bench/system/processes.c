@@ -1,0 +1,67 @@
+#include "bench/system/processes.h"
+
+#include "solvers/common/memory.h"
+
+#include <dirent.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+typedef struct {
+    long id, parent, group, ticks, resident_pages;
+    char state;
+} Process;
+
+static bool next_process(DIR *all, Process *process) {
+    enum { PARENT = 4, GROUP = 5, TIMES = 14, RESIDENT = 24 }; /* fields of /proc/N/stat */
+    for (struct dirent *entry; all && (entry = readdir(all));) {
+        char path[64], line[1024];
+        long id = strtol(entry->d_name, NULL, 10), fields[RESIDENT + 1];
+        snprintf(path, sizeof path, "/proc/%ld/stat", id);
+        int file = id > 0 ? open(path, O_RDONLY) : -1;
+        if (file < 0)
+            continue;
+        ssize_t length = read(file, line, sizeof line - 1);
+        close(file);
+        line[MAX(length, 0)] = '\0';
+        char *at = strrchr(line, ')');
+        if (!at)
+            continue;
+        char state = at[2];
+        at += strlen(") S");
+        for (int field = PARENT; field <= RESIDENT; field++)
+            fields[field] = strtol(at, &at, 10);
+        long ticks = fields[TIMES] + fields[TIMES + 1] + fields[TIMES + 2] + fields[TIMES + 3];
+        *process = (Process){id, fields[PARENT], fields[GROUP], ticks, fields[RESIDENT], state};
+        return true;
+    }
+    if (all)
+        closedir(all);
+    return false;
+}
+
+GroupUse group_use(pid_t group) {
+    GroupUse use = {0};
+    DIR *all = opendir("/proc");
+    for (Process process; next_process(all, &process);) {
+        if (process.group != group)
+            continue;
+        use.resident_bytes += (int64_t)process.resident_pages * sysconf(_SC_PAGESIZE);
+        use.cpu_seconds += (double)process.ticks / (double)sysconf(_SC_CLK_TCK);
+        use.wants_to_run |= process.state == 'R';
+    }
+    return use;
+}
+
+void end_orphans(void) {
+    for (pid_t ended; (ended = waitpid(-1, NULL, WNOHANG)) >= 0;) {
+        DIR *all = ended == 0 ? opendir("/proc") : NULL;
+        if (ended == 0 && !all)
+            return;
+        for (Process process; next_process(all, &process);)
+            if (process.parent == getpid())
+                kill((pid_t)process.id, SIGKILL);
+    }
+}

@@ -1,0 +1,17 @@
+/* What /proc says of running processes. Where there is none, it says nothing. */
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+#include <sys/types.h>
+
+typedef struct {
+    int64_t resident_bytes;
+    double cpu_seconds;
+    bool wants_to_run;
+} GroupUse;
+
+GroupUse group_use(pid_t group);
+
+/* Ends the descendants that left their process group, and came to this one as orphans. */
+void end_orphans(void);

@@ -1,0 +1,15 @@
+/* Folders that do not outlive joust. */
+#pragma once
+
+/* Made inside `parent`, or for NULL among the temporary files. The path is absolute. Any that a
+ * killed run left in the same place are removed first. */
+const char *scratch_create(const char *parent);
+
+/* One among the temporary files, which all callers share. Make it before starting workers. */
+const char *scratch_folder(void);
+
+/* Where the system keeps temporary files. What is put there stays. */
+const char *temporary_folder(void);
+
+/* Whatever it is, with all that is in it. */
+void remove_tree(const char *path);

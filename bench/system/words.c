@@ -1,0 +1,57 @@
+#include "bench/system/words.h"
+
+#include "solvers/common/memory.h"
+
+#include <string.h>
+
+void words_take(Words *list, char *word) {
+    list->words = reallocate(list->words, (size_t)list->count + 2, sizeof *list->words);
+    list->words[list->count++] = word;
+    list->words[list->count] = NULL;
+}
+
+void words_add(Words *list, const char *word) {
+    words_take(list, copy_text(word));
+}
+
+void words_add_all(Words *list, const Words *more) {
+    for (int i = 0; i < more->count; i++)
+        words_add(list, more->words[i]);
+}
+
+bool words_has(const Words *list, const char *word) {
+    for (int i = 0; i < list->count; i++)
+        if (strcmp(list->words[i], word) == 0)
+            return true;
+    return false;
+}
+
+void words_clear(Words *list) {
+    while (list->count > 0)
+        free(list->words[--list->count]);
+    free(list->words);
+    list->words = NULL;
+}
+
+void words_split(Words *list, const char *text) {
+    char *copy = copy_text(text ? text : ""), *rest;
+    for (char *word = strtok_r(copy, " \t\n", &rest); word; word = strtok_r(NULL, " \t\n", &rest))
+        words_add(list, word);
+    free(copy);
+}
+
+bool list_next(const char **list, ListItem item) {
+    if (!*list)
+        return false;
+    size_t length = strcspn(*list, ",");
+    snprintf(item, sizeof(ListItem), "%.*s", (int)length, *list);
+    *list = (*list)[length] ? *list + length + 1 : NULL;
+    return true;
+}
+
+bool list_has(const char *list, const char *name) {
+    for (ListItem item; list_next(&list, item);)
+        if (strcmp(item, name) == 0)
+            return true;
+    return false;
+}

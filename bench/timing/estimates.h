@@ -1,0 +1,39 @@
+/* The one meaning of "faster" (docs/timing.md). scripts/reporting/estimates.py applies the same
+ * rule to stored samples, and a test holds the two together. */
+#pragma once
+
+#include "bench/timing/timer.h"
+
+#define USUAL_ERROR_RATE 0.05
+
+/* Closer than this, two solvers are not told apart: where code lies in memory can do as much. */
+#define USUAL_THRESHOLD 0.02
+
+/* A median of positive values, and an interval that misses the true one at the given rate. */
+typedef struct {
+    double value, low, high;
+} Estimate;
+
+/* Sorts the values. With one value, or too few for the rate, the interval is from 0 to infinity. */
+Estimate estimate_median(double *values, int count, double error_rate);
+
+Estimate estimate_time(const Subject *subject);
+
+/* The time of `a` over that of `b`, from the samples of the same rounds. */
+Estimate estimate_ratio(const Subject *a, const Subject *b);
+
+/* The geometric mean of independent estimates. */
+Estimate estimate_overall(const Estimate *each, int count);
+
+typedef enum { CHANGE_UNCLEAR, CHANGE_SLOWER, CHANGE_FASTER } Change;
+
+extern const char *const change_names[];
+
+/* For a ratio of times: clear only if the whole interval is past the threshold. */
+Change change_of(Estimate ratio, double threshold);
+
+/* How many digits of the value the interval supports: 1 to 3. */
+int supported_digits(Estimate estimate);
+
+/* The value that this fraction of the values lie below. Sorts them. */
+double quantile(double *values, int count, double fraction);

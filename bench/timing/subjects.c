@@ -1,0 +1,64 @@
+#include "bench/timing/subjects.h"
+
+#include "bench/system/clock.h"
+#include "solvers/common/hash.h"
+
+Answer in_process_solve(const InProcess *timed, const void *instance) {
+    if (timed->step)
+        return (Answer){.value = (int64_t)(timed->variant->step(instance) >> 1)};
+    return timed->variant->solve(instance);
+}
+
+/* The round decides where to begin, so that the two samples of a pair have the same instances. */
+static double run_in_process(Subject *subject, int batch, int round) {
+    const InProcess *timed = (const InProcess *)subject;
+    Isa usual = isa_active();
+    isa_select(timed->isa);
+    double start = seconds_on(CLOCK_THREAD_CPUTIME_ID);
+    for (int i = 0, at = round % timed->instance_count; i < batch; i++) {
+        free(in_process_solve(timed, timed->instances[at]).members);
+        at = at + 1 == timed->instance_count ? 0 : at + 1;
+    }
+    double taken = seconds_on(CLOCK_THREAD_CPUTIME_ID) - start;
+    isa_select(usual);
+    return taken;
+}
+
+InProcess in_process(const Variant *variant, void *const *instances, int count) {
+    return (InProcess){.subject = {.run = run_in_process, .is_batched = true},
+                       .variant = variant,
+                       .isa = variant->vectorised ? isa_active() : ISA_PORTABLE,
+                       .instances = instances,
+                       .instance_count = count};
+}
+
+static double run_whole_process(Subject *subject, int batch, int round) {
+    (void)batch, (void)round;
+    WholeProcess *timed = (WholeProcess *)subject;
+    Task *task = timed->task;
+    Execution *last = &timed->last;
+    free(last->output);
+    *last = task_run(task, timed->solver, timed->input, timed->limits, START_FRESH);
+    timed->peak_bytes = MAX(timed->peak_bytes, last->ending.peak_bytes);
+    uint64_t hash = hash_text(0, last->output);
+    if (last->verdict == VERDICT_AC && timed->expected && hash != timed->accepted) {
+        char *wrong =
+            task->methods.judge(task, timed->input, timed->expected, last->output, START_FRESH);
+        last->verdict = wrong ? VERDICT_WA : VERDICT_AC;
+        timed->accepted = wrong ? 0 : hash;
+        free(wrong);
+    }
+    return last->verdict == VERDICT_AC ? last->ending.seconds : -1;
+}
+
+WholeProcess whole_process(Task *task, Solver *solver, const char *input, const char *expected,
+                           Limits limits) {
+    return (WholeProcess){
+        {.run = run_whole_process}, task, solver, input, expected, .limits = limits};
+}
+
+void whole_process_release(WholeProcess *timed) {
+    subject_release(&timed->subject);
+    free(timed->last.output);
+    timed->last.output = NULL;
+}

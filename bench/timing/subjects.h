@@ -1,0 +1,40 @@
+/* The two ways in which a solver is timed. */
+#pragma once
+
+#include "bench/problems/task.h"
+#include "bench/timing/timer.h"
+#include "solvers/common/isa.h"
+
+/* A variant, or its step alone, in this process: solving only, by CPU time. It goes round several
+ * instances, since a branch predictor would learn a single one by heart. */
+typedef struct {
+    Subject subject;
+    const Variant *variant;
+    Isa isa;
+    bool step;
+    void *const *instances;
+    int instance_count;
+} InProcess;
+
+InProcess in_process(const Variant *variant, void *const *instances, int count);
+
+/* Solves one instance, or takes the step alone, in which case the answer's value is the checksum.
+ */
+Answer in_process_solve(const InProcess *timed, const void *instance);
+
+/* Any solver, as a whole process, by the wall clock. Every run's output is judged. */
+typedef struct {
+    Subject subject;
+    Task *task;
+    Solver *solver;
+    const char *input, *expected; /* with no expected output, only the limits are applied */
+    Limits limits;
+
+    int64_t peak_bytes;
+    uint64_t accepted; /* the hash of the last output that was right */
+    Execution last;    /* its output is kept until the next run */
+} WholeProcess;
+
+WholeProcess whole_process(Task *task, Solver *solver, const char *input, const char *expected,
+                           Limits limits);
+void whole_process_release(WholeProcess *timed);

@@ -1,0 +1,46 @@
+#include "bench/timing/timer.h"
+
+#include "solvers/common/memory.h"
+
+#define SHORTEST_SAMPLE 1e-3
+
+/* Multiples of the golden ratio: however few of the rounds come first in this order, they are
+ * spread over the whole run. */
+static int priority_of(int round, int rounds) {
+    const uint32_t golden = 2654435769U;
+    int before = 0;
+    for (int other = 0; other < rounds; other++)
+        before += (uint32_t)other * golden < (uint32_t)round * golden;
+    return before;
+}
+
+static void take_sample(Subject *subject, int round) {
+    subject->batch = MAX(subject->batch, 1);
+    if (subject->warms_up)
+        subject->run(subject, subject->batch, round);
+    double taken;
+    while ((taken = subject->run(subject, subject->batch, round)) >= 0 && subject->is_batched &&
+           taken < SHORTEST_SAMPLE)
+        subject->batch *= 2;
+    subject->failed = taken < 0;
+    if (!subject->failed)
+        APPEND(subject->samples, subject->count,
+               (Sample){round, subject->batch, taken / subject->batch});
+}
+
+void timer_round(Subject *const *subjects, int count, int round, int rounds, Random *random) {
+    if (count == 0)
+        return;
+    Subject **order = duplicate(subjects, (size_t)count, sizeof(Subject *));
+    random_shuffle(random, order, (size_t)count, sizeof(Subject *));
+    for (int i = 0, priority = priority_of(round, rounds); i < count; i++)
+        if (!order[i]->failed && (!order[i]->wanted || priority < order[i]->wanted))
+            take_sample(order[i], round);
+    free(order);
+}
+
+void subject_release(Subject *subject) {
+    free(subject->samples);
+    subject->samples = NULL;
+    subject->count = 0;
+}

@@ -1,0 +1,32 @@
+/* The one timer. Subjects take turns in shuffled rounds, so that the samples of one round can be
+ * paired: whatever slowed the machine then slowed them alike. */
+#pragma once
+
+#include "generators/random.h"
+
+typedef struct {
+    int round;
+    int batch;      /* repeats in this sample */
+    double seconds; /* for one of them */
+} Sample;
+
+typedef struct Subject Subject;
+
+struct Subject {
+    /* Does the work so many times over, and returns the seconds; or a negative number if it failed,
+     * after which the subject is not timed again. */
+    double (*run)(Subject *subject, int batch, int round);
+    bool is_batched; /* its work is repeated until a sample is long enough to measure */
+    bool warms_up;
+    int batch;
+    int wanted; /* how many of the rounds it takes part in; 0 for all */
+
+    bool failed;
+    Sample *samples;
+    int count;
+};
+
+/* One round of `rounds`. Those that sit rounds out all sit out the same ones. */
+void timer_round(Subject *const *subjects, int count, int round, int rounds, Random *random);
+
+void subject_release(Subject *subject);
