@@ -57,6 +57,8 @@ int main(int argc, char **argv) {
     ExitStatus status = EXIT_WELL;
     if (strcmp(argv[1], "--version") == 0) {
         puts("joust " JOUST_VERSION);
+    } else if (strcmp(argv[1], TIMING_SERVER) == 0) {
+        serve_timings();
     } else if (!strcmp(argv[1], "--help") || !strcmp(argv[1], "-h") || !strcmp(argv[1], "help")) {
         if (argc > 2)
             command_help(stdout, choose_command(argv[2]));
