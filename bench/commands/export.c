@@ -1,0 +1,57 @@
+/* joust export: a set of tests with answers, for a judge. */
+#include "bench/commands/choices.h"
+#include "bench/commands/programs.h"
+#include "bench/printing/test_set.h"
+#include "bench/problems/folder.h"
+
+enum { USUAL_TESTS = 30, SECONDS_EACH = 4 };
+
+static ExitStatus run(const Call *call) {
+    const char *folder = option_text(call, "out");
+    if (!folder)
+        die("name the folder for the tests with --out DIR");
+    prepare_to_run_programs(option_jobs(call));
+    Task *task = choose_task(call, call->operands[0]);
+    if (task->folder) {
+        folder_require_inputs(task);
+        folder_require_reference(task);
+    }
+    for (char *const *source = call->operands + 1; *source; source++)
+        add_source(call, task, *source);
+    Solver **solvers = NULL;
+    int count = 0;
+    for (int i = 0; i < task->solver_count; i++)
+        if (task->solvers[i]->role == ROLE_WRONG ||
+            (task->solvers[i]->program && task->solvers[i] != task->reference))
+            APPEND(solvers, count, task->solvers[i]);
+    CheckRequest request =
+        choose_check(call, task, option_seconds(call, "seconds", SECONDS_EACH * MAX(count, 1)));
+    int most = (int)option_number(call, "tests", 1, 999, USUAL_TESTS);
+    test_files_require_place(folder);
+    const TestSet *set = test_set_make(request, solvers, count, most);
+    test_files_write(set, folder);
+    print_test_set(set, folder);
+    free(solvers);
+    return EXIT_WELL;
+}
+
+const Command export_command = {
+    .name = "export",
+    .operands = "PROBLEM [SOURCE...] --out DIR",
+    .least_operands = 1,
+    .most_operands = ANY_NUMBER,
+    .summary = "Write a small, strong set of tests with answers, as Kattis and DOMjudge take "
+               "them.\nIt has "
+               "a counterexample for every wrong variant and every failing SOURCE.",
+    .example = "joust export camelot --out camelot-tests",
+    .options = {OPTION("out", "DIR", "data/sample and data/secret go in there"),
+                OPTION("tests", "K", "at most this many, each of two files (default: 30)"),
+                OPTION("format", "F",
+                       "the format (default: the first SOURCE's, or the problem's first)"),
+                OPTION("seed", "S", "the seed (default: 1)"),
+                OPTION("seconds", "T",
+                       "how long to search for counterexamples (default: 4 a solution)"),
+                LIMIT_OPTIONS("of CPU time, for one run of a solution (default: 10)"),
+                FOLDER_OPTIONS, JUDGING_OPTIONS},
+    .run = run,
+};

@@ -1,0 +1,6 @@
+#pragma once
+
+#include "bench/check/test_set.h"
+
+/* Which test fails which solution, and which solutions pass them all. */
+void print_test_set(const TestSet *set, const char *folder);
