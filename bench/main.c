@@ -11,12 +11,13 @@
 #include <string.h>
 
 extern const Command list_command, solve_command, gen_command, stress_command, check_command,
-    hunt_command, bench_command, report_command, compare_command, draw_command, export_command;
+    hunt_command, bench_command, report_command, compare_command, draw_command, export_command,
+    validate_command, new_command;
 
-static const Command *const commands[] = {&list_command,   &solve_command,  &gen_command,
-                                          &stress_command, &check_command,  &hunt_command,
-                                          &bench_command,  &report_command, &compare_command,
-                                          &draw_command,   &export_command};
+static const Command *const commands[] = {
+    &list_command,   &solve_command,    &gen_command,    &stress_command,  &check_command,
+    &hunt_command,   &bench_command,    &report_command, &compare_command, &draw_command,
+    &export_command, &validate_command, &new_command};
 
 static void print_usage(FILE *out) {
     fputs("Usage: joust COMMAND [ARGUMENT...]\n\n"

@@ -1,0 +1,65 @@
+/* joust new: a problem folder to edit, copied from an example. */
+#include "bench/commands/command.h"
+#include "bench/output/terminal.h"
+#include "bench/system/files.h"
+#include "bench/system/installation.h"
+
+#include <string.h>
+
+static char *choose_example(const char *name) {
+    char *examples = installation_file("examples"), *path = formatted("%s/%s", examples, name);
+    Words names = folder_list(examples);
+    if (!words_has(&names, name)) {
+        fprintf(stderr, "joust: unknown example '%s'; choose from: ", name);
+        print_command(stderr, &names);
+        fputc('\n', stderr);
+        give_up();
+    }
+    words_clear(&names);
+    free(examples);
+    return path;
+}
+
+static ExitStatus run(const Call *call) {
+    const char *folder = call->operands[0];
+    char *example =
+        choose_example(option_text(call, "example") ? option_text(call, "example") : "lis");
+    Words names = folder_list(example), present = folder_list(folder);
+    for (int i = 0; i < names.count; i++)
+        if (words_has(&present, names.words[i]))
+            die("%s/%s is there already, so nothing is written", folder, names.words[i]);
+    folder_make(folder);
+    for (int i = 0; i < names.count; i++) {
+        char *from = formatted("%s/%s", example, names.words[i]),
+             *to = formatted("%s/%s", folder, names.words[i]);
+        char *text = file_read(from, SIZE_MAX, NULL);
+        if (text) {
+            file_write(to, text);
+            puts(to);
+        }
+        free(from);
+        free(to);
+        free(text);
+    }
+    char *path = formatted("%s%s", strchr(folder, '/') ? "" : "./", folder);
+    fflush(stdout);
+    fputs("joust: edit them, or try them as they are: joust stress ", stderr);
+    print_shell_word(stderr, path);
+    fputc('\n', stderr);
+    words_clear(&names);
+    words_clear(&present);
+    free(example);
+    free(path);
+    return EXIT_WELL;
+}
+
+const Command new_command = {
+    .name = "new",
+    .operands = "DIR",
+    .least_operands = 1,
+    .most_operands = 1,
+    .summary = "Write a small working problem folder, to edit into your own.",
+    .example = "joust new lis",
+    .options = {OPTION("example", "NAME", "lis, diameter or pair-sum (default: lis)")},
+    .run = run,
+};

@@ -1,0 +1,18 @@
+// fast.cpp with a common mistake: it lets equal values follow each other.
+#include <algorithm>
+#include <cstdio>
+#include <vector>
+
+int main() {
+    int n;
+    std::scanf("%d", &n);
+    std::vector<int> ends;
+    for (int value; n-- && std::scanf("%d", &value) == 1;) {
+        auto place = std::upper_bound(ends.begin(), ends.end(), value);
+        if (place == ends.end())
+            ends.push_back(value);
+        else
+            *place = value;
+    }
+    std::printf("%zu\n", ends.size());
+}
