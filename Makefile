@@ -5,7 +5,7 @@ CFLAGS  ?= -O3
 PREFIX  ?= /usr/local
 OUT     ?= results/latest
 # Recipes read these from the environment, so that spaces and quotes in them stay text.
-export PREFIX DESTDIR OUT OLD NEW NO_INSTALL
+export PREFIX DESTDIR OUT OLD NEW REV NO_INSTALL
 
 JOUST    := $(BUILD)/joust
 VERSION  := $(shell sed -n 's/.*JOUST_VERSION "\(.*\)"/\1/p' bench/results/machine.h)
@@ -79,8 +79,13 @@ try: $(JOUST) ## VARIANT=duel/mine: stress it under the sanitizers, then time it
 	$(BUILD)/sanitized/joust stress $(TRY_PROBLEM) --variant $(TRY_VARIANT) --seconds 15
 	$(JOUST) bench $(TRY_PROBLEM) --quick --baseline $(TRY_VARIANT) --out results/try $(ARGS)
 
-compare: $(JOUST) ## OLD=folder NEW=folder: what became faster or slower
-	$(JOUST) compare "$${OLD:?name a results folder}" "$${NEW:?name a results folder}" $(ARGS)
+compare: $(JOUST) ## REV=HEAD~1, or OLD=folder NEW=folder: what became faster or slower
+ifdef REV
+	@+sh scripts/build_revision.sh "$$REV" $(BUILD)/revision '$(MAKE)'
+	$(JOUST) compare $(BUILD)/revision/build/joust $(JOUST) $(ARGS)
+else
+	$(JOUST) compare "$${OLD:?name a results folder, or give REV}" "$${NEW:?name a results folder}" $(ARGS)
+endif
 
 # ---- Working on it
 

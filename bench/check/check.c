@@ -144,6 +144,12 @@ void conclude_failure(const CheckRequest *request, Findings *findings) {
         findings->explanation = task->methods.explain(task, findings->input, outcome->output);
     if (!program || !misbehaved)
         return;
+    if (outcome->verdict == VERDICT_RE && findings->expected && *outcome->output) {
+        char *wrong = task->methods.judge(task, findings->input, findings->expected,
+                                          outcome->output, START_FRESH);
+        findings->outcome.output_is_right = !wrong;
+        free(wrong);
+    }
     /* A crash or a wrong answer often comes of a stray access. */
     char *finding = !request->only_small && program_build_sanitized(program)
                         ? sanitize_input(request, findings, findings->input)

@@ -71,8 +71,7 @@ static void print_files_advice(FILE *out, const CheckRequest *request, const Fin
         fputc('\n', out);
         free(names);
     } else if (!count_tokens(findings->outcome.output) && !findings->passed_a_file &&
-               (findings->outcome.verdict == VERDICT_WA ||
-                findings->format_state == FORMAT_UNKNOWN)) {
+               (findings->outcome.verdict == VERDICT_WA || !findings->outcome.errors[0])) {
         fprintf(out,
                 "The output was empty. If the program uses files other than %s and %s, name them "
                 "with --files IN,OUT.\n",
