@@ -32,7 +32,7 @@ FLAGS_avx512 ?= -mavx512f -mavx512bw -mbmi -mbmi2 -mpopcnt
 
 LIBRARY_SOURCES := $(wildcard solvers/*.c solvers/*/*.c generators/*.c generators/*/*.c)
 COMMAND_SOURCES := $(wildcard bench/*.c bench/*/*.c)
-VECTOR_SOURCES  := $(shell grep -lE 'include ".*/(lanes|field)\.h"' $(LIBRARY_SOURCES))
+VECTOR_SOURCES  := $(shell grep -lE 'include ".*/(lanes|field|gathering|sides)\.h"' $(LIBRARY_SOURCES))
 LIBRARY_OBJECTS := $(LIBRARY_SOURCES:%.c=$(BUILD)/objects/%.o) \
                    $(foreach isa,$(ISAS),$(VECTOR_SOURCES:%.c=$(BUILD)/objects/%.$(isa).o))
 COMMAND_OBJECTS := $(COMMAND_SOURCES:%.c=$(BUILD)/objects/%.o)

@@ -117,6 +117,55 @@ static void *stacked(const Shape *shape, Random *random) {
     return board;
 }
 
+/* Knights along a stretch of line, each within `spread` squares of its place on it. */
+typedef struct {
+    Square from, to;
+    int spread;
+} Group;
+
+static Board *place_groups(Board *board, const Group *groups, int count, Random *random) {
+    enum { STEPS = 1 << 16 };
+    for (int k = 0; k < board->knight_count; k++) {
+        const Group *group = &groups[k % count];
+        int along = random_below(random, STEPS + 1);
+        Square place = {group->from.row + (group->to.row - group->from.row) * along / STEPS,
+                        group->from.column +
+                            (group->to.column - group->from.column) * along / STEPS};
+        board->knights[k] = random_square_near(board, place, group->spread, random);
+    }
+    return separate(board, random);
+}
+
+/* Each seed is another shape, so that trying seeds searches over shapes. */
+static void *groups(const Shape *shape, Random *random) {
+    Board *board = start(shape, random);
+    Group each[4];
+    int count = random_one_in(random, 4) ? 4 : 2, side = MAX(board->rows, board->columns);
+    for (Group *group = each; group < each + count; group++) {
+        group->from = random_square(board, random);
+        if (random_one_in(random, 2))
+            group->from.row = (int)(group - each) % 2 * (board->rows - 1);
+        int length = (int)random_between(random, 0, side / 2);
+        group->to = random_square_near(board, group->from, length, random);
+        if (random_one_in(random, 2))
+            group->to.row = group->from.row;
+        group->spread = random_one_in(random, 3) ? 0 : (int)random_between(random, 0, side / 8);
+    }
+    return place_groups(board, each, count, random);
+}
+
+static Square at_percent(const Board *board, int row, int column) {
+    return (Square){(board->rows - 1) * row / 100, (board->columns - 1) * column / 100};
+}
+
+static void *cloud(const Shape *shape, Random *random) {
+    Board *board = start(shape, random);
+    board->king = random_square_near(board, at_percent(board, 62, 27), board->rows / 100, random);
+    Group each[] = {{at_percent(board, 13, 0), at_percent(board, 13, 20), board->rows / 10},
+                    {at_percent(board, 100, 0), at_percent(board, 100, 15), 0}};
+    return place_groups(board, each, COUNT_OF(each), random);
+}
+
 static int64_t as_many_as_rows(const Shape *shape) {
     return shape->size;
 }
@@ -166,5 +215,13 @@ const Family camelot_families[] = {
      scattered,
      {{.constant = 3}, SOME}},
     {"stacked", "pieces share squares, the king's included", stacked, {SQUARE, {.constant = 6}}},
+    {"groups",
+     "two or four lines or clouds of knights, of any length and spread: each seed is a new shape",
+     groups,
+     {SQUARE, SOME}},
+    {"cloud",
+     "a cloud of knights faces a line of them: squares tie, and few knights rule out others",
+     cloud,
+     {SQUARE, SOME}},
     {0},
 };

@@ -51,6 +51,7 @@ static const Format *recognise(int first_byte) {
     X(camelot_floyd)                                                                               \
     X(camelot_bfs)                                                                                 \
     X(camelot_layered)                                                                             \
+    X(camelot_sides)                                                                               \
     X(camelot_table)                                                                               \
     X(camelot_wrong_near_pickup)                                                                   \
     X(camelot_wrong_straight_king)                                                                 \

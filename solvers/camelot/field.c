@@ -12,9 +12,24 @@ Field field_over(int16_t *cells, int rows, int columns) {
     return (Field){rows, columns, stride, cells + 2 * stride + 2};
 }
 
-static bool is_corner(const Board *bounds, Square square) {
-    return (square.row == 0 || square.row == bounds->rows - 1) &&
-           (square.column == 0 || square.column == bounds->columns - 1);
+Field field_part(const Field *field, Box part) {
+    Field inner = {part.last.row - part.first.row + 1, part.last.column - part.first.column + 1,
+                   field->stride, field_row(field, part.first.row) + part.first.column};
+    for (int y = -2; y < inner.rows + 2; y++) {
+        int16_t *row = field_row(&inner, y);
+        row[-2] = row[-1] = row[inner.columns] = row[inner.columns + 1] = FAR;
+        for (int x = 0; (y < 0 || y >= inner.rows) && x < inner.columns; x++)
+            row[x] = FAR;
+    }
+    return inner;
+}
+
+void field_clear(const Field *field) {
+    for (int y = 0, columns = field->columns; y < field->rows; y++) {
+        int16_t *row = field_row(field, y);
+        for (int x = 0; x < columns; x++)
+            row[x] = FAR;
+    }
 }
 
 int field_exceptions(int rows, int columns, Square from, Square found[MOST_EXCEPTIONS]) {
@@ -49,11 +64,9 @@ static int16_t relax_row(int16_t *restrict row, const int16_t *restrict one_back
     return changed;
 }
 
-/* Lowers every square to the least of any square's value plus the knight's moves from there.
- *
- * Every move changes row, so one sweep down follows any number of downward moves, and one sweep up
+/* Every move changes row, so one sweep down follows any number of downward moves, and one sweep up
  * the upward ones. Moves can be reordered except near an edge, so few sweeps are needed. */
-static void spread(const Field *field) {
+void field_spread(const Field *field) {
     for (int sweep = 0;; sweep++) {
         bool down = sweep % 2 == 0, changed = false;
         ptrdiff_t step = down ? field->stride : -field->stride;
@@ -68,10 +81,9 @@ static void spread(const Field *field) {
 void field_distances(const Field *field, Square from) {
     int16_t columns = (int16_t)field->columns;
     if (is_narrow(columns)) {
-        for (int y = 0; y < field->rows; y++)
-            for (int x = 0; x < columns; x++)
-                field_row(field, y)[x] = same_square((Square){y, x}, from) ? 0 : FAR;
-        spread(field);
+        field_clear(field);
+        field_row(field, from.row)[from.column] = 0;
+        field_spread(field);
         return;
     }
     for (int y = 0; y < field->rows; y++) {
@@ -95,5 +107,5 @@ void field_carrying(const Field *field, const Field *distances, Square king) {
             row[x] = MIN(meeting, (int16_t)FAR);
         }
     }
-    spread(field);
+    field_spread(field);
 }

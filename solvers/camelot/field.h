@@ -1,7 +1,8 @@
 /* Numbers of moves for every square of a board, worked on a whole row at a time. The loops are
  * plain C; the compiler turns them into each instruction set's vectors.
  *
- * These are the parts of `table`. All of them expect at least as many rows as columns. */
+ * These are the parts of `sides` and `table`. All of them expect at least as many rows as columns.
+ */
 #pragma once
 
 #include "solvers/camelot/camelot.h"
@@ -17,6 +18,16 @@ typedef struct {
     int16_t *origin;
 } Field;
 
+/* The squares from `first` to `last`, in both directions. */
+typedef struct {
+    Square first, last;
+} Box;
+
+static inline Box box_with(Box box, Square square) {
+    return (Box){{MIN(box.first.row, square.row), MIN(box.first.column, square.column)},
+                 {MAX(box.last.row, square.row), MAX(box.last.column, square.column)}};
+}
+
 static inline int16_t *field_row(const Field *field, int row) {
     return field->origin + row * field->stride;
 }
@@ -27,6 +38,11 @@ static inline int field_at(const Field *field, Square square) {
 
 static inline bool is_narrow(int columns) {
     return columns < 5;
+}
+
+static inline bool is_corner(const Board *bounds, Square square) {
+    return (square.row == 0 || square.row == bounds->rows - 1) &&
+           (square.column == 0 || square.column == bounds->columns - 1);
 }
 
 /* Knight distance on an endless board, bar the two near offsets that field_exceptions lists:
@@ -47,6 +63,9 @@ static inline int16_t apart(int16_t a, int16_t b) {
 #define field_cells ISA_NAME(field_cells)
 #define field_over ISA_NAME(field_over)
 #define field_exceptions ISA_NAME(field_exceptions)
+#define field_part ISA_NAME(field_part)
+#define field_clear ISA_NAME(field_clear)
+#define field_spread ISA_NAME(field_spread)
 #define field_distances ISA_NAME(field_distances)
 #define field_carrying ISA_NAME(field_carrying)
 #define knights_totals ISA_NAME(knights_totals)
@@ -55,9 +74,26 @@ static inline int16_t apart(int16_t a, int16_t b) {
 size_t field_cells(int rows, int columns);
 Field field_over(int16_t *cells, int rows, int columns);
 
+/* A part as a field of its own. Its border overwrites the squares round it. */
+Field field_part(const Field *field, Box part);
+
 /* On a board that is not narrow: the squares that are two moves further than open_distance says. */
 enum { MOST_EXCEPTIONS = 9 };
 int field_exceptions(int rows, int columns, Square from, Square found[MOST_EXCEPTIONS]);
+
+/* The true distance, for one pair of squares of such a board. */
+static inline int knight_distance(const Board *board, Square from, Square to) {
+    int across = abs(from.row - to.row), along = abs(from.column - to.column);
+    bool further = across + along == 1 || (across == 2 && along == 2) ||
+                   (across == 1 && along == 1 && (is_corner(board, from) || is_corner(board, to)));
+    return open_distance((int16_t)across, (int16_t)along) + 2 * further;
+}
+
+/* Sets every square to FAR. */
+void field_clear(const Field *field);
+
+/* Lowers every square to the least of any square's value plus the knight's moves from there. */
+void field_spread(const Field *field);
 
 /* A knight's moves from one square. */
 void field_distances(const Field *field, Square from);

@@ -1,17 +1,16 @@
 /* The knights' totals from one table of distances (totals.c), then a bounded search for the king.
  *
- * The answer is the least total(g) + share(k, g), where the share is what the king adds if knight k
- * brings him to square g. One pass over the board gives the shares of one square with every knight,
- * or of one knight with every square. A share is never negative, and changes by at most 2 when k or
- * g makes a knight's move, so each pass also rules out others. The search takes the most promising
- * square or knight, until either kind runs out: squares when the totals leave few open, and knights
- * when thousands of squares tie.
- * Time O(V + K (rows + columns)) for the totals, and O(V) a pass, at most 2K times. Memory O(V).
+ * One pass over the board gives the shares (gathering.h) of one square with every knight, or of one
+ * knight with every square. A share is never negative, and changes by at most 2 when the knight or
+ * the square makes a knight's move, so each pass also rules out others. The search takes the most
+ * promising square or knight, until either kind runs out. If neither has after a few passes, the
+ * method of sides.c settles what is still open.
+ * Time O(V + K (rows + columns)); up to O(K V) on a board less than 5 wide. Memory O(V).
  */
-#include "solvers/camelot/table.h"
-
-#include "solvers/camelot/field.h"
+#include "solvers/camelot/sides.h"
 #include "solvers/common/isa.h"
+
+enum { PASSES_BEFORE_SIDES = 8 };
 
 typedef struct {
     int floor; /* with this carrier, no square that is still open does better */
@@ -19,35 +18,37 @@ typedef struct {
 } Carrier;
 
 typedef struct {
-    const Board *board;
-    int32_t *totals;
-    int16_t *least_shares; /* per square, a lower bound */
+    Gatherings all;
     Carrier *carriers;
-    Field distances, carrying;
-    Gathering best;
     int open_squares; /* that could still improve on the best, when last counted */
 } Search;
 
-static void search_from(Search *search, Square square) {
-    field_distances(&search->distances, square);
-    field_carrying(&search->carrying, &search->distances, search->board->king);
+/* ---- Ruling out */
+
+static int32_t least_in_row(const Gatherings *all, int y) {
+    int columns = all->board->columns;
+    const int32_t *totals = all->totals + (ptrdiff_t)y * columns;
+    const int16_t *shares = all->least_shares + (ptrdiff_t)y * columns;
+    int32_t least = INT32_MAX;
+    for (int x = 0; x < columns; x++)
+        least = MIN(least, totals[x] + shares[x]);
+    return least;
+}
+
+static int least_moves(const Gatherings *all, Square square) {
+    int index = board_index(all->board, square);
+    return all->totals[index] + all->least_shares[index];
 }
 
 /* The square with the lowest bound on its moves, and that bound. */
-static Gathering most_promising_square(const Search *search) {
-    int columns = search->board->columns;
+static Gathering most_promising_square(const Gatherings *all) {
     Gathering lowest = {.moves = INT32_MAX};
-    for (int y = 0; y < search->board->rows; y++) {
-        const int32_t *totals = search->totals + (ptrdiff_t)y * columns;
-        const int16_t *shares = search->least_shares + (ptrdiff_t)y * columns;
-        int32_t least = INT32_MAX;
-        for (int x = 0; x < columns; x++)
-            least = MIN(least, totals[x] + shares[x]);
+    for (int y = 0; y < all->board->rows; y++) {
+        int32_t least = least_in_row(all, y);
         if (least < lowest.moves)
             lowest = (Gathering){least, {y, 0}};
     }
-    int index = board_index(search->board, lowest.square);
-    for (; search->totals[index] + search->least_shares[index] != lowest.moves; index++)
+    while (least_moves(all, lowest.square) != lowest.moves)
         lowest.square.column++;
     return lowest;
 }
@@ -55,12 +56,13 @@ static Gathering most_promising_square(const Search *search) {
 /* Passes the examined square's share on to the others. Returns the least that total(g) minus twice
  * the distance from the examined square comes to, over the squares that stay open. */
 static int bound_squares(Search *search, int share) {
-    int columns = search->board->columns, best = search->best.moves, least = INT32_MAX / 2;
+    const Gatherings *all = &search->all;
+    int columns = all->board->columns, best = all->best.moves, least = INT32_MAX / 2;
     int open = 0;
-    for (int y = 0; y < search->board->rows; y++) {
-        const int32_t *restrict totals = search->totals + (ptrdiff_t)y * columns;
-        int16_t *restrict shares = search->least_shares + (ptrdiff_t)y * columns;
-        const int16_t *restrict distances = field_row(&search->distances, y);
+    for (int y = 0; y < all->board->rows; y++) {
+        const int32_t *restrict totals = all->totals + (ptrdiff_t)y * columns;
+        int16_t *restrict shares = all->least_shares + (ptrdiff_t)y * columns;
+        const int16_t *restrict distances = field_row(&all->distances, y);
         for (int x = 0; x < columns; x++) {
             int slack = 2 * distances[x], bound = MAX(shares[x], share - slack);
             shares[x] = (int16_t)bound;
@@ -74,17 +76,18 @@ static int bound_squares(Search *search, int share) {
 }
 
 static void examine_square(Search *search, Square square) {
-    const Board *board = search->board;
-    search_from(search, square);
+    Gatherings *all = &search->all;
+    const Board *board = all->board;
+    gatherings_search_from(all, square);
     int share = FAR;
     for (int k = 0; k < board->knight_count; k++) {
-        search->carriers[k].share = field_at(&search->carrying, board->knights[k]) -
-                                    field_at(&search->distances, board->knights[k]);
+        search->carriers[k].share = field_at(&all->carrying, board->knights[k]) -
+                                    field_at(&all->distances, board->knights[k]);
         share = MIN(share, search->carriers[k].share);
     }
-    int moves = search->totals[board_index(board, square)] + share;
-    if (moves < search->best.moves)
-        search->best = (Gathering){moves, square};
+    int moves = all->totals[board_index(board, square)] + share;
+    if (moves < all->best.moves)
+        all->best = (Gathering){moves, square};
 
     int least = bound_squares(search, share);
     for (Carrier *carrier = search->carriers; carrier < search->carriers + board->knight_count;
@@ -93,21 +96,10 @@ static void examine_square(Search *search, Square square) {
 }
 
 static void examine_knight(Search *search, int knight) {
-    const Board *board = search->board;
-    search_from(search, board->knights[knight]);
-    int fewest = INT32_MAX;
-    for (int y = 0; y < board->rows; y++) {
-        const int32_t *totals = search->totals + (ptrdiff_t)y * board->columns;
-        const int16_t *alone = field_row(&search->distances, y);
-        const int16_t *carrying = field_row(&search->carrying, y);
-        for (int x = 0; x < board->columns; x++)
-            fewest = MIN(fewest, totals[x] + (int16_t)(carrying[x] - alone[x]));
-        for (int x = 0; fewest < search->best.moves; x++)
-            if (totals[x] + carrying[x] - alone[x] == fewest)
-                search->best = (Gathering){fewest, {y, x}};
-    }
+    const Board *board = search->all.board;
+    int fewest = gatherings_try_carrier(&search->all, board->knights[knight]);
     for (int k = 0; k < board->knight_count; k++) {
-        int floor = fewest - 2 * field_at(&search->distances, board->knights[k]);
+        int floor = fewest - 2 * field_at(&search->all.distances, board->knights[k]);
         search->carriers[k].floor = MAX(search->carriers[k].floor, floor);
     }
 }
@@ -116,70 +108,129 @@ static void examine_knight(Search *search, int knight) {
 static int count_open_knights(const Search *search, int *likeliest) {
     const Carrier *carriers = search->carriers;
     int open = 0;
-    for (int k = 0; k < search->board->knight_count; k++)
-        if (carriers[k].floor < search->best.moves &&
+    for (int k = 0; k < search->all.board->knight_count; k++)
+        if (carriers[k].floor < search->all.best.moves &&
             (open++ == 0 || carriers[k].floor < carriers[*likeliest].floor))
             *likeliest = k;
     return open;
 }
 
-static void find_best(Search *search) {
+/* Returns false if something is still open after this many passes. */
+static bool rule_out(Search *search, int passes) {
     enum { FEW_KNIGHTS = 3 };         /* quicker to examine them all than to try ruling some out */
     enum { SQUARES_PER_KNIGHT = 16 }; /* with more open than this, the knights run out first */
+    const Gathering *best = &search->all.best;
     bool squares_turn = true;
     for (int knight = 0, open; (open = count_open_knights(search, &knight)) > 0;) {
+        if (passes-- <= 0 && open > FEW_KNIGHTS)
+            return false;
         if (squares_turn && open > FEW_KNIGHTS) {
-            Gathering promising = most_promising_square(search);
-            if (promising.moves >= search->best.moves)
-                return;
+            Gathering promising = most_promising_square(&search->all);
+            if (promising.moves >= best->moves)
+                return true;
             examine_square(search, promising.square);
             squares_turn = false;
         } else {
-            int before = search->best.moves;
+            int before = best->moves;
             examine_knight(search, knight);
-            squares_turn =
-                search->best.moves < before || search->open_squares < SQUARES_PER_KNIGHT * open;
+            squares_turn = best->moves < before || search->open_squares < SQUARES_PER_KNIGHT * open;
         }
     }
+    return true;
 }
 
-typedef Gathering GatherTall(const Board *board);
+/* ---- Changing over */
+
+/* Where the open squares are: their box, and how far they go in the direction of each move. */
+typedef struct {
+    Box box;
+    int farthest[KNIGHT_MOVES];
+} Extent;
+
+static void extend_to(Extent *extent, Square square) {
+    extent->box = box_with(extent->box, square);
+    for (int m = 0; m < KNIGHT_MOVES; m++)
+        extent->farthest[m] = MAX(extent->farthest[m], dot(knight_moves[m], square));
+}
+
+static Extent open_extent(const Gatherings *all) {
+    Extent extent = {.box = {{INT16_MAX, INT16_MAX}, {-1, -1}}};
+    for (int m = 0; m < KNIGHT_MOVES; m++)
+        extent.farthest[m] = INT16_MIN;
+    for (int y = 0; y < all->board->rows; y++) {
+        if (least_in_row(all, y) >= all->best.moves)
+            continue;
+        Square left = {y, 0}, right = {y, all->board->columns - 1};
+        while (least_moves(all, left) >= all->best.moves)
+            left.column++;
+        while (least_moves(all, right) >= all->best.moves)
+            right.column--;
+        extend_to(&extent, left);
+        extend_to(&extent, right);
+    }
+    return extent;
+}
+
+/* A side gives the distance within a wedge. Its edges are square to the two moves that take the
+ * knight one step in the side's direction. */
+static bool may_face(const Side *side, Square knight, const Extent *extent) {
+    for (int m = 0; m < KNIGHT_MOVES; m++)
+        if (dot(knight_moves[m], side->faces) == 1 &&
+            extent->farthest[m] < dot(knight_moves[m], knight))
+            return false;
+    return true;
+}
+
+static int list_facing(const Search *search, const Side *side, const Extent *extent,
+                       Square *facing) {
+    const Board *board = search->all.board;
+    int count = 0;
+    for (int k = 0; k < board->knight_count; k++)
+        if (search->carriers[k].floor < search->all.best.moves &&
+            may_face(side, board->knights[k], extent))
+            facing[count++] = board->knights[k];
+    return count;
+}
+
+/* A side's first residue comes within RESIDUE_SLACK of all that it can offer, so most need no more.
+ */
+static void settle_by_sides(Search *search) {
+    enum { MOST_RESIDUES = 4 };
+    Gatherings *all = &search->all;
+    const Board *board = all->board;
+    Extent extent = open_extent(all);
+    Square *facing = reallocate(NULL, (size_t)board->knight_count, sizeof *facing);
+    int floors[SIDE_COUNT] = {0};
+    for (int residue = 0; residue < MOST_RESIDUES; residue++) {
+        for (int s = 0; s < SIDE_COUNT; s++) {
+            bool is_open = residue < octagon[s].residues && floors[s] < all->best.moves;
+            int count = is_open ? list_facing(search, &octagon[s], &extent, facing) : 0;
+            int fewest =
+                count ? sides_search(all, &octagon[s], residue, facing, count, extent.box) : 0;
+            floors[s] = MAX(floors[s], fewest - RESIDUE_SLACK);
+        }
+    }
+    for (int k = 0; k < board->knight_count; k++)
+        if (search->carriers[k].floor < all->best.moves)
+            sides_try_near_squares(all, board->knights[k]);
+    free(facing);
+}
+
 ISA_DECLARE(GatherTall, table_gather_tall);
 
-/* For a board with a knight, and at least as many rows as columns. */
 Gathering ISA_NAME(table_gather_tall)(const Board *board) {
-    size_t squares = (size_t)board_squares(board), cells = field_cells(board->rows, board->columns);
-    /* One block, so that a board of 500 x 500 is already worth a huge page. */
-    Search search = {.board = board,
-                     .totals = allocate_aligned(3 * squares + 2 * cells, sizeof(int16_t)),
-                     .carriers = allocate_zeroed((size_t)board->knight_count, sizeof(Carrier)),
-                     .best.moves = INT32_MAX / 4};
-    search.least_shares = memset(search.totals + squares, 0, squares * sizeof(int16_t));
-    search.distances = field_over(search.least_shares + squares, board->rows, board->columns);
-    search.carrying =
-        field_over(search.least_shares + squares + cells, board->rows, board->columns);
-
-    if (knights_totals(board, &search.distances, search.totals))
-        find_best(&search);
-    else
-        search.best.moves = -1;
-    free_aligned(search.totals);
+    Search search = {.carriers = allocate_zeroed((size_t)board->knight_count, sizeof(Carrier))};
+    if (gatherings_open(&search.all, board) &&
+        !rule_out(&search, is_narrow(board->columns) ? INT32_MAX : PASSES_BEFORE_SIDES))
+        settle_by_sides(&search);
     free(search.carriers);
-    return search.best;
+    return gatherings_close(&search.all);
 }
 
 #ifdef LANES_PORTABLE
 
 Gathering table_gather(const Board *board) {
-    if (board->knight_count == 0)
-        return (Gathering){0, board->king};
-    if (board->rows >= board->columns)
-        return ISA_PICK(table_gather_tall)(board);
-    Board *tall = board_copy(board);
-    board_transpose(tall);
-    Gathering found = ISA_PICK(table_gather_tall)(tall);
-    board_destroy(tall);
-    return (Gathering){found.moves, {found.square.column, found.square.row}};
+    return gather_turned_tall(board, ISA_PICK(table_gather_tall));
 }
 
 static Answer solve(const void *instance) {
@@ -195,7 +246,7 @@ const Variant camelot_table = {
     .name = "table",
     .kind = VARIANT_EXACT,
     .summary = "totals from one distance table, then a bounded search for the king's share",
-    .cost = "O(V + K sqrt(V)), and O(V) a pass",
+    .cost = "O(V + K sqrt(V))",
     .vectorised = true,
     .solve = solve,
     .effort = effort,

@@ -1,5 +1,5 @@
 /* The fast variants' shortcuts, each on the inputs that reach it. `stress` covers the rest. */
-#include "solvers/camelot/camelot.h"
+#include "solvers/camelot/sides.h"
 #include "solvers/duel/duel.h"
 #include "tests/unit/testing.h"
 
@@ -25,6 +25,9 @@ static void assert_every_distance(int rows, int columns) {
             board->king = board->knights[0] = board_square(board, from);
             board->knights[1] = board_square(board, to);
             assert_agree(&camelot_problem, "table", "layered", board);
+            if (!is_narrow(columns))
+                assert_int_equal(knight_distance(board, board->knights[0], board->knights[1]),
+                                 table_gather(board).moves);
         }
     }
     board_destroy(board);
@@ -53,11 +56,63 @@ TEST(table_rules_out_no_better_carrier) {
     }
 }
 
+/* With the king on a pick-up square outside the window, one inside it must do as well. If so, it
+ * does for any king, who loses at most his steps between the two. */
+static void assert_window_suffices(const Board *board, Square knight, Square near) {
+    for (int far = 0; far < board_squares(board); far++) {
+        Square king = board_square(board, far);
+        int outside = knight_distance(board, knight, king) + knight_distance(board, king, near),
+            inside = INT32_MAX;
+        for (int row = -NEAR_WINDOW; row <= NEAR_WINDOW && inside > outside; row++) {
+            for (int column = -NEAR_WINDOW; column <= NEAR_WINDOW; column++) {
+                Square pickup = square_after(knight, (Square){row, column});
+                int walk = MAX(abs(pickup.row - king.row), abs(pickup.column - king.column));
+                if (board_has(board, pickup))
+                    inside = MIN(inside, walk + knight_distance(board, knight, pickup) +
+                                             knight_distance(board, pickup, near));
+            }
+        }
+        assert_true(inside <= outside);
+    }
+}
+
+/* docs/camelot.md proves the rest: pick-ups over 20 squares away, and edges from 5 to 19. */
+TEST(the_window_holds_a_best_pickup_for_every_square_beside_a_knight) {
+    static const int margins[] = {0, 1, 2, 3, 4, 20};
+    for (int each = 0; each < 6 * 6 * 6 * 6; each++) {
+        Square knight = {margins[each % 6], margins[each / 6 % 6]}, near[MOST_EXCEPTIONS];
+        Board board = {.rows = knight.row + 1 + margins[each / 36 % 6],
+                       .columns = knight.column + 1 + margins[each / 216]};
+        if (is_narrow(MIN(board.rows, board.columns)))
+            continue;
+        for (int i = field_exceptions(board.rows, board.columns, knight, near); i-- > 0;)
+            assert_window_suffices(&board, knight, near[i]);
+    }
+}
+
+/* Enough knights that `table` changes over, and sides longer than a vector. */
+TEST(table_and_sides_agree_with_layered_where_pruning_fails) {
+    Random random = {3};
+    for (const Family *family = generator_of(&camelot_problem)->families; family->name; family++) {
+        for (int round = 0; round < 40 && strstr("camps,groups,cloud", family->name); round++) {
+            Shape shape = shape_of_size(random_between(&random, 40, 130));
+            shape.settings[0] = random_between(&random, 5, 130);
+            shape.settings[1] = 2 * random_between(&random, 15, 60);
+            Board *board = family_make(family, shape, &random);
+            assert_agree(&camelot_problem, "table", "layered", board);
+            assert_agree(&camelot_problem, "sides", "layered", board);
+            board_destroy(board);
+        }
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(closure_carries_links_between_strips),
         cmocka_unit_test(table_knows_every_distance_on_narrow_and_small_boards),
         cmocka_unit_test(table_rules_out_no_better_carrier),
+        cmocka_unit_test(the_window_holds_a_best_pickup_for_every_square_beside_a_knight),
+        cmocka_unit_test(table_and_sides_agree_with_layered_where_pruning_fails),
     };
     return cmocka_run_group_tests_name("shortcuts", tests, NULL, NULL);
 }
