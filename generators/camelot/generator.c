@@ -1,5 +1,5 @@
 #include "generators/camelot/parts.h"
-#include "solvers/camelot/layers.h"
+#include "solvers/camelot/layered.h"
 #include "solvers/camelot/table.h"
 
 static void vary(Shape *shape, Random *random) {

@@ -1,6 +1,6 @@
 #include "solvers/camelot/solution.h"
 
-#include "solvers/camelot/layers.h"
+#include "solvers/camelot/layered.h"
 #include "solvers/camelot/table.h"
 
 static Route route_at(Square square) {

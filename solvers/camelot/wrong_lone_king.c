@@ -3,7 +3,7 @@
  * Walking all the way is the same as being picked up on the last square, so a minimum over the
  * carriers covers every case, except the one with no knight to take the minimum over.
  */
-#include "solvers/camelot/layers.h"
+#include "solvers/camelot/layered.h"
 
 static Answer solve(const void *instance) {
     Layers layers;

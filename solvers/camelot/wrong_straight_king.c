@@ -2,7 +2,7 @@
  *
  * He also steps diagonally, so it is the larger of the two.
  */
-#include "solvers/camelot/layers.h"
+#include "solvers/camelot/layered.h"
 
 static Answer solve(const void *instance) {
     const Board *board = instance;

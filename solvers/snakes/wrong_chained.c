@@ -2,7 +2,7 @@
  *
  * It comes of writing `while` for `if` at the landing. A token moves by one jump per roll at most.
  */
-#include "solvers/snakes/landings.h"
+#include "solvers/snakes/bfs.h"
 
 static Answer solve(const void *instance) {
     const Track *track = instance;

@@ -3,7 +3,7 @@
  * Going back looks useless, which is what lets a one-way pass over the squares seem enough. But a
  * snake can lead to the foot of a long ladder that an earlier ladder skipped.
  */
-#include "solvers/snakes/landings.h"
+#include "solvers/snakes/bfs.h"
 
 static Answer solve(const void *instance) {
     const Track *track = instance;

@@ -1,5 +1,4 @@
-/* A board as a table of where each landing leads, and breadth-first search on that table. `bfs` is
- * built on it, and so are the wrong variants, which alter the table first. */
+/* The parts of `bfs` that the wrong variants borrow. They alter the table of landings first. */
 #pragma once
 
 #include "solvers/snakes/snakes.h"

@@ -1,7 +1,6 @@
-/* A search over the states (square, carrying the king or not), from one square.
- *
- * `layered` is built on it. So are the wrong variants, which alter the king's costs first, and the
- * routes of a solution. The arrays have a border two squares wide, which no search enters. */
+/* The parts of `layered` that others borrow: the wrong variants, which alter the king's costs
+ * first, and the routes of a solution. The arrays have a border two squares wide, which no search
+ * enters. */
 #pragma once
 
 #include "solvers/camelot/camelot.h"
@@ -35,7 +34,8 @@ void layers_search(Layers *layers, Square from);
 /* Searches from every knight and gives the best square's moves, or -1. Closes `layers`. */
 Answer layers_gather(Layers *layers);
 
-/* The answer if the king could be picked up only within `reach` steps of his square. */
+/* The answer if the king could be picked up only within `reach` steps of his square
+ * (wrong_near_pickup.c). */
 Answer layers_gather_within(const Board *board, int reach);
 
 double layers_effort(const void *instance);
