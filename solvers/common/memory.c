@@ -44,10 +44,10 @@ void keep_freed_memory(void) {
 void *allocate_aligned(size_t count, size_t size) {
     size_t bytes = bytes_for(count, size);
     size_t alignment = bytes >= HUGE_PAGE ? HUGE_PAGE : CACHE_LINE;
-    bytes = (bytes + alignment - 1) / alignment * alignment;
+    bytes += -bytes & (alignment - 1);
     char *whole = checked(malloc(bytes + alignment + sizeof whole));
     char *block = whole + sizeof whole;
-    block += -(uintptr_t)block % alignment;
+    block += -(uintptr_t)block & (alignment - 1);
     memcpy(block - sizeof whole, &whole, sizeof whole);
 #ifdef MADV_HUGEPAGE
     /* Faulting a large table in, 4 KB at a time, costs more than filling it. */

@@ -1,5 +1,6 @@
 /* Reading and writing snakes-and-ladders boards. A pair is a jump from its first square to its
  * second, whichever heading it is listed under. */
+#include "solvers/common/bits.h"
 #include "solvers/common/sort.h"
 #include "solvers/snakes/leetcode.h"
 
@@ -55,14 +56,36 @@ static bool read_jumps(Reading *reading) {
     return true;
 }
 
+static size_t slot_of(int64_t square, int bits) {
+    return (size_t)((uint64_t)square * UINT64_C(0x9e3779b97f4a7c15) >> (64 - bits));
+}
+
+/* The jumps whose start may be another's too. Few are, so this spares sorting them all. */
+static Keyed *list_suspects(const Track *track, size_t *count) {
+    int bits = 67 - __builtin_clzll(track->jump_count | 8);
+    size_t words = (size_t)1 << (bits - 6);
+    uint64_t *seen = allocate_zeroed(2 * words, sizeof *seen), *twice = seen + words;
+    Keyed *suspects = NULL;
+    for (size_t j = 0; j < track->jump_count; j++) {
+        size_t slot = slot_of(track->jumps[j].from, bits);
+        if (bit_get(seen, slot))
+            bit_set(twice, slot);
+        bit_set(seen, slot);
+    }
+    for (size_t j = 0; j < track->jump_count; j++)
+        if (bit_get(twice, slot_of(track->jumps[j].from, bits)))
+            APPEND(suspects, *count, (Keyed){track->jumps[j].from, (int64_t)j});
+    free(seen);
+    return suspects;
+}
+
 static bool starts_are_distinct(Reading *reading) {
     const Track *track = reading->track;
-    Keyed *starts = reallocate(NULL, track->jump_count, sizeof *starts);
-    for (size_t j = 0; j < track->jump_count; j++)
-        starts[j] = (Keyed){track->jumps[j].from, (int64_t)j};
-    sort_by_key(starts, track->jump_count);
+    size_t count = 0;
+    Keyed *starts = list_suspects(track, &count);
+    sort_by_key(starts, count);
     bool distinct = true;
-    for (size_t j = 1; distinct && j < track->jump_count; j++) {
+    for (size_t j = 1; distinct && j < count; j++) {
         if (starts[j].key != starts[j - 1].key)
             continue;
         Jump first = track->jumps[starts[j - 1].value], second = track->jumps[starts[j].value];

@@ -2,139 +2,111 @@
  *
  * Of the plain squares that one roll can reach, only the farthest matters: whatever a nearer one
  * leads to is reached as soon from here or from there. So with no jump in reach the token rolls
- * sixes, and one division crosses the whole stretch. That leaves six squares before each jump.
+ * sixes, and one division crosses the whole stretch. By the same argument, of the tokens that come
+ * within reach of one jump only the earliest matters, and of those the nearest. That leaves one
+ * stop before each jump, and a second if no roll from the first gets past it on a plain square.
+ * Dijkstra's method goes through the stops.
  * Time O(J log J) for J jumps, whatever the board's size. Memory O(J).
  */
 #include "solvers/snakes/sparse.h"
 
-#include "solvers/common/sort.h"
+#include "solvers/common/bits.h"
+#include "solvers/common/heap.h"
+#include "solvers/snakes/jump_index.h"
 
+/* Jump j has the stops 2j and 2j + 1. A token's key is 6 for each roll made, plus the squares that
+ * lie between it and the next jump. */
 typedef struct {
-    Stop stop;
-    int32_t next_jump; /* the first one ahead */
-    int32_t gap;       /* to its start: 1 to 6 */
-} Token;
-
-/* Per jump, bit g says that the square g before it was expanded, and bit 0 that it was taken. */
-enum { TAKEN = 1 };
-
-typedef struct {
-    Keyed *jumps; /* start and end, by start; the last entry is the goal */
-    int32_t goal;
-    uint8_t *done;
-    Token *heap; /* fewest rolls first */
-    size_t waiting, room;
+    JumpIndex index;
+    uint64_t *visited, *taken; /* sets of stops and of jumps */
+    Heap queue;                /* of keys and stops */
+    Stop *trail;               /* per stop, or NULL if it is not wanted */
+    int64_t *keys;             /* one more than the key of each stop in the trail */
 } Search;
 
-static void push(Search *search, Token token) {
-    if (search->waiting == search->room) {
-        search->room = 2 * search->room + 16;
-        search->heap = reallocate(search->heap, search->room, sizeof token);
+/* Queues a token. The sixes that bring the next jump within reach leave its key as it is. */
+static void arrive(Search *search, Stop how, int32_t stop, int64_t distance) {
+    if (bit_get(search->visited, (size_t)stop))
+        return;
+    int64_t key = DIE * how.rolls + distance - 1;
+    heap_push(&search->queue, (Keyed){key, stop});
+    if (search->trail && (!search->keys[stop] || key + 1 < search->keys[stop])) {
+        search->keys[stop] = key + 1;
+        search->trail[stop] = (Stop){key / DIE, how.previous, how.roll};
     }
-    size_t at = search->waiting++;
-    for (; at > 0 && search->heap[(at - 1) / 2].stop.rolls > token.stop.rolls; at = (at - 1) / 2)
-        search->heap[at] = search->heap[(at - 1) / 2];
-    search->heap[at] = token;
-}
-
-static Token pop(Search *search) {
-    Token *heap = search->heap, first = heap[0], moved = heap[--search->waiting];
-    size_t at = 0;
-    for (size_t child; (child = 2 * at + 1) < search->waiting; at = child) {
-        child += heap[child + 1].stop.rolls < heap[child].stop.rolls;
-        if (heap[child].stop.rolls >= moved.stop.rolls)
-            break;
-        heap[at] = heap[child];
-    }
-    heap[at] = moved;
-    return first;
-}
-
-static int32_t first_jump_after(const Search *search, int64_t square) {
-    int32_t first = 0;
-    for (int32_t count = search->goal + 1; count > 1; count -= count / 2)
-        first += search->jumps[first + count / 2 - 1].key <= square ? count / 2 : 0;
-    return first;
-}
-
-/* Queues a token that stands on `square`, after the sixes that bring the next jump within reach. */
-static void arrive(Search *search, Stop stop, int64_t square, int32_t next_jump) {
-    int64_t distance = search->jumps[next_jump].key - square, sixes = (distance - 1) / DIE;
-    int32_t gap = (int32_t)(distance - DIE * sixes);
-    stop.rolls += sixes;
-    if (!(search->done[next_jump] >> gap & 1))
-        push(search, (Token){stop, next_jump, gap});
 }
 
 /* Tries the six rolls. Returns the one that ends on the goal, or 0. */
-static int32_t expand(Search *search, Token token, int32_t stop_index) {
-    int64_t square = search->jumps[token.next_jump].key - token.gap;
-    int64_t last = search->jumps[search->goal].key;
-    int32_t jump = token.next_jump, plain_roll = 0, jump_after_plain = 0;
+static int32_t expand(Search *search, int32_t stop, int64_t key) {
+    const Keyed *jumps = search->index.jumps;
+    int32_t jump = stop / 2, plain_roll = 0, jump_after_plain = 0;
+    int64_t square = jumps[jump].key - key % DIE - 1, rolls = key / DIE + 1;
     for (int32_t roll = 1; roll <= DIE; roll++) {
-        if (search->jumps[jump].key != square + roll) {
+        if (jumps[jump].key != square + roll) {
             plain_roll = roll;
             jump_after_plain = jump;
             continue;
         }
-        int64_t end = search->jumps[jump].value;
-        if (end == last)
+        if (jumps[jump].value == jumps[search->index.count].key)
             return roll;
-        if (!(search->done[jump] & TAKEN))
-            arrive(search, (Stop){token.stop.rolls + 1, stop_index, roll}, end,
-                   first_jump_after(search, end));
-        search->done[jump++] |= TAKEN;
+        if (!bit_get(search->taken, (size_t)jump)) {
+            Ahead next = ahead_of_end(&search->index, jump);
+            arrive(search, (Stop){rolls, stop, roll}, 2 * next.jump, next.distance);
+        }
+        bit_set(search->taken, (size_t)jump++);
     }
     if (plain_roll)
-        arrive(search, (Stop){token.stop.rolls + 1, stop_index, plain_roll}, square + plain_roll,
-               jump_after_plain);
+        arrive(search, (Stop){rolls, stop, plain_roll},
+               2 * jump_after_plain + (jump_after_plain == stop / 2),
+               jumps[jump_after_plain].key - square - plain_roll);
     return 0;
 }
 
-static Search prepare(const Track *track) {
-    Search search = {.jumps = reallocate(NULL, track->jump_count + 1, sizeof(Keyed))};
-    for (size_t j = 0; j < track->jump_count; j++)
-        search.jumps[j] = (Keyed){track->jumps[j].from, track->jumps[j].to};
-    sort_by_key(search.jumps, track->jump_count);
-    for (size_t j = 0; j < track->jump_count; j++)
-        if (j == 0 || search.jumps[j].key != search.jumps[search.goal - 1].key)
-            search.jumps[search.goal++] = search.jumps[j];
-    search.jumps[search.goal] = (Keyed){track->last, track->last};
-    search.done = allocate_zeroed((size_t)search.goal + 1, sizeof *search.done);
-    return search;
+/* The likely next one, so that its cache misses overlap with the work on this one. */
+static inline __attribute__((always_inline)) void prefetch_stop(const Search *search,
+                                                                int64_t stop) {
+    __builtin_prefetch(&search->index.jumps[stop / 2]);
+    __builtin_prefetch(&search->index.ahead[stop / 2]);
 }
 
-static int32_t record(Trail *trail, Stop stop) {
-    if (!trail)
-        return 0;
-    trail->stops[trail->count] = stop;
-    return (int32_t)trail->count++;
+static Stop search_for_goal(Search *search) {
+    arrive(search, (Stop){0}, 0, search->index.jumps[0].key - 1);
+    while (search->queue.count > 0) {
+        Keyed token = heap_pop(&search->queue);
+        int32_t stop = (int32_t)token.value;
+        if (search->index.ahead && search->queue.count > 0)
+            prefetch_stop(search, search->queue.items[HEAP_ROOT].value);
+        if (bit_get(search->visited, (size_t)stop))
+            continue;
+        bit_set(search->visited, (size_t)stop);
+        int32_t winning_roll = expand(search, stop, token.key);
+        if (winning_roll)
+            return (Stop){token.key / DIE + 1, stop, winning_roll};
+    }
+    return (Stop){.rolls = -1};
 }
 
 int64_t sparse_search(const Track *track, Trail *trail) {
-    if (trail)
-        *trail = (Trail){reallocate(NULL, DIE * (track->jump_count + 1) + 1, sizeof(Stop)), 0};
-    if (track->last == 1)
-        return record(trail, (Stop){0});
-    Search search = prepare(track);
-    arrive(&search, (Stop){0}, 1, 0);
-    int64_t rolls = -1;
-    while (rolls < 0 && search.waiting > 0) {
-        Token token = pop(&search);
-        if (search.done[token.next_jump] >> token.gap & 1)
-            continue;
-        search.done[token.next_jump] |= (uint8_t)(1 << token.gap);
-        int32_t stop_index = record(trail, token.stop);
-        int32_t winning_roll = expand(&search, token, stop_index);
-        if (winning_roll) {
-            rolls = token.stop.rolls + 1;
-            record(trail, (Stop){rolls, stop_index, winning_roll});
-        }
+    Search search = {.index = jump_index_create(track)};
+    size_t stops = 2 * ((size_t)search.index.count + 1);
+    size_t words = words_for(stops);
+    search.visited =
+        memset(reallocate(NULL, 2 * words, sizeof(uint64_t)), 0, 2 * words * sizeof(uint64_t));
+    search.taken = search.visited + words;
+    if (trail) {
+        search.trail = allocate_zeroed(stops + 1, sizeof *search.trail);
+        search.keys = allocate_zeroed(stops, sizeof *search.keys);
     }
-    free(search.jumps);
-    free(search.done);
-    free(search.heap);
-    return rolls;
+    Stop goal = track->last == 1 ? (Stop){0} : search_for_goal(&search);
+    if (trail) {
+        search.trail[stops] = goal;
+        *trail = (Trail){search.trail, stops + 1};
+        free(search.keys);
+    }
+    jump_index_destroy(&search.index);
+    heap_release(&search.queue);
+    free(search.visited);
+    return goal.rolls;
 }
 
 static Answer solve(const void *instance) {
