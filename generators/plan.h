@@ -32,6 +32,7 @@ typedef struct {
     const char *format;   /* NULL for the default */
     int cases;            /* 0 for one */
     const char *variants; /* NULL for all that are chosen */
+    bool counts_words;    /* `wc -w` is timed too, as the floor for reading numbers */
 } Workload;
 
 /* A pair for the headline figure, which a sweep must include. */

@@ -25,9 +25,11 @@ const Solver *benchmark_baseline(const Benchmark *benchmark, const Task *task) {
         benchmark->request.baseline ? task_solver(task, benchmark->request.baseline) : NULL;
     if (named)
         return named;
-    if (task->generator)
-        return task_solver(task, problem_textbook(task->generator->problem)->name);
-    return task->reference ? task->reference : task->solvers[0];
+    const Solver *first = task->generator ? NULL : task->reference;
+    for (int i = 0;
+         i < task->solver_count && !(first && solver_is_chosen(&benchmark->request, first)); i++)
+        first = task->solvers[i];
+    return first;
 }
 
 const char *entry_part(const Benchmark *benchmark, const Entry *entry) {

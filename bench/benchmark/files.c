@@ -22,8 +22,9 @@
 enum { RUN_SECONDS = 120, BURSTS = 7, FEW_BURSTS = 3, MOST_RUNS = 7 };
 
 static char *command_of(const TimedFile *file, const TimedCommand *command) {
-    if (command == file->commands)
-        return formatted("%s input.txt", command->name);
+    if (!task_solver(file->kind.task, command->name))
+        return formatted("%s%s input.txt", command == file->commands ? "" : "env LC_ALL=C ",
+                         command->name);
     return formatted("./joust solve %s input.txt --format %s --variant %s --isa %s",
                      file->kind.task->name, file->format->name, command->name,
                      isa_names[isa_active()]);
@@ -39,7 +40,8 @@ static bool gives_right_answers(const char *folder, const TimedFile *file, Timed
         launch(&(Launch){&words, .folder = folder, .output = output, .seconds = RUN_SECONDS});
     char *got = file_read(output, SIZE_MAX, NULL);
     bool right = ended_well(ending) && got &&
-                 (command == file->commands || compare_outputs(expected, got, (Leniency){0}).same);
+                 (!task_solver(file->kind.task, command->name) ||
+                  compare_outputs(expected, got, (Leniency){0}).same);
     command->peak_bytes = ending.peak_bytes;
     command->once = ending.seconds;
     words_clear(&words);

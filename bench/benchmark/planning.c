@@ -105,13 +105,15 @@ static void add_file(Benchmark *benchmark, InputKind kind, const Workload *workl
                                     : task->format,
                       .cases = MAX(workload->cases, 1)};
     APPEND(file.commands, file.command_count, (TimedCommand){.name = "wc -l"});
+    if (workload->counts_words)
+        APPEND(file.commands, file.command_count, (TimedCommand){.name = "wc -w"});
     for (int i = 0; i < task->solver_count; i++) {
         const char *name = task->solvers[i]->name;
         if (solver_is_chosen(&benchmark->request, task->solvers[i]) &&
             (!workload->variants || list_has(workload->variants, name)))
             APPEND(file.commands, file.command_count, (TimedCommand){.name = name});
     }
-    if (file.command_count == 1) {
+    if (file.command_count == 1 + workload->counts_words) {
         free(file.commands);
         return;
     }

@@ -56,17 +56,28 @@ static void print_entry(const Benchmark *benchmark, const Point *point, const En
     putchar('\n');
 }
 
+static bool baseline_stops(const Benchmark *benchmark, const Task *task) {
+    EACH_POINT (point, benchmark)
+        EACH_ENTRY (entry, point)
+            if (is_of_problem(&point->kind, task) && !entry->stopped &&
+                !timed_entry(benchmark, point, benchmark_baseline(benchmark, task),
+                             entry_is_step(benchmark, entry)))
+                return true;
+    return false;
+}
+
 static void print_points(const Benchmark *benchmark, const Task *task) {
     bool headed = false, as_process = benchmark->request.has_programs;
     EACH_POINT (point, benchmark) {
         if (!is_of_problem(&point->kind, task) || point->is_startup)
             continue;
         if (!headed)
-            printf("\n%s: %s gain is over %s.\n%-28s %10s  %-17s %9s %7s %10s\n", task->name,
+            printf("\n%s: %s gain is over %s%s.\n%-28s %10s  %-17s %9s %7s %10s\n", task->name,
                    as_process ? "whole process, per file of one case. MB is the peak memory, and"
                               : "solving only, per case. Spread is the interquartile range, and",
-                   benchmark_baseline(benchmark, task)->name, "family", "size", "variant", "median",
-                   as_process ? "MB" : "spread", "gain");
+                   benchmark_baseline(benchmark, task)->name,
+                   baseline_stops(benchmark, task) ? ", except where a row names another" : "",
+                   "family", "size", "variant", "median", as_process ? "MB" : "spread", "gain");
         headed = true;
         int rows = 0;
         EACH_ENTRY (entry, point) {

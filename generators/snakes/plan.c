@@ -5,7 +5,7 @@ const Plan snakes_plan = {
     .sweeps =
         (const Sweep[]){
             {{10, 20, 35, 60, 100, 250, 500}, .families = "uniform,long,blocked"},
-            {.sizes = {500}},
+            {.sizes = {20, 500}},
             {.sizes = {0}},
         },
     .quick_sweeps =
@@ -23,6 +23,12 @@ const Plan snakes_plan = {
              "uniform,long,detour,blocked,gauntlet,chained,packed",
              "jumps=10000",
              .variants = "sparse"},
+            {{2000, 1000000000},
+             PURPOSE_TARGET,
+             "uniform,blocked",
+             "jumps=1000000",
+             .variants = "sparse",
+             .counts_words = true},
             {{500, 1000, 2000, 5000}, PURPOSE_GROWTH, .families = "long", .variants = "bfs,sparse"},
             {.sizes = {0}},
         },
@@ -31,4 +37,5 @@ const Plan snakes_plan = {
             {{20}, PURPOSE_JUDGE, .families = "long", .cases = 20},
             {.sizes = {0}},
         },
+    .headline = {"Snakes and ladders, 20 x 20", "frontier", "bfs", "long", 20, NULL},
 };

@@ -10,8 +10,6 @@
 #include "solvers/camelot/sides.h"
 #include "solvers/common/isa.h"
 
-enum { PASSES_BEFORE_SIDES = 8 };
-
 typedef struct {
     int floor; /* with this carrier, no square that is still open does better */
     int share; /* at the square examined last */
@@ -115,14 +113,23 @@ static int count_open_knights(const Search *search, int *likeliest) {
     return open;
 }
 
-/* Returns false if something is still open after this many passes. */
-static bool rule_out(Search *search, int passes) {
+/* The more passes have failed to settle it, the fewer open knights make changing over worth its
+ * cost. */
+static bool should_change_over(const Board *board, int passes, int open_knights) {
+    enum { LEAST_PASSES = 8, PASSES_TIMES_KNIGHTS = 400 };
+    return !is_narrow(board->columns) && passes >= LEAST_PASSES &&
+           passes * open_knights >= PASSES_TIMES_KNIGHTS;
+}
+
+/* Returns false if it gives up. */
+static bool rule_out(Search *search) {
     enum { FEW_KNIGHTS = 3 };         /* quicker to examine them all than to try ruling some out */
     enum { SQUARES_PER_KNIGHT = 16 }; /* with more open than this, the knights run out first */
     const Gathering *best = &search->all.best;
     bool squares_turn = true;
-    for (int knight = 0, open; (open = count_open_knights(search, &knight)) > 0;) {
-        if (passes-- <= 0 && open > FEW_KNIGHTS)
+    for (int knight = 0, passes = 0, open; (open = count_open_knights(search, &knight)) > 0;
+         passes++) {
+        if (should_change_over(search->all.board, passes, open))
             return false;
         if (squares_turn && open > FEW_KNIGHTS) {
             Gathering promising = most_promising_square(&search->all);
@@ -220,8 +227,7 @@ ISA_DECLARE(GatherTall, table_gather_tall);
 
 Gathering ISA_NAME(table_gather_tall)(const Board *board) {
     Search search = {.carriers = allocate_zeroed((size_t)board->knight_count, sizeof(Carrier))};
-    if (gatherings_open(&search.all, board) &&
-        !rule_out(&search, is_narrow(board->columns) ? INT32_MAX : PASSES_BEFORE_SIDES))
+    if (gatherings_open(&search.all, board) && !rule_out(&search))
         settle_by_sides(&search);
     free(search.carriers);
     return gatherings_close(&search.all);

@@ -1,4 +1,4 @@
-/* Winners by building each row of the table as a union of a few later rows.
+/* The method of unions.c, in vector registers.
  *
  * With the three sets of closure.h, and places taken from last to first:
  *

@@ -25,6 +25,7 @@ Answer duel_no_winners(const Duel *duel) {
     X(duel_exhaustive)                                                                             \
     X(duel_naive)                                                                                  \
     X(duel_bitset)                                                                                 \
+    X(duel_unions)                                                                                 \
     X(duel_closure)                                                                                \
     X(duel_wrong_line)                                                                             \
     X(duel_wrong_one_end)

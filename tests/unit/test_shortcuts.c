@@ -12,6 +12,7 @@ TEST(closure_carries_links_between_strips) {
             shape.settings[0] = upsets;
             Duel *duel = family_make(family, shape, &random);
             assert_agree(&duel_problem, "closure", "bitset", duel);
+            assert_agree(&duel_problem, "unions", "bitset", duel);
             duel_destroy(duel);
         }
     }
