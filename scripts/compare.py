@@ -1,13 +1,14 @@
 """joust compare: what is faster or slower in one results folder than in another."""
 
 import argparse
+import json
 from pathlib import Path
 
 from reporting.comparison import Change, Comparison, Verdict, compare_runs
 from reporting.failure import Refusal, printable, run_main, warn
 from reporting.model import Run
 from reporting.results import load_run
-from reporting.units import format_seconds
+from reporting.units import supported_time
 
 SETTING_FACTS = ("cpu", "cores", "system", "isa", "compiler", "flags", "threads", "seed")
 
@@ -34,8 +35,8 @@ def print_changes(changes: list[Change]) -> None:
     for change in changes:
         interval = f"{change.low:.2f} to {change.high:.2f}"
         print(
-            f"{printable(change.label):{width}} {format_seconds(change.old):>9}"
-            f" {format_seconds(change.new):>9} {change.ratio:8.2f}"
+            f"{printable(change.label):{width}} {supported_time(change.old):>9}"
+            f" {supported_time(change.new):>9} {change.ratio:8.2f}"
             f"  {interval:14} {change.verdict.value}"
         )
 
@@ -50,6 +51,16 @@ def print_summary(comparison: Comparison, threshold: float) -> None:
         f" the ratios allow for that.\nAt a threshold of {threshold:.0%}:",
         ", ".join(f"{verdicts.count(verdict)} {verdict.value}" for verdict in Verdict),
     )
+    print(
+        "Separate runs show only large changes. To see a few per cent, time two builds in turn:"
+        " `joust compare OLD_JOUST NEW_JOUST`, or `make compare REV=...`."
+    )
+
+
+def print_json(changes: list[Change]) -> None:
+    for change in changes:
+        figures = {"ratio": change.ratio, "low": change.low, "high": change.high}
+        print(json.dumps({**change.names, **figures, "verdict": change.verdict.name.lower()}))
 
 
 def main() -> int:
@@ -57,6 +68,7 @@ def main() -> int:
     parser.add_argument("old", type=Path)
     parser.add_argument("new", type=Path)
     parser.add_argument("--threshold", default="15")
+    parser.add_argument("--json", action="store_true")
     options = parser.parse_args()
 
     threshold = parse_threshold(options.threshold)
@@ -65,8 +77,11 @@ def main() -> int:
     comparison = compare_runs(old, new, threshold)
     if not comparison.changes:
         raise Refusal("the two runs have no measurement in common")
-    print_changes(comparison.changes)
-    print_summary(comparison, threshold)
+    if options.json:
+        print_json(comparison.changes)
+    else:
+        print_changes(comparison.changes)
+        print_summary(comparison, threshold)
     return int(any(change.verdict is Verdict.SLOWER for change in comparison.changes))
 
 

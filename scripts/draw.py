@@ -5,9 +5,10 @@ import json
 import sys
 from pathlib import Path
 
-from pictures import PICTURES
 from reporting import publishing, style
 from reporting.failure import Refusal, run_main
+
+from pictures import PICTURES
 
 
 def main() -> int:

@@ -37,4 +37,6 @@ if ! python=$(find_python "$modules"); then
     sh "$(dirname "$0")/setup.sh" --advise $modules
     exit 2
 fi
+# Starting a thread for each core costs more than these small arrays gain.
+export OPENBLAS_NUM_THREADS=1
 exec "$python" -B "$@"

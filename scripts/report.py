@@ -3,10 +3,11 @@
 import argparse
 from pathlib import Path
 
-from reporting import pages, plots, publishing, style
+from reporting import images, pages, publishing, selection, style, summary
 from reporting.failure import run_main
+from reporting.headline import headline
+from reporting.plots import plots_of
 from reporting.results import load_run
-from reporting.selection import narrow
 
 
 def main() -> int:
@@ -14,20 +15,23 @@ def main() -> int:
     parser.add_argument("folder", type=Path)
     parser.add_argument("--variant")
     parser.add_argument("--family")
+    parser.add_argument("--size")
     parser.add_argument("--style")
     parser.add_argument("--out", type=Path)
     options = parser.parse_args()
 
-    run = narrow(load_run(options.folder), options.variant, options.family)
+    filters = options.variant, options.family, options.size
+    run = selection.narrow(load_run(options.folder), *filters)
     out = options.out or options.folder
     publishing.require_replaceable(out)
     style.apply(options.style)
-    drawn = plots.draw_all(run)
-    files = pages.render(run, drawn)
+    drawn = [images.render(slide, None)] if (slide := headline(run)) else []
+    for problem in selection.timed_problems(run):
+        drawn += [images.render(plot, problem.name) for plot in plots_of(run, problem)]
+    files = {**pages.render(run, drawn), "summary.csv": summary.render(run)}
     for plot in drawn:
-        files[f"plots/{plot.name}.svg"] = plot.svg
-        files[f"plots/{plot.name}.png"] = plot.png
-    publishing.publish(out, files, is_whole=not (options.variant or options.family))
+        files.update(plot.files)
+    publishing.publish(out, files, is_whole=not any(filters))
     print(f"Wrote {out / 'report.html'}, README.md and {len(drawn)} plots in {out / 'plots'}")
     return 0
 

@@ -73,6 +73,19 @@ static void settle_by_agreement(Benchmark *benchmark, Point *point) {
     free(support);
 }
 
+/* Waiting out the limit on every family would take longer than all the timing. */
+static bool stopped_far_below(const Benchmark *benchmark, const Point *own, const Solver *solver) {
+    enum { FAR_BELOW = 8 };
+    for (const Point *point = benchmark->points; point < own && !benchmark->request.families;
+         point++) {
+        const Entry *entry = entry_at(benchmark, point, solver, false);
+        if (entry && entry->stopped && point->kind.task == own->kind.task &&
+            point->kind.size <= own->kind.size / FAR_BELOW)
+            return true;
+    }
+    return false;
+}
+
 static void verify_point(Benchmark *benchmark, Point *point, int64_t *unanswered_from) {
     const InputKind *kind = &point->kind;
     Task *task = kind->task;

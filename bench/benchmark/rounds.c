@@ -40,11 +40,13 @@ static double mean_without_spikes(double *times, int count) {
 
 /* Where it is affordable a batch has every input equally often, so that samples differ by noise
  * alone. Slow entries sit some rounds out. Returns the seconds that all its samples will take. */
-static double plan_entry(const Benchmark *benchmark, Entry *entry, int rounds) {
+static double plan_entry(const Benchmark *benchmark, const Point *point, Entry *entry, int rounds) {
     const BenchRequest *request = &benchmark->request;
     Subject *subject = &entry->subject;
-    double allowed = (request->quick ? 0.016 : 0.025) * rounds, each = entry->once;
-    int fewest = request->quick || entry->once > 0.2 ? 3 : 6;
+    double allowed = (request->quick ? 0.016 : 0.018) * rounds, each = entry->once;
+    /* The exponent of a program rests on the few sizes at which it is slow. */
+    bool is_fitted = request->has_programs && smaller_point(benchmark, point);
+    int fewest = request->quick ? 3 : is_fitted ? 7 : entry->once > 0.2 ? 3 : 6;
     subject->wanted = (int)MAX(fewest, MIN(allowed / entry->once, rounds));
     if (!request->has_programs) {
         int instances = entry->in_process.instance_count;
@@ -59,7 +61,7 @@ static double plan_entries(Benchmark *benchmark, int rounds) {
     double seconds = 0;
     EACH_POINT (point, benchmark)
         EACH_ENTRY (entry, point)
-            seconds += entry->stopped ? 0 : plan_entry(benchmark, entry, rounds);
+            seconds += entry->stopped ? 0 : plan_entry(benchmark, point, entry, rounds);
     return seconds;
 }
 

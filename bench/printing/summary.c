@@ -103,8 +103,11 @@ static void print_solver(const Benchmark *benchmark, Points main, const Solver *
         printf("%6.1f MB%s", megabytes(peak), compared ? "  " : "");
     if (compared)
         print_range(gains, compared, supported_ratio, "x", 0);
-    if (compared > 2)
-        printf(", typically %sx", supported_ratio(gains[compared / 2]).text);
+    if (compared > 2 &&
+        strcmp(supported_ratio(gains[0]).text, supported_ratio(gains[compared - 1]).text) != 0)
+        printf(
+            ", typically %sx",
+            supported_ratio(estimate_overall(gains + (compared - 1) / 2, 2 - compared % 2)).text);
     if (timed < main.count)
         printf(" (stopped on %d of them)", main.count - timed);
     putchar('\n');

@@ -7,8 +7,8 @@
 const Plan camelot_plan = {
     .sweeps =
         (const Sweep[]){
-            {{8, 16, 24, 32, 48, 64, 100, 250, 500}, .families = "few", .steps = true},
-            {{8, 16, 24, 32, 48}, .families = "full", .steps = true},
+            {{8, 16, 24, 32, 64, 128, 250, 500}, .families = "few", .steps = true},
+            {{8, 12, 16, 24, 32}, .families = "full", .steps = true},
             {{8, 16, 32, 64, 128, 250, 500}, .families = "camps"},
             {{30}, .families = "full", .settings = USACO_FULL, .steps = true},
             {{30}, .families = "few", .settings = USACO_FEW, .steps = true},
@@ -29,8 +29,12 @@ const Plan camelot_plan = {
         (const Workload[]){
             {{30}, PURPOSE_JUDGE, .families = "full", .settings = USACO_FULL},
             {{8}, PURPOSE_JUDGE, .families = "full", .format = "ioi"},
-            {{500}, PURPOSE_TARGET, "uniform,camps", "knights=500", .variants = "layered,table"},
-            {{500}, PURPOSE_TARGET, "edges,groups,cloud", "knights=500", .variants = "table"},
+            {{500}, PURPOSE_TARGET, "camps", "knights=500", .variants = "layered,table"},
+            {{500},
+             PURPOSE_TARGET,
+             "uniform,edges,groups,cloud",
+             "knights=500",
+             .variants = "table"},
             {{2000},
              PURPOSE_TARGET,
              "uniform,camps,groups,cloud",
@@ -48,8 +52,8 @@ const Plan camelot_plan = {
              "uniform,edges,camps",
              "knights=20",
              .variants = "layered,table"},
-            {{500, 1000, 2000}, PURPOSE_GROWTH, .families = "few", .variants = "layered,table"},
-            {{5000}, PURPOSE_GROWTH, .families = "few", .variants = "table"},
+            {{500, 1000}, PURPOSE_GROWTH, .families = "few", .variants = "layered,table"},
+            {{2000, 5000}, PURPOSE_GROWTH, .families = "few", .variants = "table"},
             {{500, 1000, 2000, 5000},
              PURPOSE_GROWTH,
              "uniform",

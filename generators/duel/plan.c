@@ -21,11 +21,11 @@ const Plan duel_plan = {
             {{100}, PURPOSE_JUDGE, .families = "strengths", .format = "poi"},
             {{100}, PURPOSE_JUDGE, .families = "strengths", .format = "spoj", .cases = 20},
             {{500}, PURPOSE_TARGET, .cases = 20, .variants = "closure"},
-            {{5000}, PURPOSE_TARGET, .variants = "closure"},
+            {{5000}, PURPOSE_TARGET, "uniform,strengths,upsets,waves", .variants = "closure"},
             {{500, 1000, 2000, 5000},
              PURPOSE_GROWTH,
              .families = "strengths",
-             .variants = "bitset,closure"},
+             .variants = "unions,closure"},
             {.sizes = {0}},
         },
     .quick_workloads =

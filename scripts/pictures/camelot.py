@@ -6,13 +6,11 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.patches import Rectangle
 
-from reporting import charts, style
+from reporting import style
 from reporting.failure import Refusal
 
-from .canvas import Point, Scene, arrow, chequer, new_canvas, plural, require_at_most
+from .canvas import Point, Scene, add_legend, arrow, chequer, new_canvas, plural
 
-LONGEST_SIDE = 60
-MOST_KNIGHTS = 1000
 CROWD = 20  # above this, the other knights' routes fade into the background
 
 COLUMN_NAMES = [first + second for first in ("", "A", "B") for second in ascii_uppercase]
@@ -63,10 +61,8 @@ def draw_king(axes: Axes, scene: Scene, piece_size: float) -> None:
 
 def draw(scene: Scene) -> Figure:
     rows, columns = scene["rows"], scene["columns"]
-    require_at_most(max(rows, columns), LONGEST_SIDE, "squares a side")
     if scene["gather"] is None:
         raise Refusal(f"there is no solution to draw: {scene['omitted']}")
-    require_at_most(len(scene["knights"]), MOST_KNIGHTS, "knights")
     inches = min(0.7, 10 / max(rows, columns))
     title = f"{plural(scene['answer'], 'move')}: gather on {scene['gather']}"
     if scene["carrier"] is not None:
@@ -83,5 +79,5 @@ def draw(scene: Scene) -> Figure:
     )
     draw_knights(axes, scene, 48 * inches)
     draw_king(axes, scene, 48 * inches)
-    charts.add_legend(axes.figure)
+    add_legend(axes)
     return axes.figure

@@ -5,10 +5,8 @@ from typing import Any
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.colors import ListedColormap
+from matplotlib.figure import Figure
 from matplotlib.patches import FancyArrowPatch
-
-from reporting import style
-from reporting.failure import Refusal
 
 Point = tuple[float, float]
 Scene = dict[str, Any]
@@ -16,20 +14,14 @@ Scene = dict[str, Any]
 GREY = "#999999"
 
 
-def require_at_most(count: int, most: int, what: str) -> None:
-    if count > most:
-        raise Refusal(
-            f"a picture is readable up to {most:,} {what}, and this case has {count:,};"
-            " `joust solve --explain` gives the solution in words"
-        )
-
-
 def plural(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
 def new_canvas(width: float, height: float, title: str) -> Axes:
-    axes = style.new_figure(width, height, title).subplots()
+    figure = Figure(figsize=(width, height), layout="constrained")
+    figure.suptitle(title, x=0.01, horizontalalignment="left")
+    axes = figure.subplots()
     axes.set_aspect("equal")
     axes.grid(False)
     axes.spines[:].set_visible(False)
@@ -49,3 +41,10 @@ def arrow(axes: Axes, start: Point, end: Point, bend: float = 0, **look: Any) ->
     axes.add_patch(
         FancyArrowPatch(start, end, connectionstyle=f"arc3,rad={bend}", **{**defaults, **look})
     )
+
+
+def add_legend(axes: Axes) -> None:
+    """One entry per label, below the picture."""
+    entries = {label: handle for handle, label in zip(*axes.get_legend_handles_labels())}
+    place = {"loc": "upper center", "bbox_to_anchor": (0.5, -0.05), "ncol": min(len(entries), 4)}
+    axes.legend(entries.values(), entries.keys(), **place)

@@ -9,11 +9,10 @@ from matplotlib.colors import ListedColormap, Normalize
 from matplotlib.figure import Figure
 from matplotlib.patches import Circle
 
-from reporting import charts, style
+from reporting import style
 
-from .canvas import GREY, Point, Scene, arrow, new_canvas, plural, require_at_most
+from .canvas import GREY, Point, Scene, add_legend, arrow, new_canvas, plural
 
-MOST_FIGHTERS = 1000
 MOST_NUMBERED = 30  # above this, the order of the fights is shown by colour
 
 
@@ -79,7 +78,6 @@ def draw_fights(axes: Axes, scene: Scene) -> None:
 
 def draw(scene: Scene) -> Figure:
     n = scene["fighters"]
-    require_at_most(n, MOST_FIGHTERS, "fighters")
     side = 6.5 if n <= 12 else 10
     title = f"{scene['answer']} of {plural(n, 'fighter')} can win. How {scene['winner']} does it:"
     axes = new_canvas(side, side + 0.3, title)
@@ -87,5 +85,5 @@ def draw(scene: Scene) -> Figure:
     axes.add_patch(Circle((0, 0), 1, fill=False, color="#e4e4e4", linewidth=3, zorder=1))
     draw_fighters(axes, scene)
     draw_fights(axes, scene)
-    charts.add_legend(axes.figure)
+    add_legend(axes)
     return axes.figure

@@ -3,12 +3,9 @@
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
-from reporting import charts, style
+from reporting import style
 
-from .canvas import Point, Scene, arrow, chequer, new_canvas, plural, require_at_most
-
-LONGEST_SIDE = 30
-MOST_JUMPS = 300
+from .canvas import Point, Scene, add_legend, arrow, chequer, new_canvas, plural
 
 
 def centre(square: int, side: int) -> Point:
@@ -54,8 +51,6 @@ def draw_jumps(axes: Axes, scene: Scene, taken: set[int]) -> None:
 
 def draw(scene: Scene) -> Figure:
     side = scene["side"]
-    require_at_most(side, LONGEST_SIDE, "squares a side")
-    require_at_most(len(scene["jumps"]), MOST_JUMPS, "snakes and ladders")
     inches = min(0.7, 11 / side)
     title = f"Square {side * side} cannot be reached"
     if scene["answer"] >= 0:
@@ -70,5 +65,5 @@ def draw(scene: Scene) -> Figure:
         axes.text(x - 0.45, y + 0.45, str(square), va="top", size=min(8, 14 * inches), color="#555")
     draw_jumps(axes, scene, draw_path(axes, scene, inches))
     if scene["rolls"] or scene["jumps"]:
-        charts.add_legend(axes.figure)
+        add_legend(axes)
     return axes.figure

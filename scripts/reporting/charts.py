@@ -1,80 +1,111 @@
-"""The kinds of chart that the plots are made of."""
+"""The kinds of chart that the panels are made of."""
 
 from collections.abc import Callable, Sequence
+from typing import Any
 
+import matplotlib
 from matplotlib.axes import Axes
 from matplotlib.axis import Axis
-from matplotlib.figure import Figure
 from matplotlib.ticker import FuncFormatter, LogLocator, NullFormatter, NullLocator
 
 from . import style
-from .model import Problem, Timed
+from .layout import Panel, wrap
+from .model import Problem, Stop, Timed
 from .units import format_seconds
 
+Row = tuple[str, Sequence[Timed]]
 
-def label_log_axis(axis: Axis, label: str, text_of: Callable[[float], str]) -> None:
+
+def label_log_axis(axis: Axis, label: str, text_of: Callable[[float], str], most: int = 12) -> None:
     low, high = sorted(axis.get_view_interval())
-    steps = (1,) if high / low > 300 else (1, 2, 5) if high / low > 4 else (1, 1.5, 2, 3, 5, 7)
-    axis.set_major_locator(LogLocator(subs=steps, numticks=12))
+    span = (high / low) ** (12 / most)
+    steps = (
+        (1,)
+        if span > 2000 and high / low > 20
+        else (1, 2, 5)
+        if high / low > 4
+        else (1, 1.5, 2, 3, 5, 7)
+    )
+    axis.set_major_locator(LogLocator(subs=steps, numticks=most if steps == (1,) else 99))
     axis.set_major_formatter(FuncFormatter(lambda value, _: text_of(value)))
     axis.set_minor_formatter(NullFormatter())
     axis.set_label_text(label)
 
 
-def label_sizes(axes: Axes, problem: Problem, sizes: Sequence[int]) -> None:
+def label_sizes(axes: Axes, problem: Problem, sizes: Sequence[int], characters: int) -> None:
+    room = (len(f"{max(sizes):,}") + 2) / max(characters - 12, 12)
     shown: list[int] = []
     for size in sorted(set(sizes), reverse=True):
-        if not shown or shown[-1] / size > (max(sizes) / min(sizes)) ** 0.17:
+        if not shown or shown[-1] / size > (max(sizes) / min(sizes)) ** room:
             shown.append(size)
     axes.set_xticks(shown, [f"{size:,}" for size in shown])
     axes.xaxis.set_minor_locator(NullLocator())
-    axes.set_xlabel(f"size ({problem.size_meaning})")
+    axes.set_xlabel(wrap(f"size ({problem.size_meaning})", characters - 8))
 
 
 def time_line(
-    axes: Axes, problem: Problem, points: Sequence[tuple[int, Timed]], **extra: str
+    axes: Axes, problem: Problem, points: Sequence[tuple[int, Timed]], **extra: Any
 ) -> None:
     """One variant's medians against size, with their intervals as a band."""
     sizes, times = [size for size, _ in points], [timed.time for _, timed in points]
     variant = points[0][1].variant
-    look = style.look(problem, variant)
-    axes.loglog(sizes, [time.median for time in times], **{"label": variant, **look, **extra})
-    lows, highs = [time.low for time in times], [time.high for time in times]
-    axes.fill_between(sizes, lows, highs, color=look["color"], alpha=0.2, linewidth=0)
+    look = {"label": style.plain(variant), **style.look(problem, variant), **extra}
+    axes.loglog(sizes, [time.median for time in times], **look)
+    # Three samples can give an interval that would stretch the axis.
+    lows = [max(time.low, time.median / 2) for time in times]
+    highs = [min(time.high, time.median * 2) for time in times]
+    axes.fill_between(sizes, lows, highs, color=look["color"], alpha=0.15, linewidth=0)
 
 
-def add_legend(figure: Figure) -> None:
-    """One entry per label, in a strip that is kept clear below the charts."""
-    entries = {
-        label: handle
-        for axes in figure.axes
-        for handle, label in zip(*axes.get_legend_handles_labels())
-    }
-    columns = min(len(entries), 5)
-    strip = (0.12 + 0.22 * -(-len(entries) // columns)) / figure.get_figheight()
-    figure.get_layout_engine().set(rect=(0, strip, 1, 1 - strip))
-    figure.legend(entries.values(), entries.keys(), loc="lower center", ncol=columns)
+def mark_stop(axes: Axes, stop: Stop, size: int, seconds: float) -> None:
+    """Rings the last point of a line that goes no further."""
+    is_slow = stop.reason.startswith(("over the", "out of time", "out of reach"))
+    cause = "out of time" if is_slow else stop.reason.partition(" of ")[0].partition(" (")[0]
+    axes.plot(
+        size,
+        seconds,
+        marker="o" if is_slow else "s" if "limit" in cause else "D",
+        markersize=13,
+        fillstyle="none",
+        linestyle="",
+        color=matplotlib.rcParams["text.color"],
+        label=style.plain(f"stopped: {cause}"),
+    )
 
 
-def dot_chart(
-    title: str, problem: Problem, rows: Sequence[tuple[str, Sequence[Timed]]], axis_label: str
-) -> Figure:
-    """A row per input and a dot per variant: a bar's length means nothing on a log axis."""
-    figure = style.new_figure(9, 1.7 + 0.34 * len(rows), title)
-    axes = figure.subplots()
+def label_rows(axes: Axes, labels: Sequence[str], characters: int) -> None:
+    axes.set_yticks(range(len(labels)), [wrap(label, characters / 2.6) for label in labels])
+    axes.set_ylim(len(labels) - 0.5, -0.5)
     axes.set_xscale("log")
+
+
+def draw_dots(
+    axes: Axes, problem: Problem, rows: Sequence[Row], label: str, characters: int
+) -> None:
+    """A row per input and a dot per variant: a bar's length means nothing on a log axis."""
+    label_rows(axes, [name for name, _ in rows], characters)
     for place, (_, rivals) in enumerate(rows):
         for each in rivals:
-            look = style.look(problem, each.variant)
-            size = 14 if look["marker"] == "|" else 7
-            axes.plot([each.time.low, each.time.high], [place, place], color=look["color"])
-            axes.plot(
-                each.time.median, place, linestyle="", markersize=size, label=each.variant, **look
-            )
-    axes.set_yticks(range(len(rows)), [label for label, _ in rows])
-    axes.set_ylim(len(rows) - 0.5, -0.5)
+            look, time = style.look(problem, each.variant), each.time
+            ends = [max(time.low, time.median / 2), min(time.high, time.median * 2)]
+            axes.plot(ends, [place, place], color=look["color"])
+            look.update(linestyle="", markersize=14 if look["marker"] == "|" else 7)
+            axes.plot(time.median, place, label=style.plain(each.variant), **look)
     low, high = axes.get_xlim()
     axes.set_xlim(low / 1.3, high * 1.3)
-    label_log_axis(axes.xaxis, axis_label, format_seconds)
-    add_legend(figure)
-    return figure
+    label_log_axis(axes.xaxis, label, format_seconds, characters // 12)
+
+
+def dot_panel(problem: Problem, rows: Sequence[Row], label: str) -> Panel:
+    each = 0.32 if max(len(name) for name, _ in rows) < 18 else 0.45
+    return Panel(
+        "", 0.9 + each * len(rows), lambda axes, room: draw_dots(axes, problem, rows, label, room)
+    )
+
+
+def note_rows(axes: Axes, notes: Sequence[str], characters: int) -> None:
+    """Text for each row, in a column to the right of the chart."""
+    side = axes.secondary_yaxis("right")
+    side.set_yticks(range(len(notes)), [wrap(note, characters / 3) for note in notes])
+    side.tick_params(length=0)
+    side.spines["right"].set_visible(False)

@@ -7,8 +7,8 @@ from typing import NamedTuple, Optional
 
 import numpy as np
 
-from .estimates import Samples
-from .model import Run
+from .estimates import Estimate, Samples, estimate
+from .model import PROCESS, InputKind, Run
 
 # The chance of any interval missing its ratio, shared out among all the rows.
 ERROR_RATE = 0.05
@@ -17,8 +17,12 @@ ERROR_RATE = 0.05
 # assumed of a row until its own samples say otherwise.
 USUAL_SENSITIVITY, SENSITIVITY_SPREAD = 0.8, 0.12
 
-# A whole process is timed in one short burst, all of which a busy neighbour can slow by this much.
-BURST_ALLOWANCE = 1.6
+# A whole process may have been timed in one burst, which a busy neighbour can slow this much.
+ONE_BURST_ALLOWANCE = 1.6
+
+# The scatter between runs has longer tails than a normal one, so its spread counts this many times.
+SCATTER_TAILS = 1.5
+FEWEST_FOR_SCATTER = 8
 
 
 class Verdict(Enum):
@@ -28,14 +32,17 @@ class Verdict(Enum):
 
 
 class Row(NamedTuple):
+    names: dict[str, object]  # for JSON
     seconds: Samples
-    calibration: Optional[Samples]  # in the round of each sample; None for a whole process
+    calibration: Optional[Samples]  # in the round of each sample; None for one of hyperfine's
+    allowance: float = 1
 
 
 class Change(NamedTuple):
     label: str
-    old: float
-    new: float
+    names: dict[str, object]
+    old: Estimate
+    new: Estimate
     ratio: float  # with the drift taken out
     low: float
     high: float
@@ -50,17 +57,26 @@ class Comparison:
     drift: float
 
 
+def names_of(problem: str, variant: str, kind: InputKind, **more: object) -> dict[str, object]:
+    return {"problem": problem, "variant": variant, **kind._asdict(), **more}
+
+
 def rows_of(run: Run) -> dict[str, Row]:
-    rows = {
-        f"{m.problem} {m.name}: {m.kind.series}, size {m.kind.size:,}": Row(
-            m.seconds, m.calibration
-        )
-        for m in run.measurements
-    }
-    for race in run.races:
-        for each in race.contenders:
-            label = f"{race.problem} {each.variant}, whole process: {race.label}"
-            rows[label] = Row(each.seconds, None)
+    rows = {}
+    for m in run.measurements:
+        name = m.name + ", whole process" * (m.part == PROCESS)
+        names = names_of(m.problem, m.variant, m.kind, part=m.part, isa=m.isa)
+        label = f"{m.problem} {name}: {m.kind.series}, size {m.kind.size:,}"
+        rows[label] = Row(names, m.seconds, m.calibration)
+    for file in run.files:
+        for each in file.variants:
+            names = names_of(
+                file.problem, each.variant, file.kind, part=PROCESS, format=file.format
+            )
+            label = f"{file.problem} {each.variant}, whole process: {file.label}"
+            rows[label] = Row(
+                names, each.seconds, None, 1 if file.in_bursts else ONE_BURST_ALLOWANCE
+            )
     return rows
 
 
@@ -83,31 +99,47 @@ def fit_change(old: Row, new: Row) -> tuple[float, float]:
     return float(change), float(np.sqrt(new_minus_old @ covariance @ new_minus_old))
 
 
-def judge(label: str, old: Row, new: Row, tail: float, drift: float, threshold: float) -> Change:
-    change, error = fit_change(old, new)
-    # Student's t, to first order, since slow variants have few samples.
-    z, freedom = NormalDist().inv_cdf(1 - tail), max(len(old.seconds) + len(new.seconds) - 2, 1)
-    reach = error * z * (1 + (z**2 + 1) / (4 * freedom))
-    ratio, low, high = np.exp([change, change - reach, change + reach])
-    if old.calibration is None:
-        low, high = low / BURST_ALLOWANCE / max(drift, 1), high * BURST_ALLOWANCE / min(drift, 1)
+def scatter_of(changes: list[float]) -> float:
+    """How far rows move from run to run, taking it that most have not really changed."""
+    if len(changes) < FEWEST_FOR_SCATTER:
+        return 0
+    deviation = np.median(np.abs(np.array(changes) - np.median(changes)))
+    return SCATTER_TAILS * float(deviation) / NormalDist().inv_cdf(0.75)
+
+
+def verdict_of(low: float, high: float, threshold: float) -> Verdict:
     if low > 1 + threshold:
-        verdict = Verdict.SLOWER
-    elif high < 1 / (1 + threshold):
-        verdict = Verdict.FASTER
-    else:
-        verdict = Verdict.UNCLEAR
-    old_median, new_median = float(np.median(old.seconds)), float(np.median(new.seconds))
-    return Change(label, old_median, new_median, ratio, low, high, verdict)
+        return Verdict.SLOWER
+    return Verdict.FASTER if high < 1 / (1 + threshold) else Verdict.UNCLEAR
 
 
 def compare_runs(old_run: Run, new_run: Run, threshold: float) -> Comparison:
     old, new = rows_of(old_run), rows_of(new_run)
-    shared = [label for label in old if label in new]
-    tail = ERROR_RATE / 2 / max(len(shared), 1)
+    fits = {label: fit_change(old[label], new[label]) for label in old if label in new}
+    z = NormalDist().inv_cdf(1 - ERROR_RATE / 2 / max(len(fits), 1))
     drift = float(np.mean(new_run.calibration) / np.mean(old_run.calibration))
+    scatters = {
+        is_file: scatter_of(
+            [fits[at][0] for at in fits if (old[at].calibration is None) == is_file]
+        )
+        for is_file in (False, True)
+    }
+    changes = []
+    for label, (change, error) in fits.items():
+        before, after = old[label], new[label]
+        # Student's t, to first order, since slow variants have few samples.
+        freedom = max(len(before.seconds) + len(after.seconds) - 2, 1)
+        own = error * (1 + (z**2 + 1) / (4 * freedom))
+        reach = z * np.hypot(own, scatters[before.calibration is None])
+        reach += np.log(max(before.allowance, after.allowance))
+        ratio, low, high = np.exp([change, change - reach, change + reach])
+        if before.calibration is None:
+            low, high = low / max(drift, 1), high / min(drift, 1)
+        times = estimate(before.seconds), estimate(after.seconds)
+        verdict = verdict_of(low, high, threshold)
+        changes.append(Change(label, before.names, *times, ratio, low, high, verdict))
     return Comparison(
-        changes=[judge(label, old[label], new[label], tail, drift, threshold) for label in shared],
+        changes=changes,
         only_old=[label for label in old if label not in new],
         only_new=[label for label in new if label not in old],
         drift=drift,

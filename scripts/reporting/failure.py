@@ -27,6 +27,4 @@ def run_main(main: Callable[[], int]) -> NoReturn:
     except (Refusal, OSError) as error:
         print(f"joust: {printable(str(error))}", file=sys.stderr)
         status = 2
-    except KeyboardInterrupt:
-        status = 128 + signal.SIGINT
     sys.exit(status)

@@ -1,98 +1,103 @@
 """What a run shows, in sentences computed from its samples."""
 
-from collections import defaultdict
 from itertools import groupby
-from typing import Optional
 
-from . import selection
-from .model import WHOLE_SOLVE, Measurement, Problem, Run
-from .units import format_ratio, format_seconds
-
-
-def clear_leader(rivals: list[Measurement]) -> Optional[Measurement]:
-    """The fastest, if its interval lies below the runner-up's."""
-    ranked = sorted(rivals, key=lambda each: each.time.median)
-    return ranked[0] if len(ranked) > 1 and ranked[0].time.high < ranked[1].time.low else None
+from . import gains, selection
+from .model import FLOOR, Problem, Run
+from .selection import Inputs
+from .units import format_range, in_words, supported_ratio, supported_time
 
 
-def span(texts: tuple[str, str]) -> str:
-    return texts[0] if texts[0] == texts[1] else f"{texts[0]} to {texts[1]}"
+def where(inputs: Inputs) -> str:
+    kind = next(iter(inputs))
+    return f"size {kind.size:,}" + f" ({kind.settings})" * bool(kind.settings)
 
 
-def in_words(items: list[str]) -> str:
-    return " and ".join(filter(None, [", ".join(items[:-1]), items[-1]]))
+def which_families(families: list[str], inputs: Inputs) -> str:
+    if len(families) <= 2:
+        return in_words(families)
+    some = "all" if len(families) == len(inputs) else f"{len(families)} of"
+    return f"{some} {len(inputs)} families"
 
 
-def margin(rival: str, ratios: dict[str, float], families_won: int) -> str:
-    """How far a leader is ahead of one rival, given the ratio on each family that both reached."""
-    ends = format_ratio(min(ratios.values())), format_ratio(max(ratios.values()))
-    where = f" (timed on {in_words(list(ratios))} only)" if len(ratios) < families_won else ""
-    return f"{span(ends)} as fast as {rival}{where}"
+def standings(inputs: Inputs) -> list[str]:
+    """One clause for each set of variants that is in front somewhere."""
+
+    def front(family: str) -> tuple[bool, tuple[str, ...]]:
+        rivals = by_family[family]
+        ahead = gains.front_runners(rivals.values())
+        return len(rivals) > 1, tuple(name for name in rivals if name in ahead)
+
+    by_family = {kind.family: rivals for kind, rivals in inputs.items()}
+    groups = sorted(selection.group_by(by_family, front).items(), key=lambda item: -len(item[1]))
+    clauses = []
+    for (is_contested, names), families in groups:
+        on = which_families(families, inputs)
+        if not is_contested:
+            clauses.append(f"only {names[0]} was timed on {on}")
+        elif len(names) == 1:
+            clauses.append(f"{names[0]} is the fastest on {on}")
+        else:
+            clauses.append(f"{in_words(names)} lead on {on}, too close to tell apart")
+    return clauses
 
 
-def who_wins(run: Run, problem: Problem) -> list[str]:
-    inputs = selection.main_size(run, problem)
-    if not inputs:
-        return []
-    size = next(iter(inputs)).size
-    led = [(leader, rivals) for rivals in inputs.values() if (leader := clear_leader(rivals))]
-    if not led:
-        times = [each.time.median for rivals in inputs.values() for each in rivals]
-        took = span((format_seconds(min(times)), format_seconds(max(times))))
-        return [
-            f"At size {size:,} a case takes {took}, and no variant is clearly ahead of another."
-        ]
-
-    sentences = []
-    for variant, wins in selection.group_by(led, lambda pair: pair[0].variant).items():
-        ratios: dict[str, dict[str, float]] = defaultdict(dict)
-        for leader, rivals in wins:
-            for rival in rivals:
-                if rival is not leader:
-                    ratios[rival.variant][rival.kind.series] = (
-                        rival.time.median / leader.time.median
-                    )
-        margins = [margin(rival, each, len(wins)) for rival, each in ratios.items()]
-        where = (
-            f"{len(wins)} of {len(inputs)} families" if len(wins) > 1 else wins[0][0].kind.series
-        )
-        sentences.append(
-            f"At size {size:,}, {variant} is the fastest on {where}: {in_words(margins)}."
-        )
-    return sentences
+def recommendation(problem: Problem, inputs: Inputs) -> list[str]:
+    best, baseline = gains.fastest_overall(problem, inputs), gains.common_baseline(problem, inputs)
+    fronts = [gains.front_runners(rivals.values()) for rivals in inputs.values() if len(rivals) > 1]
+    is_ahead = 2 * fronts.count([best]) > len(fronts)
+    advice = [f"Use {best}."] * is_ahead
+    advice.append(f"At {where(inputs)}, {'; '.join(standings(inputs))}.")
+    found = gains.gains(inputs, best, baseline)
+    if is_ahead and best != baseline and found:
+        advice.append(f"{best} is {gains.describe_gains(found)} as fast as {baseline}.")
+    return advice
 
 
 def lead_changes(run: Run, problem: Problem) -> list[str]:
-    changes = []
-    for (series, part), sweep in selection.sweeps(run, problem).items():
+    changes, steady = [], []
+    for sweep in selection.sweeps(run, problem):
         by_size = selection.group_by(sweep, lambda each: each.kind.size)
-        leaders = [leader for rivals in by_size.values() if (leader := clear_leader(rivals))]
-        reigns = [next(reign) for _, reign in groupby(leaders, key=lambda each: each.variant)]
-        if len(reigns) > 1 and part == WHOLE_SOLVE:
-            passes = ", then ".join(f"to {r.variant} at size {r.kind.size:,}" for r in reigns[1:])
-            changes.append((f"from {reigns[0].variant} {passes}", series))
+        fronts = [(size, gains.front_runners(at)) for size, at in by_size.items() if len(at) > 1]
+        leaders = [(size, names[0]) for size, names in fronts if len(names) == 1]
+        spans = [next(span) for _, span in groupby(leaders, key=lambda pair: pair[1])]
+        if sweep[0].is_step:
+            continue
+        if len(spans) > 1:
+            passes = ", then ".join(f"to {name} at size {size:,}" for size, name in spans[1:])
+            changes.append((f"from {spans[0][1]} {passes}", sweep[0].kind.series))
+        steady.append(len(spans) == 1 and len(leaders) == len(fronts) > 1)
     sentences = [
         f"On {in_words([series for _, series in alike])}, the lead passes {change}."
         for change, alike in selection.group_by(changes, lambda pair: pair[0]).items()
     ]
-    contested = any(
-        len({each.variant for each in sweep}) > 1
-        for sweep in selection.sweeps(run, problem).values()
-    )
-    return sentences or ["The lead does not change with size."] * contested
+    return sentences + ["The lead does not change with size."] * (bool(steady) and all(steady))
 
 
-def against_the_floor(run: Run, problem: Problem) -> list[str]:
+def on_the_judges_largest(run: Run, problem: Problem) -> list[str]:
     sentences = []
-    for race in selection.races_of(run, problem, "judge")[:1]:
-        best = min(race.contenders, key=lambda each: each.time.median)
+    for file in selection.files_of(run, problem, "judge")[:1]:
+        ordered = sorted(file.variants, key=lambda each: each.time.median)
+        best, worst = ordered[0], ordered[-1]
+        slowest = f"; {worst.variant} takes {supported_time(worst.time)}" * (worst is not best)
+        over_floor = supported_ratio(file.floors[0].gain_over(best))
         sentences.append(
-            f"As a whole process on the judge's largest input ({race.label}), {best.variant} takes"
-            f" {format_seconds(best.time.median)}:"
-            f" {format_ratio(best.time.median / race.floor.time.median)} the time of wc -l."
+            f"As a whole process on the judge's largest input ({file.label}), {best.variant} takes"
+            f" {supported_time(best.time)}, which is {over_floor}"
+            f" the time of {FLOOR}{slowest}."
         )
     return sentences
 
 
+def only_one(inputs: Inputs, variant: str) -> str:
+    times = format_range((rivals[variant].time for rivals in inputs.values()), supported_time)
+    return f"Only {variant} was timed at {where(inputs)}, where it takes {times}."
+
+
 def findings(run: Run, problem: Problem) -> list[str]:
-    return who_wins(run, problem) + lead_changes(run, problem) + against_the_floor(run, problem)
+    sentences = []
+    for inputs in selection.main_sizes(run, problem):
+        timed = gains.timed_variants(problem, inputs)
+        sentences += recommendation(problem, inputs) if timed[1:] else [only_one(inputs, timed[0])]
+    sentences += [f"{v.name} was not timed: {v.rejected}." for v in problem.variants if v.rejected]
+    return sentences + lead_changes(run, problem) + on_the_judges_largest(run, problem)

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple, Optional
 
-from .estimates import Estimate, Samples, estimate
+from .estimates import Estimate, Samples, estimate, in_rounds
 
-WHOLE_SOLVE = "solve"
-FLOOR = "wc -l"
+SOLVE, PROCESS = "solve", "process"
+FLOOR, WORD_FLOOR = "wc -l", "wc -w"
 
 
 class InputKind(NamedTuple):
@@ -20,20 +20,35 @@ class InputKind(NamedTuple):
         """Its name without the size."""
         return f"{self.family} {self.settings}".strip()
 
+    @property
+    def format(self) -> str:
+        """That of some of the programs, or "" for the problem's usual one."""
+        return f" {self.settings}".partition(" format=")[2]
 
-@dataclass(frozen=True)
+
+@dataclass(frozen=True, eq=False)
 class Timed:
     variant: str
     seconds: Samples
+    rounds: Samples
+    peak_bytes: int  # 0 in process
 
     @cached_property
     def time(self) -> Estimate:
         return estimate(self.seconds)
 
+    def gain_over(self, other: "Timed") -> Estimate:
+        """The other's time over this one's, from the samples of the same rounds."""
+        rounds = min(other.rounds, self.rounds, key=len)
+        return estimate(
+            in_rounds(other.seconds, other.rounds, rounds)
+            / in_rounds(self.seconds, self.rounds, rounds)
+        )
 
-@dataclass(frozen=True)
+
+@dataclass(frozen=True, eq=False)
 class Measurement(Timed):
-    """In process."""
+    """From samples.csv."""
 
     problem: str
     kind: InputKind
@@ -43,29 +58,27 @@ class Measurement(Timed):
     calibration: Samples  # the fixed workload's time in the round of each sample
 
     @property
+    def is_step(self) -> bool:
+        return self.part not in (SOLVE, PROCESS)
+
+    @property
     def name(self) -> str:
         name = f"{self.variant} ({self.isa})" if self.is_lower_isa else self.variant
-        return name if self.part == WHOLE_SOLVE else f"{name}, {self.part} alone"
+        return f"{name}, {self.part} alone" if self.is_step else name
 
 
 @dataclass(frozen=True)
-class Contender(Timed):
-    """A whole process."""
-
-    peak_bytes: int
-
-
-@dataclass(frozen=True)
-class Race:
-    """Whole processes on one file."""
+class TimedFile:
+    """Whole processes on one file, from an export of hyperfine's."""
 
     problem: str
     purpose: str
     format: str
     kind: InputKind
     cases: int
-    floor: Contender
-    contenders: list[Contender]
+    floors: list[Timed]  # FLOOR first
+    variants: list[Timed]
+    in_bursts: bool  # otherwise each command's runs came in one go
 
     @property
     def label(self) -> str:
@@ -75,33 +88,40 @@ class Race:
 
 class Variant(NamedTuple):
     name: str
-    kind: str
-    cost: str
-    vectorised: bool
+    kind: str = "unknown"
+    cost: str = "not stated"
+    summary: str = ""
+    vectorised: bool = False
+    is_program: bool = False
+    rejected: str = ""  # why it was not timed
 
 
 class Headline(NamedTuple):
     caption: str
     slow: str
     fast: str
-    kind: InputKind
+    size: int
 
 
 @dataclass(frozen=True)
 class Problem:
     name: str
-    size_meaning: str
-    symbols: str
-    baseline: str
     variants: list[Variant]
-    headline: Optional[Headline]
+    families: dict[str, str]  # each with its reason
+    summary: str = ""
+    size_meaning: str = "size"
+    symbols: str = ""
+    baseline: str = ""
+    headline: Optional[Headline] = None
 
 
 class Stop(NamedTuple):
+    """The first input of a series on which a variant was not timed."""
+
     problem: str
     variant: str
-    where: str
-    family: str
+    kind: InputKind
+    part: str  # "file" for one of hyperfine's
     reason: str
 
 
@@ -111,5 +131,10 @@ class Run:
     calibration: Samples
     problems: list[Problem]
     measurements: list[Measurement]
-    races: list[Race]
+    files: list[TimedFile]
     stops: list[Stop]
+    startups: dict[tuple[str, str, str], float]  # by problem, variant and format
+
+    @property
+    def has_programs(self) -> bool:
+        return any(each.part == PROCESS for each in self.measurements)

@@ -7,16 +7,22 @@ from pathlib import Path
 import jinja2
 
 from . import selection
-from .estimates import UNSTABLE_WIDTH, estimate
+from .estimates import THRESHOLD, UNSTABLE_WIDTH, estimate
 from .findings import findings
+from .images import Images
 from .model import Run
-from .plots import Plot
 from .publishing import SIGNATURE
-from .tables import tables
+from .tables import overviews, tables
 from .units import format_seconds
 
 
+class Markdown(str):
+    """Text that a template has made, and that is not to be escaped again."""
+
+
 def escape_markdown(value: object) -> str:
+    if isinstance(value, Markdown):
+        return value
     text = " ".join(str(value).split()).replace("&", "&amp;").replace("<", "&lt;")
     return re.sub(r"([\\`*_\[\]|#~$>@]|:(?=//)|(?<=www)\.)", r"\\\1", text)
 
@@ -32,7 +38,10 @@ def machine_rows(run: Run) -> list[tuple[str, str]]:
         ("Compiler", f"{facts['compiler']} {facts['flags']}"),
         (
             "joust",
-            f"{facts['joust']}, seed {facts['seed']}" + ", quick run" * (facts["quick"] == "True"),
+            facts["joust"]
+            + f" at commit {facts['commit']}" * bool(facts["commit"])
+            + f", seed {facts['seed']}"
+            + ", quick run" * (facts["quick"] == "True"),
         ),
         (
             "Calibration workload",
@@ -42,13 +51,15 @@ def machine_rows(run: Run) -> list[tuple[str, str]]:
     ]
 
 
-def render(run: Run, plots: list[Plot]) -> dict[str, bytes]:
+def render(run: Run, plots: list[Images]) -> dict[str, bytes]:
     context = {
         "signature": SIGNATURE,
         "headline": next((plot for plot in plots if plot.problem is None), None),
         "sections": [
             {
                 "name": problem.name,
+                "summary": problem.summary,
+                "overviews": overviews(run, problem),
                 "findings": findings(run, problem),
                 "plots": [plot for plot in plots if plot.problem == problem.name],
                 "tables": tables(run, problem),
@@ -56,7 +67,10 @@ def render(run: Run, plots: list[Plot]) -> dict[str, bytes]:
             for problem in selection.timed_problems(run)
         ],
         "machine": machine_rows(run),
-        "has_processes": bool(run.races),
+        "has_programs": run.has_programs,
+        "has_files": bool(run.files),
+        "in_bursts": all(file.in_bursts for file in run.files),
+        "threshold": f"{THRESHOLD:.0%}",
         "unstable_width": f"{UNSTABLE_WIDTH:.0%}",
         "base64": lambda data: base64.b64encode(data).decode(),
     }
@@ -68,6 +82,7 @@ def render(run: Run, plots: list[Plot]) -> dict[str, bytes]:
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
+    html.filters["as_it_is"] = Markdown
     markdown = html.overlay(autoescape=False, finalize=escape_markdown, cache_size=0)
     return {
         name: environment.get_template(f"{name}.jinja").render(context).encode(errors="replace")

@@ -1,187 +1,186 @@
-"""The report's plots. Each function gives None where the run has nothing for it."""
+"""The plots of one problem. Each function gives none where the run has nothing for it."""
 
-import re
-from dataclasses import dataclass
-from typing import Optional
+from functools import partial
 
-from matplotlib.figure import Figure
+from matplotlib.axes import Axes
 
-from . import charts, selection, style
-from .model import WHOLE_SOLVE, Measurement, Problem, Run
-from .units import format_megabytes, format_ratio, format_seconds, time_unit
+from . import charts, gains, selection, style
+from .findings import where
+from .layout import Panel, Plot, wrap
+from .model import FLOOR, SOLVE, Measurement, Problem, Run, Stop, TimedFile
+from .selection import Inputs
+from .units import format_megabytes, format_range, format_seconds, supported_ratio, supported_time
 
-PANELS_ACROSS = 3
-
-
-@dataclass(frozen=True)
-class Plot:
-    name: str
-    problem: Optional[str]
-    title: str
-    svg: bytes
-    png: bytes
+MOST_IN_A_ROW = 6  # variants; with more, each gets a row of its own
 
 
-def growth(run: Run, problem: Problem) -> Optional[Figure]:
+def time_label(run: Run) -> str:
+    return "time of a run" if run.has_programs else "time per case"
+
+
+def sweep_name(sweep: list[Measurement]) -> str:
+    return sweep[0].kind.series + f": {sweep[0].part} alone" * sweep[0].is_step
+
+
+def stops_in(run: Run, problem: Problem, sweep: list[Measurement]) -> list[Stop]:
+    own = (stop for stop in selection.stops_of(run, problem) if stop.part == sweep[0].part)
+    return [stop for stop in own if stop.kind.series == sweep[0].kind.series]
+
+
+def draw_sweep(run: Run, problem: Problem, sweep: list[Measurement], axes: Axes, room: int) -> None:
+    lines = selection.group_by(sweep, lambda each: each.variant)
+    for own in lines.values():
+        charts.time_line(axes, problem, [(each.kind.size, each) for each in own])
+    for stop in stops_in(run, problem, sweep):
+        for last in lines.get(stop.variant, [])[-1:]:
+            charts.mark_stop(axes, stop, last.kind.size, last.time.median)
+    axes.set_title(wrap(sweep_name(sweep), room - 10))
+    charts.label_sizes(axes, problem, [each.kind.size for each in sweep], room)
+    charts.label_log_axis(axes.yaxis, time_label(run), format_seconds)
+
+
+def growth(run: Run, problem: Problem) -> list[Plot]:
     sweeps = selection.sweeps(run, problem)
-    if not sweeps:
-        return None
-    across, down = min(len(sweeps), PANELS_ACROSS), -(-len(sweeps) // PANELS_ACROSS)
+    is_crowded = len({each.variant for sweep in sweeps for each in sweep}) > MOST_IN_A_ROW
+    height = 5.2 if is_crowded else 4.2 if len(sweeps) == 1 else 3.1
+    panels = [Panel(sweep_name(s), height, partial(draw_sweep, run, problem, s)) for s in sweeps]
+    caption = "Both axes are logarithmic, so a steeper line is a higher power of the size."
+    caption += (
+        " A line is flat while starting the process takes most of the time." * run.has_programs
+    )
+    stops = [stop for sweep in sweeps for stop in stops_in(run, problem, sweep)]
+    for variant, own in selection.group_by(stops, lambda stop: stop.variant).items():
+        first = min(own, key=lambda stop: stop.kind.size)
+        place = f"size {first.kind.size:,} on {first.kind.series}"
+        caption += f" {variant} first stops at {place} ({first.reason})."
+    across = 2 if is_crowded or len(sweeps) == 4 else 3
     title = f"{problem.name}: time against size"
-    figure = style.new_figure(max(7, 3.6 * across), 0.9 + 3.1 * down, title)
-    panels = figure.subplots(down, across, sharey=True, squeeze=False).flatten()
-    for axes, ((series, part), sweep) in zip(panels, sweeps.items()):
-        for own in selection.group_by(sweep, lambda each: each.variant).values():
-            charts.time_line(axes, problem, [(each.kind.size, each) for each in own])
-        axes.set_title(series if part == WHOLE_SOLVE else f"{series}: {part} alone")
-        charts.label_sizes(axes, problem, [each.kind.size for each in sweep])
-    for axes in panels[::across]:
-        charts.label_log_axis(axes.yaxis, "time per case", format_seconds)
-    for axes in panels[len(sweeps) :]:
-        axes.remove()
-    charts.add_legend(figure)
-    return figure
+    return [Plot("growth", title, caption, panels, across, shares_y=True)] * bool(panels)
 
 
-def families(run: Run, problem: Problem) -> Optional[Figure]:
-    inputs = selection.main_size(run, problem)
-    if not inputs:
-        return None
-    title = f"{problem.name}: each family at size {next(iter(inputs)).size:,}"
-    rows = [(kind.series, rivals) for kind, rivals in inputs.items()]
-    return charts.dot_chart(title, problem, rows, "time per case")
-
-
-def races(run: Run, problem: Problem, purpose: str, title: str) -> Optional[Figure]:
-    found = selection.races_of(run, problem, purpose)
-    found.sort(key=lambda race: race.kind.size if purpose == "target" else 0)
-    rows = [(race.label, [*race.contenders, race.floor]) for race in found]
-    if not rows:
-        return None
-    return charts.dot_chart(f"{problem.name}: {title}", problem, rows, "time of the whole process")
-
-
-def process(run: Run, problem: Problem) -> Optional[Figure]:
-    return races(run, problem, "judge", "whole processes on the judges' largest inputs")
-
-
-def targets(run: Run, problem: Problem) -> Optional[Figure]:
-    return races(run, problem, "target", "whole processes on the speed targets")
-
-
-def steps(run: Run, problem: Problem) -> Optional[Figure]:
-    """On the input that was timed at every instruction set and has the slowest first step."""
-    whole = [each for each in selection.measurements_of(run, problem) if each.part == WHOLE_SOLVE]
-    ladders = [
-        ladder
-        for ladder in selection.group_by(whole, lambda each: each.kind).values()
-        if any(each.is_lower_isa for each in ladder)
+def draw_ranking(run: Run, problem: Problem, inputs: Inputs, axes: Axes, room: int) -> None:
+    timed = [each for rivals in inputs.values() for each in rivals.values()]
+    groups = selection.group_by(timed, lambda each: each.variant).values()
+    rows = sorted(groups, key=lambda own: (-len(own), max(each.time.median for each in own)))
+    charts.label_rows(axes, [own[0].variant for own in rows], room)
+    for place, own in enumerate(rows):
+        times = sorted(each.time.median for each in own)
+        axes.plot(times, [place] * len(own), **style.look(problem, own[0].variant))
+    notes = [
+        format_range((each.time for each in own), supported_time)
+        + f", {format_megabytes(max(each.peak_bytes for each in own))}" * run.has_programs
+        + f"; stopped on {len(inputs) - len(own)}" * (len(own) < len(inputs))
+        for own in rows
     ]
-    if not ladders:
-        return None
-    ladder = max(ladders, key=lambda each: each[0].time.median)
-    kind, vectorised = ladder[0].kind, {each.variant for each in ladder if each.is_lower_isa}
-    rows = [
-        (f"{m.variant}, {m.isa}" if m.variant in vectorised else m.variant, [m]) for m in ladder
-    ]
-    title = f"{problem.name}: what each step buys ({kind.series}, size {kind.size:,})"
-    figure = charts.dot_chart(title, problem, rows, "time per case")
-    axes = figure.axes[0]
-    for place, each in enumerate(ladder):
-        text = format_seconds(each.time.median)
-        if place > 0:
-            text += f", {format_ratio(ladder[place - 1].time.median / each.time.median)} as fast"
-        axes.annotate(
-            text, (each.time.high, place), xytext=(10, 0), textcoords="offset points", va="center"
+    charts.note_rows(axes, notes, room)
+    charts.label_log_axis(axes.xaxis, time_label(run), format_seconds, room // 16)
+
+
+def families(run: Run, problem: Problem) -> list[Plot]:
+    plots = []
+    for inputs in selection.main_sizes(run, problem):
+        name = "-".join(filter(None, ["families", next(iter(inputs)).format]))
+        count = len(gains.timed_variants(problem, inputs))
+        if count > MOST_IN_A_ROW or (run.has_programs and count > 4):
+            panel = Panel("", 0.9 + 0.34 * count, partial(draw_ranking, run, problem, inputs))
+            caption = "Each dot is a family. The solvers are in the order of their worst times."
+        else:
+            rows = [(kind.family, list(rivals.values())) for kind, rivals in inputs.items()]
+            panel = charts.dot_panel(problem, rows, time_label(run))
+            caption = "Further left is faster. A line through a dot is its 95% interval."
+        plots.append(
+            Plot(name, f"{problem.name}: each family at {where(inputs)}", caption, [panel])
         )
-    axes.set_xlim(right=axes.get_xlim()[1] * 2)
-    axes.grid(axis="y", visible=False)
-    return figure
+    return plots
 
 
-def scale(run: Run, problem: Problem) -> Optional[Figure]:
-    found = selection.races_of(run, problem, "growth")
-    if not found:
-        return None
-    figure = style.new_figure(9, 4.2, f"{problem.name}: far past the usual size")
-    time, memory = figure.subplots(1, 2)
-    by_series = selection.group_by(found, lambda race: race.kind.series)
-    for index, (series, own) in enumerate(by_series.items()):
-        entries = [(race.kind.size, each) for race in own for each in race.contenders]
-        for variant, points in selection.group_by(entries, lambda pair: pair[1].variant).items():
-            dashes = "--" if index else "-"
-            charts.time_line(
-                time, problem, points, label=f"{variant} on {series}", linestyle=dashes
+def draw_steps(problem: Problem, ladder: list[Measurement], axes: Axes, room: int) -> None:
+    vectorised = {each.variant for each in ladder if each.is_lower_isa}
+    names = [f"{m.variant}, {m.isa}" if m.variant in vectorised else m.variant for m in ladder]
+    charts.draw_dots(
+        axes, problem, [(n, [m]) for n, m in zip(names, ladder)], "time per case", room
+    )
+    notes = [supported_time(ladder[0].time)] + [
+        f"{supported_time(each.time)}, {supported_ratio(each.gain_over(above))} as fast as {name}"
+        for each, above, name in zip(ladder[1:], ladder, names)
+    ]
+    charts.note_rows(axes, notes, room)
+    charts.label_log_axis(axes.xaxis, "time per case", format_seconds, room // 16)
+    for line in axes.lines:
+        line.set_label("")  # the rows are named already
+
+
+def steps(run: Run, problem: Problem) -> list[Plot]:
+    """On the input that was timed at every instruction set and has the slowest first step."""
+    whole = [each for each in selection.measurements_of(run, problem) if each.part == SOLVE]
+    by_kind = selection.group_by(whole, lambda each: each.kind).values()
+    ladders = [ladder for ladder in by_kind if any(each.is_lower_isa for each in ladder)]
+    if not ladders:
+        return []
+    ladder = max(ladders, key=lambda each: each[0].time.median)
+    kind = ladder[0].kind
+    title = f"{problem.name}: what each step buys ({kind.series}, size {kind.size:,})"
+    caption = "Each method and instruction set beside the one above it."
+    caption += " This is the input on which the first is slowest." * (len(ladders) > 1)
+    panel = Panel("", 0.9 + 0.55 * len(ladder), partial(draw_steps, problem, ladder))
+    return [Plot("steps", title, caption, [panel])]
+
+
+def processes(run: Run, problem: Problem) -> list[Plot]:
+    plots = []
+    caption = (
+        f"From start to exit. {FLOOR} only reads the same file, so it is about the least possible."
+    )
+    for name, purpose, inputs in (
+        ("process", "judge", "the judges' largest inputs"),
+        ("targets", "target", "the speed targets"),
+    ):
+        files = selection.files_of(run, problem, purpose)
+        files.sort(key=lambda file: file.kind.size if purpose == "target" else 0)
+        if rows := [(file.label, [*file.variants, *file.floors]) for file in files]:
+            panel = charts.dot_panel(problem, rows, "time of the whole process")
+            plots.append(
+                Plot(name, f"{problem.name}: whole processes on {inputs}", caption, [panel])
             )
+    return plots
+
+
+def draw_scale(problem: Problem, files: list[TimedFile], part: str, axes: Axes, room: int) -> None:
+    by_series = selection.group_by(files, lambda file: file.kind.series)
+    for index, (series, own) in enumerate(by_series.items()):
+        entries = [(file.kind.size, each) for file in own for each in file.variants]
+        for variant, points in selection.group_by(entries, lambda pair: pair[1].variant).items():
+            look = {
+                "label": style.plain(f"{variant} on {series}"),
+                "linestyle": "--" if index else "-",
+            }
             sizes, peaks = zip(
                 *[(size, max(each.peak_bytes, 1) / 2**20) for size, each in points]
             )
-            memory.loglog(sizes, peaks, linestyle=dashes, **style.look(problem, variant))
-    charts.label_log_axis(time.yaxis, "time of the whole process", format_seconds)
-    charts.label_log_axis(
-        memory.yaxis, "peak memory", lambda value: format_megabytes(value * 2**20)
+            if part == "time":
+                charts.time_line(axes, problem, points, **look)
+            else:
+                axes.loglog(sizes, peaks, **{**style.look(problem, variant), **look})
+    if part == "time":
+        charts.label_log_axis(axes.yaxis, "time of the whole process", format_seconds)
+    else:
+        charts.label_log_axis(axes.yaxis, "peak memory", lambda mb: format_megabytes(mb * 2**20))
+    charts.label_sizes(axes, problem, [file.kind.size for file in files], room)
+
+
+def scale(run: Run, problem: Problem) -> list[Plot]:
+    files = selection.files_of(run, problem, "growth")
+    panels = [Panel(p, 3.4, partial(draw_scale, problem, files, p)) for p in ("time", "memory")]
+    caption = "Whole processes, on inputs larger than any judge sends."
+    caption += "".join(
+        f" {stop.variant} stops at size {stop.kind.size:,} ({stop.reason})."
+        for stop in selection.stops_of(run, problem)
+        if stop.part == "file" and any(file.kind == stop.kind for file in files)
     )
-    for axes in (time, memory):
-        charts.label_sizes(axes, problem, [race.kind.size for race in found])
-    charts.add_legend(figure)
-    return figure
+    title = f"{problem.name}: far past the usual size"
+    return [Plot("scale", title, caption, panels, across=2)] * bool(files)
 
 
-def headline_pairs(run: Run) -> list[tuple[Problem, str, Measurement, Measurement]]:
-    pairs = []
-    for problem in run.problems:
-        if wanted := problem.headline:
-            timed = {m.variant: m for m in selection.solves(run, problem).get(wanted.kind, [])}
-            if wanted.slow in timed and wanted.fast in timed:
-                pairs.append((problem, wanted.caption, timed[wanted.slow], timed[wanted.fast]))
-    return pairs
-
-
-def headline(run: Run) -> Optional[Figure]:
-    pairs = headline_pairs(run)
-    if not pairs:
-        return None
-    figure = style.new_figure(12.8, 7.2, "The same answers, a better method")
-    figure.texts[0].set_fontsize(26)
-    figure.get_layout_engine().set(w_pad=0.25, h_pad=0.15)
-    panels = figure.subplots(1, len(pairs), squeeze=False)[0]
-    for axes, (problem, caption, slow, fast) in zip(panels, pairs):
-        unit, unit_name = time_unit(slow.time.median)
-        heights = [each.time.median / unit for each in (slow, fast)]
-        colours = [style.look(problem, each.variant)["color"] for each in (slow, fast)]
-        bars = axes.bar([slow.variant, fast.variant], heights, color=colours, width=0.6)
-        labels = [format_seconds(each.time.median) for each in (slow, fast)]
-        axes.bar_label(bars, labels, padding=5, fontsize=18)
-        axes.annotate(
-            f"{format_ratio(heights[0] / heights[1])}\nas fast",
-            (1, heights[1]),
-            xytext=(0, 50),
-            textcoords="offset points",
-            ha="center",
-            fontsize=32,
-            weight="bold",
-            color=colours[1],
-        )
-        axes.set_title(f"{caption}\nfamily: {slow.kind.family}", fontsize=17, pad=12)
-        axes.set_ylabel(f"time per case ({unit_name})", fontsize=15)
-        axes.set_ylim(0, 1.12 * max(heights))
-        axes.tick_params(axis="x", labelsize=20)
-        axes.tick_params(axis="y", labelsize=13)
-        axes.grid(axis="x", visible=False)
-    return figure
-
-
-def finish(name: str, problem: Optional[str], figure: Figure) -> Plot:
-    png = style.render(figure, "png")
-    figure.set_layout_engine("none")  # it is laid out now, and that is the slow part
-    file_name = re.sub(r"[^\w-]", "_", name, flags=re.ASCII)
-    return Plot(file_name, problem, figure.texts[0].get_text(), style.render(figure, "svg"), png)
-
-
-def draw_all(run: Run) -> list[Plot]:
-    plots = [finish("headline", None, figure)] if (figure := headline(run)) else []
-    for problem in selection.timed_problems(run):
-        for draw in (growth, families, steps, process, targets, scale):
-            if figure := draw(run, problem):
-                plots.append(finish(f"{problem.name}-{draw.__name__}", problem.name, figure))
-    return plots
+def plots_of(run: Run, problem: Problem) -> list[Plot]:
+    makers = (growth, families, steps, processes, scale)
+    return [plot for make in makers for plot in make(run, problem)]

@@ -1,18 +1,20 @@
 """Writes finished files, without harming what was there."""
 
 import re
+import signal
 import tempfile
 from pathlib import Path
 
 from .failure import Refusal
+from .summary import COLUMNS
 
 SIGNATURE = "Made by joust report"
-PAGES = ("README.md", "report.html")
+MARKS = {"README.md": SIGNATURE, "report.html": SIGNATURE, "summary.csv": COLUMNS}
 
 
 def require_replaceable(folder: Path) -> None:
-    for page in (folder / name for name in PAGES):
-        if page.exists() and SIGNATURE.encode() not in page.read_bytes():
+    for name, mark in MARKS.items():
+        if (page := folder / name).exists() and mark.encode() not in page.read_bytes():
             raise Refusal(
                 f"{page} was not written by joust, and would be replaced;"
                 " move it, or choose another --out"
@@ -20,6 +22,8 @@ def require_replaceable(folder: Path) -> None:
 
 
 def replace_file(path: Path, content: bytes) -> None:
+    """Ctrl-C waits, so that no staging folder is left behind."""
+    usual = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT, signal.SIGTERM})
     try:
         with tempfile.TemporaryDirectory(prefix=".joust-", dir=path.parent) as staging:
             staged = Path(staging) / "new"
@@ -27,19 +31,21 @@ def replace_file(path: Path, content: bytes) -> None:
             staged.replace(path)
     except OSError as error:
         raise Refusal(f"cannot write {path}: {error.strerror}") from None
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, usual)
 
 
 def earlier_plots(folder: Path) -> set[str]:
     readme = folder / "README.md"
     text = readme.read_text(encoding="utf-8", errors="replace") if readme.exists() else ""
-    names = re.findall(r"\]\((plots/[\w-]+)\.png\)", text)
+    names = re.findall(r"\]\((plots/(?:slides/)?[\w-]+)\.png\)", text)
     return {f"{name}.{kind}" for name in names for kind in ("svg", "png")}
 
 
 def publish(folder: Path, files: dict[str, bytes], is_whole: bool) -> None:
     """A whole report also removes the plots of the last one that this run has no data for."""
     outdated = earlier_plots(folder) - set(files) if is_whole else set()
-    (folder / "plots").mkdir(parents=True, exist_ok=True)
+    (folder / "plots/slides").mkdir(parents=True, exist_ok=True)
     for name, content in files.items():
         replace_file(folder / name, content)
     for name in outdated:

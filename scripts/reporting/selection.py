@@ -1,15 +1,19 @@
 """Parts of a run: those that the user asks for, and those that each plot and table is about."""
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import replace
 from typing import Optional, TypeVar
 
 from .failure import Refusal
-from .model import WHOLE_SOLVE, InputKind, Measurement, Problem, Race, Run
+from .model import InputKind, Measurement, Problem, Run, Stop, Timed, TimedFile
 
 Item = TypeVar("Item")
 Key = TypeVar("Key", bound=Hashable)
+AnyTimed = TypeVar("AnyTimed", bound=Timed)
+
+# The variants that were timed side by side on each input.
+Inputs = dict[InputKind, dict[str, Measurement]]
 
 
 def group_by(items: Iterable[Item], key: Callable[[Item], Key]) -> dict[Key, list[Item]]:
@@ -27,24 +31,42 @@ def chosen_names(what: str, given: Optional[str], present: Iterable[str]) -> lis
     return given.split(",") if given else known
 
 
-def narrow(run: Run, variant_list: Optional[str], family_list: Optional[str]) -> Run:
-    if not (variant_list or family_list):
+def narrow(
+    run: Run, variant_list: Optional[str], family_list: Optional[str], size_list: Optional[str]
+) -> Run:
+    if not (variant_list or family_list or size_list):
         return run
+    kinds = [each.kind for each in run.measurements] + [each.kind for each in run.files]
     variants = chosen_names("variant", variant_list, (m.variant for m in run.measurements))
-    families = chosen_names("family", family_list, (m.kind.family for m in run.measurements))
-    kept = [m for m in run.measurements if m.variant in variants and m.kind.family in families]
+    families = chosen_names("family", family_list, (kind.family for kind in kinds))
+    sizes = chosen_names("size", size_list, map(str, sorted(kind.size for kind in kinds)))
+
+    def is_chosen(kind: InputKind) -> bool:
+        return kind.family in families and (not size_list or str(kind.size) in sizes)
+
+    kept = [each for each in run.measurements if each.variant in variants and is_chosen(each.kind)]
     if not kept:
-        raise Refusal("none of those variants was timed on those families")
-    races = [
-        replace(race, contenders=[each for each in race.contenders if each.variant in variants])
-        for race in run.races
-        if race.kind.family in families
+        raise Refusal("none of those variants was timed on those families and sizes")
+    files = [
+        replace(file, variants=[each for each in file.variants if each.variant in variants])
+        for file in run.files
+        if is_chosen(file.kind)
     ]
+    largest = max(map(int, sizes)) if size_list else 2**63
+    named = variants if variant_list else [v.name for p in run.problems for v in p.variants]
     return replace(
         run,
+        problems=[
+            replace(p, variants=[v for v in p.variants if not v.rejected or v.name in named])
+            for p in run.problems
+        ],
         measurements=kept,
-        races=[race for race in races if race.contenders],
-        stops=[stop for stop in run.stops if stop.variant in variants and stop.family in families],
+        files=[file for file in files if file.variants],
+        stops=[
+            stop
+            for stop in run.stops
+            if stop.variant in named and stop.kind.family in families and stop.kind.size <= largest
+        ],
     )
 
 
@@ -56,37 +78,50 @@ def measurements_of(run: Run, problem: Problem) -> list[Measurement]:
     return [each for each in run.measurements if each.problem == problem.name]
 
 
-def races_of(run: Run, problem: Problem, *purposes: str) -> list[Race]:
-    return [
-        race
-        for race in run.races
-        if race.problem == problem.name and race.purpose in purposes and race.contenders
-    ]
+def files_of(run: Run, problem: Problem, purpose: str) -> list[TimedFile]:
+    own = (file for file in run.files if file.problem == problem.name)
+    return [file for file in own if file.purpose == purpose and file.variants]
 
 
-def solves(run: Run, problem: Problem) -> dict[InputKind, list[Measurement]]:
-    """Whole solves at the run's own instruction set, side by side on each input."""
-    whole = (m for m in measurements_of(run, problem) if m.part == WHOLE_SOLVE)
-    return group_by((m for m in whole if not m.is_lower_isa), lambda m: m.kind)
+def stops_of(run: Run, problem: Problem) -> list[Stop]:
+    return [stop for stop in run.stops if stop.problem == problem.name]
 
 
-def sweeps(run: Run, problem: Problem) -> dict[tuple[str, str], list[Measurement]]:
-    """The series that were timed at several sizes, by their name and the part that was timed."""
+def solves(run: Run, problem: Problem) -> Inputs:
+    """Whole solves at the run's own instruction set."""
+    whole = (m for m in measurements_of(run, problem) if not m.is_step and not m.is_lower_isa)
+    by_kind = group_by(whole, lambda each: each.kind)
+    return {kind: {each.variant: each for each in found} for kind, found in by_kind.items()}
+
+
+def sweeps(run: Run, problem: Problem) -> list[list[Measurement]]:
+    """The series that were timed at several sizes, each from its smallest; steps come last."""
     usual = [each for each in measurements_of(run, problem) if not each.is_lower_isa]
-    series = group_by(sorted(usual, key=lambda m: m.kind.size), lambda m: (m.kind.series, m.part))
-    return {
-        key: found
-        for key, found in sorted(series.items(), key=lambda item: item[0][1] != WHOLE_SOLVE)
-        if found[0].kind.size < found[-1].kind.size
-    }
+    series = group_by(usual, lambda each: (each.kind.series, each.part)).values()
+    ordered = [sorted(found, key=lambda each: each.kind.size) for found in series]
+    several = [found for found in ordered if found[0].kind.size < found[-1].kind.size]
+    return sorted(several, key=lambda found: found[0].is_step)
 
 
-def main_size(run: Run, problem: Problem) -> dict[InputKind, list[Measurement]]:
-    """The inputs of the largest size at which several families were timed, or else the largest."""
-    by_size = group_by(solves(run, problem).items(), lambda item: item[0].size)
-    return dict(max(by_size.values(), key=lambda at: (len(at) > 1, at[0][0].size), default=[]))
+def main_sizes(run: Run, problem: Problem) -> list[Inputs]:
+    """For each format: of the sizes with a rival, the largest that has the most families."""
+    chosen = []
+    for own in group_by(solves(run, problem).items(), lambda item: item[0].format).values():
+        alike = group_by(own, lambda item: (item[0].size, item[0].settings)).values()
+        best = max(alike, key=lambda at: (any(len(r) > 1 for _, r in at), len(at), at[0][0].size))
+        chosen.append(dict(best))
+    return chosen
 
 
-def reference_among(problem: Problem, measurements: list[Measurement]) -> Measurement:
+def reference_among(problem: Problem, rivals: Sequence[AnyTimed]) -> AnyTimed:
     """The baseline, or where that was not timed the first variant that was."""
-    return next((m for m in measurements if m.variant == problem.baseline), measurements[0])
+    return next((each for each in rivals if each.variant == problem.baseline), rivals[0])
+
+
+def side_by_side(run: Run, problem: Problem) -> list[tuple[Measurement, Measurement]]:
+    """Every measurement, with the one that its gain is over."""
+    pairs = []
+    for rivals in group_by(measurements_of(run, problem), lambda m: (m.kind, m.part)).values():
+        reference = reference_among(problem, [m for m in rivals if not m.is_lower_isa] or rivals)
+        pairs += [(each, reference) for each in rivals]
+    return pairs

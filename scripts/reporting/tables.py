@@ -2,15 +2,20 @@
 
 from typing import NamedTuple
 
-import numpy as np
-
-from . import selection
-from .estimates import Estimate, growth_exponent
-from .model import WHOLE_SOLVE, Problem, Race, Run
-from .units import format_megabytes, format_ratio, format_seconds, three_figures, time_unit
-
-# Small sizes show fixed costs rather than growth, so only the largest few are fitted.
-SIZES_FITTED = 4
+from . import gains, selection
+from .estimates import Estimate
+from .findings import where
+from .model import PROCESS, SOLVE, Problem, Run, Stop, TimedFile
+from .selection import Inputs
+from .units import (
+    figures,
+    format_megabytes,
+    format_range,
+    format_seconds,
+    supported_ratio,
+    supported_time,
+    time_unit,
+)
 
 
 class Table(NamedTuple):
@@ -21,120 +26,157 @@ class Table(NamedTuple):
     is_long: bool = False
 
 
+def without_empty_columns(table: Table) -> Table:
+    used = [index for index in range(len(table.columns)) if any(row[index] for row in table.rows)]
+    return table._replace(
+        columns=[table.columns[index] for index in used],
+        rows=[[row[index] for index in used] for row in table.rows],
+    )
+
+
 def time_cells(time: Estimate) -> list[str]:
     scale, unit = time_unit(time.median)
-    interval = f"{three_figures(time.low / scale)}–{three_figures(time.high / scale)} {unit}"
+    interval = f"{figures(time.low / scale)}–{figures(time.high / scale)} {unit}"
+    interval = interval if time.count > 1 else "none"
     return [format_seconds(time.median), interval + " (unstable)" * time.is_unstable]
+
+
+def stop_place(stop: Stop) -> str:
+    parts = {SOLVE: "", PROCESS: "", "file": " (whole process)"}
+    part = parts.get(stop.part, f" ({stop.part} alone)")
+    return f"{stop.kind.series}, size {stop.kind.size:,}{part}"
+
+
+def overview(run: Run, problem: Problem, inputs: Inputs) -> Table:
+    baseline, format = gains.common_baseline(problem, inputs), next(iter(inputs)).format
+    stops = [s for s in selection.stops_of(run, problem) if s.part in (SOLVE, PROCESS)]
+    rows = []
+    for variant in problem.variants:
+        own = [rivals[variant.name] for rivals in inputs.values() if variant.name in rivals]
+        found = gains.gains(inputs, variant.name, baseline) if variant.name != baseline else []
+        stopped = [s for s in stops if s.variant == variant.name and s.kind.format == format]
+        if own:
+            time = format_range((each.time for each in own), supported_time)
+            time += f" (on {len(own)} of them)" * (len(own) < len(inputs))
+            peak = max(each.peak_bytes for each in own)
+            more = [format_megabytes(peak) if peak else "", found and gains.describe_gains(found)]
+            rows.append([variant.name, variant.summary, time, *(cell or "" for cell in more)])
+        elif stopped:
+            first = min(stop.kind.size for stop in stopped)
+            rows.append([variant.name, variant.summary, f"stopped at size {first:,}", "", ""])
+    families = f"{len(inputs)} families" if len(inputs) > 1 else next(iter(inputs)).family
+    time_heading = "Time of a run" if run.has_programs else "Time per case"
+    columns = ["Variant", "What it is", time_heading, "Memory", f"Speed beside {baseline}"]
+    return without_empty_columns(Table(f"At {where(inputs)}, on {families}", "", columns, rows))
+
+
+def overviews(run: Run, problem: Problem) -> list[Table]:
+    return [overview(run, problem, inputs) for inputs in selection.main_sizes(run, problem)]
+
+
+def family_table(run: Run, problem: Problem) -> Table:
+    timed = {each.kind.family for each in selection.measurements_of(run, problem)}
+    timed |= {file.kind.family for file in run.files if file.problem == problem.name}
+    rows = [[name, reason] for name, reason in problem.families.items() if name in timed]
+    return Table("Families", "", ["Family", "What its inputs are"], rows)
 
 
 def growth_table(run: Run, problem: Problem) -> Table:
     rows = []
+    sweeps = [sweep for sweep in selection.sweeps(run, problem) if not sweep[0].is_step]
     for variant in problem.variants:
-        fits = []
-        for (series, part), sweep in selection.sweeps(run, problem).items():
-            own = [each for each in sweep if each.variant == variant.name][-SIZES_FITTED:]
-            if len(own) >= 3 and part == WHOLE_SOLVE:
-                sizes = [each.kind.size for each in own]
-                exponent = growth_exponent(sizes, [each.time.median for each in own])
-                fits.append(f"{exponent:.1f} on {series} ({sizes[0]:,}–{sizes[-1]:,})")
-        if any(each.variant == variant.name for each in selection.measurements_of(run, problem)):
-            rows.append([variant.name, variant.cost, "; ".join(fits) or "too few sizes"])
-    note = f"The exponent is k in time = c × size^k, over the sizes shown. {problem.symbols}"
-    return Table("Growth", note, ["Variant", "Stated cost", "Fitted exponent"], rows)
+        own = [found for s in sweeps if (found := [m for m in s if m.variant == variant.name])]
+        fits = [
+            f"{fit.exponent:.1f} on {sweep[0].kind.series} ({fit.sizes[0]:,}–{fit.sizes[-1]:,})"
+            for sweep in own
+            if (fit := gains.fit_growth(run, sweep))
+        ]
+        lack = "too few sizes" + " that take longer than starting up" * run.has_programs
+        cost = "" if variant.is_program else variant.cost
+        rows += [[variant.name, cost, "; ".join(fits) or lack]] * bool(own)
+    law = "start-up + c × size^k" if run.has_programs else "c × size^k"
+    note = f"The exponent is k in time = {law}, over the sizes shown. {problem.symbols}"
+    columns = ["Variant", "Stated cost", "Fitted exponent"]
+    return without_empty_columns(Table("Growth", note, columns, rows))
 
 
-def spread_over_families(ratios: dict[str, float], worst_is_high: bool = True) -> str:
-    if not ratios:
-        return ""
+def over_families(ratios: dict[str, Estimate], worst_is_high: bool = True) -> str:
+    if len(ratios) < 2:
+        return "".join(f"{supported_ratio(ratio)} on {name}" for name, ratio in ratios.items())
     worst = (max if worst_is_high else min)(ratios, key=lambda family: ratios[family])
-    median = float(np.median(list(ratios.values())))
-    return f"{format_ratio(median)}; {format_ratio(ratios[worst])} on {worst}"
+    middle = gains.typical(ratios.values())
+    return f"{supported_ratio(middle)}; {supported_ratio(ratios[worst])} on {worst}"
 
 
-def target_row(races: list[Race], all_races: list[Race]) -> list[str]:
-    """One size and setting over several families, for the last variant of each race."""
-    first = races[0]
-    to_floor, gains, growths = {}, {}, {}
-    for race in races:
-        family, time = race.kind.family, race.contenders[-1].time.median
-        to_floor[family] = time / race.floor.time.median
-        if len(race.contenders) > 1:
-            gains[family] = race.contenders[0].time.median / time
-        for other in all_races:
-            alike = other.kind.series == race.kind.series and other.cases == race.cases
-            if alike and other.kind.size < race.kind.size:
-                growths[family] = time / other.contenders[-1].time.median
+def target_row(files: list[TimedFile], families: list[str]) -> list[str]:
+    """One size and setting over several families, for the last variant on each file."""
+    first = min(files, key=lambda file: families.index(file.kind.family))
+    by_family = {file.kind.family: file for file in files}
+    to_floor = {name: f.floors[-1].gain_over(f.variants[-1]) for name, f in by_family.items()}
+    rivals = {name: f.variants for name, f in by_family.items() if len(f.variants) > 1}
+    gain = over_families({n: v[-1].gain_over(v[0]) for n, v in rivals.items()}, worst_is_high=False)
+    slowest = max(files, key=lambda file: file.variants[-1].time.median)
+    spread = slowest.variants[-1].time.median / first.variants[-1].time.median
     cases = f", {first.cases} cases" if first.cases > 1 else ""
-    gain = spread_over_families(gains, worst_is_high=False)
     return [
-        f"{first.contenders[-1].variant}, size {first.kind.size:,}{cases} {first.kind.settings}",
-        str(len(races)),
-        spread_over_families(to_floor),
-        gain and f"over {first.contenders[0].variant}: {gain}",
-        spread_over_families(growths),
+        f"{first.variants[-1].variant}, size {first.kind.size:,}{cases} {first.kind.settings}",
+        ", ".join(by_family) if len(files) < 6 else f"{len(files)} families",
+        f"{over_families(to_floor)} ({first.floors[-1].variant})",
+        gain and f"over {next(iter(rivals.values()))[0].variant}: {gain}",
+        f"{slowest.kind.family}: {figures(spread, 2)}× {first.kind.family}"
+        * (slowest is not first),
     ]
 
 
 def target_table(run: Run, problem: Problem) -> Table:
-    races = selection.races_of(run, problem, "target")
-    groups = selection.group_by(
-        races, lambda race: (race.kind.size, race.kind.settings, race.cases)
+    files = selection.files_of(run, problem, "target")
+    groups = selection.group_by(files, lambda f: (f.kind.size, f.kind.settings, f.cases))
+    note = (
+        "Whole processes. Two ratios in a cell are the median over the families and the worst."
+        " The last column compares files that were timed one after the other, so it is rough."
     )
-    columns = ["Work", "Families", "Time over wc -l", "Gain", "Time over the smaller size"]
-    rows = [target_row(group, races) for group in groups.values()]
-    used = [index for index in range(len(columns)) if any(row[index] for row in rows)]
-    return Table(
-        "Speed targets",
-        "Whole processes. Each cell gives the median family, then the worst.",
-        [columns[index] for index in used],
-        [[row[index] for index in used] for row in rows],
-    )
+    columns = ["Work", "Families", "Time over wc", "Gain", "Slowest family"]
+    families = [*problem.families, *(file.kind.family for file in files)]
+    rows = [target_row(group, families) for group in groups.values()]
+    return without_empty_columns(Table("Speed targets", note, columns, rows))
 
 
 def stop_table(run: Run, problem: Problem) -> Table:
-    own = [stop for stop in run.stops if stop.problem == problem.name]
+    groups = selection.group_by(selection.stops_of(run, problem), lambda s: (s.variant, s.reason))
     rows = [
-        [variant, "; ".join(stop.where for stop in stops), reason]
-        for (variant, reason), stops in selection.group_by(
-            own, lambda stop: (stop.variant, stop.reason)
-        ).items()
+        [variant, "; ".join(map(stop_place, stops)), reason]
+        for (variant, reason), stops in groups.items()
     ]
     columns = ["Variant", "First input not timed", "Why"]
     return Table("Where variants stopped", "", columns, sorted(rows), is_long=True)
 
 
-def solving_table(run: Run, problem: Problem) -> Table:
+def measurement_table(run: Run, problem: Problem) -> Table:
     rows = []
-    own = selection.measurements_of(run, problem)
-    for (kind, _), rivals in selection.group_by(own, lambda m: (m.kind, m.part)).items():
-        reference = selection.reference_among(
-            problem, [m for m in rivals if not m.is_lower_isa] or rivals
+    for each, reference in selection.side_by_side(run, problem):
+        gain = f"{supported_ratio(each.gain_over(reference))} {reference.variant}"
+        rows.append(
+            [each.kind.series, f"{each.kind.size:,}", each.name, *time_cells(each.time)]
+            + [str(each.time.count), "" if each is reference else gain]
+            + [format_megabytes(each.peak_bytes)] * run.has_programs
         )
-        for each in rivals:
-            gain = f"{format_ratio(reference.time.median / each.time.median)} {reference.variant}"
-            rows.append(
-                [kind.series, f"{kind.size:,}", each.name, *time_cells(each.time)]
-                + [str(each.time.count), "" if each is reference else gain]
-            )
     columns = ["Family", "Size", "Variant", "Median", "95% interval", "Samples", "Speed"]
-    return Table("Solving only, per case", "", columns, rows, is_long=True)
+    title = "Whole process, per run" if run.has_programs else "Solving only, per case"
+    return Table(title, "", columns + ["Peak memory"] * run.has_programs, rows, is_long=True)
 
 
-def process_table(run: Run, problem: Problem) -> Table:
+def file_table(run: Run, problem: Problem) -> Table:
     rows = [
-        [race.label if each is race.floor else "", each.variant, *time_cells(each.time)]
-        + [
-            format_ratio(each.time.median / race.floor.time.median),
-            format_megabytes(each.peak_bytes),
-        ]
-        for race in run.races
-        if race.problem == problem.name
-        for each in (race.floor, *race.contenders)
+        [file.label if each is file.floors[0] else "", each.variant, *time_cells(each.time)]
+        + [supported_ratio(file.floors[0].gain_over(each)), format_megabytes(each.peak_bytes)]
+        for file in run.files
+        if file.problem == problem.name
+        for each in (*file.floors, *file.variants)
     ]
     columns = ["Input", "Command", "Median", "95% interval", "Over wc -l", "Peak memory"]
     return Table("Whole process, per file", "", columns, rows, is_long=True)
 
 
 def tables(run: Run, problem: Problem) -> list[Table]:
-    makers = (growth_table, target_table, solving_table, process_table, stop_table)
+    makers = (family_table, growth_table, target_table, measurement_table, file_table, stop_table)
     return [table for make in makers if (table := make(run, problem)).rows]

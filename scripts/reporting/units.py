@@ -1,12 +1,16 @@
-"""Numbers as people read them."""
+"""Numbers and lists as people read them."""
+
+from collections.abc import Callable, Iterable, Sequence
 
 import numpy as np
+
+from .estimates import Estimate
 
 TIME_UNITS = ((1.0, "s"), (1e-3, "ms"), (1e-6, "µs"), (1e-9, "ns"))
 
 
-def three_figures(value: float) -> str:
-    rounded = float(f"{value:.3g}")
+def figures(value: float, digits: int = 3) -> str:
+    rounded = float(f"{value:.{digits}g}")
     return f"{rounded:,.0f}" if rounded >= 100 else np.format_float_positional(rounded, trim="-")
 
 
@@ -14,14 +18,27 @@ def time_unit(seconds: float) -> tuple[float, str]:
     return next((unit for unit in TIME_UNITS if seconds >= 0.9995 * unit[0]), TIME_UNITS[-1])
 
 
-def format_seconds(seconds: float) -> str:
-    scale, name = time_unit(seconds)
-    return f"{three_figures(seconds / scale)} {name}"
-
-
-def format_ratio(ratio: float) -> str:
-    return f"{three_figures(ratio)}×"
+def format_seconds(seconds: float, digits: int = 3) -> str:
+    scale, name = time_unit(float(f"{seconds:.{digits}g}"))
+    return f"{figures(seconds / scale, digits)} {name}"
 
 
 def format_megabytes(size: float) -> str:
-    return f"{three_figures(size / 2**20)} MB"
+    return f"{figures(size / 2**20, 2)} MB"
+
+
+def supported_time(time: Estimate) -> str:
+    return format_seconds(time.median, time.digits)
+
+
+def supported_ratio(ratio: Estimate) -> str:
+    return f"{figures(ratio.median, ratio.digits)}×"
+
+
+def format_range(estimates: Iterable[Estimate], show: Callable[[Estimate], str]) -> str:
+    ordered = sorted(estimates)
+    return " to ".join(dict.fromkeys([show(ordered[0]), show(ordered[-1])]))
+
+
+def in_words(items: Sequence[str]) -> str:
+    return " and ".join(filter(None, [", ".join(items[:-1]), items[-1]]))

@@ -23,7 +23,7 @@ def joust(*arguments, stdin=b"", status=0, env=None, **options):
         [JOUST, *map(str, arguments)],
         input=stdin.encode() if isinstance(stdin, str) else stdin,
         env={**os.environ, **(env or {})},
-        **{"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "timeout": int(os.environ.get("T", 600)), **options},
+        **{"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "timeout": 300, **options},
     )
     done.stdout, done.stderr = (done.stdout or b"").decode(), done.stderr.decode()
     assert status is None or done.returncode == status, done.stdout + done.stderr
