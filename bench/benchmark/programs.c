@@ -117,11 +117,13 @@ static void verify_point(Benchmark *benchmark, Point *point, int64_t *unanswered
         entry->process.expected = point->expected;
         if (rejection_of(benchmark, entry->solver))
             continue;
-        if ((before && before->stopped) ||
-            (entry->solver == task->reference && kind->size > *unanswered_from)) {
-            entry->stopped = copy_text(
-                before && before->stopped ? before->stopped : "out of reach on a smaller input");
+        if (before && before->stopped) {
+            entry->stopped = copy_text(before->stopped);
             entry->stopped_earlier = true;
+        } else if ((!smaller && stopped_far_below(benchmark, point, entry->solver)) ||
+                   (entry->solver == task->reference && kind->size > *unanswered_from)) {
+            entry->stopped =
+                copy_text("out of reach: it stopped on a smaller input of another family");
         } else if ((entry->once = entry->subject.run(&entry->subject, 1, 0)) < 0) {
             entry->once = 0;
             stop_or_reject(benchmark, point, entry);

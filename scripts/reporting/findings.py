@@ -21,25 +21,33 @@ def which_families(families: list[str], inputs: Inputs) -> str:
 
 
 def standings(inputs: Inputs) -> list[str]:
-    """One clause for each set of variants that is in front somewhere."""
-
-    def front(family: str) -> tuple[bool, tuple[str, ...]]:
-        rivals = by_family[family]
-        ahead = gains.front_runners(rivals.values())
-        return len(rivals) > 1, tuple(name for name in rivals if name in ahead)
-
-    by_family = {kind.family: rivals for kind, rivals in inputs.items()}
-    groups = sorted(selection.group_by(by_family, front).items(), key=lambda item: -len(item[1]))
-    clauses = []
-    for (is_contested, names), families in groups:
-        on = which_families(families, inputs)
-        if not is_contested:
-            clauses.append(f"only {names[0]} was timed on {on}")
-        elif len(names) == 1:
-            clauses.append(f"{names[0]} is the fastest on {on}")
-        else:
-            clauses.append(f"{in_words(names)} lead on {on}, too close to tell apart")
+    fronts = {kind.family: gains.front_runners(rivals.values()) for kind, rivals in inputs.items()}
+    alone = [kind.family for kind, rivals in inputs.items() if len(rivals) == 1]
+    won = [family for family in fronts if len(fronts[family]) == 1 and family not in alone]
+    tied = [family for family in fronts if len(fronts[family]) > 1]
+    wins = selection.group_by(won, lambda family: fronts[family][0])
+    clauses = [
+        f"{name} is the fastest on {which_families(wins[name], inputs)}"
+        for name in sorted(wins, key=lambda name: -len(wins[name]))
+    ]
+    if tied:
+        names = in_words(sorted({name for family in tied for name in fronts[family]}))
+        clauses.append(
+            f"on {which_families(tied, inputs)} the lead is too close to call, among {names}"
+        )
+    for name, families in selection.group_by(alone, lambda family: fronts[family][0]).items():
+        clauses.append(f"only {name} was timed on {which_families(families, inputs)}")
     return clauses
+
+
+def among_programs(problem: Problem, inputs: Inputs) -> list[str]:
+    """Where joust's own variants are timed beside them."""
+    programs = {variant.name for variant in problem.variants if variant.is_program}
+    own = {kind: {n: m for n, m in at.items() if n in programs} for kind, at in inputs.items()}
+    own = {kind: rivals for kind, rivals in own.items() if rivals}
+    if own == inputs or len(own) < len(inputs) or len(gains.timed_variants(problem, own)) < 2:
+        return []
+    return [f"Among the programs, {'; '.join(standings(own))}."]
 
 
 def recommendation(problem: Problem, inputs: Inputs) -> list[str]:
@@ -51,7 +59,7 @@ def recommendation(problem: Problem, inputs: Inputs) -> list[str]:
     found = gains.gains(inputs, best, baseline)
     if is_ahead and best != baseline and found:
         advice.append(f"{best} is {gains.describe_gains(found)} as fast as {baseline}.")
-    return advice
+    return advice + among_programs(problem, inputs)
 
 
 def lead_changes(run: Run, problem: Problem) -> list[str]:

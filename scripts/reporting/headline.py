@@ -36,7 +36,7 @@ def draw_gains(problem: Problem, pair: Headline, inputs: Inputs, axes: Axes, roo
 def headline(run: Run) -> Optional[Plot]:
     panels = []
     for problem in run.problems:
-        if pair := problem.headline:
+        if (pair := problem.headline) and not run.has_programs:
             inputs = {
                 kind: rivals
                 for kind, rivals in selection.solves(run, problem).items()

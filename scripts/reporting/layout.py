@@ -47,7 +47,8 @@ class Plot:
 
 def text_scale() -> float:
     points = {key: FontProperties(size=matplotlib.rcParams[key]).get_size() for key in FONTS}
-    return max(float(points[key]) / usual for key, usual in FONTS.items())
+    largest: float = max(points[key] / usual for key, usual in FONTS.items())
+    return largest
 
 
 def wrap(text: str, characters: float) -> str:
