@@ -38,7 +38,7 @@ LIBRARY_OBJECTS := $(LIBRARY_SOURCES:%.c=$(BUILD)/objects/%.o) \
 COMMAND_OBJECTS := $(COMMAND_SOURCES:%.c=$(BUILD)/objects/%.o)
 UNIT_TESTS      := $(patsubst tests/unit/%.c,$(BUILD)/tests/%,$(wildcard tests/unit/test_*.c))
 C_FILES         := $(wildcard $(addsuffix /*.[ch],solvers solvers/* generators generators/* \
-                                                  bench bench/* tests/*))
+                                                  bench bench/* tests/* tests/problems/*))
 
 SETUP     := sh scripts/setup.sh
 WITH      := sh scripts/python.sh --with
@@ -89,7 +89,7 @@ endif
 
 # ---- Working on it
 
-test: $(JOUST) test-unit ## run all the tests; ARGS go to pytest
+test: $(JOUST) $(BUILD)/tests/faulty-joust test-unit ## run all the tests; ARGS go to pytest
 	@$(SETUP) hyperfine c++ pytest matplotlib jinja2
 	JOUST=$(JOUST) $(WITH) 'pytest matplotlib jinja2' -m pytest $(ARGS)
 
@@ -128,6 +128,12 @@ clean: ## remove build/, and no results
 $(JOUST): $(LIBRARY_OBJECTS) $(COMMAND_OBJECTS)
 	@echo "link $@"
 	@$(CC) $(CFLAGS) $(LDFLAGS) $(STATIC) -o $@ $^ -lm
+
+# The command, with problems that misbehave in place of the real ones.
+$(BUILD)/tests/faulty-joust: $(BUILD)/objects/tests/faulty/problems.o $(COMMAND_OBJECTS) \
+                             $(filter-out %/generators/problems.o,$(LIBRARY_OBJECTS))
+	@mkdir -p $(@D)
+	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ -lm
 
 $(BUILD)/tests/%: $(BUILD)/objects/tests/unit/%.o $(LIBRARY_OBJECTS) \
                   $(filter-out %/main.o,$(COMMAND_OBJECTS))

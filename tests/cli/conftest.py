@@ -3,6 +3,7 @@ import os
 import resource
 import shutil
 import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -10,6 +11,7 @@ import pytest
 ROOT = Path(__file__).resolve().parents[2]
 JOUST = ROOT / os.environ.get("JOUST", "build/joust")
 PROGRAMS = ROOT / "tests/programs"
+EXAMPLES = ROOT / "docs/examples"
 FORMAT_1 = ROOT / "tests/fixtures/format-1"
 
 needs_plain_build = pytest.mark.skipif(
@@ -17,10 +19,14 @@ needs_plain_build = pytest.mark.skipif(
 )
 
 
-def joust(*arguments, stdin=b"", status=0, env=None, **options):
+def needs_linux(reason):
+    return pytest.mark.skipif(sys.platform != "linux", reason=f"only Linux {reason}")
+
+
+def joust(*arguments, stdin=b"", status=0, env=None, command=JOUST, **options):
     """Runs the command and checks its exit status, unless that is None."""
     done = subprocess.run(
-        [JOUST, *map(str, arguments)],
+        [command, *map(str, arguments)],
         input=stdin.encode() if isinstance(stdin, str) else stdin,
         env={**os.environ, **(env or {})},
         **{"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "timeout": 300, **options},

@@ -1,0 +1,5 @@
+input()
+text = input()
+while "()" in text:
+    text = text.replace("()", "")
+print("NO" if text else "YES")

@@ -1,0 +1,3 @@
+input()
+values = [int(word) for word in input().split()]
+print(sorted(values)[(len(values) - 1) // 2])
