@@ -99,15 +99,15 @@ test-unit: $(UNIT_TESTS) ## only the C tests
 test-sanitized: ## all the tests, under AddressSanitizer and UBSan
 	@+$(SANITIZED) test
 
-lint: ## clang-format, clang-tidy, shellcheck, flake8, and mypy on scripts/
+lint: ## the layers, clang-format, clang-tidy, shellcheck, flake8, and mypy on scripts/
 	@$(SETUP) clang-format clang-tidy shellcheck cmocka flake8 mypy matplotlib jinja2
 	@sh scripts/lint.sh '$(LANGUAGE)' $(C_FILES)
 
 FUZZ_SECONDS ?= 60
-fuzz: $(JOUST) ## fuzz the reader of every format, for FUZZ_SECONDS=60 each
+fuzz: $(JOUST) ## fuzz every reader, and the parser of descriptions, for FUZZ_SECONDS=60 each
 	@$(SETUP) libfuzzer
 	@$(MAKE) --no-print-directory BUILD=$(BUILD)/fuzz CC=clang \
-	    CFLAGS='$(SANITIZE) -fsanitize=fuzzer-no-link' $(BUILD)/fuzz/fuzzer
+	    CFLAGS='$(SANITIZE) -fsanitize=fuzzer-no-link' $(BUILD)/fuzz/fuzz-readers $(BUILD)/fuzz/fuzz-descriptions
 	sh tests/fuzz/run.sh $(JOUST) $(BUILD)/fuzz $(FUZZ_SECONDS)
 
 install: $(JOUST) ## install under PREFIX=/usr/local, inside DESTDIR if that is set
@@ -138,26 +138,27 @@ $(BUILD)/tests/faulty-joust: $(BUILD)/objects/tests/faulty/problems.o $(COMMAND_
 $(BUILD)/tests/%: $(BUILD)/objects/tests/unit/%.o $(LIBRARY_OBJECTS) \
                   $(filter-out %/main.o,$(COMMAND_OBJECTS))
 	@mkdir -p $(@D)
-	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ -lcmocka -lm
+	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $$(sh scripts/cmocka_flags.sh --libs) -lm
 
 $(UNIT_TESTS:$(BUILD)/tests/%=$(BUILD)/objects/tests/unit/%.o): | cmocka
+$(BUILD)/objects/tests/unit/%.o: EXTRA = $$(sh scripts/cmocka_flags.sh --cflags)
 .PHONY: cmocka
 cmocka:
 	@$(SETUP) cmocka
 
-$(BUILD)/fuzzer: $(BUILD)/objects/tests/fuzz/readers.o $(LIBRARY_OBJECTS)
+$(BUILD)/fuzz-%: $(BUILD)/objects/tests/fuzz/%.o $(LIBRARY_OBJECTS)
 	@$(CC) $(CFLAGS) $(LDFLAGS) -fsanitize=fuzzer -o $@ $^
 
 $(BUILD)/objects/%.o: %.c $(BUILD)/flags
 	@echo "compile $<"
 	@mkdir -p $(@D)
-	@$(COMPILE) $(DEFINES) -MMD -MP -c -o $@ $<
+	@$(COMPILE) $(EXTRA) -MMD -MP -c -o $@ $<
 
 # What a results folder records of the build.
 MACHINE_OBJECT := $(BUILD)/objects/bench/results/machine.o
 $(MACHINE_OBJECT): $(BUILD)/commit
-$(MACHINE_OBJECT): DEFINES = -DBUILD_FLAGS='"$(strip $(CFLAGS) $(ALIGNED) $(STATIC))"' \
-                             -DBUILD_COMMIT='"$(COMMIT)"'
+$(MACHINE_OBJECT): EXTRA = -DBUILD_FLAGS='"$(strip $(CFLAGS) $(ALIGNED) $(STATIC))"' \
+                           -DBUILD_COMMIT='"$(COMMIT)"'
 
 define isa_rule
 $$(BUILD)/objects/%.$(1).o: %.c $$(BUILD)/flags

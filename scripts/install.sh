@@ -8,12 +8,14 @@ prefix=$2
 manual=share/man/man1/joust.1
 completion=share/bash-completion/completions/joust
 
-# What the installed command runs, by its path under scripts/.
-scripts() (
-    cd scripts
-    find . -type f \( -name '*.py' -o -name '*.jinja' -o -name '*.mplstyle' \
-        -o -name python.sh -o -name setup.sh \) | sed 's|^\./||'
-)
+# What the installed command uses: its path here, and its path under share/joust.
+shared_files() {
+    {
+        find scripts docs/examples -type f ! -name '*.pyc' ! -path 'scripts/measure/*' |
+            grep -vE '/(install|lint|layers|manpage|build_revision)\.sh$|completion\.bash$'
+        echo environment.yml
+    } | sed 's|^[^/]*/\(.*\)|& \1|; s|^[^/]*$|& &|'
+}
 
 place() {
     mkdir -p "$(dirname "$prefix/$3")"
@@ -23,14 +25,14 @@ place() {
 if [ "$1" = install ]; then
     umask 022
     place 755 "$3" bin/joust
-    scripts | while read -r name; do place 644 "scripts/$name" "share/joust/$name"; done
+    shared_files | while read -r source name; do place 644 "$source" "share/joust/$name"; done
     place 644 scripts/completion.bash "$completion"
     mkdir -p "$(dirname "$prefix/$manual")"
     sh scripts/manpage.sh "$3" >"$prefix/$manual"
     echo "installed $prefix/bin/joust"
 else
     rm -f "$prefix/bin/joust" "$prefix/$manual" "$prefix/$completion"
-    scripts | while read -r name; do rm -f "$prefix/share/joust/$name"; done
+    shared_files | while read -r _ name; do rm -f "$prefix/share/joust/$name"; done
     [ ! -d "$prefix/share/joust" ] || find "$prefix/share/joust" -depth -type d -empty -delete
     echo "removed joust from $prefix"
 fi

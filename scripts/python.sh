@@ -6,14 +6,26 @@
 #   python.sh --with 'MODULE...' ARGUMENT... anything else
 #   python.sh --find 'MODULE...'             only print which
 set -eu
+here=$(dirname "$0")
+# shellcheck source=scripts/versions.sh
+. "$here/versions.sh"
+
+# Ctrl-C must end the probe silently, and not be taken for a missing module.
+probe='import signal, sys
+signal.signal(signal.SIGINT, signal.SIG_DFL)
+from importlib import metadata, util
+def numbers(text): return [int(part) for part in text.split(".")[:2]]
+oldest = dict(word.split(">=") for word in sys.argv[2].split())
+for name in sys.argv[1].split():
+    assert util.find_spec(name)
+    assert name not in oldest or numbers(metadata.version(name)) >= numbers(oldest[name])
+assert list(sys.version_info[:2]) >= numbers(oldest["python"])'
 
 find_python() {
-    probe='import importlib.util, sys
-sys.exit(sys.version_info < (3, 9) or not all(map(importlib.util.find_spec, sys.argv[1].split())))'
-    candidates=${PYTHON:-$(printf '%s\n' "$PATH:/usr/bin:/usr/local/bin:/opt/homebrew/bin" |
+    candidates=${PYTHON:-$(printf '%s\n' "$venv/bin:$PATH:/usr/bin:/usr/local/bin:/opt/homebrew/bin" |
         tr : '\n' | sed 's|$|/python3|')}
     while IFS= read -r candidate; do
-        if "$candidate" -c "$probe" "$1" </dev/null >/dev/null 2>&1; then
+        if PYTHONOPTIMIZE='' "$candidate" -c "$probe" "$1" "$oldest_versions" </dev/null >/dev/null 2>&1; then
             printf '%s\n' "$candidate"
             return 0
         fi
@@ -31,10 +43,10 @@ case $1 in
 *) modules='matplotlib jinja2' ;;
 esac
 
+# shellcheck disable=SC2086 # one word per module
 if ! python=$(find_python "$modules"); then
-    echo "joust: found no Python 3.9 or later that has: $modules" >&2
-    # shellcheck disable=SC2086 # one word per module
-    sh "$(dirname "$0")/setup.sh" --advise $modules
+    echo "joust: found no Python $(oldest python) or later that has:$(with_versions $modules)" >&2
+    sh "$here/setup.sh" --advise $modules
     exit 2
 fi
 # Starting a thread for each core costs more than these small arrays gain.

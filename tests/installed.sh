@@ -7,7 +7,8 @@ work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 cd "$work"
 
-git clone --quiet "file://$root" clone
+# As Git for Windows would make it.
+git clone --quiet --config core.autocrlf=true "file://$root" clone
 make -s -C clone dist
 tar -xzf clone/build/joust-*.tar.gz
 mv joust-* archive
@@ -28,6 +29,9 @@ for source in clone archive; do
         joust bench snakes --quick >/dev/null
         joust report results/latest
         test -s results/latest/plots/snakes-process.svg
+        joust new lis >/dev/null
+        joust check lis lis/fast.cpp --seconds 1 | grep '^AC'
+        joust check lis lis/wrong-ties.cpp | grep '^WA'
     )
     echo "installed from the $source: ok"
 done

@@ -19,6 +19,12 @@ needs_plain_build = pytest.mark.skipif(
 )
 
 
+needs_hyperfine = pytest.mark.skipif(
+    subprocess.run("hyperfine -N -r 2 true", shell=True, capture_output=True).returncode != 0,
+    reason="hyperfine is missing or too old",
+)
+
+
 def needs_linux(reason):
     return pytest.mark.skipif(sys.platform != "linux", reason=f"only Linux {reason}")
 

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import judges
 import pytest
-from conftest import FORMATS, JOUST, PROGRAMS, joust, joust_json, refusal
+from conftest import FORMATS, JOUST, PROGRAMS, joust, joust_json, needs_linux, refusal
 
 # A failure ends the run, so this is a ceiling and not a measure of speed.
 PATIENT = ("--seconds", 120)
@@ -159,7 +159,13 @@ def test_a_command_that_cannot_start_is_a_bad_call():
 
 @pytest.mark.parametrize(
     "way, verdict",
-    [("abort", "RE"), ("exit", "RE"), ("hoard", "MLE"), ("flood", "OLE"), ("recurse", "WA")],
+    [
+        ("abort", "RE"),
+        ("exit", "RE"),
+        pytest.param("hoard", "MLE", marks=needs_linux("lets memory be watched")),
+        ("flood", "OLE"),
+        pytest.param("recurse", "WA", marks=needs_linux("grants a 100 MB stack")),
+    ],
 )
 def test_verdicts(way, verdict, misbehave):
     """`recurse` needs 100 MB of stack, and then gets as far as a wrong answer."""
@@ -176,6 +182,7 @@ def is_running(pid):
     return True
 
 
+@needs_linux("can end a process that left its group")
 def test_a_time_out_leaves_nothing_behind(misbehave, scratch):
     pids = Path("pids").absolute()
     result = check_command("camelot", "--time-limit", 0.3, "--", misbehave, "linger", pids)
@@ -183,6 +190,7 @@ def test_a_time_out_leaves_nothing_behind(misbehave, scratch):
     assert not any(map(is_running, pids.read_text().split())) and not any(scratch.iterdir())
 
 
+@needs_linux("can end a process that left its group")
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
 def test_an_interrupt_leaves_nothing_behind(number, misbehave, scratch):
     pids = Path("pids").absolute()

@@ -1,6 +1,7 @@
 """Bad input, limits and failed writes: exit 2, one line, and nothing lost."""
 import os
 import resource
+import sys
 from pathlib import Path
 
 import pytest
@@ -65,6 +66,8 @@ def test_a_variant_beyond_its_limit_names_one_that_can():
 
 
 def capped(megabytes):
+    if sys.platform != "linux":
+        pytest.skip("only Linux applies a limit on address space")
     return {"preexec_fn": limit(resource.RLIMIT_AS, megabytes << 20)}
 
 

@@ -1,0 +1,44 @@
+#!/usr/bin/env bash
+# The checks that need conda-forge: environment.yml as an ordinary user, the oldest and the newest
+# matplotlib, and the newest compilers.
+set -euo pipefail
+command -v micromamba >/dev/null || { echo 'NOT RUN: micromamba is not installed' && exit; }
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+chmod 755 "$work"
+
+create() { micromamba create --yes --quiet --prefix "$work/$1" "${@:2}"; }
+oldest() { sed -n "s/^ *- $1>=/$1=/p" environment.yml; }
+report_tests() {
+    PYTHON=$work/$1/bin/python3 "$work/$1/bin/python3" -B -m pytest tests/cli/test_{report,findings,draw}.py
+}
+
+echo '-- make bench in environment.yml, without root'
+create joust --file environment.yml
+mkdir "$work/home"
+git archive HEAD | tar -x -C "$work/home"
+as_user=()
+if [[ $(id -u) == 0 ]]; then
+    chown -R nobody "$work/home"
+    as_user=(setpriv --reuid=nobody --regid="$(id -g nobody)" --clear-groups)
+fi
+"${as_user[@]}" env -i HOME="$work/home" PATH="$work/joust/bin:/usr/bin:/bin" NO_INSTALL=1 \
+    make -s -C "$work/home" -j 2 bench ARGS=--quick | tail -n 22
+test -s "$work/home/results/latest/plots/duel-process.svg"
+
+echo '-- the newest matplotlib'
+report_tests joust
+
+echo '-- the oldest Python, matplotlib, jinja2 and pytest'
+create oldest -c conda-forge "$(oldest python)" "$(oldest matplotlib-base)" "$(oldest jinja2)" "$(oldest pytest)"
+report_tests oldest
+
+echo '-- the newest gcc and clang, with warnings as errors'
+create newest -c conda-forge gcc gxx clang
+for compiler in gcc clang; do
+    "$work/newest/bin/$compiler" --version | sed -n 1p
+    make -s -j 2 BUILD="build/newest-$compiler" CC="$work/newest/bin/$compiler" CFLAGS='-O3 -Werror' >/dev/null
+    "build/newest-$compiler/joust" stress --cases 2000 | grep ': ok'
+done
+CC=$work/newest/bin/gcc CXX=$work/newest/bin/g++ \
+    sh scripts/python.sh --with pytest -m pytest tests/cli/test_languages.py -k 'dialect'
