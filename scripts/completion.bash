@@ -11,7 +11,7 @@ _joust() {
     local joust=$1 word=$2 previous=$3 command=${COMP_WORDS[1]} problems problem='' each names=''
     problems=$("$joust" list 2>/dev/null | sed -n 's/^\([a-z0-9_-]*\): .*/\1/p')
     for each in "${COMP_WORDS[@]:2:COMP_CWORD-2}"; do
-        grep -qxF -- "$each" <<<"$problems" && problem=$each
+        [[ -z $problem && -d $each ]] || grep -qxF -- "$each" <<<"$problems" && problem=$each
     done
 
     if ((COMP_CWORD == 1)); then
@@ -25,7 +25,8 @@ _joust() {
         --format) names=$(_joust_listed "$joust" formats "$problem") ;;
         --set) names=$(_joust_listed "$joust" settings "$problem" | sed -e '/^size$/d' -e 's/$/=/') ;;
         --isa) names=$("$joust" list | sed -n 's/^instruction sets.*: //p' | tr -d ,) ;;
-        "$command") [[ $command == report || $command == compare ]] || names=$problems ;;
+        --example) names=$("$joust" new --example '?' . 2>&1 | sed 's/.*from: //') ;;
+        "$command") [[ $command =~ ^(report|compare|new)$ ]] || names=$problems ;;
         esac
     fi
     COMPREPLY=()

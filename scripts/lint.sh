@@ -4,14 +4,17 @@ set -eu
 flags=$1
 shift
 
+echo layers
+sh scripts/layers.sh
+
 echo clang-format
 clang-format --dry-run --Werror "$@"
 
 echo shellcheck
-shellcheck .ci/run scripts/*.sh scripts/*.bash tests/*.sh tests/*/*.sh
+shellcheck -x .ci/run .ci/*.sh scripts/*.sh scripts/*/*.sh scripts/*.bash tests/*.sh tests/*/*.sh
 
 echo flake8
-sh scripts/python.sh --with flake8 -m flake8 scripts tests
+sh scripts/python.sh --with flake8 -m flake8 scripts tests docs
 
 echo mypy
 sh scripts/python.sh --with 'mypy matplotlib jinja2' -m mypy scripts

@@ -16,14 +16,18 @@ to_roff() {
 cat <<END
 .TH JOUST 1 "" "$("$joust" --version)" "User Commands"
 .SH NAME
-joust \\- benchmarks and stress tests for classic contest problems
+joust \\- benchmarks and stress tests for contest problems
 .SH SYNOPSIS
 .B joust
 .I COMMAND
 .RI [ ARGUMENT ...]
 .SH DESCRIPTION
-Each problem has several solver variants, from the textbook one to the fastest.
+Each built-in problem has several solver variants, from the textbook one to the fastest.
 joust cross-checks them, times them, plots the results, and tests other programs against them.
+A PROBLEM may also be a folder with a description of the input (input.spec) or a generator (gen.*),
+and a trusted solution (brute.*).
+.B joust new
+writes an example.
 Results go to standard output; progress and errors go to standard error.
 .SH COMMANDS
 END
@@ -35,10 +39,13 @@ cat <<'END'
 .SH ENVIRONMENT
 .TP
 .B CC, CXX
-The compilers that check uses.
+The compilers for C and C++ programs.
 .TP
 .B PYTHON
 The Python for report, compare and draw.
+.TP
+.B XDG_CACHE_HOME
+Compiled programs are kept in joust under it, or under ~/.cache.
 .TP
 .B TMPDIR
 Where scratch folders are made.

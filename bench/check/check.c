@@ -142,7 +142,7 @@ void conclude_failure(const CheckRequest *request, Findings *findings) {
     if (outcome->verdict == VERDICT_WA && task->methods.explain && count_tokens(outcome->output) &&
         strlen(findings->input) < KEPT_BYTES)
         findings->explanation = task->methods.explain(task, findings->input, outcome->output);
-    if (!program || !misbehaved)
+    if (!program || (!misbehaved && outcome->verdict != VERDICT_TLE))
         return;
     if (outcome->verdict == VERDICT_RE && findings->expected && *outcome->output) {
         char *wrong = task->methods.judge(task, findings->input, findings->expected,
@@ -150,7 +150,7 @@ void conclude_failure(const CheckRequest *request, Findings *findings) {
         findings->outcome.output_is_right = !wrong;
         free(wrong);
     }
-    /* A crash or a wrong answer often comes of a stray access. */
+    /* A crash, a wrong answer or an endless loop often comes of a stray access. */
     char *finding = !request->only_small && program_build_sanitized(program)
                         ? sanitize_input(request, findings, findings->input)
                         : NULL;
@@ -160,7 +160,7 @@ void conclude_failure(const CheckRequest *request, Findings *findings) {
         findings->warning = finding;
         findings->warned_input = NULL;
     }
-    if (!findings->passed_a_file) {
+    if (misbehaved && !findings->passed_a_file) {
         const char *flags = program->options.cflags;
         char *clues = formatted("%s %s", flags ? flags : "", outcome->errors);
         find_files_among(program, clues, strlen(clues), findings->input, request->limits,

@@ -136,6 +136,8 @@ static void collect(Collecting *collecting) {
     add_examples(collecting, true);
     for (int family = 0; family < task->family_count; family++)
         add_largest(collecting, family);
+    for (int i = 0; i < EXTREME_TRIES * task->extreme_count; i++)
+        add_from_stream(collecting, "extreme", STREAM_EXTREME, (uint64_t)i, task->largest_size);
     add_examples(collecting, false);
     for (uint64_t number = 0, files = task->methods.small_files(task),
                   before = (uint64_t)set->test_count;
@@ -146,8 +148,7 @@ static void collect(Collecting *collecting) {
                  (Test){formatted("smallest-%d", set->test_count - (int)before + 1),
                         .input = task->methods.small_file(task, number)},
                  0);
-    for (int i = 0; i < EXTREME_TRIES * task->extreme_count; i++)
-        add_from_stream(collecting, "extreme", STREAM_EXTREME, (uint64_t)i, task->largest_size);
+
     if (task->generator) {
         add_from_stream(collecting, "fullest", STREAM_LARGEST, 0, task->largest_size);
         add_from_stream(collecting, "mixed-sizes", STREAM_GROWING, 0, task->largest_size);

@@ -4,7 +4,8 @@
 #include "bench/printing/test_set.h"
 #include "bench/problems/folder.h"
 
-enum { USUAL_TESTS = 30, SECONDS_EACH = 4 };
+/* With their answers and the list of what was written, the tests are under 60 files. */
+enum { USUAL_TESTS = 29, SECONDS_EACH = 4 };
 
 static ExitStatus run(const Call *call) {
     const char *folder = option_text(call, "out");
@@ -45,7 +46,7 @@ const Command export_command = {
                "a counterexample for every wrong variant and every failing SOURCE.",
     .example = "joust export camelot --out camelot-tests",
     .options = {OPTION("out", "DIR", "data/sample and data/secret go in there"),
-                OPTION("tests", "K", "at most this many, each of two files (default: 30)"),
+                OPTION("tests", "K", "at most this many, each of two files (default: 29)"),
                 OPTION("format", "F",
                        "the format (default: the first SOURCE's, or the problem's first)"),
                 OPTION("seed", "S", "the seed (default: 1)"),

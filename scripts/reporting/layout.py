@@ -47,8 +47,7 @@ class Plot:
 
 def text_scale() -> float:
     points = {key: FontProperties(size=matplotlib.rcParams[key]).get_size() for key in FONTS}
-    largest: float = max(points[key] / usual for key, usual in FONTS.items())
-    return largest
+    return max(float(points[key]) / usual for key, usual in FONTS.items())
 
 
 def wrap(text: str, characters: float) -> str:
@@ -57,7 +56,7 @@ def wrap(text: str, characters: float) -> str:
 
 def add_legend(figure: Figure, characters: int) -> int:
     """One entry per label, below the panels. Returns how many lines it has."""
-    entries = {
+    entries: dict[str, Any] = {
         label: handle
         for axes in figure.axes
         for handle, label in zip(*axes.get_legend_handles_labels())

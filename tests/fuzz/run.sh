@@ -1,8 +1,15 @@
 #!/bin/sh
-# Fuzzes every format in turn. The corpus and any finding stay in the build folder.
+# Fuzzes every format in turn, and then descriptions. The corpus and any finding stay in the build folder.
 # usage: run.sh JOUST FUZZ_FOLDER SECONDS
 set -eu
 joust=$1 folder=$2 seconds=$3
+
+fuzz() {
+    printf '%s: ' "${2##*/}"
+    "$folder/fuzz-$1" "$2" -max_len=10000 -max_total_time="$seconds" -timeout=60 \
+        -artifact_prefix="$2-" >"$2.log" 2>&1 || { tail -n 40 "$2.log" && exit 1; }
+    tail -n 1 "$2.log"
+}
 
 "$joust" list | awk '
     /^[a-z]+: / { problem = substr($1, 1, length($1) - 1) }
@@ -15,9 +22,14 @@ joust=$1 folder=$2 seconds=$3
         for size in 3 8 10 33 40 66; do
             "$joust" gen "$problem" --format "$format" --size $size >"$corpus/$size" 2>/dev/null || true
         done
-        printf '%s, %s: ' "$problem" "$format"
-        FUZZ_PROBLEM=$problem FUZZ_FORMAT=$format "$folder/fuzzer" "$corpus" -max_len=10000 \
-            -max_total_time="$seconds" -timeout=10 -artifact_prefix="$corpus-" >"$corpus.log" 2>&1 ||
-            { tail -n 40 "$corpus.log" && exit 1; }
-        tail -n 1 "$corpus.log"
+        export FUZZ_PROBLEM="$problem" FUZZ_FORMAT="$format"
+        fuzz readers "$corpus"
     done
+
+corpus=$folder/corpus/descriptions
+mkdir -p "$corpus"
+for description in docs/examples/*/input.spec tests/problems/*/input.spec; do
+    problem=$(dirname "$description")
+    { cat "$description" && printf '~' && "$joust" gen "$problem" --size 4; } >"$corpus/${problem##*/}"
+done
+fuzz descriptions "$corpus"
