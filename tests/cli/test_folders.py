@@ -1,0 +1,181 @@
+"""A problem of the user's own: which file has which job, and who is blamed when one fails."""
+import json
+import re
+import shutil
+from pathlib import Path
+
+import pytest
+from conftest import EXAMPLES, contents, joust, joust_json, refusal
+
+BRIEF = ("--seconds", 0.3)
+SUM = "input()\nprint(sum(map(int, input().split())))\n"
+SPEC = "n in 1..50\na[n] in 1..100\n"
+GEN = """import random, sys
+random.seed(sys.argv[1])
+n = random.randint(1, int(sys.argv[2]))
+print(n)
+print(*(random.randint(1, 100) for _ in range(n)))
+"""
+
+
+def folder(**files):
+    """A folder `sum`, in which `brute_py` is brute.py. None leaves a usual file out."""
+    Path("sum/tests").mkdir(parents=True)
+    for name, text in {"input_spec": SPEC, "brute_py": SUM, "mine_py": SUM, **files}.items():
+        if text is not None:
+            Path("sum", ".".join(name.rsplit("_", 1))).write_bytes(text.encode())
+    return "sum"
+
+
+@pytest.fixture
+def lis():
+    return shutil.copytree(EXAMPLES / "lis", "lis")
+
+
+def test_a_new_folder_works_with_every_command_and_is_left_as_it_was():
+    joust("new", "lis")
+    before = contents("lis")
+    listed = joust_json("list", "lis")["problems"][0]
+    assert [(each["name"], each["role"]) for each in listed["variants"]] == [
+        ("brute", "reference"),
+        ("fast", "exact"),
+        ("wrong-ties", "wrong"),
+    ]
+    assert {"ties", "equal", "sorted"} <= {each["name"] for each in listed["families"]}
+    made = joust("gen", "lis", "--family", "equal", "--size", 5).stdout
+    assert joust("solve", "lis", stdin=made).stdout == "1\n"
+    assert joust("solve", "lis", "--variant", "wrong-ties", stdin=made).stdout == "5\n"
+    joust("validate", "lis", stdin=joust("hunt", "lis", "--size", 99, *BRIEF).stdout)
+    assert "Input:\n    2\n    1 1\n" in joust("check", "lis", "wrong-ties.cpp", status=1).stdout
+    joust("check", ".", "wrong-ties.cpp", status=1, cwd="lis", env={"TMPDIR": str(Path.cwd())})
+    assert "there already" in refusal("new", "lis") and contents("lis") == before
+
+
+def test_a_built_in_name_wins_over_a_folder(lis):
+    shutil.move(lis, "duel")
+    assert "closure" in joust("list", "duel").stdout and "brute" in joust("list", "./duel").stdout
+
+
+def test_size_set_and_cases():
+    diameter = EXAMPLES / "diameter"
+    assert joust("gen", diameter, "--size", 3).stdout.split()[:2] == ["1", "3"]
+    assert joust("gen", diameter, "--size", 3, "--cases", 4).stdout.split()[0] == "4"
+    assert joust("gen", diameter, "--set", "n=2,w=7").stdout.split()[-1] == "7"
+    assert joust("gen", diameter).stdout.split()[1] == "200000"
+
+
+def test_a_judges_file_is_shrunk_though_the_reference_cannot_follow_it(lis):
+    Path("big.in").write_text(joust("gen", lis, "--family", "ties").stdout)
+    found = joust_json("check", lis, "wrong-ties.cpp", "--input", "big.in", "--shrink", status=1)
+    assert found["input"] == "2\n1 1\n"
+
+
+def test_acceptance_says_how_far_answers_were_checked():
+    slow = "import sys\nn = int(input())\nassert n < 30\nprint(sum(map(int, input().split())))"
+    said = joust("check", folder(brute_py=slow), "mine.py", "--seconds", 2).stdout
+    assert int(re.search(r"checked up to size (\d+)\. Larger inputs, up to 50,", said)[1]) < 30
+
+
+def test_past_the_reference_the_variants_are_held_to_each_other():
+    slow = SUM.replace("input()\n", "assert int(input()) < 20\n", 1)
+    wrong = SUM.replace("split()", "split()[:40]")
+    found = joust_json("stress", folder(brute_py=slow, other_py=wrong), "--seconds", 4, status=1)
+    assert found["verdicts"] == {"mine": "AC", "other": "WA"}
+
+
+def test_check_runs_nothing_else_in_the_folder():
+    joust("check", folder(broken_c="not C", evil_py="open('/dev/full/x')"), "mine.py", *BRIEF)
+
+
+def test_a_generator_alone_gives_the_smallest_input_that_it_makes():
+    mistake = SUM.replace("split()", "split()[:2]")
+    call = ("check", folder(input_spec=None, gen_py=GEN, mine_py=mistake), "mine.py")
+    assert joust_json(*call, status=1)["input"].split()[0] == "3"
+
+
+def test_a_generator_that_ignores_the_seed_is_warned_of():
+    call = ("check", folder(input_spec=None, gen_py="print(1); print(5)"), "mine.py", *BRIEF)
+    assert "same input for different seeds" in joust(*call).stderr
+
+
+def test_a_validator_narrows_what_is_sent_while_shrinking_too():
+    validator = "input()\nraise SystemExit(42 if int(input().split()[0]) % 7 == 0 else 'not 7k')"
+    call = ("check", folder(validator_py=validator, mine_py="print(0)"), "mine.py")
+    assert int(joust_json(*call, status=1)["input"].split()[1]) % 7 == 0
+    assert "not 7k" in joust("validate", "sum", stdin="1\n8\n", status=1).stdout
+
+
+@pytest.mark.parametrize(
+    "files, culprit",
+    [
+        ({"brute_py": "1 / 0"}, "the reference, brute.py"),
+        ({"tests/1_in": "1\n5\n", "tests/1_ans": "6\n"}, "the reference, brute.py"),
+        ({"gen_py": "1 / 0"}, "the generator, sum/gen.py"),
+        ({"gen_py": "print(0)"}, "the generator, sum/gen.py"),
+        ({"checker_py": "raise SystemExit(3)"}, "the checker, sum/checker.py"),
+        ({"checker_py": "1 / 0"}, "the checker, sum/checker.py"),
+        ({"checker_c": "not C"}, "the checker, sum/checker.c"),
+        ({"validator_py": "import os; os.abort()"}, "the validator, sum/validator.py"),
+        ({"naive_py": "print(0)", "mine_py": "print(0)"}, "no program is blamed"),
+        ({"brute_py": None}, "no trusted solution"),
+        ({"input_spec": None}, "no input.spec and no generator"),
+    ],
+)
+def test_a_fault_of_the_folder_is_never_the_solutions(files, culprit):
+    done = joust("check", folder(**files), "mine.py", status=2)
+    assert culprit in done.stderr and done.stdout == ""
+
+
+def test_a_warm_start_never_decides_a_verdict():
+    """A warm interpreter has frozen its objects, and a fresh one has not."""
+    picky = f"import gc\nassert gc.get_freeze_count() < 1000\n{SUM}"
+    assert joust_json("check", folder(mine_py=picky), "mine.py", *BRIEF)["verdict"] == "AC"
+
+
+def test_a_description_as_an_editor_saves_it():
+    clean = joust("gen", EXAMPLES / "diameter", "--size", 9).stdout
+    text = (EXAMPLES / "diameter/input.spec").read_text()
+    saved = "\ufeff" + text.replace("    ", "\t").replace("\n", " \r\n").rstrip()
+    assert joust("gen", folder(input_spec=saved), "--size", 9).stdout == clean
+
+
+@pytest.mark.parametrize(
+    "spec, message",
+    [
+        ("count in 1..9\na[cuont] in 1..9", "line 2, column 3: .*cuont.*count"),
+        ("n in 1..9\na[n] in 1..9 distnct", "line 2, column 14: .*distinct"),
+        ("n in 1..1e30", "line 1, column 9"),
+        ("n in 9..1", "line 1"),
+        ("n in 1..9\nrequire n > 9", "line [12]"),
+        ("n in 1..1e9\na[n] in 1..9", "limit|at most|more than"),
+        ("".join(" " * depth + "repeat 1:\n" for depth in range(30)) + " " * 30 + '"x"', "16"),
+    ],
+)
+def test_a_mistake_in_a_description_has_its_place_and_cause(spec, message):
+    assert re.search(f"input.spec, .*({message})", refusal("gen", folder(input_spec=spec)))
+
+
+@pytest.mark.parametrize(
+    "problem, text, message",
+    [
+        ("lis", "2\n1 0\n", "line 2: .*1..1e9"),
+        ("lis", "3\n1 2\n", "line [23]"),
+        ("diameter", "1\n3\n1 2 5\n2 1 5\n", "line 4: .*tree"),
+        ("camelot", "31 5\nA 1\n", "line 1.*30"),
+        ("camelot", "A1A1", "line 1.*ioi"),
+        ("duel", "3\n111\n011\n001\n", "valid with --format poi"),
+        ("snakes", "1\n5 1 1\n9 4\n5 20\n", "line 2, case 1"),
+    ],
+)
+def test_validate_gives_the_line_and_the_rule(problem, text, message):
+    problem = EXAMPLES / problem if (EXAMPLES / problem).exists() else problem
+    Path("bad.in").write_text(text)
+    Path("good.in").write_text(joust("gen", problem, "--size", 8).stdout)
+    bad = joust("validate", problem, "bad.in", "good.in", status=1).stdout.splitlines()[0]
+    assert re.search(f"^bad.in: invalid: .*{message}", bad)
+
+
+def test_options_of_a_folder_are_refused_elsewhere():
+    assert "built-in problem" in refusal("check", "duel", "--tolerance", 0.1, "--", "true")
+    assert "a folder" in refusal("gen", EXAMPLES / "lis", "--format", "poi")
+    assert json.loads(joust("solve", folder(), "--json", stdin="2 3 4").stdout) == {"answer": "7\n"}

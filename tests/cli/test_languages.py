@@ -1,0 +1,176 @@
+"""Programs as people write them. Each prints twice the number that it reads."""
+import json
+import os
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+from conftest import PROGRAMS, joust, joust_json
+
+BRIEF = ("--seconds", 0.1)
+JAVA = """import java.util.Scanner;
+public class Doubler {
+    public static void main(String[] arguments) {
+        for (int i = 0; i < 2000; i++) new byte[1 << 20].clone();
+        System.out.println(2 * new Scanner(System.in).nextInt());
+    }
+}"""
+C = '#include <stdio.h>\n%s\nint main(void) { int n; %s; printf("%%d\\n", 2 * n); %s; }\n'
+SCANF = 'scanf("%d", &n)'
+GETS = 'char line[99]; gets(line); sscanf(line, "%d", &n)'
+
+LANGUAGES = {
+    "some one.java": ("javac", "package a.b;\n" + JAVA),
+    "a.js": ("node", "console.log(2 * require('fs').readFileSync(0, 'utf8'))"),
+    "a.pas": ("fpc", "var n: longint; begin readln(n); writeln(2 * n) end."),
+    "a.go": (
+        "go",
+        'package main\nimport "fmt"\nfunc main() { n := 0; fmt.Scan(&n); fmt.Println(2 * n) }',
+    ),
+    "a-1.rs": (
+        "rustc",
+        """fn main() { let mut s = String::new(); std::io::stdin().read_line(&mut s).unwrap();
+        println!("{}", 2 * s.trim().parse::<i32>().unwrap()); }""",
+    ),
+}
+DIALECTS = {
+    "gets.c": C % ("", GETS, "return 0"),
+    "bool.c": C % ("typedef enum { false, true } bool;", SCANF, "return false"),
+    "implicit.c": 'main() { int n; scanf("%d", &n); printf("%d\\n", 2 * n); return 0; }',
+    "gets.cpp": C % ("", GETS, "return 0"),
+    "cpp20.cpp": C
+    % ("#include <bits/stdc++.h>\nconsteval int f() { return 0; }", SCANF, "return f()"),
+    "cpp23.cpp": C
+    % ("#include <utility>\nenum class E { a };", SCANF, "return std::to_underlying(E::a)"),
+}
+HABITS = {
+    "judge.c": C
+    % ("", f'\n#ifndef ONLINE_JUDGE\nfreopen("/absent", "r", stdin);\n#endif\n{SCANF}', ""),
+    "path.py": "import os\nprint(2 * int(input()), file=open(os.environ['OUTPUT_PATH'], 'w'))",
+    "files.c": C
+    % ("", f'freopen("Text/MUS.in", "r", stdin); freopen("MUS.out", "w", stdout); {SCANF}', ""),
+    "files.py": "open('output.txt', 'w').write(str(2 * int(open('input.txt').read())))",
+    "loud.py": "import os\nn = int(input())\nos.write(2, b'x' * (n == 2) * 2**28)\nprint(2 * n)",
+}
+
+
+def needs(tool):
+    if not shutil.which(tool):
+        pytest.skip(f"{tool} is not installed")
+
+
+@pytest.fixture(autouse=True)
+def twice(in_own_folder):
+    Path("twice").mkdir()
+    Path("twice/input.spec").write_text("n in 1..3\n")
+    Path("twice/brute.py").write_text("print(2 * int(input()))")
+
+
+def check(name, source, *more, status=0, **options):
+    Path(name).write_text(source)
+    return joust("check", "twice", name, *BRIEF, *more, status=status, **options)
+
+
+@pytest.mark.parametrize("name", LANGUAGES)
+def test_a_language_is_built_run_and_judged(name):
+    tool, source = LANGUAGES[name]
+    needs(tool)
+    check(name, source)
+    assert check(name, source.replace("2 *", "3 *"), status=1).stdout.startswith("WA")
+
+
+def test_pypy_by_choice():
+    needs("pypy3")
+    check("a.py", "import __pypy__\nprint(2 * int(input()))", "--python", "pypy3")
+
+
+def test_java_as_a_command_finds_its_classes():
+    needs("javac")
+    Path("Doubler.java").write_text(JAVA)
+    subprocess.run(["javac", "Doubler.java"], check=True)
+    joust("check", "twice", *BRIEF, "--", "java", "Doubler")
+
+
+@pytest.mark.parametrize("name", DIALECTS)
+def test_each_dialect_compiles(name):
+    check(name, DIALECTS[name])
+
+
+@pytest.mark.parametrize("name", HABITS)
+def test_a_habit_needs_no_option(name):
+    check(name, HABITS[name], "--memory-limit", 1024)
+
+
+def test_files_may_be_in_folders():
+    source = "name = 'T/a'\nopen(name + '.o', 'w').write(str(2 * int(open(name + '.i').read())))"
+    check("a.py", source, "--files", "T/a.i,T/a.o")
+
+
+def test_a_missing_toolchain_comes_with_its_command_and_rejects_nobody(path_without):
+    env = {"PATH": path_without("fpc")}
+    said = check("a.pas", LANGUAGES["a.pas"][1], env=env, status=2).stderr
+    assert "cannot run the compiler fpc" in said and "To install it" in said
+    done = joust("check", "twice", "a.pas", "twice/brute.py", *BRIEF, env=env, status=2)
+    assert "brute    AC" in done.stdout and "CE" not in done.stdout
+
+
+def test_a_build_is_kept_until_anything_in_it_changes():
+    source = C % ('#include "factor.h"', f"{SCANF}; n *= FACTOR", "")
+    Path("factor.h").write_text("#define FACTOR 1\n")
+    assert "(cached)" not in check("a.c", source).stderr
+    assert "(cached)" in check("a.c", source).stderr
+    assert "(cached)" not in check("a.c", source, "--cflags=-O1").stderr
+    Path("factor.h").write_text("#define FACTOR 2\n")
+    check("a.c", source, status=1)
+
+
+NOISE = 'for (int i = 0; i < 99999; i++) fputs("step\\n", stderr)'
+
+
+@pytest.mark.parametrize(
+    "name, source, status, cause",
+    [
+        ("a.c", C % ("#include <assert.h>", f"{SCANF}; {NOISE}; assert(n < 0)", ""), 1, "n < 0"),
+        ("a.c", C % ("int a[3];", f"{SCANF}; {NOISE}; volatile int b = a[n + 3]", ""), 0, "a.c:3:"),
+        ("a.py", "def f(): return g()\ndef g(): return f()\nf()", 1, "RecursionError"),
+        ("a.c", C % ("int absent(void);", SCANF, "return absent()"), 2, "absent"),
+        ("a.c", C % ("", SCANF, "return 3"), 1, "`return 0`"),
+        ("a.py", "import time\ntime.sleep(99)", 1, "slept or waited"),
+    ],
+)
+def test_the_message_names_the_cause(name, source, status, cause):
+    done = check(name, source, "--time-limit", 0.2 if "sleep" in source else 10, status=status)
+    assert cause in done.stdout + done.stderr
+
+
+def test_time_spent_waiting_is_not_cpu_time():
+    Path("one.in").write_text("1\n")
+    source = "import time\ntime.sleep(1.2)\nprint(2 * int(input()))"
+    check("a.py", source, "--input", "one.in", "--time-limit", 1)
+    assert joust_json("check", "twice", "a.py", "--input", "one.in")["seconds"] >= 1.2
+
+
+def test_a_program_that_never_reads_is_given_no_format():
+    found = json.loads(joust("check", "snakes", "--json", "--", "echo", 3, status=1).stdout)
+    assert found["format"] is None and "--format" not in found["repeat"]
+
+
+def test_an_output_file_that_is_a_pipe_does_not_hang_the_check():
+    said = joust("check", "duel", "--format", "poi", "--", "mkfifo", "duel.out", status=1).stdout
+    assert said.startswith("WA")
+
+
+def test_a_warning_is_saved_under_json_too():
+    call = ("check", "snakes", PROGRAMS / "snakes.c", "--cflags=-DREADS_PAST_THE_END", *BRIEF)
+    joust("validate", "snakes", joust_json(*call)["warning_file"])
+
+
+def test_a_counterexample_that_cannot_be_saved_here_is_kept_elsewhere(scratch):
+    source = Path("a.py").absolute()
+    source.write_text("print(0)")
+    first = joust_json("check", "twice", source, status=1)["file"]
+    os.remove(first)
+    os.mkdir(first)
+    done = joust("check", "twice", source, status=1)
+    assert f"cannot save {first}" in done.stderr and (scratch / first).read_text() == "1\n"
