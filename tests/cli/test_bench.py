@@ -7,7 +7,16 @@ import subprocess
 from pathlib import Path
 
 import pytest
-from conftest import JOUST, PROBLEMS, contents, joust, needs_plain_build, refusal, variants
+from conftest import (
+    JOUST,
+    PROBLEMS,
+    contents,
+    joust,
+    needs_hyperfine,
+    needs_plain_build,
+    refusal,
+    variants,
+)
 
 SMALL = ("bench", "snakes", "--quick", "--family", "long", "--size", "10,20")
 
@@ -18,6 +27,7 @@ def samples(folder):
 
 
 @needs_plain_build
+@needs_hyperfine
 def test_a_quick_run_times_every_variant_and_can_be_reported():
     table = joust("bench", "--quick", "--out", "out").stdout
     rows, record = samples("out"), json.loads(Path("out/run.json").read_text())
@@ -98,3 +108,23 @@ def test_without_hyperfine_only_whole_processes_are_skipped(path_without):
     assert "solving only" in done.stdout and "whole process" not in done.stdout
     joust("report", "out")
     assert "no whole-process timings" in Path("out/README.md").read_text()
+
+
+def test_a_run_that_measures_nothing_replaces_nothing(results):
+    before = contents(results)
+    call = "bench camelot --quick --variant floyd --family few --size 500 --out"
+    assert "nothing was timed" in joust(*call.split(), results, status=2).stderr
+    assert contents(results) == before
+    assert "empty" in refusal(*SMALL, "--out", "")
+
+
+def test_the_heading_names_a_baseline_that_was_timed():
+    assert "gain is over bfs." in joust(*SMALL, "--variant", "bfs,sparse").stdout
+
+
+def test_more_seconds_buy_more_samples():
+    counts = []
+    for seconds in (0.01, 2):
+        joust(*SMALL, "--variant", "sparse", "--seconds", seconds, "--out", "out")
+        counts.append(len(samples("out")))
+    assert counts[0] < counts[1]

@@ -2,9 +2,10 @@
 import csv
 import json
 import random
+from pathlib import Path
 
 import pytest
-from conftest import FORMAT_1, joust, refusal
+from conftest import FORMAT_1, JOUST, joust, refusal
 
 
 def scale(folder, factor_of):
@@ -66,3 +67,61 @@ def test_differences_in_content_and_machine_are_stated(results):
     done = joust("compare", FORMAT_1, results)
     assert "Only in the old run:\n  snakes sparse" in done.stdout
     assert "the runs differ in flags" in done.stderr
+
+
+def test_folders_as_json_and_the_pointer_to_the_paired_form(results):
+    scale(results, lambda row: 2 if row["variant"] == "bitset" else 1)
+    done = joust("compare", FORMAT_1, results, "--json", status=1)
+    rows = [json.loads(line) for line in done.stdout.splitlines()]
+    assert {row["variant"] for row in rows if row["verdict"] == "slower"} == {"bitset"}
+    assert all(row["low"] <= row["ratio"] <= row["high"] for row in rows)
+    assert "OLD_JOUST NEW_JOUST" in joust("compare", FORMAT_1, FORMAT_1).stdout
+
+
+def test_rows_that_scatter_between_runs_are_no_slowdown(results):
+    """As when each solver takes a busy neighbour in its own way."""
+    scale(results, lambda row: random.Random(row["variant"] + row["size"]).lognormvariate(0, 0.15))
+    assert not rows_with("slower", joust("compare", FORMAT_1, results).stdout)
+
+
+def build_that_takes(name, seconds):
+    """A stand-in that speaks as bench/benchmark/timing_server.c does, with made-up times."""
+    Path(name).write_text(
+        f"""#!/bin/sh
+[ "$1" != --version ] || exec echo joust 9.0.0
+while read -r request rest; do
+    case $request in
+    hello) echo joust timing 1 ;;
+    load) echo answers 1 && case $rest in *bitset*) seconds={seconds} ;; *) seconds=0.010 ;; esac ;;
+    time) echo $seconds ;;
+    esac
+done
+"""
+    )
+    Path(name).chmod(0o755)
+    return f"./{name}"
+
+
+@pytest.mark.parametrize(
+    "seconds, verdict, status",
+    [(0.0105, "slower", 1), (0.0101, "unclear", 0), (0.009, "faster", 0)],
+)
+def test_two_builds_give_a_ratio_a_row_with_the_largest_change_first(seconds, verdict, status):
+    builds = build_that_takes("old", 0.010), build_that_takes("new", seconds)
+    call = ("duel", "--variant", "naive,bitset", "--family", "teams", "--size", 9, "--json")
+    done = joust("compare", *builds, *call, "--seconds", 200, status=status)
+    first, second = map(json.loads, done.stdout.splitlines())
+    assert (first["variant"], first["verdict"], second["verdict"]) == ("bitset", verdict, "unclear")
+    assert first["ratio"] == pytest.approx(seconds / 0.010)
+
+
+def test_a_real_build_takes_part():
+    call = ("snakes", "--variant", "bfs", "--size", 9, "--threshold", 500, "--seconds", 2)
+    assert "0 slower, 0 faster" in joust("compare", JOUST, JOUST, *call).stdout
+
+
+def test_a_build_that_is_too_old_is_named():
+    Path("old").write_text('#!/bin/sh\n[ "$1" = --version ] && echo joust 1.0.0\n')
+    Path("old").chmod(0o755)
+    assert "too old" in refusal("compare", "old", JOUST)
+    assert "two builds, or two results folders" in refusal("compare", FORMAT_1, JOUST)

@@ -86,3 +86,15 @@ def test_a_hunt_prints_a_sound_input(problem):
     textbook = ("--variant", variants(problem, "exact")[0])
     answer = joust("solve", problem, stdin=found.stdout).stdout
     assert answer == joust("solve", problem, *textbook, stdin=found.stdout).stdout
+
+
+def test_however_short_the_time_a_case_is_checked():
+    assert joust_json("stress", "snakes", "--seconds", 1e-300)["cases"] > 0
+
+
+def test_it_says_when_the_judge_would_not_send_the_counterexample():
+    call = ("stress", "snakes", "--cases", 20000, "--variant")
+    assert joust_json(*call, "wrong-chained", status=1)["judge_objects"]
+    legal = joust_json(*call, "wrong-no-snakes", status=1)
+    assert legal["judge_objects"] is None
+    joust("validate", "snakes", legal["file"])

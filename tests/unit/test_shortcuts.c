@@ -77,9 +77,10 @@ static void assert_window_suffices(const Board *board, Square knight, Square nea
     }
 }
 
-/* docs/camelot.md proves the rest: pick-ups over 20 squares away, and edges from 5 to 19. */
+/* docs/camelot.md proves the rest: pick-ups over 24 squares away. An edge from 5 to 23 away
+ * leaves the same window, and fewer pick-ups. */
 TEST(the_window_holds_a_best_pickup_for_every_square_beside_a_knight) {
-    static const int margins[] = {0, 1, 2, 3, 4, 20};
+    static const int margins[] = {0, 1, 2, 3, 4, 24};
     for (int each = 0; each < 6 * 6 * 6 * 6; each++) {
         Square knight = {margins[each % 6], margins[each / 6 % 6]}, near[MOST_EXCEPTIONS];
         Board board = {.rows = knight.row + 1 + margins[each / 36 % 6],

@@ -1,0 +1,180 @@
+"""Every kind of sentence and figure in the report, on made-up samples whose truth is known."""
+import csv
+import json
+import re
+import sys
+from pathlib import Path
+
+import numpy as np
+import pytest
+from conftest import FORMAT_1, ROOT, joust, refusal
+
+sys.path.insert(0, str(ROOT / "scripts"))
+
+from reporting import estimates, findings, results, selection, summary, tables  # noqa: E402
+
+FAMILIES = ("uniform", "strengths", "teams")
+
+
+def write_run(times, part="solve", **more):
+    """`times` maps (variant, family, size) to seconds. Every other round is half as slow again."""
+    Path("made").mkdir()
+    lines = ["problem,variant,family,size,seconds,isa,part,round"] + [
+        f"duel,{variant},{family},{size},{seconds * (1 + index % 2 / 2)},made,{part},{index}"
+        for (variant, family, size), seconds in times.items()
+        for index in range(9)
+    ]
+    Path("made/samples.csv").write_text("\n".join(lines) + "\n")
+    record = json.loads((FORMAT_1 / "run.json").read_text())
+    record.update(samples=len(lines) - 1, isa="made", processes=[], stops=[], **more)
+    Path("made/run.json").write_text(json.dumps(record))
+    return results.load_run(Path("made"))
+
+
+def said(run):
+    return findings.findings(run, run.problems[0])
+
+
+def at_500(**seconds):
+    return {(v, f, 500): time for v in seconds for f, time in zip(FAMILIES, seconds[v]) if time}
+
+
+@pytest.mark.parametrize("count, low, high", [(6, 1, 6), (10, 2, 9), (21, 6, 16), (100, 40, 61)])
+def test_intervals_are_those_of_the_command(count, low, high):
+    found = estimates.estimate(np.arange(count, 0, -1.0))
+    assert (found.low, found.high) == (low, high)
+    assert estimates.estimate(np.array([1.0, 2, 4])).high == pytest.approx(11.1915, 1e-4)
+
+
+@pytest.mark.parametrize(
+    "times, sentences",
+    [
+        (
+            at_500(naive=(2, 8, 30), bitset=(1, 1, 1)),
+            [
+                "Use bitset.",
+                "At size 500, bitset is the fastest on all 3 families.",
+                "bitset is typically 8× (2× to 30×) as fast as naive.",
+            ],
+        ),
+        (
+            at_500(naive=(1, 1, 1), bitset=(3, 3, 3)),
+            ["Use naive.", "At size 500, naive is the fastest on all 3 families."],
+        ),
+        (
+            at_500(naive=(1, 1, 1), bitset=(1.01, 1, 0.99)),
+            [
+                "At size 500, on all 3 families the lead is too close to call,"
+                " among bitset and naive."
+            ],
+        ),
+        (
+            at_500(naive=(1, 2, 1), bitset=(2, 1, None)),
+            [
+                "At size 500, naive is the fastest on uniform; bitset is the fastest on strengths;"
+                " only naive was timed on teams."
+            ],
+        ),
+        (
+            at_500(bitset=(6, 6, 6), closure=(2, 2, 2)),
+            [
+                "Use closure.",
+                "At size 500, closure is the fastest on all 3 families.",
+                "closure is 3× as fast as bitset.",
+            ],
+        ),
+        (
+            at_500(bitset=(1, 2, 4)),
+            ["Only bitset was timed at size 500, where it takes 1 s to 4 s."],
+        ),
+    ],
+)
+def test_the_recommendation(times, sentences):
+    assert said(write_run(times)) == sentences
+
+
+def test_a_size_that_only_one_variant_reached_does_not_hide_the_gain():
+    times = {("bitset", "teams", size): 1 for size in (250, 500, 5000)}
+    times.update({("naive", "teams", size): 27 for size in (250, 500)})
+    assert said(write_run(times))[2:] == [
+        "bitset is 27× as fast as naive.",
+        "The lead does not change with size.",
+    ]
+
+
+def test_a_lead_that_is_never_clear_is_not_said_to_be_steady():
+    times = {(v, "teams", size): 1 for v in ("naive", "bitset") for size in (8, 16)}
+    assert not any("change" in sentence for sentence in said(write_run(times)))
+
+
+def test_the_tables_heading_names_the_baseline_of_its_rows():
+    run = write_run(at_500(naive=(9, None, None), bitset=(6, 6, 6), closure=(2, 2, 2)))
+    table = tables.overviews(run, run.problems[0])[0]
+    assert table.columns[-1] == "Speed beside bitset"
+    assert [(row[0], row[-1]) for row in table.rows] == [
+        ("naive", "0.667×"),
+        ("bitset", ""),
+        ("closure", "3×"),
+    ]
+
+
+def test_the_judges_largest_is_told_from_hyperfines_own_times():
+    run = selection.narrow(results.load_run(FORMAT_1), "closure", None, None)
+    export = json.loads(next(FORMAT_1.glob("process/duel*")).read_text())["results"]
+    median = next(each["median"] for each in export if each["command"] == "closure")
+    stated = float(re.search(r"closure takes ([\d.]+) ms", said(run)[-1])[1])
+    assert stated == pytest.approx(median * 1e3, rel=0.25)
+
+
+@pytest.mark.parametrize("startup", [0.0005, 0.03])
+@pytest.mark.parametrize("power", [1, 2, 3])
+def test_the_exponent_leaves_out_the_start_up(power, startup):
+    times = {
+        ("mine", "teams", 2**k): startup * (1 + 8 * (2**k / 1024) ** power) for k in range(11)
+    }
+    entry = {"problem": "duel", "variant": "mine", "family": "teams", "size": 1, "seconds": startup}
+    run = write_run(times, "process", startups=[entry])
+    fitted = tables.growth_table(run, run.problems[0]).rows[0][-1]
+    assert fitted.startswith(f"{power}.0 on teams")
+
+
+def test_the_summary_has_each_median_and_its_paired_gain():
+    run = write_run(at_500(naive=(2, 2, 2), bitset=(0.5, 1, 1)))
+    row = list(csv.DictReader(summary.render(run).decode().splitlines()))[1]
+    wanted = "duel bitset uniform 500 solve 0.5 0.5 0.75 naive 4 4 4"
+    assert " ".join(list(row.values())[:12]) == wanted
+    assert ",".join(row).startswith(
+        "problem,variant,family,size,part,median,low,high,baseline,gain,"
+    )
+
+
+def test_sizes_can_be_chosen_and_each_panel_is_a_slide():
+    joust("report", FORMAT_1, "--size", "16,64", "--variant", "naive", "--out", "out")
+    rows = csv.DictReader(Path("out/summary.csv").read_text().splitlines())
+    assert {row["size"] for row in rows} == {"16", "64"}
+    slide = Path("out/plots/slides/duel-growth-strengths.png").read_bytes()
+    assert int.from_bytes(slide[16:20], "big") / int.from_bytes(
+        slide[20:24], "big"
+    ) == pytest.approx(16 / 9, 0.01)
+    assert "500" in refusal("report", FORMAT_1, "--size", 7, "--out", "out")
+
+
+def test_a_large_font_and_a_small_figure_still_leave_room():
+    Path("big.mplstyle").write_text("font.size: 26\nfigure.figsize: 3, 2\n")
+    chosen = ("--variant", "naive,bitset,closure", "--style", "big.mplstyle")
+    assert joust("report", FORMAT_1, *chosen, "--out", "out").stderr == ""
+
+
+@pytest.mark.parametrize(
+    "damage, cause",
+    [
+        (lambda text: text[:-9], "cut short"),
+        (lambda text: text.replace(",", ";").replace(".", ","), "semicolons and decimal commas"),
+        (lambda text: text.replace(",", "\t"), "tabs"),
+    ],
+)
+def test_a_damaged_samples_file_names_the_cause(damage, cause):
+    write_run(at_500(naive=(0.5, 0.5, 0.5)))
+    path = Path("made/samples.csv")
+    path.write_text(damage(path.read_text()))
+    assert cause in refusal("report", "made")
