@@ -65,9 +65,9 @@ typedef enum {
 typedef struct {
     Solver *solver;
     Task *task; /* in the solver's format */
-    FormatState format_state;
     uint64_t cases;
-    bool passed_a_file;
+    FormatState format_state;
+    bool passed_a_file, lacks_sanitizers;
     Outcome outcome; /* on the failing input, or on the one that was asked for */
 
     /* After a failure. */
@@ -77,14 +77,13 @@ typedef struct {
     char *files_to_name[2]; /* that it opens, and that only --files can supply */
 
     char *warning, *warned_input; /* the sanitizers' first finding; NULL for the failing input */
-    bool lacks_sanitizers;
     Coverage coverage;
 
     /* After ranking.h. */
     int timed_family; /* the slowest at the largest size */
+    int rival_count;
     int64_t timed_cases;
     Timing timing, *rivals;
-    int rival_count;
 
     char *saved_as, *warning_saved_as; /* after counterexample_save */
 } Findings;

@@ -64,9 +64,10 @@ static bool find_smaller_by_making(Shrinking *shrinking, char **input) {
             .seed = shrinking->request->seed, .number = (uint64_t)try + 1000000};
         char *other = task->methods.make(task, recipe);
         size_t other_values = other ? count_tokens(other) : SIZE_MAX;
-        bool smaller = other_values < values || (other_values == values && !task->is_described &&
-                                                 strlen(other) < strlen(*input));
-        if (smaller && try_input(other, shrinking) == TRIAL_FAILS) {
+        bool smaller =
+            other_values < values || (other && other_values == values && !task->is_described &&
+                                      strlen(other) < strlen(*input));
+        if (other && smaller && try_input(other, shrinking) == TRIAL_FAILS) {
             free(*input);
             *input = other;
             values = other_values;

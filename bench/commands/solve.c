@@ -58,7 +58,7 @@ static void solve_in_folder(FILE *out, const Call *call, Task *task) {
     enum { SECONDS = 60 };
     Solver *solver = choose_solver(task, option_text(call, "variant"));
     const char *path =
-        call->operands[1] && strcmp(call->operands[1], "-") ? call->operands[1] : NULL;
+        call->operands[1] && strcmp(call->operands[1], "-") != 0 ? call->operands[1] : NULL;
     size_t size;
     char *raw = file_read_given(path, &size), *reason = NULL,
          *input = task->methods.tidy(task, raw, size, &reason);

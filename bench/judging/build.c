@@ -195,7 +195,7 @@ static const char *link_flags(const Program *program) {
 /* Not every system, and not every library, can be linked statically. */
 static char *compile_and_link(const Program *program, const Dialect *dialect, char **log) {
     char *built = compile(program, dialect, link_flags(program), log);
-    if (built || !*link_flags(program) || !(strstr(*log, "ld:") || strstr(*log, "linker")))
+    if (built || !*log || !*link_flags(program) || !(strstr(*log, "ld:") || strstr(*log, "linker")))
         return built;
     free(*log);
     *log = NULL;

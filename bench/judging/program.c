@@ -101,7 +101,7 @@ Words program_command(const Program *program, int64_t memory_bytes, bool sanitiz
         if (i == 0 && program->language)
             add_java_options(memory_bytes, &command);
     }
-    if (!program->source)
+    if (!program->source || !program->language)
         return command;
     if (!program->language->compile)
         words_add_all(&command, &program->tool);

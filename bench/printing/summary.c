@@ -75,8 +75,9 @@ static void print_first_stop(const Benchmark *benchmark, const Task *task, const
             (!first || point->kind.size < first->kind.size))
             first = point;
     }
-    printf("stopped at size %" PRId64 ": %s\n", first->kind.size,
-           entry_at(benchmark, first, solver, false)->stopped);
+    if (first)
+        printf("stopped at size %" PRId64 ": %s\n", first->kind.size,
+               entry_at(benchmark, first, solver, false)->stopped);
 }
 
 static void print_solver(const Benchmark *benchmark, Points main, const Solver *solver,

@@ -131,7 +131,8 @@ static int parse_characters(Parser *parser, char *alphabet, bool must_be_new) {
     Place place = parser->token.place;
     size_t before = strlen(alphabet);
     for (const char *at = parser_string(parser); *at; at++) {
-        int first = *at, last = at[1] == '-' && at[2] ? *(at += 2) : first;
+        int first = (unsigned char)*at,
+            last = at[1] == '-' && at[2] ? (unsigned char)*(at += 2) : first;
         if (first > last)
             parser_fail(parser, place,
                         "%c-%c runs backwards; a hyphen is itself when first or last", first, last);

@@ -16,7 +16,7 @@ static void mend_block(Removal *removal, const Block *block, Node *nodes);
 /* A length of n - 1 has nothing for the first position, and one of 2n has two runs. */
 static void drop_children(const Removal *removal, Node *node) {
     int64_t offset = node->value == removal->length - 1, left = 0;
-    for (int64_t i = 0; i < node->value; i++)
+    for (int64_t i = 0; removal->length > 0 && i < node->value; i++)
         if (removal->kept[(i + offset) % removal->length])
             node->children[left++] = node->children[i];
     node->value = left;

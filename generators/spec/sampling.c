@@ -27,7 +27,7 @@ static void keep_alike(const Column *column, bool *kept, int64_t size, Random *r
             break;
         }
     }
-    for (size_t i = 0; i < (size_t)size; i++)
+    for (size_t i = 0; i < MIN((size_t)size, count); i++)
         kept[order[(first + i) % count].value] = true;
     free(order);
 }

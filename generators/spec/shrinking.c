@@ -53,7 +53,7 @@ static bool pick_removal(Picker *picker, size_t parts) {
         if (length <= MAX(count.node->low, 0) || length > MOST_POSITIONS)
             continue;
         size_t own_parts = useful_parts((size_t)length, parts);
-        if (is_among(picker, own_parts * kinds, &which)) {
+        if (own_parts > 0 && is_among(picker, own_parts * kinds, &which)) {
             remove_run(editing, count, part_of((size_t)length, own_parts, which % own_parts),
                        (RemovalKind)(which / own_parts));
             return true;

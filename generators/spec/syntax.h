@@ -169,7 +169,7 @@ Expression *expression_join(Spec *spec, Operator op, const Expression *left,
 
 /* Adds to an array in the description's arena. */
 #define SPEC_APPEND(spec, array, count, ...)                                                       \
-    ((array) = spec_grown((spec), (array), (count), sizeof *(array)),                              \
+    ((array) = spec_grown((spec), (array), (count), sizeof(__typeof__((array)[0])[1])),            \
      (array)[(count)] = (__VA_ARGS__), (void)(count)++)
 
 void *spec_grown(Spec *spec, void *array, int count, size_t size);

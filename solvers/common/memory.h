@@ -39,7 +39,7 @@ char *formatted(const char *format, ...) PRINTF_LIKE(1);
 
 /* Adds an item to an array that holds `count`, and that only this macro has grown. */
 #define APPEND(array, count, ...)                                                                  \
-    ((array) = room_for_one_more((array), (size_t)(count), sizeof *(array)),                       \
+    ((array) = room_for_one_more((array), (size_t)(count), sizeof(__typeof__((array)[0])[1])),     \
      (array)[(count)] = (__VA_ARGS__), (void)(count)++)
 
 void *room_for_one_more(void *array, size_t count, size_t size);

@@ -52,8 +52,10 @@ static char *random_description(Random *random) {
 static void assert_valid(const Spec *spec, const char *description, const char *input) {
     SpecFault fault;
     char *tidy = spec_tidy(spec, input, strlen(input), &fault);
-    if (!tidy)
+    if (!tidy) {
         fail_msg("%s\n%s\nline %ld: %s", description, input, fault.line, fault.cause);
+        return;
+    }
     assert_string_equal(tidy, input);
     free(tidy);
 }
