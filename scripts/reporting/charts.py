@@ -1,12 +1,13 @@
 """The kinds of chart that the panels are made of."""
 
+import math
 from collections.abc import Callable, Sequence
 from typing import Any
 
 import matplotlib
 from matplotlib.axes import Axes
 from matplotlib.axis import Axis
-from matplotlib.ticker import FuncFormatter, LogLocator, NullFormatter, NullLocator
+from matplotlib.ticker import FixedLocator, FuncFormatter, NullFormatter, NullLocator
 
 from . import style
 from .layout import Panel, wrap
@@ -16,17 +17,22 @@ from .units import format_seconds
 Row = tuple[str, Sequence[Timed]]
 
 
-def label_log_axis(axis: Axis, label: str, text_of: Callable[[float], str], most: int = 12) -> None:
+def label_log_axis(axis: Axis, label: str, text_of: Callable[[float], str], most: int = 9) -> None:
+    """With the roundest values that give two ticks or more."""
     low, high = sorted(axis.get_view_interval())
-    span = (high / low) ** (12 / most)
-    steps = (
-        (1,)
-        if span > 2000 and high / low > 20
-        else (1, 2, 5)
-        if high / low > 4
-        else (1, 1.5, 2, 3, 5, 7)
-    )
-    axis.set_major_locator(LogLocator(subs=steps, numticks=most if steps == (1,) else 99))
+    powers = range(math.floor(math.log10(low)), math.ceil(math.log10(high)))
+    for steps in (
+        (1,),
+        (1, 2, 5),
+        (1, 1.5, 2, 3, 5, 7),
+        [tenths / 10 for tenths in range(10, 100)],
+    ):
+        ticks = [
+            tick for p in powers for step in steps if low <= (tick := step * 10.0**p) <= high
+        ]
+        if len(ticks) >= (3 if most > 4 else 2):
+            break
+    axis.set_major_locator(FixedLocator(ticks[:: -(-len(ticks) // max(most, 2)) or 1]))
     axis.set_major_formatter(FuncFormatter(lambda value, _: text_of(value)))
     axis.set_minor_formatter(NullFormatter())
     axis.set_label_text(label)

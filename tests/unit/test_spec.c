@@ -82,8 +82,10 @@ static void assert_family_is_valid(const Spec *spec, const char *description, in
     SpecFault fault;
     SpecRequest request = {.family = family, .size = random_magnitude(random, 1, 50)};
     char *input = spec_make(spec, request, random, &fault);
-    if (!input)
+    if (!input) {
         fail_msg("%s\nfamily %d, size %d: %s", description, family, (int)request.size, fault.cause);
+        return;
+    }
     assert_valid(spec, description, input);
     char *edits[] = {spec_mutate(spec, input, random), spec_excerpt(spec, input, 4, random)};
     for (size_t i = 0; i < COUNT_OF(edits); i++) {
