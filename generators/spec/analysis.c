@@ -71,12 +71,16 @@ static const Step *find_case_count(const Spec *spec) {
     if (!repeat || !first->ends_line || repeat->length->op != OP_NAME ||
         repeat->length->step != first || repeat->rules)
         return NULL;
+    bool has_other_count = false;
     for (int id = repeat->id + 1; id < spec->step_count; id++) {
         const Step *step = spec->steps[id];
+        has_other_count |= step->is_count;
         if (expression_names(step->high, first) || expression_names(step->length, first))
             return NULL; /* cases know nothing of each other */
     }
-    return first;
+    /* n points and q queries have the form of t cases, and only the name tells them apart. */
+    bool names_rows = first->name && strlen(first->name) == 1 && strchr("nmqNMQ", first->name[0]);
+    return names_rows && !has_other_count ? NULL : first;
 }
 
 /* ---- Conditions, each at the last name that it uses */

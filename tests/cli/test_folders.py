@@ -179,3 +179,11 @@ def test_options_of_a_folder_are_refused_elsewhere():
     assert "built-in problem" in refusal("check", "duel", "--tolerance", 0.1, "--", "true")
     assert "a folder" in refusal("gen", EXAMPLES / "lis", "--format", "poi")
     assert json.loads(joust("solve", folder(), "--json", stdin="2 3 4").stdout) == {"answer": "7\n"}
+
+
+def test_rows_are_told_from_cases_by_the_name_of_their_count():
+    Path("rows.spec").write_text("n in 1..500\nrepeat n: x in 1..1e9\n")
+    name = folder(input_spec="t in 1..500\nrepeat t: x in 1..1e9\n")
+    count, value = map(int, joust("gen", name, "--size", 9).stdout.split())
+    assert count == 1 and value <= 9
+    assert joust("gen", name, "--spec", "rows.spec", "--size", 9).stdout.split()[0] == "9"
