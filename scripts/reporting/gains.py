@@ -79,7 +79,9 @@ def fit_growth(run: Run, sweep: Sequence[Measurement]) -> Optional[Growth]:
     A process has few samples, and a busy machine only ever adds to them, so its least is taken."""
     startup = run.startups.get((sweep[0].problem, sweep[0].variant, sweep[0].kind.format), 0)
     times = {m.kind.size: float(m.seconds.min()) if startup else m.time.median for m in sweep}
-    startup = min(startup, *times.values())
+    if startup:  # what a larger size has beaten was noise
+        times = {size: min(times[at] for at in times if at >= size) for size in times}
+        startup = min(startup, *times.values())
     sizes = [size for size in times if times[size] > (1 + LEAST_WORK) * startup][-SIZES_FITTED:]
     if len(sizes) < (2 if startup else 3):
         return None

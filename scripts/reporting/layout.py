@@ -65,8 +65,9 @@ def add_legend(figure: Figure, characters: int) -> int:
         return 0
     labels = sorted(entries, key=lambda label: label.startswith("stopped:"))
     texts = [textwrap.fill(label, characters - 8) for label in labels]
-    columns = max(1, min(len(texts), characters // (max(map(len, texts)) + 7)))
-    figure.legend([entries[label] for label in labels], texts, loc="lower center", ncol=columns)
+    columns = max(1, min(len(texts), characters // (max(map(len, texts)) + 9)))
+    handles = [entries[label] for label in labels]
+    figure.legend(handles, texts, loc="lower center", ncol=columns, handlelength=3)
     return -(-len(texts) // columns) + sum(text.count("\n") for text in texts)
 
 

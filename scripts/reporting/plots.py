@@ -41,6 +41,7 @@ def draw_sweep(run: Run, problem: Problem, sweep: list[Measurement], axes: Axes,
 
 def growth(run: Run, problem: Problem) -> list[Plot]:
     sweeps = selection.sweeps(run, problem)
+    sweeps = [sweep for sweep in sweeps if len({m.kind.size for m in sweep}) > 2] or sweeps
     is_crowded = len({each.variant for sweep in sweeps for each in sweep}) > MOST_IN_A_ROW
     height = 5.2 if is_crowded else 4.2 if len(sweeps) == 1 else 3.1
     panels = [Panel(sweep_name(s), height, partial(draw_sweep, run, problem, s)) for s in sweeps]

@@ -138,6 +138,14 @@ def test_the_exponent_leaves_out_the_start_up(power, startup):
     assert fitted.startswith(f"{power}.0 on teams")
 
 
+def test_one_noisy_size_does_not_bend_the_exponent():
+    times = {("mine", "teams", 2**k): 0.03 * (1 + (2**k / 512) ** 2) for k in range(11)}
+    times["mine", "teams", 8] *= 2
+    entry = {"problem": "duel", "variant": "mine", "family": "teams", "size": 1, "seconds": 0.03}
+    run = write_run(times, "process", startups=[entry])
+    assert tables.growth_table(run, run.problems[0]).rows[0][-1] == "2.0 on teams (512–1,024)"
+
+
 def test_the_summary_has_each_median_and_its_paired_gain():
     run = write_run(at_500(naive=(2, 2, 2), bitset=(0.5, 1, 1)))
     row = list(csv.DictReader(summary.render(run).decode().splitlines()))[1]

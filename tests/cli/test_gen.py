@@ -9,7 +9,7 @@ PINNED = [line.split(" ", 1) for line in (ROOT / "tests/gen.sha256").read_text()
 
 @pytest.mark.parametrize("digest, arguments", PINNED, ids=[arguments for _, arguments in PINNED])
 def test_the_bytes_never_change(digest, arguments):
-    text = joust("gen", *arguments.split()).stdout
+    text = joust("gen", *arguments.split(), cwd=ROOT).stdout
     assert hashlib.sha256(text.encode()).hexdigest() == digest
 
 

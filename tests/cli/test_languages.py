@@ -1,12 +1,13 @@
 """Programs as people write them. Each prints twice the number that it reads."""
 import json
 import os
+import resource
 import shutil
 import subprocess
 from pathlib import Path
 
 import pytest
-from conftest import PROGRAMS, joust, joust_json
+from conftest import PROGRAMS, ROOT, joust, joust_json, limit
 
 BRIEF = ("--seconds", 0.1)
 JAVA = """import java.util.Scanner;
@@ -174,3 +175,15 @@ def test_a_counterexample_that_cannot_be_saved_here_is_kept_elsewhere(scratch):
     os.mkdir(first)
     done = joust("check", "twice", source, status=1)
     assert f"cannot save {first}" in done.stderr and (scratch / first).read_text() == "1\n"
+
+
+def test_the_stack_that_was_granted_is_stated():
+    said = check(
+        "a.c", C % ("", SCANF, ""), preexec_fn=limit(resource.RLIMIT_STACK, 8 << 20)
+    ).stdout
+    assert "256 MB of memory, 8 MB of stack" in said
+
+
+def test_the_supplied_header_stands_in_for_the_librarys():
+    header = f'#include "{ROOT}/scripts/include/bits/stdc++.h"'
+    check("a.cpp", C % (header, "std::cin >> n; n = *std::set<int>{n}.begin()", ""))

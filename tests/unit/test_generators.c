@@ -107,8 +107,37 @@ TEST(every_edit_gives_a_sound_input) {
     }
 }
 
+/* Programs that read by lines rely on it. In usaco a line may have any number of knights. */
+TEST(every_format_is_written_in_its_judges_layout) {
+    static const char *const samples[][2] = {{"nyoj", "1\n3\n0 1 0\n0 0 1\n1 0 0\n"},
+                                             {"poi", "3\n110\n011\n101\n"},
+                                             {"spoj", "1\n3\n110\n011\n101\n"},
+                                             {"usaco", "8 8\nD 4\nA 3 A 8\n"},
+                                             {"ioi", "D4A3A8H1H8\n"},
+                                             {"anarc", "1\n6 1 3\n35 25\n3 23 5 16 20 33\n"},
+                                             {"hackerrank", "1\n2\n32 62\n42 68\n1\n95 13\n"},
+                                             {"boj", "2 1\n32 62\n42 68\n95 13\n"},
+                                             {"leetcode", "[[-1,-1],[-1,3]]\n"}};
+    size_t compared = 0;
+    EACH_GENERATOR (generator) {
+        for (size_t i = 0; i < COUNT_OF(samples); i++) {
+            const Format *format = problem_format(generator->problem, samples[i][0]);
+            if (!format)
+                continue;
+            void *instance = parse_one(generator->problem, format->name, samples[i][1]);
+            char *written = text_of(generator->problem, format, instance);
+            assert_string_equal(written, samples[i][1]);
+            free(written);
+            generator->problem->destroy(instance);
+            compared++;
+        }
+    }
+    assert_int_equal(compared, COUNT_OF(samples));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_format_is_written_in_its_judges_layout),
         cmocka_unit_test(the_random_source_is_splitmix64),
         cmocka_unit_test(no_small_case_comes_twice),
         cmocka_unit_test(a_judge_would_send_its_own_examples),
