@@ -73,7 +73,8 @@ static int64_t time_on_family(const CheckRequest *request, Entry *entries, Timin
         stream_input(task, request->seed, STREAM_LARGEST, (uint64_t)family + 1, 0, INT_MAX);
     if (!input)
         return 0;
-    bool in_reach = entries[0].findings->coverage.answered_size == task->largest_size;
+    const Coverage *coverage = &entries[0].findings->coverage;
+    bool in_reach = !coverage->unanswered || coverage->answered_size == task->largest_size;
     Expected expected =
         in_reach ? task->methods.answer(task, input, ANSWER_SECONDS, START_FRESH) : (Expected){0};
     for (int i = 0; i < count; i++) {

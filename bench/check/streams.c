@@ -179,19 +179,18 @@ static void learn_reach(Shared *shared, Stream stream, int64_t size, const Expec
 
 static void record(Shared *shared, Stream stream, uint64_t number, int64_t size, const char *input,
                    const Outcome *outcome) {
-    const Task *task = shared->findings->task;
+    Task *task = shared->findings->task;
     Coverage *coverage = &shared->coverage;
     int family = stream == STREAM_LARGEST ? largest_family(task, number) : -1;
     bool checked = outcome->was_answered && !outcome->by_peer;
     int64_t values = checked && !task->is_described ? (int64_t)count_tokens(input) : 0;
+    size = !checked ? 0 : stream == STREAM_EVERY ? task->least_size : size;
+    if (size > coverage->answered_size && task->methods.size_of)
+        size = task->methods.size_of(task, input, size);
     while (atomic_flag_test_and_set(&shared->recording))
         continue;
     coverage->unanswered += !checked;
-    if (checked && stream >= STREAM_GROWING)
-        coverage->answered_size = MAX(coverage->answered_size, size);
-    else if (checked)
-        coverage->answered_size =
-            MAX(coverage->answered_size, stream == STREAM_SMALL ? size : task->least_size);
+    coverage->answered_size = MAX(coverage->answered_size, size);
     coverage->answered_values = MAX(coverage->answered_values, values);
     /* A family's first pass is the one with its own settings. */
     if (family >= 0 && family < MOST_FAMILIES && number <= (uint64_t)task->family_count)

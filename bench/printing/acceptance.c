@@ -49,14 +49,16 @@ static void print_reach(const CheckRequest *request, const Findings *findings) {
                " values. "
                "Only an input.spec would say what the largest input is.\n",
                coverage->answered_size, coverage->answered_values);
+    else if (coverage->unanswered == 0)
+        printf("Every answer was checked, up to size %" PRId64 ".\n", coverage->answered_size);
     else if (coverage->answered_size < task->largest_size)
         printf("Answers were checked up to size %" PRId64 ". Larger inputs, up to %" PRId64
                ", tested only %s.\n",
                coverage->answered_size, task->largest_size, rest);
     else
-        printf("Answers were checked up to size %" PRId64 ", the largest%s.\n", task->largest_size,
-               coverage->unanswered ? ", but for some inputs on which the reference gave none"
-                                    : "");
+        printf("Answers were checked up to size %" PRId64
+               ", the largest, but for some inputs on which the reference gave none.\n",
+               task->largest_size);
 }
 
 static void print_limits(const CheckRequest *request) {

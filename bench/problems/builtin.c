@@ -301,7 +301,7 @@ Task *task_built_in(const Generator *given, const Format *format) {
     Task task = {
         .methods = {make, small_file, small_files, extreme, count_cases, objection, tidy, shrink,
                     NULL, generator->edits->mutate ? mutate : NULL, answer, confirm, judge_output,
-                    problem->explainer ? explain : NULL},
+                    problem->explainer ? explain : NULL, NULL},
         .name = problem->name,
         .summary = problem->summary,
         .path = problem->name,

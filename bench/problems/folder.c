@@ -224,6 +224,10 @@ static int64_t count_cases(Task *task, const char *input) {
     return task->folder->spec ? MAX(spec_cases(task->folder->spec, input), 1) : 1;
 }
 
+static int64_t size_of(Task *task, const char *input, int64_t most) {
+    return task->folder->spec ? MIN(spec_size_of(task->folder->spec, input, most), most) : most;
+}
+
 /* ---- Editing */
 
 /* An example need not obey the description. */
@@ -377,6 +381,7 @@ const TaskMethods folder_methods = {.make = make,
                                     .small_file = small_file,
                                     .small_files = small_files,
                                     .count_cases = count_cases,
+                                    .size_of = size_of,
                                     .objection = objection,
                                     .tidy = tidy,
                                     .shrink = shrink,

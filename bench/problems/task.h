@@ -66,6 +66,8 @@ typedef struct {
                    Start start);
     /* Optional: the solution that a wrong output missed, in words. */
     char *(*explain)(Task *task, const char *input, const char *got);
+    /* Optional: the size of an input that was made with this one as the most. */
+    int64_t (*size_of)(Task *task, const char *input, int64_t most);
 } TaskMethods;
 
 struct Task {

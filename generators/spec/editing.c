@@ -40,6 +40,19 @@ void editing_open(Editing *editing, const Spec *spec, const char *input) {
     collect(editing, &spec->top, editing->document.top);
 }
 
+int64_t spec_size_of(const Spec *spec, const char *input, int64_t otherwise) {
+    if (spec->counts == 0)
+        return otherwise;
+    Editing editing;
+    editing_open(&editing, spec, input);
+    int64_t size = 0;
+    for (size_t i = 0; i < editing.count_count; i++)
+        if (editing.counts[i].step != spec->case_count)
+            size = MAX(size, editing.counts[i].node->value);
+    editing_close(&editing);
+    return size;
+}
+
 void editing_close(Editing *editing) {
     for (int id = 0; id <= editing->spec->step_count; id++)
         free(editing->columns[id].nodes);

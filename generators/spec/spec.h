@@ -67,6 +67,9 @@ char *spec_tidy(const Spec *spec, const char *input, size_t size, SpecFault *fau
 /* The number of cases in a valid input. */
 int64_t spec_cases(const Spec *spec, const char *input);
 
+/* Its largest count besides that, or `otherwise` if the description has none. */
+int64_t spec_size_of(const Spec *spec, const char *input, int64_t otherwise);
+
 /* Replaces a valid input with ever simpler valid ones. Returns false if time ran out. */
 bool spec_shrink(const Spec *spec, char **input, TryText *try_text, void *context);
 
