@@ -62,7 +62,7 @@ def estimate(samples: Samples) -> Estimate:
         return Estimate(median, median, median, count)
     logs = np.log(values)
     reach = STUDENT[count] * logs.std(ddof=1) / math.sqrt(count)
-    low, high = np.exp([logs.mean() - reach, logs.mean() + reach])
+    low, high = math.exp(logs.mean() - reach), math.exp(logs.mean() + reach)
     return Estimate(median, min(values[0], low), max(values[-1], high), count)
 
 

@@ -22,7 +22,7 @@ def typical(estimates: Iterable[Estimate]) -> Estimate:
     """That of the middle family, or the geometric mean of the two in the middle."""
     ordered = sorted(estimates)
     lower, upper = ordered[(len(ordered) - 1) // 2], ordered[len(ordered) // 2]
-    median, low, high = np.sqrt(np.multiply(astuple(lower)[:3], astuple(upper)[:3]))
+    median, low, high = np.sqrt(np.multiply(astuple(lower)[:3], astuple(upper)[:3])).tolist()
     return Estimate(median, low, high, min(lower.count, upper.count))
 
 
