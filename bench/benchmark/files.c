@@ -19,7 +19,8 @@
 #define SLOW_COMMAND 0.15
 #define BURST 0.012
 
-enum { RUN_SECONDS = 120, BURSTS = 7, FEW_BURSTS = 3, MOST_RUNS = 7 };
+enum { RUN_SECONDS = 120, BURSTS = 7, FEW_BURSTS = 3 };
+#define MOST_RUNS 7
 
 static char *command_of(const TimedFile *file, const TimedCommand *command) {
     if (!task_solver(file->kind.task, command->name))

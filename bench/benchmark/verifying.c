@@ -10,7 +10,8 @@
 #define ROTATION_EFFORT 1e8
 #define SECOND_OPINION_EFFORT 4e9
 
-enum { FEWEST_INPUTS = 3, MOST_INPUTS = 64 };
+enum { MOST_INPUTS = 64 };
+#define FEWEST_INPUTS 3
 
 /* A branch predictor learns a few inputs by heart, the more easily the smaller they are. */
 static void make_instances(const Benchmark *benchmark, Point *point) {

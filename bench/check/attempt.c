@@ -5,6 +5,8 @@
 
 enum { SANITIZED_SECONDS = 3 };
 
+#define WARM_SECONDS 1.0
+
 void outcome_of_run(Outcome *outcome, const Execution *run) {
     size_t errors = strlen(run->ending.errors);
     outcome->verdict = run->verdict;
@@ -63,7 +65,7 @@ static bool starts_warm(const Task *task, const Solver *solver) {
 
 Expected attempt_input(const CheckRequest *request, const Findings *findings, const char *input,
                        Attempt attempt, Outcome *outcome) {
-    enum { WARM_BYTES = 8 << 10, WARM_SECONDS = 1 };
+    enum { WARM_BYTES = 8 << 10 };
     Task *task = findings->task;
     Solver *solver = findings->solver;
     if (strnlen(input, WARM_BYTES) == WARM_BYTES || !starts_warm(task, solver))

@@ -6,12 +6,10 @@
 
 #include <string.h>
 
-enum {
-    LEAST_SHRINKING_SECONDS = 5,
-    EXCERPT_SECONDS = 12,
-    WHOLE_FILE_SECONDS = 2,
-    THIN_CASES = 300
-};
+enum { THIN_CASES = 300 };
+#define WHOLE_FILE_SECONDS 2.0
+#define EXCERPT_SECONDS 12.0
+#define LEAST_SHRINKING_SECONDS 5.0
 
 /* Keeps the input if it fails. */
 static bool try_file(const CheckRequest *request, Findings *findings, const char *input,

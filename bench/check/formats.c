@@ -6,7 +6,8 @@
 
 #include <limits.h>
 
-enum { PROBES = 4, SAMPLE_PASSED = 100, PROBE_PASSED = 30, PROBE_SECONDS = 2 };
+enum { PROBES = 4, SAMPLE_PASSED = 100, PROBE_PASSED = 30 };
+#define PROBE_SECONDS 2.0
 
 typedef struct {
     const CheckRequest *request;

@@ -7,7 +7,9 @@
 
 #include <limits.h>
 
-enum { ROUNDS = 5, VARIANT_SECONDS = 3, MOST_INPUTS = 3, ANSWER_SECONDS = 2 };
+enum { MOST_INPUTS = 3, ANSWER_SECONDS = 2 };
+#define ROUNDS 5
+#define VARIANT_SECONDS 3.0
 
 #define WORTH_REPEATING 0.3 /* seconds, for one solver on one input */
 

@@ -10,7 +10,7 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { FULL_PLAN_SECONDS = 60 }; /* with less, --seconds is spent on the inputs of --quick */
+#define FULL_PLAN_SECONDS 60.0 /* with less, --seconds is spent on the inputs of --quick */
 
 static BenchRequest read_request(const Call *call) {
     if (!call->operands[1])

@@ -12,7 +12,8 @@
 #include <unistd.h>
 #include <utime.h>
 
-enum { DAYS_KEPT = 30, KEY_DIGITS = 16 };
+enum { KEY_DIGITS = 16 };
+#define DAYS_KEPT 30
 
 static const char *cache_root(void) {
     static char *root;

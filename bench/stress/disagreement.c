@@ -7,8 +7,11 @@
 
 #include <string.h>
 
-enum { SHRINKING_SECONDS = 60, QUICK_HANG_SECONDS = 1, REPORT_BYTES = 16 << 10 };
-enum { SEARCHED_CASES = 3000, SEARCH_SECONDS = 2 };
+enum { REPORT_BYTES = 16 << 10 };
+#define SHRINKING_SECONDS 60.0
+#define QUICK_HANG_SECONDS 1.0
+enum { SEARCHED_CASES = 3000 };
+#define SEARCH_SECONDS 2.0
 
 typedef struct {
     const Selection *selection;

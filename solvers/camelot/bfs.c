@@ -5,7 +5,7 @@
  */
 #include "solvers/camelot/all_pairs.h"
 
-enum { MOST_SQUARES = 10000 };
+#define MOST_SQUARES 10000
 
 /* A move off the board stays put instead, so every square has eight and none needs a test. */
 typedef int16_t Neighbours[KNIGHT_MOVES];

@@ -5,7 +5,7 @@
  */
 #include "solvers/camelot/all_pairs.h"
 
-enum { MOST_SQUARES = 4096 };
+#define MOST_SQUARES 4096
 
 static void shorten(int16_t *restrict row, const int16_t *restrict onward, int16_t first_leg,
                     size_t squares) {

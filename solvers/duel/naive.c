@@ -6,7 +6,7 @@
  */
 #include "solvers/duel/duel.h"
 
-enum { MOST_FIGHTERS = 3000 };
+#define MOST_FIGHTERS 3000
 
 static Answer solve(const void *instance) {
     const Duel *duel = instance;

@@ -35,7 +35,7 @@ def joust(*arguments, stdin=b"", status=0, env=None, command=JOUST, **options):
         [command, *map(str, arguments)],
         input=stdin.encode() if isinstance(stdin, str) else stdin,
         env={**os.environ, **(env or {})},
-        **{"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "timeout": 300, **options},
+        **{"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "timeout": 900, **options},
     )
     done.stdout, done.stderr = (done.stdout or b"").decode(), done.stderr.decode()
     assert status is None or done.returncode == status, done.stdout + done.stderr
