@@ -36,6 +36,7 @@ typedef enum {
     STREAM_EVERY,   /* every small case */
     STREAM_SMALL,   /* random and small, as many cases to a file as are allowed */
     STREAM_GROWING, /* ever larger, and of mixed sizes: finds tables that are not cleared */
+    STREAM_MANY, /* ever more cases to a file, which in a folder may be the rows of one problem */
     STREAM_EXTREME, /* found by search: the longest answers, and the like */
     STREAM_LARGEST, /* the judge's largest size: all families mixed, then each alone */
     STREAM_COUNT
@@ -45,8 +46,8 @@ enum { MOST_FAMILIES = 256 };
 
 typedef struct {
     uint64_t files[STREAM_COUNT], small_files, sanitized_files, examples, unanswered;
-    int64_t answered_size, answered_values; /* the largest input whose answer was checked */
-    double largest_seconds[MOST_FAMILIES];  /* 0 for a family that did not run at that size */
+    int64_t answered_size, answered_values, answered_cases; /* the most in a checked input */
+    double largest_seconds[MOST_FAMILIES]; /* 0 for a family that did not run at that size */
     double elapsed;
 } Coverage;
 

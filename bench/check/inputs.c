@@ -7,11 +7,12 @@ int largest_family(const Task *task, uint64_t number) {
 
 char *stream_input(Task *task, uint64_t seed, Stream stream, uint64_t number, int64_t size,
                    int most_cases) {
+    bool sets_cases = task->generator || stream == STREAM_MANY;
     Recipe recipe = {.family = ANY_FAMILY,
                      .size = size,
                      .seed = seed,
                      .number = number * STREAM_COUNT + stream,
-                     .cases = MIN(most_cases, task->most_cases)};
+                     .cases = sets_cases ? MIN(most_cases, task->most_cases) : 0};
     Random random = random_stream(~seed, recipe.number);
     if (stream == STREAM_EVERY)
         return task->methods.small_file(task, number);
@@ -19,7 +20,7 @@ char *stream_input(Task *task, uint64_t seed, Stream stream, uint64_t number, in
         return task->methods.extreme(task, number, &random);
     if (stream == STREAM_SMALL && task->folder) /* a built-in problem varies the size by itself */
         recipe.size = random_between(&random, task->least_size, size);
-    if (stream == STREAM_GROWING)
+    if (stream == STREAM_GROWING && sets_cases)
         recipe.cases = (int)random_magnitude(&random, MIN(2, recipe.cases), recipe.cases);
     if (stream == STREAM_LARGEST) {
         /* A family has its own settings on one pass, and the fullest on the next. */

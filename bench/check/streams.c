@@ -20,7 +20,8 @@ static const struct {
     double opens, share, first_share;
 } schedule[TURNS] = {[STREAM_EVERY] = {0, 15, 15},     [STREAM_SMALL] = {0.3, 60, 60},
                      [STREAM_GROWING] = {0.8, 12, 30}, [STREAM_EXTREME] = {0.5, 25, 25},
-                     [STREAM_LARGEST] = {1.5, 8, 200}, [SANITIZER] = {2, 6, 40}};
+                     [STREAM_LARGEST] = {1.5, 8, 200}, [SANITIZER] = {2, 6, 40},
+                     [STREAM_MANY] = {1, 6, 6}};
 
 #define USUAL_SECONDS 10.0
 #define GROWTH 1.25
@@ -31,7 +32,7 @@ static const struct {
 #define COSTLY_ANSWER 0.4
 #define PATIENCE 1.0
 
-enum { SANITIZED_CASES = 3 };
+enum { SANITIZED_CASES = 3, FEW_CASES = 5 };
 
 typedef struct {
     bool failed;
@@ -48,6 +49,7 @@ typedef struct {
     double started;
     _Atomic uint64_t next[TURNS], microseconds[TURNS], cases;
     _Atomic int64_t slow_from, unanswered_from; /* sizes, for the reference */
+    _Atomic int64_t too_many_cases;             /* for the reference, however small they are */
     atomic_bool stop, warned;
     atomic_flag recording;
     Coverage coverage;
@@ -88,6 +90,8 @@ static bool has_work(const Shared *shared, int turn) {
         return false;
     if (turn == SANITIZER)
         return shared->sanitizes && !shared->warned;
+    if (turn == STREAM_MANY) /* a built-in problem's other files are full already */
+        return task->folder && MIN(task->most_cases, shared->too_many_cases - 1) > FEW_CASES;
     /* Only a description says how large an input may be. */
     return turn == STREAM_EXTREME ? task->extreme_count > 0
                                   : turn != STREAM_LARGEST || task->is_described;
@@ -149,6 +153,22 @@ static int64_t size_for(const Shared *shared, Stream stream, uint64_t number) {
     return task->generator ? reach : MAX(task->least_size, random_magnitude(&random, 1, reach));
 }
 
+/* They grow as far as the reference follows, and then vary. */
+static int cases_for(const Shared *shared, uint64_t number) {
+    int64_t reach = MIN(shared->findings->task->most_cases, shared->too_many_cases - 1);
+    double grown = FEW_CASES * pow(GROWTH, 2 * (double)number + 2);
+    Random random = random_stream(shared->request->seed, ~number);
+    return (int)(grown < (double)reach ? (int64_t)grown
+                                       : random_magnitude(&random, MIN(FEW_CASES, reach), reach));
+}
+
+/* So small that their number alone decides whether the reference can answer. */
+static int64_t size_of_many(const Shared *shared, uint64_t number, int cases) {
+    int64_t small = size_for(shared, STREAM_SMALL, number);
+    int64_t quick = MIN(shared->coverage.answered_size, shared->slow_from / cases);
+    return number % 2 ? small : MAX(small, quick);
+}
+
 static void lower(_Atomic int64_t *bound, int64_t size) {
     for (int64_t before = *bound;
          size < before && !atomic_compare_exchange_weak(bound, &before, size);)
@@ -184,12 +204,15 @@ static void record(Shared *shared, Stream stream, uint64_t number, int64_t size,
     int family = stream == STREAM_LARGEST ? largest_family(task, number) : -1;
     bool checked = outcome->was_answered && !outcome->by_peer;
     int64_t values = checked && !task->is_described ? (int64_t)count_tokens(input) : 0;
+    int64_t cases = task->methods.count_cases(task, input);
     size = !checked ? 0 : stream == STREAM_EVERY ? task->least_size : size;
     if (size > coverage->answered_size && task->methods.size_of)
         size = task->methods.size_of(task, input, size);
     while (atomic_flag_test_and_set(&shared->recording))
         continue;
+    shared->cases += (uint64_t)cases;
     coverage->unanswered += !checked;
+    coverage->answered_cases = MAX(coverage->answered_cases, checked ? cases : 0);
     coverage->answered_size = MAX(coverage->answered_size, size);
     coverage->answered_values = MAX(coverage->answered_values, values);
     /* A family's first pass is the one with its own settings. */
@@ -202,8 +225,10 @@ static void send_file(Shared *shared, Stream stream, uint64_t number, int worker
     const CheckRequest *request = shared->request;
     Task *task = shared->findings->task;
     Result *result = &shared->results[worker];
-    int64_t size = size_for(shared, stream, number);
-    char *input = stream_input(task, request->seed, stream, number, size, INT_MAX);
+    int cases = stream == STREAM_MANY ? cases_for(shared, number) : INT_MAX;
+    int64_t size = stream == STREAM_MANY ? size_of_many(shared, number, cases)
+                                         : size_for(shared, stream, number);
+    char *input = stream_input(task, request->seed, stream, number, size, cases);
     if (!input)
         return;
     double patience = stream == STREAM_LARGEST ? MAX(PATIENCE, request->seconds / 5)
@@ -216,12 +241,15 @@ static void send_file(Shared *shared, Stream stream, uint64_t number, int worker
     Attempt attempt = {request->limits.seconds, in_reach ? patience : 0,
                        .start = stream == STREAM_LARGEST ? START_FRESH : START_WARM};
     Expected expected = attempt_input(request, shared->findings, input, attempt, &result->outcome);
-    learn_reach(shared, stream, size, &expected, input);
+    if (stream != STREAM_MANY)
+        learn_reach(shared, stream, size, &expected, input);
+    else if (expected.failure || expected.seconds > COSTLY_ANSWER)
+        lower(&shared->too_many_cases, cases);
     free(expected.failure);
-    shared->cases += (uint64_t)task->methods.count_cases(task, input);
     if (result->outcome.verdict == VERDICT_AC) {
         record(shared, stream, number, size, input, &result->outcome);
     } else {
+        shared->cases += (uint64_t)task->methods.count_cases(task, input);
         hand_over(input, worker);
         result->size = size;
         shared->stop = result->failed = true;
@@ -310,7 +338,7 @@ void run_streams(const CheckRequest *request, Findings *findings) {
     shared->request = request;
     shared->findings = findings;
     shared->cases = findings->cases;
-    shared->slow_from = shared->unanswered_from = INT64_MAX;
+    shared->slow_from = shared->unanswered_from = shared->too_many_cases = INT64_MAX;
     shared->coverage = findings->coverage;
     shared->coverage.small_files = task->methods.small_files(task);
     while (ladder_size(task, shared->ladder++) < task->largest_size)

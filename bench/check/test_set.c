@@ -106,7 +106,7 @@ static void add_counterexamples(Collecting *collecting) {
 static void add_largest(Collecting *collecting, int family) {
     Task *task = collecting->set->task;
     const char *name = task->families[family].name;
-    Recipe recipe = {family, task->largest_size, .seed = collecting->request->seed, .cases = 1};
+    Recipe recipe = {family, task->largest_size, .seed = collecting->request->seed};
     while (!add_test(collecting,
                      (Test){recipe.size == task->largest_size
                                 ? formatted("largest-%s", name)

@@ -59,6 +59,10 @@ static void print_reach(const CheckRequest *request, const Findings *findings) {
         printf("Answers were checked up to size %" PRId64
                ", the largest, but for some inputs on which the reference gave none.\n",
                task->largest_size);
+    if (!request->input_path && coverage->unanswered && task->most_cases > 1 &&
+        coverage->answered_cases < task->most_cases)
+        printf("No checked file had more than %" PRId64 " of the %d cases that one may hold.\n",
+               coverage->answered_cases, task->most_cases);
 }
 
 static void print_limits(const CheckRequest *request) {

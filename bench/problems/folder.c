@@ -178,7 +178,8 @@ static char *generate(Task *task, Program *generator, Recipe recipe) {
 static char *make_described(Task *task, Recipe recipe, Random *random) {
     ListItem names[32];
     SpecSetting settings[COUNT_OF(names)];
-    SpecRequest request = {MAX(recipe.family, SPEC_ANY_FAMILY), recipe.size, settings, 0};
+    SpecRequest request = {MAX(recipe.family, SPEC_ANY_FAMILY), recipe.size, settings, 0,
+                           recipe.cases};
     for (const char *value; request.setting_count < COUNT_OF(names) &&
                             setting_next(&recipe.settings, names[request.setting_count], &value);) {
         const char *name = names[request.setting_count];

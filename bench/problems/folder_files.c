@@ -115,6 +115,9 @@ static void read_description(Task *task, const char *path) {
     task->is_described = true;
     task->least_size = spec_least_size(folder->spec);
     task->largest_size = spec_largest_size(folder->spec);
+    task->most_cases = (int)MIN(spec_most_cases(folder->spec), SPEC_MOST_VALUES);
+    task->size_meaning =
+        spec_has_counts(folder->spec) ? "every count in the input" : "a bound on the values";
     const char *name, *more;
     for (; spec_family(folder->spec, folder->spec_families, &name, &more); folder->spec_families++)
         APPEND(task->families, task->family_count, (FamilyName){name, more});
@@ -153,10 +156,8 @@ Task *task_of_folder(const char *path, FolderOptions options) {
     task->folder->leniency = options.leniency;
     const char *slash = path[strlen(path) - 1] == '/' ? "" : "/";
     char *own_spec = formatted("%s%sinput.spec", path, slash);
-    if (options.spec || file_exists(own_spec)) {
+    if (options.spec || file_exists(own_spec))
         read_description(task, options.spec ? options.spec : own_spec);
-        task->size_meaning = "every count in the input";
-    }
     free(own_spec);
     task->small_size = MIN(MAX(SMALL_SIZE, task->least_size + 2), task->largest_size);
 

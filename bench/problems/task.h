@@ -16,7 +16,7 @@ typedef struct {
     int64_t size;         /* with ANY_FAMILY, the most */
     const char *settings; /* as for --set, or NULL */
     uint64_t seed, number;
-    int cases;    /* at most, in a format that counts them; 0 for one */
+    int cases;    /* at most, in a format that counts them; 0 for one, or for a family's own */
     bool fullest; /* with the judge's largest settings, in place of the family's own */
 } Recipe;
 

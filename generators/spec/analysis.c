@@ -302,6 +302,7 @@ static void find_sizes(Spec *spec) {
             spec->largest_size = MAX(spec->largest_size, as_size(range.high));
     }
     spec->least_size = MIN(spec->least_size, spec->largest_size);
+    spec->most_cases = spec->case_count ? as_size(known[spec->case_count->id].high) : 1;
     free(known);
 }
 

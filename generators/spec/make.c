@@ -85,6 +85,8 @@ static void forget_edges(Maker *maker, const Step *repeat) {
 }
 
 static int64_t size_of_case(Maker *maker, int64_t index, int64_t cases, int64_t whole) {
+    if (maker->request.cases)
+        return random_between(maker->random, 1, MAX(whole / cases, MIN(whole, 3)));
     switch (maker->style.cases) {
     case CASES_MANY:
         return maker->scope.spec->sum_count ? MAX(whole / cases, 1) : whole;
@@ -231,6 +233,8 @@ static char *make_once(Maker *maker, const Spec *spec, SpecFault *fault) {
 }
 
 static int64_t cases_wanted(Maker *maker, const Spec *spec, SpecFault *fault) {
+    if (spec->case_count && maker->request.cases)
+        return maker->request.cases;
     if (!spec->case_count || maker->style.cases == CASES_ONE)
         return 1;
     if (maker->style.cases == CASES_FEW)

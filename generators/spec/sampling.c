@@ -48,9 +48,10 @@ static void keep_some(Editing *editing, Count count, int64_t size, Random *rando
 }
 
 static bool cut_one_count(Editing *editing, int64_t size, Random *random) {
+    const Spec *spec = editing->spec;
     for (size_t i = 0; i < editing->count_count; i++) {
         Count count = editing->counts[i];
-        int64_t wanted = count.step == editing->spec->case_count ? 2 : size;
+        int64_t wanted = count.step == spec->case_count && spec->counts ? 2 : size;
         wanted = MAX(wanted, count.node->low);
         if (count.node->value <= wanted)
             continue;

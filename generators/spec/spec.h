@@ -26,8 +26,12 @@ int64_t spec_largest_size(const Spec *spec);
 /* The names that --set can fix, each with its item as written. False after the last. */
 bool spec_setting(const Spec *spec, int index, const char **name, const char **item);
 
-/* The name of the number of cases, or NULL. */
+/* The name of the number of cases, or NULL; and how many one input may hold. */
 const char *spec_case_counter(const Spec *spec);
+int64_t spec_most_cases(const Spec *spec);
+
+/* Whether there is a count besides that. If not, a size bounds the values. */
+bool spec_has_counts(const Spec *spec);
 
 /* The families that apply to the description. False after the last. */
 bool spec_family(const Spec *spec, int index, const char **name, const char **reason);
@@ -44,6 +48,7 @@ typedef struct {
     int64_t size;
     const SpecSetting *settings;
     size_t setting_count;
+    int64_t cases; /* that share the size; 0 leaves their number to the family */
 } SpecRequest;
 
 /* A valid input, or NULL with the reason. */

@@ -88,6 +88,14 @@ const char *spec_case_counter(const Spec *spec) {
     return spec->case_count ? spec->case_count->name : NULL;
 }
 
+int64_t spec_most_cases(const Spec *spec) {
+    return spec->most_cases;
+}
+
+bool spec_has_counts(const Spec *spec) {
+    return spec->counts > 0;
+}
+
 bool spec_setting(const Spec *spec, int index, const char **name, const char **item) {
     for (int id = 0; id < spec->step_count; id++) {
         const Step *step = spec->steps[id];

@@ -136,7 +136,7 @@ struct Spec {
     const Step *case_count; /* the t of `repeat t`, if that is all the rest */
     int counts;
     bool counts_compete; /* a condition makes one count smaller when another is larger */
-    int64_t least_size, largest_size;
+    int64_t least_size, largest_size, most_cases;
 };
 
 static inline bool step_is_values(const Step *step) {

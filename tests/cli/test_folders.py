@@ -76,6 +76,26 @@ def test_acceptance_says_how_far_answers_were_checked():
     assert int(re.search(r"checked up to size (\d+)\. Larger inputs, up to 50,", said)[1]) < 30
 
 
+def test_many_cases_are_checked_though_the_reference_cannot_follow_large_ones():
+    spec = "t in 1..1000\nrepeat t:\n    n in 1..1000\n    a[n] in 1..9\n"
+    solve = "for case in range(int(input())):\n    n = int(input())\n    %s\n"
+    total = "print(sum(map(int, input().split())) %s)"
+    brute = solve % f"assert n < 50; {total % ''}"
+    mine = solve % (total % "+ (case == 40)")
+    call = ("check", folder(input_spec=spec, brute_py=brute, mine_py=mine), "sum/mine.py")
+    assert joust_json(*call, "--seconds", 100, status=1)["input"].split()[0] == "41"
+
+
+def test_acceptance_says_how_many_cases_a_checked_file_had():
+    spec = "k in 1..1000\nrepeat k: x in 1..9\n"
+    mine = "print(sum(int(input()) for _ in range(int(input()))))\n"
+    brute = "k = int(input())\nassert k <= 10\nprint(sum(int(input()) for _ in range(k)))\n"
+    sums = folder(input_spec=spec, brute_py=brute, mine_py=mine)
+    said = joust("check", sums, "sum/mine.py", "--seconds", 3).stdout
+    assert int(re.search(r"more than (\d+) of the 1000 cases", said)[1]) <= 10
+    assert "a bound on the values" in joust("list", sums).stdout
+
+
 def test_past_the_reference_the_variants_are_held_to_each_other():
     slow = SUM.replace("input()\n", "assert int(input()) < 20\n", 1)
     wrong = SUM.replace("split()", "split()[:40]")

@@ -13,6 +13,7 @@ MISTAKES = {
     "grid-paths": (3, ()),
     "above-mean": (100_002, ()),
     "commonest": (129, ()),
+    "farthest": (203, ()),
     "median": (None, ("--time-limit", 1)),
     "shortest-route": (8, ()),
     "occurrences": (2, ()),

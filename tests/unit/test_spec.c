@@ -81,6 +81,7 @@ static void assert_family_is_valid(const Spec *spec, const char *description, in
                                    Random *random) {
     SpecFault fault;
     SpecRequest request = {.family = family, .size = random_magnitude(random, 1, 50)};
+    request.cases = random_one_in(random, 4) ? random_between(random, 1, 30) : 0;
     char *input = spec_make(spec, request, random, &fault);
     if (!input) {
         fail_msg("%s\nfamily %d, size %d: %s", description, family, (int)request.size, fault.cause);
