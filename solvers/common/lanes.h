@@ -61,6 +61,19 @@ static inline Strip strip_without(Strip a, Strip b) {
     return a;
 }
 
+/* With the same mask on every word. */
+static inline Strip strip_masked(Strip strip, uint64_t mask) {
+    EACH_LANE (l)
+        strip.lane[l] &= mask;
+    return strip;
+}
+
+/* All zero but one word. Writing that to memory first would stall the load. */
+static inline Strip strip_of_word(int word, uint64_t bits) {
+    static const uint64_t middle_set[2 * STRIP_WORDS] = {[STRIP_WORDS] = UINT64_MAX};
+    return strip_masked(strip_load(middle_set + STRIP_WORDS - word), bits);
+}
+
 /* Bit w is set if word w is not zero. */
 static inline unsigned strip_nonzero(Strip strip) {
     unsigned words = 0;

@@ -24,11 +24,11 @@ static inline uint64_t word_of(Strip strip, int word) {
     return words[word];
 }
 
-/* Fills `meets` and `conquers`, and returns those whom the row's fighter can meet and loses to.
+/* Completes `meets` and `conquers`, and returns those whom the row's fighter can meet and loses to.
  * The strip's first column is `ahead` places after the row's own. */
-static inline Strip follow_victims(ClosureRow *row, const uint64_t *beats, Strip conquers,
-                                   int ahead, Cursor *cursor) {
-    Strip meets = strip_load(row[1].yields_to), victims = strip_load(beats);
+static inline Strip follow_victims(ClosureRow *row, const uint64_t *beats, Strip meets,
+                                   Strip conquers, int ahead, Cursor *cursor) {
+    Strip victims = strip_load(beats);
     for (const ClosureRow *link;
          (link = next_known(cursor, VICTIMS, row, (Strip[]){meets, conquers}));) {
         meets = strip_or(meets, strip_load(link->meets));
@@ -41,8 +41,8 @@ static inline Strip follow_victims(ClosureRow *row, const uint64_t *beats, Strip
         int word = lowest_bit(open);
         uint64_t met = word_of(meets, word), wanted = beats[word] & ~word_of(conquers, word);
         do {
-            const ClosureRow *link =
-                next_new(cursor, VICTIMS, row, ahead + 64 * word, met & wanted, links++);
+            const ClosureRow *link = next_new(cursor, VICTIMS, row, (Strip[]){meets, conquers},
+                                              (Wanted){ahead, word, met & wanted}, links++);
             met |= link->meets[word];
             wanted &= ~link->conquers[word];
             meets = strip_or(meets, strip_load(link->meets));
@@ -55,7 +55,7 @@ static inline Strip follow_victims(ClosureRow *row, const uint64_t *beats, Strip
     return strip_without(meets, victims);
 }
 
-/* Fills `yields_to`. */
+/* Completes `yields_to`. */
 static inline void follow_victors(ClosureRow *row, Strip victors, Strip yields_to, int ahead,
                                   Cursor *cursor) {
     for (const ClosureRow *link; (link = next_known(cursor, VICTORS, row, &yields_to));)
@@ -66,7 +66,7 @@ static inline void follow_victors(ClosureRow *row, Strip victors, Strip yields_t
         uint64_t wanted = word_of(strip_without(victors, yields_to), word);
         do {
             const ClosureRow *link =
-                next_new(cursor, VICTORS, row, ahead + 64 * word, wanted, links++);
+                next_new(cursor, VICTORS, row, &yields_to, (Wanted){ahead, word, wanted}, links++);
             wanted &= ~link->yields_to[word];
             yields_to = strip_or(yields_to, strip_load(link->yields_to));
         } while (wanted);
@@ -75,10 +75,25 @@ static inline void follow_victors(ClosureRow *row, Strip victors, Strip yields_t
     strip_store(row->yields_to, yields_to);
 }
 
+static inline Strip or_if(Strip strip, bool condition, const uint64_t *more) {
+    return strip_or(strip, strip_masked(strip_load(more), -(uint64_t)condition));
+}
+
+/* The neighbour is always a link, on one side or the other, so he is followed without a branch. */
+static inline void fill_row(ClosureRow *row, const uint64_t *beats, bool beats_neighbour, Strip own,
+                            int ahead, Cursor *cursor) {
+    const ClosureRow *neighbour = row + 1;
+    Strip meets = or_if(strip_load(neighbour->yields_to), beats_neighbour, neighbour->meets);
+    Strip conquers = or_if(own, beats_neighbour, neighbour->conquers);
+    Strip yields_to = or_if(own, !beats_neighbour, neighbour->yields_to);
+    Strip victors = follow_victims(row, beats, meets, conquers, ahead, cursor);
+    follow_victors(row, victors, yields_to, ahead, cursor);
+}
+
 /* Fills a strip's rows for the arcs that pass the end of the numbering, or for those that do not.
  * Passing arcs come second, and follow the same links one lap earlier. */
-static void fill_strip(const Duel *duel, ClosureRow *table, int strip, bool passing,
-                       const Links *known, Links *found, Crowds **crowds) {
+static void fill_strip(const Duel *duel, const bool *beats_neighbour, ClosureRow *table, int strip,
+                       bool passing, const Links *known, Links *found, Crowds **crowds) {
     static const uint16_t no_links[2];
     int n = duel->n, first = strip * STRIP_BITS, end = MIN(first + STRIP_BITS, n);
     int top = passing ? n - 1 : end - 1, bottom = passing ? first : 0, lap = passing ? 0 : n;
@@ -86,26 +101,26 @@ static void fill_strip(const Duel *duel, ClosureRow *table, int strip, bool pass
     if (!passing)
         memset(row + 1, 0, sizeof *row);
 
-    /* What a row's sets start from: its own column. Where arcs pass the end, everything from there
-     * on is more than a lap away, and is counted as present so that no link is sought there. */
-    uint64_t start[STRIP_WORDS] = {0};
+    /* A row's sets start from its own column. Where arcs pass the end, everything from there on is
+     * more than a lap away, and is counted as present so that no link is sought there. */
+    uint64_t padding[STRIP_WORDS] = {0};
     for (int column = end - first; passing && column < STRIP_BITS; column++)
-        bit_set(start, (size_t)column);
+        bit_set(padding, (size_t)column);
+    Strip too_far = strip_load(padding);
 
     Cursor cursor = {known->entries, found->entries, crowds};
     for (int i = top; i >= bottom; i--, row--) {
         bool own_strip = i >= first && i < end, first_visit = own_strip && !passing;
+        Strip own = too_far;
         if (own_strip)
-            bit_set(start, (size_t)(i - first));
-        Strip own = strip_load(start);
-        if (first_visit) {
-            start[(i - first) / 64] = 0;
+            own = strip_or(own, strip_of_word((i - first) / 64, UINT64_C(1) << i % 64));
+        if (passing)
+            too_far = own;
+        if (first_visit)
             cursor.known = no_links;
-        }
         make_room(found, &cursor, n);
-        int ahead = n + first - lap - i;
-        const uint64_t *beats = duel_row(duel, i) + (size_t)strip * STRIP_WORDS;
-        follow_victors(row, follow_victims(row, beats, own, ahead, &cursor), own, ahead, &cursor);
+        fill_row(row, duel_row(duel, i) + (size_t)strip * STRIP_WORDS, beats_neighbour[i], own,
+                 n + first - lap - i, &cursor);
         if (first_visit)
             cursor.known = known->entries;
     }
@@ -120,11 +135,15 @@ ClosureRow *ISA_NAME(closure_fill)(const Duel *duel) {
         links[i].capacity = (size_t)16 * (size_t)duel->n;
         links[i].entries = reallocate(NULL, links[i].capacity, sizeof(uint16_t));
     }
+    bool *beats_neighbour = reallocate(NULL, (size_t)duel->n, sizeof *beats_neighbour);
+    for (int i = 0; i < duel->n; i++)
+        beats_neighbour[i] = duel_beats(duel, i, i + 1 < duel->n ? i + 1 : 0);
     Crowds *crowds = NULL;
     for (int turn = 0; turn < 2 * strips; turn++)
-        fill_strip(duel, table, turn % strips, turn >= strips, &links[turn % 2],
+        fill_strip(duel, beats_neighbour, table, turn % strips, turn >= strips, &links[turn % 2],
                    &links[1 - turn % 2], &crowds);
     free_aligned(crowds);
+    free(beats_neighbour);
     free(links[0].entries);
     free(links[1].entries);
     return table;

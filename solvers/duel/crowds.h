@@ -12,6 +12,9 @@
 
 enum { CROWD_SLOT_BITS = 9, CROWD_SLOTS = 1 << CROWD_SLOT_BITS };
 
+/* In place of the word of the strip that holds a crowd's columns. */
+enum { EARLIER_STRIP = -1 };
+
 typedef enum { VICTIMS, VICTORS } Side;
 
 /* The rows first[b], for every bit b of `members`. */
@@ -77,17 +80,33 @@ static __attribute__((noinline)) const ClosureRow *crowd_row(Crowds **crowds, Si
     return &memo->unions[slot];
 }
 
-/* A row that has at least all that the crowd has. */
-static inline const ClosureRow *crowd_ceiling(Crowds **crowds, Side side, Crowd crowd) {
+/* Adds the crowd's sets, less each member's own column, which is in `word`. Crowds may all have
+ * different members, and yet the same beyond them. */
+static inline void raise_ceiling(ClosureRow *ceiling, Side side, Crowd crowd, int word) {
+    uint64_t *set = side == VICTIMS ? ceiling->conquers : ceiling->yields_to;
+    uint64_t others = word == EARLIER_STRIP ? 0 : set[word];
+    unite(ceiling, side, ceiling, crowd);
+    if (word == EARLIER_STRIP)
+        return;
+    for (uint64_t left = crowd.members; left; left &= left - 1) {
+        const ClosureRow *member = crowd.first + lowest_bit(left);
+        others |= (side == VICTIMS ? member->conquers : member->yields_to)[word] & ~(left & -left);
+    }
+    set[word] = others;
+}
+
+/* A row that has at least all that the crowd has, apart from the members themselves. */
+static inline const ClosureRow *crowd_ceiling(Crowds **crowds, Side side, Crowd crowd, int word) {
     Memo *memo = &crowds_at(crowds)->ceilings;
     size_t slot = slot_of(crowd.first, 0);
     Crowd *key = &memo->keys[side][slot];
     ClosureRow *ceiling = &memo->unions[slot];
     if (key->first != crowd.first) {
-        *key = crowd;
-        unite(ceiling, side, &nobody, crowd);
-    } else if (crowd.members & ~key->members) {
-        unite(ceiling, side, ceiling, (Crowd){crowd.first, crowd.members & ~key->members});
+        *key = (Crowd){crowd.first, 0};
+        unite(ceiling, side, &nobody, *key);
+    }
+    if (crowd.members & ~key->members) {
+        raise_ceiling(ceiling, side, (Crowd){crowd.first, crowd.members & ~key->members}, word);
         key->members |= crowd.members;
     }
     return ceiling;
@@ -97,10 +116,11 @@ static inline bool covers(const uint64_t *set, const uint64_t *other) {
     return !strip_nonzero(strip_without(strip_load(other), strip_load(set)));
 }
 
-/* The crowd's row, or `so_far` itself if the crowd can add nothing to that. */
+/* The crowd's row, or `so_far`, which holds the members already, if they can add nothing to it. */
 static __attribute__((noinline)) const ClosureRow *
-crowd_row_unless_covered(Crowds **crowds, Side side, Crowd crowd, const ClosureRow *so_far) {
-    const ClosureRow *ceiling = crowd_ceiling(crowds, side, crowd);
+crowd_row_unless_covered(Crowds **crowds, Side side, Crowd crowd, int word,
+                         const ClosureRow *so_far) {
+    const ClosureRow *ceiling = crowd_ceiling(crowds, side, crowd, word);
     bool covered = side == VICTIMS ? covers(so_far->meets, ceiling->meets) &&
                                          covers(so_far->conquers, ceiling->conquers)
                                    : covers(so_far->yields_to, ceiling->yields_to);

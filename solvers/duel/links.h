@@ -4,10 +4,11 @@
 #include "solvers/duel/crowds.h"
 
 /* After this many new links in a strip, a row takes any word with this many more as a crowd. */
-enum { LINKS_BEFORE_CROWDS = 8, LEAST_CROWD = 8 };
+enum { LINKS_BEFORE_CROWDS = 4, LEAST_CROWD = 8 };
 
-/* The links of every row in turn: those it beats, 0, those who beat it, 0. A link is its distance
- * from the row. A crowd is CROWD plus the distance to its word, and then the word of members. */
+/* The links of every row in turn, but its neighbour: those it beats, 0, those who beat it, 0. A
+ * link is its distance from the row. A crowd is CROWD plus the distance to its word, and then the
+ * word of members. */
 enum { CROWD = 1 << 15, CROWD_WORDS = sizeof(uint64_t) / sizeof(uint16_t) };
 
 typedef struct {
@@ -21,17 +22,25 @@ typedef struct {
     Crowds **crowds;
 } Cursor;
 
-static inline Crowd add_crowd(Cursor *cursor, const ClosureRow *row, int distance,
-                              uint64_t members) {
+/* Lists the crowd, and gives a row that stands for it. `so_far` holds the side's sets as they
+ * stand, which are stored only here, where they may spare the crowd's union. */
+static inline const ClosureRow *follow_crowd(Cursor *cursor, Side side, ClosureRow *row,
+                                             const Strip so_far[], Crowd crowd, int word) {
     /* The word may begin before the row, so its distance is stored from 64 places back. */
-    *cursor->found++ = (uint16_t)(CROWD + 64 + distance);
-    memcpy(cursor->found, &members, sizeof members);
+    *cursor->found++ = (uint16_t)(CROWD + 64 + (crowd.first - row));
+    memcpy(cursor->found, &crowd.members, sizeof crowd.members);
     cursor->found += CROWD_WORDS;
-    return (Crowd){row + distance, members};
+    Strip members = strip_of_word(MAX(word, 0), word == EARLIER_STRIP ? 0 : crowd.members);
+    if (side == VICTIMS) {
+        strip_store(row->meets, so_far[0]);
+        strip_store(row->conquers, strip_or(so_far[1], members));
+    } else {
+        strip_store(row->yields_to, strip_or(so_far[0], members));
+    }
+    return crowd_row_unless_covered(cursor->crowds, side, crowd, word, row);
 }
 
-/* The row of the next link that an earlier strip found, or NULL. `so_far` holds the side's sets as
- * they stand, which are stored only where they may spare a crowd. */
+/* The row of the next link that an earlier strip found, or NULL. */
 static inline const ClosureRow *next_known(Cursor *cursor, Side side, ClosureRow *row,
                                            const Strip so_far[]) {
     int entry = *cursor->known++;
@@ -41,23 +50,27 @@ static inline const ClosureRow *next_known(Cursor *cursor, Side side, ClosureRow
         *cursor->found++ = (uint16_t)entry;
         return row + entry;
     }
-    uint64_t members;
-    memcpy(&members, cursor->known, sizeof members);
+    Crowd crowd = {.first = row + (entry - CROWD - 64)};
+    memcpy(&crowd.members, cursor->known, sizeof crowd.members);
     cursor->known += CROWD_WORDS;
-    strip_store(side == VICTIMS ? row->meets : row->yields_to, so_far[0]);
-    if (side == VICTIMS)
-        strip_store(row->conquers, so_far[1]);
-    return crowd_row_unless_covered(cursor->crowds, side,
-                                    add_crowd(cursor, row, entry - CROWD - 64, members), row);
+    return follow_crowd(cursor, side, row, so_far, crowd, EARLIER_STRIP);
 }
 
-/* The row of the first of the `wanted` links, or of them all. Bit 0 is `distance` places away. */
-static inline const ClosureRow *next_new(Cursor *cursor, Side side, const ClosureRow *row,
-                                         int distance, uint64_t wanted, int links_so_far) {
+/* Links to come, in one word of a strip whose first column is `ahead` places after the row. */
+typedef struct {
+    int ahead, word;
+    uint64_t bits;
+} Wanted;
+
+/* The row of the first of them, or of them all. */
+static inline const ClosureRow *next_new(Cursor *cursor, Side side, ClosureRow *row,
+                                         const Strip so_far[], Wanted wanted, int links_so_far) {
+    int distance = wanted.ahead + 64 * wanted.word;
     if (__builtin_expect(links_so_far >= LINKS_BEFORE_CROWDS, false) &&
-        __builtin_popcountll(wanted) >= LEAST_CROWD)
-        return crowd_row(cursor->crowds, side, add_crowd(cursor, row, distance, wanted));
-    int link = distance + lowest_bit(wanted);
+        __builtin_popcountll(wanted.bits) >= LEAST_CROWD)
+        return follow_crowd(cursor, side, row, so_far, (Crowd){row + distance, wanted.bits},
+                            wanted.word);
+    int link = distance + lowest_bit(wanted.bits);
     *cursor->found++ = (uint16_t)link;
     return row + link;
 }
