@@ -1,6 +1,6 @@
 /* The fast variants' shortcuts, each on the inputs that reach it. `stress` covers the rest. */
 #include "solvers/camelot/sides.h"
-#include "solvers/duel/duel.h"
+#include "solvers/duel/closure.h"
 #include "tests/unit/testing.h"
 
 /* Past one strip of 512 columns, links and crowds are carried from strip to strip. */
@@ -15,6 +15,67 @@ TEST(closure_carries_links_between_strips) {
             assert_agree(&duel_problem, "unions", "bitset", duel);
             duel_destroy(duel);
         }
+    }
+}
+
+/* Arcs that rise or fall, which make crowds on either side, with odds of their own between any two
+ * arcs. Long odds leave holes in the rows. */
+static Duel *ring_of_arcs(int n, Random *random) {
+    enum { ARCS = 5 };
+    int arcs = (int)random_between(random, 2, ARCS), odds[ARCS][ARCS];
+    bool later_wins[ARCS][ARCS];
+    for (int pair = 0; pair < ARCS * ARCS; pair++) {
+        odds[pair / ARCS][pair % ARCS] = (int)random_magnitude(random, 2, 2000);
+        later_wins[pair / ARCS][pair % ARCS] = random_one_in(random, 2);
+    }
+    Duel *duel = duel_create(n);
+    for (int a = 0; a < n; a++) {
+        for (int b = a + 1; b < n; b++) {
+            int x = a * arcs / n, y = b * arcs / n;
+            bool upset = random_one_in(random, x == y ? 200 * odds[x][y] : odds[x][y]);
+            duel_decide(duel, a, b, later_wins[x][y] == upset);
+        }
+    }
+    return duel;
+}
+
+/* Whether i can meet the fighter d places on, at [i * (n + 1) + d], by the textbook's recurrence.
+ */
+static bool *textbook_table(const Duel *duel) {
+    int n = duel->n;
+    bool *meets = allocate_zeroed((size_t)n * (size_t)(n + 1), sizeof *meets);
+    for (int apart = 1; apart <= n; apart++) {
+        for (int i = 0; i < n; i++) {
+            bool meet = apart == 1;
+            for (int step = 1, j = (i + apart) % n; !meet && step < apart; step++) {
+                int k = i + step < n ? i + step : i + step - n;
+                meet = meets[i * (n + 1) + step] && meets[k * (n + 1) + apart - step] &&
+                       (duel_beats(duel, i, k) || duel_beats(duel, j, k));
+            }
+            meets[i * (n + 1) + apart] = meet;
+        }
+    }
+    return meets;
+}
+
+/* A wrong entry seldom changes who can win, so every entry is compared. */
+TEST(closure_fills_the_whole_table_where_links_come_in_crowds) {
+    Random random = {2};
+    for (int trial = 0; trial < 300; trial++) {
+        int n = (int)(trial % 60 ? random_between(&random, 30, 200)
+                                 : random_between(&random, 513, 600));
+        Duel *duel = ring_of_arcs(n, &random);
+        bool *expected = textbook_table(duel);
+        AT_EACH_ISA (isa) {
+            ClosureRow *table = ISA_PICK(closure_fill)(duel);
+            for (int i = 0; i < n; i++)
+                for (int apart = 1; apart <= n; apart++)
+                    if (closure_meets(table, n, i, i + apart) != expected[i * (n + 1) + apart])
+                        fail_msg("trial %d: fighter %d, %d places on", trial, i, apart);
+            free_aligned(table);
+        }
+        free(expected);
+        duel_destroy(duel);
     }
 }
 
@@ -111,6 +172,7 @@ TEST(table_and_sides_agree_with_layered_where_pruning_fails) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(closure_carries_links_between_strips),
+        cmocka_unit_test(closure_fills_the_whole_table_where_links_come_in_crowds),
         cmocka_unit_test(table_knows_every_distance_on_narrow_and_small_boards),
         cmocka_unit_test(table_rules_out_no_better_carrier),
         cmocka_unit_test(the_window_holds_a_best_pickup_for_every_square_beside_a_knight),
