@@ -37,8 +37,9 @@ typedef enum {
     STREAM_SMALL,   /* random and small, as many cases to a file as are allowed */
     STREAM_GROWING, /* ever larger, and of mixed sizes: finds tables that are not cleared */
     STREAM_MANY, /* ever more cases to a file, which in a folder may be the rows of one problem */
-    STREAM_EXTREME, /* found by search: the longest answers, and the like */
-    STREAM_LARGEST, /* the judge's largest size: all families mixed, then each alone */
+    STREAM_FAMILIES, /* each family in turn, as large as a slow reference can follow */
+    STREAM_EXTREME,  /* found by search: the longest answers, and the like */
+    STREAM_LARGEST,  /* the judge's largest size: all families mixed, then each alone */
     STREAM_COUNT
 } Stream;
 

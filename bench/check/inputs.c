@@ -22,6 +22,8 @@ char *stream_input(Task *task, uint64_t seed, Stream stream, uint64_t number, in
         recipe.size = random_between(&random, task->least_size, size);
     if (stream == STREAM_GROWING && sets_cases)
         recipe.cases = (int)random_magnitude(&random, MIN(2, recipe.cases), recipe.cases);
+    if (stream == STREAM_FAMILIES)
+        recipe.family = (int)(number % (uint64_t)task->family_count);
     if (stream == STREAM_LARGEST) {
         /* A family has its own settings on one pass, and the fullest on the next. */
         int family = largest_family(task, number);

@@ -21,7 +21,7 @@ static const struct {
 } schedule[TURNS] = {[STREAM_EVERY] = {0, 15, 15},     [STREAM_SMALL] = {0.3, 60, 60},
                      [STREAM_GROWING] = {0.8, 12, 30}, [STREAM_EXTREME] = {0.5, 25, 25},
                      [STREAM_LARGEST] = {1.5, 8, 200}, [SANITIZER] = {2, 6, 40},
-                     [STREAM_MANY] = {1, 6, 6}};
+                     [STREAM_MANY] = {1, 6, 6},        [STREAM_FAMILIES] = {1.2, 4, 150}};
 
 #define USUAL_SECONDS 10.0
 #define GROWTH 1.25
@@ -75,10 +75,17 @@ static char *take_over(int worker) {
 
 /* ---- Whose turn it is */
 
+/* The size at which the reference begins to be slow, if that is known yet. */
+static int64_t easy_reach(const Shared *shared) {
+    return MIN(shared->slow_from, shared->unanswered_from - 1);
+}
+
 static uint64_t first_pass(const Shared *shared, int turn) {
     uint64_t families = (uint64_t)shared->findings->task->family_count;
     if (turn == STREAM_GROWING)
         return shared->unanswered_from == INT64_MAX ? shared->ladder : 0;
+    if (turn == STREAM_FAMILIES)
+        return families;
     return turn == STREAM_LARGEST ? families + 1 : turn == SANITIZER ? 3 * families : 0;
 }
 
@@ -92,6 +99,8 @@ static bool has_work(const Shared *shared, int turn) {
         return shared->sanitizes && !shared->warned;
     if (turn == STREAM_MANY) /* a built-in problem's other files are full already */
         return task->folder && MIN(task->most_cases, shared->too_many_cases - 1) > FEW_CASES;
+    if (turn == STREAM_FAMILIES)
+        return task->folder && task->is_described && easy_reach(shared) < task->largest_size;
     /* Only a description says how large an input may be. */
     return turn == STREAM_EXTREME ? task->extreme_count > 0
                                   : turn != STREAM_LARGEST || task->is_described;
@@ -144,6 +153,8 @@ static int64_t size_for(const Shared *shared, Stream stream, uint64_t number) {
     int64_t reach = MIN(task->largest_size, shared->unanswered_from - 1);
     if (stream == STREAM_LARGEST || stream == STREAM_EXTREME)
         return task->largest_size;
+    if (stream == STREAM_FAMILIES)
+        return MAX(task->least_size, easy_reach(shared));
     if (stream != STREAM_GROWING)
         return MAX(task->least_size, MIN(MIN(task->small_size, reach), shared->slow_from - 1));
     if (number < shared->ladder && ladder_size(task, number) <= reach)

@@ -26,6 +26,9 @@ static char *describe_gaps(const CheckRequest *request, const Findings *findings
     fputs(missed ? "\n" : "", out);
     if (coverage->files[STREAM_GROWING] == 0)
         fputs(task->generator ? "cases of mixed sizes\n" : "growing sizes\n", out);
+    if (task->folder && task->is_described && coverage->answered_size < task->largest_size &&
+        coverage->files[STREAM_FAMILIES] < (uint64_t)task->family_count)
+        fputs("each family at a size that the reference can follow\n", out);
     if (task->extreme_count && coverage->files[STREAM_EXTREME] == 0)
         fputs("the search for extreme cases\n", out);
     return buffer_close(&text);

@@ -31,15 +31,33 @@ static size_t useful_parts(size_t items, size_t parts) {
     return parts / 2 < items || parts == 2 ? MIN(parts, items) : 0;
 }
 
+/* A count, a vertex or a position in an array. */
+static bool is_tied_to_a_count(const Spec *spec, const Step *step) {
+    bool tied = step->is_count || step->rules & (RULE_TREE | RULE_GRAPH);
+    for (int id = 0; id < step->id; id++)
+        tied |= spec->steps[id]->is_count && expression_names(step->high, spec->steps[id]);
+    return tied;
+}
+
 /* A total that overflows can often do so with fewer values, if those are raised. */
+static void raise_amounts(Editing *editing) {
+    for (int id = 0; id < editing->spec->step_count; id++) {
+        const Step *step = editing->spec->steps[id];
+        const Column *column = &editing->columns[id];
+        if (step->kind != STEP_NUMBER || is_tied_to_a_count(editing->spec, step))
+            continue;
+        for (size_t i = 0; i < column->count; i++)
+            column->nodes[i]->value = column->nodes[i]->value < 0 ? INT64_MIN : INT64_MAX;
+    }
+}
+
 static void remove_run(Editing *editing, Count count, Run run, RemovalKind kind) {
     size_t length = (size_t)count.node->value;
     bool *kept = reallocate(NULL, length, sizeof *kept);
     for (size_t i = 0; i < length; i++)
         kept[i] = i < run.first || i >= run.first + run.count;
-    const Column *numbers = &editing->columns[editing->spec->step_count];
-    for (size_t i = 0; kind == RAISING && i < numbers->count; i++)
-        numbers->nodes[i]->value = numbers->nodes[i]->value < 0 ? INT64_MIN : INT64_MAX;
+    if (kind == RAISING)
+        raise_amounts(editing);
     remove_positions(editing, count, kept, kind != STAYING);
     free(kept);
 }

@@ -86,6 +86,15 @@ def test_many_cases_are_checked_though_the_reference_cannot_follow_large_ones():
     assert joust_json(*call, "--seconds", 100, status=1)["input"].split()[0] == "41"
 
 
+def test_each_family_is_checked_at_a_size_that_the_reference_can_follow():
+    spec = "t in 1..1000\nrepeat t:\n    n in 1..1000\n    a[n] in 1..9\n"
+    read = "sizes = [(int(input()), input())[0] for _ in range(int(input()))]\n"
+    brute = read + "assert max(sizes) < 60\nprint(False)\n"
+    only_in_one_large = read + "print(len(sizes) > 12 < sizes[0] and max(sizes[1:]) <= 3)\n"
+    call = ("check", folder(input_spec=spec, brute_py=brute, mine_py=only_in_one_large))
+    assert joust_json(*call, "sum/mine.py", "--seconds", 100, status=1)["verdict"] == "WA"
+
+
 def test_acceptance_says_how_many_cases_a_checked_file_had():
     spec = "k in 1..1000\nrepeat k: x in 1..9\n"
     mine = "print(sum(int(input()) for _ in range(int(input()))))\n"

@@ -16,6 +16,7 @@ MISTAKES = {
     "farthest": (203, ()),
     "median": (None, ("--time-limit", 1)),
     "shortest-route": (8, ()),
+    "far-towns": (35, ()),
     "occurrences": (2, ()),
     "mean": (3, ("--tolerance", 1e-6)),
     "runner-up": (3, ()),
