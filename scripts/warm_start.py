@@ -1,16 +1,19 @@
-"""Runs one Python program again and again, each time in a fork of this interpreter.
+"""Runs one Python program again and again, without starting an interpreter each time.
 
 usage: warm_start.py PROGRAM INPUT_FILE OUTPUT_FILE
 
 A request is a line with a time limit and the program's arguments, between tabs. The reply is its
-status, as from waitpid. Every module imported here makes each fork slower, so few are.
+status, as from waitpid, and its CPU time. A fork of this interpreter serves requests for as long as
+the program leaves it fit for the next, and is then replaced.
 """
 
 import gc
 import os
 import sys
+import time
 from _signal import ITIMER_REAL, setitimer  # type: ignore
 from types import CodeType
+from typing import Any, TextIO
 
 IMPORTED_AHEAD = {*getattr(sys, "stdlib_module_names", ()), "numpy", "scipy", "sortedcontainers"}
 ACT_ON_IMPORT = {"this", "antigravity", "turtle", "tkinter", "readline", "doctest", "unittest"}
@@ -31,7 +34,20 @@ def import_ahead(source: bytes, folder: str) -> None:
                     pass  # the program will meet it too
 
 
-def execute(code: CodeType) -> int:
+def reopen(descriptor: int, path: str, mode: str, like: TextIO) -> Any:
+    opened = os.open(path, os.O_RDONLY if mode == "r" else os.O_WRONLY | os.O_CREAT, 0o666)
+    if opened != descriptor:
+        os.dup2(opened, descriptor)
+        os.close(opened)
+    return open(descriptor, mode, -1, like.encoding, like.errors, "\n", closefd=False)
+
+
+def has_threads() -> bool:
+    return "threading" in sys.modules and sys.modules["threading"].active_count() > 1
+
+
+def execute(code: CodeType) -> tuple[int, bool]:
+    """Its exit status, and whether threads had to be shut down, which works only once."""
     module = sys.modules["__main__"] = type(sys)("__main__")
     module.__file__ = sys.argv[0]
     status = 0
@@ -40,14 +56,40 @@ def execute(code: CodeType) -> int:
     except SystemExit as stop:
         status = stop.code if isinstance(stop.code, int) else int(stop.code is not None)
     # What an interpreter does as it ends.
-    if "threading" in sys.modules:
+    if threaded := has_threads():
         sys.modules["threading"]._shutdown()
     if "atexit" in sys.modules:
         sys.modules["atexit"]._run_exitfuncs()
-    if not sys.stdout.closed:
-        sys.stdout.flush()
+    for stream in (sys.stdout, sys.__stdout__):
+        if stream and not stream.closed:
+            stream.flush()
     module.__dict__.clear()
-    return status
+    return status, threaded
+
+
+def serve(code: CodeType, program: str, input_path: str, output_path: str) -> int:
+    """Returns the status of the last run, to which it has not replied."""
+    requests, replies = os.dup(0), os.dup(1)
+    stdin, stdout = sys.stdin, sys.stdout
+    modules, recursion_limit = len(sys.modules), sys.getrecursionlimit()
+    repeats = sys.implementation.name == "cpython"  # PyPy closes a dropped file whenever it likes
+    while request := os.read(requests, 1 << 16):
+        seconds, *arguments = os.fsdecode(request[:-1]).split("\t")
+        started = time.process_time()
+        setitimer(ITIMER_REAL, float(seconds))
+        sys.argv = [program, *arguments]
+        sys.stdin = sys.__stdin__ = reopen(0, input_path, "r", stdin)
+        sys.stdout = sys.__stdout__ = reopen(1, output_path, "w", stdout)
+        status, threaded = execute(code)
+        sys.stdin, sys.stdout = stdin, stdout  # files that it put there are closed now
+        gc.collect()
+        # A module that it imported would not be run again.
+        if status != 0 or threaded or not repeats or len(sys.modules) != modules:
+            return status
+        setitimer(ITIMER_REAL, 0)
+        sys.setrecursionlimit(recursion_limit)
+        os.write(replies, b"0 %f\n" % (time.process_time() - started))
+    return 0
 
 
 def main() -> None:
@@ -58,20 +100,16 @@ def main() -> None:
     sys.path[0] = os.path.dirname(program)
     import_ahead(source, sys.path[0])
     getattr(gc, "freeze", gc.collect)()
-    while request := os.read(0, 1 << 16):
-        seconds, *arguments = os.fsdecode(request[:-1]).split("\t")
+    while True:  # until a reply finds nobody listening
         child = os.fork()
         if child == 0:
             status = 1
             try:
-                setitimer(ITIMER_REAL, float(seconds))
-                os.dup2(os.open(input_path, os.O_RDONLY), 0)
-                os.dup2(os.open(output_path, os.O_WRONLY | os.O_CREAT, 0o666), 1)
-                sys.argv = [program, *arguments]
-                status = execute(code)
+                status = serve(code, program, input_path, output_path)
             finally:
                 os._exit(status & 0xFF)
-        os.write(1, b"%d\n" % os.waitpid(child, 0)[1])
+        _, status, usage = os.wait4(child, 0)
+        os.write(1, b"%d %f\n" % (status, usage.ru_utime + usage.ru_stime))
 
 
 if __name__ == "__main__":

@@ -151,8 +151,11 @@ static bool run_warm(Program *program, const Launch *request, const Words *argum
     const char *reply =
         coprocess_ask(&program->warm, "%g%s\n", request->seconds, buffer_close(&line));
     free(line.bytes);
-    *ending = (Exit){.status = reply ? (int)strtol(reply, NULL, 10) : 0, .errors = ""};
-    ending->seconds = ending->cpu_seconds = now() - start;
+    *ending = (Exit){.seconds = now() - start, .errors = ""};
+    char *rest = "";
+    ending->status = reply ? (int)strtol(reply, &rest, 10) : 0;
+    /* When a fork ends, its CPU time includes its earlier runs. */
+    ending->cpu_seconds = MIN(strtod(rest, NULL), ending->seconds);
     ending->timed_out = WIFSIGNALED(ending->status) && WTERMSIG(ending->status) == SIGALRM;
     return reply;
 }
