@@ -106,9 +106,7 @@ static void print_solver(const Benchmark *benchmark, Points main, const Solver *
         print_range(gains, compared, supported_ratio, "x", 0);
     if (compared > 2 &&
         strcmp(supported_ratio(gains[0]).text, supported_ratio(gains[compared - 1]).text) != 0)
-        printf(
-            ", typically %sx",
-            supported_ratio(estimate_overall(gains + (compared - 1) / 2, 2 - compared % 2)).text);
+        printf(", typically %sx", supported_ratio(estimate_typical(gains, compared)).text);
     if (timed < main.count)
         printf(" (stopped on %d of them)", main.count - timed);
     putchar('\n');

@@ -91,6 +91,11 @@ Estimate estimate_overall(const Estimate *each, int count) {
     return (Estimate){exp(mean), exp(mean - sqrt(below) / count), exp(mean + sqrt(above) / count)};
 }
 
+Estimate estimate_typical(const Estimate *ordered, int count) {
+    Estimate a = ordered[(count - 1) / 2], b = ordered[count / 2];
+    return (Estimate){sqrt(a.value * b.value), sqrt(a.low * b.low), sqrt(a.high * b.high)};
+}
+
 Change change_of(Estimate ratio, double threshold) {
     return ratio.low > 1 + threshold          ? CHANGE_SLOWER
            : ratio.high < 1 / (1 + threshold) ? CHANGE_FASTER

@@ -25,6 +25,9 @@ Estimate estimate_ratio(const Subject *a, const Subject *b);
 /* The geometric mean of independent estimates. */
 Estimate estimate_overall(const Estimate *each, int count);
 
+/* Of estimates in rising order, the middle one, or the geometric mean of the two in the middle. */
+Estimate estimate_typical(const Estimate *ordered, int count);
+
 typedef enum { CHANGE_UNCLEAR, CHANGE_SLOWER, CHANGE_FASTER } Change;
 
 extern const char *const change_names[];

@@ -11,7 +11,7 @@ from conftest import FORMAT_1, ROOT, joust, refusal
 
 sys.path.insert(0, str(ROOT / "scripts"))
 
-from reporting import estimates, findings, results, selection, summary, tables  # noqa: E402
+from reporting import estimates, findings, gains, results, selection, summary, tables  # noqa: E402
 
 FAMILIES = ("uniform", "strengths", "teams")
 
@@ -144,6 +144,13 @@ def test_one_noisy_size_does_not_bend_the_exponent():
     entry = {"problem": "duel", "variant": "mine", "family": "teams", "size": 1, "seconds": 0.03}
     run = write_run(times, "process", startups=[entry])
     assert tables.growth_table(run, run.problems[0]).rows[0][-1] == "2.0 on teams (512–1,024)"
+
+
+def test_the_typical_gain_has_the_digits_that_it_has_on_the_terminal():
+    known = [(2, 1, 3), (160, 130, 190), (640, 520, 760), (9000, 8000, 9900)]
+    found = [estimates.Estimate(*each, 21) for each in known]
+    assert gains.describe_gains(found[:3]).startswith("typically 160×")
+    assert gains.describe_gains(found).startswith("typically 300×")
 
 
 def test_the_summary_has_each_median_and_its_paired_gain():

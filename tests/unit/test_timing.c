@@ -36,6 +36,13 @@ TEST(no_digit_is_printed_that_the_interval_does_not_support) {
     assert_string_equal(supported_time((Estimate){2.753e-3, 2.74e-3, 2.77e-3}).text, "2.75 ms");
 }
 
+/* tests/cli/test_findings.py asks the same of the report. */
+TEST(the_typical_gain_keeps_the_interval_of_the_middle_families) {
+    Estimate gains[] = {{2, 1, 3}, {160, 130, 190}, {640, 520, 760}, {9000, 8000, 9900}};
+    assert_string_equal(supported_ratio(estimate_typical(gains, 3)).text, "160");
+    assert_string_equal(supported_ratio(estimate_typical(gains, 4)).text, "300");
+}
+
 typedef struct {
     Subject subject;
     double seconds;
@@ -99,6 +106,7 @@ int main(void) {
         cmocka_unit_test(an_interval_lies_between_the_right_order_statistics),
         cmocka_unit_test(a_change_is_clear_only_if_the_whole_interval_is_past_the_threshold),
         cmocka_unit_test(no_digit_is_printed_that_the_interval_does_not_support),
+        cmocka_unit_test(the_typical_gain_keeps_the_interval_of_the_middle_families),
         cmocka_unit_test(pairing_takes_out_what_slows_both_alike),
         cmocka_unit_test(the_summary_says_which_is_faster),
     };
