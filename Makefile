@@ -13,9 +13,10 @@ COMMIT   ?= $(shell [ ! -e .git ] || git describe --always --dirty --abbrev=12 -
 MACHINE  := $(shell $(CC) -dumpmachine)
 LANGUAGE := -std=c11 -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE -I.
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes
-# Where a function happens to lie can change its time by several per cent. Aligned, it lies alike in
-# two builds that differ elsewhere.
-ALIGNED  := -falign-functions=64
+# Where a loop happens to lie can change its time by a third. Aligned, it lies alike in two builds
+# that differ elsewhere. gcc counts a loop that is entered in the middle among its jumps.
+ALIGNED  := -falign-functions=64 -falign-loops=64 \
+            $(if $(findstring clang,$(shell $(CC) --version)),,-falign-jumps=32)
 COMPILE  := $(CC) $(LANGUAGE) $(WARNINGS) $(ALIGNED) $(CPPFLAGS) $(CFLAGS)
 
 # Loading shared libraries takes longer than solving most inputs, so joust is linked statically
