@@ -10,12 +10,15 @@
 
 #include <string.h>
 
-enum { PAIRS = 7, FEW_PAIRS = 2, INSTANCES = 3, SMALL_INSTANCES = 32 };
+enum { INSTANCES = 3, SMALL_INSTANCES = 32 };
 
 /* For all the rows together. It is low because the intervals are looked at after every visit. */
 #define ERROR_RATE 0.02
-#define SLOW_SOLVE 0.02
 #define USUAL_EFFORT 2e7 /* of the largest input that a variant is given by default */
+
+/* A shared core changes speed within a millisecond, so short turns are more alike than long ones.
+ */
+#define SHORTEST_TURN 1e-4
 
 typedef struct {
     Subject subject;
@@ -28,7 +31,7 @@ static double run_build(Subject *subject, int batch, int round) {
 }
 
 static void start_build(Build *build, const char *path) {
-    *build = (Build){{.run = run_build, .is_batched = true}, {0}};
+    *build = (Build){{.run = run_build, .shortest_sample = SHORTEST_TURN}, {0}};
     coprocess_start(
         &build->server,
         &(Launch){&(Words){(char *[]){(char *)path, TIMING_SERVER, NULL}, 2}, .seconds = 0});
@@ -140,15 +143,18 @@ static RowState load(const BuildsRequest *request, const BuildsRow *row, Build *
     return strcmp(replies[0], replies[1]) == 0 ? ROW_TIMED : ROW_ANSWERS_DIFFER;
 }
 
+/* Enough to be worth starting two processes for, and few enough to leave time for many visits. */
+static int pairs_for(double solve_seconds) {
+    return solve_seconds > 20e-3 ? 2 : solve_seconds > 1e-3 ? 7 : 21;
+}
+
 static void visit(const BuildsRequest *request, BuildsRow *row, Random *random) {
     Build builds[2];
     Subject *both[] = {&builds[0].subject, &builds[1].subject};
     row->state = load(request, row, builds, random_below(random, 2));
     both[0]->batch = both[1]->batch = row->batch;
-    for (int pair = 0;
-         row->state == ROW_TIMED && pair < (row->old_seconds > SLOW_SOLVE ? FEW_PAIRS : PAIRS);
-         pair++) {
-        timer_round(both, 2, pair, PAIRS, random);
+    for (int pair = 0; row->state == ROW_TIMED && pair < pairs_for(row->old_seconds); pair++) {
+        timer_round(both, 2, pair, pair + 1, random);
         if (both[0]->failed || both[1]->failed) {
             row->state = ROW_ANSWERS_DIFFER;
             break;

@@ -3,6 +3,8 @@
 #include "bench/system/clock.h"
 #include "solvers/common/hash.h"
 
+#define SHORTEST_SAMPLE 1e-3
+
 Answer in_process_solve(const InProcess *timed, const void *instance) {
     if (timed->step)
         return (Answer){.value = (int64_t)(timed->variant->step(instance) >> 1)};
@@ -25,7 +27,7 @@ static double run_in_process(Subject *subject, int batch, int round) {
 }
 
 InProcess in_process(const Variant *variant, void *const *instances, int count) {
-    return (InProcess){.subject = {.run = run_in_process, .is_batched = true},
+    return (InProcess){.subject = {.run = run_in_process, .shortest_sample = SHORTEST_SAMPLE},
                        .variant = variant,
                        .isa = variant->vectorised ? isa_active() : ISA_PORTABLE,
                        .instances = instances,

@@ -2,8 +2,6 @@
 
 #include "solvers/common/memory.h"
 
-#define SHORTEST_SAMPLE 1e-3
-
 /* Multiples of the golden ratio: however few of the rounds come first in this order, they are
  * spread over the whole run. */
 static int priority_of(int round, int rounds) {
@@ -19,8 +17,8 @@ static void take_sample(Subject *subject, int round) {
     if (subject->warms_up)
         subject->run(subject, subject->batch, round);
     double taken;
-    while ((taken = subject->run(subject, subject->batch, round)) >= 0 && subject->is_batched &&
-           taken < SHORTEST_SAMPLE)
+    while ((taken = subject->run(subject, subject->batch, round)) >= 0 &&
+           taken < subject->shortest_sample)
         subject->batch *= 2;
     subject->failed = taken < 0;
     if (!subject->failed)

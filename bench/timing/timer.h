@@ -16,7 +16,7 @@ struct Subject {
     /* Does the work so many times over, and returns the seconds; or a negative number if it failed,
      * after which the subject is not timed again. */
     double (*run)(Subject *subject, int batch, int round);
-    bool is_batched; /* its work is repeated until a sample is long enough to measure */
+    double shortest_sample; /* its work is repeated until it takes so many seconds */
     bool warms_up;
     int batch;
     int wanted; /* how many of the rounds it takes part in; 0 for all */

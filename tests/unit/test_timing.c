@@ -54,7 +54,7 @@ static double run_made_up(Subject *subject, int batch, int round) {
 }
 
 static Subject samples_of(double seconds, int wanted) {
-    MadeUp timed = {{.run = run_made_up, .is_batched = true, .wanted = wanted}, seconds};
+    MadeUp timed = {{.run = run_made_up, .shortest_sample = 1e-3, .wanted = wanted}, seconds};
     for (int round = 0; round < 21; round++)
         timer_round((Subject *[]){&timed.subject}, 1, round, 21, &(Random){1});
     lasting(timed.subject.samples);
