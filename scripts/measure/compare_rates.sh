@@ -1,10 +1,13 @@
 #!/bin/sh
-# How often `joust compare` of two builds finds a slowdown: one of 5%, and ones that are not there.
+# How often `joust compare` of two builds finds a slowdown: a real one, and ones that are not there.
 # Run it from the top of the source tree, which it copies and leaves as it is.
 #
-#   compare_rates.sh TRIALS [busy]     `busy` keeps a loop spinning; under `taskset -c 0` it shares the core
+#   compare_rates.sh TRIALS PERCENT quiet|busy [OPTION...]
+#
+# `busy` keeps a loop spinning; under `taskset -c 0` it shares the core. The options go to `compare`.
 set -eu
-trials=$1
+trials=$1 percent=$2 load=$3
+shift 3
 work=$(mktemp -d)
 loop=''
 trap 'kill "$loop" 2>/dev/null || true; rm -rf "$work"' EXIT
@@ -29,14 +32,16 @@ void unrelated(volatile int *out) {
 END
 build unrelated
 
+# Reading the clock takes microseconds too, so the rows below are all of long solves.
 sed 's/\.solve = solve,/.solve = slowed,/; s/^const Variant/#include "slowed.h"\n&/' \
     solvers/duel/bitset.c >"$work/solvers/duel/bitset.c"
-cat >"$work/slowed.h" <<'END'
+cat >"$work/slowed.h" <<END
 #include "bench/system/clock.h"
 static Answer slowed(const void *instance) {
     double start = seconds_on(CLOCK_THREAD_CPUTIME_ID);
-    Answer answer = solve(instance);
-    double end = start + 1.05 * (seconds_on(CLOCK_THREAD_CPUTIME_ID) - start);
+    Answer (*volatile not_inlined)(const void *) = solve;
+    Answer answer = not_inlined(instance);
+    double end = start + (1 + $percent / 100.0) * (seconds_on(CLOCK_THREAD_CPUTIME_ID) - start);
     while (seconds_on(CLOCK_THREAD_CPUTIME_ID) < end)
         continue;
     return answer;
@@ -44,7 +49,7 @@ static Answer slowed(const void *instance) {
 END
 build slowed
 
-if [ "${2:-}" = busy ]; then
+if [ "$load" = busy ]; then
     sh -c 'while :; do :; done' &
     loop=$!
 fi
@@ -54,7 +59,8 @@ for new in slowed same unrelated; do
     for seed in $(seq "$trials"); do
         status=0
         "$work/same" compare "$work/same" "$work/$new" duel --variant bitset --seed "$seed" \
-            --family uniform,strengths --size 200,500 --seconds 10 >/dev/null || status=$?
+            --family uniform,strengths,upsets,teams --size 500 --seconds 10 "$@" >/dev/null ||
+            status=$?
         [ "$status" -le 1 ] || exit "$status"
         alarms=$((alarms + status))
     done
