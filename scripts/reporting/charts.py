@@ -7,7 +7,7 @@ from typing import Any
 import matplotlib
 from matplotlib.axes import Axes
 from matplotlib.axis import Axis
-from matplotlib.ticker import FixedLocator, FuncFormatter, NullFormatter, NullLocator
+from matplotlib.ticker import FixedLocator, FuncFormatter, NullLocator
 
 from . import style
 from .layout import Panel, wrap
@@ -34,7 +34,7 @@ def label_log_axis(axis: Axis, label: str, text_of: Callable[[float], str], most
             break
     axis.set_major_locator(FixedLocator(ticks[:: -(-len(ticks) // max(most, 2)) or 1]))
     axis.set_major_formatter(FuncFormatter(lambda value, _: text_of(value)))
-    axis.set_minor_formatter(NullFormatter())
+    axis.set_minor_locator(NullLocator())  # minor ticks are many, and slow to draw
     axis.set_label_text(label)
 
 
