@@ -104,6 +104,8 @@ Change change_of(Estimate ratio, double threshold) {
 
 int supported_digits(Estimate estimate) {
     double width = estimate.high - estimate.low;
-    double digits = width > 0 ? floor(log10(estimate.value)) - floor(log10(width)) + 1 : 3;
-    return (int)fmax(1, fmin(digits, 3));
+    double magnitude = floor(log10(estimate.value));
+    double digits = fmax(1, width > 0 ? magnitude - floor(log10(width)) + 1 : 3);
+    double unit = pow(10, magnitude - digits + 1), shown = nearbyint(estimate.value / unit) * unit;
+    return (int)fmin(digits + (shown < estimate.low || shown > estimate.high), 3);
 }

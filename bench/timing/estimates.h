@@ -35,7 +35,7 @@ extern const char *const change_names[];
 /* For a ratio of times: clear only if the whole interval is past the threshold. */
 Change change_of(Estimate ratio, double threshold);
 
-/* How many digits of the value the interval supports: 1 to 3. */
+/* How many digits the interval supports, and one more if rounding would leave it: 1 to 3. */
 int supported_digits(Estimate estimate);
 
 /* The value that this fraction of the values lie below. Sorts them. */

@@ -30,12 +30,14 @@ class Estimate:
 
     @property
     def digits(self) -> int:
-        """How many the interval supports."""
+        """How many the interval supports, and one more if rounding would leave it."""
         width = self.high - self.low
         if not 0 < width < math.inf:
             return 1 if width else 3
-        digits = math.floor(math.log10(self.median)) - math.floor(math.log10(width)) + 1
-        return max(1, min(digits, 3))
+        magnitude = math.floor(math.log10(self.median))
+        digits = max(1, magnitude - math.floor(math.log10(width)) + 1)
+        shown = round(self.median, digits - magnitude - 1)
+        return min(digits + (not self.low <= shown <= self.high), 3)
 
     @property
     def is_clear_gain(self) -> bool:

@@ -11,7 +11,8 @@ from conftest import FORMAT_1, ROOT, joust, refusal
 
 sys.path.insert(0, str(ROOT / "scripts"))
 
-from reporting import estimates, findings, gains, results, selection, summary, tables  # noqa: E402
+from reporting import estimates, findings, gains, results, selection  # noqa: E402
+from reporting import summary, tables, units  # noqa: E402
 
 FAMILIES = ("uniform", "strengths", "teams")
 
@@ -151,6 +152,13 @@ def test_the_typical_gain_has_the_digits_that_it_has_on_the_terminal():
     found = [estimates.Estimate(*each, 21) for each in known]
     assert gains.describe_gains(found[:3]).startswith("typically 160×")
     assert gains.describe_gains(found).startswith("typically 300×")
+
+
+@pytest.mark.parametrize(
+    "known, shown", [((1.42, 1.1, 2.2), "1.4×"), ((1.42, 0.9, 2.2), "1×"), ((26, 15, 27), "26×")]
+)
+def test_rounding_does_not_take_a_figure_out_of_its_interval(known, shown):
+    assert units.supported_ratio(estimates.Estimate(*known, 21)) == shown
 
 
 def test_the_summary_has_each_median_and_its_paired_gain():

@@ -36,6 +36,12 @@ TEST(no_digit_is_printed_that_the_interval_does_not_support) {
     assert_string_equal(supported_time((Estimate){2.753e-3, 2.74e-3, 2.77e-3}).text, "2.75 ms");
 }
 
+TEST(rounding_does_not_take_a_figure_out_of_its_interval) {
+    assert_string_equal(supported_ratio((Estimate){1.42, 1.1, 2.2}).text, "1.4");
+    assert_string_equal(supported_ratio((Estimate){1.42, 0.9, 2.2}).text, "1");
+    assert_string_equal(supported_time((Estimate){0.026, 0.015, 0.027}).text, "26 ms");
+}
+
 /* tests/cli/test_findings.py asks the same of the report. */
 TEST(the_typical_gain_keeps_the_interval_of_the_middle_families) {
     Estimate gains[] = {{2, 1, 3}, {160, 130, 190}, {640, 520, 760}, {9000, 8000, 9900}};
@@ -106,6 +112,7 @@ int main(void) {
         cmocka_unit_test(an_interval_lies_between_the_right_order_statistics),
         cmocka_unit_test(a_change_is_clear_only_if_the_whole_interval_is_past_the_threshold),
         cmocka_unit_test(no_digit_is_printed_that_the_interval_does_not_support),
+        cmocka_unit_test(rounding_does_not_take_a_figure_out_of_its_interval),
         cmocka_unit_test(the_typical_gain_keeps_the_interval_of_the_middle_families),
         cmocka_unit_test(pairing_takes_out_what_slows_both_alike),
         cmocka_unit_test(the_summary_says_which_is_faster),
