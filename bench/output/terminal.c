@@ -89,7 +89,7 @@ void print_csv_field(FILE *out, const char *text, bool for_spreadsheet) {
     fputs(quoted ? "\"" : "", out);
 }
 
-static double round_to(double value, int digits) {
+double round_to(double value, int digits) {
     char text[32];
     snprintf(text, sizeof text, "%.*e", digits - 1, value);
     return strtod(text, NULL);

@@ -34,6 +34,7 @@ typedef struct {
 } Figure;
 
 /* With so many significant digits; and with three. */
+double round_to(double value, int digits);
 Figure rounded(double value, int digits);
 Figure duration_to(double seconds, int digits);
 Figure duration(double seconds);

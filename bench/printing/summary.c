@@ -56,14 +56,28 @@ static int by_value(const void *a, const void *b) {
     return (first > second) - (first < second);
 }
 
-static void print_range(Estimate *each, int count, Figure (*show)(Estimate), const char *unit,
-                        int width) {
-    qsort(each, (size_t)count, sizeof *each, by_value);
-    Figure least = show(each[0]), most = show(each[count - 1]);
-    int used = printf("%s%s", least.text, unit);
+static void print_times(Estimate *times, int count, int width) {
+    qsort(times, (size_t)count, sizeof *times, by_value);
+    Estimate ends[] = {times[0], times[count - 1]};
+    keep_order(ends, 2);
+    Figure least = supported_time(ends[0]), most = supported_time(ends[1]);
+    int used = printf("%s", least.text);
     if (strcmp(least.text, most.text) != 0)
-        used += printf(" to %s%s", most.text, unit);
+        used += printf(" to %s", most.text);
     printf("%*s", MAX(width - used, 0), "");
+}
+
+static void print_gains(Estimate *gains, int count) {
+    qsort(gains, (size_t)count, sizeof *gains, by_value);
+    Estimate shown[] = {gains[0], gains[count - 1], estimate_typical(gains, count)};
+    keep_order(shown, count > 2 ? 3 : 2);
+    Figure least = supported_ratio(shown[0]), most = supported_ratio(shown[1]);
+    printf("%sx", least.text);
+    if (strcmp(least.text, most.text) == 0)
+        return;
+    printf(" to %sx", most.text);
+    if (count > 2)
+        printf(", typically %sx", supported_ratio(shown[2]).text);
 }
 
 static void print_first_stop(const Benchmark *benchmark, const Task *task, const Solver *solver) {
@@ -99,14 +113,11 @@ static void print_solver(const Benchmark *benchmark, Points main, const Solver *
         print_first_stop(benchmark, main.points[0]->kind.task, solver);
         return;
     }
-    print_range(times, timed, supported_time, "", compared || peak ? 20 : 0);
+    print_times(times, timed, compared || peak ? 20 : 0);
     if (peak)
         printf("%6.1f MB%s", megabytes(peak), compared ? "  " : "");
     if (compared)
-        print_range(gains, compared, supported_ratio, "x", 0);
-    if (compared > 2 &&
-        strcmp(supported_ratio(gains[0]).text, supported_ratio(gains[compared - 1]).text) != 0)
-        printf(", typically %sx", supported_ratio(estimate_typical(gains, compared)).text);
+        print_gains(gains, compared);
     if (timed < main.count)
         printf(" (stopped on %d of them)", main.count - timed);
     putchar('\n');

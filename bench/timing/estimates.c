@@ -1,5 +1,6 @@
 #include "bench/timing/estimates.h"
 
+#include "bench/output/terminal.h"
 #include "solvers/common/memory.h"
 
 #include <math.h>
@@ -104,8 +105,19 @@ Change change_of(Estimate ratio, double threshold) {
 
 int supported_digits(Estimate estimate) {
     double width = estimate.high - estimate.low;
-    double magnitude = floor(log10(estimate.value));
-    double digits = fmax(1, width > 0 ? magnitude - floor(log10(width)) + 1 : 3);
-    double unit = pow(10, magnitude - digits + 1), shown = nearbyint(estimate.value / unit) * unit;
-    return (int)fmin(digits + (shown < estimate.low || shown > estimate.high), 3);
+    double supported = width > 0 ? floor(log10(estimate.value)) - floor(log10(width)) + 1 : 3;
+    int digits = (int)fmax(1, fmin(supported, 3));
+    double shown = round_to(estimate.value, digits);
+    return MIN(digits + (shown < estimate.low || shown > estimate.high), 3);
+}
+
+void keep_order(Estimate *estimates, int count) {
+    for (Estimate *a = estimates; a < estimates + count; a++) {
+        for (const Estimate *b = estimates; b < estimates + count; b++) {
+            int fine = supported_digits(*a), coarse = supported_digits(*b);
+            double shown_gap = round_to(a->value, fine) - round_to(b->value, coarse);
+            if (coarse < fine && (a->value - b->value) * shown_gap <= 0)
+                *a = *b;
+        }
+    }
 }

@@ -38,5 +38,8 @@ Change change_of(Estimate ratio, double threshold);
 /* How many digits the interval supports, and one more if rounding would leave it: 1 to 3. */
 int supported_digits(Estimate estimate);
 
+/* Where rounding would swap two, as in "7 to 6.7", the coarser stands for both. */
+void keep_order(Estimate *estimates, int count);
+
 /* The value that this fraction of the values lie below. Sorts them. */
 double quantile(double *values, int count, double fraction);

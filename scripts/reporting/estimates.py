@@ -40,6 +40,10 @@ class Estimate:
         return min(digits + (not self.low <= shown <= self.high), 3)
 
     @property
+    def rounded(self) -> float:
+        return float(f"{self.median:.{self.digits}g}")
+
+    @property
     def is_clear_gain(self) -> bool:
         return self.low > 1 + THRESHOLD
 

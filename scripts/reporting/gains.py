@@ -9,7 +9,7 @@ import numpy as np
 from .estimates import Estimate
 from .model import Measurement, Problem, Run
 from .selection import Inputs
-from .units import format_range, supported_ratio
+from .units import format_range, keep_order, supported_ratio
 
 # Small sizes show fixed costs rather than growth, so only the largest few are fitted.
 SIZES_FITTED = 4
@@ -32,9 +32,10 @@ def gains(inputs: Inputs, variant: str, over: str) -> list[Estimate]:
 
 
 def describe_gains(found: list[Estimate]) -> str:
-    spread = format_range(found, supported_ratio)
-    varies = len(found) > 2 and " to " in spread
-    return f"typically {supported_ratio(typical(found))} ({spread})" if varies else spread
+    if len(found) < 3:
+        return format_range(found, supported_ratio)
+    least, middle, most = map(supported_ratio, keep_order(min(found), typical(found), max(found)))
+    return least if least == most else f"typically {middle} ({least} to {most})"
 
 
 def timed_variants(problem: Problem, inputs: Inputs) -> list[str]:

@@ -35,9 +35,20 @@ def supported_ratio(ratio: Estimate) -> str:
     return f"{figures(ratio.median, ratio.digits)}×"
 
 
+def keep_order(*estimates: Estimate) -> list[Estimate]:
+    """Where rounding would swap two, as in "7 to 6.7", the coarser stands for both."""
+    return [
+        min(
+            (b for b in estimates if (a.median - b.median) * (a.rounded - b.rounded) <= 0),
+            key=lambda b: b.digits,
+        )
+        for a in estimates
+    ]
+
+
 def format_range(estimates: Iterable[Estimate], show: Callable[[Estimate], str]) -> str:
     ordered = sorted(estimates)
-    return " to ".join(dict.fromkeys([show(ordered[0]), show(ordered[-1])]))
+    return " to ".join(dict.fromkeys(map(show, keep_order(ordered[0], ordered[-1]))))
 
 
 def in_words(items: Sequence[str]) -> str:

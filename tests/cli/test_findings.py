@@ -161,6 +161,13 @@ def test_rounding_does_not_take_a_figure_out_of_its_interval(known, shown):
     assert units.supported_ratio(estimates.Estimate(*known, 21)) == shown
 
 
+def test_rounding_does_not_put_a_range_out_of_order():
+    known = [(5.9, 5, 7), (6.6, 6, 7.5), (6.7, 6.5, 6.9)]
+    found = [estimates.Estimate(*each, 21) for each in known]
+    assert gains.describe_gains(found) == "typically 7× (6× to 7×)"
+    assert gains.describe_gains(found[1:]) == "7×"
+
+
 def test_the_summary_has_each_median_and_its_paired_gain():
     run = write_run(at_500(naive=(2, 2, 2), bitset=(0.5, 1, 1)))
     row = list(csv.DictReader(summary.render(run).decode().splitlines()))[1]

@@ -42,6 +42,14 @@ TEST(rounding_does_not_take_a_figure_out_of_its_interval) {
     assert_string_equal(supported_time((Estimate){0.026, 0.015, 0.027}).text, "26 ms");
 }
 
+TEST(rounding_does_not_put_a_range_out_of_order) {
+    Estimate gains[] = {{5.9, 5.8, 6}, {6.6, 6, 7.5}, {6.7, 6.5, 6.9}};
+    keep_order(gains, 3);
+    assert_string_equal(supported_ratio(gains[0]).text, "5.9");
+    assert_string_equal(supported_ratio(gains[1]).text, "7");
+    assert_string_equal(supported_ratio(gains[2]).text, "7");
+}
+
 /* tests/cli/test_findings.py asks the same of the report. */
 TEST(the_typical_gain_keeps_the_interval_of_the_middle_families) {
     Estimate gains[] = {{2, 1, 3}, {160, 130, 190}, {640, 520, 760}, {9000, 8000, 9900}};
@@ -113,6 +121,7 @@ int main(void) {
         cmocka_unit_test(a_change_is_clear_only_if_the_whole_interval_is_past_the_threshold),
         cmocka_unit_test(no_digit_is_printed_that_the_interval_does_not_support),
         cmocka_unit_test(rounding_does_not_take_a_figure_out_of_its_interval),
+        cmocka_unit_test(rounding_does_not_put_a_range_out_of_order),
         cmocka_unit_test(the_typical_gain_keeps_the_interval_of_the_middle_families),
         cmocka_unit_test(pairing_takes_out_what_slows_both_alike),
         cmocka_unit_test(the_summary_says_which_is_faster),
