@@ -139,4 +139,11 @@ void study_disagreement(const StressRequest *request, int status, StressFindings
     found->is_shrunk_fully = open->methods.shrink(open, &found->input, try_text, retrial);
     prefer_judged(retrial, found);
     found->answers = describe(retrial, found->input);
+    if (status == WORKER_HUNG) {
+        char *answers = found->answers;
+        found->answers = formatted("%s  the case took over %g s (--time-limit); while it was "
+                                   "shrunk, each try had %g s\n",
+                                   answers, request->hang_seconds, retrial->patience);
+        free(answers);
+    }
 }

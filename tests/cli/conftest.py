@@ -14,9 +14,9 @@ PROGRAMS = ROOT / "tests/programs"
 EXAMPLES = ROOT / "docs/examples"
 FORMAT_1 = ROOT / "tests/fixtures/format-1"
 
-needs_plain_build = pytest.mark.skipif(
-    b"__asan_init" in JOUST.read_bytes(), reason="AddressSanitizer takes its own memory"
-)
+IS_SANITIZED = b"__asan_init" in JOUST.read_bytes()
+
+needs_plain_build = pytest.mark.skipif(IS_SANITIZED, reason="AddressSanitizer takes its own memory")
 
 
 needs_hyperfine = pytest.mark.skipif(

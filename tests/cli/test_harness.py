@@ -42,6 +42,7 @@ def test_a_fault_that_every_variant_shares_is_found(fault, cause):
 def test_a_worker_that_dies_or_hangs_is_a_failure_and_is_shrunk(variant, cause):
     found = stress("--variant", variant, "--time-limit", 1)
     assert cause in found["answers"] and found["input"].split()[0] == "3"
+    assert ("took over 1 s (--time-limit)" in found["answers"]) == ("hangs" in variant)
 
 
 def test_no_program_is_blamed_for_a_fault_of_the_reference():

@@ -3,7 +3,7 @@ from math import comb
 from pathlib import Path
 
 import pytest
-from conftest import PROBLEMS, joust, joust_json, variants
+from conftest import IS_SANITIZED, PROBLEMS, joust, joust_json, variants
 
 # Counted from the rules, not from the generators.
 SMALL_CASES = {
@@ -37,11 +37,19 @@ MISTAKES = [
 
 @pytest.mark.parametrize("problem", SMALL_CASES)
 def test_the_exact_variants_agree_on_every_small_case_and_every_family(problem):
+    if IS_SANITIZED and problem == "camelot":
+        pytest.skip("under the sanitizers one board of side 2,000 takes over a minute")
     result = joust_json("stress", problem)
     assert result["ok"] and result["input"] is None
     in_full, families = result["coverage"].splitlines()
     assert "in full" in in_full and all(f"({count})" in in_full for count in SMALL_CASES[problem])
     assert f"all {len(PROBLEMS[problem]['families'])} families" in families
+
+
+@pytest.mark.skipif(not IS_SANITIZED, reason="the plain build has run these cases and more")
+def test_the_sanitizers_find_nothing_in_camelot_up_to_a_side_of_500():
+    result = joust_json("stress", "camelot", "--cases", 9159, "--time-limit", 600, timeout=1800)
+    assert result["ok"] and result["coverage"].splitlines()[-1].endswith("up to 500")
 
 
 def test_a_short_run_says_what_it_only_sampled():
