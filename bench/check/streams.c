@@ -167,7 +167,7 @@ static int64_t size_for(const Shared *shared, Stream stream, uint64_t number) {
 /* They grow as far as the reference follows, and then vary. */
 static int cases_for(const Shared *shared, uint64_t number) {
     int64_t reach = MIN(shared->findings->task->most_cases, shared->too_many_cases - 1);
-    double grown = FEW_CASES * pow(GROWTH, 2 * (double)number + 2);
+    double grown = (double)FEW_CASES * pow(GROWTH, 2 * (double)number + 2);
     Random random = random_stream(shared->request->seed, ~number);
     return (int)(grown < (double)reach ? (int64_t)grown
                                        : random_magnitude(&random, MIN(FEW_CASES, reach), reach));
