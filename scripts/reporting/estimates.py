@@ -15,6 +15,10 @@ UNSTABLE_WIDTH = 0.2
 STUDENT = {2: 12.706, 3: 4.303, 4: 3.182, 5: 2.776}
 
 
+def round_to(value: float, digits: int) -> float:
+    return float(f"{value:.{digits}g}")
+
+
 @dataclass(frozen=True, order=True)
 class Estimate:
     """A median and its 95% interval."""
@@ -34,14 +38,13 @@ class Estimate:
         width = self.high - self.low
         if not 0 < width < math.inf:
             return 1 if width else 3
-        magnitude = math.floor(math.log10(self.median))
-        digits = max(1, magnitude - math.floor(math.log10(width)) + 1)
-        shown = round(self.median, digits - magnitude - 1)
+        digits = max(1, math.floor(math.log10(self.median)) - math.floor(math.log10(width)) + 1)
+        shown = round_to(self.median, digits)
         return min(digits + (not self.low <= shown <= self.high), 3)
 
     @property
     def rounded(self) -> float:
-        return float(f"{self.median:.{self.digits}g}")
+        return round_to(self.median, self.digits)
 
     @property
     def is_clear_gain(self) -> bool:

@@ -4,13 +4,13 @@ from collections.abc import Callable, Iterable, Sequence
 
 import numpy as np
 
-from .estimates import Estimate
+from .estimates import Estimate, round_to
 
 TIME_UNITS = ((1.0, "s"), (1e-3, "ms"), (1e-6, "µs"), (1e-9, "ns"))
 
 
 def figures(value: float, digits: int = 3) -> str:
-    rounded = float(f"{value:.{digits}g}")
+    rounded = round_to(value, digits)
     return f"{rounded:,.0f}" if rounded >= 100 else np.format_float_positional(rounded, trim="-")
 
 
@@ -19,7 +19,7 @@ def time_unit(seconds: float) -> tuple[float, str]:
 
 
 def format_seconds(seconds: float, digits: int = 3) -> str:
-    scale, name = time_unit(float(f"{seconds:.{digits}g}"))
+    scale, name = time_unit(round_to(seconds, digits))
     return f"{figures(seconds / scale, digits)} {name}"
 
 
