@@ -2,7 +2,7 @@
 #pragma once
 
 #include "bench/problems/task.h"
-#include "generators/spec/spec.h"
+#include "generators/description/spec.h"
 
 /* Files that stand in for those of the folder; each may be NULL. */
 typedef struct {

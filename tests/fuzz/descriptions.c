@@ -1,7 +1,7 @@
 /* libFuzzer's entry point for descriptions: the bytes are one, a tilde, and an input for it.
  *
  * Nothing may crash, and an input that is accepted must survive being written and read again. */
-#include "generators/spec/spec.h"
+#include "generators/description/spec.h"
 
 #include <string.h>
 

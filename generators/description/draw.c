@@ -1,0 +1,234 @@
+/* Values and counts in each style. */
+#include "generators/description/maker.h"
+#include "solvers/common/hash.h"
+#include "solvers/common/sort.h"
+
+Random steady_random(const Maker *maker, const Step *step) {
+    return random_stream(maker->salt, (uint64_t)step->id);
+}
+
+/* A round that had to be made again gives its style up, which may be what was impossible. */
+static ValueStyle style_of(const Maker *maker, const Step *step) {
+    if (maker->retries > 2)
+        return maker->retries % 2 ? VALUES_UNIFORM : VALUES_MAGNITUDES;
+    if (maker->style.values != VALUES_MIXED)
+        return maker->style.values;
+    Random steady = steady_random(maker, step);
+    random_next(&steady);
+    return (ValueStyle)random_below(&steady, VALUES_MIXED);
+}
+
+static int64_t moved(int64_t value, Wide by, int64_t low, int64_t high) {
+    return (int64_t)MAX((Wide)low, MIN(value + by, (Wide)high));
+}
+
+/* Narrows a range to `width` values, as near to zero as they can be. */
+static void narrow_to(int64_t *low, int64_t *high, int64_t width) {
+    int64_t first = moved(clamped(0, *low, *high), -(Wide)(width / 2), *low, *high);
+    int64_t last = moved(first, (Wide)width - 1, *low, *high);
+    *low = moved(last, 1 - (Wide)width, *low, *high);
+    *high = last;
+}
+
+/* From part `index` of `count` equal parts of the range. */
+static int64_t draw_in_part(Random *random, Turn turn, int64_t low, int64_t high) {
+    Wide span = (Wide)high - low + 1;
+    return random_between(random, moved(low, span * turn.index / turn.count, low, high),
+                          moved(low, span * (turn.index + 1) / turn.count - 1, low, high));
+}
+
+static int64_t draw_magnitude(Random *random, int64_t low, int64_t high) {
+    int64_t zero = clamped(0, low, high);
+    if (zero == high || (zero > low && random_one_in(random, 2)))
+        return ~random_magnitude(random, ~zero, ~low);
+    return random_magnitude(random, zero, high);
+}
+
+static int64_t draw_periodic(Random steady, Turn turn, int64_t low, int64_t high) {
+    int64_t period = random_between(&steady, 2, 5), place = turn.index % period;
+    Random own = random_stream(steady.state, (uint64_t)place);
+    narrow_to(&low, &high, 3);
+    return place == 0 ? low : place == period - 1 ? high : random_between(&own, low, high);
+}
+
+int64_t draw_value(Maker *maker, const Step *step, Turn turn, int64_t low, int64_t high) {
+    Random *random = maker->random, steady = steady_random(maker, step);
+    if (maker->value_size && step->kind == STEP_NUMBER) {
+        Wide reach = maker->value_size;
+        for (int i = 0; i < step->decimals; i++)
+            reach *= 10;
+        int64_t least = moved(0, -reach, low, high);
+        high = moved(0, reach, low, high);
+        low = least;
+    }
+    switch (style_of(maker, step)) {
+    case VALUES_TIES:
+        narrow_to(&low, &high, 3);
+        break;
+    case VALUES_TWO:
+        if (step->kind != STEP_NUMBER || maker->style.values == VALUES_MIXED)
+            narrow_to(&low, &high, 2);
+        break;
+    case VALUES_ABOUT_SIZE:
+        narrow_to(&low, &high, MIN(maker->size, INT32_MAX) * random_between(&steady, 1, 4) + 2);
+        break;
+    case VALUES_LOWEST:
+        return low;
+    case VALUES_HIGHEST: /* l r sorted is then the whole range */
+        return step->opens_sorted ? low : high;
+    case VALUES_ENDS:
+        return random_one_in(random, 2) ? low : high;
+    case VALUES_NEAR_TOP:
+        return random_between(random, moved(high, -(((Wide)high - low) / 16 + 1), low, high), high);
+    case VALUES_EQUAL:
+        return random_between(&steady, low, high);
+    case VALUES_NEARLY_RISING:
+        if (random_between(random, 0, MIN(turn.count, 100)) == 0)
+            break;
+        return draw_in_part(random, turn, low, high);
+    case VALUES_RISING:
+        return draw_in_part(random, turn, low, high);
+    case VALUES_FALLING:
+        return draw_in_part(random, (Turn){turn.count - 1 - turn.index, turn.count}, low, high);
+    case VALUES_MAGNITUDES:
+        return draw_magnitude(random, low, high);
+    case VALUES_PERIODIC:
+        return draw_periodic(steady, turn, low, high);
+    case VALUES_MOSTLY_ONE:
+        if (random_between(random, 0, MIN(turn.count, 20)) > 0)
+            return clamped(0, low, high);
+        break;
+    default:
+        break;
+    }
+    return random_between(random, low, high);
+}
+
+static int64_t square_root(Wide value) {
+    int64_t root = 0;
+    for (int64_t bit = INT64_C(1) << 33; bit > 0; bit /= 2)
+        root += (Wide)(root + bit) * (root + bit) <= value ? bit : 0;
+    return root;
+}
+
+static int64_t vertices_before(const Maker *maker, const Step *step) {
+    for (int id = step->id; id-- > 0;)
+        if (maker->scope.spec->steps[id]->counts_vertices)
+            return (int64_t)maker->scope.values[id];
+    return maker->size;
+}
+
+static int64_t draw_count(Maker *maker, const Step *step, int64_t low, int64_t high) {
+    int64_t size = maker->size;
+    bool first = step->count_rank == 0;
+    if (step == maker->scope.spec->case_count)
+        return maker->cases;
+    if (maker->retries > 2)
+        return random_magnitude(maker->random, low, clamped(size, low, high));
+    switch (maker->style.counts) {
+    case COUNTS_SPARSE:
+        return step->counts_edges ? vertices_before(maker, step) : size;
+    case COUNTS_DENSE:
+        if (step->counts_edges)
+            return moved(size, size, 0, maker->scope.spec->largest_size);
+        return step->counts_vertices ? square_root(2 * (Wide)size) + 1 : size;
+    case COUNTS_FIRST_LARGE:
+        return first || step->counts_edges ? size : 1;
+    case COUNTS_FIRST_SMALL:
+        return first && maker->scope.spec->counts > 1 ? 1 : size;
+    case COUNTS_SHARED:
+        return first && maker->scope.spec->counts > 1 ? square_root(size) : size;
+    case COUNTS_ANY:
+        if (step->counts_edges)
+            size = moved(size, size, 0, INT64_MAX);
+        return random_between(maker->random, low, clamped(size, low, high));
+    default:
+        return size >= maker->scope.spec->largest_size && !step->is_length ? high : size;
+    }
+}
+
+int64_t draw_single(Maker *maker, const Step *step, int64_t low, int64_t high) {
+    if (step->is_count) {
+        int64_t wanted = draw_count(maker, step, low, high);
+        if (!step->numbers)
+            return clamped(wanted, low, high);
+        while (high > low && step->numbers[high] > wanted)
+            high--;
+        return high;
+    }
+    if (step->bounds_count && !step->numbers && maker->style.counts != COUNTS_ANY)
+        low = clamped(maker->size, low, high);
+    const Step *repeat = step->repeat;
+    Turn turn = {0, 1};
+    if (repeat)
+        turn = (Turn){maker->scope.indexes[repeat->id] - 1, maker->rounds[repeat->id]};
+    return draw_value(maker, step, turn, low, high);
+}
+
+void sort_values(int64_t *values, int64_t count) {
+    /* Keys are not negative, so the two signs are sorted apart. */
+    Keyed *keyed = reallocate(NULL, (size_t)count, sizeof *keyed);
+    int64_t negative = 0, other = count;
+    for (int64_t i = 0; i < count; i++)
+        keyed[values[i] < 0 ? negative++ : --other] = (Keyed){values[i] & INT64_MAX, values[i]};
+    sort_by_key(keyed, (size_t)negative);
+    sort_by_key(keyed + negative, (size_t)(count - negative));
+    for (int64_t i = 0; i < count; i++)
+        values[i] = keyed[i].value;
+    free(keyed);
+}
+
+static void swap_values(int64_t *values, int64_t a, int64_t b) {
+    int64_t kept = values[a];
+    values[a] = values[b];
+    values[b] = kept;
+}
+
+static void sample_distinct(Random *random, int64_t *values, int64_t count, int64_t low,
+                            int64_t high) {
+    if ((Wide)high - low >= 3 * count) {
+        KeySet seen = {0};
+        while ((int64_t)seen.count < count) {
+            int64_t value = values[seen.count] = random_between(random, low, high);
+            key_add(&seen, (uint64_t)value);
+        }
+        key_set_clear(&seen);
+        return;
+    }
+    int64_t span = high - low + 1, *all = reallocate(NULL, (size_t)span, sizeof *all);
+    for (int64_t i = 0; i < span; i++)
+        all[i] = low + i;
+    for (int64_t i = 0; i < count; i++) {
+        swap_values(all, i, random_between(random, i, span - 1));
+        values[i] = all[i];
+    }
+    free(all);
+}
+
+/* With no step, in no style. */
+void draw_distinct(Maker *maker, const Step *step, int64_t *values, int64_t count, int64_t low,
+                   int64_t high) {
+    ValueStyle style = step ? style_of(maker, step) : VALUES_UNIFORM;
+    if (style == VALUES_LOWEST)
+        high = moved(low, count - 1, low, high);
+    else if (style == VALUES_HIGHEST || style == VALUES_NEAR_TOP)
+        low = moved(high, 1 - count, low, high);
+    else if (style == VALUES_TIES || style == VALUES_ABOUT_SIZE || style == VALUES_EQUAL)
+        narrow_to(&low, &high, style == VALUES_ABOUT_SIZE ? 2 * count : count);
+    sample_distinct(maker->random, values, count, low, high);
+    if (style == VALUES_ENDS && count > 1) {
+        sort_values(values, count);
+        values[0] = low;
+        values[count - 1] = high;
+        random_shuffle(maker->random, values, (size_t)count, sizeof *values);
+    }
+    if (style != VALUES_RISING && style != VALUES_FALLING && style != VALUES_NEARLY_RISING)
+        return;
+    sort_values(values, count);
+    for (int64_t i = 0; style == VALUES_FALLING && i < count / 2; i++)
+        swap_values(values, i, count - 1 - i);
+    for (int64_t i = 0; style == VALUES_NEARLY_RISING && count > 1 && i <= count / 200; i++) {
+        int64_t from = random_between(maker->random, 0, count - 1);
+        swap_values(values, from, random_between(maker->random, 0, count - 1));
+    }
+}

@@ -1,0 +1,168 @@
+/* Descriptions drawn at random: whatever one generates it validates, and so does every edit. */
+#include "generators/description/spec.h"
+#include "tests/unit/testing.h"
+
+/* Each may use the n and m of the first line. A $ becomes a letter, to keep the names apart. */
+static const char *const pieces[] = {
+    "a$[n] in -5..1e9\n",
+    "a$[m] in 1..n sorted\n",
+    "a$[n] in 1..n distinct\n",
+    "a$[n] in -2^63..2^63-1 distinct sorted\n",
+    "a$[n] in 1..index\n",
+    "a$[2*n] in 0..100\nrequire sum(a$) <= 150\n",
+    "x$ y$ z$ in 1..n+2 distinct\n",
+    "x$ in 0..1 decimals 3, y$ in x$..2.5 decimals 3\n",
+    "x$ in 1..100, y$ in 50..100\nrequire x$ + y$ <= 60 and (x$ + y$) % 2 == 0\n",
+    "k$ in {2, 8, 4}, a$[k$] in {L, R}\n",
+    "s$[1..n] of \"a-c\", \"end\"\nrequire sum(len(s$)) <= 60\n",
+    "g$[n][m] of \".#\" with \"S\" 1, \"o\" 0..3\n",
+    "d$[n][n] in 1..9 symmetric diagonal 0\n",
+    "p$[n-1] in 1..n tree\n",
+    "repeat n-1: u$ v$ in 1..n tree, w$ in 1..1e9\n",
+    "repeat n-1:\n@    u$ v$ in 0..n-1 tree\n@    require u$ < v$\n",
+    "repeat m: u$ v$ in 1..n+1 graph simple\n",
+    "repeat m: u$ v$ in 1..n graph connected\n",
+    "repeat m: u$ v$ in 1..n+1 graph directed acyclic from 1\n",
+    "repeat m distinct: x$ y$ in 1..n\n",
+    "repeat 1..n: \"+\", x$ in 1..9\n@\"0\"\n",
+    "repeat m:\n@    either:\n@        \"1\", k$ in 1..n\n@        \"2\", l$ r$ in 1..n sorted\n",
+    "repeat m:\n@    k$ in 0..30, a$[k$] in 1..9\n@    require sum(k$) <= 100\n",
+    "require n * m <= 200\n",
+};
+
+static char *random_description(Random *random) {
+    Buffer text;
+    FILE *out = buffer_open(&text);
+    bool cases = random_one_in(random, 3);
+    const char *indent = cases ? "\t" : "";
+    fprintf(out, "%s%sn in %d..30, m in 1..40\n", cases ? "t in 1..6\nrepeat t:\n" : "", indent,
+            1 + random_below(random, 3));
+    for (int letter = 'a' + random_below(random, 3); letter <= 'c'; letter++) {
+        fputs(indent, out);
+        for (const char *at = pieces[random_below(random, COUNT_OF(pieces))]; *at; at++) {
+            if (*at != '@')
+                fputc(*at == '$' ? letter : *at, out);
+            if (*at == '\n' && at[1])
+                fputs(indent, out);
+        }
+    }
+    return buffer_close(&text);
+}
+
+static void assert_valid(const Spec *spec, const char *description, const char *input) {
+    SpecFault fault;
+    char *tidy = spec_tidy(spec, input, strlen(input), &fault);
+    if (!tidy) {
+        fail_msg("%s\n%s\nline %ld: %s", description, input, fault.line, fault.cause);
+        return;
+    }
+    assert_string_equal(tidy, input);
+    free(tidy);
+}
+
+typedef struct {
+    const Spec *spec;
+    const char *description;
+    Random *random;
+    int trials;
+} Shrinking;
+
+static Trial fails_at_random(const char *input, void *context) {
+    Shrinking *shrinking = context;
+    if (!input)
+        return TRIAL_PASSES;
+    assert_valid(shrinking->spec, shrinking->description, input);
+    if (++shrinking->trials == 30)
+        return TRIAL_OUT_OF_TIME;
+    return random_one_in(shrinking->random, 3) ? TRIAL_FAILS : TRIAL_PASSES;
+}
+
+static void assert_family_is_valid(const Spec *spec, const char *description, int family,
+                                   Random *random) {
+    SpecFault fault;
+    SpecRequest request = {.family = family, .size = random_magnitude(random, 1, 50)};
+    request.cases = random_one_in(random, 4) ? random_between(random, 1, 30) : 0;
+    char *input = spec_make(spec, request, random, &fault);
+    if (!input) {
+        fail_msg("%s\nfamily %d, size %d: %s", description, family, (int)request.size, fault.cause);
+        return;
+    }
+    assert_valid(spec, description, input);
+    char *edits[] = {spec_mutate(spec, input, random), spec_excerpt(spec, input, 4, random)};
+    for (size_t i = 0; i < COUNT_OF(edits); i++) {
+        if (edits[i])
+            assert_valid(spec, description, edits[i]);
+        free(edits[i]);
+    }
+    if (family <= 0)
+        spec_shrink(spec, &input, fails_at_random, &(Shrinking){spec, description, random, 0});
+    free(input);
+}
+
+TEST(whatever_a_random_description_generates_it_validates) {
+    Random random = {1};
+    for (int round = 0; round < 300; round++) {
+        char *description = random_description(&random);
+        SpecFault fault;
+        Spec *spec = spec_parse(description, strlen(description), &fault);
+        if (!spec)
+            fail_msg("%s\n%ld:%ld: %s", description, fault.line, fault.column, fault.cause);
+        const char *name, *reason;
+        for (int family = -1; family < 0 || spec_family(spec, family, &name, &reason); family++)
+            assert_family_is_valid(spec, description, family, &random);
+        spec_destroy(spec);
+        free(description);
+    }
+}
+
+static Spec *parsed(const char *description) {
+    Spec *spec = spec_parse(description, strlen(description), &(SpecFault){0});
+    assert_non_null(spec);
+    return spec;
+}
+
+static void assert_small_cases(const char *description, size_t first_few, const char *last) {
+    Spec *spec = parsed(description);
+    SpecSmallCases small = spec_small_cases(spec);
+    assert_int_equal(small.count, first_few);
+    assert_string_equal(small.inputs[small.count - 1], last);
+    for (size_t i = 0; i < small.count; i++)
+        free(small.inputs[i]);
+    free(small.inputs);
+    spec_destroy(spec);
+}
+
+/* There are n! permutations, and n^(n-2) trees whose edges have (n-1)! 2^(n-1) listings. */
+TEST(every_small_case_comes_once) {
+    assert_small_cases("n in 1..4\np[n] in 1..n distinct", 1 + 2 + 6 + 24, "4\n4 3 2 1\n");
+    assert_small_cases("n in 2..3\nrepeat n-1: u v in 1..n tree", 2 + 3 * 2 * 4, "3\n3 2\n3 1\n");
+}
+
+static Trial fails_with_five_vertices(const char *input, void *context) {
+    (void)context;
+    return input && strtol(input, NULL, 10) >= 5 ? TRIAL_FAILS : TRIAL_PASSES;
+}
+
+TEST(vertices_are_removed_and_the_rest_renumbered) {
+    static const char *const descriptions[] = {
+        "n in 1..500\nrepeat n-1: u v in 1..n tree", "n in 1..500\np[n-1] in 1..n tree",
+        "n in 1..500\np[n] in 1..n distinct",
+        "n in 1..500, m in 0..900\nrepeat m: u v in 1..n graph simple connected"};
+    for (size_t i = 0; i < COUNT_OF(descriptions); i++) {
+        Spec *spec = parsed(descriptions[i]);
+        char *input = spec_make(spec, (SpecRequest){.size = 900}, &(Random){i}, &(SpecFault){0});
+        assert_true(spec_shrink(spec, &input, fails_with_five_vertices, NULL));
+        assert_int_equal(strtol(input, NULL, 10), 5);
+        free(input);
+        spec_destroy(spec);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(whatever_a_random_description_generates_it_validates),
+        cmocka_unit_test(every_small_case_comes_once),
+        cmocka_unit_test(vertices_are_removed_and_the_rest_renumbered),
+    };
+    return cmocka_run_group_tests_name("spec", tests, NULL, NULL);
+}
