@@ -41,6 +41,7 @@ UNIT_TESTS      := $(patsubst tests/unit/%.c,$(BUILD)/tests/%,$(wildcard tests/u
 C_FILES         := $(wildcard $(addsuffix /*.[ch],solvers solvers/* generators generators/* \
                                                   bench bench/* tests/* tests/problems/*))
 
+CORES     := $(shell getconf _NPROCESSORS_ONLN)
 SETUP     := sh scripts/setup.sh
 WITH      := sh scripts/python.sh --with
 SANITIZE  := -O2 -g -fsanitize=address,undefined -fno-sanitize-recover=all
@@ -91,14 +92,15 @@ endif
 # ---- Working on it
 
 test: $(JOUST) $(BUILD)/tests/faulty-joust test-unit ## run all the tests; ARGS go to pytest
-	@$(SETUP) hyperfine c++ pytest matplotlib jinja2
-	JOUST=$(JOUST) $(WITH) 'pytest matplotlib jinja2' -m pytest $(ARGS)
+	@$(SETUP) hyperfine c++ pytest xdist matplotlib jinja2
+	JOUST=$(JOUST) $(WITH) 'pytest xdist matplotlib jinja2' -m pytest -n $(CORES) $(ARGS)
 
 test-unit: $(UNIT_TESTS) ## only the C tests
 	@for each in $^; do $$each || exit 1; done
 
-test-sanitized: ## all the tests, under AddressSanitizer and UBSan
-	@+$(SANITIZED) test
+# Those left out spend their time in Python or the shell, where the sanitizers see nothing.
+test-sanitized: ## the tests of the C code, under AddressSanitizer and UBSan
+	@+$(SANITIZED) test ARGS='$(patsubst %,--ignore=tests/cli/test_%.py,report findings setup) $(ARGS)'
 
 lint: ## the layers, clang-format, clang-tidy, shellcheck, flake8, and mypy on scripts/
 	@$(SETUP) clang-format clang-tidy shellcheck cmocka flake8 mypy matplotlib jinja2

@@ -16,5 +16,6 @@ dependencies:
   - matplotlib-base>=3.5
   - jinja2>=3.0
   - pytest>=6.2
+  - pytest-xdist
   - cmocka
   - pkg-config

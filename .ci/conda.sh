@@ -10,7 +10,7 @@ chmod 755 "$work"
 create() { micromamba create --yes --quiet --prefix "$work/$1" "${@:2}"; }
 oldest() { sed -n "s/^ *- $1>=/$1=/p" environment.yml; }
 report_tests() {
-    PYTHON=$work/$1/bin/python3 "$work/$1/bin/python3" -B -m pytest tests/cli/test_{report,findings,draw}.py
+    PYTHON=$work/$1/bin/python3 "$work/$1/bin/python3" -B -m pytest -n 2 tests/cli/test_{report,findings,draw}.py
 }
 
 echo '-- make bench in environment.yml, without root'
@@ -30,7 +30,8 @@ echo '-- the newest matplotlib'
 report_tests joust
 
 echo '-- the oldest Python, matplotlib, jinja2 and pytest'
-create oldest -c conda-forge "$(oldest python)" "$(oldest matplotlib-base)" "$(oldest jinja2)" "$(oldest pytest)"
+create oldest -c conda-forge "$(oldest python)" "$(oldest matplotlib-base)" "$(oldest jinja2)" "$(oldest pytest)" \
+    pytest-xdist
 report_tests oldest
 
 echo '-- the newest gcc and clang, with warnings as errors'
@@ -41,4 +42,4 @@ for compiler in gcc clang; do
     "build/newest-$compiler/joust" stress --cases 2000 | grep ': ok'
 done
 CC=$work/newest/bin/gcc CXX=$work/newest/bin/g++ \
-    sh scripts/python.sh --with pytest -m pytest tests/cli/test_languages.py -k 'dialect'
+    sh scripts/python.sh --with 'pytest xdist' -m pytest -n 2 tests/cli/test_languages.py -k 'dialect'

@@ -17,6 +17,7 @@ matplotlib    python3-matplotlib  python3-matplotlib  python-matplotlib  pip
 numpy         python3-numpy       python3-numpy       python-numpy       pip
 jinja2        python3-jinja2      python3-jinja2      python-jinja       pip
 pytest        python3-pytest      python3-pytest      python-pytest      pip
+xdist         python3-pytest-xdist  python3-pytest-xdist  python-pytest-xdist  pip
 flake8        python3-flake8      python3-flake8      flake8             pip
 mypy          python3-mypy        python3-mypy        mypy               pip
 cmocka        libcmocka-dev       libcmocka-devel     cmocka             cmocka
@@ -47,7 +48,7 @@ has_header() {
 
 is_present() {
     case $1 in
-    matplotlib | numpy | jinja2 | pytest | flake8 | mypy) [ -n "$modules_found" ] ;;
+    matplotlib | numpy | jinja2 | pytest | xdist | flake8 | mypy) [ -n "$modules_found" ] ;;
     cmocka) has_header "${CC:-cc} $(sh "$here/cmocka_flags.sh" --cflags)" cmocka.h ;;
     simde) has_header "${CC:-cc}" simde/x86/avx512.h ;;
     aarch64) has_header aarch64-linux-gnu-gcc stdio.h ;;
@@ -87,7 +88,7 @@ choose_command() {
             '$1 == need { gsub(",", " ", $column); print $column }')
         case $names in
         - | '') unpackaged="$unpackaged $need" ;;
-        pip) from_pip="$from_pip $need" ;;
+        pip) from_pip="$from_pip $(echo "$need" | sed 's/^xdist$/pytest-xdist/')" ;;
         *) from_system="$from_system $names" ;;
         esac
     done
@@ -123,13 +124,19 @@ warn_of_old_hyperfine() {
 
 # The Python modules are used together, so they count only if one Python has them all.
 find_missing() {
-    modules=$(printf '%s\n' "$@" | grep -xE 'matplotlib|numpy|jinja2|pytest|flake8|mypy' | xargs)
+    modules=$(printf '%s\n' "$@" | grep -xE 'matplotlib|numpy|jinja2|pytest|xdist|flake8|mypy' | xargs)
     modules_found=$(sh "$here/python.sh" --find "$modules" || true)
     missing=''
     for need in "$@"; do
         is_present "$need" || missing="$missing $need"
     done
 }
+
+if [ $# = 0 ]; then
+    echo 'usage: setup.sh [--advise] NEED...   installs what is missing; --advise only says how' >&2
+    echo "needs: $(echo "$packages" | awk 'NF { print $1 }' | xargs)" >&2
+    exit 2
+fi
 
 if [ "$1" = --advise ]; then
     shift
