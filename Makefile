@@ -150,7 +150,7 @@ cmocka:
 	@$(SETUP) cmocka
 
 $(BUILD)/fuzz-%: $(BUILD)/objects/tests/fuzz/%.o $(LIBRARY_OBJECTS)
-	@$(CC) $(CFLAGS) $(LDFLAGS) -fsanitize=fuzzer -o $@ $^
+	@$(CC) $(CFLAGS) $(LDFLAGS) -fsanitize=fuzzer -o $@ $^ -lm
 
 $(BUILD)/objects/%.o: %.c $(BUILD)/flags
 	@echo "compile $<"

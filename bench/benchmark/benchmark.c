@@ -5,6 +5,16 @@
 #include <inttypes.h>
 #include <string.h>
 
+bool solver_is_chosen(const BenchRequest *request, const Solver *solver) {
+    if (request->baseline && strcmp(request->baseline, solver->name) == 0)
+        return true;
+    if (solver->program && solver->program->options.is_named)
+        return true;
+    if (request->variants)
+        return list_has(request->variants, solver->name);
+    return solver->variant ? solver->variant->kind == VARIANT_EXACT : solver->role != ROLE_WRONG;
+}
+
 /* Sizes that the user asked for get more. */
 double benchmark_budget(const BenchRequest *request) {
     if (request->limits.seconds > 0)

@@ -92,7 +92,6 @@ typedef struct {
 
 /* Lists the points and the files (planning.c). */
 Benchmark *benchmark_plan(BenchRequest request);
-bool solver_is_chosen(const BenchRequest *request, const Solver *solver);
 
 /* These return false, after saying so, if a built-in variant gives a wrong answer. */
 bool verify_in_process(Benchmark *benchmark);               /* verifying.c */
@@ -105,7 +104,8 @@ void settle_rejections(Benchmark *benchmark);
 
 void time_rounds(Benchmark *benchmark); /* rounds.c */
 
-/* benchmark.c */
+/* benchmark.c, which calls none of the files above. */
+bool solver_is_chosen(const BenchRequest *request, const Solver *solver);
 double benchmark_budget(const BenchRequest *request); /* the seconds that one solve may take */
 bool benchmark_has_work(const Benchmark *benchmark);
 const Solver *benchmark_baseline(const Benchmark *benchmark, const Task *task);

@@ -8,16 +8,6 @@
 /* For a folder with only a generator. Its sweep ends sooner if the inputs get too long. */
 enum { GENERATOR_SWEEP = 1 << 17 };
 
-bool solver_is_chosen(const BenchRequest *request, const Solver *solver) {
-    if (request->baseline && strcmp(request->baseline, solver->name) == 0)
-        return true;
-    if (solver->program && solver->program->options.is_named)
-        return true;
-    if (request->variants)
-        return list_has(request->variants, solver->name);
-    return solver->variant ? solver->variant->kind == VARIANT_EXACT : solver->role != ROLE_WRONG;
-}
-
 static const char *settings_for(const BenchRequest *request, const Task *task) {
     const char *settings = request->settings, *value;
     for (ListItem name; setting_next(&settings, name, &value);)

@@ -3,7 +3,10 @@
 #include "bench/output/terminal.h"
 #include "bench/system/files.h"
 #include "bench/system/installation.h"
+#include "bench/system/scratch.h"
 
+#include <errno.h>
+#include <libgen.h>
 #include <string.h>
 
 static char *choose_example(const char *name) {
@@ -28,18 +31,31 @@ static ExitStatus run(const Call *call) {
     for (int i = 0; i < names.count; i++)
         if (words_has(&present, names.words[i]))
             die("%s/%s is there already, so nothing is written", folder, names.words[i]);
-    folder_make(folder);
+    /* Everything is written beside the folder first, so that a full disk leaves nothing. */
+    char *above = copy_text(folder), *parent = is_folder(folder) ? above : dirname(above);
+    folder_make(parent);
+    const char *staging = scratch_create(parent);
+    free(above);
     for (int i = 0; i < names.count; i++) {
         char *from = formatted("%s/%s", example, names.words[i]),
-             *to = formatted("%s/%s", folder, names.words[i]);
+             *staged = formatted("%s/%s", staging, names.words[i]);
         char *text = file_read(from, SIZE_MAX, NULL);
-        if (text) {
-            file_write(to, text);
-            puts(to);
-        }
+        if (text)
+            file_write(staged, text);
         free(from);
-        free(to);
+        free(staged);
         free(text);
+    }
+    folder_make(folder);
+    for (int i = 0; i < names.count; i++) {
+        char *staged = formatted("%s/%s", staging, names.words[i]),
+             *to = formatted("%s/%s", folder, names.words[i]);
+        if (file_exists(staged) && rename(staged, to) != 0)
+            die("cannot write %s: %s", to, strerror(errno));
+        if (file_exists(to))
+            puts(to);
+        free(staged);
+        free(to);
     }
     char *path = formatted("%s%s", strchr(folder, '/') ? "" : "./", folder);
     fflush(stdout);

@@ -5,6 +5,7 @@
 #include "bench/system/files.h"
 #include "bench/system/installation.h"
 #include "solvers/common/hash.h"
+#include "solvers/common/text.h"
 
 #include <errno.h>
 #include <string.h>
@@ -136,7 +137,7 @@ static char *place_source(const Program *program, const char *folder) {
         return formatted("%s%s", strchr("-@", program->source[0]) ? "./" : "", program->source);
     size_t size;
     char *text = file_read_given(program->absolute, &size);
-    const char *start = text + (strncmp(text, "\xef\xbb\xbf", 3) == 0 ? 3 : 0);
+    const char *start = past_byte_order_mark(text);
     JavaNames names = java_names(start);
     Words name = {0};
     program_expand(&(Program){.main_class = names.file_class}, program->language->copied_to, "", "",
@@ -302,7 +303,7 @@ bool program_build(Program *program) {
         give_up();
     if (program->language == java_language) {
         char *text = file_read_given(program->absolute, &(size_t){0});
-        JavaNames names = java_names(text + (strncmp(text, "\xef\xbb\xbf", 3) == 0 ? 3 : 0));
+        JavaNames names = java_names(past_byte_order_mark(text));
         program->main_class = names.main_class;
         free(names.file_class);
         free(text);

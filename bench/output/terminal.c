@@ -80,8 +80,8 @@ void print_command(FILE *out, const Words *command) {
     }
 }
 
-void print_csv_field(FILE *out, const char *text, bool for_spreadsheet) {
-    bool formula = for_spreadsheet && *text && strchr("=+-@\t\r", *text);
+void print_csv_field(FILE *out, const char *text) {
+    bool formula = *text && strchr("=+-@\t\r", *text);
     bool quoted = formula || text[strcspn(text, ",;\"\r\n")];
     fputs(formula ? "\"'" : quoted ? "\"" : "", out);
     for (; *text; text++)

@@ -25,9 +25,8 @@ bool fits_on_screen(const char *text);
 void print_shell_word(FILE *out, const char *word);
 void print_command(FILE *out, const Words *command);
 
-/* With quotes where it needs them. `for_spreadsheet` also keeps it from being taken for a formula.
- */
-void print_csv_field(FILE *out, const char *text, bool for_spreadsheet);
+/* With quotes where it needs them, and an apostrophe before what would be taken for a formula. */
+void print_csv_field(FILE *out, const char *text);
 
 typedef struct {
     char text[48];

@@ -68,15 +68,15 @@ void print_class_csv(FILE *out, Findings *const *all, int count) {
     for (int i = 0; i < count; i++) {
         const Findings *each = all[i];
         const char *source = each->solver->program->source;
-        print_csv_field(out, each->solver->name, true);
+        print_csv_field(out, each->solver->name);
         fprintf(out, ",%s,%s,%" PRIu64 ",", verdict_code(each->outcome.verdict),
                 format_of(each, ""), each->cases);
         if (has_time(each))
             fprintf(out, "%.4f,%.1f", each->timing.seconds, megabytes(each->timing.peak_bytes));
         fputs(has_time(each) ? "," : ",,", out);
-        print_csv_field(out, file_of(each), true);
+        print_csv_field(out, file_of(each));
         fprintf(out, ",%s,", remark_on(each));
-        print_csv_field(out, source ? source : "", true);
+        print_csv_field(out, source ? source : "");
         fputc('\n', out);
     }
 }

@@ -104,7 +104,7 @@ static int64_t count_cases(Task *task, const char *input) {
 /* Such as a diagonal of ones, or a snake listed among the ladders: readable, but never sent. */
 static char *layout_objection(const Task *task, const char *input, const Batch *batch) {
     char *written = batch_text(batch, task->format), *objection = NULL;
-    input += strncmp(input, "\xef\xbb\xbf", 3) == 0 ? 3 : 0;
+    input = past_byte_order_mark(input);
     Comparison found = compare_outputs(written, input, (Leniency){0});
     if (!found.same && !(*found.got == 0x1a && !*found.expected)) {
         long line = 1;

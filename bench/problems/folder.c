@@ -122,7 +122,7 @@ static char *tidy(Task *task, const char *input, size_t size, char **reason) {
         clean = spec_tidy(task->folder->spec, input, size, &fault);
     } else if (strlen(input) == size) {
         char *out = clean = allocate_zeroed(size + 2, 1);
-        for (const char *at = input + (strncmp(input, "\xef\xbb\xbf", 3) ? 0 : 3); *at; at++)
+        for (const char *at = past_byte_order_mark(input); *at; at++)
             if (!(*at == '\r' && at[1] == '\n') && !(*at == 0x1a && !at[1]))
                 *out++ = (char)(*at == '\r' ? '\n' : *at);
         *out = out > clean && out[-1] != '\n' ? '\n' : '\0';

@@ -16,8 +16,8 @@ char *folder_answer_beside(const char *input_path) {
         answer = file_read(path, SIZE_MAX, NULL);
         free(path);
     }
-    if (answer && strncmp(answer, "\xef\xbb\xbf", 3) == 0)
-        memmove(answer, answer + 3, strlen(answer) - 2);
+    if (answer)
+        memmove(answer, past_byte_order_mark(answer), strlen(past_byte_order_mark(answer)) + 1);
     return answer;
 }
 

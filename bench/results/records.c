@@ -17,7 +17,7 @@ static void write_entry(FILE *out, const Benchmark *benchmark, const InputKind *
     for (int i = 0; i < entry->subject.count; i++) {
         const Sample *sample = &entry->subject.samples[i];
         for (size_t name = 0; name < COUNT_OF(names); name++) {
-            print_csv_field(out, names[name], false);
+            print_csv_field(out, names[name]);
             fputc(',', out);
         }
         fprintf(out, "%" PRId64 ",%.4e,%s,%s,%s,%d,%d", kind->size, sample->seconds, isa_names[isa],

@@ -138,20 +138,15 @@ void folder_make(const char *path) {
         die("cannot make the folder %s: %s", path, strerror(errno));
 }
 
-static int by_name(const void *a, const void *b) {
-    return strcmp(*(char *const *)a, *(char *const *)b);
-}
-
 Words folder_list(const char *path) {
     Words names = {0};
-    DIR *entries = opendir(path);
-    for (struct dirent *entry; entries && (entry = readdir(entries));)
-        if (entry->d_name[0] != '.')
-            words_add(&names, entry->d_name);
-    if (entries)
-        closedir(entries);
-    if (names.count)
-        qsort(names.words, (size_t)names.count, sizeof(char *), by_name);
+    struct dirent **entries = NULL;
+    for (int count = scandir(path, &entries, NULL, alphasort), i = 0; i < count; i++) {
+        if (entries[i]->d_name[0] != '.')
+            words_add(&names, entries[i]->d_name);
+        free(entries[i]);
+    }
+    free(entries);
     return names;
 }
 

@@ -1,7 +1,8 @@
 /* Values and counts in each style. */
 #include "generators/description/maker.h"
 #include "solvers/common/hash.h"
-#include "solvers/common/sort.h"
+
+#include <math.h>
 
 Random steady_random(const Maker *maker, const Step *step) {
     return random_stream(maker->salt, (uint64_t)step->id);
@@ -104,13 +105,6 @@ int64_t draw_value(Maker *maker, const Step *step, Turn turn, int64_t low, int64
     return random_between(random, low, high);
 }
 
-static int64_t square_root(Wide value) {
-    int64_t root = 0;
-    for (int64_t bit = INT64_C(1) << 33; bit > 0; bit /= 2)
-        root += (Wide)(root + bit) * (root + bit) <= value ? bit : 0;
-    return root;
-}
-
 static int64_t vertices_before(const Maker *maker, const Step *step) {
     for (int id = step->id; id-- > 0;)
         if (maker->scope.spec->steps[id]->counts_vertices)
@@ -131,13 +125,13 @@ static int64_t draw_count(Maker *maker, const Step *step, int64_t low, int64_t h
     case COUNTS_DENSE:
         if (step->counts_edges)
             return moved(size, size, 0, maker->scope.spec->largest_size);
-        return step->counts_vertices ? square_root(2 * (Wide)size) + 1 : size;
+        return step->counts_vertices ? (int64_t)sqrt(2 * (double)size) + 1 : size;
     case COUNTS_FIRST_LARGE:
         return first || step->counts_edges ? size : 1;
     case COUNTS_FIRST_SMALL:
         return first && maker->scope.spec->counts > 1 ? 1 : size;
     case COUNTS_SHARED:
-        return first && maker->scope.spec->counts > 1 ? square_root(size) : size;
+        return first && maker->scope.spec->counts > 1 ? (int64_t)sqrt((double)size) : size;
     case COUNTS_ANY:
         if (step->counts_edges)
             size = moved(size, size, 0, INT64_MAX);
@@ -163,19 +157,6 @@ int64_t draw_single(Maker *maker, const Step *step, int64_t low, int64_t high) {
     if (repeat)
         turn = (Turn){maker->scope.indexes[repeat->id] - 1, maker->rounds[repeat->id]};
     return draw_value(maker, step, turn, low, high);
-}
-
-void sort_values(int64_t *values, int64_t count) {
-    /* Keys are not negative, so the two signs are sorted apart. */
-    Keyed *keyed = reallocate(NULL, (size_t)count, sizeof *keyed);
-    int64_t negative = 0, other = count;
-    for (int64_t i = 0; i < count; i++)
-        keyed[values[i] < 0 ? negative++ : --other] = (Keyed){values[i] & INT64_MAX, values[i]};
-    sort_by_key(keyed, (size_t)negative);
-    sort_by_key(keyed + negative, (size_t)(count - negative));
-    for (int64_t i = 0; i < count; i++)
-        values[i] = keyed[i].value;
-    free(keyed);
 }
 
 static void swap_values(int64_t *values, int64_t a, int64_t b) {

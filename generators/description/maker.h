@@ -1,5 +1,6 @@
 /* What the parts of the generator share. It decides one step after another, and writes as it goes.
- * Nothing here uses floating point, so that a seed gives the same bytes everywhere. */
+ * The only floating point is sqrt, which is exactly rounded, so a seed gives the same bytes
+ * everywhere. */
 #pragma once
 
 #include "generators/description/graph_rules.h"
@@ -49,7 +50,6 @@ void draw_distinct(Maker *maker, const Step *step, int64_t *values, int64_t coun
                    int64_t high);
 /* The same for every round, and for the whole input. */
 Random steady_random(const Maker *maker, const Step *step);
-void sort_values(int64_t *values, int64_t count);
 
 /* make_arrays.c and make_graphs.c */
 bool make_array(Maker *maker, const Step *step);

@@ -109,8 +109,7 @@ static bool parse_all(Parser *parser) {
         parser_fail(parser, start, "a description may have up to %d bytes", SPEC_LONGEST);
     if (memchr(parser->rest, 0, MIN(size, 4)))
         parser_fail(parser, start, "the file is in UTF-16; save it as UTF-8 or plain text");
-    if (size >= 3 && memcmp(parser->rest, "\xef\xbb\xbf", 3) == 0)
-        parser->rest += 3;
+    parser->rest += byte_order_mark(parser->rest, size);
     parser_next_line(parser);
     if (parser->indent < 0)
         parser_fail(parser, start, "the description is empty");

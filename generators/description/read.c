@@ -312,11 +312,10 @@ bool document_read(Document *document, const Spec *spec, const char *input, size
                    SpecFault *fault) {
     enum { WORK_PER_BYTE = 200, SPARE_WORK = 1 << 22 }; /* nested `either` can retry without end */
     *document = (Document){0};
-    size_t mark = size >= 3 && memcmp(input, "\xef\xbb\xbf", 3) == 0 ? 3 : 0;
     Reader reader = {
         .scope = scope_open(spec),
         .document = document,
-        .position = {input + mark, 1, 0},
+        .position = {input + byte_order_mark(input, size), 1, 0},
         .end = input + size,
         .token = input,
         .token_line = 1,

@@ -81,11 +81,6 @@ char *spec_excerpt(const Spec *spec, const char *input, int64_t size, Random *ra
     return part;
 }
 
-static int by_value(const void *a, const void *b) {
-    int64_t first = *(const int64_t *)a, second = *(const int64_t *)b;
-    return (first > second) - (first < second);
-}
-
 static void mutate_run(int64_t *values, int64_t count, int64_t sample, Random *random) {
     int64_t period = random_magnitude(random, 1, count);
     switch (random_below(random, 5)) {
@@ -93,7 +88,7 @@ static void mutate_run(int64_t *values, int64_t count, int64_t sample, Random *r
         random_shuffle(random, values, (size_t)count, sizeof *values);
         return;
     case 1:
-        qsort(values, (size_t)count, sizeof *values, by_value);
+        sort_values(values, count);
         return;
     case 2:
         for (int64_t *low = values, *high = values + count - 1; low < high; low++, high--) {

@@ -3,6 +3,15 @@
 #include <stdarg.h>
 #include <string.h>
 
+static int by_value(const void *a, const void *b) {
+    int64_t first = *(const int64_t *)a, second = *(const int64_t *)b;
+    return (first > second) - (first < second);
+}
+
+void sort_values(int64_t *values, int64_t count) {
+    qsort(values, (size_t)count, sizeof *values, by_value);
+}
+
 static bool uses(const Expression *expression, Operator op, const Step *step) {
     return expression && ((expression->op == op && expression->step == step) ||
                           uses(expression->left, op, step) || uses(expression->right, op, step));

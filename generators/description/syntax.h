@@ -155,6 +155,8 @@ static inline int64_t clamped(int64_t value, int64_t low, int64_t high) {
     return MAX(low, MIN(value, high));
 }
 
+void sort_values(int64_t *values, int64_t count);
+
 /* Whether the name, or the step's index, stands in the expression, which may be NULL. */
 bool expression_names(const Expression *expression, const Step *step);
 bool expression_indexes(const Expression *expression, const Step *step);

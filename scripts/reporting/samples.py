@@ -16,6 +16,9 @@ from .model import SOLVE, InputKind, Measurement, Problem
 Key = tuple[str, str, InputKind, str, str]
 Sample = tuple[float, int, float, int]  # seconds, round, calibration, peak bytes
 
+# joust puts an apostrophe before a name that a spreadsheet would take for a formula.
+FORMULA_GUARD = re.compile(r"^'(?=[-=+@\t\r])")
+
 
 def require_commas(path: Path, text: str) -> None:
     header = text.partition("\n")[0]
@@ -47,6 +50,8 @@ def read_groups(text: str, calibration: Samples) -> dict[Key, list[Sample]]:
         try:
             if None in row or None in row.values():
                 raise ValueError("the wrong number of fields")
+            for column in ("problem", "variant", "family"):
+                row[column] = FORMULA_GUARD.sub("", row[column])
             key = (
                 row["problem"],
                 row["variant"],

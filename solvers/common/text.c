@@ -125,12 +125,16 @@ static size_t title_length(Text *text) {
     return 0;
 }
 
+size_t byte_order_mark(const char *bytes, size_t size) {
+    return size >= 3 && memcmp(bytes, "\xef\xbb\xbf", 3) == 0 ? 3 : 0;
+}
+
 bool text_begin(Text *text) {
     bool has_zero_byte = text_ensure(text, 2) >= 2 && !text->at[0] != !text->at[1];
     if (has_zero_byte || starts_with(text, "\xff\xfe") || starts_with(text, "\xfe\xff"))
         return text_fail(text, "the file is in UTF-16; save it as UTF-8 or plain text");
-    if (starts_with(text, "\xef\xbb\xbf"))
-        text->at += 3;
+    size_t at_hand = text_ensure(text, 3);
+    text->at += byte_order_mark(text->at, at_hand);
     for (size_t length; text_peek(text) != EOF && (length = title_length(text)) > 0;)
         text->at += length;
     return !text_failed(text);

@@ -9,6 +9,7 @@
 
 #include <stdbool.h>
 #include <stdint.h>
+#include <string.h>
 #include <sys/types.h>
 
 /* The most that text_ensure can be asked for. */
@@ -64,6 +65,13 @@ bool text_fail_expecting(Text *text, const char *what);
 
 static inline bool text_failed(const Text *text) {
     return text->error[0] != '\0';
+}
+
+/* 3 if the bytes begin with UTF-8's byte-order mark, which some editors add; otherwise 0. */
+size_t byte_order_mark(const char *bytes, size_t size);
+
+static inline const char *past_byte_order_mark(const char *text) {
+    return text + byte_order_mark(text, strnlen(text, 3));
 }
 
 static inline bool is_digit(int byte) {

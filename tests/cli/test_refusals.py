@@ -130,3 +130,8 @@ def test_a_failed_run_leaves_the_earlier_output(text, options):
 def test_a_full_disk_is_an_error(call):
     with open("/dev/full", "wb") as full:
         assert "cannot write" in refusal(*call.split(), stdin="D4", stdout=full)
+
+
+def test_a_new_folder_that_cannot_be_written_whole_is_not_left():
+    assert "cannot write" in refusal("new", "lis", preexec_fn=limit(resource.RLIMIT_FSIZE, 300))
+    assert os.listdir() == []

@@ -41,7 +41,7 @@ TEST(json_is_valid_whatever_a_program_printed) {
 
 TEST(a_name_stays_text_in_a_spreadsheet) {
     Buffer text;
-    print_csv_field(buffer_open(&text), "=A1,\"x\"", true);
+    print_csv_field(buffer_open(&text), "=A1,\"x\"");
     assert_string_equal(buffer_close(&text), "\"'=A1,\"\"x\"\"\"");
     free(text.bytes);
 }
