@@ -39,7 +39,7 @@ LIBRARY_OBJECTS := $(LIBRARY_SOURCES:%.c=$(BUILD)/objects/%.o) \
 COMMAND_OBJECTS := $(COMMAND_SOURCES:%.c=$(BUILD)/objects/%.o)
 UNIT_TESTS      := $(patsubst tests/unit/%.c,$(BUILD)/tests/%,$(wildcard tests/unit/test_*.c))
 C_FILES         := $(wildcard $(addsuffix /*.[ch],solvers solvers/* generators generators/* \
-                                                  bench bench/* tests/* tests/problems/*))
+                                                  bench bench/* scripts/runtime tests/* tests/problems/*))
 
 CORES     := $(shell getconf _NPROCESSORS_ONLN)
 SETUP     := sh scripts/setup.sh

@@ -4,6 +4,7 @@
 #include "bench/benchmark/builds.h"
 
 #include "bench/system/clock.h"
+#include "bench/system/coprocess.h"
 #include "bench/system/files.h"
 #include "bench/system/messages.h"
 #include "bench/system/scratch.h"
@@ -26,7 +27,8 @@ typedef struct {
 } Build;
 
 static double run_build(Subject *subject, int batch, int round) {
-    const char *reply = coprocess_ask(&((Build *)subject)->server, "time %d %d\n", batch, round);
+    const char *reply =
+        coprocess_ask(&((Build *)subject)->server, INFINITY, "time %d %d\n", batch, round);
     return reply ? strtod(reply, NULL) : -1;
 }
 
@@ -34,7 +36,7 @@ static void start_build(Build *build, const char *path) {
     *build = (Build){{.run = run_build, .shortest_sample = SHORTEST_TURN}, {0}};
     coprocess_start(
         &build->server,
-        &(Launch){&(Words){(char *[]){(char *)path, TIMING_SERVER, NULL}, 2}, .seconds = 0});
+        (Launch){&(Words){(char *[]){(char *)path, TIMING_SERVER, NULL}, 2}, .seconds = 0});
 }
 
 static void require_able(const char *path) {
@@ -44,7 +46,7 @@ static void require_able(const char *path) {
     free(version);
     Build build;
     start_build(&build, path);
-    const char *reply = coprocess_ask(&build.server, "hello\n");
+    const char *reply = coprocess_ask(&build.server, INFINITY, "hello\n");
     if (!reply || strcmp(reply, TIMING_GREETING) != 0)
         die("%s is too old to take part in a paired comparison; run `joust bench` with each build, "
             "and compare the two folders",
@@ -132,7 +134,7 @@ static RowState load(const BuildsRequest *request, const BuildsRow *row, Build *
     const char *replies[2];
     for (int turn = 0, i = first; turn < 2; turn++, i = 1 - i) {
         start_build(&builds[i], request->paths[i]);
-        replies[i] = coprocess_ask(&builds[i].server, "load %s %s %s\n", row->task->name,
+        replies[i] = coprocess_ask(&builds[i].server, INFINITY, "load %s %s %s\n", row->task->name,
                                    row->variant, row->input_path);
         replies[i] = replies[i] ? replies[i] : i ? "a crash" : "another crash";
     }

@@ -58,7 +58,7 @@ static void settle_by_agreement(Benchmark *benchmark, Point *point) {
             char *wrong = other->once == 0 || other == entry
                               ? NULL
                               : task->methods.judge(task, point->input, entry->process.last.output,
-                                                    other->process.last.output, START_FRESH);
+                                                    other->process.last.output, RUN_JUDGED);
             support[entry - point->entries] += other->once > 0 && !wrong;
             free(wrong);
         }
@@ -105,8 +105,8 @@ static void verify_point(Benchmark *benchmark, Point *point, int64_t *unanswered
         return;
     }
     if (kind->size < *unanswered_from) {
-        Expected expected = task->methods.answer(
-            task, point->input, benchmark_budget(&benchmark->request), START_FRESH);
+        Expected expected = task->methods.answer(task, point->input,
+                                                 benchmark_budget(&benchmark->request), RUN_JUDGED);
         point->expected = expected.output;
         *unanswered_from = expected.output ? *unanswered_from : kind->size;
         free(expected.failure);

@@ -23,7 +23,7 @@ void outcome_of_run(Outcome *outcome, const Execution *run) {
 static char *peer_output(const CheckRequest *request, const Task *task, const char *input) {
     if (!request->peer)
         return NULL;
-    Execution run = task_run(task, request->peer, input, request->limits, START_FRESH);
+    Execution run = task_run(task, request->peer, input, request->limits, RUN_JUDGED);
     if (run.verdict == VERDICT_AC)
         return run.output;
     free(run.output);
@@ -31,13 +31,13 @@ static char *peer_output(const CheckRequest *request, const Task *task, const ch
 }
 
 char *expected_output(const CheckRequest *request, Task *task, const char *input) {
-    Expected expected = task->methods.answer(task, input, request->limits.seconds, START_FRESH);
+    Expected expected = task->methods.answer(task, input, request->limits.seconds, RUN_JUDGED);
     free(expected.failure);
     return expected.output ? expected.output : peer_output(request, task, input);
 }
 
 static void judge(Task *task, const char *input, const char *answer, const char *output,
-                  Start start, Outcome *outcome) {
+                  RunPurpose start, Outcome *outcome) {
     char *wrong = task->methods.judge(task, input, answer, output, start);
     outcome->was_answered = true;
     outcome->output_is_right = !wrong;
@@ -55,21 +55,13 @@ static uint64_t hash_of_output(const Outcome *outcome) {
                      outcome->output);
 }
 
-static bool starts_warm(const Task *task, const Solver *solver) {
-    const Solver *each[] = {solver, task->reference};
-    for (size_t i = 0; i < COUNT_OF(each); i++)
-        if (each[i] && each[i]->program && each[i]->program->language == python_language)
-            return true;
-    return false;
-}
-
 Expected attempt_input(const CheckRequest *request, const Findings *findings, const char *input,
                        Attempt attempt, Outcome *outcome) {
     enum { WARM_BYTES = 8 << 10 };
     Task *task = findings->task;
     Solver *solver = findings->solver;
-    if (strnlen(input, WARM_BYTES) == WARM_BYTES || !starts_warm(task, solver))
-        attempt.start = START_FRESH;
+    if (strnlen(input, WARM_BYTES) == WARM_BYTES)
+        attempt.start = RUN_JUDGED;
     Expected expected = {.ran_out = true};
     if (!attempt.answer && attempt.answer_seconds > 0)
         expected = task->methods.answer(task, input, attempt.answer_seconds, attempt.start);
@@ -81,8 +73,7 @@ Expected attempt_input(const CheckRequest *request, const Findings *findings, co
     }
 
     Limits limits = request->limits;
-    bool warm = attempt.start == START_WARM && solver->program &&
-                solver->program->language == python_language;
+    bool warm = attempt.start == RUN_QUICK;
     limits.seconds = warm ? MIN(attempt.seconds, WARM_SECONDS) : attempt.seconds;
     Execution run = task_run(task, solver, input, limits, attempt.start);
     outcome_of_run(outcome, &run);
@@ -93,14 +84,14 @@ Expected attempt_input(const CheckRequest *request, const Findings *findings, co
     free(peer);
     free(expected.output);
     expected.output = NULL;
-    bool was_the_limit = outcome->verdict == VERDICT_TLE && !run.was_warm;
-    if (outcome->verdict == VERDICT_AC || attempt.start != START_WARM || was_the_limit)
+    bool was_the_limit = outcome->verdict == VERDICT_TLE && run.was_judged;
+    if (outcome->verdict == VERDICT_AC || attempt.start != RUN_QUICK || was_the_limit)
         return expected;
 
     uint64_t when_warm = hash_of_output(outcome);
     bool timed_out = outcome->verdict == VERDICT_TLE;
     free(expected.failure);
-    attempt.start = START_FRESH;
+    attempt.start = RUN_JUDGED;
     expected = attempt_input(request, findings, input, attempt, outcome);
     const Solver *changed = when_warm == hash_of_output(outcome) ? task->reference : solver;
     if (outcome->verdict == VERDICT_AC && !timed_out && changed && changed->program)
@@ -111,7 +102,7 @@ Expected attempt_input(const CheckRequest *request, const Findings *findings, co
 char *sanitize_input(const CheckRequest *request, const Findings *findings, const char *input) {
     Limits limits = request->limits;
     limits.seconds = SANITIZED_SECONDS;
-    Execution run = task_run(findings->task, findings->solver, input, limits, START_SANITIZED);
+    Execution run = task_run(findings->task, findings->solver, input, limits, RUN_TRACED);
     free(run.output);
     return sanitizer_finding(run.ending.errors, findings->solver->program->source);
 }

@@ -34,7 +34,7 @@ static void shrink(const CheckRequest *request, Findings *findings) {
     Task *task = findings->task;
     char *original = copy_text(findings->input);
     if (findings->expected && findings->outcome.verdict == VERDICT_WA) {
-        Expected own = task->methods.answer(task, original, WHOLE_FILE_SECONDS, START_FRESH);
+        Expected own = task->methods.answer(task, original, WHOLE_FILE_SECONDS, RUN_JUDGED);
         if (!own.output && task->reference)
             find_failing_excerpt(request, findings, original, EXCERPT_SECONDS);
         free(own.output);
@@ -144,12 +144,12 @@ void conclude_failure(const CheckRequest *request, Findings *findings) {
         return;
     if (outcome->verdict == VERDICT_RE && findings->expected && *outcome->output) {
         char *wrong = task->methods.judge(task, findings->input, findings->expected,
-                                          outcome->output, START_FRESH);
+                                          outcome->output, RUN_JUDGED);
         findings->outcome.output_is_right = !wrong;
         free(wrong);
     }
     /* A crash, a wrong answer or an endless loop often comes of a stray access. */
-    char *finding = !request->only_small && program_build_sanitized(program)
+    char *finding = !request->only_small && program_build_as(program, BUILD_TRACED)
                         ? sanitize_input(request, findings, findings->input)
                         : NULL;
     if (finding) {

@@ -78,7 +78,7 @@ static int64_t time_on_family(const CheckRequest *request, Entry *entries, Timin
     const Coverage *coverage = &entries[0].findings->coverage;
     bool in_reach = !coverage->unanswered || coverage->answered_size == task->largest_size;
     Expected expected =
-        in_reach ? task->methods.answer(task, input, ANSWER_SECONDS, START_FRESH) : (Expected){0};
+        in_reach ? task->methods.answer(task, input, ANSWER_SECONDS, RUN_JUDGED) : (Expected){0};
     for (int i = 0; i < count; i++) {
         entries[i].process.input = input;
         entries[i].process.expected = expected.output;

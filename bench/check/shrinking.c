@@ -111,7 +111,7 @@ void shrink_failure(const CheckRequest *request, Findings *findings, double seco
     Shrinking shrinking = {request, findings, now(), seconds, .outcome = findings->outcome};
     shrinking.attempt = (Attempt){.seconds = MIN(each, limit),
                                   .answer_seconds = verdict == VERDICT_WA ? ANSWER_SECONDS : 0,
-                                  .start = verdict == VERDICT_WA ? START_WARM : START_FRESH,
+                                  .start = verdict == VERDICT_WA ? RUN_QUICK : RUN_JUDGED,
                                   .needs_answer = verdict == VERDICT_WA};
     words_add(&shrinking.stages, findings->input);
     findings->is_shrunk_fully = task->methods.shrink(task, &findings->input, try_input, &shrinking);
@@ -148,7 +148,7 @@ bool find_failing_excerpt(const CheckRequest *request, Findings *findings, const
     Task *task = findings->task;
     Shrinking timing = {request, findings, now(), .budget = seconds};
     Random random = {request->seed};
-    Attempt attempt = {request->limits.seconds, ANSWER_SECONDS, NULL, START_WARM, true};
+    Attempt attempt = {request->limits.seconds, ANSWER_SECONDS, NULL, RUN_QUICK, true};
     int64_t reach = INT64_MAX, top = 4;
     for (int try = 0; task->methods.excerpt && task->is_described && has_time(&timing); try++) {
         top = MIN(top + top / 3, MIN(reach, task->largest_size));

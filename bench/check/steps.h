@@ -7,7 +7,7 @@ typedef struct {
     double seconds;        /* for the solver */
     double answer_seconds; /* for the reference; 0 not to ask it */
     const char *answer;    /* if that is known */
-    Start start;
+    RunPurpose start;
     bool needs_answer; /* without one, do not run the solver at all */
 } Attempt;
 

@@ -250,7 +250,7 @@ static void send_file(Shared *shared, Stream stream, uint64_t number, int worker
         shared->coverage.answered_size < size / 8)
         in_reach = false;
     Attempt attempt = {request->limits.seconds, in_reach ? patience : 0,
-                       .start = stream == STREAM_LARGEST ? START_FRESH : START_WARM};
+                       .start = stream == STREAM_LARGEST ? RUN_JUDGED : RUN_QUICK};
     Expected expected = attempt_input(request, shared->findings, input, attempt, &result->outcome);
     if (stream != STREAM_MANY)
         learn_reach(shared, stream, size, &expected, input);
@@ -356,7 +356,7 @@ void run_streams(const CheckRequest *request, Findings *findings) {
         continue;
     if (program && program->source && program->language->is_c_family && !request->only_small) {
         progress(0, "%s: building it with the sanitizers", findings->solver->name);
-        shared->sanitizes = program_build_sanitized(program);
+        shared->sanitizes = program_build_as(program, BUILD_TRACED);
         findings->lacks_sanitizers = !shared->sanitizes;
     }
     shared->started = now();

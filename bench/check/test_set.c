@@ -26,9 +26,9 @@ static char *agreed_answer(const Collecting *collecting, const char *input, cons
         if (!was_accepted(findings) || findings->solver->role == ROLE_WRONG || findings->warning)
             continue;
         Execution run =
-            task_run(task, findings->solver, input, collecting->request->limits, START_FRESH);
+            task_run(task, findings->solver, input, collecting->request->limits, RUN_JUDGED);
         char *wrong = answer && run.verdict == VERDICT_AC
-                          ? task->methods.judge(task, input, answer, run.output, START_FRESH)
+                          ? task->methods.judge(task, input, answer, run.output, RUN_JUDGED)
                           : NULL;
         if (!answer && run.verdict == VERDICT_AC) {
             answer = run.output;
@@ -56,7 +56,7 @@ static bool add_test(Collecting *collecting, Test test, int64_t size) {
     wanted &= set->test_count < collecting->most_tests;
     progress((double)set->test_count / collecting->most_tests, "%s", test.name);
     if (wanted && !test.answer && size < collecting->unanswered_from) {
-        Expected expected = task->methods.answer(task, test.input, ANSWER_SECONDS, START_FRESH);
+        Expected expected = task->methods.answer(task, test.input, ANSWER_SECONDS, RUN_JUDGED);
         test.answer = expected.output;
         collecting->unanswered_from = test.answer || !size ? collecting->unanswered_from : size;
         free(expected.failure);

@@ -14,6 +14,10 @@
 enum { COMPILE_SECONDS = 120, LOG_BYTES = 1 << 20, ERROR_LINES = 12 };
 
 #define SANITIZERS "-g -O0 -fsanitize=address,undefined -fno-sanitize-recover=all"
+#define COUNTED SANITIZERS " -fsanitize-coverage=trace-pc"
+#define NARROWING                                                                                  \
+    "-g -O1 -fsanitize=implicit-integer-truncation,unsigned-integer-overflow "                     \
+    "-fno-sanitize-link-runtime"
 
 /* Loading libraries takes longer than solving a small input. Before 2.34, glibc's threads do not
  * survive static linking. */
@@ -23,7 +27,11 @@ enum { COMPILE_SECONDS = 120, LOG_BYTES = 1 << 20, ERROR_LINES = 12 };
 #define QUICK_START ""
 #endif
 
-static const Dialect as_it_is = {"", NULL};
+static const Dialect as_it_is = {.flags = ""};
+
+/* For the parts of scripts/runtime that are linked into a C or C++ program. */
+static const Language c_object = {"C", .compile = "-x c -O2 -fPIE -c {source}",
+                                  .output = "-o {folder}/runtime.o"};
 
 static void say_missing(const Program *program, const char *tool) {
     const Language *language = program->language;
@@ -83,21 +91,24 @@ static Words compile_command(const Program *program, const Dialect *dialect, con
     Words command = {0};
     words_add_all(&command, &program->tool);
     program_expand(program, program->language->compile, folder, source, 0, &command);
-    words_split(&command, flags_of(program));
+    words_split_quoted(&command, flags_of(program));
     program_expand(program, dialect->flags, folder, source, 0, &command);
     words_split(&command, more);
+    if (program->server_folder && program->language->is_c_family)
+        program_expand(program, "-x none {server}/runtime.o", folder, source, 0, &command);
     program_expand(program, program->language->output, folder, source, 0, &command);
     return command;
 }
 
 /* Libraries and other files among the user's flags are not followed, so such builds are not kept.
  */
-static bool can_be_cached(const Program *program) {
+static bool can_be_cached(const Program *program, const Dialect *dialect) {
     Words flags = {0};
-    words_split(&flags, flags_of(program));
-    bool plain = true;
+    words_split_quoted(&flags, flags_of(program));
+    bool plain = !dialect->is_not_kept;
     for (int i = 0; i < flags.count; i++) {
         const char *flag = flags.words[i];
+        plain &= !list_has("-cp,-classpath,--class-path,-sourcepath", flag);
         plain &= !strcmp(flag, "-lm") || (strncmp(flag, "-l", 2) != 0 && *flag != '@' &&
                                           (!file_exists(flag) || is_folder(flag)));
     }
@@ -111,7 +122,9 @@ static uint64_t key_of(const Program *program, const Dialect *dialect, const cha
                                             "CLASSPATH"};
     size_t size;
     char *text = file_read_given(program->absolute, &size), *here = realpath(".", NULL);
-    uint64_t key = hash_text(hash_bytes(0, text, size), here);
+    /* A relative path among the flags depends on the current folder. */
+    bool depends_on_here = flags_of(program) || *program->source != '/';
+    uint64_t key = hash_text(hash_bytes(0, text, size), depends_on_here ? here : NULL);
     Words command = compile_command(program, dialect, more, "", program->source);
     for (int i = 0; i < command.count; i++) {
         char *tool = i < program->tool.count ? find_command(command.words[i]) : NULL;
@@ -169,17 +182,20 @@ static char *compile(const Program *program, const Dialect *dialect, const char 
     char *folder = cache_new_folder(), *source = place_source(program, folder);
     char *log_path = formatted("%s.log", folder), *built = NULL;
     Words command = compile_command(program, dialect, more, folder, source);
-    Exit ending = launch(&(Launch){&command, .output = log_path, .errors_to_output = true,
-                                   .seconds = COMPILE_SECONDS});
+    Exit ending = launch(&(Launch){&command, cache_environment(), .output = log_path,
+                                   .errors_to_output = true, .seconds = COMPILE_SECONDS});
     if (ending.start_error)
         die("cannot run the compiler %s: %s", command.words[0], strerror(ending.start_error));
     if (!ended_well(ending)) {
         char *said = ending.timed_out ? NULL : file_read(log_path, LOG_BYTES, NULL);
+        if (said && (strstr(said, strerror(ENOSPC)) || strstr(said, strerror(EDQUOT))))
+            die("cannot build %s: there is no room left for %s", program->source, folder);
         *log = renamed(said ? said : copy_text("error: the compiler did not finish"), source,
                        program->source);
     } else {
         bool unchanged = key == key_of(program, dialect, more);
-        built = unchanged && can_be_cached(program) ? cache_store(key, folder) : copy_text(folder);
+        built = unchanged && can_be_cached(program, dialect) ? cache_store(key, folder)
+                                                             : copy_text(folder);
     }
     words_clear(&command);
     free(folder);
@@ -204,15 +220,32 @@ static char *compile_and_link(const Program *program, const Dialect *dialect, ch
 }
 
 static char *find_built(const Program *program, const Dialect *dialect) {
+    if (!can_be_cached(program, dialect))
+        return NULL;
     char *folder = cache_find(key_of(program, dialect, link_flags(program)));
     return folder || !*link_flags(program) ? folder : cache_find(key_of(program, dialect, ""));
+}
+
+static char *find_or_compile(const Program *program, const Dialect *dialect, const char *more) {
+    char *log = NULL, *folder = cache_find(key_of(program, dialect, more));
+    folder = folder ? folder : compile(program, dialect, more, &log);
+    free(log);
+    return folder;
 }
 
 /* The first line that reports an error, a linker's included. Warnings before it can run to pages.
  */
 static const char *first_error(const char *log) {
-    static const char *const marks[] = {
-        "error:", "error[", "Error:", "Fatal:", "ld: ", "ld.lld: ", "Undefined symbols"};
+    static const char *const marks[] = {"error:",
+                                        "error[",
+                                        "Error:",
+                                        "Fatal:",
+                                        "ld: ",
+                                        "ld.lld: ",
+                                        "Undefined symbols",
+                                        "relocation truncated",
+                                        "undefined reference",
+                                        "multiple definition"};
     const char *first = NULL;
     for (size_t i = 0; i < COUNT_OF(marks); i++) {
         const char *found = strstr(log, marks[i]);
@@ -268,7 +301,7 @@ static const Dialect *dialect_at(const Language *language, int index) {
 static void build_in_some_dialect(Program *program) {
     const Language *language = program->language;
     for (int i = 0; (program->dialect = dialect_at(language, i)); i++) {
-        if ((program->folder = find_built(program, program->dialect))) {
+        if ((program->folders[BUILD_PLAIN] = find_built(program, program->dialect))) {
             announce(program, dialect_at(language, 0), true);
             if (i > 0)
                 announce(program, program->dialect, true);
@@ -276,18 +309,19 @@ static void build_in_some_dialect(Program *program) {
         }
     }
     char *nearest = NULL;
-    for (int i = 0; !program->folder && (program->dialect = dialect_at(language, i)); i++) {
+    for (int i = 0; !program->folders[BUILD_PLAIN] && (program->dialect = dialect_at(language, i));
+         i++) {
         char *log = NULL;
         if (i == 0)
             announce(program, program->dialect, false);
-        program->folder = compile_and_link(program, program->dialect, &log);
-        if (program->folder && i > 0)
+        program->folders[BUILD_PLAIN] = compile_and_link(program, program->dialect, &log);
+        if (program->folders[BUILD_PLAIN] && i > 0)
             announce(program, program->dialect, false);
         bool nearer = log && (!nearest || count_errors(log) < count_errors(nearest));
         free(nearer ? nearest : log);
         nearest = nearer ? log : nearest;
     }
-    if (!program->folder) {
+    if (!program->folders[BUILD_PLAIN]) {
         Buffer lines;
         print_quoted(buffer_open(&lines), first_error(nearest ? nearest : ""), ERROR_LINES);
         program->compile_error = buffer_close(&lines);
@@ -295,32 +329,75 @@ static void build_in_some_dialect(Program *program) {
     free(nearest);
 }
 
+static void find_main_class(Program *program) {
+    char *text = file_read_given(program->absolute, &(size_t){0});
+    JavaNames names = java_names(past_byte_order_mark(text));
+    program->main_class = names.main_class;
+    free(names.file_class);
+    free(text);
+}
+
+/* A part of scripts/runtime, built with the program's own compiler. NULL if that fails. */
+static const char *build_runtime(const Program *program, const char *name) {
+    char *inner = formatted("runtime/%s", name), *path = installation_find(inner);
+    Program part = {.source = path, .absolute = path, .tool = program->tool};
+    part.language = program->language->is_c_family ? &c_object : program->language;
+    char *folder = path ? find_or_compile(&part, dialect_at(part.language, 0), "") : NULL;
+    free(inner);
+    free(path);
+    return folder ? lasting(folder) : NULL;
+}
+
 bool program_build(Program *program) {
+    const Language *language = program->language;
     if (program->is_built)
         return !program->compile_error;
     program->is_built = true;
     if (!program_find_tool(program))
         give_up();
-    if (program->language == java_language) {
-        char *text = file_read_given(program->absolute, &(size_t){0});
-        JavaNames names = java_names(past_byte_order_mark(text));
-        program->main_class = names.main_class;
-        free(names.file_class);
-        free(text);
-    }
-    if (program->language->compile)
-        build_in_some_dialect(program);
+    if (language == java_language)
+        find_main_class(program);
+    if (!language->compile)
+        return true;
+    progress(0, "building %s", program->source);
+    if (language->server_source)
+        program->server_folder = build_runtime(program, language->server_source);
+    build_in_some_dialect(program);
+    progress_clear();
     return !program->compile_error;
 }
 
-bool program_build_sanitized(Program *program) {
+/* Unoptimised, a plain `inline` function of C has no body to link; and not every compiler counts.
+ */
+static char *build_traced(const Program *program) {
+    static const char *const ways[] = {COUNTED, COUNTED " -fgnu89-inline", SANITIZERS " -O2"};
+    char *folder = NULL;
+    for (size_t i = 0; !folder && i < COUNT_OF(ways); i++)
+        folder = find_or_compile(program, program->dialect, ways[i]);
+    return folder;
+}
+
+/* Only clang can report these. */
+static char *build_narrowing(Program program) {
+    char *clang = strcmp(program.language->name, "C") == 0 ? "clang" : "clang++";
+    char *path = find_command(clang);
+    program.tool = (Words){(char *[]){clang, NULL}, 1};
+    program.server_folder = path ? build_runtime(&program, "narrowing.c") : NULL;
+    free(path);
+    if (!program.server_folder)
+        return NULL;
+    /* Its default standard may be older than that of the usual compiler. */
+    char *folder = find_or_compile(&program, program.dialect, NARROWING);
+    return folder ? folder : find_or_compile(&program, program.dialect, NARROWING " -std=gnu++17");
+}
+
+bool program_build_as(Program *program, BuildKind kind) {
     if (!program->source || !program->language->is_c_family)
-        return false;
-    char *log = NULL;
-    if (!program->sanitized_folder)
-        program->sanitized_folder = cache_find(key_of(program, program->dialect, SANITIZERS));
-    if (!program->sanitized_folder)
-        program->sanitized_folder = compile(program, program->dialect, SANITIZERS, &log);
-    free(log);
-    return program->sanitized_folder;
+        return program->source && kind == BUILD_TRACED && program->language->is_traced;
+    progress(0, "building %s with the sanitizers", program->source);
+    if (!program->folders[kind])
+        program->folders[kind] =
+            kind == BUILD_TRACED ? build_traced(program) : build_narrowing(*program);
+    progress_clear();
+    return program->folders[kind];
 }

@@ -8,12 +8,26 @@
 #include <inttypes.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <sys/statvfs.h>
 #include <time.h>
 #include <unistd.h>
 #include <utime.h>
 
 enum { KEY_DIGITS = 16 };
 #define DAYS_KEPT 30
+
+/* A build must not fail, and be taken for a compile error, because of where it was put. */
+static bool can_build_in(const char *folder) {
+    const uint64_t room = 200 << 20;
+    struct statvfs disk;
+    char *probe = formatted("%s/.probe-XXXXXX", folder);
+    bool can = folder_try_make(folder) && statvfs(folder, &disk) == 0 &&
+               (uint64_t)disk.f_bavail * disk.f_frsize > room && mkdtemp(probe) && !rmdir(probe);
+    free(probe);
+    return can;
+}
+
+static Words environment;
 
 static const char *cache_root(void) {
     static char *root;
@@ -24,11 +38,16 @@ static const char *cache_root(void) {
         root = formatted("%s/joust", named);
     else if (home && *home == '/')
         root = formatted("%s/.cache/joust", home);
-    if (!root || !folder_try_make(root) || access(root, W_OK) != 0) {
+    if (!root || !can_build_in(root)) {
         free(root);
         root = copy_text(scratch_folder());
+        words_take(&environment, formatted("GOCACHE=%s/go", root));
     }
     return root;
+}
+
+const Words *cache_environment(void) {
+    return &environment;
 }
 
 /* The list is a rule for make: a target, a colon, then paths in which a space has a backslash. */
@@ -52,13 +71,13 @@ static uint64_t hash_headers(uint64_t hash, const char *list) {
     return hash;
 }
 
-static char *entry_path(uint64_t key, const char *ending) {
+char *cache_path(uint64_t key, const char *ending) {
     return formatted("%s/%016" PRIx64 "%s", cache_root(), key, ending);
 }
 
 char *cache_find(uint64_t key) {
-    char *list_path = entry_path(key, ".d"), *list = file_read(list_path, SIZE_MAX, NULL);
-    char *folder = list ? entry_path(hash_headers(key, list), "") : NULL;
+    char *list_path = cache_path(key, ".d"), *list = file_read(list_path, SIZE_MAX, NULL);
+    char *folder = list ? cache_path(hash_headers(key, list), "") : NULL;
     if (folder && (utime(folder, NULL) != 0 || utime(list_path, NULL) != 0)) {
         free(folder);
         folder = NULL;
@@ -95,8 +114,8 @@ char *cache_new_folder(void) {
 
 char *cache_store(uint64_t key, const char *folder) {
     char *own_list = formatted("%s/headers.d", folder), *staged = formatted("%s.d", folder);
-    char *list = file_read(own_list, SIZE_MAX, NULL), *list_path = entry_path(key, ".d");
-    char *entry = entry_path(hash_headers(key, list ? list : ""), "");
+    char *list = file_read(own_list, SIZE_MAX, NULL), *list_path = cache_path(key, ".d");
+    char *entry = cache_path(hash_headers(key, list ? list : ""), "");
     file_write(staged, list ? list : "");
     bool stored = (rename(folder, entry) == 0 || is_folder(entry)) && !rename(staged, list_path);
     if (!stored && is_folder(folder)) {

@@ -2,7 +2,15 @@
  * content of every header that the compiler said it read. */
 #pragma once
 
+#include "bench/system/words.h"
+
 #include <stdint.h>
+
+/* Where something with this key is kept, until it has not changed for 30 days. */
+char *cache_path(uint64_t key, const char *ending);
+
+/* What a compiler needs in its environment: its own cache may be as unwritable as joust's. */
+const Words *cache_environment(void);
 
 /* The entry's folder, or NULL. */
 char *cache_find(uint64_t key);

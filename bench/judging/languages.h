@@ -6,10 +6,12 @@
 /* Flags for one way of compiling, and what is said before it is tried. */
 typedef struct {
     const char *flags, *name;
+    bool is_not_kept; /* the compiler reads files that it does not list, so the cache cannot tell */
 } Dialect;
 
 /* Commands are words with these in them: {source}, {folder} for what is built, {main} for the main
- * class, {include} for joust's own headers, {memory} and {young} in MB, and {stack} in KB. */
+ * class, {beside} for the source's own folder, {include} and {runtime} for joust's folders,
+ * {server} for the built server, {memory} and {young} in MB, and {stack} in KB. */
 typedef struct {
     const char *name;
     const char *endings;     /* with commas between them */
@@ -20,9 +22,12 @@ typedef struct {
     const char *output;      /* those that come after the user's flags */
     const Dialect *dialects; /* tried in turn if it does not compile; ends with an empty one */
     const char *run;
-    const char *copied_to; /* the source is built from a copy with this name */
-    int spare_megabytes;   /* for a runtime that keeps its heap within the limit by itself */
-    bool is_c_family;      /* links statically, and has sanitizers */
+    const char *serve;         /* the same for a server (server.h); NULL if it has no quick start */
+    const char *server_source; /* in {runtime}, if the server has to be built */
+    const char *copied_to;     /* the source is built from a copy with this name */
+    int spare_megabytes;       /* for a runtime that keeps its heap within the limit by itself */
+    bool is_c_family;          /* links statically, and has sanitizers */
+    bool is_traced;            /* its server can count the code that a run reaches */
 } Language;
 
 extern const Language languages[]; /* ends with an empty one */

@@ -1,8 +1,6 @@
-/* Programs that open files by name. The names come from their text, and trial runs show which one
- * is read and which written. */
-#include "bench/judging/run.h"
+#include "bench/judging/own_files.h"
+
 #include "bench/system/files.h"
-#include "bench/system/scratch.h"
 #include "solvers/common/text.h"
 
 #include <string.h>
@@ -63,8 +61,6 @@ typedef struct {
 
 static Result try_with(Program *program, const Words *names, const char *input_name,
                        const char *input, Limits limits) {
-    const char *workspace = program_workspace(program);
-    remove_tree(workspace);
     limits.seconds = MIN(limits.seconds, TRIAL_SECONDS);
     limits.files[0] = input_name ? input_name : limits.files[0];
     for (int i = 0; i < names->count; i++) /* the folder to write in must be there */
@@ -72,11 +68,11 @@ static Result try_with(Program *program, const Words *names, const char *input_n
             strchr(names->words[i], '/') && strcmp(names->words[i], limits.files[0]) != 0
                 ? names->words[i]
                 : limits.files[1];
-    Execution run = run_program(program, input, NULL, limits, START_FRESH);
+    Execution run = run_program(program, input, NULL, limits, RUN_JUDGED);
     Result result = {run.output, NULL, run.ending.status};
     for (int i = 0; i < names->count; i++) {
         const char *name = names->words[i];
-        char *path = formatted("%s/%s", workspace, name),
+        char *path = formatted("%s/%s", program_workspace(program), name),
              *content = file_read(path, MOST_TEXT, NULL);
         bool is_output = !strcmp(name, limits.files[1]) || !*result.output;
         if (content && *content && is_output && strcmp(name, limits.files[0]) != 0) {
@@ -87,7 +83,6 @@ static Result try_with(Program *program, const Words *names, const char *input_n
         }
         free(path);
     }
-    remove_tree(workspace);
     return result;
 }
 

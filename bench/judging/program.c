@@ -31,39 +31,49 @@ Program *program_from_command(char *const *command) {
     return lasting(duplicate(&program, 1, sizeof program));
 }
 
-static const char *own_headers(void) {
-    static char *folder;
-    folder = folder ? folder : installation_find("include");
-    return folder ? folder : ".";
+static const char *own_folder(const char *name, char **found) {
+    *found = *found ? *found : installation_find(name);
+    return *found ? *found : ".";
+}
+
+static bool is_named(const char *placeholder, const char *name) {
+    return strncmp(placeholder + 1, name, strlen(name)) == 0;
+}
+
+static void fill(FILE *out, const char *placeholder, const Program *program, const char *folder,
+                 const char *source, int64_t memory_bytes) {
+    enum { USUAL_MEGABYTES = 4096, MOST_STACK_MEGABYTES = 1024 };
+    static char *include, *runtime;
+    int64_t memory = MAX(memory_bytes ? memory_bytes >> 20 : USUAL_MEGABYTES, 8);
+    if (is_named(placeholder, "source") || is_named(placeholder, "folder"))
+        fputs(placeholder[1] == 's' ? source : folder, out);
+    else if (is_named(placeholder, "main") || is_named(placeholder, "server"))
+        fputs(placeholder[1] == 'm' ? program->main_class : program->server_folder, out);
+    else if (is_named(placeholder, "beside"))
+        fwrite(program->absolute, 1, (size_t)(path_name(program->absolute) - program->absolute),
+               out);
+    else if (is_named(placeholder, "include"))
+        fputs(own_folder("include", &include), out);
+    else if (is_named(placeholder, "runtime"))
+        fputs(own_folder("runtime", &runtime), out);
+    else if (is_named(placeholder, "stack")) /* a runtime needs some of it for itself */
+        fprintf(out, "%" PRId64,
+                stack_granted(MIN(memory, MOST_STACK_MEGABYTES) << 20) / 1024 / 8 * 7);
+    else
+        fprintf(out, "%" PRId64, is_named(placeholder, "young") ? memory / 8 : memory);
 }
 
 void program_expand(const Program *program, const char *pattern, const char *folder,
                     const char *source, int64_t memory_bytes, Words *command) {
-    enum { USUAL_MEGABYTES = 4096, MOST_STACK_MEGABYTES = 1024 };
-    int64_t memory = MAX(memory_bytes ? memory_bytes >> 20 : USUAL_MEGABYTES, 8);
-    /* A runtime needs some of the stack for itself. */
-    int64_t stack = stack_granted(MIN(memory, MOST_STACK_MEGABYTES) << 20) / 1024 / 8 * 7;
     Words words = {0};
     words_split(&words, pattern);
     for (int i = 0; i < words.count; i++) {
-        const char *word = words.words[i], *open = strchr(word, '{');
-        if (!open) {
-            words_add(command, word);
-            continue;
-        }
+        const char *word = words.words[i];
         Buffer filled;
         FILE *out = buffer_open(&filled);
-        for (; (open = strchr(word, '{')); word = strchr(open, '}') + 1) {
+        for (const char *open; (open = strchr(word, '{')); word = strchr(open, '}') + 1) {
             fwrite(word, 1, (size_t)(open - word), out);
-            if (!strncmp(open, "{source", 7) || !strncmp(open, "{folder", 7))
-                fputs(open[1] == 's' ? source : folder, out);
-            else if (!strncmp(open, "{main", 5) || !strncmp(open, "{include", 8))
-                fputs(open[1] == 'm' ? program->main_class : own_headers(), out);
-            else
-                fprintf(out, "%" PRId64,
-                        open[1] == 's'   ? stack
-                        : open[1] == 'y' ? memory / 8
-                                         : memory);
+            fill(out, open, program, folder, source, memory_bytes);
         }
         fputs(word, out);
         words_take(command, buffer_close(&filled));
@@ -94,7 +104,7 @@ static void add_java_options(int64_t memory_bytes, Words *command) {
     free(here);
 }
 
-Words program_command(const Program *program, int64_t memory_bytes, bool sanitized) {
+Words program_command(const Program *program, BuildKind kind, bool serves, int64_t memory_bytes) {
     Words command = {0};
     for (int i = 0; i < program->typed.count; i++) {
         add_typed(&command, program->typed.words[i]);
@@ -105,8 +115,7 @@ Words program_command(const Program *program, int64_t memory_bytes, bool sanitiz
         return command;
     if (!program->language->compile)
         words_add_all(&command, &program->tool);
-    program_expand(program, program->language->run,
-                   sanitized ? program->sanitized_folder : program->folder, program->absolute,
-                   memory_bytes, &command);
+    program_expand(program, serves ? program->language->serve : program->language->run,
+                   program->folders[kind], program->absolute, memory_bytes, &command);
     return command;
 }

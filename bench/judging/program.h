@@ -2,13 +2,16 @@
 #pragma once
 
 #include "bench/judging/languages.h"
-#include "bench/system/coprocess.h"
+#include "bench/system/launcher.h"
+#include "solvers/common/memory.h"
 
 typedef struct {
     const char *cflags; /* for C and C++, and for any program that was named on the command line */
     const char *python; /* NULL for python3 */
     bool is_named;      /* on the command line: how it is compiled is then shown */
 } BuildOptions;
+
+typedef enum { BUILD_PLAIN, BUILD_TRACED, BUILD_NARROWING, BUILD_KINDS } BuildKind;
 
 /* It lasts until joust ends. */
 typedef struct {
@@ -21,18 +24,15 @@ typedef struct {
     bool is_built;
     char *compile_error; /* the first errors, or NULL */
     const Dialect *dialect;
-    char *folder, *main_class, *absolute;
+    char *folders[BUILD_KINDS], *main_class, *absolute;
+    const char *server_folder; /* NULL if its language's server needs none, or did not build */
     Words tool;
-    char *sanitized_folder; /* after program_build_sanitized */
 
     /* The files that it was found to use by itself, or NULL (own_files.c). */
     char *own_files[2];
 
-    /* Of the process that last ran it (run.c). */
-    pid_t runner;
-    char *workspace;
-    Coprocess warm;
-    bool starts_fresh; /* a warm start has been seen to change what it does */
+    struct Runner *runner; /* what this process keeps from one run to the next (run.c) */
+    bool starts_fresh;     /* a quick start has been seen to change what it does */
 } Program;
 
 /* Exits if there is no such file, or it is in no known language. Nothing is compiled yet. */
@@ -45,11 +45,16 @@ bool program_find_tool(Program *program);
 /* Tells whether it compiled. Exits if the toolchain  is missing. */
 bool program_build(Program *program);
 
-/* With AddressSanitizer and UBSan. False if that cannot be done. */
-bool program_build_sanitized(Program *program);
+/* Makes one of the other builds. False if its language or this machine's compilers cannot. */
+bool program_build_as(Program *program, BuildKind kind);
 
-/* The command that runs it within this much memory, which may be 0 for no limit. */
-Words program_command(const Program *program, int64_t memory_bytes, bool sanitized);
+/* The command that runs it, or serves it, within this much memory, which may be 0 for no limit. */
+Words program_command(const Program *program, BuildKind kind, bool serves, int64_t memory_bytes);
+
+/* Its source, or the first word of its command. */
+static inline const char *program_name(const Program *program) {
+    return program->source ? program->source : program->typed.words[0];
+}
 
 /* Adds a command's words from the language table, with what they stand for filled in. */
 void program_expand(const Program *program, const char *pattern, const char *folder,

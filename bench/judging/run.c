@@ -1,90 +1,102 @@
 #include "bench/judging/run.h"
 
+#include "bench/judging/server.h"
+#include "bench/judging/trace.h"
+#include "bench/judging/workspace.h"
 #include "bench/output/terminal.h"
 #include "bench/system/clock.h"
 #include "bench/system/files.h"
-#include "bench/system/installation.h"
-#include "bench/system/scratch.h"
 
-#include <errno.h>
+#include <math.h>
 #include <signal.h>
 #include <string.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
+/* The user's own settings, which would make a program behave as it does on no judge. */
+#define USERS_VARIABLES                                                                            \
+    "LANGUAGE JAVA_TOOL_OPTIONS _JAVA_OPTIONS JDK_JAVA_OPTIONS NODE_OPTIONS FORCE_COLOR "          \
+    "PYTHONOPTIMIZE PYTHONINSPECT PYTHONWARNINGS PYTHONIOENCODING PYTHONINTMAXSTRDIGITS "          \
+    "PYTHONDEVMODE PYTHONUNBUFFERED PYTHONHASHSEED PYTHONVERBOSE PYTHONSAFEPATH MALLOC_PERTURB_ "  \
+    "UBSAN_OPTIONS JOUST_SERVE JOUST_TRACE"
+#define JUDGES_VARIABLES                                                                           \
+    "ONLINE_JUDGE=1 LC_ALL=C.UTF-8 TZ=UTC PYTHONDONTWRITEBYTECODE=1 ASAN_OPTIONS=detect_leaks=0"
+
+/* A server may take this long to start, on top of its first run's limit. */
+#define STARTING_SECONDS 1.0
+
+typedef struct Runner {
+    pid_t owner;
+    Workspace workspace;
+    Server servers[BUILD_KINDS];
+    bool may_be_silent; /* an ordinary run has printed nothing too */
+} Runner;
+
 typedef struct {
-    char *input, *output_file, *standard_output, *output_path;
-} Paths;
+    Program *program;
+    const char *input;
+    const Words *arguments;
+    Limits limits;
+    BuildKind build;
+    Words command, environment;
+} Run;
 
-/* Links what a command names in the current folder, so that relative paths work in another. */
-static void link_named_paths(const Program *program, const char *const reserved[2]) {
-    /* Split again, for the paths inside the script of `sh -c`. */
-    Words named = {0};
-    for (int i = 0; i < program->typed.count; i++) {
-        words_add(&named, program->typed.words[i]);
-        words_split(&named, program->typed.words[i]);
-    }
-    char *here = realpath(".", NULL);
-    for (int i = 0; here && i < named.count; i++) {
-        char *name = named.words[i];
-        while (strncmp(name, "./", 2) == 0)
-            name += 2;
-        name[strcspn(name, "/")] = '\0';
-        bool is_reserved = false;
-        for (int j = 0; j < 2; j++)
-            is_reserved |=
-                !strncmp(reserved[j], name, strlen(name)) && strchr("/", reserved[j][strlen(name)]);
-        if (!*name || !file_exists(name) || is_reserved)
-            continue;
-        char *target = formatted("%s/%s", here, name);
-        char *link = formatted("%s/%s", program->workspace, name);
-        if (symlink(target, link) != 0 && errno != EEXIST)
-            die("cannot link %s into the scratch folder: %s", name, strerror(errno));
-        free(target);
-        free(link);
-    }
-    free(here);
-    words_clear(&named);
+void program_rest(Program *program) {
+    for (int i = 0; program->runner && program->runner->owner == getpid() && i < BUILD_KINDS; i++)
+        server_end(&program->runner->servers[i]);
 }
 
-const char *program_workspace(Program *program) {
-    static int made;
-    if (program->runner != getpid()) {
-        program->runner = getpid();
-        program->warm.id = 0;
-        free(program->workspace);
-        program->workspace = formatted("%s/run-%ld-%d", scratch_folder(), (long)getpid(), ++made);
-    }
-    return program->workspace;
+const char *program_workspace(const Program *program) {
+    return program->runner->workspace.path;
 }
 
-/* A folder on the way may be a link to one of the user's, which nothing may be written into. */
-static char *path_in_workspace(const char *workspace, const char *name) {
-    char *path = formatted("%s/%s", workspace, name);
-    for (char *slash = path + strlen(workspace); (slash = strchr(slash + 1, '/'));) {
-        *slash = '\0';
-        unlink(path);
-        folder_make(path);
-        *slash = '/';
+/* A worker cannot use the folder and the servers of the process that it was forked from. */
+static Runner *runner_with_input(const Run *run) {
+    Program *program = run->program;
+    if (!program->runner || program->runner->owner != getpid())
+        program->runner = lasting(duplicate(&(Runner){.owner = getpid()}, 1, sizeof(Runner)));
+    Workspace *workspace = &program->runner->workspace;
+    const char *files[2] = {program->own_files[0] ? program->own_files[0] : run->limits.files[0],
+                            program->own_files[1] ? program->own_files[1] : run->limits.files[1]};
+    if (!workspace_serves(workspace, files)) {
+        program_rest(program);
+        workspace_close(workspace);
+        workspace_open(workspace, files, &program->typed);
     }
-    return path;
+    workspace_put_input(workspace, run->input);
+    return program->runner;
 }
 
-static Paths prepare_files(Program *program, const char *input, Limits limits) {
-    const char *workspace = program_workspace(program);
-    const char *files[2] = {program->own_files[0] ? program->own_files[0] : limits.files[0],
-                            program->own_files[1] ? program->own_files[1] : limits.files[1]};
-    if (!is_folder(workspace)) {
-        remove_tree(workspace);
-        folder_make(workspace);
-        link_named_paths(program, files);
-    }
-    Paths paths = {path_in_workspace(workspace, files[0]), path_in_workspace(workspace, files[1]),
-                   formatted("%s.stdout", workspace), formatted("%s.output", workspace)};
-    file_write(paths.input, input);
-    remove_tree(paths.output_file);
-    remove_tree(paths.output_path);
-    return paths;
+static int64_t memory_allowed(const Run *run) {
+    const Language *language = run->program->language;
+    if (run->build != BUILD_PLAIN || !run->limits.memory_bytes)
+        return 0;
+    return run->limits.memory_bytes + (language ? (int64_t)language->spare_megabytes << 20 : 0);
+}
+
+static Launch launch_for(Run *run, bool serves) {
+    const int64_t usual_stack = INT64_C(1) << 30;
+    const Workspace *workspace = &run->program->runner->workspace;
+    Limits limits = run->limits;
+    words_clear(&run->command);
+    words_clear(&run->environment);
+    run->command = program_command(run->program, run->build, serves, limits.memory_bytes);
+    words_add_all(&run->command, run->arguments);
+    words_split(&run->environment, USERS_VARIABLES " " JUDGES_VARIABLES);
+    words_take(&run->environment, formatted("OUTPUT_PATH=%s/" OUTPUT_PATH_NAME, workspace->path));
+    if (serves)
+        words_add(&run->environment, "JOUST_SERVE=1");
+    if (serves && run->build == BUILD_TRACED)
+        words_take(&run->environment, formatted("JOUST_TRACE=%s", trace_path()));
+    return (Launch){.command = &run->command,
+                    .environment = &run->environment,
+                    .folder = workspace->path,
+                    .input = workspace->input_path,
+                    .seconds = serves ? 0 : limits.seconds,
+                    .deadline = serves ? 0 : limits.deadline,
+                    .memory_bytes = memory_allowed(run),
+                    .stack_bytes = limits.memory_bytes ? limits.memory_bytes : usual_stack,
+                    .output_bytes = limits.output_bytes};
 }
 
 /* An allocation too large to be granted never shows in the resident memory. */
@@ -97,10 +109,10 @@ static bool says_out_of_memory(const char *errors) {
     return false;
 }
 
-static Verdict verdict_of(const Exit *ending, const Launch *request, size_t output_bytes) {
-    if (request->memory_bytes && ending->peak_bytes > request->memory_bytes)
+static Verdict verdict_of(const Exit *ending, const Run *run, size_t output_bytes) {
+    if (memory_allowed(run) && ending->peak_bytes > memory_allowed(run))
         return VERDICT_MLE;
-    if ((int64_t)output_bytes >= request->output_bytes ||
+    if ((int64_t)output_bytes >= run->limits.output_bytes ||
         (WIFSIGNALED(ending->status) && WTERMSIG(ending->status) == SIGXFSZ))
         return VERDICT_OLE;
     if (ending->timed_out)
@@ -110,106 +122,98 @@ static Verdict verdict_of(const Exit *ending, const Launch *request, size_t outp
     return VERDICT_AC;
 }
 
-/* A zero byte would end the text early and hide what follows it. */
-static char *read_output(const Paths *paths, size_t most, size_t *size) {
-    char *text = file_read(paths->output_file, most, size);
-    if (!text && (text = file_read(paths->output_path, most, size)) && *size == 0) {
-        free(text);
-        text = NULL;
-    }
-    text = text ? text : file_read(paths->standard_output, most, size);
-    for (char *zero = text; zero && (zero = memchr(zero, 0, *size - (size_t)(zero - text)));)
+/* Takes the output over. A zero byte would end the text early and hide what follows it. */
+static Execution execution_of(const Run *run, Exit ending, char *output, size_t size) {
+    for (char *zero = output; output && (zero = memchr(zero, 0, size - (size_t)(zero - output)));)
         *zero = '?';
-    return text ? text : copy_text("");
+    return (Execution){verdict_of(&ending, run, size), ending,
+                       .output = output ? output : copy_text("")};
 }
 
-/* False if there is no warm interpreter to be had. */
-static bool run_warm(Program *program, const Launch *request, const Words *arguments,
-                     Exit *ending) {
-    if (!program->warm.id) {
-        char *server = installation_find("warm_start.py");
-        if (!server)
-            return false;
-        Words command = {0};
-        words_add_all(&command, &program->tool);
-        words_take(&command, server);
-        words_add(&command, program->absolute);
-        words_add(&command, request->input);
-        words_add(&command, request->output);
-        Launch start = *request;
-        start.command = &command;
-        start.seconds = 0;
-        coprocess_start(&program->warm, &start);
-        words_clear(&command);
+static Execution run_fresh(Run *run) {
+    const Workspace *workspace = &runner_with_input(run)->workspace;
+    Launch request = launch_for(run, false);
+    char *printed = formatted("%s.stdout", workspace->path);
+    request.output = printed;
+    Exit ending = launch(&request);
+    if (ending.start_error)
+        die("cannot run %s: %s", run->command.words[0], strerror(ending.start_error));
+    size_t most = (size_t)run->limits.output_bytes, size = 0;
+    char *output = workspace_output(workspace, most, &size);
+    output = output ? output : file_read(printed, most, &size);
+    free(printed);
+    Execution execution = execution_of(run, ending, output, size);
+    execution.was_judged = run->build == BUILD_PLAIN;
+    return execution;
+}
+
+/* The output is NULL if the server gave out. */
+static Execution run_served(Run *run) {
+    Runner *runner = runner_with_input(run);
+    Server *server = &runner->servers[run->build];
+    double seconds = run->limits.seconds;
+    if (server->argument_count != run->arguments->count)
+        server_end(server);
+    if (!server->process.supervisor) {
+        server_start(server, launch_for(run, true), run->arguments);
+        seconds += run->program->language->is_c_family ? 0 : MIN(seconds, STARTING_SECONDS);
     }
-    Buffer line;
-    FILE *out = buffer_open(&line);
-    for (int i = 0; arguments && i < arguments->count; i++)
-        fprintf(out, "\t%s", arguments->words[i]);
-    remove_tree(request->output);
-    double start = now();
-    const char *reply =
-        coprocess_ask(&program->warm, "%g%s\n", request->seconds, buffer_close(&line));
-    free(line.bytes);
-    *ending = (Exit){.seconds = now() - start, .errors = ""};
-    char *rest = "";
-    ending->status = reply ? (int)strtol(reply, &rest, 10) : 0;
-    /* When a fork ends, its CPU time includes its earlier runs. */
-    ending->cpu_seconds = MIN(strtod(rest, NULL), ending->seconds);
-    ending->timed_out = WIFSIGNALED(ending->status) && WTERMSIG(ending->status) == SIGALRM;
-    return reply;
+    double left = run->limits.deadline > 0 ? run->limits.deadline - now() : INFINITY;
+    Exit ending;
+    Execution execution = {0};
+    if (server_run(server, run->arguments, MIN(seconds, left), &ending)) {
+        size_t most = (size_t)run->limits.output_bytes, size = 0;
+        char *output = workspace_output(&runner->workspace, most, &size);
+        output = output ? output : server_output(server, most, &size);
+        ending.was_cut = ending.timed_out && left < seconds;
+        execution = execution_of(run, ending, output, size);
+    }
+    if (!execution.output || ending.timed_out)
+        server_end(server);
+    return execution;
 }
 
-static Words environment_for(const Paths *paths, Start start) {
-    Words environment = {0};
-    words_add(&environment, "ONLINE_JUDGE=1");
-    words_add(&environment, "PYTHONDONTWRITEBYTECODE=1");
-    words_take(&environment, formatted("OUTPUT_PATH=%s", paths->output_path));
-    if (start == START_SANITIZED)
-        words_add(&environment, "ASAN_OPTIONS=detect_leaks=0");
-    return environment;
+static bool has_server(const Program *program) {
+    const Language *language = program->language;
+    return program->source && language->serve &&
+           (program->server_folder || !language->server_source);
+}
+
+/* Whatever else a served run does may be the server's fault. Silence may be too: a server does not
+ * run every kind of hook that flushes the output at the end. */
+static bool is_believable(const Execution *served, const Runner *runner, RunPurpose purpose) {
+    if (!served->output)
+        return false;
+    if (purpose == RUN_TRACED || served->verdict == VERDICT_TLE)
+        return true;
+    if (purpose == RUN_QUICK_STATUS)
+        return served->verdict == VERDICT_AC ||
+               (served->verdict == VERDICT_RE && WIFEXITED(served->ending.status));
+    return served->verdict == VERDICT_AC && (*served->output || runner->may_be_silent);
 }
 
 Execution run_program(Program *program, const char *input, const Words *arguments, Limits limits,
-                      Start start) {
-    const int64_t usual_stack = INT64_C(1) << 30;
-    Paths paths = prepare_files(program, input, limits);
-    Words command = program_command(program, limits.memory_bytes, start == START_SANITIZED);
-    Words environment = environment_for(&paths, start);
-    if (arguments)
-        words_add_all(&command, arguments);
-    int64_t spare = program->language ? (int64_t)program->language->spare_megabytes << 20 : 0;
-    Launch request = {.command = &command,
-                      .environment = &environment,
-                      .folder = program->workspace,
-                      .input = paths.input,
-                      .output = paths.standard_output,
-                      .seconds = limits.seconds,
-                      .memory_bytes = start == START_SANITIZED || !limits.memory_bytes
-                                          ? 0
-                                          : limits.memory_bytes + spare,
-                      .stack_bytes = limits.memory_bytes ? limits.memory_bytes : usual_stack,
-                      .output_bytes = limits.output_bytes};
-
-    Execution run = {0};
-    if (start == START_WARM && program->language == python_language && !program->starts_fresh) {
-        run.was_warm = run_warm(program, &request, arguments, &run.ending);
-        program->starts_fresh = !run.was_warm;
+                      RunPurpose purpose) {
+    BuildKind build = purpose == RUN_TRACED      ? BUILD_TRACED
+                      : purpose == RUN_NARROWING ? BUILD_NARROWING
+                                                 : BUILD_PLAIN;
+    Run run = {program, input, arguments ? arguments : &(Words){0}, limits, .build = build};
+    bool serves = purpose != RUN_JUDGED && purpose != RUN_NARROWING && has_server(program) &&
+                  !program->starts_fresh;
+    if (purpose == RUN_TRACED)
+        memset(trace_counts(), 0, TRACE_SLOTS);
+    Execution served = serves ? run_served(&run) : (Execution){0}, result = served;
+    if (!is_believable(&served, program->runner, purpose)) {
+        result = run_fresh(&run);
+        bool is_silent = result.verdict == VERDICT_AC && !*result.output;
+        program->runner->may_be_silent |= is_silent;
+        program->starts_fresh |= serves && result.verdict == VERDICT_AC &&
+                                 !(is_silent && served.output && served.verdict == VERDICT_AC);
+        free(served.output);
     }
-    if (!run.was_warm)
-        run.ending = launch(&request);
-    if (run.ending.start_error)
-        die("cannot run %s: %s", command.words[0], strerror(run.ending.start_error));
-    size_t size = 0;
-    run.output = read_output(&paths, (size_t)limits.output_bytes, &size);
-    run.verdict = verdict_of(&run.ending, &request, size);
-    words_clear(&command);
-    words_clear(&environment);
-    free(paths.input);
-    free(paths.output_file);
-    free(paths.standard_output);
-    free(paths.output_path);
-    return run;
+    words_clear(&run.command);
+    words_clear(&run.environment);
+    return result;
 }
 
 char *describe_ending(Verdict verdict, Exit ending, Limits limits) {

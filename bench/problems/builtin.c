@@ -210,7 +210,7 @@ static char *mutate(Task *task, const char *input, Random *random) {
 
 /* ---- Judging */
 
-static Expected answer(Task *task, const char *input, double seconds, Start start) {
+static Expected answer(Task *task, const char *input, double seconds, RunPurpose start) {
     (void)seconds, (void)start;
     Batch batch = parsed(task, input);
     Expected expected = {.output = batch_answers(&batch, task->format)};
@@ -247,7 +247,7 @@ static void confirm(Task *task, const char *input, const char *expected) {
 }
 
 static char *judge_output(Task *task, const char *input, const char *expected, const char *got,
-                          Start start) {
+                          RunPurpose start) {
     (void)task, (void)input, (void)start;
     return describe_difference(expected, got, (Leniency){0});
 }

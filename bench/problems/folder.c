@@ -60,13 +60,13 @@ static int status_of(const Execution *run) {
     return exited ? WEXITSTATUS(run->ending.status) : -1;
 }
 
-static Start start_for(const char *input, Start allowed) {
-    return strnlen(input, WARM_BYTES) < WARM_BYTES ? allowed : START_FRESH;
+static RunPurpose start_for(const char *input, RunPurpose allowed) {
+    return strnlen(input, WARM_BYTES) < WARM_BYTES ? allowed : RUN_JUDGED;
 }
 
 /* ---- Validating */
 
-static char *validator_objection(Task *task, const char *input, Start start) {
+static char *validator_objection(Task *task, const char *input, RunPurpose start) {
     Program *validator = task->folder->validator;
     if (!validator)
         return NULL;
@@ -74,9 +74,9 @@ static char *validator_objection(Task *task, const char *input, Start start) {
     Limits limits = support_limits(task, SUPPORT_SECONDS);
     Execution run = run_program(validator, input, NULL, limits, start_for(input, start));
     int status = status_of(&run);
-    if (status < 0 && run.was_warm) {
+    if (status < 0 && !run.was_judged) {
         free(run.output);
-        return validator_objection(task, input, START_FRESH);
+        return validator_objection(task, input, RUN_JUDGED);
     }
     if (status < 0 || strstr(run.ending.errors, "SyntaxError") ||
         strstr(run.ending.errors, "NameError") || strstr(run.ending.errors, "ModuleNotFoundError"))
@@ -99,7 +99,7 @@ static char *validator_objection(Task *task, const char *input, Start start) {
 
 /* Takes the input over. NULL stays NULL. */
 static char *if_validator_agrees(Task *task, char *input) {
-    char *objection = input ? validator_objection(task, input, START_WARM) : NULL;
+    char *objection = input ? validator_objection(task, input, RUN_QUICK) : NULL;
     if (!objection)
         return input;
     free(objection);
@@ -134,7 +134,7 @@ static char *tidy(Task *task, const char *input, size_t size, char **reason) {
 
 static char *objection(Task *task, const char *input, size_t size) {
     char *found = NULL, *clean = tidy(task, input, size, &found);
-    found = clean ? validator_objection(task, clean, START_FRESH) : found;
+    found = clean ? validator_objection(task, clean, RUN_JUDGED) : found;
     free(clean);
     return found;
 }
@@ -150,10 +150,10 @@ static char *generate(Task *task, Program *generator, Recipe recipe) {
     words_take(&arguments, formatted("%" PRId64, recipe.size));
     Limits limits = support_limits(task, SUPPORT_SECONDS);
     Execution run = run_program(generator, "", &arguments, limits,
-                                recipe.size <= WARM_SIZE ? START_WARM : START_FRESH);
-    if (run.was_warm && (run.verdict != VERDICT_AC || !*run.output)) {
+                                recipe.size <= WARM_SIZE ? RUN_QUICK : RUN_JUDGED);
+    if (!run.was_judged && (run.verdict != VERDICT_AC || !*run.output)) {
         free(run.output);
-        run = run_program(generator, "", &arguments, limits, START_FRESH);
+        run = run_program(generator, "", &arguments, limits, RUN_JUDGED);
     }
     char *call = formatted("the generator, %s %s %s,", name_of(generator), arguments.words[0],
                            arguments.words[1]);
@@ -166,8 +166,8 @@ static char *generate(Task *task, Program *generator, Recipe recipe) {
     if (task->folder->spec &&
         !spec_accepts(task->folder->spec, run.output, strlen(run.output), &fault))
         invalid = describe_fault(task, &fault);
-    else if ((invalid = validator_objection(task, run.output, START_WARM)))
-        invalid = (free(invalid), validator_objection(task, run.output, START_FRESH));
+    else if ((invalid = validator_objection(task, run.output, RUN_QUICK)))
+        invalid = (free(invalid), validator_objection(task, run.output, RUN_JUDGED));
     if (invalid)
         die("%s printed an input that is not valid: %s", call, invalid);
     free(call);
@@ -271,13 +271,13 @@ static char *mutate(Task *task, const char *input, Random *random) {
 /* ---- Judging */
 
 static Expected answer_of(Task *task, Program *reference, const char *input, double seconds,
-                          Start start) {
+                          RunPurpose start) {
     folder_build(reference, "the reference");
     Limits limits = support_limits(task, seconds);
     Execution run = run_program(reference, input, NULL, limits, start_for(input, start));
-    if (run.was_warm && run.verdict == VERDICT_RE) {
+    if (!run.was_judged && run.verdict == VERDICT_RE) {
         free(run.output);
-        run = run_program(reference, input, NULL, limits, START_FRESH);
+        run = run_program(reference, input, NULL, limits, RUN_JUDGED);
     }
     Expected expected = {run.output, run.ending.cpu_seconds,
                          run.verdict == VERDICT_TLE || run.verdict == VERDICT_MLE, NULL};
@@ -291,7 +291,7 @@ static Expected answer_of(Task *task, Program *reference, const char *input, dou
 
 char *folder_solve(Task *task, const Solver *solver, const char *input, double seconds) {
     folder_build(solver->program, "the solution");
-    Expected own = answer_of(task, solver->program, input, seconds, START_FRESH);
+    Expected own = answer_of(task, solver->program, input, seconds, RUN_JUDGED);
     if (!own.output)
         die("%s gives no answer: %s%s", name_of(solver->program), own.failure,
             own.ran_out && task->solver_count > 1 ? "; --variant names another solution" : "");
@@ -299,7 +299,7 @@ char *folder_solve(Task *task, const Solver *solver, const char *input, double s
 }
 
 /* Slow answers are kept, for the next program that gets the same input. */
-static Expected answer(Task *task, const char *input, double seconds, Start start) {
+static Expected answer(Task *task, const char *input, double seconds, RunPurpose start) {
     if (!task->reference)
         return (Expected){.ran_out = true};
     Program *reference = task->reference->program;
@@ -308,7 +308,7 @@ static Expected answer(Task *task, const char *input, double seconds, Start star
     if (!expected.output) {
         expected = answer_of(task, reference, input, seconds, start);
         bool was_fresh =
-            start_for(input, start) == START_FRESH || reference->language != python_language;
+            start_for(input, start) == RUN_JUDGED || reference->language != python_language;
         if (expected.output && was_fresh && expected.seconds > WORTH_KEEPING) {
             char *staged = formatted("%s-%ld", path, (long)getpid());
             file_write(staged, expected.output);
@@ -321,13 +321,14 @@ static Expected answer(Task *task, const char *input, double seconds, Start star
 }
 
 /* NULL if it accepts. */
-static char *checker_objection(Task *task, const char *const texts[3], Start start) {
+static char *checker_objection(Task *task, const char *const texts[3], RunPurpose start) {
     static const char *const names[] = {"input", "output", "answer"};
     Program *checker = task->folder->checker;
     folder_build(checker, "the checker");
     Words paths = {0};
     for (size_t i = 0; i < COUNT_OF(names); i++) {
-        words_take(&paths, formatted("%s.%s.txt", program_workspace(checker), names[i]));
+        words_take(&paths,
+                   formatted("%s/checked-%ld.%s", scratch_folder(), (long)getpid(), names[i]));
         file_write(paths.words[i], texts[i]);
     }
     Limits limits = support_limits(task, SUPPORT_SECONDS);
@@ -335,8 +336,8 @@ static char *checker_objection(Task *task, const char *const texts[3], Start sta
     words_clear(&paths);
     int status = status_of(&run);
     char *objection = NULL;
-    if (status != 0 && run.was_warm)
-        objection = checker_objection(task, texts, START_FRESH);
+    if (status != 0 && !run.was_judged)
+        objection = checker_objection(task, texts, RUN_JUDGED);
     else if (status < 0 || status > 2)
         die("the checker, %s, failed: %s", name_of(checker), describe_failure(&run, limits));
     else if (status != 0)
@@ -347,7 +348,7 @@ static char *checker_objection(Task *task, const char *const texts[3], Start sta
 }
 
 static char *judge_output(Task *task, const char *input, const char *expected, const char *got,
-                          Start start) {
+                          RunPurpose start) {
     if (!task->folder->checker)
         return describe_difference(expected, got, task->folder->leniency);
     char *objection = checker_objection(task, (const char *[]){input, got, expected}, start);
@@ -367,8 +368,8 @@ static char *judge_output(Task *task, const char *input, const char *expected, c
 static void confirm(Task *task, const char *input, const char *expected) {
     enum { SECONDS = 2 };
     Program *second = task->folder->second_reference;
-    Expected other = second ? answer_of(task, second, input, SECONDS, START_FRESH) : (Expected){0};
-    if (other.output && judge_output(task, input, expected, other.output, START_FRESH)) {
+    Expected other = second ? answer_of(task, second, input, SECONDS, RUN_JUDGED) : (Expected){0};
+    if (other.output && judge_output(task, input, expected, other.output, RUN_JUDGED)) {
         note("%s and %s disagree, so no program is blamed. The input:",
              name_of(task->reference->program), name_of(second));
         print_quoted(stderr, input, 20);

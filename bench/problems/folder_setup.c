@@ -63,11 +63,11 @@ static void try_reference(Task *task, const char *where, const char *input, cons
     if (!task->reference || (!small && !*keeps_up))
         return;
     Expected own =
-        task->methods.answer(task, input, small ? FIRST_SECONDS : EXAMPLE_SECONDS, START_FRESH);
+        task->methods.answer(task, input, small ? FIRST_SECONDS : EXAMPLE_SECONDS, RUN_JUDGED);
     if (!own.output && (small || (!own.ran_out && fits_on_screen(input))))
         die_of_reference(task, where, input, own.failure);
     char *wrong = own.output && answer
-                      ? task->methods.judge(task, input, answer, own.output, START_FRESH)
+                      ? task->methods.judge(task, input, answer, own.output, RUN_JUDGED)
                       : NULL;
     if (wrong)
         die_of_reference(task, where, input, wrong);

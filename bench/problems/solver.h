@@ -1,7 +1,8 @@
 /* A solver is a built-in variant or someone's program, with a role. It lasts until joust ends. */
 #pragma once
 
-#include "bench/judging/run.h"
+#include "bench/judging/own_files.h"
+#include "bench/judging/trace.h"
 #include "solvers/problem.h"
 
 typedef enum {

@@ -54,7 +54,7 @@ Solver *task_default_solver(const Task *task) {
 }
 
 Execution task_run(const Task *task, Solver *solver, const char *input, Limits limits,
-                   Start start) {
+                   RunPurpose start) {
     static Program *joust;
     if (solver->program)
         return run_program(solver->program, input, NULL, limits, start);

@@ -58,12 +58,12 @@ typedef struct {
     char *(*excerpt)(Task *task, const char *input, int64_t size, Random *random);
     char *(*mutate)(Task *task, const char *input, Random *random);
 
-    Expected (*answer)(Task *task, const char *input, double seconds, Start start);
+    Expected (*answer)(Task *task, const char *input, double seconds, RunPurpose start);
     /* Exits if a second, independent solver has another answer. */
     void (*confirm)(Task *task, const char *input, const char *expected);
     /* NULL if the output is right; otherwise what is wrong with it. */
     char *(*judge)(Task *task, const char *input, const char *expected, const char *got,
-                   Start start);
+                   RunPurpose start);
     /* Optional: the solution that a wrong output missed, in words. */
     char *(*explain)(Task *task, const char *input, const char *got);
     /* Optional: the size of an input that was made with this one as the most. */
@@ -123,7 +123,8 @@ static inline const char *task_format_name(const Task *task) {
 }
 
 /* Runs a solver as a whole process. A variant is run as `joust solve`. */
-Execution task_run(const Task *task, Solver *solver, const char *input, Limits limits, Start start);
+Execution task_run(const Task *task, Solver *solver, const char *input, Limits limits,
+                   RunPurpose start);
 
 /* What a plain comparison of the tokens finds wrong, or NULL. */
 char *describe_difference(const char *expected, const char *got, Leniency leniency);

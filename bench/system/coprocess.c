@@ -4,48 +4,67 @@
 #include "bench/system/coprocess.h"
 
 #include "bench/system/children.h"
+#include "bench/system/clock.h"
 #include "bench/system/messages.h"
 #include "bench/system/supervise.h"
 
 #include <errno.h>
 #include <fcntl.h>
+#include <poll.h>
 #include <sched.h>
-#include <signal.h>
 #include <stdarg.h>
 #include <string.h>
 #include <unistd.h>
 
-void coprocess_start(Coprocess *coprocess, const Launch *request) {
-    coprocess->id = child_fork(CHILD_PROGRAM, &coprocess->channel);
-    if (coprocess->id < 0)
+static void open_pipe(int ends[2]) {
+    if (pipe(ends) != 0)
         die("cannot start a process: %s", strerror(errno));
-    if (coprocess->id > 0)
-        return;
-    dup2(coprocess->channel, STDIN_FILENO);
-    dup2(coprocess->channel, STDOUT_FILENO);
-    dup2(open("/dev/null", O_WRONLY | O_CLOEXEC), STDERR_FILENO);
-    exec_program(request);
-    _Exit(127);
+    fcntl(ends[0], F_SETFD, FD_CLOEXEC);
+    fcntl(ends[1], F_SETFD, FD_CLOEXEC);
+}
+
+/* Both ends of the requests stay open here, so that writing to a dead program raises no signal. */
+void coprocess_start(Coprocess *coprocess, Launch request) {
+    static char errors[2 * ERRORS_KEPT];
+    int replies[2], lifeline;
+    open_pipe(coprocess->requests);
+    open_pipe(replies);
+    request.descriptors[request.descriptor_count++] = coprocess->requests[0];
+    request.descriptors[request.descriptor_count++] = replies[1];
+    coprocess->supervisor = child_fork(CHILD_HELPER, &lifeline);
+    if (coprocess->supervisor < 0)
+        die("cannot start a process: %s", strerror(errno));
+    if (coprocess->supervisor == 0) {
+        supervise(&request, lifeline, &(Exit){0}, errors);
+        _Exit(0);
+    }
+    close(replies[1]);
+    coprocess->replies = replies[0];
 }
 
 void coprocess_end(Coprocess *coprocess) {
-    if (coprocess->id > 0)
-        child_end(coprocess->id);
-    coprocess->id = 0;
+    if (!coprocess->supervisor)
+        return;
+    child_end(coprocess->supervisor);
+    close(coprocess->requests[0]);
+    close(coprocess->requests[1]);
+    close(coprocess->replies);
+    coprocess->supervisor = 0;
 }
 
-const char *coprocess_ask(Coprocess *coprocess, const char *format, ...) {
-    struct sigaction usual;
-    sigaction(SIGPIPE, &(struct sigaction){.sa_handler = SIG_IGN}, &usual);
+const char *coprocess_ask(Coprocess *coprocess, double seconds, const char *format, ...) {
+    enum { POLL_MILLISECONDS = 20 };
     va_list arguments;
     va_start(arguments, format);
-    vdprintf(coprocess->channel, format, arguments);
+    vdprintf(coprocess->requests[1], format, arguments);
     va_end(arguments);
-    sigaction(SIGPIPE, &usual, NULL);
 
+    Stopwatch stopwatch = stopwatch_start();
     char *reply = coprocess->reply;
-    for (size_t filled = 0; filled < sizeof coprocess->reply;) {
-        ssize_t got = read(coprocess->channel, reply + filled, sizeof coprocess->reply - filled);
+    for (size_t filled = 0; !(coprocess->timed_out = stopwatch_read(&stopwatch) > seconds);) {
+        if (poll(&(struct pollfd){coprocess->replies, POLLIN, 0}, 1, POLL_MILLISECONDS) <= 0)
+            continue;
+        ssize_t got = read(coprocess->replies, reply + filled, sizeof coprocess->reply - filled);
         if (got <= 0)
             break;
         filled += (size_t)got;

@@ -7,7 +7,7 @@
 
 typedef struct {
     const Words *command;       /* looked up on PATH */
-    const Words *environment;   /* more NAME=VALUE, or NULL */
+    const Words *environment;   /* NAME=VALUE to set, and NAME to remove; or NULL */
     const char *folder;         /* NULL to stay */
     const char *input, *output; /* paths; NULL for /dev/null */
     bool errors_to_output;
@@ -15,14 +15,17 @@ typedef struct {
      * ended after twice as long and a second; one that only waits for a core is not. */
     double seconds;
     int64_t memory_bytes, stack_bytes, output_bytes;
+    double deadline; /* by now(): it is cut short there. 0 for none */
+    /* For a coprocess: those that become its descriptors from 0 up, in place of the paths. */
+    int descriptors[5], descriptor_count;
 } Launch;
 
 enum { ERRORS_KEPT = 256 << 10 };
 
 typedef struct {
-    int start_error; /* errno, if it could not be started */
-    int status;      /* as from waitpid */
-    bool timed_out, slept;
+    int start_error;                /* errno, if it could not be started */
+    int status;                     /* as from waitpid */
+    bool timed_out, slept, was_cut; /* each of the last two is a kind of time-out */
     double seconds, cpu_seconds;
     int64_t peak_bytes; /* resident */
     const char *errors; /* the end of its standard error; it lasts until the next launch */

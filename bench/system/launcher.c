@@ -98,7 +98,7 @@ char *output_of(const Words *command) {
     char *path = formatted("%s/output-%ld", scratch_folder(), (long)getpid());
     Exit ending =
         launch(&(Launch){command, .output = path, .errors_to_output = true, .seconds = 30});
-    char *output = ended_well(ending) ? file_read(path, 1 << 20, NULL) : NULL;
+    char *output = ended_well(ending) ? file_read(path, SIZE_MAX, NULL) : NULL;
     free(path);
     return output;
 }

@@ -24,7 +24,9 @@ enum { MAXRSS_UNIT = 1 };
 enum { MAXRSS_UNIT = 1024 };
 #endif
 
+/* Seconds between looks at /proc. A coprocess has no limit on time, and is looked at less often. */
 #define WATCH_INTERVAL 0.04
+#define COPROCESS_INTERVAL 0.2
 
 typedef struct {
     const Launch *request;
@@ -49,8 +51,13 @@ static void set_limit(int resource, int64_t value) {
     setrlimit(resource, &limit);
 }
 
-void exec_program(const Launch *request) {
-    signal(SIGXFSZ, SIG_DFL);
+/* It returns only if it fails. */
+static void exec_program(const Launch *request) {
+    sigset_t none;
+    sigemptyset(&none);
+    for (int number = 1; number < NSIG; number++)
+        signal(number, SIG_DFL);
+    sigprocmask(SIG_SETMASK, &none, NULL);
     set_limit(RLIMIT_CORE, 0);
     if (request->stack_bytes)
         set_limit(RLIMIT_STACK, request->stack_bytes);
@@ -58,17 +65,34 @@ void exec_program(const Launch *request) {
         set_limit(RLIMIT_FSIZE, request->output_bytes);
     if (request->seconds > 0) /* for systems on which CPU time cannot be watched */
         set_limit(RLIMIT_CPU, (int64_t)request->seconds + 2);
-    for (int i = 0; request->environment && i < request->environment->count; i++)
-        putenv(request->environment->words[i]);
+    for (int i = 0; request->environment && i < request->environment->count; i++) {
+        char *setting = request->environment->words[i];
+        (void)(strchr(setting, '=') ? putenv(setting) : unsetenv(setting));
+    }
     if (!request->folder || chdir(request->folder) == 0)
         execvp(request->command->words[0], request->command->words);
+}
+
+/* They are moved out of the way first, since one may have the number that another is to get. */
+static void take_descriptors(const Launch *request) {
+    int count = request->descriptor_count, moved[COUNT_OF(request->descriptors)];
+    for (int i = 0; i < count; i++)
+        moved[i] = fcntl(request->descriptors[i], F_DUPFD_CLOEXEC, count);
+    for (int i = 0; i < count; i++)
+        dup2(moved[i], i);
+#ifdef __linux__
+    prctl(PR_SET_CHILD_SUBREAPER, 1); /* so that a server sees what a run leaves behind */
+#endif
 }
 
 static _Noreturn void start_program(const Launch *request, int errors, Exit *ending) {
     if (redirect(STDIN_FILENO, request->input, O_RDONLY) &&
         redirect(STDOUT_FILENO, request->output, O_WRONLY | O_CREAT) &&
-        dup2(request->errors_to_output ? STDOUT_FILENO : errors, STDERR_FILENO) >= 0)
+        dup2(request->errors_to_output ? STDOUT_FILENO : errors, STDERR_FILENO) >= 0) {
+        if (request->descriptor_count)
+            take_descriptors(request);
         exec_program(request);
+    }
     ending->start_error = errno;
     _Exit(127);
 }
@@ -100,6 +124,8 @@ static bool has_ended(pid_t child) {
 static bool is_within_limits(Watch *watch, double time, double interval) {
     const Launch *request = watch->request;
     Exit *ending = watch->ending;
+    if (request->seconds == 0 && !request->memory_bytes)
+        return true;
     GroupUse use = group_use(watch->child);
     bool working = use.wants_to_run || use.cpu_seconds > ending->cpu_seconds;
     watch->idle_seconds += working ? 0 : interval;
@@ -109,15 +135,18 @@ static bool is_within_limits(Watch *watch, double time, double interval) {
         ending->slept = time > 2 * request->seconds + 1 && watch->idle_seconds > time / 4;
         ending->timed_out = ending->slept || ending->cpu_seconds > request->seconds;
     }
+    ending->was_cut = !ending->timed_out && request->deadline > 0 && now() > request->deadline;
+    ending->timed_out |= ending->was_cut;
     return !ending->timed_out &&
            (!request->memory_bytes || ending->peak_bytes <= request->memory_bytes);
 }
 
 static void watch_until_it_ends(Watch *watch, int lifeline, const sigset_t *mask,
                                 Stopwatch *stopwatch) {
+    double interval = watch->request->descriptor_count ? COPROCESS_INTERVAL : WATCH_INTERVAL;
     for (double checked = 0; !has_ended(watch->child);) {
         double time = stopwatch_read(stopwatch);
-        if (time - checked >= WATCH_INTERVAL) {
+        if (time - checked >= interval) {
             if (!is_within_limits(watch, time, time - checked))
                 return;
             checked = time;
@@ -127,7 +156,7 @@ static void watch_until_it_ends(Watch *watch, int lifeline, const sigset_t *mask
         FD_SET(lifeline, &readable);
         if (watch->errors_pipe >= 0)
             FD_SET(watch->errors_pipe, &readable);
-        struct timespec pause = {.tv_nsec = (long)((checked + WATCH_INTERVAL - time) * 1e9) + 1};
+        struct timespec pause = {.tv_nsec = (long)((checked + interval - time) * 1e9) + 1};
         if (pselect(MAX(lifeline, watch->errors_pipe) + 1, &readable, NULL, NULL, &pause, mask) <=
             0)
             continue;
@@ -183,10 +212,8 @@ void supervise(const Launch *request, int lifeline, Exit *ending, char *errors) 
     }
     Stopwatch stopwatch = stopwatch_start();
     Watch watch = {request, ending, child_fork(CHILD_PROGRAM, NULL), ends[0], errors, 0, 0};
-    if (watch.child == 0) {
-        sigprocmask(SIG_SETMASK, &usual, NULL);
+    if (watch.child == 0)
         start_program(request, ends[1], ending);
-    }
     if (watch.child < 0)
         ending->start_error = errno;
     close(ends[1]);

@@ -6,7 +6,3 @@
 /* Stops early if `lifeline` closes. `ending` must be in shared memory, and `errors` have room for
  * twice ERRORS_KEPT. */
 void supervise(const Launch *request, int lifeline, Exit *ending, char *errors);
-
-/* In a new process: takes on the limits and the environment, and becomes the program. It returns
- * only if that fails. */
-void exec_program(const Launch *request);

@@ -40,6 +40,42 @@ void words_split(Words *list, const char *text) {
     free(copy);
 }
 
+char *words_joined(const Words *list, const char *between) {
+    if (list->count == 0)
+        return copy_text("");
+    Buffer text;
+    FILE *out = buffer_open(&text);
+    for (int i = 0; i < list->count; i++)
+        fprintf(out, "%s%s", i ? between : "", list->words[i]);
+    return buffer_close(&text);
+}
+
+/* -DNAME="text" defines a string, as it does without a shell in between. */
+static bool is_plain_definition(const char *word, size_t length) {
+    const char *quote = word + strcspn(word, "\"'\\");
+    return strncmp(word, "-D", 2) == 0 && quote < word + length - 1 && *quote != '\\' &&
+           quote + 1 + strcspn(quote + 1, "\"'") == word + length - 1;
+}
+
+void words_split_quoted(Words *list, const char *text) {
+    while (text && *(text += strspn(text, " \t\n"))) {
+        size_t plain = strcspn(text, " \t\n");
+        bool as_typed = is_plain_definition(text, plain);
+        char *word = copy_text(text), *out = word, quote = 0;
+        for (; *text && (quote || !strchr(" \t\n", *text)); text++) {
+            if (!as_typed && (quote ? *text == quote : *text == '"' || *text == '\''))
+                quote = (char)(quote ? 0 : *text);
+            else if (!as_typed && *text == '\\' && text[1] &&
+                     (!quote || (quote == '"' && strchr("\"\\", text[1]))))
+                *out++ = *++text;
+            else
+                *out++ = *text;
+        }
+        *out = '\0';
+        words_take(list, word);
+    }
+}
+
 bool list_next(const char **list, ListItem item) {
     if (!*list)
         return false;

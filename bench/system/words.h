@@ -15,6 +15,11 @@ void words_add_all(Words *list, const Words *more);
 bool words_has(const Words *list, const char *word);
 void words_clear(Words *list);
 
+char *words_joined(const Words *list, const char *between);
+
+/* Adds the words of flags that a user typed, with quotes and backslashes as a shell reads them. */
+void words_split_quoted(Words *list, const char *text);
+
 /* Adds the words between white space. No shell sees the text, which may be NULL. */
 void words_split(Words *list, const char *text);
 

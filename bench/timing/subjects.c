@@ -40,12 +40,12 @@ static double run_whole_process(Subject *subject, int batch, int round) {
     Task *task = timed->task;
     Execution *last = &timed->last;
     free(last->output);
-    *last = task_run(task, timed->solver, timed->input, timed->limits, START_FRESH);
+    *last = task_run(task, timed->solver, timed->input, timed->limits, RUN_JUDGED);
     timed->peak_bytes = MAX(timed->peak_bytes, last->ending.peak_bytes);
     uint64_t hash = hash_text(0, last->output);
     if (last->verdict == VERDICT_AC && timed->expected && hash != timed->accepted) {
         char *wrong =
-            task->methods.judge(task, timed->input, timed->expected, last->output, START_FRESH);
+            task->methods.judge(task, timed->input, timed->expected, last->output, RUN_JUDGED);
         last->verdict = wrong ? VERDICT_WA : VERDICT_AC;
         timed->accepted = wrong ? 0 : hash;
         free(wrong);

@@ -1,28 +1,36 @@
-"""Runs one Python program again and again, without starting an interpreter each time.
+"""Starts one Python program again and again, by forking an interpreter that has only imported.
 
-usage: warm_start.py PROGRAM INPUT_FILE OUTPUT_FILE
+usage: python_server.py PROGRAM [ARGUMENT...]
 
-A request is a line with a time limit and the program's arguments, between tabs. The reply is its
-status, as from waitpid, and its CPU time. A fork of this interpreter serves requests for as long as
-the program leaves it fit for the next, and is then replaced.
+bench/judging/server.h has the protocol. With JOUST_TRACE set, each run also counts its lines there.
+Little is imported here, since every page of this process makes a fork slower.
 """
+
+from __future__ import annotations
 
 import gc
 import os
 import sys
-import time
-from _signal import ITIMER_REAL, setitimer  # type: ignore
-from types import CodeType
-from typing import Any, TextIO
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from types import CodeType, FrameType
+    from typing import Any
+
+REQUESTS, REPLIES = 3, 4
 IMPORTED_AHEAD = {*getattr(sys, "stdlib_module_names", ()), "numpy", "scipy", "sortedcontainers"}
 ACT_ON_IMPORT = {"this", "antigravity", "turtle", "tkinter", "readline", "doctest", "unittest"}
+
+# The parts of a trace, as bench/judging/trace.h has them.
+PART = 1 << 16
+STEPS_AT, CODE_AT = PART, 2 * PART
+MOST_TRACED_LINES = 100_000
 
 
 def import_ahead(source: bytes, folder: str) -> None:
     """Only libraries: a module of the user's own may read the input as it is imported."""
-    for line in source.decode("latin-1").splitlines():
-        words = line.partition("#")[0].replace(",", " ").replace(";", " ").split()
+    for line in source.decode("latin-1").replace(";", "\n").splitlines():
+        words = line.partition("#")[0].replace(",", " ").split()
         names = words[1:2] if words[:1] == ["from"] else words[1:] * (words[:1] == ["import"])
         for name in names:
             top = name.partition(".")[0]
@@ -34,20 +42,40 @@ def import_ahead(source: bytes, folder: str) -> None:
                     pass  # the program will meet it too
 
 
-def reopen(descriptor: int, path: str, mode: str, like: TextIO) -> Any:
-    opened = os.open(path, os.O_RDONLY if mode == "r" else os.O_WRONLY | os.O_CREAT, 0o666)
-    if opened != descriptor:
-        os.dup2(opened, descriptor)
-        os.close(opened)
-    return open(descriptor, mode, -1, like.encoding, like.errors, "\n", closefd=False)
+def lines_with_code(code: CodeType) -> set[int]:
+    from dis import findlinestarts
+
+    inner = [lines_with_code(each) for each in code.co_consts if isinstance(each, type(code))]
+    return {line for _, line in findlinestarts(code) if line}.union(*inner)
 
 
-def has_threads() -> bool:
-    return "threading" in sys.modules and sys.modules["threading"].active_count() > 1
+def start_tracing(counts: Any, program: str, lines: set[int]) -> None:
+    """Counts each line, and each step from one line to the next. Line 0 means that it gave up."""
+    previous, left = 0, MOST_TRACED_LINES
+    for line in lines:
+        counts[CODE_AT + line % PART] = 1
+
+    def trace(frame: FrameType, _event: str, _argument: Any) -> Any:
+        nonlocal previous, left
+        if frame.f_code.co_filename != program:
+            return None
+        line = frame.f_lineno or previous
+        for slot in (line % PART or 1, STEPS_AT + (previous * 257 + line) % PART):
+            counts[slot] = min(counts[slot] + 1, 255)
+        previous, left = line, left - 1
+        if left > 0:
+            return trace
+        counts[0] = 1
+        sys.settrace(None)
+        return None
+
+    sys.settrace(trace)
+    if "threading" in sys.modules:
+        sys.modules["threading"].settrace(trace)
 
 
-def execute(code: CodeType) -> tuple[int, bool]:
-    """Its exit status, and whether threads had to be shut down, which works only once."""
+def execute(code: CodeType) -> int:
+    """Runs the program, does what an interpreter does as it ends, and gives the exit status."""
     module = sys.modules["__main__"] = type(sys)("__main__")
     module.__file__ = sys.argv[0]
     status = 0
@@ -55,61 +83,62 @@ def execute(code: CodeType) -> tuple[int, bool]:
         exec(code, module.__dict__)
     except SystemExit as stop:
         status = stop.code if isinstance(stop.code, int) else int(stop.code is not None)
-    # What an interpreter does as it ends.
-    if threaded := has_threads():
+        if stop.code is not None and not isinstance(stop.code, int):
+            print(stop.code, file=sys.stderr)
+    except BaseException as error:
+        sys.excepthook(type(error), error, error.__traceback__)
+        status = 1
+    if "threading" in sys.modules:
         sys.modules["threading"]._shutdown()
     if "atexit" in sys.modules:
         sys.modules["atexit"]._run_exitfuncs()
-    for stream in (sys.stdout, sys.__stdout__):
-        if stream and not stream.closed:
+    for stream in (sys.stdout, sys.__stdout__, sys.stderr):
+        if stream and not getattr(stream, "closed", False):
             stream.flush()
+    # Files that it left open are flushed when they are dropped.
+    sys.stdout = sys.__stdout__
     module.__dict__.clear()
-    return status, threaded
+    gc.collect()
+    return status
 
 
-def serve(code: CodeType, program: str, input_path: str, output_path: str) -> int:
-    """Returns the status of the last run, to which it has not replied."""
-    requests, replies = os.dup(0), os.dup(1)
-    stdin, stdout = sys.stdin, sys.stdout
-    modules, recursion_limit = len(sys.modules), sys.getrecursionlimit()
-    repeats = sys.implementation.name == "cpython"  # PyPy closes a dropped file whenever it likes
-    while request := os.read(requests, 1 << 16):
-        seconds, *arguments = os.fsdecode(request[:-1]).split("\t")
-        started = time.process_time()
-        setitimer(ITIMER_REAL, float(seconds))
-        sys.argv = [program, *arguments]
-        sys.stdin = sys.__stdin__ = reopen(0, input_path, "r", stdin)
-        sys.stdout = sys.__stdout__ = reopen(1, output_path, "w", stdout)
-        status, threaded = execute(code)
-        sys.stdin, sys.stdout = stdin, stdout  # files that it put there are closed now
-        gc.collect()
-        # A module that it imported would not be run again.
-        if status != 0 or threaded or not repeats or len(sys.modules) != modules:
-            return status
-        setitimer(ITIMER_REAL, 0)
-        sys.setrecursionlimit(recursion_limit)
-        os.write(replies, b"0 %f\n" % (time.process_time() - started))
-    return 0
+def has_children() -> bool:
+    try:
+        os.waitpid(-1, os.WNOHANG)
+    except ChildProcessError:
+        return False
+    return True
 
 
 def main() -> None:
-    program, input_path, output_path = sys.argv[1:]
+    program = sys.argv[1]
     with open(program, "rb") as file:
         source = file.read()
-    code = compile(source, program, "exec")
+    code = compile(source, program, "exec", dont_inherit=True)
     sys.path[0] = os.path.dirname(program)
     import_ahead(source, sys.path[0])
+    counts, lines = None, set()
+    if "JOUST_TRACE" in os.environ:
+        from mmap import mmap
+
+        counts = mmap(os.open(os.environ["JOUST_TRACE"], os.O_RDWR), 0)
+        lines = lines_with_code(code)
     getattr(gc, "freeze", gc.collect)()
-    while True:  # until a reply finds nobody listening
+    while not has_children():
         child = os.fork()
         if child == 0:
             status = 1
             try:
-                status = serve(code, program, input_path, output_path)
+                sys.argv = [program, *os.fsdecode(os.read(REQUESTS, 1 << 16)[:-1]).split("\t")[1:]]
+                os.closerange(REQUESTS, REPLIES + 1)
+                if counts is not None:
+                    start_tracing(counts, program, lines)
+                status = execute(code)
             finally:
                 os._exit(status & 0xFF)
         _, status, usage = os.wait4(child, 0)
-        os.write(1, b"%d %f\n" % (status, usage.ru_utime + usage.ru_stime))
+        microseconds = (usage.ru_utime + usage.ru_stime) * 1e6
+        os.write(REPLIES, b"%d %d\n" % (status, microseconds))
 
 
 if __name__ == "__main__":

@@ -25,6 +25,11 @@ needs_hyperfine = pytest.mark.skipif(
 )
 
 
+def needs(tool):
+    if not shutil.which(tool):
+        pytest.skip(f"{tool} is not installed")
+
+
 def needs_linux(reason):
     return pytest.mark.skipif(sys.platform != "linux", reason=f"only Linux {reason}")
 

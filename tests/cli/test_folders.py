@@ -2,12 +2,10 @@
 import json
 import re
 import shutil
-import sys
 from pathlib import Path
-from subprocess import DEVNULL, PIPE, Popen
 
 import pytest
-from conftest import EXAMPLES, ROOT, contents, joust, joust_json, refusal
+from conftest import EXAMPLES, contents, joust, joust_json, refusal
 
 BRIEF = ("--seconds", 0.3)
 SUM = "input()\nprint(sum(map(int, input().split())))\n"
@@ -155,52 +153,6 @@ def test_a_validator_narrows_what_is_sent_while_shrinking_too():
 def test_a_fault_of_the_folder_is_never_the_solutions(files, culprit):
     done = joust("check", folder(**files), "mine.py", status=2)
     assert culprit in done.stderr and done.stdout == ""
-
-
-def test_a_warm_start_never_decides_a_verdict():
-    """A warm interpreter has frozen its objects, and a fresh one has not."""
-    picky = f"import gc\nassert gc.get_freeze_count() < 1000\n{SUM}"
-    assert joust_json("check", folder(mine_py=picky), "mine.py", *BRIEF)["verdict"] == "AC"
-
-
-# Ways to read, write and end, each of which leaves something behind in an interpreter.
-HABITS = {
-    "plain": SUM,
-    "open": "n, *a = map(int, open(0).read().split())\nprint(sum(a))\n",
-    "unread": "import sys\ninput()\nprint(sum(map(int, sys.stdin.readline().split())))\nexit()\n",
-    "replaced": f"import sys\nsys.stdin, sys.stdout = open(0), open(1, 'w')\n{SUM}",
-    "cycle": f"class Fast:\n    input = open(0).readline\ninput = Fast.input\n{SUM}",
-    "atexit": "import atexit\ninput()\natexit.register(print, sum(map(int, input().split())))\n",
-    "buffered": "import atexit, io, sys\nout = sys.stdout = io.StringIO()\n"
-    f"atexit.register(lambda: sys.__stdout__.write(out.getvalue()))\n{SUM}",
-    "thread": f"import threading\nthreading.Timer(0.002, exec, [{SUM!r}]).start()\n",
-    "abrupt": f"import os, sys\n{SUM}sys.stdout.flush()\nos._exit(0)\n",
-    "imported": "import helper\n",
-}
-
-
-def warm_server(source):
-    folder(mine_py=source, helper_py=SUM)
-    command = [sys.executable, "-B", ROOT / "scripts/warm_start.py", "sum/mine.py", "in", "out"]
-    return Popen(command, stdin=PIPE, stdout=PIPE, stderr=DEVNULL, bufsize=0)
-
-
-@pytest.mark.parametrize("habit", HABITS)
-def test_a_warm_interpreter_answers_run_after_run(habit):
-    with warm_server(HABITS[habit]) as server:
-        for run in range(4):
-            Path("in").write_text(f"2\n{run} 10\n\n")
-            Path("out").write_text("")
-            server.stdin.write(b"20\n")
-            assert server.stdout.readline().split()[0] == b"0"
-            assert Path("out").read_text() == f"{run + 10}\n"
-
-
-def test_a_warm_run_reports_cpu_time_so_that_a_busy_machine_does_not_keep_inputs_small():
-    with warm_server("import time\ntime.sleep(1)\n") as server:
-        Path("in").touch()
-        server.stdin.write(b"20\n")
-        assert float(server.stdout.readline().split()[1]) < 0.9
 
 
 def test_a_description_as_an_editor_saves_it():

@@ -2,12 +2,11 @@
 import json
 import os
 import resource
-import shutil
 import subprocess
 from pathlib import Path
 
 import pytest
-from conftest import PROGRAMS, ROOT, joust, joust_json, limit
+from conftest import PROGRAMS, ROOT, joust, joust_json, limit, needs
 
 BRIEF = ("--seconds", 0.1)
 JAVA = """import java.util.Scanner;
@@ -54,11 +53,6 @@ HABITS = {
     "files.py": "open('output.txt', 'w').write(str(2 * int(open('input.txt').read())))",
     "loud.py": "import os\nn = int(input())\nos.write(2, b'x' * (n == 2) * 2**28)\nprint(2 * n)",
 }
-
-
-def needs(tool):
-    if not shutil.which(tool):
-        pytest.skip(f"{tool} is not installed")
 
 
 @pytest.fixture(autouse=True)

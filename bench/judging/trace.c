@@ -1,0 +1,137 @@
+#include "bench/judging/trace.h"
+
+#include "bench/system/files.h"
+#include "bench/system/messages.h"
+#include "bench/system/scratch.h"
+#include "solvers/common/text.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
+enum { MOST_LINES = 1 << 16, RANGES_SHOWN = 6 };
+
+typedef enum { LINE_WITHOUT_CODE, LINE_UNREACHED, LINE_REACHED } LineState;
+
+const char *trace_path(void) {
+    static pid_t owner;
+    static const char *path;
+    if (owner != getpid())
+        path = lasting(formatted("%s/trace-%ld", scratch_folder(), (long)(owner = getpid())));
+    return path;
+}
+
+unsigned char *trace_counts(void) {
+    static const char *mapped_path;
+    static unsigned char *counts;
+    if (mapped_path == trace_path())
+        return counts;
+    int file = open(mapped_path = trace_path(), O_RDWR | O_CREAT, 0600);
+    if (file < 0 || ftruncate(file, TRACE_SLOTS) != 0 ||
+        (counts = mmap(NULL, TRACE_SLOTS, PROT_READ | PROT_WRITE, MAP_SHARED, file, 0)) ==
+            MAP_FAILED)
+        die("cannot write %s: %s", mapped_path, strerror(errno));
+    close(file);
+    return counts;
+}
+
+/* The first line of the source that the text names, or 0. */
+static long line_in_source(const char *text, const char *source) {
+    const char *name = path_name(source);
+    for (const char *at = text; (at = strstr(at, name)); at++)
+        if (at[strlen(name)] == ':')
+            return strtol(at + strlen(name) + 1, NULL, 10);
+    return 0;
+}
+
+char *sanitizer_finding(const char *errors, const char *source) {
+    static const char undefined[] = ": runtime error: ", address[] = "ERROR: AddressSanitizer: ";
+    const char *report = strstr(errors, undefined), *what;
+    size_t length;
+    if (report) {
+        what = report + strlen(undefined);
+        length = strcspn(what, "\n");
+        while (report > errors && report[-1] != '\n')
+            report--;
+    } else if ((report = strstr(errors, address))) {
+        what = report + strlen(address);
+        length = strcspn(what, " :\n");
+    } else {
+        return NULL;
+    }
+    long line = line_in_source(report, source);
+    return line ? formatted("%s:%ld: %.*s", source, line, (int)length, what)
+                : formatted("%s, in code that it includes or calls: %.*s", source, (int)length,
+                            what);
+}
+
+/* In objdump's listing a block begins after each call of the hook, and a line is reached if any
+ * block with its code is. A function's start, before its first call, is passed over. */
+static void read_listing(char *listing, const Program *program, const unsigned char *counts,
+                         LineState *lines) {
+    LineState block = LINE_WITHOUT_CODE;
+    bool after_hook = false;
+    long line = 0;
+    char *rest;
+    for (char *row = strtok_r(listing, "\n", &rest); row; row = strtok_r(NULL, "\n", &rest)) {
+        if (*row != ' ') {
+            block = strstr(row, ">:") ? LINE_WITHOUT_CODE : block;
+            line = *row == '/' ? line_in_source(row, program->source) % MOST_LINES : line;
+            continue;
+        }
+        if (after_hook)
+            block =
+                counts[strtoul(row, NULL, 16) / 4 % TRACE_SLOTS] ? LINE_REACHED : LINE_UNREACHED;
+        after_hook = strstr(row, "<__sanitizer_cov_trace_pc");
+        /* The call itself has the line of the block that it begins. */
+        if (!after_hook)
+            lines[line] = MAX(lines[line], block);
+    }
+}
+
+static void find_states(const Program *program, const unsigned char *counts, LineState *lines) {
+    if (!program->language->is_c_family) {
+        for (int line = 1; !counts[0] && line < MOST_LINES; line++)
+            lines[line] = counts[line]                    ? LINE_REACHED
+                          : counts[PYTHON_CODE_AT + line] ? LINE_UNREACHED
+                                                          : LINE_WITHOUT_CODE;
+        return;
+    }
+    char *binary = formatted("%s/program", program->folders[BUILD_TRACED]);
+    char *listing =
+        output_of(&(Words){(char *[]){"objdump", "-dl", "--no-show-raw-insn", binary, NULL}, 4});
+    if (listing)
+        read_listing(listing, program, counts, lines);
+    free(listing);
+    free(binary);
+}
+
+char *unreached_lines(const Program *program, const unsigned char *counts) {
+    LineState *lines = allocate_zeroed(MOST_LINES, sizeof *lines);
+    find_states(program, counts, lines);
+    char *source = file_read_given(program->absolute, &(size_t){0});
+    Words ranges = {0};
+    bool any_reached = false;
+    long line = 1, first = 0;
+    for (const char *at = source; *at && line < MOST_LINES; line++) {
+        /* A lone brace has only the code that tidies up after an exception. */
+        bool is_bare = at[strspn(at, " \t\r{};")] == '\n';
+        any_reached |= lines[line] == LINE_REACHED;
+        first = lines[line] == LINE_REACHED ? 0 : first;
+        if (lines[line] == LINE_UNREACHED && !is_bare && first) {
+            free(ranges.words[ranges.count - 1]);
+            ranges.words[ranges.count - 1] = formatted("%ld-%ld", first, line);
+        } else if (lines[line] == LINE_UNREACHED && !is_bare && ranges.count <= RANGES_SHOWN) {
+            first = ranges.count < RANGES_SHOWN ? line : 0;
+            words_take(&ranges, first ? formatted("%ld", line) : copy_text("and more"));
+        }
+        at += strcspn(at, "\n");
+        at += *at != '\0';
+    }
+    char *text = any_reached && ranges.count ? words_joined(&ranges, ", ") : NULL;
+    words_clear(&ranges);
+    free(source);
+    free(lines);
+    return text;
+}

@@ -1,0 +1,84 @@
+/* Linked into a C or C++ program. With JOUST_SERVE set it stops the program before its own
+ * constructors, and forks it once for each run (bench/judging/server.h has the protocol).
+ * Otherwise it does nothing.
+ *
+ * Contest programs like to define their own read or write, so those are made as system calls. */
+#include <limits.h>
+
+#if defined(__linux__) && defined(__GLIBC__)
+#include <fcntl.h>
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <sys/resource.h>
+#include <sys/syscall.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+enum { REQUESTS = 3, REPLIES = 4, TRACE_SLOTS = 1 << 18 };
+
+static unsigned char *counts;
+
+/* NOLINTBEGIN(bugprone-reserved-identifier): the compiler and the linker chose these names. */
+extern char __executable_start;
+
+/* A build with -fsanitize-coverage=trace-pc calls this at the start of every basic block. */
+void __sanitizer_cov_trace_pc(void) {
+    uintptr_t offset = (uintptr_t)__builtin_return_address(0) - (uintptr_t)&__executable_start;
+    if (counts && counts[offset / 4 % TRACE_SLOTS] < UCHAR_MAX)
+        counts[offset / 4 % TRACE_SLOTS]++;
+}
+/* NOLINTEND(bugprone-reserved-identifier) */
+
+static void open_trace(const char *path) {
+    long file = syscall(SYS_openat, AT_FDCWD, path, O_RDWR | O_CLOEXEC);
+    void *mapped = mmap(NULL, TRACE_SLOTS, PROT_READ | PROT_WRITE, MAP_SHARED, (int)file, 0);
+    counts = mapped == MAP_FAILED ? NULL : mapped;
+}
+
+/* The server was started with as many arguments as each run has, and they are replaced. */
+static void wait_for_request(int argc, char **argv) {
+    static char request[1 << 14];
+    long length = syscall(SYS_read, REQUESTS, request, sizeof request);
+    if (length <= 0)
+        _exit(1);
+    request[length - 1] = '\0';
+    char *tab = request;
+    for (int i = 1; i < argc && (tab = strchr(tab, '\t')); i++) {
+        *tab++ = '\0';
+        argv[i] = tab;
+    }
+    syscall(SYS_close, REQUESTS);
+    syscall(SYS_close, REPLIES);
+}
+
+__attribute__((constructor(101))) static void serve(int argc, char **argv) {
+    if (!getenv("JOUST_SERVE"))
+        return;
+    if (getenv("JOUST_TRACE"))
+        open_trace(getenv("JOUST_TRACE"));
+    while (waitpid(-1, NULL, WNOHANG) < 0) {
+        pid_t child = fork();
+        if (child == 0) {
+            wait_for_request(argc, argv);
+            return;
+        }
+        int status;
+        struct rusage usage;
+        if (child < 0 || wait4(child, &status, 0, &usage) < 0)
+            break;
+        char reply[64];
+        int length = snprintf(reply, sizeof reply, "%d %ld %ld\n", status,
+                              (usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) * 1000000 +
+                                  usage.ru_utime.tv_usec + usage.ru_stime.tv_usec,
+                              usage.ru_maxrss);
+        syscall(SYS_write, REPLIES, reply, length);
+    }
+    _exit(1);
+}
+#else
+void __sanitizer_cov_trace_pc(void) { /* NOLINT(bugprone-reserved-identifier) */
+}
+#endif
