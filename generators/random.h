@@ -36,4 +36,16 @@ static inline bool random_one_in(Random *random, int count) {
     return random_below(random, count) == 0;
 }
 
+/* One machine's share of a numbered sequence. */
+typedef struct {
+    uint64_t own, count; /* the first counts from 0 */
+} Shard;
+
+/* Each run of `count` numbers is dealt from a random start, or one shard could get every large
+ * case. */
+static inline bool shard_includes(Shard shard, uint64_t number) {
+    uint64_t offset = random_stream(0, number / shard.count).state % shard.count;
+    return (number + offset) % shard.count == shard.own;
+}
+
 void random_shuffle(Random *random, void *items, size_t count, size_t size);

@@ -12,10 +12,6 @@
 
 enum { HANG_SECONDS = 60, FOLDER_SECONDS = 10 };
 
-typedef struct {
-    uint64_t own, count; /* the first counts from 0 */
-} Shard;
-
 static Shard choose_shard(const Call *call) {
     const char *given = option_text(call, "shard");
     ListItem shard;
@@ -31,13 +27,12 @@ static Shard choose_shard(const Call *call) {
 
 static bool stress_built_in(const Call *call, const Task *task, double seconds) {
     Shard shard = choose_shard(call);
-    StressRequest request = {
-        .selection = {task->generator, option_text(call, "variant")},
-        .campaign = campaign_plan(task->generator, option_seed(call), shard.own, shard.count),
-        .first = (uint64_t)option_number(call, "start", 0, ENDLESS, 0),
-        .seconds = seconds,
-        .hang_seconds = option_seconds(call, "time-limit", HANG_SECONDS),
-        .jobs = option_jobs(call)};
+    StressRequest request = {.selection = {task->generator, option_text(call, "variant")},
+                             .campaign = campaign_plan(task->generator, option_seed(call), shard),
+                             .first = (uint64_t)option_number(call, "start", 0, ENDLESS, 0),
+                             .seconds = seconds,
+                             .hang_seconds = option_seconds(call, "time-limit", HANG_SECONDS),
+                             .jobs = option_jobs(call)};
     int64_t usual =
         option_text(call, "seconds") ? ENDLESS : (int64_t)campaign_full_length(&request.campaign);
     request.end = request.first + (uint64_t)option_number(call, "cases", 1, ENDLESS, usual);

@@ -8,21 +8,20 @@
  * gets fewer turns. */
 enum { TURN = 8, FIRST_CLIMB_SPACING = 4, LATER_SPACING = 128, FEWEST_CASES = 1000 };
 
-typedef enum { SMALL, LADDER, VARIED } Source;
+typedef enum { SMALL, LADDER, VARIED } Part;
 
 typedef struct {
-    Source source;
+    Part part;
     uint64_t position;
 } Slot;
 
-Campaign campaign_plan(const Generator *generator, uint64_t seed, uint64_t shard, uint64_t shards) {
+Campaign campaign_plan(const Generator *generator, uint64_t seed, Shard shard) {
     uint64_t sizes = 0;
     while (generator->stress_sizes[sizes])
         sizes++;
     return (Campaign){generator,
                       seed,
                       shard,
-                      shards,
                       small_cases_total(generator->small_cases),
                       sizes * (uint64_t)generator_family_count(generator),
                       generator_open_judge(generator, generator->problem->formats)};
@@ -52,20 +51,14 @@ static Slot slot_at(const Campaign *campaign, uint64_t index) {
     return (Slot){drawn % spacing ? VARIED : LADDER, drawn / spacing % campaign->ladder_length};
 }
 
-/* Each run of `shards` cases is dealt from a random start, or one could get every large case. */
-bool campaign_includes(const Campaign *campaign, uint64_t index) {
-    uint64_t offset = random_stream(0, index / campaign->shards).state % campaign->shards;
-    return (index + offset) % campaign->shards == campaign->shard;
-}
-
 void *campaign_case(const Campaign *campaign, uint64_t index) {
     const Generator *generator = campaign->generator;
     Slot slot = slot_at(campaign, index);
-    if (slot.source == SMALL)
+    if (slot.part == SMALL)
         return small_case_at(generator->small_cases, slot.position);
     Random random = random_stream(campaign->seed, index);
     uint64_t families = (uint64_t)generator_family_count(generator);
-    if (slot.source == LADDER)
+    if (slot.part == LADDER)
         return family_make(&generator->families[slot.position % families],
                            shape_of_size(generator->stress_sizes[slot.position / families]),
                            &random);
@@ -82,7 +75,7 @@ uint64_t campaign_key(const Campaign *campaign, uint64_t index) {
 uint64_t campaign_count(const Campaign *campaign, uint64_t first, uint64_t end) {
     uint64_t count = 0;
     for (uint64_t index = first; index < end; index++)
-        count += campaign_includes(campaign, index);
+        count += shard_includes(campaign->shard, index);
     return count;
 }
 
@@ -114,12 +107,12 @@ char *campaign_coverage(const Campaign *campaign, uint64_t first, uint64_t end) 
     uint64_t from_families = 0, families = (uint64_t)generator_family_count(generator), rungs = 0;
     for (uint64_t index = first; index < end; index++) {
         Slot slot = slot_at(campaign, index);
-        if (!campaign_includes(campaign, index))
+        if (!shard_includes(campaign->shard, index))
             continue;
-        from_families += slot.source != SMALL;
-        if (slot.source == SMALL)
+        from_families += slot.part != SMALL;
+        if (slot.part == SMALL)
             done[small_case_group(generator->small_cases, slot.position)]++;
-        else if (slot.source == LADDER)
+        else if (slot.part == LADDER)
             climbed[slot.position] = true;
     }
     while (climbed[rungs])

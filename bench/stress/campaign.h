@@ -9,17 +9,16 @@
 typedef struct {
     const Generator *generator;
     uint64_t seed;
-    uint64_t shard, shards; /* this machine's share: `shard` counts from 0 */
+    Shard shard;
     uint64_t small_total, ladder_length;
     Judge judge; /* one that sends anything */
 } Campaign;
 
-Campaign campaign_plan(const Generator *generator, uint64_t seed, uint64_t shard, uint64_t shards);
+Campaign campaign_plan(const Generator *generator, uint64_t seed, Shard shard);
 
 /* How many cases it takes to get through every small one and the whole ladder. */
 uint64_t campaign_full_length(const Campaign *campaign);
 
-bool campaign_includes(const Campaign *campaign, uint64_t index);
 void *campaign_case(const Campaign *campaign, uint64_t index);
 /* Seeds the random choices that checking a case makes. */
 uint64_t campaign_key(const Campaign *campaign, uint64_t index);

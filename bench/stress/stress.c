@@ -3,85 +3,82 @@
 #include "bench/stress/disagreement.h"
 #include "bench/system/clock.h"
 #include "bench/system/messages.h"
-#include "bench/system/workers.h"
+#include "bench/system/scheduler.h"
 
 #include <inttypes.h>
-#include <stdatomic.h>
+#include <math.h>
 
 #define NO_FAILURE UINT64_MAX
 
-/* Shared by the workers. They take cases in order and finish what they take, so the lowest failure
- * is found however many of them there are. */
+/* Shared by the workers. The campaign is the scheduler's one source. */
 typedef struct {
     const StressRequest *request;
-    double started;
-    _Atomic uint64_t next, failure, out_of_reach;
-    atomic_bool checked_one;
-    uint64_t in_hand[MOST_WORKERS];
-    int death; /* how the worker with the lowest failure died, if it did */
+    Scheduler *scheduler;
+    _Atomic uint64_t out_of_reach;
+    Lock lock;
+    uint64_t failure;
+    int death; /* how the worker with that failure died, if it did */
 } Shared;
 
-static bool record_failure(Shared *shared, uint64_t index) {
-    for (uint64_t lowest = shared->failure; index < lowest;)
-        if (atomic_compare_exchange_weak(&shared->failure, &lowest, index))
-            return true;
-    return false;
+static void record_failure(Shared *shared, Turn turn, int death) {
+    lock_take(&shared->lock);
+    if (scheduler_stop(shared->scheduler, turn)) {
+        shared->failure = shared->request->first + turn.number;
+        shared->death = death;
+    }
+    lock_release(&shared->lock);
 }
 
-/* However short the time, one case is checked. */
-static void work(void *context, int worker) {
+static void take(void *context, Turn turn, int worker) {
+    (void)worker;
     Shared *shared = context;
     const StressRequest *request = shared->request;
-    while ((!shared->checked_one || now() - shared->started < request->seconds) &&
-           !worker_abandoned()) {
-        uint64_t index = shared->in_hand[worker] = shared->next++;
-        if (index >= request->end || index > shared->failure)
-            return;
-        worker_report_progress();
-        if (!campaign_includes(&request->campaign, index))
-            continue;
-        void *instance = campaign_case(&request->campaign, index);
-        CheckResult result = crosscheck(&request->selection, instance,
-                                        campaign_key(&request->campaign, index), NULL);
-        shared->out_of_reach += result == CHECK_OUT_OF_REACH;
-        shared->checked_one = true;
-        if (result == CHECK_FAILED && record_failure(shared, index))
-            shared->death = 0;
-        request->campaign.generator->problem->destroy(instance);
-    }
+    uint64_t index = request->first + turn.number;
+    if (!shard_includes(request->campaign.shard, index))
+        return;
+    void *instance = campaign_case(&request->campaign, index);
+    CheckResult result =
+        crosscheck(&request->selection, instance, campaign_key(&request->campaign, index), NULL);
+    shared->out_of_reach += result == CHECK_OUT_OF_REACH;
+    if (result == CHECK_FAILED)
+        record_failure(shared, turn, 0);
+    request->campaign.generator->problem->destroy(instance);
 }
 
-static void died(void *context, int worker, int status) {
-    Shared *shared = context;
+static void died(void *context, Turn turn, int status) {
     if (worker_gave_up(status)) /* out of memory */
         give_up();
-    if (record_failure(shared, shared->in_hand[worker]))
-        shared->death = status;
+    record_failure(context, turn, status);
 }
 
 static void tick(void *context) {
     Shared *shared = context;
     const StressRequest *request = shared->request;
-    uint64_t done = shared->next - request->first;
+    uint64_t done = scheduler_taken(shared->scheduler, 0);
     double by_cases = (double)done / (double)(request->end - request->first);
-    progress(MAX(by_cases, (now() - shared->started) / request->seconds), "%s: %" PRIu64 " cases",
-             request->campaign.generator->problem->name, done);
+    progress(MAX(by_cases, scheduler_elapsed(shared->scheduler) / request->seconds),
+             "%s: %" PRIu64 " cases", request->campaign.generator->problem->name, done);
 }
 
 StressFindings stress_variants(const StressRequest *request) {
+    /* However short the time, this shard gets a case. */
+    Quota quota = {1, 0, request->end - request->first,
+                   .owed = 2 * request->campaign.shard.count - 1};
     Shared *shared = allocate_shared(sizeof *shared);
     shared->request = request;
-    shared->next = request->first;
+    shared->scheduler =
+        scheduler_create(&quota, 1, (Schedule){request->seconds, INFINITY, .clock = now});
     shared->failure = NO_FAILURE;
-    shared->started = now();
-    workers_run(&(Job){work, died, tick, shared, request->hang_seconds, 0}, request->jobs);
+    scheduler_run(shared->scheduler, &(TurnWork){take, died, tick, shared, request->hang_seconds},
+                  request->jobs);
     progress_clear();
 
     StressFindings found = {.agreed = shared->failure == NO_FAILURE,
                             .out_of_reach = shared->out_of_reach,
-                            .elapsed = now() - shared->started,
+                            .elapsed = scheduler_elapsed(shared->scheduler),
                             .failed_case = shared->failure};
-    uint64_t end = found.agreed ? MIN((uint64_t)shared->next, request->end) : found.failed_case + 1;
+    uint64_t end = found.agreed ? request->first + scheduler_taken(shared->scheduler, 0)
+                                : found.failed_case + 1;
     found.cases = campaign_count(&request->campaign, request->first, end);
     if (found.agreed)
         found.coverage = campaign_coverage(&request->campaign, request->first, end);

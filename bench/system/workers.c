@@ -4,7 +4,7 @@
 #include "bench/system/messages.h"
 
 #include <errno.h>
-#include <stdatomic.h>
+#include <sched.h>
 #include <string.h>
 #include <sys/mman.h>
 #include <sys/wait.h>
@@ -19,6 +19,15 @@ void *allocate_shared(size_t size) {
     if (block == MAP_FAILED)
         out_of_memory();
     return block;
+}
+
+void lock_take(Lock *lock) {
+    while (atomic_exchange(lock, true))
+        sched_yield();
+}
+
+void lock_release(Lock *lock) {
+    atomic_store(lock, false);
 }
 
 void worker_report_progress(void) {

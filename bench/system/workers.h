@@ -3,10 +3,16 @@
 
 #include "bench/system/children.h"
 
+#include <stdatomic.h>
 #include <stddef.h>
 
 /* Zeroed memory that processes forked later see too. It is never released. */
 void *allocate_shared(size_t size);
+
+/* For a few instructions on shared memory. It starts as zero. */
+typedef atomic_bool Lock;
+void lock_take(Lock *lock);
+void lock_release(Lock *lock);
 
 typedef struct {
     void (*work)(void *context, int worker);
