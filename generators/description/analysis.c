@@ -1,6 +1,7 @@
 /* What a description says without saying it: which names are counts, how large they get, and the
  * limits that `simple`, `distinct` and the like put on earlier names. */
 #include "generators/description/scope.h"
+#include "solvers/common/hash.h"
 
 #include <string.h>
 
@@ -107,8 +108,10 @@ static void attach(Spec *spec, const Step *owner, const Expression *condition) {
     }
     if (condition->op == OP_LESS || condition->op == OP_AT_MOST)
         mark_capped(spec, condition->left);
-    Step *latest = expression_latest(condition);
-    if (!latest || !step_is_values(latest) || latest->block != owner->block)
+    Step *latest =
+        owner->kind == STEP_ELEMENT ? spec->steps[owner->id] : expression_latest(condition);
+    if (latest != owner && (!latest || !step_is_values(latest) || latest->block != owner->block ||
+                            expression_takes_from(condition, latest)))
         return;
     for (int i = 0; i < spec->sum_count; i++)
         if (spec->sums[i].added_at == owner)
@@ -163,12 +166,13 @@ static void imply_graph(Spec *spec, const Step *edge) {
 }
 
 /* No more rounds than there are different ones, where that is a plain product. */
-static void imply_distinct_rounds(Spec *spec, const Step *repeat) {
+static void imply_distinct_rounds(Spec *spec, const Step *repeat, int first_id, int last_id) {
     const Expression *ways = expression_number(spec, 1);
     const Expression *enough = expression_number(spec, SPEC_MOST_VALUES);
     for (int i = 0; i < repeat->blocks->count; i++) {
         const Step *step = repeat->blocks->steps[i];
-        if (step->kind == STEP_TEXT || step->kind == STEP_REQUIRE)
+        if (step->kind == STEP_TEXT || step->kind == STEP_REQUIRE || step->id < first_id ||
+            step->id > last_id)
             continue;
         const Step *latest = step_is_single(step) ? expression_latest(span_of(spec, step)) : step;
         if (step->hidden || (latest && latest->id >= repeat->id) || i > 20)
@@ -183,7 +187,7 @@ static void imply(Spec *spec, const Step *step) {
     if (step->edge_from == step) {
         imply_graph(spec, step);
     } else if (step->kind == STEP_REPEAT && step->rules & RULE_DISTINCT) {
-        imply_distinct_rounds(spec, step);
+        imply_distinct_rounds(spec, step, 0, spec->step_count);
     } else if (step_lists_parents(step)) {
         imply_at_most(spec, step, plus(spec, step->length, 1), span_of(spec, step));
         imply_at_most(spec, step, span_of(spec, step), plus(spec, step->length, 1));
@@ -195,6 +199,8 @@ static void imply(Spec *spec, const Step *step) {
     } else if (step_is_values(step) && step->length && step->rules & RULE_DISTINCT) {
         imply_at_most(spec, step, cells_of(spec, step), span_of(spec, step));
     }
+    if (step->across & ACROSS_UNIQUE && step->block == step->repeat->blocks)
+        imply_distinct_rounds(spec, step->repeat, step->id, step->item_end->id);
     if (step->rules & RULE_SYMMETRIC) {
         imply_at_most(spec, step, step->rows, step->length);
         imply_at_most(spec, step, step->length, step->rows);
@@ -203,11 +209,26 @@ static void imply(Spec *spec, const Step *step) {
 
 /* ---- Sizes */
 
-static bool names_two_counts(const Spec *spec, const Expression *expression) {
-    int counts = 0;
-    for (int id = 0; id < spec->step_count; id++)
-        counts += spec->steps[id]->is_count && expression_names(expression, spec->steps[id]);
-    return counts > 1;
+/* `seen` is the first count that it has met. */
+static bool names_two_counts(const Expression *expression, const Step **seen) {
+    if (!expression)
+        return false;
+    if (expression->op == OP_NAME && expression->step->is_count) {
+        *seen = *seen ? *seen : expression->step;
+        return *seen != expression->step;
+    }
+    return names_two_counts(expression->left, seen) || names_two_counts(expression->right, seen);
+}
+
+static void mark_settings(Spec *spec) {
+    KeySet names = {0};
+    for (int id = 0; id < spec->step_count; id++) {
+        Step *step = spec->steps[id];
+        step->is_first_of_name = step->name && !step->edge_from &&
+                                 (step->kind == STEP_NUMBER || step->numbers) &&
+                                 key_add(&names, hash_text(0, step->name));
+    }
+    key_set_clear(&names);
 }
 
 static void rank_counts(Spec *spec) {
@@ -219,7 +240,7 @@ static void rank_counts(Spec *spec) {
             spec->counts_compete |= nested || (!step->counts_edges && step->high->op == OP_DIVIDE);
         }
         if (step->kind == STEP_REQUIRE)
-            spec->counts_compete |= names_two_counts(spec, step->special);
+            spec->counts_compete |= names_two_counts(step->special, &(const Step *){NULL});
     }
     spec->counts_compete &= spec->counts > 1;
 }
@@ -235,6 +256,8 @@ static Interval hull(double a, double b, double c, double d) {
 static Interval interval_of(const Expression *expression, const Interval *known) {
     if (expression->op == OP_NUMBER)
         return (Interval){(double)expression->number, (double)expression->number};
+    if (expression->op == OP_ELEMENT)
+        return (Interval){(double)expression->step->least, (double)expression->step->most};
     if (expression->step)
         return known[expression->step->id];
     Interval a = interval_of(expression->left, known), b = interval_of(expression->right, known);
@@ -275,11 +298,25 @@ static Interval interval_of_step(const Step *step, const Interval *known) {
     return (Interval){interval_of(step->low, known).low, interval_of(step->high, known).high};
 }
 
+static int64_t end_of(const Expression *end, double estimate) {
+    return end->op == OP_NUMBER ? (int64_t)end->number
+                                : (int64_t)MAX(-9.2e18, MIN(estimate, 9.2e18));
+}
+
+static void find_ends(Step *step, const Interval *known) {
+    step->least =
+        step->numbers ? step->numbers[0] : end_of(step->low, interval_of(step->low, known).low);
+    step->most = step->numbers ? step->numbers[step->word_count - 1]
+                               : end_of(step->high, interval_of(step->high, known).high);
+}
+
 static void find_sizes(Spec *spec) {
     Interval *known = allocate_zeroed((size_t)spec->step_count, sizeof *known);
     bool has_length = false;
     for (int id = 0; id < spec->step_count; id++) {
         known[id] = interval_of_step(spec->steps[id], known);
+        if (step_is_values(spec->steps[id]))
+            find_ends(spec->steps[id], known);
         has_length |= spec->steps[id]->is_length && spec->steps[id] != spec->case_count;
     }
     spec->least_size = INT64_MAX;
@@ -323,12 +360,13 @@ void spec_analyse(Spec *spec) {
     spec->case_count = find_case_count(spec);
     for (int id = 0; id < spec->step_count; id++) {
         const Step *step = spec->steps[id];
-        if (step->kind == STEP_REQUIRE)
+        if (step->kind == STEP_REQUIRE || step->kind == STEP_ELEMENT)
             attach(spec, step, step->special);
         else
             imply(spec, step);
     }
     rank_counts(spec);
+    mark_settings(spec);
     find_sizes(spec);
     count_values_after(&spec->top, 0);
 }

@@ -7,7 +7,8 @@
 
 #include <string.h>
 
-enum { NEIGHBOURS = 64, RANDOM_TRIES = 8 };
+/* Looking only so many steps ahead keeps the time in proportion to the description's length. */
+enum { NEIGHBOURS = 64, RANDOM_TRIES = 8, STEPS_AHEAD = 48 };
 
 static bool probe_block(Maker *maker, const Block *block, int first, bool from_above);
 
@@ -53,19 +54,56 @@ static bool has_remainder(const Expression *expression) {
                           has_remainder(expression->right));
 }
 
-static void narrow(Maker *maker, const Step *step, Wide *low, Wide *high) {
+static Wide last_that_holds(Maker *maker, const Step *step, const Expression *condition, Wide good,
+                            Wide bad) {
+    for (Wide middle; (middle = good + (bad - good) / 2) != good;)
+        *(holds_at(maker, step, condition, middle) ? &good : &bad) = middle;
+    return good;
+}
+
+static Wide excess_at(Maker *maker, const Step *step, const Expression *comparison, Wide value) {
+    scope_bind(&maker->scope, step, value);
+    return evaluate(&maker->scope, comparison->left) / 2 -
+           evaluate(&maker->scope, comparison->right) / 2;
+}
+
+/* Where a comparison comes nearest to holding, if it has one valley, as x*x <= r*r has. */
+static Wide bottom_of(Maker *maker, const Step *step, const Expression *comparison, Wide low,
+                      Wide high) {
+    Wide zero = MAX(low, MIN(0, high));
+    if (holds_at(maker, step, comparison, zero))
+        return zero;
+    while (high - low > 2) {
+        Wide a = low + (high - low) / 3, b = high - (high - low) / 3;
+        Wide at_a = excess_at(maker, step, comparison, a);
+        if (at_a < excess_at(maker, step, comparison, b))
+            high = b;
+        else
+            low = a;
+    }
+    return low + (high - low) / 2;
+}
+
+/* False if a comparison seems to hold nowhere. */
+static bool narrow(Maker *maker, const Step *step, Wide *low, Wide *high) {
+    bool is_possible = true;
     for (int i = 0; i < step->condition_count && *low < *high; i++) {
         const Expression *condition = step->conditions[i];
         if ((condition->op != OP_LESS && condition->op != OP_AT_MOST) || has_remainder(condition))
             continue;
-        bool at_low = holds_at(maker, step, condition, *low);
-        if (at_low == holds_at(maker, step, condition, *high))
+        bool at_low = holds_at(maker, step, condition, *low),
+             at_high = holds_at(maker, step, condition, *high);
+        Wide good = at_low    ? *low
+                    : at_high ? *high
+                              : bottom_of(maker, step, condition, *low, *high);
+        if (!at_low && !at_high && !holds_at(maker, step, condition, good)) {
+            is_possible = false;
             continue;
-        Wide good = at_low ? *low : *high, bad = at_low ? *high : *low;
-        for (Wide middle; (middle = good + (bad - good) / 2) != good;)
-            *(holds_at(maker, step, condition, middle) ? &good : &bad) = middle;
-        *(at_low ? high : low) = good;
+        }
+        *low = at_low ? *low : last_that_holds(maker, step, condition, good, *low);
+        *high = at_high ? *high : last_that_holds(maker, step, condition, good, *high);
     }
+    return is_possible;
 }
 
 /* Leaves the step bound to a value at or near `start` that meets its conditions. */
@@ -87,6 +125,35 @@ Wide maker_nearest_total(Maker *maker, const Step *step, Wide total, Wide least,
     return total;
 }
 
+/* Tries what the comparisons compare with, which finds the a of `index > 1 or a == 7`. */
+static bool find_among_sides(Maker *maker, const Step *step, const Expression *condition,
+                             Wide *value, Wide low, Wide high) {
+    if (condition->op == OP_AND || condition->op == OP_OR)
+        return find_among_sides(maker, step, condition->left, value, low, high) ||
+               find_among_sides(maker, step, condition->right, value, low, high);
+    *value = evaluate(&maker->scope,
+                      expression_names(condition->left, step) ? condition->right : condition->left);
+    return find_near(maker, step, value, low, high);
+}
+
+bool maker_choose_element(Maker *maker, const Step *array, int64_t least, int64_t most,
+                          int64_t *value) {
+    const Step *step = array->element;
+    if (maker_try(maker, step, *value))
+        return true;
+    Wide low = least, high = most;
+    narrow(maker, step, &low, &high);
+    Wide near = MAX(low, MIN(*value, high));
+    bool found = near == *value && find_near(maker, step, &near, low, high);
+    for (int i = 0; !found && i < RANDOM_TRIES; i++) {
+        near = random_between(maker->random, (int64_t)low, (int64_t)high);
+        found = find_near(maker, step, &near, low, high);
+    }
+    found = found || find_among_sides(maker, step, step->special, &near, low, high);
+    *value = (int64_t)near;
+    return found;
+}
+
 /* ---- Looking ahead */
 
 static bool probe_values(Maker *maker, const Step *step, bool from_above) {
@@ -95,7 +162,8 @@ static bool probe_values(Maker *maker, const Step *step, bool from_above) {
         (step->rows && !scope_number(&maker->scope, step->rows, &rows)) || length < 0 || rows < 0)
         return false;
     maker->scope.indexes[step->id] = 1;
-    bool has_values = maker_range(maker, step, &low, &high);
+    maker->scope.guessed = false;
+    bool has_values = maker_range(maker, step, &low, &high) || maker->scope.guessed;
     Wide cells = MIN((Wide)length * rows, SPEC_MOST_VALUES);
     if (cells > 0 && !has_values && !(step->rules & RULE_DIAGONAL && cells == 1))
         return false;
@@ -103,10 +171,15 @@ static bool probe_values(Maker *maker, const Step *step, bool from_above) {
         low = step->numbers[low];
         high = step->numbers[high];
     }
-    Wide least = cells * low, most = cells * high, value = from_above ? most : least;
-    if (maker_try(maker, step, value))
+    Wide apart =
+        step->rules & RULE_DISTINCT && step->length && !step->numbers ? cells * (cells - 1) / 2 : 0;
+    Wide least = cells * low + apart, most = cells * high - apart,
+         value = from_above ? most : least;
+    if (maker_try(maker, step, value) ||
+        (least < 0 && most > 0 && !step->is_summed && maker_try(maker, step, 0)))
         return true;
-    narrow(maker, step, &least, &most);
+    if (!narrow(maker, step, &least, &most))
+        return false;
     value = from_above ? most : least;
     return find_near(maker, step, &value, least, most);
 }
@@ -164,10 +237,12 @@ static bool probe_step(Maker *maker, const Step *step, bool from_above) {
 }
 
 static bool probe_block(Maker *maker, const Block *block, int first, bool from_above) {
-    for (int i = first; i < block->count; i++)
-        if (maker->work_left-- <= 0 || !probe_step(maker, block->steps[i], from_above))
-            return false;
-    return true;
+    bool possible = true;
+    maker->scope.looking_ahead++;
+    for (int i = first; possible && i < MIN(block->count, first + STEPS_AHEAD); i++)
+        possible = maker->work_left-- > 0 && probe_step(maker, block->steps[i], from_above);
+    maker->scope.looking_ahead--;
+    return possible;
 }
 
 typedef struct {
@@ -194,8 +269,12 @@ static bool leads_on(const Search *search, int64_t value) {
     return possible;
 }
 
-/* Any value that leads on: near the wanted one, then ever further from it on both sides. */
+/* Any value that leads on: zero, then near the wanted one, then ever further from it on both sides.
+ */
 static bool find_anchor(const Search *search, int64_t wanted, int64_t *anchor) {
+    if (search->maker->scope.spec->has_requirements && search->low < 0 && search->high > 0 &&
+        leads_on(search, *anchor = 0))
+        return true;
     for (Wide distance = 1; distance <= 2 * ((Wide)search->high - search->low);
          distance += distance < RANDOM_TRIES ? 1 : distance) {
         for (int sign = -1; sign <= 1; sign += 2) {
@@ -213,11 +292,33 @@ static int64_t nearest_that_leads_on(const Search *search, int64_t good, int64_t
     return good;
 }
 
+/* The next rounds draw from there first, and so need no such search. */
+static void keep_window(const Search *search, Carried *carried, int64_t anchor) {
+    carried->has_window = true;
+    carried->window[0] = leads_on(search, search->low)
+                             ? search->low
+                             : nearest_that_leads_on(search, anchor, search->low);
+    carried->window[1] = leads_on(search, search->high)
+                             ? search->high
+                             : nearest_that_leads_on(search, anchor, search->high);
+}
+
 bool maker_choose(Maker *maker, const Block *block, int position, int64_t *value) {
     const Step *step = block->steps[position];
     Search search = {maker, block, position, 0, 0};
     if (!maker_range(maker, step, &search.low, &search.high))
         return false;
+    if (maker->listed_round >= 0)
+        return maker_try(maker, step, *value = take_listed_value(maker, search.low, search.high));
+    search.low = least_that_rises(maker, step, search.low);
+    Carried *carried = &maker->carried[step->id];
+    if (search.low > search.high)
+        return false;
+    if (carried->has_window && search.low <= carried->window[0] &&
+        carried->window[1] <= search.high &&
+        leads_on(&search,
+                 *value = draw_single(maker, step, carried->window[0], carried->window[1])))
+        return true;
     *value = draw_single(maker, step, search.low, search.high);
     if (leads_on(&search, *value))
         return true;
@@ -240,6 +341,8 @@ bool maker_choose(Maker *maker, const Block *block, int position, int64_t *value
         *value = anchor;
     } else if (find_anchor(&search, *value, &anchor)) {
         *value = nearest_that_leads_on(&search, anchor, *value);
+        if (step->repeat && !step->is_count && maker->scope.spec->has_requirements)
+            keep_window(&search, carried, anchor);
     } else { /* looking ahead is greedy, and may be wrong */
         *value = (int64_t)near;
     }

@@ -19,6 +19,10 @@ static ValueStyle style_of(const Maker *maker, const Step *step) {
     return (ValueStyle)random_below(&steady, VALUES_MIXED);
 }
 
+static bool is_ordered(ValueStyle style) {
+    return style == VALUES_RISING || style == VALUES_FALLING || style == VALUES_NEARLY_RISING;
+}
+
 static int64_t moved(int64_t value, Wide by, int64_t low, int64_t high) {
     return (int64_t)MAX((Wide)low, MIN(value + by, (Wide)high));
 }
@@ -156,6 +160,12 @@ int64_t draw_single(Maker *maker, const Step *step, int64_t low, int64_t high) {
     Turn turn = {0, 1};
     if (repeat)
         turn = (Turn){maker->scope.indexes[repeat->id] - 1, maker->rounds[repeat->id]};
+    int64_t value;
+    if (step->item_start && draw_across_rounds(maker, step, turn, low, high, &value))
+        return value;
+    /* Were l and r both to follow the order of the rounds, every range would be a point. */
+    if (step->follows_sorted && is_ordered(style_of(maker, step)))
+        return random_between(maker->random, low, high);
     return draw_value(maker, step, turn, low, high);
 }
 
@@ -203,7 +213,7 @@ void draw_distinct(Maker *maker, const Step *step, int64_t *values, int64_t coun
         values[count - 1] = high;
         random_shuffle(maker->random, values, (size_t)count, sizeof *values);
     }
-    if (style != VALUES_RISING && style != VALUES_FALLING && style != VALUES_NEARLY_RISING)
+    if (!is_ordered(style))
         return;
     sort_values(values, count);
     for (int64_t i = 0; style == VALUES_FALLING && i < count / 2; i++)

@@ -68,7 +68,8 @@ char *editing_finish(Editing *editing, Document *simplicity) {
     editing_close(editing);
     if (!input)
         return NULL;
-    bool valid = document_read(simplicity, spec, input, strlen(input), &(SpecFault){0});
+    bool valid = document_read(simplicity, spec, input, strlen(input), &(SpecFault){0}) &&
+                 !has_spaces_at_line_ends(spec, input);
     document_release(simplicity);
     if (valid)
         return input;

@@ -5,15 +5,22 @@
 #include <inttypes.h>
 #include <string.h>
 
-enum { ROUND_TRIES = 40, INPUT_TRIES = 60, WORK_PER_VALUE = 400, SPARE_WORK = 300000 };
+enum {
+    ROUND_TRIES = 40,
+    MOST_WASTED_TRIES = 50000,
+    INPUT_TRIES = 60,
+    WORK_PER_VALUE = 400,
+    SPARE_WORK = 300000
+};
 
 /* With no sum to share among them, many cases hold about this many values in all. */
 enum { VALUES_OF_MANY_CASES = 1000000 };
 
 static bool make_block(Maker *maker, const Block *block);
 
-bool maker_has_room(Maker *maker, const Step *step, Wide more_values) {
-    if (maker->values + more_values > SPEC_MOST_VALUES)
+bool maker_has_room(Maker *maker, const Step *step, Wide more_values, Wide more_bytes) {
+    if (maker->values + more_values > SPEC_MOST_VALUES ||
+        maker->lines.size + more_bytes > SPEC_MOST_BYTES)
         maker->too_large_at = step;
     return !maker->too_large_at;
 }
@@ -53,9 +60,10 @@ static bool make_edge(Maker *maker, const Step *step) {
     if (!maker_range(maker, step, &graph.low, &graph.high) ||
         (step->special && !scope_number(&maker->scope, step->special, &graph.source)))
         return false;
-    if (!maker->edges[step->id] && !(maker->edges[step->id] = plan_edges(maker, graph)))
+    Carried *carried = &maker->carried[step->id];
+    if (!carried->edges && !(carried->edges = plan_edges(maker, graph)))
         return false;
-    Edge edge = maker->edges[step->id][round];
+    Edge edge = carried->edges[round];
     for (bool again = maker->retries > 0 && !(step->rules & structures); again;
          again = edge.from == edge.to && step->rules & RULE_DISTINCT) {
         edge.from = random_between(maker->random, graph.low, graph.high);
@@ -74,16 +82,6 @@ static bool make_edge(Maker *maker, const Step *step) {
     return true;
 }
 
-static void forget_edges(Maker *maker, const Step *repeat) {
-    const Spec *spec = maker->scope.spec;
-    for (int id = repeat->id + 1; id < spec->step_count && spec->steps[id]->repeat; id++) {
-        if (spec->steps[id]->repeat == repeat) {
-            free(maker->edges[id]);
-            maker->edges[id] = NULL;
-        }
-    }
-}
-
 static int64_t size_of_case(Maker *maker, int64_t index, int64_t cases, int64_t whole) {
     if (maker->request.cases)
         return random_between(maker->random, 1, MAX(whole / cases, MIN(whole, 3)));
@@ -99,22 +97,51 @@ static int64_t size_of_case(Maker *maker, int64_t index, int64_t cases, int64_t 
     }
 }
 
-static bool make_round(Maker *maker, const Step *repeat, KeySet *seen) {
+typedef struct {
+    const Step *repeat;
+    bool must_differ; /* by `distinct`, or by an item that is `unique` */
+    KeySet seen;
+    int64_t made, wasted_tries;
+    int first_try; /* past 0, the style has been given up for good: it only repeats itself */
+    RoundList list;
+} Rounds;
+
+static bool try_round(Maker *maker, Rounds *rounds, const Mark *mark) {
+    const Step *repeat = rounds->repeat;
+    return_to(maker, mark);
+    EACH_STEP_OF (step, maker->scope.spec, repeat)
+        maker->carried[step->id].is_in_round = false;
+    return make_block(maker, repeat->blocks) &&
+           (!repeat->rules || maker->lines.size == mark->size ||
+            key_add(&rounds->seen, hash_bytes(0, maker->lines.bytes + mark->size,
+                                              maker->lines.size - mark->size))) &&
+           note_round(maker, repeat);
+}
+
+static bool make_round(Maker *maker, Rounds *rounds) {
     /* The last of n different rounds out of n takes about n tries. */
-    int64_t tries = ROUND_TRIES + (repeat->rules ? 10 * (int64_t)seen->count : 0);
+    int64_t tries = ROUND_TRIES + (rounds->must_differ ? 10 * rounds->made : 0);
     int outer_retries = maker->retries;
     Mark mark;
     set_mark(maker, &mark);
     bool made = false;
-    for (int64_t try = 0; !made && try < tries && may_go_on(maker); try++) {
-        maker->retries = MAX(outer_retries, (int)MIN(try, repeat->rules ? 3 : ROUND_TRIES));
-        return_to(maker, &mark);
-        made = make_block(maker, repeat->blocks) &&
-               (!repeat->rules || maker->lines.size == mark.size ||
-                key_add(seen, hash_bytes(0, maker->lines.bytes + mark.size,
-                                         maker->lines.size - mark.size)));
+    for (int64_t try = rounds->first_try;
+         !made && !rounds->list.numbers && try < tries && may_go_on(maker); try++) {
+        maker->retries = MAX(outer_retries, (int)MIN(try, rounds->must_differ ? 3 : ROUND_TRIES));
+        made = try_round(maker, rounds, &mark);
+        if (try == 3 && rounds->must_differ && !rounds->repeat->rules && rounds->made > ROUND_TRIES)
+            rounds->first_try = 3;
+        rounds->wasted_tries += try >= ROUND_TRIES;
+        if (rounds->wasted_tries > MOST_WASTED_TRIES && !rounds->list.is_tried)
+            list_rounds(maker, rounds->repeat, &rounds->list);
+    }
+    while (!made && rounds->list.left > 0) {
+        maker->listed_round = rounds->list.numbers[--rounds->list.left];
+        made = try_round(maker, rounds, &mark);
+        maker->listed_round = -1;
     }
     maker->retries = outer_retries;
+    rounds->made += made;
     return made;
 }
 
@@ -122,27 +149,32 @@ static bool make_repeat(Maker *maker, const Step *repeat) {
     const Spec *spec = maker->scope.spec;
     int64_t rounds, size = maker->size, values_before = maker->values;
     if (!scope_number(&maker->scope, repeat->length, &rounds) || rounds < 0 ||
-        !maker_has_room(maker, repeat, rounds))
+        !maker_has_room(maker, repeat, rounds, 0))
         return false;
     maker->rounds[repeat->id] = rounds;
     Sums outer = maker->scope.sums, least = maker_least_round(maker, repeat);
     bool of_cases = spec->case_count && repeat->length->step == spec->case_count, made = true;
-    KeySet seen = {0};
+    size_t bytes_before = maker->lines.size;
+    Rounds state = {repeat, .must_differ = repeat->rules};
+    EACH_STEP_OF (step, spec, repeat)
+        state.must_differ |= step->across & ACROSS_UNIQUE;
     for (int64_t round = 0; made && round < rounds; round++) {
         maker->scope.indexes[repeat->id] = round + 1;
         maker_reserve(maker, &outer, &least, rounds - 1 - round);
         if (of_cases)
             maker->size = size_of_case(maker, round, rounds, size);
         int64_t values = maker->values;
-        made = make_round(maker, repeat, &seen);
+        made = make_round(maker, &state);
         maker->work_left += MIN(maker->values - values, 16) * WORK_PER_VALUE;
         /* Rather than find out after fifty million values. */
         if (made && round == 2 && !spec->sum_count && maker->style.cases != CASES_ONE_LARGE)
             made = maker_has_room(maker, repeat,
-                                  (Wide)(maker->values - values_before) / 3 * (rounds - 3));
+                                  (Wide)(maker->values - values_before) / 3 * (rounds - 3),
+                                  (Wide)(maker->lines.size - bytes_before) / 3 * (rounds - 3));
     }
-    key_set_clear(&seen);
-    forget_edges(maker, repeat);
+    key_set_clear(&state.seen);
+    free(state.list.numbers);
+    forget_rounds(maker, repeat);
     maker_reserve(maker, &outer, &least, 0);
     maker->size = size;
     return made;
@@ -190,17 +222,25 @@ static bool make_step(Maker *maker, const Block *block, int position) {
         return false;
     else if (!step->hidden)
         lines_put(&maker->lines, step, value, true);
-    return maker_has_room(maker, step, 1) && ++maker->values;
+    return maker_has_room(maker, step, 1, 0) && ++maker->values;
 }
 
 static bool make_block(Maker *maker, const Block *block) {
     for (int i = 0; i < block->count; i++) {
         const Step *step = block->steps[i];
         maker->work_left--;
+        if (step->across)
+            maker->carried[step->id].start = maker->lines.size;
         if (!make_step(maker, block, i)) {
             if (!maker->stuck_at || maker->stuck_at->id < step->id)
                 maker->stuck_at = step;
             return false;
+        }
+        if (step == step->item_end) {
+            Carried *item = &maker->carried[step->item_start->id];
+            item->key =
+                hash_bytes(0, maker->lines.bytes + item->start, maker->lines.size - item->start);
+            item->is_in_round = true;
         }
         if (step->ends_line)
             lines_end(&maker->lines);
@@ -213,7 +253,8 @@ static char *make_once(Maker *maker, const Spec *spec, SpecFault *fault) {
     maker->scope = scope_open(spec);
     maker->lines = (Lines){0};
     maker->rounds = allocate_zeroed((size_t)spec->step_count, sizeof *maker->rounds);
-    maker->edges = allocate_zeroed((size_t)spec->step_count, sizeof(Edge *));
+    maker->carried = allocate_zeroed((size_t)spec->step_count, sizeof(Carried));
+    maker->listed_round = -1;
     maker->salt = random_next(maker->random);
     maker->values = 0;
     maker->work_left = SPARE_WORK + 4 * (int64_t)SPEC_MOST_VALUES * (maker->size > 100) +
@@ -225,7 +266,7 @@ static char *make_once(Maker *maker, const Spec *spec, SpecFault *fault) {
            spec_accepts(spec, text, strlen(text), fault);
     scope_close(&maker->scope);
     free(maker->rounds);
-    free(maker->edges);
+    free(maker->carried);
     if (made)
         return text;
     free(text);
@@ -278,7 +319,8 @@ char *spec_make(const Spec *spec, SpecRequest request, Random *random, SpecFault
     }
     if (maker.too_large_at)
         fault_in_description(fault, maker.too_large_at->place,
-                             "at size %" PRId64 " an input has over %d values, which is the limit; "
+                             "at size %" PRId64
+                             " an input has over %d values or 1 GB, which is the limit; "
                              "is a line such as require sum(n) <= 2e5 missing?",
                              request.size, SPEC_MOST_VALUES);
     if (fault->in_description)

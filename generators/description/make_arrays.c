@@ -1,6 +1,6 @@
 /* Arrays, words and tables. */
+#include "generators/description/long_numbers.h"
 #include "generators/description/maker.h"
-#include "solvers/common/hash.h"
 
 typedef struct {
     int64_t *values;
@@ -8,7 +8,15 @@ typedef struct {
     int64_t low, high;
 } Cells;
 
-/* For ranges that move with `index`, each value by itself. */
+static bool range_moves(const Step *step) {
+    return expression_indexes(step->low, step) || expression_indexes(step->high, step);
+}
+
+static bool depends_on_position(const Step *step) {
+    return range_moves(step) || (step->element && expression_indexes(step->element->special, step));
+}
+
+/* For a `where`, and for ranges that move with `index`: each value by itself. */
 static bool fill_one_by_one(Maker *maker, const Step *step, Cells *cells) {
     enum { TRIES = 64 };
     KeySet seen = {0};
@@ -18,11 +26,15 @@ static bool fill_one_by_one(Maker *maker, const Step *step, Cells *cells) {
         if (!maker_range(maker, step, &cells->low, &cells->high))
             break;
         int64_t low = cells->low, high = cells->high;
-        if (step->rules & RULE_SORTED && i > 0)
+        if (step->rules & RULE_SORTED && i > 0 && depends_on_position(step))
             low = clamped(cells->values[i - 1], low, high);
         cells->values[i] = tries ? random_between(maker->random, low, high)
                                  : draw_value(maker, step, (Turn){i, cells->count}, low, high);
-        bool fits = !(step->rules & RULE_DISTINCT) || key_add(&seen, (uint64_t)cells->values[i]);
+        bool fits =
+            (!step->element || maker_choose_element(maker, step, low, high, &cells->values[i])) &&
+            (!(step->rules & RULE_DISTINCT) || key_add(&seen, (uint64_t)cells->values[i]));
+        if (fits && step->is_indexed)
+            scope_add_element(&maker->scope, step, cells->values[i]);
         tries = fits ? 0 : tries + 1;
         i += fits;
     }
@@ -30,9 +42,30 @@ static bool fill_one_by_one(Maker *maker, const Step *step, Cells *cells) {
     return i == cells->count;
 }
 
-static bool fill(Maker *maker, const Step *step, Cells *cells) {
-    if (expression_indexes(step->low, step) || expression_indexes(step->high, step))
-        return fill_one_by_one(maker, step, cells);
+static bool fits_at(Maker *maker, const Step *step, const Cells *cells, int64_t at, int64_t value) {
+    maker->scope.indexes[step->id] = at % cells->columns + 1;
+    return maker_try(maker, step->element, value);
+}
+
+/* A permutation has no spare values, so those that break the `where` change places. */
+static bool mend_by_exchanges(Maker *maker, const Step *step, Cells *cells) {
+    enum { TRIES = 200 };
+    int64_t *values = cells->values;
+    for (int64_t i = 0; i < cells->count; i++) {
+        for (int try = 0; !fits_at(maker, step, cells, i, values[i]); try++) {
+            int64_t other = random_between(maker->random, 0, cells->count - 1), own = values[i];
+            if (try == TRIES)
+                return false;
+            if (other > i || fits_at(maker, step, cells, other, own)) {
+                values[i] = values[other];
+                values[other] = own;
+            }
+        }
+    }
+    return true;
+}
+
+static bool fill_at_once(Maker *maker, const Step *step, Cells *cells) {
     if (cells->count == 0 && !step_lists_parents(step))
         return true;
     if (!maker_range(maker, step, &cells->low, &cells->high))
@@ -49,9 +82,20 @@ static bool fill(Maker *maker, const Step *step, Cells *cells) {
         for (int64_t i = 0; i < cells->count; i++)
             cells->values[i] =
                 draw_value(maker, step, (Turn){i, cells->count}, cells->low, cells->high);
-    if (step->rules & RULE_SORTED)
-        sort_values(cells->values, cells->count);
     return true;
+}
+
+static bool fill(Maker *maker, const Step *step, Cells *cells) {
+    const Step *element = step->element;
+    bool filled = !range_moves(step) && (!element || step->rules & (RULE_DISTINCT | RULE_TREE)) &&
+                  !(element && expression_takes_from(element->special, step)) &&
+                  fill_at_once(maker, step, cells) &&
+                  (!element || mend_by_exchanges(maker, step, cells));
+    if (!filled && (element || range_moves(step)))
+        filled = fill_one_by_one(maker, step, cells);
+    if (filled && step->rules & RULE_SORTED && !range_moves(step))
+        sort_values(cells->values, cells->count);
+    return filled;
 }
 
 static bool place_extras(Maker *maker, const Step *step, Cells *cells) {
@@ -122,18 +166,49 @@ static void change_total(Cells *cells, Wide change) {
     }
 }
 
+/* With each one's rank taken off, distinct values are a sorted list that may tie. */
+static void change_distinct_total(Maker *maker, Cells *cells, Wide change) {
+    sort_values(cells->values, cells->count);
+    for (int64_t i = 0; i < cells->count; i++)
+        cells->values[i] -= i;
+    change_total(&(Cells){cells->values, 1, cells->count, cells->count, cells->low,
+                          cells->high - (cells->count - 1)},
+                 change);
+    sort_values(cells->values, cells->count);
+    for (int64_t i = 0; i < cells->count; i++)
+        cells->values[i] += i;
+    random_shuffle(maker->random, cells->values, (size_t)cells->count, sizeof(int64_t));
+}
+
 static bool meet_sums(Maker *maker, const Step *step, Cells *cells) {
     Wide total = total_of(step, cells);
     if (maker_try(maker, step, total))
         return true;
     if (step->kind != STEP_NUMBER || step->rules & RULE_TREE)
         return false;
-    Wide allowed = maker_nearest_total(maker, step, total, (Wide)cells->count * cells->low,
-                                       (Wide)cells->count * cells->high);
-    change_total(cells, allowed - total);
+    Wide count = cells->count, apart = step->rules & RULE_DISTINCT ? count * (count - 1) / 2 : 0;
+    Wide allowed = maker_nearest_total(maker, step, total, count * cells->low + apart,
+                                       count * cells->high - apart);
+    if (apart)
+        change_distinct_total(maker, cells, allowed - total);
+    else
+        change_total(cells, allowed - total);
     if (step->rules & RULE_SORTED)
         sort_values(cells->values, cells->count);
     return maker_try(maker, step, total_of(step, cells));
+}
+
+static void replace_outer_spaces(const Step *step, Cells *cells) {
+    for (int64_t i = 0; i < cells->count; i += MAX(cells->count - 1, 1))
+        if (step->alphabet[cells->values[i]] == ' ')
+            cells->values[i] = step->alphabet[0] == ' ';
+}
+
+static Wide least_bytes_each(const Step *step) {
+    size_t least = step->kind == STEP_CHOICE ? SIZE_MAX : 0;
+    for (int i = 0; i < step->word_count; i++)
+        least = MIN(least, strlen(step->words[i]));
+    return (Wide)least + 1;
 }
 
 bool make_array(Maker *maker, const Step *step) {
@@ -141,7 +216,8 @@ bool make_array(Maker *maker, const Step *step) {
     if (!scope_number(&maker->scope, step->length, &cells.columns) ||
         (step->rows && !scope_number(&maker->scope, step->rows, &cells.rows)) ||
         cells.columns < 0 || cells.rows < 0 ||
-        !maker_has_room(maker, step, (Wide)cells.rows * MAX(cells.columns, 1)))
+        !maker_has_room(maker, step, (Wide)cells.rows * MAX(cells.columns, 1), 0) ||
+        !maker_has_room(maker, step, 0, least_bytes_each(step) * cells.rows * cells.columns))
         return false;
     cells.count = cells.rows * cells.columns;
     cells.values = reallocate(NULL, (size_t)cells.count, sizeof *cells.values);
@@ -150,12 +226,20 @@ bool make_array(Maker *maker, const Step *step) {
     bool made = fill(maker, step, &cells) && (!step->extras || place_extras(maker, step, &cells)) &&
                 (!step->rows || shape_table(maker, step, &cells)) &&
                 (!step->is_summed || meet_sums(maker, step, &cells));
+    if (made && step_has_spaces(step) && !step->rows)
+        replace_outer_spaces(step, &cells);
+    maker->scope.elements[step->id].count = 0;
+    for (int64_t i = 0; made && step->is_indexed && i < cells.count; i++)
+        scope_add_element(&maker->scope, step, cells.values[i]);
+    size_t start = maker->lines.size;
     for (int64_t row = 0; made && row < cells.rows; row++) {
         for (int64_t column = 0; column < cells.columns; column++)
             lines_put(&maker->lines, step, cells.values[row * cells.columns + column], column == 0);
         if (step->rows)
             lines_end(&maker->lines);
     }
+    if (made && step->long_low)
+        long_number_fit(&maker->lines, step, start);
     free(cells.values);
     return made;
 }

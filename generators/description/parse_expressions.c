@@ -144,14 +144,41 @@ static Step *parse_name(Parser *parser) {
     return step;
 }
 
+/* A table's elements are numbered row after row. */
+static const Expression *parse_element(Parser *parser, Step *array, Place place) {
+    parser_expect(parser, "[");
+    const Expression *position = parse_value(parser, 0);
+    parser_expect(parser, "]");
+    if (array->rows) {
+        parser_expect(parser, "[");
+        position = join(parser, OP_SUBTRACT, position, expression_number(parser->spec, 1));
+        position = join(parser, OP_MULTIPLY, position, array->length);
+        position = join(parser, OP_ADD, position, parse_value(parser, 0));
+        parser_expect(parser, "]");
+    }
+    Expression *element = expression_join(parser->spec, OP_ELEMENT, position, NULL);
+    element->step = array;
+    element->decimals = array->decimals;
+    element->place = place;
+    array->is_indexed = true;
+    return element;
+}
+
 static const Expression *parse_variable(Parser *parser, bool may_be_array) {
     Place place = parser->token.place;
     Step *step = parse_name(parser);
+    if (step->long_low || step->kind == STEP_REPEAT)
+        parser_fail(parser, place, "'%s' may be past 64 bits, so no expression can use it",
+                    step->name);
     if (step->kind == STEP_WORD || (step->kind == STEP_CHOICE && !step->numbers))
         parser_fail(parser, place, "'%s' is a word, not a number", step->name);
+    if (step->length && token_is(parser->token, "["))
+        return parse_element(parser, step, place);
+    if (step == parser->filtered)
+        step = step->element;
     if (step->length && !may_be_array)
-        parser_fail(parser, place, "'%s' is an array; only len(%s) and sum(%s) can use it",
-                    step->name, step->name, step->name);
+        parser_fail(parser, place, "'%s' is an array; only %s[i], len(%s) and sum(%s) can use it",
+                    step->name, step->name, step->name, step->name);
     Expression *name = expression_name(parser->spec, step);
     name->place = place;
     return name;
@@ -177,6 +204,8 @@ static const Expression *parse_sum(Parser *parser, Place place) {
     bool alone = parser->token.kind == TOKEN_NAME && find_visible(parser, parser->token) &&
                  token_is(parser_peek(parser), ")");
     const Expression *term = alone ? parse_variable(parser, true) : parse_arithmetic(parser);
+    if (!alone && expression_takes_from(term, expression_latest(term)))
+        parser_fail(parser, place, "a sum takes a whole array, as in sum(a), and not its elements");
     if (has_sum(term))
         parser_fail(parser, place, "a sum cannot stand inside a sum");
     if (spec->sum_count == MOST_SUMS)
@@ -319,6 +348,7 @@ static const Expression *parse_or(Parser *parser) {
 
 const Expression *parse_condition(Parser *parser) {
     const Expression *condition = parse_or(parser);
+    parser->spec->has_requirements = true;
     if (!is_condition(condition))
         parser_expected(parser, "a comparison, such as <= 100", NULL);
     return condition;

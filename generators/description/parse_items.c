@@ -17,7 +17,7 @@ static const struct {
 
 #define AFTER_AN_ITEM                                                                              \
     "distinct sorted symmetric diagonal tree graph directed simple connected acyclic from "        \
-    "decimals with"
+    "decimals with where unique rising"
 
 Step *add_step(Parser *parser, Block *block, StepKind kind, Place place) {
     Spec *spec = parser->spec;
@@ -31,7 +31,8 @@ Step *add_step(Parser *parser, Block *block, StepKind kind, Place place) {
                    .repeat = parser->repeat,
                    .block = block};
     SPEC_APPEND(spec, spec->steps, spec->step_count, step);
-    SPEC_APPEND(spec, block->steps, block->count, step);
+    if (block)
+        SPEC_APPEND(spec, block->steps, block->count, step);
     return step;
 }
 
@@ -138,8 +139,6 @@ static int parse_characters(Parser *parser, char *alphabet, bool must_be_new) {
                         "%c-%c runs backwards; a hyphen is itself when first or last", first, last);
         for (int character = first; character <= last; character++) {
             const char *known = strchr(alphabet, character);
-            if (character == ' ')
-                parser_fail(parser, place, "a word cannot hold a space");
             if (known && must_be_new && known < alphabet + before)
                 parser_fail(parser, place, "'%c' is among the word's characters already",
                             character);
@@ -154,7 +153,10 @@ static void parse_word(Parser *parser, Step *step) {
     char *alphabet = arena_allocate(&parser->spec->arena, 128, 1);
     step->kind = STEP_WORD;
     step->alphabet = alphabet;
+    Place place = parser->token.place;
     int length = parse_characters(parser, alphabet, false);
+    if (strcmp(alphabet, " ") == 0)
+        parser_fail(parser, place, "a word needs a character other than a space");
     set_positions(parser, step, length);
     for (bool more = parser_accept(parser, "with"); more; more = parser_accept(parser, ",")) {
         Extra extra = {.first = length};
@@ -207,8 +209,24 @@ static const char *where_it_belongs(unsigned rule) {
                                                      : "'graph', and comes after it";
 }
 
+static void parse_across(Parser *parser, Step *step) {
+    for (Place place; place = parser->token.place, true;) {
+        bool is_unique = parser_accept(parser, "unique");
+        if (!is_unique && !parser_accept(parser, "rising"))
+            return;
+        if (!parser->repeat)
+            parser_fail(parser, place,
+                        "'%s' compares the rounds of a repeat; within an item, write '%s'",
+                        is_unique ? "unique" : "rising", is_unique ? "distinct" : "sorted");
+        if (!is_unique && (step->kind != STEP_NUMBER || step->length))
+            parser_fail(parser, place, "'rising' goes with single numbers in a range");
+        step->across |= is_unique ? ACROSS_UNIQUE : ACROSS_RISING;
+    }
+}
+
 static void parse_rules(Parser *parser, Step *step, int names) {
     for (size_t i = 0; i < COUNT_OF(rule_words);) {
+        parse_across(parser, step);
         Place place = parser->token.place;
         unsigned rule = rule_words[i].rule;
         if (!parser_accept(parser, rule_words[i++].word))
@@ -261,9 +279,10 @@ static void relate(Parser *parser, Block *block, Step *const *group, int names, 
     for (int i = 0; i < names; i++)
         group[i]->rules = 0;
     group[0]->opens_sorted = rules & RULE_SORTED;
+    for (int i = 1; i < names; i++)
+        group[i]->follows_sorted = rules & RULE_SORTED;
     Step *requirement = add_step(parser, block, STEP_REQUIRE, group[0]->place);
     requirement->special = all;
-    requirement->source = group[0]->source;
 }
 
 static int parse_names(Parser *parser, Token *names) {
@@ -311,12 +330,60 @@ static void check_ranged_length(Parser *parser, const Step *step) {
                     "only a single word's length can be a range; here, write repeat A..B");
 }
 
+/* For an array of numbers it holds of each element. For anything else it is a `require`. */
+static void parse_where(Parser *parser, Block *block, Step *item) {
+    bool of_elements = item->length && item->kind != STEP_WORD;
+    Step *outer = parser->indexed;
+    Step *step = add_step(parser, of_elements ? NULL : block,
+                          of_elements ? STEP_ELEMENT : STEP_REQUIRE, item->place);
+    if (of_elements) {
+        item->element = step;
+        step->decimals = item->decimals;
+        step->numbers = item->numbers;
+        parser->filtered = parser->indexed = item;
+    }
+    parser->requirement = of_elements ? NULL : step;
+    step->special = parse_condition(parser);
+    parser->requirement = parser->filtered = NULL;
+    parser->indexed = outer;
+}
+
+/* An array of them is a repeat that stays on one line. */
+static Step *add_long_numbers(Parser *parser, Block *block, const Token *names, int count,
+                              const Expression *length, const char *const ends[2]) {
+    Step *last = NULL;
+    const char *source = parser_copy(parser, names[0].start, parser->taken_end);
+    for (int i = 0; i < count; i++) {
+        Step *array = length ? add_step(parser, block, STEP_REPEAT, names[i].place) : NULL;
+        if (array) {
+            array->length = length;
+            array->blocks = arena_allocate(&parser->spec->arena, 1, sizeof(Block));
+            array->block_count = 1;
+            parser->repeat = array;
+        }
+        Step *number = add_long_number(parser, array ? array->blocks : block, ends, names[i].place);
+        parser->repeat = array ? array->repeat : parser->repeat;
+        declare(parser, last = array ? array : number, names[i]);
+        number->name = last->name;
+        number->source = last->source = source;
+    }
+    if (count == 1 && !length) {
+        parse_across(parser, last);
+        last->item_start = last->item_end = last;
+    }
+    return last;
+}
+
 static Step *parse_values(Parser *parser, Block *block) {
     Token names[MOST_NAMES];
     int count = parse_names(parser, names);
     const Expression *rows = NULL, *length = NULL;
     if (count == 1)
         parse_dimensions(parser, block, &rows, &length);
+    const char *ends[2];
+    if (!rows && !(length && length->step && length->step->hidden) &&
+        parse_long_range(parser, ends))
+        return add_long_numbers(parser, block, names, count, length, ends);
     Step *first = add_step(parser, block, STEP_NUMBER, names[0].place), *outer = parser->indexed;
     first->rows = rows;
     first->length = length;
@@ -344,7 +411,6 @@ static Step *parse_values(Parser *parser, Block *block) {
     if (step_lists_parents(first) &&
         (expression_indexes(first->low, first) || expression_indexes(first->high, first)))
         parser_fail(parser, first->place, "parents in 1..index form a tree already; drop 'tree'");
-    first->source = parser_copy(parser, names[0].start, parser->taken_end);
 
     Step *group[MOST_NAMES] = {first};
     for (int i = 1; i < count; i++) {
@@ -352,6 +418,7 @@ static Step *parse_values(Parser *parser, Block *block) {
         int id = group[i]->id;
         *group[i] = *first;
         group[i]->id = id;
+        group[i]->across = 0;
     }
     if (count == 2 && first->rules & (RULE_TREE | RULE_GRAPH))
         link_edge(parser, first, group[1]);
@@ -359,6 +426,16 @@ static Step *parse_values(Parser *parser, Block *block) {
         relate(parser, block, group, count, first->rules);
     for (int i = 0; i < count; i++)
         declare(parser, group[i], names[i]);
+    if (parser_accept(parser, "where"))
+        parse_where(parser, block, first);
+    parse_across(parser, first);
+    for (int i = 0; first->across && i < count; i++) {
+        group[i]->item_start = first;
+        group[i]->item_end = group[count - 1];
+    }
+    const char *source = parser_copy(parser, names[0].start, parser->taken_end);
+    for (int id = first->id; id < parser->spec->step_count; id++)
+        parser->spec->steps[id]->source = source;
     return group[count - 1];
 }
 
@@ -382,7 +459,11 @@ void parse_items(Parser *parser, Block *block) {
         last = (parser->token.kind == TOKEN_STRING ? parse_text : parse_values)(parser, block);
         if (last->rows && (items > 0 || token_is(parser->token, ",")))
             parser_fail(parser, last->place, "a table takes several lines, so it must stand alone");
-        items++;
+        if (step_has_spaces(last) && token_is(parser->token, ","))
+            parser_fail(parser, last->place,
+                        "text with spaces is the rest of its line, so it must come last");
+        parser->spec->has_sentences |= step_has_spaces(last) && !last->rows;
+        last->starts_line = items++ == 0;
     } while (parser_accept(parser, ","));
     if (parser->token.kind != TOKEN_END)
         parser_expected(parser, "a comma or the end of the line", AFTER_AN_ITEM);

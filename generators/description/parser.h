@@ -30,6 +30,7 @@ typedef struct {
     Step *visible[MOST_STEPS]; /* the names in scope, innermost last */
     int visible_count, depth, brackets;
     Step *repeat, *indexed; /* the innermost repeat, and the innermost repeat or array */
+    Step *filtered;         /* the array whose `where` is being parsed */
     Step *requirement;      /* the one being parsed */
 } Parser;
 
@@ -55,6 +56,10 @@ const Expression *parse_arithmetic(Parser *parser);
 const Expression *parse_condition(Parser *parser);
 const Expression *with_decimals(Parser *parser, const Expression *expression, int decimals);
 Step *find_visible(const Parser *parser, Token name);
+
+/* parse_long_numbers.c: takes `in A..B` only if an end is past 64 bits. */
+bool parse_long_range(Parser *parser, const char *ends[2]);
+Step *add_long_number(Parser *parser, Block *block, const char *const ends[2], Place place);
 
 /* parse_items.c */
 Step *add_step(Parser *parser, Block *block, StepKind kind, Place place);

@@ -70,12 +70,34 @@ bool reader_expected(Reader *reader, const Step *step, const char *what) {
     return reader_fail(reader, step, "expected %s, found \"%s\"", what, found);
 }
 
-int64_t reader_word_length(Reader *reader, bool may_be_empty) {
+bool reader_next_word(Reader *reader, const Step *step) {
+    if (!step_has_spaces(step))
+        return reader_next_token(reader);
+    Position *position = &reader->position;
+    for (; position->at < reader->end && (*position->at == '\r' || *position->at == '\n');
+         position->at++)
+        position->line += is_line_end(reader, position->at);
+    position->at += !step->starts_line && position->at < reader->end && *position->at == ' ';
+    Reader ahead = *reader;
+    reader->token = position->at;
+    while (position->at < reader->end && !strchr("\r\n\x1a", *position->at))
+        position->at++;
+    ahead.end = position->at;
+    while (reader_next_token(&ahead))
+        position->tokens++;
+    reader->token_length = (size_t)(position->at - reader->token);
+    reader->token_line = position->line;
+    return reader->token_length > 0;
+}
+
+/* Of the word that comes next on this line, or if it cannot be empty, on any. */
+static int64_t reader_word_length(Reader *reader, const Step *step, bool may_be_empty) {
     Reader ahead = *reader;
     pass_spaces(&ahead, true);
     if (may_be_empty && ahead.position.at < ahead.end && is_line_end(&ahead, ahead.position.at))
         return 0;
-    reader_next_token(&ahead);
+    ahead = *reader;
+    reader_next_word(&ahead, step);
     reader->token = ahead.token;
     reader->token_line = ahead.token_line;
     return (int64_t)ahead.token_length;
@@ -133,7 +155,7 @@ static int64_t tokens_left(Reader *reader) {
 static void note_edges(Reader *reader, const Block *block, const Node *nodes) {
     for (int i = 0; i < block->count; i++) {
         const Step *step = block->steps[i];
-        EdgeList *list = &reader->edges[step->id];
+        EarlierRounds *list = &reader->earlier[step->id];
         if (step->kind == STEP_EITHER)
             note_edges(reader, &step->blocks[nodes[i].value], nodes[i].children);
         if (step->edge_from != step)
@@ -144,7 +166,7 @@ static void note_edges(Reader *reader, const Block *block, const Node *nodes) {
 }
 
 static bool graph_is_sound(Reader *reader, const Step *step) {
-    EdgeList *list = &reader->edges[step->id];
+    EarlierRounds *list = &reader->earlier[step->id];
     Graph graph = {.rules = step->rules, .edges = list->edges, .count = list->count};
     if (!scope_range(&reader->scope, step, &graph.low, &graph.high) ||
         (step->special && !scope_number(&reader->scope, step->special, &graph.source)))
@@ -156,18 +178,19 @@ static bool graph_is_sound(Reader *reader, const Step *step) {
     return !broken || reader_fail(reader, step, "%s", broken);
 }
 
-/* Visits the edge items of this repeat, whose steps follow it in the order of their ids. */
-static bool each_graph(Reader *reader, const Step *repeat, bool starting) {
-    const Spec *spec = reader->scope.spec;
-    for (int id = repeat->id + 1; id < spec->step_count && spec->steps[id]->repeat; id++) {
-        const Step *step = spec->steps[id];
-        if (step->repeat != repeat || step->edge_from != step)
-            continue;
-        if (starting)
-            reader->edges[id].count = reader->edges[id].line_count = 0;
-        else if (!graph_is_sound(reader, step))
-            return false;
+static void forget_rounds(Reader *reader, const Step *repeat) {
+    EACH_STEP_OF (step, reader->scope.spec, repeat) {
+        EarlierRounds *earlier = &reader->earlier[step->id];
+        earlier->count = earlier->line_count = 0;
+        earlier->previous = NULL;
+        key_set_clear(&earlier->seen);
     }
+}
+
+static bool graphs_are_sound(Reader *reader, const Step *repeat) {
+    EACH_STEP_OF (step, reader->scope.spec, repeat)
+        if (step->edge_from == step && !graph_is_sound(reader, step))
+            return false;
     return true;
 }
 
@@ -192,12 +215,42 @@ static uint64_t hash_node(uint64_t hash, const Step *step, const Node *node, int
     return hash;
 }
 
+/* Several names are compared as a dictionary would: by the first, and then by the next. */
+static bool item_fits_earlier_rounds(Reader *reader, const Step *step, const Node *nodes) {
+    EarlierRounds *earlier = &reader->earlier[step->id];
+    int names = step->item_end->id - step->id + 1, same = 0;
+    while (earlier->previous && same + 1 < names &&
+           nodes[same].value == earlier->previous[same].value)
+        same++;
+    if (step->across & ACROSS_RISING && earlier->previous &&
+        nodes[same].value < earlier->previous[same].value)
+        return reader_fail(reader, step, "%s is below that of the round before", step->name);
+    earlier->previous = nodes;
+    uint64_t key = 0;
+    for (int i = 0; i < names; i++)
+        key = hash_node(key, step, &nodes[i], !!step->length + !!step->rows);
+    return !(step->across & ACROSS_UNIQUE) || key_add(&earlier->seen, key) ||
+           reader_fail(reader, step, "%s is the same as in an earlier round", step->name);
+}
+
+static bool fits_earlier_rounds(Reader *reader, const Block *block, const Node *nodes) {
+    for (int i = 0; i < block->count; i++) {
+        const Step *step = block->steps[i];
+        if (step->kind == STEP_EITHER
+                ? !fits_earlier_rounds(reader, &step->blocks[nodes[i].value], nodes[i].children)
+                : step->across && !item_fits_earlier_rounds(reader, step, &nodes[i]))
+            return false;
+    }
+    return true;
+}
+
 /* Reads at least `least` rounds, and then as many as fit, up to `most`. */
 static bool read_rounds(Reader *reader, const Step *step, Node *node, int64_t least, int64_t most) {
     Node *rounds = NULL;
     size_t count = 0;
     KeySet seen = {0};
-    bool sound = each_graph(reader, step, true);
+    bool sound = true;
+    forget_rounds(reader, step);
     while (sound && (int64_t)count < most) {
         bool optional = (int64_t)count >= least;
         if (optional && tokens_left(reader) <= step->values_after)
@@ -206,6 +259,7 @@ static bool read_rounds(Reader *reader, const Step *step, Node *node, int64_t le
         Node round = {0};
         reader->scope.indexes[step->id] = (int64_t)count + 1;
         sound = read_block(reader, step->blocks, &round.children) &&
+                fits_earlier_rounds(reader, step->blocks, round.children) &&
                 (!step->rules || key_add(&seen, hash_block(0, step->blocks, round.children)) ||
                  reader_fail(reader, step, "this is the same as an earlier round"));
         if (optional && !reader->refused &&
@@ -225,7 +279,7 @@ static bool read_rounds(Reader *reader, const Step *step, Node *node, int64_t le
         memcpy(node->children, rounds, count * sizeof *rounds);
     free(rounds);
     key_set_clear(&seen);
-    return sound && each_graph(reader, step, false);
+    return sound && graphs_are_sound(reader, step);
 }
 
 static bool read_either(Reader *reader, const Step *step, Node *node) {
@@ -256,7 +310,7 @@ static bool read_ranged(Reader *reader, const Step *count, const Step *step, Nod
     if (step->kind == STEP_REPEAT && !read_rounds(reader, step, &nodes[1], least, most))
         return false;
     int64_t found =
-        step->kind == STEP_REPEAT ? nodes[1].value : reader_word_length(reader, least <= 0);
+        step->kind == STEP_REPEAT ? nodes[1].value : reader_word_length(reader, step, least <= 0);
     if (found < least || found > most)
         return reader_fail(reader, step,
                            "%s has %" PRId64 " characters, outside %" PRId64 "..%" PRId64,
@@ -320,7 +374,7 @@ bool document_read(Document *document, const Spec *spec, const char *input, size
         .token = input,
         .token_line = 1,
         .work_left = MIN(SPARE_WORK + WORK_PER_BYTE * (int64_t)size, 8 * (int64_t)SPEC_MOST_VALUES),
-        .edges = allocate_zeroed((size_t)spec->step_count, sizeof(EdgeList)),
+        .earlier = allocate_zeroed((size_t)spec->step_count, sizeof(EarlierRounds)),
         .fault = fault};
     bool sound = memchr(input, 0, MIN(size, 4))
                      ? reader_fail(&reader, NULL, "the file is in UTF-16; save it as UTF-8")
@@ -329,10 +383,11 @@ bool document_read(Document *document, const Spec *spec, const char *input, size
         sound = reader_expected(&reader, NULL, "no text left over at the end");
     sound &= !scope_overflowed(&reader.scope, fault);
     for (int id = 0; id < spec->step_count; id++) {
-        free(reader.edges[id].edges);
-        free(reader.edges[id].lines);
+        free(reader.earlier[id].edges);
+        free(reader.earlier[id].lines);
+        key_set_clear(&reader.earlier[id].seen);
     }
-    free(reader.edges);
+    free(reader.earlier);
     scope_close(&reader.scope);
     return sound;
 }

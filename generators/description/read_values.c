@@ -1,4 +1,4 @@
-#include "generators/description/lines_out.h"
+#include "generators/description/long_numbers.h"
 #include "generators/description/reader.h"
 #include "solvers/common/hash.h"
 
@@ -90,7 +90,7 @@ static bool read_value(Reader *reader, const Step *step, int64_t row, int64_t co
 }
 
 static bool read_word(Reader *reader, const Step *step, int64_t row, Node *node) {
-    if (node->value > 0 && !reader_next_token(reader))
+    if (node->value > 0 && !reader_next_word(reader, step))
         return reader_expected(reader, step, step->name);
     if (node->value > 0 && reader->token_length != (size_t)node->value)
         return reader_fail(reader, step, "%s%s has %zu characters, where it needs %" PRId64,
@@ -109,7 +109,8 @@ static bool read_word(Reader *reader, const Step *step, int64_t row, Node *node)
                                label_of(step, row, i).text);
         record(reader, &node->children[i], found - step->alphabet, 0);
     }
-    return true;
+    return !step->long_low || long_number_is_in_range(step, reader->token, reader->token_length) ||
+           reader_fail(reader, step, "%s is outside its range, or has a leading zero", step->name);
 }
 
 /* `rows` is the whole table so far, or the array itself. */
@@ -143,6 +144,11 @@ static bool read_row(Reader *reader, const Step *step, Node *rows, int64_t row, 
         if ((step->kind != STEP_WORD && !read_value(reader, step, row, column, &own[column])) ||
             (step->rules && !fits_the_rest(reader, step, rows, row, column, seen)))
             return false;
+        if ((step->element || step->is_indexed) &&
+            !scope_add_element(&reader->scope, step, own[column].value) &&
+            !(step->rules & RULE_DIAGONAL && column == row))
+            return reader_fail(reader, step, "%s does not meet its condition",
+                               label_of(step, row, column).text);
         if (step->is_summed)
             reader->scope.values[step->id] +=
                 step->numbers ? step->numbers[own[column].value] : own[column].value;

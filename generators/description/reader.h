@@ -3,6 +3,7 @@
 
 #include "generators/description/document.h"
 #include "generators/description/graph_rules.h"
+#include "solvers/common/hash.h"
 
 typedef struct {
     const char *at;
@@ -14,7 +15,10 @@ typedef struct {
     Edge *edges;
     long *lines;
     size_t count, line_count;
-} EdgeList;
+
+    KeySet seen;          /* of a `unique` item */
+    const Node *previous; /* of a `rising` one */
+} EarlierRounds;
 
 typedef struct {
     Scope scope;
@@ -26,7 +30,7 @@ typedef struct {
     long token_line;
     int64_t token_total; /* of the whole input, counted when first needed */
     int64_t nodes, work_left;
-    EdgeList *edges; /* by id */
+    EarlierRounds *earlier; /* by id */
 
     /* The fault that was met furthest on. An earlier one may only have ended a try at `either`. */
     SpecFault *fault;
@@ -40,8 +44,8 @@ bool reader_fail(Reader *reader, const Step *step, const char *format, ...) PRIN
 bool reader_next_token(Reader *reader);
 bool reader_expected(Reader *reader, const Step *step, const char *what);
 
-/* The length of the word that comes next on this line, or if it cannot be empty, on any. */
-int64_t reader_word_length(Reader *reader, bool may_be_empty);
+/* The same for a word, which is the rest of the line if it may hold spaces. */
+bool reader_next_word(Reader *reader, const Step *step);
 
 /* NULL past the limit on the size of an input. */
 Node *reader_nodes(Reader *reader, const Step *step, int64_t count);

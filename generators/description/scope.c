@@ -4,10 +4,14 @@ Scope scope_open(const Spec *spec) {
     size_t steps = (size_t)spec->step_count;
     return (Scope){.spec = spec,
                    .values = allocate_zeroed(steps, sizeof(Wide)),
-                   .indexes = allocate_zeroed(steps, sizeof(int64_t))};
+                   .indexes = allocate_zeroed(steps, sizeof(int64_t)),
+                   .elements = allocate_zeroed(steps, sizeof(Elements))};
 }
 
 void scope_close(Scope *scope) {
+    for (int id = 0; id < scope->spec->step_count; id++)
+        free(scope->elements[id].values);
+    free(scope->elements);
     free(scope->values);
     free(scope->indexes);
 }
@@ -83,6 +87,14 @@ static Wide combine(Scope *scope, const Expression *expression, Wide a, Wide b) 
     }
 }
 
+static Wide element_at(Scope *scope, const Step *array, Wide position) {
+    const Elements *known = &scope->elements[array->id];
+    if (position >= 1 && position <= (Wide)known->count)
+        return known->values[position - 1];
+    *(scope->looking_ahead ? &scope->guessed : &scope->undefined) = true;
+    return array->least;
+}
+
 Wide evaluate(Scope *scope, const Expression *expression) {
     switch (expression->op) {
     case OP_NUMBER:
@@ -91,6 +103,8 @@ Wide evaluate(Scope *scope, const Expression *expression) {
         return scope->values[expression->step->id];
     case OP_INDEX:
         return scope->indexes[expression->step->id];
+    case OP_ELEMENT:
+        return element_at(scope, expression->step, evaluate(scope, expression->left));
     case OP_SUM: {
         const RunningSum *sum = &scope->sums.each[expression->number];
         return add(scope, expression, sum->total, sum->reserved);
@@ -114,8 +128,8 @@ bool scope_number(Scope *scope, const Expression *expression, int64_t *number) {
 }
 
 bool scope_holds(Scope *scope, const Expression *condition) {
-    scope->undefined = false;
-    return evaluate(scope, condition) && !scope->undefined;
+    scope->undefined = scope->guessed = false;
+    return (evaluate(scope, condition) && !scope->undefined) || scope->guessed;
 }
 
 bool scope_range(Scope *scope, const Step *step, int64_t *low, int64_t *high) {
@@ -124,6 +138,7 @@ bool scope_range(Scope *scope, const Step *step, int64_t *low, int64_t *high) {
 }
 
 void scope_begin(Scope *scope, const Step *step) {
+    scope->elements[step->id].count = 0;
     for (int i = 0; step->is_summed && i < scope->spec->sum_count; i++)
         if (scope->spec->sums[i].added_at == step)
             scope->sums.each[i].before = scope->sums.each[i].total;
@@ -137,6 +152,16 @@ void scope_bind(Scope *scope, const Step *step, Wide value) {
         if (sum->added_at == step)
             running->total = add(scope, sum->term, running->before, evaluate(scope, sum->term));
     }
+}
+
+bool scope_add_element(Scope *scope, const Step *array, int64_t value) {
+    Elements *known = &scope->elements[array->id];
+    if (array->element)
+        scope_bind(scope, array->element, value);
+    bool holds = !array->element || scope_holds(scope, array->element->special);
+    if (array->is_indexed)
+        APPEND(known->values, known->count, array->numbers ? array->numbers[value] : value);
+    return holds;
 }
 
 bool scope_overflowed(const Scope *scope, SpecFault *fault) {

@@ -13,10 +13,18 @@ typedef struct {
 } Sums;
 
 typedef struct {
+    int64_t *values;
+    size_t count;
+} Elements;
+
+typedef struct {
     const Spec *spec;
     Wide *values; /* by id. An array's is its total */
     int64_t *indexes;
+    Elements *elements; /* by id, of the arrays that expressions index */
     Sums sums;
+    int looking_ahead; /* while not 0, an element that is not there yet is guessed */
+    bool guessed;
     bool undefined;             /* set by a division by zero */
     const Expression *overflow; /* the first that did */
 } Scope;
@@ -34,6 +42,9 @@ bool scope_range(Scope *scope, const Step *step, int64_t *low, int64_t *high);
 /* A step is begun once, and may then be given one value after another. */
 void scope_begin(Scope *scope, const Step *step);
 void scope_bind(Scope *scope, const Step *step, Wide value);
+
+/* The next element of an array. Tells whether it meets the array's `where`. */
+bool scope_add_element(Scope *scope, const Step *array, int64_t value);
 
 /* If an expression overflowed, says so as a mistake in the description. */
 bool scope_overflowed(const Scope *scope, SpecFault *fault);

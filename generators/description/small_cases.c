@@ -59,7 +59,8 @@ SpecSmallCases spec_small_cases(const Spec *spec) {
             odometer.taken = 0;
             SpecFault fault;
             char *input = document_write(spec, NULL, MOST_DECISIONS, decide, &odometer);
-            if (input && key_add(&seen, hash_text(0, input)) &&
+            if (input && !has_spaces_at_line_ends(spec, input) &&
+                key_add(&seen, hash_text(0, input)) &&
                 spec_accepts(spec, input, strlen(input), &fault))
                 APPEND(found.inputs, found.count, input);
             else

@@ -5,7 +5,12 @@
 #include "generators/random.h"
 #include "generators/shrink.h"
 
-enum { SPEC_MOST_VALUES = 50000000, SPEC_DEEPEST = 16, SPEC_LONGEST = 1 << 20 };
+enum {
+    SPEC_MOST_VALUES = 50000000,
+    SPEC_MOST_BYTES = 1 << 30,
+    SPEC_DEEPEST = 16,
+    SPEC_LONGEST = 1 << 20
+};
 
 typedef struct Spec Spec;
 

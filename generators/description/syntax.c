@@ -25,6 +25,10 @@ bool expression_indexes(const Expression *expression, const Step *step) {
     return uses(expression, OP_INDEX, step);
 }
 
+bool expression_takes_from(const Expression *expression, const Step *array) {
+    return uses(expression, OP_ELEMENT, array);
+}
+
 static Step *later(Step *a, Step *b) {
     return !a || (b && b->id > a->id) ? b : a;
 }
@@ -89,10 +93,6 @@ int64_t spec_largest_size(const Spec *spec) {
     return spec->largest_size;
 }
 
-static bool can_be_set(const Step *step) {
-    return step->name && !step->edge_from && (step->kind == STEP_NUMBER || step->numbers);
-}
-
 const char *spec_case_counter(const Spec *spec) {
     return spec->case_count ? spec->case_count->name : NULL;
 }
@@ -108,11 +108,7 @@ bool spec_has_counts(const Spec *spec) {
 bool spec_setting(const Spec *spec, int index, const char **name, const char **item) {
     for (int id = 0; id < spec->step_count; id++) {
         const Step *step = spec->steps[id];
-        bool first = can_be_set(step);
-        for (int earlier = 0; first && earlier < id; earlier++)
-            first = !can_be_set(spec->steps[earlier]) ||
-                    strcmp(spec->steps[earlier]->name, step->name) != 0;
-        if (first && index-- == 0) {
+        if (step->is_first_of_name && index-- == 0) {
             *name = step->name;
             *item = step->source;
             return true;

@@ -3,6 +3,8 @@
 
 #include "generators/description/spec.h"
 
+#include <string.h>
+
 /* Expressions are worked out in 128 bits, so that 2^63 - 1 and a * b <= 1e18 are exact. */
 __extension__ typedef __int128 Wide;
 
@@ -16,6 +18,7 @@ typedef enum {
     OP_NUMBER,
     OP_NAME,
     OP_INDEX,
+    OP_ELEMENT, /* of the array `step`, at the position `left` */
     OP_SUM,
     OP_ADD,
     OP_SUBTRACT,
@@ -55,7 +58,8 @@ typedef enum {
     STEP_TEXT,
     STEP_REPEAT,
     STEP_EITHER,
-    STEP_REQUIRE
+    STEP_REQUIRE,
+    STEP_ELEMENT /* in no block: what an array's name stands for in its `where` */
 } StepKind;
 
 enum {
@@ -72,6 +76,8 @@ enum {
     RULE_FROM = 1 << 10
 };
 
+enum { ACROSS_UNIQUE = 1 << 0, ACROSS_RISING = 1 << 1 };
+
 /* One clause of `with`: how many of the characters from `first` up to `end` of the alphabet. */
 typedef struct {
     int first, end;
@@ -86,7 +92,7 @@ struct Step {
     Place place;
     const char *name;   /* NULL if it has none */
     const char *source; /* the item or line, as written */
-    bool ends_line;
+    bool starts_line, ends_line;
     bool hidden; /* the count of the next step, which is not in the input */
 
     const Expression *low, *high;
@@ -101,16 +107,23 @@ struct Step {
     const char *alphabet;
     Extra *extras;
     int extra_count;
+    const char *long_low, *long_high; /* the range of a word that is a number past 64 bits */
 
-    Step *edge_from, *edge_to; /* at both ends of an edge */
-    Step *repeat;              /* the innermost one round this step */
-    const Block *block;        /* the one that it stands in */
-    Block *blocks;             /* a repeat's body, or the lines of an `either` */
+    Step *element;               /* of an array with `where`; its `special` is the condition */
+    unsigned across;             /* on an item's first step: what holds from round to round */
+    Step *item_start, *item_end; /* of such an item */
+    Step *edge_from, *edge_to;   /* at both ends of an edge */
+    Step *repeat;                /* the innermost one round this step */
+    const Block *block;          /* the one that it stands in */
+    Block *blocks;               /* a repeat's body, or the lines of an `either` */
     int block_count;
 
     /* Found by analysis.c. */
     bool is_count, is_length, counts_vertices, counts_edges, bounds_count, is_used, is_summed;
-    bool opens_sorted;             /* the l of `l r in 1..n sorted` */
+    bool is_indexed;                   /* an expression uses its elements */
+    bool opens_sorted, follows_sorted; /* the l and the r of `l r in 1..n sorted` */
+    bool is_first_of_name;
+    int64_t least, most;           /* no value of it lies outside these, whatever came before */
     int count_rank;                /* among the counts */
     const Expression **conditions; /* those that can be tested once this step has its value */
     int condition_count;
@@ -135,7 +148,9 @@ struct Spec {
 
     const Step *case_count; /* the t of `repeat t`, if that is all the rest */
     int counts;
-    bool counts_compete; /* a condition makes one count smaller when another is larger */
+    bool has_requirements; /* written with `require` or `where` */
+    bool has_sentences;    /* a single word may hold spaces */
+    bool counts_compete;   /* a condition makes one count smaller when another is larger */
     int64_t least_size, largest_size, most_cases;
 };
 
@@ -151,6 +166,23 @@ static inline bool step_lists_parents(const Step *step) {
     return step->length && (step->rules & RULE_TREE);
 }
 
+static inline bool step_has_spaces(const Step *step) {
+    return step->alphabet && strchr(step->alphabet, ' ');
+}
+
+/* The steps whose innermost repeat this is. They follow it in the order of their ids. */
+#define EACH_STEP_OF(step, spec, of_repeat)                                                        \
+    for (const Step *const *at_ = (const Step *const *)(spec)->steps + (of_repeat)->id + 1,        \
+                           *(step);                                                                \
+         at_ < (const Step *const *)(spec)->steps + (spec)->step_count && ((step) = *at_)->repeat; \
+         at_++)                                                                                    \
+        if ((step)->repeat == (of_repeat))
+
+/* Programs often strip a line, and validators often refuse such spaces, so joust makes none. */
+static inline bool has_spaces_at_line_ends(const Spec *spec, const char *input) {
+    return spec->has_sentences && (*input == ' ' || strstr(input, " \n") || strstr(input, "\n "));
+}
+
 static inline int64_t clamped(int64_t value, int64_t low, int64_t high) {
     return MAX(low, MIN(value, high));
 }
@@ -160,6 +192,7 @@ void sort_values(int64_t *values, int64_t count);
 /* Whether the name, or the step's index, stands in the expression, which may be NULL. */
 bool expression_names(const Expression *expression, const Step *step);
 bool expression_indexes(const Expression *expression, const Step *step);
+bool expression_takes_from(const Expression *expression, const Step *array);
 
 /* The last step whose name or index it uses, or NULL. */
 Step *expression_latest(const Expression *expression);

@@ -1,5 +1,5 @@
 #include "generators/description/document.h"
-#include "generators/description/lines_out.h"
+#include "generators/description/long_numbers.h"
 
 typedef struct {
     Scope scope;
@@ -31,18 +31,24 @@ static bool write_row(Writer *writer, const Step *step, const Node *node, int64_
     int64_t length, value;
     if (!scope_number(&writer->scope, step->length, &length))
         return false;
+    size_t start = writer->lines.size;
     for (int64_t i = 0; i < length; i++) {
         writer->scope.indexes[step->id] = i + 1;
         if (i == diagonal ? !scope_number(&writer->scope, step->special, &value)
                           : !take_value(writer, step, child(node, i), &value))
             return false;
         lines_put(&writer->lines, step, value, i == 0);
+        if (step->is_indexed)
+            scope_add_element(&writer->scope, step, value);
     }
+    if (step->long_low)
+        long_number_fit(&writer->lines, step, start);
     return true;
 }
 
 static bool write_values(Writer *writer, const Step *step, const Node *node) {
     int64_t value, rows;
+    scope_begin(&writer->scope, step);
     if (!step->length) {
         if (!take_value(writer, step, node, &value))
             return false;

@@ -32,6 +32,10 @@ static KeySlot *slot_of(const KeySet *set, uint64_t key) {
     return &set->slots[at];
 }
 
+bool key_has(const KeySet *set, uint64_t key) {
+    return set->room && slot_of(set, key)->number;
+}
+
 static void grow(KeySet *set) {
     KeySet old = *set;
     set->room = MAX(16, 4 * old.room);

@@ -21,6 +21,7 @@ typedef struct {
 } KeySet;
 
 size_t key_number(KeySet *set, uint64_t key);
+bool key_has(const KeySet *set, uint64_t key);
 void key_set_clear(KeySet *set);
 
 /* Tells whether the key is new. */

@@ -28,6 +28,15 @@ static const char *const pieces[] = {
     "repeat m:\n@    either:\n@        \"1\", k$ in 1..n\n@        \"2\", l$ r$ in 1..n sorted\n",
     "repeat m:\n@    k$ in 0..30, a$[k$] in 1..9\n@    require sum(k$) <= 100\n",
     "require n * m <= 200\n",
+    "a$[n+1] in 1..n+1 distinct where a$ != index\n",
+    "a$[n] in 1..1e9 where a$ % 3 == 0\nb$[n] in 1..a$[index]\n",
+    "a$[n] in 0..9 where index == 1 and a$ == 7 or index > 1 and a$ != a$[index-1]\n",
+    "x$ in -99..99 where x$ != 0, y$ z$ in 1..9 where y$ + z$ < 7\n",
+    "repeat m: t$ in 1..50 unique rising, x$ y$ in 1..9 unique\n",
+    "repeat m: l$ r$ in 1..n sorted rising, s$[1..3] of \"a-z\" unique\n",
+    "x$ y$ in -10^25..2^100-1\na$[n] in 1..10^30\n",
+    "\"say\", s$[1..12] of \"ab \"\n",
+    "repeat n:\n@    x$ y$ in -99..99\n@    require (x$-20)^2 + y$*y$ <= m*m\n",
 };
 
 static char *random_description(Random *random) {
@@ -136,6 +145,10 @@ static void assert_small_cases(const char *description, size_t first_few, const 
 TEST(every_small_case_comes_once) {
     assert_small_cases("n in 1..4\np[n] in 1..n distinct", 1 + 2 + 6 + 24, "4\n4 3 2 1\n");
     assert_small_cases("n in 2..3\nrepeat n-1: u v in 1..n tree", 2 + 3 * 2 * 4, "3\n3 2\n3 1\n");
+    /* Derangements of 2, 3 and 4; and the 4 + 6 + 4 subsets of up to three of four. */
+    assert_small_cases("n in 2..4\np[n] in 1..n distinct where p != index", 1 + 2 + 9,
+                       "4\n4 3 2 1\n");
+    assert_small_cases("n in 1..3\nrepeat n: x in 1..4 unique rising", 4 + 6 + 4, "3\n2\n3\n4\n");
 }
 
 static Trial fails_with_five_vertices(const char *input, void *context) {
