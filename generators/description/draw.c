@@ -1,4 +1,5 @@
-/* Values and counts in each style. */
+/* Draws single values, counts and sets of distinct values, in the style of the input's family. */
+#include "generators/description/boundaries.h"
 #include "generators/description/maker.h"
 #include "solvers/common/hash.h"
 
@@ -8,9 +9,10 @@ Random steady_random(const Maker *maker, const Step *step) {
     return random_stream(maker->salt, (uint64_t)step->id);
 }
 
-/* A round that had to be made again gives its style up, which may be what was impossible. */
+/* A round that has failed several times is drawn plainly: the style may be why it failed, as when
+ * all values are to be equal and a condition wants two to differ. */
 static ValueStyle style_of(const Maker *maker, const Step *step) {
-    if (maker->retries > 2)
+    if (maker->retries > 2 + (maker->style.values == VALUES_BY_MIXTURE && maker->size <= 64))
         return maker->retries % 2 ? VALUES_UNIFORM : VALUES_MAGNITUDES;
     if (maker->style.values != VALUES_MIXED)
         return maker->style.values;
@@ -23,10 +25,6 @@ static bool is_ordered(ValueStyle style) {
     return style == VALUES_RISING || style == VALUES_FALLING || style == VALUES_NEARLY_RISING;
 }
 
-static int64_t moved(int64_t value, Wide by, int64_t low, int64_t high) {
-    return (int64_t)MAX((Wide)low, MIN(value + by, (Wide)high));
-}
-
 /* Narrows a range to `width` values, as near to zero as they can be. */
 static void narrow_to(int64_t *low, int64_t *high, int64_t width) {
     int64_t first = moved(clamped(0, *low, *high), -(Wide)(width / 2), *low, *high);
@@ -35,13 +33,14 @@ static void narrow_to(int64_t *low, int64_t *high, int64_t width) {
     *high = last;
 }
 
-/* From part `index` of `count` equal parts of the range. */
+/* Cuts the range into one part for each value, and draws from this value's part: so they rise. */
 static int64_t draw_in_part(Random *random, Turn turn, int64_t low, int64_t high) {
     Wide span = (Wide)high - low + 1;
     return random_between(random, moved(low, span * turn.index / turn.count, low, high),
                           moved(low, span * (turn.index + 1) / turn.count - 1, low, high));
 }
 
+/* As likely to have few digits as many, on either side of zero. */
 static int64_t draw_magnitude(Random *random, int64_t low, int64_t high) {
     int64_t zero = clamped(0, low, high);
     if (zero == high || (zero > low && random_one_in(random, 2)))
@@ -49,6 +48,7 @@ static int64_t draw_magnitude(Random *random, int64_t low, int64_t high) {
     return random_magnitude(random, zero, high);
 }
 
+/* A pattern of two to five values, repeated. Its ends differ, so that it is not all one value. */
 static int64_t draw_periodic(Random steady, Turn turn, int64_t low, int64_t high) {
     int64_t period = random_between(&steady, 2, 5), place = turn.index % period;
     Random own = random_stream(steady.state, (uint64_t)place);
@@ -57,7 +57,6 @@ static int64_t draw_periodic(Random steady, Turn turn, int64_t low, int64_t high
 }
 
 int64_t draw_value(Maker *maker, const Step *step, Turn turn, int64_t low, int64_t high) {
-    Random *random = maker->random, steady = steady_random(maker, step);
     if (maker->value_size && step->kind == STEP_NUMBER) {
         Wide reach = maker->value_size;
         for (int i = 0; i < step->decimals; i++)
@@ -66,7 +65,15 @@ int64_t draw_value(Maker *maker, const Step *step, Turn turn, int64_t low, int64
         high = moved(0, reach, low, high);
         low = least;
     }
-    switch (style_of(maker, step)) {
+    ValueStyle style = style_of(maker, step);
+    return style == VALUES_BY_MIXTURE ? draw_mixed(maker, step, turn, low, high)
+                                      : draw_in_style(maker, step, style, turn, low, high);
+}
+
+int64_t draw_in_style(Maker *maker, const Step *step, ValueStyle style, Turn turn, int64_t low,
+                      int64_t high) {
+    Random *random = maker->random, steady = steady_random(maker, step);
+    switch (style) {
     case VALUES_TIES:
         narrow_to(&low, &high, 3);
         break;
@@ -136,6 +143,8 @@ static int64_t draw_count(Maker *maker, const Step *step, int64_t low, int64_t h
         return first && maker->scope.spec->counts > 1 ? 1 : size;
     case COUNTS_SHARED:
         return first && maker->scope.spec->counts > 1 ? (int64_t)sqrt((double)size) : size;
+    case COUNTS_BY_MIXTURE:
+        return draw_mixed_count(maker, step, low, high);
     case COUNTS_ANY:
         if (step->counts_edges)
             size = moved(size, size, 0, INT64_MAX);
@@ -154,7 +163,7 @@ int64_t draw_single(Maker *maker, const Step *step, int64_t low, int64_t high) {
             high--;
         return high;
     }
-    if (step->bounds_count && !step->numbers && maker->style.counts != COUNTS_ANY)
+    if (step->bounds_count && !step->numbers && maker->style.counts < COUNTS_ANY)
         low = clamped(maker->size, low, high);
     const Step *repeat = step->repeat;
     Turn turn = {0, 1};
@@ -175,6 +184,7 @@ static void swap_values(int64_t *values, int64_t a, int64_t b) {
     values[b] = kept;
 }
 
+/* From a wide range, draws until enough are different. From a narrow one, shuffles all of it. */
 static void sample_distinct(Random *random, int64_t *values, int64_t count, int64_t low,
                             int64_t high) {
     if ((Wide)high - low >= 3 * count) {
@@ -196,11 +206,19 @@ static void sample_distinct(Random *random, int64_t *values, int64_t count, int6
     free(all);
 }
 
-/* With no step, in no style. */
+/* With NULL for the step, the values are uniform whatever the family is. */
 void draw_distinct(Maker *maker, const Step *step, int64_t *values, int64_t count, int64_t low,
                    int64_t high) {
     ValueStyle style = step ? style_of(maker, step) : VALUES_UNIFORM;
-    if (style == VALUES_LOWEST)
+    if (style == VALUES_BY_MIXTURE && maker->request.mixture >= MIXTURE_COLLIDING_KEYS) {
+        int64_t apart = colliding_step(count, (Wide)high - low);
+        for (int64_t i = 0; i < count; i++)
+            values[i] = low + i * ((Wide)apart * count <= (Wide)high - low ? apart : 1);
+        return;
+    }
+    if (style == VALUES_BY_MIXTURE)
+        style = mixed_range(maker, step, count, &low, &high);
+    else if (style == VALUES_LOWEST)
         high = moved(low, count - 1, low, high);
     else if (style == VALUES_HIGHEST || style == VALUES_NEAR_TOP)
         low = moved(high, 1 - count, low, high);

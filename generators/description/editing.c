@@ -5,6 +5,13 @@
 #include <string.h>
 
 static void collect_values(Editing *editing, const Step *step, Node *node, int dimensions) {
+    if (dimensions == 1) {
+        const Step *count = step->length->op == OP_NAME && !step->rows ? step->length->step : NULL;
+        const Column *counts = count && !count->numbers ? &editing->columns[count->id] : NULL;
+        APPEND(
+            editing->rows, editing->row_count,
+            (Row){step, node, counts && counts->count ? counts->nodes[counts->count - 1] : NULL});
+    }
     if (dimensions > 0) {
         for (int64_t i = 0; i < node->value; i++)
             collect_values(editing, step, &node->children[i], dimensions - 1);
@@ -32,25 +39,20 @@ static void collect(Editing *editing, const Block *block, Node *nodes) {
     }
 }
 
-void editing_open(Editing *editing, const Spec *spec, const char *input) {
+bool editing_try_open(Editing *editing, const Spec *spec, const char *input) {
     *editing = (Editing){.spec = spec,
                          .columns = allocate_zeroed((size_t)spec->step_count + 1, sizeof(Column))};
-    if (!document_read(&editing->document, spec, input, strlen(input), &(SpecFault){0}))
-        abort(); /* callers have validated it */
-    collect(editing, &spec->top, editing->document.top);
+    bool valid = document_read(&editing->document, spec, input, strlen(input), &(SpecFault){0});
+    if (valid)
+        collect(editing, &spec->top, editing->document.top);
+    else
+        editing_close(editing);
+    return valid;
 }
 
-int64_t spec_size_of(const Spec *spec, const char *input, int64_t otherwise) {
-    if (spec->counts == 0)
-        return otherwise;
-    Editing editing;
-    editing_open(&editing, spec, input);
-    int64_t size = 0;
-    for (size_t i = 0; i < editing.count_count; i++)
-        if (editing.counts[i].step != spec->case_count)
-            size = MAX(size, editing.counts[i].node->value);
-    editing_close(&editing);
-    return size;
+void editing_open(Editing *editing, const Spec *spec, const char *input) {
+    if (!editing_try_open(editing, spec, input))
+        abort();
 }
 
 void editing_close(Editing *editing) {
@@ -58,13 +60,14 @@ void editing_close(Editing *editing) {
         free(editing->columns[id].nodes);
     free(editing->columns);
     free(editing->counts);
+    free(editing->rows);
     document_release(&editing->document);
 }
 
 char *editing_finish(Editing *editing, Document *simplicity) {
     const Spec *spec = editing->spec;
     char *input = document_write(spec, editing->document.top, 4 * editing->document.values + 1000,
-                                 NULL, NULL);
+                                 editing->decide, editing->context);
     editing_close(editing);
     if (!input)
         return NULL;

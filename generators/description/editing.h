@@ -15,15 +15,27 @@ typedef struct {
     size_t count;
 } Column;
 
+/* An array, a word or a row of a table. */
+typedef struct {
+    const Step *step;
+    Node *node;
+    Node *length; /* the count that is its length, or NULL */
+} Row;
+
 typedef struct {
     const Spec *spec;
     Document document;
     Count *counts;
     size_t count_count;
     Column *columns; /* by id; one more holds every number that is not a count or a vertex */
+    Row *rows;
+    size_t row_count;
+    Decide *decide; /* optional: for the values that an edit makes room for */
+    void *context;
 } Editing;
 
-/* The input must be valid. */
+/* The first says whether the input is valid, and the second needs it to be. */
+bool editing_try_open(Editing *editing, const Spec *spec, const char *input);
 void editing_open(Editing *editing, const Spec *spec, const char *input);
 void editing_close(Editing *editing);
 

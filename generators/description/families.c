@@ -161,12 +161,16 @@ bool spec_family(const Spec *spec, int index, const char **name, const char **re
     return family;
 }
 
-Style style_of_family(const Spec *spec, int family, Random *random) {
+Style style_of_family(const Spec *spec, SpecRequest request, Random *random) {
     static const ValueStyle often[] = {VALUES_MIXED,   VALUES_MIXED,      VALUES_MIXED,
                                        VALUES_TIES,    VALUES_ABOUT_SIZE, VALUES_ABOUT_SIZE,
                                        VALUES_UNIFORM, VALUES_NEAR_TOP};
-    if (family != SPEC_ANY_FAMILY)
-        return family_at(spec, family)->style;
+    if (request.family != SPEC_ANY_FAMILY)
+        return family_at(spec, request.family)->style;
+    if (request.mixture >= MIXTURE_NEAR_TOP) /* those for the largest inputs */
+        return (Style){.values = request.mixture == MIXTURE_NEAR_TOP ? VALUES_NEAR_TOP
+                                                                     : VALUES_BY_MIXTURE,
+                       .trees = TREE_DEEP};
     Style style = {.values = often[random_below(random, COUNT_OF(often))]};
     style.counts =
         random_one_in(random, 2) ? COUNTS_ANY : (CountStyle)random_below(random, COUNTS_ANY);
@@ -174,5 +178,9 @@ Style style_of_family(const Spec *spec, int family, Random *random) {
     style.trees =
         random_one_in(random, 2) ? TREE_RANDOM : (TreeStyle)random_below(random, TREE_DEEP + 1);
     style.runs = random_one_in(random, 4);
+    if (request.mixture != MIXTURE_NONE) {
+        style.values = VALUES_BY_MIXTURE;
+        style.counts = random_one_in(random, 4) ? COUNTS_AT_SIZE : COUNTS_BY_MIXTURE;
+    }
     return style;
 }

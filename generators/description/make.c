@@ -188,6 +188,11 @@ static bool make_either(Maker *maker, const Step *step) {
         int64_t round = maker->scope.indexes[step->repeat->id] - 1;
         first = (int)(round * runs / maker->rounds[step->repeat->id] % step->block_count);
     }
+    /* One kind of query is often the usual one, so that its effects can pile up. */
+    Random habit = steady_random(maker, step);
+    if (maker->request.mixture != MIXTURE_NONE && random_one_in(&habit, 2) &&
+        random_one_in(maker->random, 2))
+        first = random_below(&habit, step->block_count);
     Mark mark;
     set_mark(maker, &mark);
     for (int i = 0; i < step->block_count && may_go_on(maker); i++) {
@@ -292,6 +297,8 @@ static int64_t cases_wanted(Maker *maker, const Spec *spec, SpecFault *fault) {
 /* Later tries are plainer, and smaller; or larger, where nothing is as small as was asked. */
 static void loosen(Maker *maker, const Spec *spec, int try) {
     maker->plain_labels = try % 2 == 1;
+    /* A mixture draws anew at each try, and is given up later. */
+    try -= maker->style.values == VALUES_BY_MIXTURE && maker->size <= 64 ? 10 : 0;
     if (try < 3)
         return;
     maker->style.values = try % 3 == 0 ? VALUES_UNIFORM : try % 3 == 1 ? VALUES_MIXED : VALUES_TIES;
@@ -305,7 +312,7 @@ static void loosen(Maker *maker, const Spec *spec, int try) {
 
 char *spec_make(const Spec *spec, SpecRequest request, Random *random, SpecFault *fault) {
     Maker maker = {.request = request,
-                   .style = style_of_family(spec, request.family, random),
+                   .style = style_of_family(spec, request, random),
                    .random = random,
                    .size = request.size,
                    .value_size = spec->counts ? 0 : request.size};

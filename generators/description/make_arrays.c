@@ -111,7 +111,10 @@ static bool place_extras(Maker *maker, const Step *step, Cells *cells) {
         possible = scope_number(&maker->scope, step->extras[i].most, &most);
         most = clamped(most, least, least + cells->count - total);
         counts[i] = maker->request.family == SPEC_ANY_FAMILY || maker->style.values == VALUES_LOWEST
-                        ? draw_value(maker, step, (Turn){0, 1}, least, most)
+                        ? draw_in_style(maker, step,
+                                        maker->style.values == VALUES_LOWEST ? VALUES_LOWEST
+                                                                             : VALUES_UNIFORM,
+                                        (Turn){0, 1}, least, most)
                         : MAX(least, MIN(most, cells->count / 2));
         total += counts[i] - least;
     }

@@ -16,12 +16,15 @@ typedef struct {
     bool left_plan;
     KeySet seen;
     int64_t previous;
+    int64_t last;     /* the letter that a mixture drew last */
     bool is_in_round; /* this round has the item, as the text from `start` whose hash is `key` */
     size_t start;
     uint64_t key;
     bool has_window; /* the values that met the conditions, when they were last hard to find */
     int64_t window[2];
 } Carried;
+
+enum { RECENT_VALUES = 16 };
 
 typedef struct {
     Scope scope;
@@ -38,6 +41,7 @@ typedef struct {
     int64_t *rounds;      /* by id: how many a repeat has */
     Carried *carried;     /* by id */
     int64_t listed_round; /* the number of the round that is being made from a list, or -1 */
+    int64_t recent[RECENT_VALUES], drawn, last_count; /* what a mixture may repeat */
     int64_t values, work_left;
     const Step *stuck_at, *too_large_at;
 } Maker;
@@ -65,10 +69,17 @@ void maker_reserve(Maker *maker, const Sums *outer, const Sums *least_round, int
 /* draw.c */
 int64_t draw_single(Maker *maker, const Step *step, int64_t low, int64_t high);
 int64_t draw_value(Maker *maker, const Step *step, Turn turn, int64_t low, int64_t high);
+int64_t draw_in_style(Maker *maker, const Step *step, ValueStyle style, Turn turn, int64_t low,
+                      int64_t high);
 void draw_distinct(Maker *maker, const Step *step, int64_t *values, int64_t count, int64_t low,
                    int64_t high);
 /* The same for every round, and for the whole input. */
 Random steady_random(const Maker *maker, const Step *step);
+
+/* mixtures.c. The last narrows the range for `room` distinct values, and gives their order. */
+int64_t draw_mixed(Maker *maker, const Step *step, Turn turn, int64_t low, int64_t high);
+int64_t draw_mixed_count(Maker *maker, const Step *step, int64_t low, int64_t high);
+ValueStyle mixed_range(Maker *maker, const Step *step, int64_t room, int64_t *low, int64_t *high);
 
 /* make_rounds.c. The first is false for a step that is drawn as any other. */
 bool draw_across_rounds(Maker *maker, const Step *step, Turn turn, int64_t low, int64_t high,

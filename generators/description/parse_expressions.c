@@ -164,10 +164,21 @@ static const Expression *parse_element(Parser *parser, Step *array, Place place)
     return element;
 }
 
+static const Expression *index_of(Parser *parser, Step *step, Place place) {
+    Expression *index = expression_join(parser->spec, OP_INDEX, NULL, NULL);
+    index->step = step;
+    index->place = place;
+    return index;
+}
+
 static const Expression *parse_variable(Parser *parser, bool may_be_array) {
     Place place = parser->token.place;
     Step *step = parse_name(parser);
-    if (step->long_low || step->kind == STEP_REPEAT)
+    if (step->names_its_round)
+        return index_of(parser, step, place);
+    if (step->kind == STEP_REPEAT)
+        step = step->blocks->steps[step->blocks->count - 1];
+    if (step->long_low)
         parser_fail(parser, place, "'%s' may be past 64 bits, so no expression can use it",
                     step->name);
     if (step->kind == STEP_WORD || (step->kind == STEP_CHOICE && !step->numbers))
@@ -187,7 +198,7 @@ static const Expression *parse_variable(Parser *parser, bool may_be_array) {
 static const Expression *parse_len(Parser *parser) {
     Place place = parser->token.place;
     const Step *step = parse_name(parser);
-    if (!step->length || step->rows)
+    if (!step->length || step->rows || step->names_its_round)
         parser_fail(parser, place, "len takes a word or an array, and '%s' is neither", step->name);
     return step->length;
 }
@@ -259,10 +270,7 @@ static const Expression *parse_atom(Parser *parser) {
         return parse_variable(parser, false);
     if (!parser->indexed)
         parser_fail(parser, token.place, "index has a meaning only in an array or a repeat");
-    Expression *index = expression_join(parser->spec, OP_INDEX, NULL, NULL);
-    index->step = parser->indexed;
-    index->place = token.place;
-    return index;
+    return index_of(parser, parser->indexed, token.place);
 }
 
 static const Expression *parse_signed(Parser *parser) {

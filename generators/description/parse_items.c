@@ -188,9 +188,9 @@ static unsigned possible_rules(const Step *step, int names) {
     unsigned of_numbers = step->kind == STEP_NUMBER && !step->decimals ? ~0U : 0;
     if (step->rules & RULE_GRAPH)
         return RULE_DIRECTED | RULE_DISTINCT | RULE_SIMPLE | RULE_CONNECTED | RULE_ACYCLIC |
-               RULE_FROM;
+               RULE_FROM | RULE_SORTED;
     if (step->rules & RULE_TREE || step->extra_count)
-        return 0;
+        return step->length ? 0 : RULE_SORTED;
     if (step->rows)
         return RULE_DISTINCT | RULE_SYMMETRIC | RULE_DIAGONAL;
     unsigned structures = step->rules    ? 0
@@ -243,7 +243,7 @@ static void parse_rules(Parser *parser, Step *step, int names) {
     }
 }
 
-static void link_edge(Parser *parser, Step *from, Step *to) {
+static void link_edge(Parser *parser, Block *block, Step *from, Step *to) {
     Step *repeat = parser->repeat;
     if (!repeat)
         parser_fail(parser, from->place, "an edge must stand in a repeat");
@@ -258,6 +258,13 @@ static void link_edge(Parser *parser, Step *from, Step *to) {
                     "edges inside 'either' cannot be sure to join every vertex");
     from->edge_from = to->edge_from = from;
     from->edge_to = to->edge_to = to;
+    if (!(from->rules & RULE_SORTED))
+        return;
+    Spec *spec = parser->spec;
+    from->rules = to->rules = from->rules & ~(unsigned)RULE_SORTED;
+    add_step(parser, block, STEP_REQUIRE, from->place)->special =
+        expression_join(spec, OP_AT_MOST, expression_name(spec, from), expression_name(spec, to));
+    spec->has_requirements = true;
 }
 
 /* `x y z in ... sorted` is three single values, and conditions between them. */
@@ -305,7 +312,7 @@ static int parse_names(Parser *parser, Token *names) {
     return count;
 }
 
-static void declare(Parser *parser, Step *step, Token name) {
+void declare(Parser *parser, Step *step, Token name) {
     const Step *known = find_visible(parser, name);
     if (known && known->block == step->block)
         parser_fail(parser, name.place, "'%.40s' is defined already, on line %ld", known->name,
@@ -348,19 +355,40 @@ static void parse_where(Parser *parser, Block *block, Step *item) {
     parser->indexed = outer;
 }
 
-/* An array of them is a repeat that stays on one line. */
+/* An array of words or of long numbers is a repeat that stays on one line. */
+static Step *open_array(Parser *parser, Block *block, const Expression *length, Place place) {
+    Step *array = add_step(parser, block, STEP_REPEAT, place);
+    array->length = length;
+    array->blocks = arena_allocate(&parser->spec->arena, 1, sizeof(Block));
+    array->block_count = 1;
+    return parser->repeat = array;
+}
+
+static Step *parse_words(Parser *parser, Block *block, Token name, const Expression *count) {
+    Step *array = open_array(parser, block, count, name.place);
+    parser_expect(parser, "[");
+    const Expression *length = parse_count(parser, array->blocks);
+    parser_expect(parser, "]");
+    parser_expect(parser, "of");
+    Step *word = add_step(parser, array->blocks, STEP_WORD, name.place);
+    word->length = length;
+    parse_word(parser, word);
+    if (step_has_spaces(word))
+        parser_fail(parser, name.place, "words on one line cannot hold spaces");
+    array->rules = parser_accept(parser, "distinct") ? RULE_DISTINCT : 0;
+    parser->repeat = array->repeat;
+    declare(parser, array, name);
+    word->name = array->name;
+    word->source = array->source = parser_copy(parser, name.start, parser->taken_end);
+    return array;
+}
+
 static Step *add_long_numbers(Parser *parser, Block *block, const Token *names, int count,
                               const Expression *length, const char *const ends[2]) {
     Step *last = NULL;
     const char *source = parser_copy(parser, names[0].start, parser->taken_end);
     for (int i = 0; i < count; i++) {
-        Step *array = length ? add_step(parser, block, STEP_REPEAT, names[i].place) : NULL;
-        if (array) {
-            array->length = length;
-            array->blocks = arena_allocate(&parser->spec->arena, 1, sizeof(Block));
-            array->block_count = 1;
-            parser->repeat = array;
-        }
+        Step *array = length ? open_array(parser, block, length, names[i].place) : NULL;
         Step *number = add_long_number(parser, array ? array->blocks : block, ends, names[i].place);
         parser->repeat = array ? array->repeat : parser->repeat;
         declare(parser, last = array ? array : number, names[i]);
@@ -381,8 +409,10 @@ static Step *parse_values(Parser *parser, Block *block) {
     if (count == 1)
         parse_dimensions(parser, block, &rows, &length);
     const char *ends[2];
-    if (!rows && !(length && length->step && length->step->hidden) &&
-        parse_long_range(parser, ends))
+    bool is_plain_row = !rows && !(length && length->step && length->step->hidden);
+    if (is_plain_row && length && parser_accept(parser, "words"))
+        return parse_words(parser, block, names[0], length);
+    if (is_plain_row && parse_long_range(parser, ends))
         return add_long_numbers(parser, block, names, count, length, ends);
     Step *first = add_step(parser, block, STEP_NUMBER, names[0].place), *outer = parser->indexed;
     first->rows = rows;
@@ -421,7 +451,7 @@ static Step *parse_values(Parser *parser, Block *block) {
         group[i]->across = 0;
     }
     if (count == 2 && first->rules & (RULE_TREE | RULE_GRAPH))
-        link_edge(parser, first, group[1]);
+        link_edge(parser, block, first, group[1]);
     else if (count > 1 && first->rules)
         relate(parser, block, group, count, first->rules);
     for (int i = 0; i < count; i++)

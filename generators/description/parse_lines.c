@@ -37,6 +37,13 @@ static void parse_repeat(Parser *parser, Block *block, Token heading) {
     const Expression *count = parse_count(parser, block);
     Step *repeat = add_step(parser, block, STEP_REPEAT, heading.place);
     repeat->length = count;
+    int visible = parser->visible_count;
+    if (parser_accept(parser, "as")) {
+        if (parser->token.kind != TOKEN_NAME || token_is(parser->token, "index"))
+            parser_expected(parser, "a name for the number of the round", NULL);
+        declare(parser, repeat, parser_take(parser));
+        repeat->names_its_round = true;
+    }
     repeat->rules = parser_accept(parser, "distinct") ? RULE_DISTINCT : 0;
     repeat->source = parser_copy(parser, heading.start, parser->taken_end);
     if (!parser_accept(parser, ":"))
@@ -44,7 +51,6 @@ static void parse_repeat(Parser *parser, Block *block, Token heading) {
     repeat->blocks = arena_allocate(&parser->spec->arena, 1, sizeof(Block));
     repeat->block_count = 1;
 
-    int visible = parser->visible_count;
     parser->repeat = parser->indexed = repeat;
     if (parser->token.kind == TOKEN_END)
         parse_lines(parser, repeat->blocks, open_indented(parser, heading.place));

@@ -64,5 +64,6 @@ Step *add_long_number(Parser *parser, Block *block, const char *const ends[2], P
 /* parse_items.c */
 Step *add_step(Parser *parser, Block *block, StepKind kind, Place place);
 /* N, or A..B, for which a hidden step is added. */
+void declare(Parser *parser, Step *step, Token name);
 const Expression *parse_count(Parser *parser, Block *block);
 void parse_items(Parser *parser, Block *block);

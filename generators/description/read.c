@@ -402,7 +402,3 @@ bool spec_accepts(const Spec *spec, const char *input, size_t size, SpecFault *f
     document_release(&document);
     return sound;
 }
-
-int64_t spec_cases(const Spec *spec, const char *input) {
-    return spec->case_count ? strtoll(input, NULL, 10) : 1;
-}

@@ -1,7 +1,9 @@
-/* Random parts and random neighbours of an input. */
+/* Two ways to get a new input from a large one: a small part of it, which a slow reference can
+ * still answer, and a copy with one stretch of values rearranged, for `hunt`. */
 #include "generators/description/editing.h"
 #include "solvers/common/sort.h"
 
+/* The values of one name that is not a count; with a `length`, of one that has so many. */
 static const Column *random_column(const Editing *editing, size_t length, Random *random) {
     const Column *chosen = NULL;
     for (int id = 0, seen = 0; id < editing->spec->step_count; id++) {
@@ -13,7 +15,8 @@ static const Column *random_column(const Editing *editing, size_t length, Random
     return chosen;
 }
 
-/* The positions whose values lie closest together, since a rare tie is in no window. */
+/* Keeps positions whose values are neighbours in sorted order, starting at a tie if there is one.
+ * Two equal values that lie far apart in the input would be in no run of positions. */
 static void keep_alike(const Column *column, bool *kept, int64_t size, Random *random) {
     size_t count = column->count, first = (size_t)random_between(random, 0, (int64_t)count - 1);
     Keyed *order = reallocate(NULL, count, sizeof *order);
@@ -32,6 +35,8 @@ static void keep_alike(const Column *column, bool *kept, int64_t size, Random *r
     free(order);
 }
 
+/* Cuts a count down to `size`: keeps a run of positions, evenly spaced ones, or ones with like
+ * values. */
 static void keep_some(Editing *editing, Count count, int64_t size, Random *random) {
     int64_t length = count.node->value, first = random_between(random, 0, length - size);
     bool *kept = allocate_zeroed((size_t)length, sizeof *kept);
@@ -81,6 +86,7 @@ char *spec_excerpt(const Spec *spec, const char *input, int64_t size, Random *ra
     return part;
 }
 
+/* Shuffles, sorts or reverses the values, repeats their start, or draws them towards `sample`. */
 static void mutate_run(int64_t *values, int64_t count, int64_t sample, Random *random) {
     int64_t period = random_magnitude(random, 1, count);
     switch (random_below(random, 5)) {

@@ -12,6 +12,7 @@ typedef enum { FOLLOWING, STAYING, RAISING, REMOVAL_KINDS } RemovalKind;
 typedef struct {
     Editing editing;
     size_t to_skip;
+    size_t bolder; /* if the edit works, so many of those before it are worth another try */
 } Picker;
 
 static bool is_among(Picker *picker, size_t edits, size_t *which) {
@@ -123,6 +124,7 @@ static bool pick_lowering(Picker *picker, const Column *column) {
             bits++;
         if (!is_among(picker, 2 * bits, &which))
             continue;
+        picker->bolder = MIN(which % bits, 2);
         for (size_t j = 0; j < column->count; j++)
             if (j == i || (which < bits && column->nodes[j]->value == value))
                 column->nodes[j]->value = value - value / (INT64_C(1) << which % bits);
@@ -180,7 +182,7 @@ bool spec_shrink(const Spec *spec, char **input, TryText *try_text, void *contex
             free(*input);
             *input = candidate;
             improved = true;
-            edit = 2 * after.values < before.values ? 0 : edit;
+            edit = 2 * after.values < before.values ? 0 : edit - picker.bolder;
         } else {
             free(candidate);
             edit++;

@@ -9,6 +9,7 @@ enum { MOST_INPUTS = 1500, MOST_TRIES = 20000, MOST_DECISIONS = 64, HIGHEST_LEVE
 typedef struct {
     int level; /* counts go up to it, and values have that many choices, or two */
     int digits[MOST_DECISIONS], bases[MOST_DECISIONS], taken;
+    bool left_some_out;
 } Odometer;
 
 static int64_t decide(const Step *step, int64_t low, int64_t high, void *context) {
@@ -20,6 +21,7 @@ static int64_t decide(const Step *step, int64_t low, int64_t high, void *context
                  : step->is_count            ? MAX((Wide)level - low + 1, 1 + (level > 2))
                                              : MAX(level, 2);
     width = MIN(MIN(width, (Wide)high - low + 1), 1000);
+    odometer->left_some_out |= width < (Wide)high - low + 1;
     Wide first = step->is_count ? low : (Wide)clamped(0, low, high) - width / 2;
     first = MAX(low, MIN(first, high - width + 1));
     int place = MIN(odometer->taken, MOST_DECISIONS - 1);
@@ -52,7 +54,7 @@ SpecSmallCases spec_small_cases(const Spec *spec) {
     KeySet seen = {0};
     int tries = 0;
     bool complete = true;
-    for (int level = 1; complete && level <= HIGHEST_LEVEL; level++) {
+    for (int level = 1; complete && !found.is_everything && level <= HIGHEST_LEVEL; level++) {
         Odometer odometer = {.level = level};
         size_t before = found.count;
         do {
@@ -68,10 +70,12 @@ SpecSmallCases spec_small_cases(const Spec *spec) {
             complete = ++tries < MOST_TRIES && found.count < MOST_INPUTS &&
                        odometer.taken < MOST_DECISIONS / 2;
         } while (complete && advance(&odometer));
+        found.is_everything = complete && !odometer.left_some_out;
+        /* A part of a level is worth having only where there is nothing else. */
+        while (!complete && before > 0 && found.count > before)
+            free(found.inputs[--found.count]);
         if (found.count > before)
             qsort(found.inputs + before, found.count - before, sizeof(char *), by_length);
-        if (complete && found.count > before)
-            found.complete_to = level;
     }
     key_set_clear(&seen);
     return found;

@@ -48,23 +48,42 @@ typedef struct {
 
 enum { SPEC_ANY_FAMILY = -1 }; /* a new mixture of the families' traits each time */
 
+/* Numbers and words that programs name in their sources, and so may treat specially. */
+typedef struct {
+    int64_t *numbers;
+    char **words;
+    int number_count, word_count;
+} SpecHints;
+
+/* Ways to draw values that are no family (mixtures.c). */
+typedef enum {
+    MIXTURE_NONE,
+    MIXTURE_SMALL,      /* each name has its own few small values */
+    MIXTURE_BOUNDARIES, /* each is small, extreme, at a boundary or like another, by itself */
+    MIXTURE_NEAR_TOP,
+    MIXTURE_COLLIDING_KEYS,
+    MIXTURE_EVEN_KEYS
+} Mixture;
+
 typedef struct {
     int family;
     int64_t size;
     const SpecSetting *settings;
     size_t setting_count;
     int64_t cases; /* that share the size; 0 leaves their number to the family */
+    Mixture mixture;
+    const SpecHints *hints; /* or NULL */
 } SpecRequest;
 
 /* A valid input, or NULL with the reason. */
 char *spec_make(const Spec *spec, SpecRequest request, Random *random, SpecFault *fault);
 
-/* The smallest inputs, in order. All those whose counts and values are at most `complete_to` from
- * their simplest are there. */
+/* Every input whose counts and values are within some distance of their simplest, in order. The
+ * distance is the greatest that gives no more than 1,500. */
 typedef struct {
     char **inputs;
     size_t count;
-    int complete_to;
+    bool is_everything; /* the description allows no others */
 } SpecSmallCases;
 
 SpecSmallCases spec_small_cases(const Spec *spec);
@@ -74,11 +93,23 @@ bool spec_accepts(const Spec *spec, const char *input, size_t size, SpecFault *f
 /* A valid input as joust would write it, or NULL with the line and the rule that it breaks. */
 char *spec_tidy(const Spec *spec, const char *input, size_t size, SpecFault *fault);
 
-/* The number of cases in a valid input. */
-int64_t spec_cases(const Spec *spec, const char *input);
+enum { MEASURED_NAMES = 24, SCALES_PER_DOUBLING = 4 };
 
-/* Its largest count besides that, or `otherwise` if the description has none. */
-int64_t spec_size_of(const Spec *spec, const char *input, int64_t otherwise);
+/* What the time that a program takes may depend on. */
+typedef struct {
+    int64_t cases, values;
+    int64_t size;                   /* as --size means it */
+    uint8_t scales[MEASURED_NAMES]; /* of each name's largest value */
+} Measure;
+
+/* A logarithm of its distance from zero, with SCALES_PER_DOUBLING steps. */
+uint8_t scale_of(int64_t value);
+
+/* All zeros for an input that is not valid. */
+Measure spec_measure(const Spec *spec, const char *input);
+
+/* Each of its cases as an input by itself; none if the description does not count cases. */
+char **spec_split(const Spec *spec, const char *input, int64_t *count);
 
 /* Replaces a valid input with ever simpler valid ones. Returns false if time ran out. */
 bool spec_shrink(const Spec *spec, char **input, TryText *try_text, void *context);
@@ -87,3 +118,14 @@ bool spec_shrink(const Spec *spec, char **input, TryText *try_text, void *contex
  * valid, or NULL. */
 char *spec_excerpt(const Spec *spec, const char *input, int64_t size, Random *random);
 char *spec_mutate(const Spec *spec, const char *input, Random *random);
+
+/* A small valid input with a few of its values related to others (relations.c); or NULL. */
+char *spec_relate(const Spec *spec, const char *input, const SpecHints *hints, Random *random);
+
+/* The numbers that are worth a try each, with their neighbours: the hints, and then fewer than so
+ * many powers, factorials and usual limits. The index may go round them any number of times. */
+enum { SPEC_LANDMARKS = 160 };
+int64_t spec_landmark(const SpecHints *hints, uint64_t index);
+
+/* With the number, or its negative, in place of one value; NULL if no value can be that. */
+char *spec_plant(const Spec *spec, const char *input, int64_t number, Random *random);

@@ -19,7 +19,8 @@ typedef enum {
     VALUES_TWO,
     VALUES_MOSTLY_ONE,
     VALUES_ABOUT_SIZE, /* a range as wide as the size: some ties, and some order */
-    VALUES_MIXED       /* one of those above for each name */
+    VALUES_MIXED,      /* one of those above for each name */
+    VALUES_BY_MIXTURE
 } ValueStyle;
 
 typedef enum {
@@ -29,7 +30,8 @@ typedef enum {
     COUNTS_FIRST_LARGE,
     COUNTS_FIRST_SMALL,
     COUNTS_SHARED,
-    COUNTS_ANY
+    COUNTS_ANY,
+    COUNTS_BY_MIXTURE
 } CountStyle;
 
 typedef enum { CASES_ONE, CASES_MANY, CASES_ONE_LARGE, CASES_FEW } CaseStyle;
@@ -50,4 +52,4 @@ typedef struct {
     bool runs; /* of one line of an `either` */
 } Style;
 
-Style style_of_family(const Spec *spec, int family, Random *random);
+Style style_of_family(const Spec *spec, SpecRequest request, Random *random);

@@ -93,7 +93,8 @@ struct Step {
     const char *name;   /* NULL if it has none */
     const char *source; /* the item or line, as written */
     bool starts_line, ends_line;
-    bool hidden; /* the count of the next step, which is not in the input */
+    bool names_its_round; /* `repeat n as i` */
+    bool hidden;          /* the count of the next step, which is not in the input */
 
     const Expression *low, *high;
     const Expression *rows, *length; /* NULL for fewer dimensions; a repeat's count is `length` */
@@ -185,6 +186,10 @@ static inline bool has_spaces_at_line_ends(const Spec *spec, const char *input) 
 
 static inline int64_t clamped(int64_t value, int64_t low, int64_t high) {
     return MAX(low, MIN(value, high));
+}
+
+static inline int64_t moved(int64_t value, Wide by, int64_t low, int64_t high) {
+    return (int64_t)MAX((Wide)low, MIN(value + by, (Wide)high));
 }
 
 void sort_values(int64_t *values, int64_t count);

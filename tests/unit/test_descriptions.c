@@ -23,6 +23,9 @@ static const char *const pieces[] = {
     "repeat m: u$ v$ in 1..n+1 graph simple\n",
     "repeat m: u$ v$ in 1..n graph connected\n",
     "repeat m: u$ v$ in 1..n+1 graph directed acyclic from 1\n",
+    "repeat m: u$ v$ in 1..n graph connected sorted\n",
+    "repeat n as i$: k$ in 0..i$-1, a$[k$] in 1..i$-1 distinct\n",
+    "w$[m] words[1..4] of \"a-z\" distinct, x$ in 1..9\n",
     "repeat m distinct: x$ y$ in 1..n\n",
     "repeat 1..n: \"+\", x$ in 1..9\n@\"0\"\n",
     "repeat m:\n@    either:\n@        \"1\", k$ in 1..n\n@        \"2\", l$ r$ in 1..n sorted\n",
@@ -86,25 +89,36 @@ static Trial fails_at_random(const char *input, void *context) {
     return random_one_in(shrinking->random, 3) ? TRIAL_FAILS : TRIAL_PASSES;
 }
 
+/* How many of each edit gave an input, so that the test cannot pass for want of any. */
+static int edits_made[4], shrinking_trials;
+
 static void assert_family_is_valid(const Spec *spec, const char *description, int family,
                                    Random *random) {
     SpecFault fault;
     SpecRequest request = {.family = family, .size = random_magnitude(random, 1, 50)};
     request.cases = random_one_in(random, 4) ? random_between(random, 1, 30) : 0;
+    SpecHints hints = {(int64_t[]){7, 998244353}, (char *[]){"abc", "#"}, 2, 2};
+    request.hints = &hints;
+    request.mixture = family < 0 ? (Mixture)(-1 - family) : MIXTURE_NONE;
+    request.family = MAX(family, SPEC_ANY_FAMILY);
     char *input = spec_make(spec, request, random, &fault);
     if (!input) {
         fail_msg("%s\nfamily %d, size %d: %s", description, family, (int)request.size, fault.cause);
         return;
     }
     assert_valid(spec, description, input);
-    char *edits[] = {spec_mutate(spec, input, random), spec_excerpt(spec, input, 4, random)};
+    char *edits[] = {spec_mutate(spec, input, random), spec_excerpt(spec, input, 4, random),
+                     spec_relate(spec, input, &hints, random), spec_plant(spec, input, 2, random)};
     for (size_t i = 0; i < COUNT_OF(edits); i++) {
         if (edits[i])
             assert_valid(spec, description, edits[i]);
+        edits_made[i] += edits[i] && strcmp(edits[i], input) != 0;
         free(edits[i]);
     }
-    if (family <= 0)
-        spec_shrink(spec, &input, fails_at_random, &(Shrinking){spec, description, random, 0});
+    Shrinking shrinking = {spec, description, random, 0};
+    if (family == 0 || family == -1)
+        spec_shrink(spec, &input, fails_at_random, &shrinking);
+    shrinking_trials += shrinking.trials;
     free(input);
 }
 
@@ -117,11 +131,15 @@ TEST(whatever_a_random_description_generates_it_validates) {
         if (!spec)
             fail_msg("%s\n%ld:%ld: %s", description, fault.line, fault.column, fault.cause);
         const char *name, *reason;
-        for (int family = -1; family < 0 || spec_family(spec, family, &name, &reason); family++)
+        for (int family = -1 - MIXTURE_EVEN_KEYS;
+             family < 0 || spec_family(spec, family, &name, &reason); family++)
             assert_family_is_valid(spec, description, family, &random);
         spec_destroy(spec);
         free(description);
     }
+    for (size_t i = 0; i < COUNT_OF(edits_made); i++)
+        assert_true(edits_made[i] > 1000);
+    assert_true(shrinking_trials > 1000);
 }
 
 static Spec *parsed(const char *description) {
@@ -145,6 +163,10 @@ static void assert_small_cases(const char *description, size_t first_few, const 
 TEST(every_small_case_comes_once) {
     assert_small_cases("n in 1..4\np[n] in 1..n distinct", 1 + 2 + 6 + 24, "4\n4 3 2 1\n");
     assert_small_cases("n in 2..3\nrepeat n-1: u v in 1..n tree", 2 + 3 * 2 * 4, "3\n3 2\n3 1\n");
+    assert_small_cases("n in 2..3\nrepeat n-1: u v in 1..n tree sorted", 1 + 3 * 2,
+                       "3\n2 3\n1 3\n");
+    assert_small_cases("repeat 3 as i: a[2] in 1..i", 1 * 4 * 9, "1 1\n2 2\n3 3\n");
+    assert_small_cases("w[2] words[1] of \"abc\" distinct", 3 * 2, "c b\n");
     /* Derangements of 2, 3 and 4; and the 4 + 6 + 4 subsets of up to three of four. */
     assert_small_cases("n in 2..4\np[n] in 1..n distinct where p != index", 1 + 2 + 9,
                        "4\n4 3 2 1\n");
@@ -177,5 +199,5 @@ int main(void) {
         cmocka_unit_test(every_small_case_comes_once),
         cmocka_unit_test(vertices_are_removed_and_the_rest_renumbered),
     };
-    return cmocka_run_group_tests_name("spec", tests, NULL, NULL);
+    return cmocka_run_group_tests_name("descriptions", tests, NULL, NULL);
 }
