@@ -1,6 +1,10 @@
-/* The search runs in a worker, which is ended when the time is up, however long one solve takes. */
+/* Hill climbing towards a slow input. The slowest so far is timed against a new one, which is
+ * either fresh from a family (a "shape") or a mutation of it, and the slower of the two is kept.
+ *
+ * The search runs in a worker, which is ended when the time is up, however long one solve takes. */
 #include "bench/benchmark/hunt.h"
 
+#include "bench/check/remembered.h"
 #include "bench/system/clock.h"
 #include "bench/system/files.h"
 #include "bench/system/messages.h"
@@ -11,12 +15,14 @@
 
 #include <string.h>
 
-enum { MOST_PAIRS = 6 };
+enum { MOST_PAIRS = 6 }; /* of timings, before two inputs count as equally slow */
 
-#define LEAST_GAIN 0.005
-#define SHAPES_FIRST 0.4 /* of the time; after that, one try in SHAPE_EVERY is still a shape */
+#define LEAST_GAIN 0.005 /* a new input must be slower by this part */
+/* For this part of the time only shapes are tried. After that, one try in SHAPE_EVERY is a shape.
+ */
+#define SHAPES_FIRST 0.4
 #define SHAPE_EVERY 8
-#define GRACE 0.5 /* seconds */
+#define GRACE 0.5 /* seconds that the worker gets to finish a solve after the time is up */
 
 typedef struct {
     const HuntRequest *request;
@@ -62,8 +68,8 @@ static void candidate_close(Candidate *candidate, const HuntRequest *request) {
     free(candidate->input);
 }
 
-/* Most changes make an input easier, so a search that noise can sway drifts towards fast ones. A
- * pair in which the new input is not the slower therefore ends its chances. */
+/* Most changes make an input faster. If noise could pass one off as slower, the search would drift
+ * towards fast inputs, so the new input has to be the slower one in every pair of timings. */
 static bool is_slower(Candidate *next, Candidate *worst, double worst_seconds, Random *random) {
     Subject *both[] = {&next->subject, &worst->subject};
     timer_round(both, 1, 0, 1, random);
@@ -94,6 +100,11 @@ static void keep(Shared *shared, const Candidate *worst) {
     free(staged);
 }
 
+static bool takes_any_input(const HuntRequest *request) {
+    return request->solver->program && !request->keeps_family && !request->first.settings &&
+           request->first.size == request->task->largest_size;
+}
+
 static void search(void *context, int worker) {
     Shared *shared = context;
     const HuntRequest *request = shared->request;
@@ -109,6 +120,9 @@ static void search(void *context, int worker) {
     keep(shared, &worst);
     found->first_seconds = found->seconds;
 
+    /* What failed or slowed a program before is tried first, unless the inputs were narrowed down.
+     */
+    Words known = takes_any_input(request) ? remembered_inputs(task) : (Words){0};
     for (double spent; found->verdict == VERDICT_AC &&
                        (spent = (now() - shared->started) / request->seconds) < 1;) {
         bool shape = spent < SHAPES_FIRST || !task->methods.mutate || !task->is_described ||
@@ -121,8 +135,9 @@ static void search(void *context, int worker) {
                                 ? found->family
                                 : (int)(found->shapes % task->family_count);
         found->mutations += !shape;
-        char *input = shape ? task->methods.make(task, recipe)
-                            : task->methods.mutate(task, worst.input, &random);
+        char *input = known.count ? known.words[--known.count]
+                      : shape     ? task->methods.make(task, recipe)
+                                  : task->methods.mutate(task, worst.input, &random);
         if (!candidate_open(&next, request, input) ||
             !is_slower(&next, &worst, found->seconds, &random)) {
             candidate_close(&next, request);
@@ -134,6 +149,7 @@ static void search(void *context, int worker) {
         found->kept++;
         keep(shared, &worst);
     }
+    words_clear(&known);
     candidate_close(&worst, request);
 }
 
@@ -172,6 +188,8 @@ HuntFindings hunt(const HuntRequest *request) {
     double left = MAX(shared->started + request->seconds - now(), 0);
     workers_run(&(Job){search, died, tick, shared, .seconds = left + GRACE}, 1);
     shared->found.input = file_read(shared->saved, SIZE_MAX, NULL);
+    if (takes_any_input(request))
+        remember_input(task, shared->found.input);
     free(shared->saved);
     return shared->found;
 }

@@ -44,33 +44,23 @@ static void stop_or_reject(Benchmark *benchmark, const Point *point, Entry *entr
     free(what);
 }
 
-/* With no answer from the reference, the output that most of the others accept stands for one. */
-static void settle_by_agreement(Benchmark *benchmark, Point *point) {
+/* With no answer from the reference, a majority of the outputs stands for one. */
+static void settle_by_majority(Benchmark *benchmark, Point *point) {
     Task *task = point->kind.task;
-    int voters = 0;
-    const Entry *best = NULL;
-    int *support = allocate_zeroed((size_t)point->entry_count, sizeof *support);
-    EACH_ENTRY (entry, point) {
-        if (entry->once == 0)
-            continue;
-        voters++;
-        EACH_ENTRY (other, point) {
-            char *wrong = other->once == 0 || other == entry
-                              ? NULL
-                              : task->methods.judge(task, point->input, entry->process.last.output,
-                                                    other->process.last.output, RUN_JUDGED);
-            support[entry - point->entries] += other->once > 0 && !wrong;
-            free(wrong);
-        }
-        if (!best || support[entry - point->entries] > support[best - point->entries])
-            best = entry;
-    }
+    const char **outputs = allocate_zeroed((size_t)point->entry_count + 1, sizeof *outputs);
     EACH_ENTRY (entry, point)
-        if (entry->once > 0 && 2 * support[entry - point->entries] <= voters)
+        outputs[entry - point->entries] = entry->once > 0 ? entry->process.last.output : NULL;
+    int chosen = oracle_majority(task, point->input, outputs, point->entry_count);
+    point->expected = chosen < 0 ? NULL : copy_text(outputs[chosen]);
+    EACH_ENTRY (entry, point) {
+        const char *both[] = {point->expected, entry->process.last.output};
+        if (entry->once > 0 && chosen < 0)
+            reject(benchmark, point, entry, "a disputed answer, for which no solution is blamed,");
+        else if (entry->once > 0 && oracle_majority(task, point->input, both, 2) < 0)
             reject(benchmark, point, entry,
                    "a disagreement with the other solutions, past the reference's reach,");
-    point->expected = best ? copy_text(best->process.last.output) : NULL;
-    free(support);
+    }
+    free(outputs);
 }
 
 /* Waiting out the limit on every family would take longer than all the timing. */
@@ -86,7 +76,7 @@ static bool stopped_far_below(const Benchmark *benchmark, const Point *own, cons
     return false;
 }
 
-static void verify_point(Benchmark *benchmark, Point *point, int64_t *unanswered_from) {
+static void verify_point(Benchmark *benchmark, Point *point) {
     const InputKind *kind = &point->kind;
     Task *task = kind->task;
     const Point *smaller = smaller_point(benchmark, point);
@@ -104,13 +94,12 @@ static void verify_point(Benchmark *benchmark, Point *point, int64_t *unanswered
         point->entry_count = 0;
         return;
     }
-    if (kind->size < *unanswered_from) {
-        Expected expected = task->methods.answer(task, point->input,
-                                                 benchmark_budget(&benchmark->request), RUN_JUDGED);
-        point->expected = expected.output;
-        *unanswered_from = expected.output ? *unanswered_from : kind->size;
-        free(expected.failure);
-    }
+    Measure measure = task->methods.measure(task, point->input, kind->size);
+    Ruling ruling = oracle_ask(task, (Question){point->input, benchmark_budget(&benchmark->request),
+                                                RUN_JUDGED, .measure = &measure});
+    bool is_past_reach = ruling.voucher != ANSWER_BY_REFERENCE && !ruling.failure;
+    point->expected = ruling.voucher == ANSWER_BY_REFERENCE ? copy_text(ruling.output) : NULL;
+    ruling_release(&ruling);
     EACH_ENTRY (entry, point) {
         const Entry *before = entry_at(benchmark, smaller, entry->solver, false);
         entry->process.input = point->input;
@@ -121,7 +110,7 @@ static void verify_point(Benchmark *benchmark, Point *point, int64_t *unanswered
             entry->stopped = copy_text(before->stopped);
             entry->stopped_earlier = true;
         } else if ((!smaller && stopped_far_below(benchmark, point, entry->solver)) ||
-                   (entry->solver == task->reference && kind->size > *unanswered_from)) {
+                   (entry->solver == task->reference && is_past_reach)) {
             entry->stopped =
                 copy_text("out of reach: it stopped on a smaller input of another family");
         } else if ((entry->once = entry->subject.run(&entry->subject, 1, 0)) < 0) {
@@ -130,7 +119,7 @@ static void verify_point(Benchmark *benchmark, Point *point, int64_t *unanswered
         }
     }
     if (!point->expected)
-        settle_by_agreement(benchmark, point);
+        settle_by_majority(benchmark, point);
     EACH_ENTRY (entry, point) {
         entry->process.expected = point->expected;
         whole_process_release(&entry->process);
@@ -147,11 +136,10 @@ void verify_programs(Benchmark *benchmark) {
                                formatted("%s%s", verdict_meaning(verdict),
                                          verdict == VERDICT_CE ? "" : " on a small input")});
     }
-    int64_t unanswered_from = INT64_MAX;
     EACH_POINT (point, benchmark) {
         progress((double)(point - benchmark->points) / benchmark->point_count,
                  "checking %s, size %ld", family_of(&point->kind), (long)point->kind.size);
-        verify_point(benchmark, point, &unanswered_from);
+        verify_point(benchmark, point);
     }
     settle_rejections(benchmark);
 }

@@ -1,30 +1,32 @@
 #include "bench/check/steps.h"
 
-#include "bench/problems/folder.h"
+#include "bench/output/terminal.h"
 #include "bench/system/files.h"
 #include "bench/system/messages.h"
 
 #include <string.h>
 
-enum { THIN_CASES = 300 };
+/* For the reference on a file that joust did not make, and for finding a failing part of one. */
 #define WHOLE_FILE_SECONDS 2.0
 #define EXCERPT_SECONDS 12.0
 #define LEAST_SHRINKING_SECONDS 5.0
 
 /* Keeps the input if it fails. */
-static bool try_file(const CheckRequest *request, Findings *findings, const char *input,
-                     const char *answer, double answer_seconds) {
+static bool try_file(const CheckRequest *request, Findings *findings, Example file,
+                     double answer_seconds, Care care) {
     Task *task = findings->task;
-    Attempt attempt = {request->limits.seconds, answer_seconds, .answer = answer};
-    Expected expected = attempt_input(request, findings, input, attempt, &findings->outcome);
-    if (expected.failure && request->input_path)
-        note("the reference gives no answer for %s: %s", request->input_path, expected.failure);
-    free(expected.failure);
-    findings->cases += (uint64_t)task->methods.count_cases(task, input);
+    Outcome *outcome = &findings->outcome;
+    Attempt attempt = {request->limits.seconds, answer_seconds, file.answer, .care = care};
+    attempt_input(request, findings, file.input, attempt, outcome);
+    if (!was_accepted(findings))
+        settle_failure(request, findings, file.input, attempt, outcome);
+    findings->cases += (uint64_t)task->methods.measure(task, file.input, 0).cases;
     findings->passed_a_file |= was_accepted(findings);
+    findings->coverage.excused_whole_number |= outcome->excused_whole_number;
     if (!was_accepted(findings)) {
-        findings->input = copy_text(input);
-        findings->expected = answer ? copy_text(answer) : NULL;
+        findings->input = copy_text(file.input);
+        findings->input_name = file.name;
+        findings->expected = file.answer ? copy_text(file.answer) : NULL;
     }
     return was_accepted(findings);
 }
@@ -32,16 +34,17 @@ static bool try_file(const CheckRequest *request, Findings *findings, const char
 /* An answer from a file holds only for the input that it came with. */
 static void shrink(const CheckRequest *request, Findings *findings) {
     Task *task = findings->task;
+    Verdict verdict = findings->outcome.verdict;
+    if ((verdict == VERDICT_WA || verdict == VERDICT_RE) && !fails_every_time(request, findings))
+        return;
     char *original = copy_text(findings->input);
-    if (findings->expected && findings->outcome.verdict == VERDICT_WA) {
-        Expected own = task->methods.answer(task, original, WHOLE_FILE_SECONDS, RUN_JUDGED);
-        if (!own.output && task->reference)
+    if (findings->expected && verdict == VERDICT_WA && task->reference) {
+        char *own = oracle_answer(task, original, WHOLE_FILE_SECONDS);
+        if (!own)
             find_failing_excerpt(request, findings, original, EXCERPT_SECONDS);
-        free(own.output);
-        free(own.failure);
+        free(own);
     }
-    if (task->reference || findings->outcome.verdict != VERDICT_WA)
-        shrink_failure(request, findings, MAX(request->seconds, LEAST_SHRINKING_SECONDS));
+    shrink_failure(request, findings, MAX(request->seconds, LEAST_SHRINKING_SECONDS));
     if (strcmp(original, findings->input) != 0) {
         free(findings->expected);
         findings->expected = NULL;
@@ -49,49 +52,36 @@ static void shrink(const CheckRequest *request, Findings *findings) {
     free(original);
 }
 
-static char *read_given_input(const CheckRequest *request, Findings *findings) {
-    size_t size;
-    char *raw = file_read_given(request->input_path, &size), *reason = NULL;
-    Task *task = findings->task;
-    char *input = task->methods.tidy(task, raw, size, &reason);
-    for (const Format *other = task->generator ? task->generator->problem->formats : NULL;
-         !input && findings->format_state == FORMAT_UNKNOWN && other && other->name; other++) {
-        char *ignored = NULL;
-        task = findings->task = task_in_format(task, other);
-        input = task->methods.tidy(task, raw, size, &ignored);
-        free(ignored);
+static void try_given_inputs(const CheckRequest *request, Findings *findings) {
+    Outcome slowest = findings->outcome;
+    for (int i = 0; was_accepted(findings) && i < request->input_paths.count; i++) {
+        const char *path = request->input_paths.words[i];
+        char *input = read_given_input(findings, path);
+        char *answer = findings->task->methods.answer_beside
+                           ? findings->task->methods.answer_beside(path)
+                           : NULL;
+        if (findings->solver->program && i == 0)
+            program_find_own_files(findings->solver->program, input, request->limits);
+        bool passed = try_file(
+            request, findings, (Example){path, input, answer, false},
+            request->shrinks_input ? WHOLE_FILE_SECONDS : request->limits.seconds, CARE_FULL);
+        bool is_unanswered = passed && findings->outcome.voucher == ANSWER_NONE;
+        if (*findings->outcome.reference_failure)
+            note("the reference gives no answer for %s: %s", path,
+                 findings->outcome.reference_failure);
+        findings->coverage.elapsed += findings->outcome.ending.seconds;
+        findings->coverage.unanswered += is_unanswered;
+        slowest =
+            findings->outcome.ending.seconds > slowest.ending.seconds ? findings->outcome : slowest;
+        if (request->shrinks_input && is_unanswered)
+            passed = !find_failing_excerpt(request, findings, input, EXCERPT_SECONDS);
+        if (request->shrinks_input && !passed)
+            shrink(request, findings);
+        free(input);
+        free(answer);
     }
-    char *objection = input ? task->methods.objection(task, input, strlen(input)) : reason;
-    if (!input || (objection && task->folder))
-        die("%s, %s", strcmp(request->input_path, "-") ? request->input_path : "standard input",
-            objection);
-    if (objection) {
-        note("the %s judge would not send %s, so a right program may fail on it",
-             task->format->name, request->input_path);
-        findings->task = task_without_judge(task);
-    }
-    free(objection);
-    if (objection != reason)
-        free(reason);
-    free(raw);
-    return input;
-}
-
-static void try_given_input(const CheckRequest *request, Findings *findings) {
-    char *input = read_given_input(request, findings);
-    char *answer = findings->task->folder ? folder_answer_beside(request->input_path) : NULL;
-    if (findings->solver->program)
-        program_find_own_files(findings->solver->program, input, request->limits);
-    bool passed = try_file(request, findings, input, answer,
-                           request->shrinks_input ? WHOLE_FILE_SECONDS : request->limits.seconds);
-    findings->coverage.elapsed = findings->outcome.ending.seconds;
-    findings->coverage.unanswered = !findings->outcome.was_answered;
-    if (request->shrinks_input && passed && !findings->outcome.was_answered)
-        passed = !find_failing_excerpt(request, findings, input, EXCERPT_SECONDS);
-    if (request->shrinks_input && !passed)
-        shrink(request, findings);
-    free(input);
-    free(answer);
+    if (was_accepted(findings))
+        findings->outcome = slowest;
 }
 
 static void look_for_own_files(const CheckRequest *request, Findings *findings) {
@@ -110,47 +100,66 @@ static void try_everything(const CheckRequest *request, Findings *findings) {
     bool passed = true;
     for (int i = 0; passed && i < task->example_count; i++) {
         progress((double)i / task->example_count, "%s: the examples", findings->solver->name);
-        passed = try_file(request, findings, task->examples[i].input, task->examples[i].answer,
-                          WHOLE_FILE_SECONDS);
-        findings->coverage.examples++;
+        passed =
+            try_file(request, findings, task->examples[i], WHOLE_FILE_SECONDS,
+                     i > 0 && fits_on_screen(task->examples[i].input) ? CARE_QUICK : CARE_FULL);
+        if (i == 0)
+            findings->starting_seconds = findings->outcome.ending.seconds;
         /* Under a format that is only a guess, a shrunk input would mislead. */
         if (!passed && findings->format_state != FORMAT_KNOWN && i == 0)
             return;
         if (findings->format_state == FORMAT_NEAREST)
             findings->format_state = FORMAT_KNOWN;
     }
-    if (passed)
-        run_streams(request, findings);
+    if (passed && task->family_count > 0)
+        search_for_failure(request, findings);
     if (findings->input)
         shrink(request, findings);
     else if (findings->warned_input)
         shrink_warning(request, findings);
+    else if (!request->only_small && task->is_described)
+        look_for_narrowing(request, findings);
+}
+
+static void find_expected_output(const CheckRequest *request, Findings *findings) {
+    enum { SHORT_INPUT = 2000 };
+    const Outcome *outcome = &findings->outcome;
+    if (findings->expected || outcome->voucher == ANSWER_BY_CHECKER)
+        return;
+    /* After a crash or a time-out it is only shown, and so not worth waiting for. */
+    bool is_needed = outcome->voucher != ANSWER_NONE;
+    double seconds = is_needed ? request->limits.seconds : 1;
+    if (outcome->witness)
+        findings->expected =
+            oracle_witness_output(findings->task, outcome->witness, findings->input);
+    else if (is_needed || findings->task->format || strlen(findings->input) < SHORT_INPUT)
+        findings->expected =
+            oracle_answer(findings->task, findings->input, MAX(seconds, WHOLE_FILE_SECONDS));
 }
 
 void conclude_failure(const CheckRequest *request, Findings *findings) {
     Task *task = findings->task;
     Program *program = findings->solver->program;
-    const Outcome *outcome = &findings->outcome;
+    Outcome *outcome = &findings->outcome;
     bool misbehaved = outcome->verdict == VERDICT_WA || outcome->verdict == VERDICT_RE;
-    if (!findings->expected &&
-        (task->generator || outcome->was_answered || strlen(findings->input) < 200))
-        findings->expected = expected_output(request, task, findings->input);
-    if (outcome->verdict == VERDICT_WA && findings->expected && !outcome->by_peer)
-        task->methods.confirm(task, findings->input, findings->expected);
+    find_expected_output(request, findings);
+    if (outcome->verdict == VERDICT_WA && findings->expected &&
+        outcome->voucher == ANSWER_BY_REFERENCE)
+        oracle_confirm(task, findings->input, findings->expected,
+                       strlen(outcome->output) < KEPT_BYTES - 1 ? outcome->output : NULL);
     if (outcome->verdict == VERDICT_WA && task->methods.explain && count_tokens(outcome->output) &&
         strlen(findings->input) < KEPT_BYTES)
         findings->explanation = task->methods.explain(task, findings->input, outcome->output);
-    if (!program || (!misbehaved && outcome->verdict != VERDICT_TLE))
+    if (!program || outcome->verdict == VERDICT_MLE || outcome->verdict == VERDICT_OLE)
         return;
-    if (outcome->verdict == VERDICT_RE && findings->expected && *outcome->output) {
-        char *wrong = task->methods.judge(task, findings->input, findings->expected,
-                                          outcome->output, RUN_JUDGED);
-        findings->outcome.output_is_right = !wrong;
-        free(wrong);
-    }
+    if (outcome->verdict == VERDICT_RE && findings->expected && *outcome->output)
+        outcome->output_is_right =
+            oracle_majority(task, findings->input,
+                            (const char *[]){findings->expected, outcome->output}, 2) == 0;
     /* A crash, a wrong answer or an endless loop often comes of a stray access. */
-    char *finding = !request->only_small && program_build_as(program, BUILD_TRACED)
-                        ? sanitize_input(request, findings, findings->input)
+    bool has_sanitizers = !request->only_small && program->source && program->language->is_c_family;
+    char *finding = has_sanitizers && program_build_as(program, BUILD_TRACED)
+                        ? trace_input(request, findings, findings->input)
                         : NULL;
     if (finding) {
         free(findings->warning);
@@ -167,6 +176,15 @@ void conclude_failure(const CheckRequest *request, Findings *findings) {
     }
 }
 
+static Findings *finish(const CheckRequest *request, Findings *findings) {
+    if (findings->input)
+        conclude_failure(request, findings);
+    if (findings->solver->program)
+        program_rest(findings->solver->program);
+    progress_clear();
+    return findings;
+}
+
 Findings *check_solver(const CheckRequest *request, Solver *solver) {
     Findings *findings = lasting(allocate_zeroed(1, sizeof *findings));
     *findings = (Findings){.solver = solver, .task = request->task, .timed_family = -1};
@@ -175,30 +193,32 @@ Findings *check_solver(const CheckRequest *request, Solver *solver) {
         findings->format_state = request->format_is_given ? FORMAT_KNOWN : FORMAT_UNKNOWN;
         return findings;
     }
-    folder_try_out(request->task);
-    if (solver->program && request->task->generator && !request->format_is_given)
+    task_prepare(request->task);
+    if (solver->program && request->task->format && !request->format_is_given)
         find_format(request, findings);
-    else if (solver->program && !request->input_path)
+    else if (solver->program && request->input_paths.count == 0)
         look_for_own_files(request, findings);
-    (request->input_path ? try_given_input : try_everything)(request, findings);
-    findings->passed_a_file |=
-        findings->coverage.files[STREAM_EVERY] > 8 || findings->coverage.files[STREAM_SMALL] > 8;
-    if (findings->input)
-        conclude_failure(request, findings);
-    progress_clear();
-    return findings;
+    (request->input_paths.count ? try_given_inputs : try_everything)(request, findings);
+    return finish(request, findings);
 }
 
-int families_at_largest(const Findings *findings) {
-    int count = 0;
-    for (int family = 0; family < MOST_FAMILIES; family++)
-        count += findings->coverage.largest_seconds[family] > 0;
-    return count;
+void check_one_more(const CheckRequest *request, Findings *findings, const char *input) {
+    if (!try_file(request, findings, (Example){.input = input}, WHOLE_FILE_SECONDS, CARE_FULL))
+        shrink(request, findings);
+    finish(request, findings);
+}
+
+bool has_few_cases(const Findings *findings) {
+    const Coverage *coverage = &findings->coverage;
+    bool is_every_input = findings->task->small_files_are_all && findings->gaps.count == 0 &&
+                          coverage->unanswered == 0;
+    uint64_t checked_cases =
+        findings->cases - MIN(findings->cases, coverage->unanswered - coverage->by_majority);
+    return checked_cases < THIN_CASES && !is_every_input;
 }
 
 bool coverage_is_thin(const Findings *findings) {
     const Task *task = findings->task;
-    return findings->cases < THIN_CASES || !task->reference ||
-           (task->is_described &&
-            families_at_largest(findings) < MIN(task->family_count, MOST_FAMILIES));
+    return has_few_cases(findings) || findings->missed_largest || oracle_crashes(task) > 0 ||
+           (!task->reference && !task->checker);
 }

@@ -1,56 +1,43 @@
 /* Testing one solver on a task: what is asked, and what is found. Nothing here prints results. */
 #pragma once
 
-#include "bench/problems/task.h"
+#include "bench/problems/oracle.h"
 
 typedef struct {
     Task *task;
     bool format_is_given;
     Limits limits;
     double seconds;
-    uint64_t most_cases; /* if not 0, this ends the testing, and the seconds do not */
+    uint64_t most_cases; /* if not 0, this ends the search, and no clock decides what is sent */
+    Shard shard;
     uint64_t seed;
     int jobs;
-    const char *input_path; /* run only this input */
+    Words input_paths; /* run only these */
     bool shrinks_input;
     bool only_small; /* for a benchmark, which judges the large inputs as it times them */
-    /* Where the reference has no answer, another solver's output stands in for it. */
-    Solver *peer;
+    /* Other solutions, which may be called as witnesses where the reference has no answer. */
+    Solver *const *others;
+    int other_count;
 } CheckRequest;
 
 enum { KEPT_BYTES = 16 << 10 };
 
-/* One judged run. It holds no pointers, so that it can be passed between processes. */
+/* One run and its verdict. It owns no memory, so that it can be passed between processes. */
 typedef struct {
     Verdict verdict;
     Exit ending;
-    bool was_answered, by_peer;
+    bool is_final; /* every program had an ordinary run */
+    Voucher voucher;
+    const Solver *witness;
     bool output_is_right; /* even if the run failed */
+    bool excused_whole_number, reference_crashed;
     size_t tokens_matched;
+    char reference_failure[1024];
+    char answer[256];        /* its start */
     char difference[512];    /* what the comparer or the checker says */
     char output[KEPT_BYTES]; /* its start */
     char errors[KEPT_BYTES]; /* its end */
 } Outcome;
-
-typedef enum {
-    STREAM_EVERY,   /* every small case */
-    STREAM_SMALL,   /* random and small, as many cases to a file as are allowed */
-    STREAM_GROWING, /* ever larger, and of mixed sizes: finds tables that are not cleared */
-    STREAM_MANY, /* ever more cases to a file, which in a folder may be the rows of one problem */
-    STREAM_FAMILIES, /* each family in turn, as large as a slow reference can follow */
-    STREAM_EXTREME,  /* found by search: the longest answers, and the like */
-    STREAM_LARGEST,  /* the judge's largest size: all families mixed, then each alone */
-    STREAM_COUNT
-} Stream;
-
-enum { MOST_FAMILIES = 256 };
-
-typedef struct {
-    uint64_t files[STREAM_COUNT], small_files, sanitized_files, examples, unanswered;
-    int64_t answered_size, answered_values, answered_cases; /* the most in a checked input */
-    double largest_seconds[MOST_FAMILIES]; /* 0 for a family that did not run at that size */
-    double elapsed;
-} Coverage;
 
 typedef struct {
     const char *name;
@@ -58,46 +45,77 @@ typedef struct {
     int64_t peak_bytes;
 } Timing;
 
+enum { MOST_FAMILIES = 256 };
+
+/* What the inputs that passed came to. Each input counts once, however often it was run. */
+typedef struct {
+    uint64_t inputs, unanswered, by_majority, repeats, traced;
+    int64_t answered_size, answered_values, answered_cases; /* the most in a checked input */
+    Timing largest[MOST_FAMILIES]; /* no name for a family that did not run at that size */
+    bool excused_whole_number, answers_differ;
+    char first_answer[256];
+    double elapsed;
+} Coverage;
+
 typedef enum {
     FORMAT_KNOWN,
     FORMAT_NEAREST, /* it passes no format's sample */
     FORMAT_UNKNOWN  /* it did the same whatever it was given */
 } FormatState;
 
+typedef enum { SHRUNK_FULLY, SHRUNK_IN_PART, NOT_SHRUNK } Shrunk;
+
 typedef struct {
     Solver *solver;
     Task *task; /* in the solver's format */
     uint64_t cases;
+    double starting_seconds; /* what an ordinary run took on the first example */
     FormatState format_state;
     bool passed_a_file, lacks_sanitizers;
-    Outcome outcome; /* on the failing input, or on the one that was asked for */
+    Outcome outcome; /* on the failing input, or on the last one that was asked for */
 
     /* After a failure. */
     char *input, *expected, *explanation;
-    int64_t size; /* that the input was made at, or 0 */
-    bool is_shrunk_fully, is_excerpt;
+    const char *input_name; /* of the example or the file that it failed first */
+    Recipe recipe;          /* that made the input; its size is 0 if none did */
+    int failed_runs, runs;  /* if it passes that input too at times; otherwise 0 */
+    Shrunk shrunk;
+    bool is_excerpt;
     char *files_to_name[2]; /* that it opens, and that only --files can supply */
 
     char *warning, *warned_input; /* the sanitizers' first finding; NULL for the failing input */
     Coverage coverage;
+    Words gaps; /* the inputs that were not reached */
+    bool lacked_time, lacked_inputs,
+        missed_largest; /* why, and whether the largest are among them */
+    char *unreached;    /* lines of its source, or NULL */
+    Words rare_inputs;  /* from the corpus: those with the rarest kinds of answer */
 
     /* After ranking.h. */
     int timed_family; /* the slowest at the largest size */
     int rival_count;
-    int64_t timed_cases;
     Timing timing, *rivals;
 
-    char *saved_as, *warning_saved_as; /* after counterexample_save */
+    char *saved_as, *warning_saved_as, *crash_saved_as; /* after counterexample_save */
 } Findings;
 
 /* They last until joust ends. */
 Findings *check_solver(const CheckRequest *request, Solver *solver);
 
+/* Tries an accepted solver on one more input, which may take the acceptance back. */
+void check_one_more(const CheckRequest *request, Findings *findings, const char *input);
+
+/* After a failure that was found elsewhere: confirms it, and adds what helps to understand it. */
+void conclude_failure(const CheckRequest *request, Findings *findings);
+
 static inline bool was_accepted(const Findings *findings) {
     return findings->outcome.verdict == VERDICT_AC;
 }
 
-int families_at_largest(const Findings *findings);
+/* Fewer than this is thin evidence, unless the problem has no more. */
+enum { THIN_CASES = 300 };
+
+bool has_few_cases(const Findings *findings);
 
 /* Whether an AC rests on too little. */
 bool coverage_is_thin(const Findings *findings);

@@ -1,10 +1,11 @@
-/* Which format a program speaks. A sample can be passed by luck, since so many answers are 3, so a
- * few generated files go with it. */
+/* Which format a program speaks, and which a file is in. A sample can be passed by luck, since so
+ * many answers are 3, so a few generated files go with it. */
 #include "bench/check/steps.h"
+#include "bench/system/files.h"
 #include "bench/system/messages.h"
 #include "solvers/common/hash.h"
 
-#include <limits.h>
+#include <string.h>
 
 enum { PROBES = 4, SAMPLE_PASSED = 100, PROBE_PASSED = 30 };
 #define PROBE_SECONDS 2.0
@@ -13,19 +14,22 @@ typedef struct {
     const CheckRequest *request;
     Findings *findings;
     KeySet behaviours; /* the different things that it has been seen to do */
-    bool passed, timed_out;
+    KeySet in_this_format;
+    bool passed, timed_out, explained_a_crash;
 } Probing;
 
 /* How near the program comes to speaking the format. Only a right output scores more than 20. */
 static int score_file(Probing *probing, const char *input, int for_passing) {
     Task *task = probing->findings->task;
-    char *answer = expected_output(probing->request, task, input);
+    char *answer = oracle_answer(task, input, PROBE_SECONDS);
     Outcome outcome;
     Attempt attempt = {MIN(probing->request->limits.seconds, PROBE_SECONDS), .answer = answer};
     attempt_input(probing->request, probing->findings, input, attempt, &outcome);
     probing->passed = outcome.output_is_right;
     probing->timed_out = outcome.verdict == VERDICT_TLE;
     key_add(&probing->behaviours, hash_text(0, outcome.output));
+    key_add(&probing->in_this_format, hash_text(0, outcome.output));
+    probing->explained_a_crash |= outcome.verdict == VERDICT_RE && *outcome.errors;
     int nearness = (outcome.verdict == VERDICT_WA) + (outcome.tokens_matched > 0) +
                    2 * (count_tokens(outcome.output) == count_tokens(answer));
     free(answer);
@@ -36,18 +40,25 @@ static int score_format(Probing *probing, bool *passes_sample) {
     const CheckRequest *request = probing->request;
     Task *task = probing->findings->task;
     int score = 0;
-    probing->timed_out = false;
+    probing->timed_out = probing->explained_a_crash = false;
+    const Source *small = source_with(sources_of(task), SOURCE_SMALL);
     for (int probe = task->example_count ? -1 : 0, first = probe;
          probe < PROBES && !probing->timed_out; probe++) {
-        char *input = probe < 0 ? copy_text(task->examples[0].input)
-                                : stream_input(task, request->seed, STREAM_SMALL, (uint64_t)probe,
-                                               task->small_size, INT_MAX);
+        char *input =
+            probe < 0
+                ? copy_text(task->examples[0].input)
+                : small->make(small, &(Drawing){task, request->seed, .number = (uint64_t)probe});
         if (input && probe == first)
             program_find_own_files(probing->findings->solver->program, input, request->limits);
         score += input ? score_file(probing, input, probe < 0 ? SAMPLE_PASSED : PROBE_PASSED) : 0;
         *passes_sample = probe == first ? probing->passed : *passes_sample;
         free(input);
     }
+    /* Printing the same for every input shows that it cannot read them, whatever it got right by
+     * luck. Even a crash with a message is nearer than that. */
+    if (probing->in_this_format.count <= 1 && score < SAMPLE_PASSED + PROBES * PROBE_PASSED)
+        score = probing->explained_a_crash;
+    key_set_clear(&probing->in_this_format);
     return score;
 }
 
@@ -74,4 +85,31 @@ void find_format(const CheckRequest *request, Findings *findings) {
              findings->solver->program->source ? findings->solver->name : "the program",
              best->format->name);
     key_set_clear(&probing.behaviours);
+}
+
+char *read_given_input(Findings *findings, const char *path) {
+    size_t size;
+    char *raw = file_read_given(path, &size), *reason = NULL;
+    Task *task = findings->task;
+    char *input = task->methods.tidy(task, raw, size, &reason);
+    for (const Format *other = task->format ? task->generator->problem->formats : NULL;
+         !input && findings->format_state == FORMAT_UNKNOWN && other && other->name; other++) {
+        char *ignored = NULL;
+        task = findings->task = task_in_format(task, other);
+        input = task->methods.tidy(task, raw, size, &ignored);
+        free(ignored);
+    }
+    char *objection = input ? task->methods.objection(task, input, strlen(input)) : reason;
+    if (!input || (objection && !task->format))
+        die("%s, %s", strcmp(path, "-") ? path : "standard input", objection);
+    if (objection) {
+        note("the %s judge would not send %s, so a right program may fail on it",
+             task->format->name, path);
+        findings->task = task_without_judge(task);
+    }
+    free(objection);
+    if (objection != reason)
+        free(reason);
+    free(raw);
+    return input;
 }

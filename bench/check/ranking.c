@@ -5,8 +5,6 @@
 #include "bench/timing/estimates.h"
 #include "bench/timing/subjects.h"
 
-#include <limits.h>
-
 enum { MOST_INPUTS = 3, ANSWER_SECONDS = 2 };
 #define ROUNDS 5
 #define VARIANT_SECONDS 3.0
@@ -14,10 +12,10 @@ enum { MOST_INPUTS = 3, ANSWER_SECONDS = 2 };
 #define WORTH_REPEATING 0.3 /* seconds, for one solver on one input */
 
 static int slowest_family(const Findings *findings) {
-    const double *seconds = findings->coverage.largest_seconds;
+    const Timing *largest = findings->coverage.largest;
     int slowest = -1;
     for (int family = 0; was_accepted(findings) && family < MOST_FAMILIES; family++)
-        if (seconds[family] > (slowest < 0 ? 0 : seconds[slowest]))
+        if (largest[family].seconds > (slowest < 0 ? 0 : largest[slowest].seconds))
             slowest = family;
     return slowest;
 }
@@ -35,7 +33,8 @@ static double run_entry(Subject *subject, int batch, int round) {
     double seconds = entry->run(subject, batch, round);
     if (seconds < 0 && entry->findings) {
         outcome_of_run(&entry->findings->outcome, &entry->process.last);
-        entry->findings->outcome.was_answered = entry->process.expected;
+        entry->findings->outcome.voucher =
+            entry->process.expected ? ANSWER_BY_REFERENCE : ANSWER_NONE;
         entry->findings->input = copy_text(entry->process.input);
     }
     entry->spent += seconds;
@@ -67,21 +66,19 @@ static void time_entries(const CheckRequest *request, Entry *entries, int count)
     free(active);
 }
 
-/* Returns the number of cases in the input. */
-static int64_t time_on_family(const CheckRequest *request, Entry *entries, Timing *timings,
-                              int count, int family) {
+static void time_on_family(const CheckRequest *request, Entry *entries, Timing *timings, int count,
+                           int family) {
     Task *task = entries[0].process.task;
-    char *input =
-        stream_input(task, request->seed, STREAM_LARGEST, (uint64_t)family + 1, 0, INT_MAX);
+    char *input = task->methods.make(task, largest_recipe(task, request->seed, family));
     if (!input)
-        return 0;
-    const Coverage *coverage = &entries[0].findings->coverage;
-    bool in_reach = !coverage->unanswered || coverage->answered_size == task->largest_size;
-    Expected expected =
-        in_reach ? task->methods.answer(task, input, ANSWER_SECONDS, RUN_JUDGED) : (Expected){0};
+        return;
+    Measure measure = task->methods.measure(task, input, task->largest_size);
+    Ruling expected =
+        oracle_ask(task, (Question){input, ANSWER_SECONDS, RUN_JUDGED, .measure = &measure});
     for (int i = 0; i < count; i++) {
         entries[i].process.input = input;
-        entries[i].process.expected = expected.output;
+        entries[i].process.expected =
+            expected.voucher == ANSWER_BY_REFERENCE ? expected.output : NULL;
         entries[i].process.accepted = 0;
         entries[i].spent = 0;
     }
@@ -94,11 +91,8 @@ static int64_t time_on_family(const CheckRequest *request, Entry *entries, Timin
             (Timing){process->solver->name, MAX(timings[i].seconds, seconds), process->peak_bytes};
         whole_process_release(process);
     }
-    int64_t cases = task->methods.count_cases(task, input);
     free(input);
-    free(expected.output);
-    free(expected.failure);
-    return cases;
+    ruling_release(&expected);
 }
 
 static int by_time(const void *a, const void *b) {
@@ -118,9 +112,14 @@ void rank_beside_variants(const CheckRequest *request, Findings *findings) {
             APPEND(entries, count, entry_for(request, task, task->solvers[i], NULL));
     findings->rivals = allocate_zeroed((size_t)count, sizeof(Timing));
     findings->rival_count = count;
-    findings->timed_cases =
-        time_on_family(request, entries, findings->rivals, count, findings->timed_family);
-    findings->rivals[0].name = "your program";
+    /* The search has timed the program once, which is enough if it is slow or has no rival. */
+    Timing once = findings->coverage.largest[findings->timed_family];
+    int skipped = count == 1 || once.seconds > WORTH_REPEATING;
+    findings->rivals[0] = skipped ? once : (Timing){0};
+    if (count > skipped)
+        time_on_family(request, entries + skipped, findings->rivals + skipped, count - skipped,
+                       findings->timed_family);
+    findings->rivals[0].name = once.name;
     findings->timing = findings->rivals[0];
     qsort(findings->rivals, (size_t)count, sizeof(Timing), by_time);
     free(entries);

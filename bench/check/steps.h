@@ -2,50 +2,55 @@
 #pragma once
 
 #include "bench/check/check.h"
+#include "bench/problems/sources.h"
+
+typedef enum {
+    CARE_FULL,  /* ordinary runs of everything, as a verdict needs */
+    CARE_TIMED, /* an ordinary run of the solver, and a quick one of the reference */
+    CARE_QUICK
+} Care;
 
 typedef struct {
     double seconds;        /* for the solver */
-    double answer_seconds; /* for the reference; 0 not to ask it */
+    double answer_seconds; /* for the oracle; 0 not to ask it */
     const char *answer;    /* if that is known */
-    RunPurpose start;
-    bool needs_answer; /* without one, do not run the solver at all */
+    Care care;
+    const Measure *measure; /* as in a Question */
 } Attempt;
 
-/* Runs the solver, gets the answer and judges (attempt.c). A failure after a warm start counts only
- * if it happens again after an ordinary one. Returns what the reference did, less its output. */
-Expected attempt_input(const CheckRequest *request, const Findings *findings, const char *input,
-                       Attempt attempt, Outcome *outcome);
+/* attempt.c: runs the solver, gets the answer and judges. */
+void attempt_input(const CheckRequest *request, const Findings *findings, const char *input,
+                   Attempt attempt, Outcome *outcome);
+
+/* Makes the outcome of a failed attempt final, by ordinary runs. It may turn out to be a pass. */
+void settle_failure(const CheckRequest *request, const Findings *findings, const char *input,
+                    Attempt attempt, Outcome *outcome);
+
+/* Runs the failing input again. False if it passes at times; the runs are then counted. */
+bool fails_every_time(const CheckRequest *request, Findings *findings);
 
 /* Fills the outcome from a run that has been made. */
 void outcome_of_run(Outcome *outcome, const Execution *run);
 
-/* The reference's output, or else the peer's, or NULL. */
-char *expected_output(const CheckRequest *request, Task *task, const char *input);
+/* A traced run: what the sanitizers find on an input, or NULL. */
+char *trace_input(const CheckRequest *request, const Findings *findings, const char *input);
 
-/* What the sanitizer build finds on an input, or NULL. */
-char *sanitize_input(const CheckRequest *request, const Findings *findings, const char *input);
-
-/* Sets the task to the format that the solver speaks (formats.c). */
+/* formats.c: sets the task to the format that the solver speaks. */
 void find_format(const CheckRequest *request, Findings *findings);
 
-/* Which input a stream has at this number; the size is the caller's for STREAM_GROWING (inputs.c).
- * NULL if there is none. */
-char *stream_input(Task *task, uint64_t seed, Stream stream, uint64_t number, int64_t size,
-                   int most_cases);
+/* A file that the user named, tidied; the task may change to one that can read it. */
+char *read_given_input(Findings *findings, const char *path);
 
-/* The family of a file of STREAM_LARGEST, or a negative number if it has several. */
-int largest_family(const Task *task, uint64_t number);
+/* search.c: sends inputs from every source, until a failure or the end of the time. */
+void search_for_failure(const CheckRequest *request, Findings *findings);
 
-/* Sends every stream on several processes, until a failure or the end of the time (streams.c). */
-void run_streams(const CheckRequest *request, Findings *findings);
+/* narrowing.c: warns of an integer that stops fitting only past the reference's reach. */
+void look_for_narrowing(const CheckRequest *request, Findings *findings);
 
-/* These replace the input with a smaller one on which the same happens (shrinking.c). */
+/* shrinking.c: these replace the input with a smaller one on which the same happens. */
 void shrink_failure(const CheckRequest *request, Findings *findings, double seconds);
 void shrink_warning(const CheckRequest *request, Findings *findings);
 
 /* For an input that is too large for the reference: looks for a part of it that fails. */
 bool find_failing_excerpt(const CheckRequest *request, Findings *findings, const char *input,
                           double seconds);
-
-/* Confirms the expected output, and adds what helps to understand the failure (check.c). */
-void conclude_failure(const CheckRequest *request, Findings *findings);

@@ -1,49 +1,18 @@
 #include "bench/check/test_set.h"
 
 #include "bench/check/steps.h"
-#include "bench/problems/folder.h"
 #include "bench/system/messages.h"
 
 #include <inttypes.h>
-#include <limits.h>
 #include <string.h>
 
-enum { SMALLEST_FILES = 3, SMALL_FILES = 3, EXTREME_TRIES = 2, ANSWER_SECONDS = 2 };
+enum { ANSWER_SECONDS = 2 };
 
 typedef struct {
     TestSet *set;
     const CheckRequest *request;
     int most_tests, skipped;
-    int64_t unanswered_from; /* a size at which the reference has given up */
 } Collecting;
-
-/* Past the reference's reach: the output of the accepted solutions, if they all agree. */
-static char *agreed_answer(const Collecting *collecting, const char *input, const Solver **by) {
-    Task *task = collecting->set->task;
-    char *answer = NULL;
-    for (int i = 0; i < collecting->set->checked_count; i++) {
-        const Findings *findings = collecting->set->checked[i];
-        if (!was_accepted(findings) || findings->solver->role == ROLE_WRONG || findings->warning)
-            continue;
-        Execution run =
-            task_run(task, findings->solver, input, collecting->request->limits, RUN_JUDGED);
-        char *wrong = answer && run.verdict == VERDICT_AC
-                          ? task->methods.judge(task, input, answer, run.output, RUN_JUDGED)
-                          : NULL;
-        if (!answer && run.verdict == VERDICT_AC) {
-            answer = run.output;
-            *by = findings->solver;
-            continue;
-        }
-        free(run.output);
-        if (wrong) {
-            free(wrong);
-            free(answer);
-            return NULL;
-        }
-    }
-    return answer;
-}
 
 /* Takes the name and the input over. False if the input can be given no answer. */
 static bool add_test(Collecting *collecting, Test test, int64_t size) {
@@ -55,14 +24,14 @@ static bool add_test(Collecting *collecting, Test test, int64_t size) {
     collecting->skipped += wanted && set->test_count == collecting->most_tests;
     wanted &= set->test_count < collecting->most_tests;
     progress((double)set->test_count / collecting->most_tests, "%s", test.name);
-    if (wanted && !test.answer && size < collecting->unanswered_from) {
-        Expected expected = task->methods.answer(task, test.input, ANSWER_SECONDS, RUN_JUDGED);
-        test.answer = expected.output;
-        collecting->unanswered_from = test.answer || !size ? collecting->unanswered_from : size;
-        free(expected.failure);
+    if (wanted && !test.answer) {
+        Measure measure = task->methods.measure(task, test.input, size);
+        Ruling ruling = oracle_ask(task, (Question){test.input, ANSWER_SECONDS, RUN_JUDGED,
+                                                    .measure = size ? &measure : NULL});
+        test.answer = ruling.voucher > ANSWER_DISPUTED ? copy_text(ruling.output) : NULL;
+        test.answered_by = ruling.witness;
+        ruling_release(&ruling);
     }
-    if (wanted && !test.answer)
-        test.answer = agreed_answer(collecting, test.input, &test.answered_by);
     if (wanted && test.answer) {
         for (char *at = test.name; *at; at++) /* as the judges' tools want file names */
             *at = (char)(is_letter(*at) || is_digit(*at) || *at == '-' ? *at : '_');
@@ -82,7 +51,7 @@ static void add_examples(Collecting *collecting, bool samples) {
         if (example->is_sample == samples)
             add_test(
                 collecting,
-                (Test){task->folder ? formatted("example-%d", i + 1) : copy_text(example->name),
+                (Test){task->format ? copy_text(example->name) : formatted("example-%d", i + 1),
                        samples, copy_text(example->input),
                        example->answer ? copy_text(example->answer) : NULL, NULL, NULL},
                 0);
@@ -114,18 +83,54 @@ static void add_largest(Collecting *collecting, int family) {
                             .input = task->methods.make(task, recipe)},
                      recipe.size) &&
            recipe.size > task->least_size)
-        recipe.size = MAX(MIN(recipe.size, collecting->unanswered_from) / 4, task->least_size);
+        recipe.size = MAX(recipe.size / 4, task->least_size);
     if (recipe.size < task->largest_size)
         words_take(&collecting->set->left_out,
                    formatted("%s at its largest: nothing can give the answer past size %" PRId64,
                              name, recipe.size));
 }
 
-static void add_from_stream(Collecting *collecting, const char *name, Stream stream,
-                            uint64_t number, int64_t size) {
-    char *input = stream_input(collecting->set->task, collecting->request->seed, stream, number,
-                               size, INT_MAX);
-    add_test(collecting, (Test){formatted("%s-%" PRIu64, name, number + 1), .input = input}, size);
+/* Its first few inputs that are new, unless there is no room left. */
+static void add_from_source(Collecting *collecting, const Source *source) {
+    enum { MOST_TRIES = 300 };
+    TestSet *set = collecting->set;
+    int before = set->test_count;
+    uint64_t tries = source->traits & SOURCE_SMALLEST ? MIN(source->quota.turns, MOST_TRIES)
+                                                      : (uint64_t)source->test_count;
+    for (uint64_t number = 0;
+         number < tries && set->test_count < before + source->test_count &&
+         (set->test_count < collecting->most_tests || number < (uint64_t)source->test_count);
+         number++) {
+        char *input = source->make(
+            source, &(Drawing){set->task, collecting->request->seed, .number = number});
+        add_test(collecting,
+                 (Test){formatted("%s-%d", source->test_name, set->test_count - before + 1),
+                        .input = input},
+                 source->size);
+    }
+}
+
+static void add_from_sources(Collecting *collecting, const char *test_names) {
+    Sources sources = sources_of(collecting->set->task);
+    for (ListItem name; list_next(&test_names, name);)
+        for (const Source *source = sources.each; source < sources.each + sources.count; source++)
+            if (source->test_name && strcmp(source->test_name, name) == 0)
+                add_from_source(collecting, source);
+}
+
+static void add_rare_answers(Collecting *collecting) {
+    const TestSet *set = collecting->set;
+    for (int i = 0; i < set->checked_count; i++) {
+        const Words *inputs = &set->checked[i]->rare_inputs;
+        if (!was_accepted(set->checked[i]) || inputs->count == 0)
+            continue;
+        for (int j = 0; j < inputs->count; j++)
+            add_test(
+                collecting,
+                (Test){formatted("rare-answer-%d", j + 1), .input = copy_text(inputs->words[j])},
+                0);
+        return;
+    }
 }
 
 /* In the order in which they are worth having, in case there is no room for all. */
@@ -136,25 +141,10 @@ static void collect(Collecting *collecting) {
     add_examples(collecting, true);
     for (int family = 0; family < task->family_count; family++)
         add_largest(collecting, family);
-    for (int i = 0; i < EXTREME_TRIES * task->extreme_count; i++)
-        add_from_stream(collecting, "extreme", STREAM_EXTREME, (uint64_t)i, task->largest_size);
+    add_from_sources(collecting, "extreme");
     add_examples(collecting, false);
-    for (uint64_t number = 0, files = task->methods.small_files(task),
-                  before = (uint64_t)set->test_count;
-         number < files && (uint64_t)set->test_count < before + SMALLEST_FILES &&
-         set->test_count < collecting->most_tests;
-         number++)
-        add_test(collecting,
-                 (Test){formatted("smallest-%d", set->test_count - (int)before + 1),
-                        .input = task->methods.small_file(task, number)},
-                 0);
-
-    if (task->generator) {
-        add_from_stream(collecting, "fullest", STREAM_LARGEST, 0, task->largest_size);
-        add_from_stream(collecting, "mixed-sizes", STREAM_GROWING, 0, task->largest_size);
-    }
-    for (uint64_t number = 0; task->family_count && number < SMALL_FILES; number++)
-        add_from_stream(collecting, "small-random", STREAM_SMALL, number, task->small_size);
+    add_from_sources(collecting, "smallest,fullest,mixed-sizes,small-random");
+    add_rare_answers(collecting);
     if (collecting->skipped)
         words_take(&set->left_out, formatted("%d more tests, past the limit of %d",
                                              collecting->skipped, collecting->most_tests));
@@ -193,7 +183,7 @@ static void run_tests(TestSet *set, const CheckRequest *request) {
 
 TestSet *test_set_make(CheckRequest request, Solver *const *solvers, int count, int most_tests) {
     TestSet *set = lasting(allocate_zeroed(1, sizeof *set));
-    folder_try_out(request.task);
+    task_prepare(request.task);
     request.seconds /= MAX(count, 1);
     /* Without --format, the first program that speaks one decides it. */
     for (int pass = 0; pass < 2; pass++) {
@@ -216,7 +206,15 @@ TestSet *test_set_make(CheckRequest request, Solver *const *solvers, int count, 
     set->task = request.task;
     for (int i = 0; i < set->checked_count; i++)
         set->checked[i]->task = set->task;
-    collect(&(Collecting){set, &request, most_tests, 0, INT64_MAX});
+    Solver **accepted = NULL;
+    int accepted_count = 0;
+    for (int i = 0; i < set->checked_count; i++)
+        if (was_accepted(set->checked[i]) && set->checked[i]->solver->role != ROLE_WRONG &&
+            !set->checked[i]->warning)
+            APPEND(accepted, accepted_count, set->checked[i]->solver);
+    oracle_set_witnesses(set->task, accepted, accepted_count, request.limits);
+    free(accepted);
+    collect(&(Collecting){set, &request, most_tests, 0});
     mark_samples(set);
     run_tests(set, &request);
     return set;

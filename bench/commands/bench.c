@@ -53,7 +53,7 @@ static void check_programs(const Call *call, BenchRequest *request) {
     CheckRequest brief = choose_check(call, task, request->quick ? 0.5 : 1.5);
     brief.limits.seconds = benchmark_budget(request);
     brief.only_small = true;
-    folder_try_out(task);
+    task_prepare(task);
     for (int i = 0; i < task->solver_count; i++) {
         Solver *solver = task->solvers[i];
         if (!solver->program || solver == task->reference || !solver_is_chosen(request, solver))
@@ -132,6 +132,7 @@ static ExitStatus run(const Call *call) {
     lasting(obstacle);
     if (!measure(benchmark, staging))
         return EXIT_FINDING;
+    note_reference_crash(call, request.tasks[0]);
     if (!benchmark_has_work(benchmark))
         return refuse_to_save(benchmark, folder);
     results_commit(folder, staging, benchmark);

@@ -7,22 +7,64 @@
 #include "bench/problems/folder.h"
 #include "bench/system/files.h"
 
-static CheckRequest read_request(const Call *call) {
-    Task *task = choose_task(call, call->operands[0]);
+#include <string.h>
+
+/* A folder stands for its files NAME.in, or if it has none, for all but the answers. */
+static void add_inputs(Words *paths, const char *path) {
+    int before = paths->count;
+    if (!is_folder(path)) {
+        words_add(paths, path);
+        return;
+    }
+    find_inputs(paths, path);
+    Words names = paths->count == before ? folder_list(path) : (Words){0};
+    for (int i = 0; i < names.count; i++) {
+        char *inner = formatted("%s/%s", path, names.words[i]);
+        if (!is_folder(inner) && !list_has("ans,out", path_ending(inner)))
+            words_add(paths, inner);
+        free(inner);
+    }
+    words_clear(&names);
+    if (paths->count == before)
+        die("the folder %s has no input files", path);
+}
+
+static Words choose_inputs(const Call *call) {
+    Words paths = {0};
+    char *given = copy_text(option_text(call, "input") ? option_text(call, "input") : ""), *rest;
+    for (char *path = strtok_r(given, "\n", &rest); path; path = strtok_r(NULL, "\n", &rest))
+        add_inputs(&paths, path);
+    free(given);
+    lasting(paths.words);
+    return paths;
+}
+
+static void choose_families(const Call *call, Task *task) {
+    const char *names = option_text(call, "family");
+    for (ListItem name; list_next(&names, name);)
+        APPEND(task->named_families, task->named_family_count, choose_family(task, name));
+}
+
+static CheckRequest read_request(const Call *call, const char *problem) {
+    Task *task = choose_task(call, problem);
     CheckRequest request = choose_check(call, task, option_seconds(call, "seconds", 10));
-    request.input_path = option_text(call, "input");
+    if (option_text(call, "cases"))
+        refuse_options(call, "seconds", "--cases");
+    if (option_text(call, "shard") && !option_text(call, "cases"))
+        die("--shard goes with --cases, which makes the inputs the same on every machine");
+    if (option_text(call, "input"))
+        refuse_options(call, "family,cases", "--input");
+    request.input_paths = choose_inputs(call);
+    choose_families(call, task);
     request.shrinks_input = option_text(call, "shrink");
-    if (request.shrinks_input && !request.input_path)
+    if (request.shrinks_input && !request.input_paths.count)
         die("--shrink goes with --input; other failing inputs are always shrunk");
     if (task->is_described)
         refuse_options(call, "size", "a problem that states its own limits");
     task->largest_size = option_number(call, "size", 1, INT64_MAX, task->largest_size);
     task->small_size = MIN(task->small_size, task->largest_size);
-    if (task->folder && !request.input_path && task->folder->example_paths.count == 0)
+    if (task->folder && !request.input_paths.count && task->folder->example_paths.count == 0)
         folder_require_inputs(task);
-    if (task->folder && (task->family_count > 0 || task->folder->example_paths.count == 0) &&
-        !request.input_path)
-        folder_require_reference(task);
     if (option_text(call, "save"))
         folder_make(option_text(call, "save"));
     return request;
@@ -50,9 +92,10 @@ static ExitStatus check_one(const Call *call, CheckContext context, Solver *solv
 }
 
 /* A wildcard may name notes and headers too. A program that joust cannot run is not rejected. */
-static Solver **choose_class(const Call *call, Task *task, int *count, int *unable) {
+static Solver **choose_class(const Call *call, Task *task, char *const *sources, int *count,
+                             int *unable) {
     Solver **class = NULL;
-    for (char *const *source = call->operands + 1; *source; source++) {
+    for (char *const *source = sources; *source; source++) {
         if (file_exists(*source) && (is_folder(*source) || !language_of(*source))) {
             note("%s is passed over: it is not a source file", (char *)lasting(printable(*source)));
             continue;
@@ -68,15 +111,28 @@ static Solver **choose_class(const Call *call, Task *task, int *count, int *unab
     return lasting(class);
 }
 
-static ExitStatus check_class(const Call *call, CheckContext context) {
+/* The time lets each program meet other inputs, so one that failed any is tried on all. */
+static void share_counterexamples(const CheckRequest *request, Findings *const *all, int count) {
+    for (int from = 0; from < count && !request->input_paths.count && !request->most_cases; from++)
+        for (int to = 0; all[from]->input && all[from]->format_state == FORMAT_KNOWN && to < count;
+             to++)
+            if (was_accepted(all[to]) && all[to]->task->format == all[from]->task->format)
+                check_one_more(request, all[to], all[from]->input);
+}
+
+static ExitStatus check_class(const Call *call, CheckRequest *request, char *const *sources) {
+    CheckContext context = {request, options_to_repeat(call)};
     int count = 0, unable = 0, rejected = 0;
-    Solver **class = choose_class(call, context.request->task, &count, &unable);
+    Solver **class = choose_class(call, request->task, sources, &count, &unable);
     Findings **all = lasting(allocate_zeroed((size_t)count, sizeof(Findings *)));
+    /* Classmates often share a mistake, so they are witnesses only where nothing else can be. */
+    choose_witnesses(request, !request->task->reference);
     for (int i = 0; i < count; i++) {
-        all[i] = check_solver(context.request, class[i]);
-        note("%d of %d: %s: %s", i + 1, count, class[i] -> name,
-             verdict_meaning(all[i]->outcome.verdict));
+        all[i] = check_solver(request, class[i]);
+        note("%d of %d: %s: %s", i + 1, count, all[i]->solver->name,
+             was_accepted(all[i]) ? "no failure so far" : verdict_meaning(all[i]->outcome.verdict));
     }
+    share_counterexamples(request, all, count);
     rank_programs(context.request, all, count);
     for (int i = 0; i < count; i++) {
         save_findings(call, context.request, all[i], class[i] -> name);
@@ -91,6 +147,7 @@ static ExitStatus check_class(const Call *call, CheckContext context) {
     }
     if (!option_text(call, "json"))
         print_class_table(all, count);
+    note_reference_crash(call, request->task);
     write_csv(call, all, count);
     if (unable)
         note("%d more could not be run here, for want of a toolchain", unable);
@@ -99,21 +156,25 @@ static ExitStatus check_class(const Call *call, CheckContext context) {
 
 static ExitStatus run(const Call *call) {
     prepare_to_run_programs(option_jobs(call));
-    CheckRequest request = read_request(call);
+    /* Inside a problem's folder, its name may be left out. */
+    const char *first = call->operands[0];
+    bool names_problem = find_problem(first) || is_folder(first) || !language_of(first);
+    char *const *sources = call->operands + names_problem;
+    CheckRequest request = read_request(call, names_problem ? first : ".");
     CheckContext context = {&request, options_to_repeat(call)};
-    if (!call->operands[1] == !call->after_dashes[0])
+    if (!sources[0] == !call->after_dashes[0])
         die("give one program: a source file, or -- and then its command; or several source files");
-    if (call->operands[1] && call->operands[2])
-        return check_class(call, context);
-    Program *program = call->operands[1]
-                           ? add_source(call, request.task, call->operands[1])->program
-                           : program_from_command(call->after_dashes);
+    if (sources[0] && sources[1])
+        return check_class(call, &request, sources);
+    Program *program = sources[0] ? add_source(call, request.task, sources[0])->program
+                                  : program_from_command(call->after_dashes);
+    choose_witnesses(&request, false);
     return check_one(call, context, solver_of_program(program, ROLE_EXACT, NULL, 0));
 }
 
 const Command check_command = {
     .name = "check",
-    .operands = "PROBLEM (SOURCE... | -- COMMAND...)",
+    .operands = "[PROBLEM] (SOURCE... | -- COMMAND...)",
     .least_operands = 1,
     .most_operands = ANY_NUMBER,
     .takes_command = true,
@@ -124,8 +185,12 @@ const Command check_command = {
     .options = {OPTION("format", "F", "the format that it speaks (default: found by trying each)"),
                 OPTION("seed", "S", "the seed (default: 1)"),
                 OPTION("seconds", "T", "how long to test each program (default: 10)"),
+                OPTION("cases", "K", "or send this many cases, the same on every machine"),
+                OPTION("shard", "I/N", "and of those only share I of N, counting from 1"),
+                LIST_OPTION("family", "F,...", "send only inputs of these families"),
                 LIMIT_OPTIONS("of CPU time, for one run of the program (default: 10)"),
-                OPTION("input", "FILE", "run only this input"),
+                PATHS_OPTION("input", "FILE",
+                             "run only this input, or a folder of them; may be repeated"),
                 OPTION("shrink", NULL, "and if it fails, shrink it"),
                 OPTION("size", "N",
                        "the largest SIZE to give a folder's generator (default: 1000)"),

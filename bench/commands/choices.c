@@ -57,11 +57,14 @@ static Task *choose_folder(const Call *call, const char *path) {
                              .build = choose_build_options(call)};
     if (option_if_any(call, "tolerance"))
         options.leniency.tolerance = option_real(call, "tolerance", 0, 1, 0);
-    return task_of_folder(path, options);
+    options.leniency.exact = option_if_any(call, "exact");
+    Task *task = task_of_folder(path, options);
+    report_faults_of(call, task);
+    return task;
 }
 
 static Task *choose_built_in(const Call *call, const Generator *generator) {
-    refuse_options(call, "spec,reference,generator,checker,validator,tolerance,ignore-case",
+    refuse_options(call, "spec,reference,generator,checker,validator,tolerance,ignore-case,exact",
                    "a built-in problem");
     return task_built_in(generator,
                          choose_format(generator->problem, option_if_any(call, "format")));

@@ -16,7 +16,8 @@
 #define JUDGING_OPTIONS                                                                            \
     OPTION("checker", "FILE", "a folder's checker (default: checker.*)"),                          \
         OPTION("tolerance", "ERROR", "accept numbers within this absolute or relative error"),     \
-        OPTION("ignore-case", NULL, "accept Yes for YES")
+        OPTION("ignore-case", NULL, "accept Yes for YES"),                                         \
+        OPTION("exact", NULL, "also compare the spaces within lines, and the line breaks")
 #define LIMIT_OPTIONS(seconds_help)                                                                \
     OPTION("time-limit", "SECONDS", seconds_help),                                                 \
         OPTION("memory-limit", "MB", "for a program's memory, and its stack (default: 256)"),      \

@@ -36,8 +36,9 @@ static void store_value(Call *call, int index, const char *value) {
     if (value && !*value && list_has("FILE,DIR,PICTURE", option->value))
         die("--%s needs a path, and was given an empty one", option->name);
     char *earlier = call->values[index];
-    call->values[index] = earlier && option->is_list ? formatted("%s,%s", earlier, value)
-                                                     : formatted("%s", value ? value : "");
+    call->values[index] = earlier && option->joined_by
+                              ? formatted("%s%c%s", earlier, option->joined_by, value)
+                              : formatted("%s", value ? value : "");
     free(earlier);
 }
 
@@ -156,6 +157,19 @@ int option_jobs(const Call *call) {
     cores = MAX(1, MIN(cores, MOST_WORKERS));
     return (int)(option_if_any(call, "jobs") ? option_number(call, "jobs", 1, MOST_WORKERS, 0)
                                              : cores);
+}
+
+Shard option_shard(const Call *call) {
+    const char *given = option_if_any(call, "shard");
+    ListItem shard;
+    snprintf(shard, sizeof shard, "%s", given ? given : "1/1");
+    char *slash = strchr(shard, '/');
+    if (!slash)
+        die("--shard takes I/N, such as 2/8, not '%s'", given);
+    *slash = '\0';
+    int64_t count = parse_number(slash + 1, "N in --shard I/N", 1, 1000000);
+    return (Shard){(uint64_t)parse_number(shard, "I in --shard I/N", 1, count) - 1,
+                   (uint64_t)count};
 }
 
 void run_script(const char *script, const Call *call, char *const *operands) {

@@ -2,26 +2,30 @@
 #pragma once
 
 #include "bench/system/messages.h"
+#include "generators/random.h"
 
 #include <limits.h>
 #include <stdbool.h>
 #include <stdint.h>
 #include <stdio.h>
 
-enum { MOST_OPTIONS = 32, ANY_NUMBER = INT_MAX };
+enum { MOST_OPTIONS = 40, ANY_NUMBER = INT_MAX };
 
 typedef struct {
     const char *name;
     const char *value; /* its placeholder in the help, or NULL for a switch */
     const char *help;
-    bool is_list; /* given twice, the values are joined with a comma */
+    char joined_by; /* what stands between the values if it is given twice; 0 if the last counts */
     char letter;
 } Option;
 
 #define OPTION(name_, value_, help_)                                                               \
     { .name = (name_), .value = (value_), .help = (help_) }
 #define LIST_OPTION(name_, value_, help_)                                                          \
-    { .name = (name_), .value = (value_), .help = (help_), .is_list = true }
+    { .name = (name_), .value = (value_), .help = (help_), .joined_by = ',' }
+/* A path may hold a comma. */
+#define PATHS_OPTION(name_, value_, help_)                                                         \
+    { .name = (name_), .value = (value_), .help = (help_), .joined_by = '\n' }
 #define OUTPUT_OPTION(value_, help_)                                                               \
     { .name = "output", .value = (value_), .help = (help_), .letter = 'o' }
 
@@ -63,6 +67,7 @@ double option_real(const Call *call, const char *name, double least, double most
 double option_seconds(const Call *call, const char *name, double absent);
 uint64_t option_seed(const Call *call);
 int option_jobs(const Call *call);
+Shard option_shard(const Call *call);
 
 /* Exits if any option of the list was given, since it does not go with `what`. */
 void refuse_options(const Call *call, const char *names, const char *what);

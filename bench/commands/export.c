@@ -27,11 +27,13 @@ static ExitStatus run(const Call *call) {
             APPEND(solvers, count, task->solvers[i]);
     CheckRequest request =
         choose_check(call, task, option_seconds(call, "seconds", SECONDS_EACH * MAX(count, 1)));
+    choose_witnesses(&request, true);
     int most = (int)option_number(call, "tests", 1, 999, USUAL_TESTS);
     test_files_require_place(folder);
     const TestSet *set = test_set_make(request, solvers, count, most);
     test_files_write(set, folder);
     print_test_set(set, folder);
+    note_reference_crash(call, task);
     free(solvers);
     return EXIT_WELL;
 }

@@ -23,7 +23,7 @@ static Solver *choose_target(const Call *call, Task *task) {
 static Task *task_for(const Call *call, Task *task, Solver *solver) {
     if (solver->variant)
         return task_without_judge(task);
-    folder_build(solver->program, "the program");
+    support_build(task, solver->program, "the program");
     CheckRequest brief = choose_check(call, task, 0.05);
     brief.only_small = true;
     const Findings *findings = check_solver(&brief, solver);

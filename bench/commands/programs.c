@@ -1,6 +1,8 @@
 #include "bench/commands/programs.h"
 
 #include "bench/check/counterexample.h"
+#include "bench/check/remembered.h"
+#include "bench/printing/check.h"
 #include "bench/system/files.h"
 #include "bench/system/scratch.h"
 
@@ -42,12 +44,36 @@ Limits choose_limits(const Call *call, const Task *task) {
 }
 
 CheckRequest choose_check(const Call *call, Task *task, double seconds) {
-    return (CheckRequest){.task = task,
-                          .format_is_given = option_if_any(call, "format"),
-                          .limits = choose_limits(call, task),
-                          .seconds = seconds,
-                          .seed = option_seed(call),
-                          .jobs = option_jobs(call)};
+    CheckRequest request = {.task = task,
+                            .format_is_given = option_if_any(call, "format"),
+                            .limits = choose_limits(call, task),
+                            .seconds = seconds,
+                            .most_cases =
+                                option_if_any(call, "cases")
+                                    ? (uint64_t)option_number(call, "cases", 1, INT64_MAX / 2, 0)
+                                    : 0,
+                            .shard = option_shard(call),
+                            .seed = option_seed(call),
+                            .jobs = option_jobs(call)};
+    /* By the clock, shards cannot share one sequence out, so each gets a sequence of its own. */
+    if (!request.most_cases) {
+        request.seed = request.seed * request.shard.count + request.shard.own;
+        request.shard = (Shard){0, 1};
+    }
+    return request;
+}
+
+void choose_witnesses(CheckRequest *request, bool also_named) {
+    const Task *task = request->task;
+    Solver **others = NULL;
+    request->other_count = 0;
+    for (int i = 0; i < task->solver_count; i++) {
+        Solver *solver = task->solvers[i];
+        if (solver->program && solver->role == ROLE_EXACT &&
+            (also_named || !solver->program->options.is_named))
+            APPEND(others, request->other_count, solver);
+    }
+    request->others = others ? lasting(others) : NULL;
 }
 
 Solver *add_source(const Call *call, Task *task, const char *source) {
@@ -73,10 +99,10 @@ Solver *add_source(const Call *call, Task *task, const char *source) {
 const Words *options_to_repeat(const Call *call) {
     Words *kept = lasting(allocate_zeroed(1, sizeof *kept));
     const char *names = "time-limit,memory-limit,cflags,files,python,spec,reference,generator,"
-                        "checker,validator,tolerance,ignore-case";
+                        "checker,validator,tolerance,ignore-case,exact";
     for (ListItem name; list_next(&names, name);) {
         const char *value = option_if_any(call, name);
-        if (value && (*value || strcmp(name, "ignore-case") == 0))
+        if (value && (*value || list_has("ignore-case,exact", name)))
             words_take(kept, formatted("--%s", name));
         if (value && *value)
             words_add(kept, value);
@@ -90,16 +116,55 @@ static const char *place_to_save(const Call *call, const Task *task) {
     bool in_folder = here && folder && strcmp(here, folder) == 0;
     free(here);
     free(folder);
-    return option_text(call, "save") || !in_folder ? option_text(call, "save") : temporary_folder();
+    return option_if_any(call, "save") || !in_folder ? option_if_any(call, "save")
+                                                     : temporary_folder();
+}
+
+static char *save_reference_crash(const Call *call, const Task *task) {
+    char *input = oracle_crash_input(task);
+    char *path =
+        input ? counterexample_save(place_to_save(call, task), task->reference->name, input) : NULL;
+    free(input);
+    return path;
+}
+
+void note_reference_crash(const Call *call, const Task *task) {
+    char *path = save_reference_crash(call, task);
+    fflush(stdout);
+    print_reference_crash(stderr, task, path);
+    free(path);
 }
 
 void save_findings(const Call *call, const CheckRequest *request, Findings *findings,
                    const char *name) {
     const char *folder = place_to_save(call, request->task);
-    if (findings->input && request->input_path && !request->shrinks_input)
-        findings->saved_as = copy_text(request->input_path);
+    if (findings->input && request->input_paths.count && !request->shrinks_input)
+        findings->saved_as = copy_text(findings->input_name);
     else if (findings->input)
         findings->saved_as = counterexample_save(folder, name, findings->input);
+    if (findings->input && findings->format_state == FORMAT_KNOWN && !findings->runs)
+        remember_input(findings->task, findings->input);
     if (findings->warned_input)
         findings->warning_saved_as = counterexample_save(folder, name, findings->warned_input);
+    findings->crash_saved_as = save_reference_crash(call, findings->task);
+}
+
+static const Call *faulting_call;
+
+static void report_fault(const Task *task, const Program *culprit, const char *input,
+                         const char *message) {
+    char *name = path_stem(program_name(culprit));
+    char *path =
+        input ? counterexample_save(place_to_save(faulting_call, task), name, input) : NULL;
+    if (path)
+        note("the input is saved as %s", path);
+    if (option_if_any(faulting_call, "json"))
+        print_fault_json(task, culprit, input, path, message);
+    free(name);
+    free(path);
+}
+
+void report_faults_of(const Call *call, Task *task) {
+    faulting_call = call;
+    task->report_fault = report_fault;
 }

@@ -12,21 +12,8 @@
 
 enum { HANG_SECONDS = 60, FOLDER_SECONDS = 10 };
 
-static Shard choose_shard(const Call *call) {
-    const char *given = option_text(call, "shard");
-    ListItem shard;
-    snprintf(shard, sizeof shard, "%s", given ? given : "1/1");
-    char *slash = strchr(shard, '/');
-    if (!slash)
-        die("--shard takes I/N, such as 2/8, not '%s'", given);
-    *slash = '\0';
-    int64_t count = parse_number(slash + 1, "N in --shard I/N", 1, 1000000);
-    return (Shard){(uint64_t)parse_number(shard, "I in --shard I/N", 1, count) - 1,
-                   (uint64_t)count};
-}
-
 static bool stress_built_in(const Call *call, const Task *task, double seconds) {
-    Shard shard = choose_shard(call);
+    Shard shard = option_shard(call);
     StressRequest request = {.selection = {task->generator, option_text(call, "variant")},
                              .campaign = campaign_plan(task->generator, option_seed(call), shard),
                              .first = (uint64_t)option_number(call, "start", 0, ENDLESS, 0),
@@ -46,13 +33,20 @@ static bool stress_built_in(const Call *call, const Task *task, double seconds) 
     return found->agreed;
 }
 
-/* Each variant is checked as a program is. The first to pass stands in for the reference on the
- * inputs that are beyond it. */
+static int list_unrejected(Findings *const *all, int count, Solver **kept) {
+    int kept_count = 0;
+    for (int i = 0; i < count; i++)
+        if (all[i]->solver->role == ROLE_EXACT &&
+            (was_accepted(all[i]) || all[i]->outcome.verdict == VERDICT_DISPUTED))
+            kept[kept_count++] = all[i]->solver;
+    return kept_count;
+}
+
+/* Each variant is checked as a program is, with the others as its witnesses. */
 static bool stress_folder(const Call *call, Task *task) {
     const char *named = option_text(call, "variant");
     refuse_options(call, "start", "a folder");
     folder_require_inputs(task);
-    folder_require_reference(task);
     Solver **chosen = NULL;
     int count = 0;
     for (int i = 0; i < task->solver_count; i++)
@@ -61,26 +55,25 @@ static bool stress_folder(const Call *call, Task *task) {
     if (count == 0)
         die("%s has no solution to hold to %s; put one in the folder, or name a wrong one with "
             "--variant",
-            task->path, task->reference->name);
+            task->path, task->reference ? task->reference->name : "the others");
     CheckRequest request =
         choose_check(call, task, option_seconds(call, "seconds", FOLDER_SECONDS * count) / count);
-    Shard shard = choose_shard(call);
-    request.seed = request.seed * shard.count + shard.own;
-    request.most_cases =
-        ((uint64_t)option_number(call, "cases", 1, ENDLESS, 0) + shard.count - 1) / shard.count;
     for (int i = 0; i < count; i++)
-        folder_build(chosen[i]->program, "the variant");
+        support_build(task, chosen[i]->program, "the variant");
     Findings **all = lasting(allocate_zeroed((size_t)count, sizeof(Findings *)));
+    choose_witnesses(&request, true);
+    for (int i = 0; i < count; i++)
+        all[i] = check_solver(&request, chosen[i]);
+    /* A dispute with a variant that has since been rejected is none. */
+    request.others = chosen;
+    request.other_count = list_unrejected(all, count, chosen);
     bool agreed = true;
     for (int i = 0; i < count; i++) {
-        all[i] = check_solver(&request, chosen[i]);
-        save_findings(call, &request, all[i], chosen[i]->name);
+        if (all[i]->outcome.verdict == VERDICT_DISPUTED && request.other_count < count)
+            all[i] = check_solver(&request, all[i]->solver);
+        save_findings(call, &request, all[i], all[i]->solver->name);
         agreed &= was_accepted(all[i]);
-        if (!request.peer && was_accepted(all[i]) && !all[i]->warning &&
-            chosen[i]->role == ROLE_EXACT)
-            request.peer = chosen[i];
     }
-    request.peer = count > 1 ? request.peer : NULL;
     print_folder_stress((CheckContext){&request, options_to_repeat(call)}, all, count,
                         option_text(call, "json"));
     free(chosen);

@@ -1,7 +1,8 @@
 #include "bench/judging/outputs.h"
 
+#include "solvers/common/text.h"
+
 #include <math.h>
-#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
@@ -51,15 +52,46 @@ static bool same_token(const char *expected, int expected_length, const char *go
            fabs(given - right) <= (leniency.tolerance + 1e-15) * fmax(1, fabs(right));
 }
 
+static bool is_whole_number(const char *token, int length) {
+    return strspn(token, "-0123456789") >= (size_t)length;
+}
+
+/* Two gaps between tokens: they need as many line breaks, and the same blanks after the last. */
+static bool same_spacing(const char *a, const char *a_end, const char *b, const char *b_end) {
+    for (const char *a_break, *b_break; true; a = a_break + 1, b = b_break + 1) {
+        a_break = memchr(a, '\n', (size_t)(a_end - a));
+        b_break = memchr(b, '\n', (size_t)(b_end - b));
+        if (!a_break || !b_break)
+            return !a_break && !b_break && a_end - a == b_end - b &&
+                   !memcmp(a, b, (size_t)(a_end - a));
+    }
+}
+
 Comparison compare_outputs(const char *expected, const char *got, Leniency leniency) {
-    for (Comparison at = {false, 0, expected, got};; at.tokens_matched++) {
-        at.expected = past_blanks(at.expected);
-        at.got = past_blanks(at.got);
+    for (Comparison at = {.expected = expected, .got = got};; at.tokens_matched++) {
+        at.expected = past_blanks(expected);
+        at.got = past_blanks(got);
         int expected_length = token_length(at.expected), got_length = token_length(at.got);
         at.same = same_token(at.expected, expected_length, at.got, got_length, leniency);
+        at.differs_in_spacing = at.same && leniency.exact && expected_length > 0 &&
+                                !same_spacing(expected, at.expected, got, at.got);
+        at.same &= !at.differs_in_spacing;
         if (!at.same || expected_length == 0)
             return at;
-        at.expected += expected_length;
-        at.got += got_length;
+        at.excused_whole_number |= leniency.tolerance > 0 &&
+                                   is_whole_number(at.expected, expected_length) &&
+                                   is_whole_number(at.got, got_length) &&
+                                   strtold(at.expected, NULL) != strtold(at.got, NULL);
+        expected = at.expected + expected_length;
+        got = at.got + got_length;
     }
+}
+
+char *with_case_number(const char *output, int number) {
+    const char *one = output + strcspn(output, "0123456789\n");
+    bool is_label =
+        (is_letter(*output) || *output == '#') && *one == '1' && !is_digit(one[1]) &&
+        (one[-1] == '#' || one[1] == ':' || one[1] == '.' || !strncasecmp(output, "case", 4));
+    return is_label ? formatted("%.*s%d%s", (int)(one - output), output, number, one + 1)
+                    : copy_text(output);
 }

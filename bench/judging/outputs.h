@@ -7,15 +7,21 @@
 typedef struct {
     double tolerance; /* absolute or relative; 0 for none */
     bool ignore_case;
+    bool exact; /* the spacing counts too, bar that at the end of a line and of the output */
 } Leniency;
 
 typedef struct {
     bool same;
     size_t tokens_matched;      /* before the first difference */
     const char *expected, *got; /* where each text then stands */
+    bool differs_in_spacing;
+    bool excused_whole_number; /* two that differ were within the tolerance */
 } Comparison;
 
 Comparison compare_outputs(const char *expected, const char *got, Leniency leniency);
 
 size_t count_tokens(const char *text);
 int token_length(const char *text);
+
+/* The output of a file's only case as it would be for this one: "Case #1:" gets the number. */
+char *with_case_number(const char *output, int number);

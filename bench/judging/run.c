@@ -147,6 +147,12 @@ static Execution run_fresh(Run *run) {
     return execution;
 }
 
+static double starting_seconds;
+
+double seconds_starting_servers(void) {
+    return starting_seconds;
+}
+
 /* The output is NULL if the server gave out. */
 static Execution run_served(Run *run) {
     Runner *runner = runner_with_input(run);
@@ -154,7 +160,9 @@ static Execution run_served(Run *run) {
     double seconds = run->limits.seconds;
     if (server->argument_count != run->arguments->count)
         server_end(server);
-    if (!server->process.supervisor) {
+    bool is_new = !server->process.supervisor;
+    double start = now();
+    if (is_new) {
         server_start(server, launch_for(run, true), run->arguments);
         seconds += run->program->language->is_c_family ? 0 : MIN(seconds, STARTING_SECONDS);
     }
@@ -168,14 +176,16 @@ static Execution run_served(Run *run) {
         ending.was_cut = ending.timed_out && left < seconds;
         execution = execution_of(run, ending, output, size);
     }
+    if (is_new && run->build == BUILD_PLAIN)
+        starting_seconds += MIN(now() - start, STARTING_SECONDS / 2);
     if (!execution.output || ending.timed_out)
         server_end(server);
     return execution;
 }
 
-static bool has_server(const Program *program) {
+bool program_starts_quickly(const Program *program) {
     const Language *language = program->language;
-    return program->source && language->serve &&
+    return program->source && language->serve && !program->starts_fresh &&
            (program->server_folder || !language->server_source);
 }
 
@@ -198,8 +208,8 @@ Execution run_program(Program *program, const char *input, const Words *argument
                       : purpose == RUN_NARROWING ? BUILD_NARROWING
                                                  : BUILD_PLAIN;
     Run run = {program, input, arguments ? arguments : &(Words){0}, limits, .build = build};
-    bool serves = purpose != RUN_JUDGED && purpose != RUN_NARROWING && has_server(program) &&
-                  !program->starts_fresh;
+    bool serves =
+        purpose != RUN_JUDGED && purpose != RUN_NARROWING && program_starts_quickly(program);
     if (purpose == RUN_TRACED)
         memset(trace_counts(), 0, TRACE_SLOTS);
     Execution served = serves ? run_served(&run) : (Execution){0}, result = served;

@@ -32,6 +32,12 @@ typedef struct {
 Execution run_program(Program *program, const char *input, const Words *arguments, Limits limits,
                       RunPurpose purpose);
 
+/* Whether a quick run is any different from an ordinary one. */
+bool program_starts_quickly(const Program *program);
+
+/* How long this process has spent on the first runs of servers, which is no input's own cost. */
+double seconds_starting_servers(void);
+
 /* Ends the servers that this process keeps for it. */
 void program_rest(Program *program);
 

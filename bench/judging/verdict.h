@@ -7,15 +7,21 @@ typedef enum {
     VERDICT_MLE,
     VERDICT_RE,
     VERDICT_OLE,
-    VERDICT_CE
+    VERDICT_CE,
+    VERDICT_DISPUTED /* solutions differ, and nothing says which is right */
 } Verdict;
 
 static inline const char *verdict_code(Verdict verdict) {
-    return (const char *const[]){"AC", "WA", "TLE", "MLE", "RE", "OLE", "CE"}[verdict];
+    return (const char *const[]){"AC", "WA", "TLE", "MLE", "RE", "OLE", "CE", "DISPUTED"}[verdict];
 }
 
 static inline const char *verdict_meaning(Verdict verdict) {
-    return (const char *const[]){
-        "accepted",       "wrong answer",          "time limit exceeded", "memory limit exceeded",
-        "run-time error", "output limit exceeded", "compile error"}[verdict];
+    return (const char *const[]){"accepted",
+                                 "wrong answer",
+                                 "time limit exceeded",
+                                 "memory limit exceeded",
+                                 "run-time error",
+                                 "output limit exceeded",
+                                 "compile error",
+                                 "the solutions differ"}[verdict];
 }

@@ -1,138 +1,184 @@
-/* An AC: what it covers, what it does not, and how the program ranks. */
+/* An AC in a few lines: how far answers were checked, how fast it is, and what was not reached. */
 #include "bench/output/terminal.h"
-#include "bench/printing/check.h"
+#include "bench/printing/verdict.h"
 
 #include <inttypes.h>
+#include <string.h>
 
-/* One line for each thing that there was no time for. */
-static char *describe_gaps(const CheckRequest *request, const Findings *findings) {
-    const Task *task = findings->task;
-    const Coverage *coverage = &findings->coverage;
-    Buffer text;
-    FILE *out = buffer_open(&text);
-    if (request->input_path || task->family_count == 0)
-        return buffer_close(&text);
-    if (coverage->files[STREAM_EVERY] < coverage->small_files)
-        fprintf(out, "every small case: it got %" PRIu64 "%% of the way through them\n",
-                100 * coverage->files[STREAM_EVERY] / coverage->small_files);
-    int missed = 0;
-    for (int family = 0; task->is_described && family < MIN(task->family_count, MOST_FAMILIES);
-         family++)
-        if (coverage->largest_seconds[family] == 0 &&
-            (uint64_t)family + 1 >= coverage->files[STREAM_LARGEST])
-            fprintf(out, "%s%s",
-                    missed++ ? ", " : "a whole file of the largest size for the families ",
-                    task->families[family].name);
-    fputs(missed ? "\n" : "", out);
-    if (coverage->files[STREAM_GROWING] == 0)
-        fputs(task->generator ? "cases of mixed sizes\n" : "growing sizes\n", out);
-    if (task->folder && task->is_described && coverage->answered_size < task->largest_size &&
-        coverage->files[STREAM_FAMILIES] < (uint64_t)task->family_count)
-        fputs("each family at a size that the reference can follow\n", out);
-    if (task->extreme_count && coverage->files[STREAM_EXTREME] == 0)
-        fputs("the search for extreme cases\n", out);
-    return buffer_close(&text);
+/* In full up to nine digits, and from there as in a description. */
+static Figure count_of(int64_t count) {
+    Figure shown;
+    int zeros = (int)log10((double)MAX(count, 1));
+    if (count < 1000000000)
+        snprintf(shown.text, sizeof shown.text, "%" PRId64, count);
+    else
+        snprintf(shown.text, sizeof shown.text, "%.2ge%d",
+                 floor((double)count / pow(10, zeros - 1)) / 10, zeros);
+    return shown;
 }
 
-/* How far a folder's answers could be checked. A built-in problem has an answer for everything. */
-static void print_reach(const CheckRequest *request, const Findings *findings) {
+static const char *what_else_was_tested(const Findings *findings) {
+    if (findings->coverage.by_majority)
+        return "the limits and agreement among the solutions";
+    const Program *program = findings->solver->program;
+    return program && program->folders[BUILD_TRACED] ? "the limits and the sanitizers"
+                                                     : "the limits";
+}
+
+static void print_reach(const Findings *findings) {
     const Task *task = findings->task;
     const Coverage *coverage = &findings->coverage;
-    const char *rest = request->peer ? "the limits, the sanitizers and agreement among the variants"
-                                     : "the limits and the sanitizers";
-    if (request->input_path)
-        fputs(coverage->unanswered
-                  ? "Its output was not checked: there is no answer to hold it to.\n"
-                  : "",
-              stdout);
-    else if (task->family_count == 0)
-        puts("Only the examples were run: the folder has no input.spec and no generator.");
+    Figure size = count_of(coverage->answered_size);
+    if (!task->reference && !task->checker)
+        printf("Answers were not compared%s: the inputs tested only %s.",
+               task->example_count ? ", bar those of the examples" : "",
+               what_else_was_tested(findings));
     else if (!task->is_described)
-        printf("Answers were checked up to size %" PRId64 ", on inputs of up to %" PRId64
-               " values. "
-               "Only an input.spec would say what the largest input is.\n",
-               coverage->answered_size, coverage->answered_values);
+        printf("Answers were checked up to size %s, on inputs of up to %" PRId64
+               " values. Only an input.spec would say what the largest input is.",
+               size.text, coverage->answered_values);
     else if (coverage->unanswered == 0)
-        printf("Every answer was checked, up to size %" PRId64 ".\n", coverage->answered_size);
+        printf("Every answer was checked%s, up to size %s.",
+               task->reference ? "" : " by the checker", size.text);
     else if (coverage->answered_size < task->largest_size)
-        printf("Answers were checked up to size %" PRId64 ". Larger inputs, up to %" PRId64
-               ", tested only %s.\n",
-               coverage->answered_size, task->largest_size, rest);
+        printf("Answers were checked up to size %s. Larger inputs, up to %s, tested only %s.",
+               size.text, count_of(task->largest_size).text, what_else_was_tested(findings));
     else
-        printf("Answers were checked up to size %" PRId64
-               ", the largest, but for some inputs on which the reference gave none.\n",
-               task->largest_size);
-    if (!request->input_path && coverage->unanswered && task->most_cases > 1 &&
+        printf("Answers were checked up to size %s, the largest, but the reference gave none for "
+               "%" PRIu64 " input%s.",
+               size.text, coverage->unanswered, plural(coverage->unanswered));
+    if (task->reference && coverage->unanswered && task->most_cases > 1 &&
         coverage->answered_cases < task->most_cases)
-        printf("No checked file had more than %" PRId64 " of the %d cases that one may hold.\n",
+        printf(" No checked file had more than %" PRId64 " of the %d cases that one may hold.",
                coverage->answered_cases, task->most_cases);
+    if (coverage->inputs - coverage->unanswered > 1 && !coverage->answers_differ &&
+        count_tokens(coverage->first_answer) == 1) {
+        char *answer = lasting(formatted("%.*s", MIN(token_length(coverage->first_answer), 40),
+                                         coverage->first_answer));
+        printf(" Every answer was the same: %s.", (char *)lasting(printable(answer)));
+    }
+    putchar('\n');
 }
 
-static void print_limits(const CheckRequest *request) {
-    Limits limits = request->limits;
+static int families_at_largest(const Findings *findings) {
+    int count = 0;
+    for (int family = 0; family < MOST_FAMILIES; family++)
+        count += findings->coverage.largest[family].name != NULL;
+    return count;
+}
+
+static void print_limits(Limits limits) {
     int64_t stack = stack_granted(limits.memory_bytes);
-    printf("Limits on each run: %g s, %g MB of memory", limits.seconds,
-           megabytes(limits.memory_bytes));
-    if (stack == limits.memory_bytes)
-        fputs(" and of stack", stdout);
-    else
-        printf(", %g MB of stack (all that this system grants)", megabytes(stack));
-    printf(", %g MB of output.\n", megabytes(limits.output_bytes));
+    printf("%g s, %g MB", limits.seconds, megabytes(limits.memory_bytes));
+    if (stack < limits.memory_bytes)
+        printf(" of memory, %g MB of stack", megabytes(stack));
 }
 
-static void print_ranking(const Findings *findings) {
+static void print_speed(const CheckRequest *request, const Findings *findings) {
     const Task *task = findings->task;
-    int tried = families_at_largest(findings);
-    printf("At the %slargest (size %" PRId64 ", %" PRId64 " case%s) it ",
-           task->generator ? "judge's " : "", task->largest_size, findings->timed_cases,
-           plural((uint64_t)findings->timed_cases));
-    printf(tried > 1 ? "is slowest on the family %s" : "was run only on the family %s",
-           task->families[findings->timed_family].name);
-    if (tried > 1 && tried < task->family_count)
-        printf(", of the %d tried", tried);
-    puts(":");
-    for (const Timing *each = findings->rivals; each < findings->rivals + findings->rival_count;
-         each++)
-        printf("    %-14s %9s %8.1f MB\n", each->name,
-               isfinite(each->seconds) ? duration_to(each->seconds, 2).text : "stopped",
-               megabytes(each->peak_bytes));
+    if (request->input_paths.count)
+        printf("It took %s%s and %.1f MB; the", request->input_paths.count > 1 ? "at most " : "",
+               duration_to(findings->outcome.ending.seconds, 2).text,
+               megabytes(findings->outcome.ending.peak_bytes));
+    else if (findings->rival_count > 0)
+        printf("At size %s your program %s on the family %s: %s and %.1f MB; the",
+               count_of(task->largest_size).text,
+               families_at_largest(findings) > 1 ? "is slowest" : "ran only",
+               task->families[findings->timed_family].name,
+               duration_to(findings->timing.seconds, 2).text,
+               megabytes(findings->timing.peak_bytes));
+    else
+        fputs("The", stdout);
+    fputs(" limits are ", stdout);
+    print_limits(request->limits);
+    const char *lead = ". joust's own take: ";
+    for (const Timing *each = findings->rivals;
+         each && each < findings->rivals + findings->rival_count; each++) {
+        if (each->name != findings->timing.name && each->name && isfinite(each->seconds)) {
+            printf("%s%s %s", lead, each->name, duration_to(each->seconds, 2).text);
+            lead = ", ";
+        }
+    }
+    puts(".");
+}
+
+/* The one thing that would make the verdict worth more, or NULL. */
+static const char *remedy_for(const CheckRequest *request, const Findings *findings) {
+    const Task *task = findings->task;
+    const Coverage *coverage = &findings->coverage;
+    if (oracle_crashes(task))
+        return "Mend the reference, and check again.";
+    if (!task->reference && !task->checker)
+        return "To have answers compared, add a solution that you trust, however slow, as brute.py "
+               "or brute.cpp.";
+    if (findings->lacked_inputs)
+        return "Write a generator for the inputs that the validator wants.";
+    if (!task->is_described && coverage->repeats > 4 * coverage->inputs && has_few_cases(findings))
+        return "The generator repeats itself: make it use its seed, the first argument.";
+    if (findings->lacked_time ||
+        (has_few_cases(findings) && coverage->repeats <= 4 * coverage->inputs))
+        return request->most_cases ? "A larger --cases would reach more."
+                                   : "The time did not allow more; --seconds gives it.";
+    return NULL;
+}
+
+static void print_gaps(const CheckRequest *request, const Findings *findings) {
+    enum { GAPS_SHOWN = 3 };
+    const char *remedy = remedy_for(request, findings);
+    Words sentences = {0};
+    Words shown = {findings->gaps.words, MIN(findings->gaps.count, GAPS_SHOWN)};
+    char *gaps = words_joined(&shown, ", ");
+    if (*gaps)
+        words_take(&sentences, formatted("Not reached: %s%s.", gaps,
+                                         findings->gaps.count > GAPS_SHOWN ? ", and more" : ""));
+    if (findings->unreached)
+        words_take(&sentences,
+                   formatted("No traced input ran line%s %s.",
+                             strpbrk(findings->unreached, ",-") ? "s" : "", findings->unreached));
+    if (findings->lacks_sanitizers)
+        words_add(&sentences, "The compiler could not make a sanitizer build.");
+    if (coverage_is_thin(findings))
+        words_add(&sentences, "This is thin evidence.");
+    if (remedy)
+        words_add(&sentences, remedy);
+    if (sentences.count)
+        puts(lasting(words_joined(&sentences, " ")));
+    words_clear(&sentences);
+    free(gaps);
 }
 
 void print_acceptance(const CheckRequest *request, const Findings *findings) {
-    char *gaps = describe_gaps(request, findings);
-    print_limits(request);
-    if (findings->task->folder)
-        print_reach(request, findings);
-    if (request->input_path)
-        printf("It took %s and %.1f MB.\n", duration_to(findings->outcome.ending.seconds, 2).text,
-               megabytes(findings->outcome.ending.peak_bytes));
-    if (*gaps) {
-        printf("%g s did not allow (--seconds gives more):\n", request->seconds);
-        print_quoted(stdout, gaps, INT32_MAX);
-    }
-    if (!request->input_path && coverage_is_thin(findings))
-        puts("This is thin evidence: a fault could well have been missed.");
-    if (findings->lacks_sanitizers)
-        puts("The compiler could not make a sanitizer build, so none was run.");
-    else if (findings->coverage.sanitized_files && !findings->warning)
-        printf("The sanitizer build found nothing in %" PRIu64 " files.\n",
-               findings->coverage.sanitized_files);
+    bool has_searched = !request->input_paths.count && findings->task->family_count > 0;
+    if (has_searched)
+        print_reach(findings);
+    else if (!request->input_paths.count)
+        puts("Only the examples were run: the folder has no input.spec and no generator. This is "
+             "thin evidence.");
+    else if (findings->coverage.unanswered)
+        printf("Its output was not checked%s: there is no answer to hold it to.\n",
+               request->input_paths.count > 1 ? " on every input" : "");
+    print_speed(request, findings);
+    if (findings->coverage.excused_whole_number)
+        puts("Warning: a whole number in its output differs from the answer, and passes only by "
+             "--tolerance.");
     print_warning(findings);
-    if (findings->rival_count > 0 && findings->timed_cases > 0)
-        print_ranking(findings);
-    free(gaps);
+    print_reference_crash(stdout, findings->task, findings->crash_saved_as);
+    if (has_searched)
+        print_gaps(request, findings);
 }
 
 void print_acceptance_json(Json *json, const CheckRequest *request, const Findings *findings) {
     const Task *task = findings->task;
-    char *gaps = describe_gaps(request, findings);
+    char *gaps = words_joined(&findings->gaps, "\n");
     bool has_slowest = findings->timed_family >= 0 && families_at_largest(findings) > 1;
     json_number(json, "seconds", findings->coverage.elapsed);
     json_number(json, "time_limit", request->limits.seconds);
     json_number(json, "memory_limit", megabytes(request->limits.memory_bytes));
     json_number(json, "stack_limit", megabytes(stack_granted(request->limits.memory_bytes)));
-    json_text(json, "left_out", gaps);
-    json_bool(json, "thin", request->input_path || coverage_is_thin(findings));
+    json_text(json, "left_out", lasting(formatted("%s%s", gaps, *gaps ? "\n" : "")));
+    json_text(json, "unreached_lines", findings->unreached);
+    json_bool(json, "whole_number_within_tolerance", findings->coverage.excused_whole_number);
+    json_bool(json, "thin", request->input_paths.count || coverage_is_thin(findings));
     json_integer(json, "answered_size", findings->coverage.answered_size);
     json_text(json, "slowest_family",
               has_slowest ? task->families[findings->timed_family].name : NULL);

@@ -17,7 +17,7 @@ static const char *format_of(const Findings *findings, const char *none) {
 
 static const char *remark_on(const Findings *findings) {
     if (!was_accepted(findings))
-        return "";
+        return findings->runs ? "fails only sometimes" : "";
     return findings->warning            ? "sanitizer warning"
            : coverage_is_thin(findings) ? "thin evidence"
                                         : "";
@@ -49,7 +49,7 @@ void print_class_table(Findings *const *all, int count) {
         const char *code = verdict_code(each->outcome.verdict), *remark = remark_on(each);
         printf("%-*s  ", width, each->solver->name);
         print_outcome(was_accepted(each), code);
-        printf("%*s  %-10s %8" PRIu64, 7 - (int)strlen(code), "", format_of(each, "-"),
+        printf("%*s  %-10s %8" PRIu64, MAX(7 - (int)strlen(code), 0), "", format_of(each, "-"),
                each->cases);
         if (has_time(each))
             printf(" %9s %6.1f MB", duration_to(each->timing.seconds, 2).text,

@@ -1,6 +1,6 @@
 /* A failure: the input, what went wrong, the likely cause, and how to repeat it. */
 #include "bench/output/terminal.h"
-#include "bench/printing/check.h"
+#include "bench/printing/verdict.h"
 
 #include <string.h>
 #include <sys/wait.h>
@@ -38,8 +38,10 @@ static void print_details(const Findings *findings) {
         printf("The input is too large to show: %zu bytes.\n", strlen(findings->input));
     }
     if (shown && findings->expected) {
-        puts(outcome->by_peer ? "Another variant gives, where the reference gives nothing:"
-                              : "Expected:");
+        if (outcome->witness)
+            printf("%s gives:\n", outcome->witness->name);
+        else
+            puts("Expected:");
         print_quoted(stdout, findings->expected, OUTPUT_LINES);
     }
     if (shown) {
@@ -48,8 +50,9 @@ static void print_details(const Findings *findings) {
     }
     bool is_plain = shown && count_tokens(outcome->output) < 4 &&
                     strncmp(outcome->difference, "value ", 6) == 0;
-    if (outcome->verdict == VERDICT_WA && count_tokens(outcome->output) && !is_plain) {
-        puts(outcome->by_peer ? "The two differ, and either may be wrong:" : "What is wrong:");
+    if (*outcome->difference && outcome->verdict != VERDICT_RE &&
+        (count_tokens(outcome->output) || outcome->voucher == ANSWER_BY_CHECKER) && !is_plain) {
+        puts(outcome->verdict == VERDICT_DISPUTED ? "Where they differ:" : "What is wrong:");
         print_quoted_end(stdout, outcome->difference, ERROR_LINES);
     }
     if (outcome->errors[0]) {
@@ -119,18 +122,30 @@ void print_advice(FILE *out, const CheckRequest *request, const Findings *findin
 
 void print_rejection(CheckContext context, const Findings *findings) {
     const CheckRequest *request = context.request;
+    const Outcome *outcome = &findings->outcome;
+    if (findings->input_name && !findings->task->format && request->input_paths.count != 1)
+        printf("It fails on %s.\n", (char *)lasting(printable(findings->input_name)));
+    if (findings->runs)
+        printf("It fails only sometimes: wrong on %d of %d runs of this input.\n",
+               findings->failed_runs, findings->runs);
+    if (outcome->witness)
+        printf(outcome->verdict == VERDICT_DISPUTED
+                   ? "No reference answers this input and no majority decides, so neither it nor "
+                     "%s is blamed.\n"
+                   : "No reference answers this input, but most of the solutions agree with %s.\n",
+               outcome->witness->name);
     if (findings->is_excerpt)
         puts("The reference cannot follow the whole file, so this comes from a part of it.");
     print_details(findings);
     print_advice(stdout, request, findings);
     print_warning(findings);
-    if (!findings->saved_as || (request->input_path && !request->shrinks_input))
+    print_reference_crash(stdout, findings->task, findings->crash_saved_as);
+    if (!findings->saved_as || (request->input_paths.count && !request->shrinks_input))
         return;
     char *repeat = repeat_command(context, findings);
     printf("Saved as %s%s\nRepeat with: %s\n", findings->saved_as,
-           findings->is_shrunk_fully || findings->format_state != FORMAT_KNOWN
-               ? ""
-               : " (shrunk as far as time allowed)",
+           (const char *[]){"", " (shrunk as far as time allowed)",
+                            " (no smaller one was found in the time)"}[findings->shrunk],
            repeat);
     free(repeat);
 }

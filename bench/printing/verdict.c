@@ -1,6 +1,7 @@
 /* What every verdict has in common. */
+#include "bench/printing/verdict.h"
+
 #include "bench/output/terminal.h"
-#include "bench/printing/check.h"
 
 #include <inttypes.h>
 
@@ -13,7 +14,7 @@ void print_headline(const CheckRequest *request, const Findings *findings) {
     Verdict verdict = findings->outcome.verdict;
     print_outcome(verdict == VERDICT_AC, verdict_code(verdict));
     printf(": %s", verdict_meaning(verdict));
-    if (verdict != VERDICT_AC && verdict != VERDICT_WA && verdict != VERDICT_CE) {
+    if (verdict > VERDICT_WA && verdict < VERDICT_CE) {
         char *cause = describe_ending(verdict, findings->outcome.ending, request->limits);
         printf(" (%s)", cause);
         free(cause);
@@ -40,55 +41,11 @@ void print_warning(const Findings *findings) {
     }
 }
 
-static void print_compile_error(const Findings *findings) {
-    fflush(stdout);
-    fputs(findings->solver->program->compile_error, stderr);
-}
-
-void print_findings(CheckContext context, const Findings *findings) {
-    print_headline(context.request, findings);
-    if (findings->outcome.verdict == VERDICT_CE)
-        print_compile_error(findings);
-    else if (was_accepted(findings))
-        print_acceptance(context.request, findings);
-    else
-        print_rejection(context, findings);
-}
-
-static void print_rejection_json(Json *json, CheckContext context, const Findings *findings) {
-    char *repeat = repeat_command(context, findings);
-    json_text(json, "errors", findings->outcome.errors);
-    json_text(json, "file", findings->saved_as);
-    json_text(json, "repeat", repeat);
-    json_text(json, "difference",
-              *findings->outcome.difference ? findings->outcome.difference : NULL);
-    json_number(json, "seconds", findings->outcome.ending.seconds);
-    free(repeat);
-}
-
-void print_findings_json(CheckContext context, const Findings *findings) {
-    Verdict verdict = findings->outcome.verdict;
-    Json *json = &(Json){.out = stdout};
-    json_object(json, NULL);
-    json_text(json, "verdict", verdict_code(verdict));
-    json_integer(json, "cases", (int64_t)findings->cases);
-    json_text(json, "input", findings->input);
-    json_text(json, "expected", findings->input ? findings->expected : NULL);
-    json_text(json, "got", findings->input ? findings->outcome.output : NULL);
-    json_text(json, "format", spoken_format(findings));
-    json_text(json, "warning", findings->warning);
-    json_text(json, "warning_file", findings->warning_saved_as);
-    json_text(json, "program", findings->solver->name);
-    if (verdict == VERDICT_CE)
-        json_text(json, "errors", findings->solver->program->compile_error);
-    else if (verdict == VERDICT_AC)
-        print_acceptance_json(json, context.request, findings);
-    else
-        print_rejection_json(json, context, findings);
-    json_close(json);
-    fflush(stdout);
-    if (verdict == VERDICT_CE)
-        print_compile_error(findings);
-    else if (verdict != VERDICT_AC)
-        print_advice(stderr, context.request, findings);
+void print_reference_crash(FILE *out, const Task *task, const char *saved_as) {
+    uint64_t crashes = oracle_crashes(task);
+    if (crashes == 0)
+        return;
+    fprintf(out, "The reference, %s, crashed on %" PRIu64 " input%s%s%s: %s\n",
+            program_name(task->reference->program), crashes, plural(crashes),
+            saved_as ? ", such as " : "", saved_as ? saved_as : "", oracle_crash_report(task));
 }

@@ -1,8 +1,10 @@
 /* A problem that is compiled in, in one format, as a task. */
 #include "bench/output/explanation.h"
-#include "bench/problems/task.h"
+#include "bench/problems/oracle.h"
+#include "bench/problems/sources.h"
 #include "bench/system/messages.h"
 #include "generators/judging.h"
+#include "solvers/common/hash.h"
 
 #include <string.h>
 
@@ -95,8 +97,8 @@ static char *extreme(Task *task, uint64_t number, Random *random) {
     return text_of(task, batch);
 }
 
-static int64_t count_cases(Task *task, const char *input) {
-    return task->format->counted ? strtoll(input, NULL, 10) : 1;
+static Measure measure(Task *task, const char *input, int64_t size) {
+    return (Measure){.cases = task->format->counted ? strtoll(input, NULL, 10) : 1, .size = size};
 }
 
 /* ---- Validating */
@@ -210,10 +212,10 @@ static char *mutate(Task *task, const char *input, Random *random) {
 
 /* ---- Judging */
 
-static Expected answer(Task *task, const char *input, double seconds, RunPurpose start) {
-    (void)seconds, (void)start;
+static Expected answer(Task *task, const char *input, double seconds, RunPurpose purpose) {
+    (void)seconds, (void)purpose;
     Batch batch = parsed(task, input);
-    Expected expected = {.output = batch_answers(&batch, task->format)};
+    Expected expected = {.output = batch_answers(&batch, task->format), .was_judged = true};
     batch_clear(&batch);
     return expected;
 }
@@ -246,10 +248,10 @@ static void confirm(Task *task, const char *input, const char *expected) {
     batch_clear(&batch);
 }
 
-static char *judge_output(Task *task, const char *input, const char *expected, const char *got,
-                          RunPurpose start) {
-    (void)task, (void)input, (void)start;
-    return describe_difference(expected, got, (Leniency){0});
+static Judgement judge_output(Task *task, const char *input, const char *expected, const char *got,
+                              RunPurpose purpose) {
+    (void)input, (void)purpose;
+    return (Judgement){describe_difference(expected, got, task->leniency), NULL};
 }
 
 static char *explain(Task *task, const char *input, const char *got) {
@@ -269,7 +271,8 @@ static void use_judge(Task *task, const Judge *judge) {
     task->least_size = judge->least.size;
     task->largest_size = judge->most.size;
     task->small_size = MAX(task->least_size, MIN(task->generator->small_size, task->largest_size));
-    task->most_cases = MAX(judge->most_cases, 1);
+    task->usual_cases = task->most_cases = MAX(judge->most_cases, 1);
+    task->identity = hash_text(hash_text(0, task->name), task->format->name);
     task->examples = NULL;
     task->example_count = 0;
     for (int i = 0; judge->examples && judge->examples[i]; i++) {
@@ -298,20 +301,32 @@ Task *task_built_in(const Generator *given, const Format *format) {
     Generator whole = generator_completed(given);
     const Generator *generator = lasting(duplicate(&whole, 1, sizeof whole));
     const Problem *problem = generator->problem;
-    Task task = {
-        .methods = {make, small_file, small_files, extreme, count_cases, objection, tidy, shrink,
-                    NULL, generator->edits->mutate ? mutate : NULL, answer, confirm, judge_output,
-                    problem->explainer ? explain : NULL, NULL},
-        .name = problem->name,
-        .summary = problem->summary,
-        .path = problem->name,
-        .size_meaning = generator->size_meaning,
-        .limits = {10,
-                   256 << 20,
-                   OUTPUT_LIMIT,
-                   {formatted("%s.in", problem->name), formatted("%s.out", problem->name)}},
-        .generator = generator,
-        .is_described = true};
+    Task task = {.methods = {.add_sources = add_built_in_sources,
+                             .make = make,
+                             .small_file = small_file,
+                             .small_files = small_files,
+                             .extreme = extreme,
+                             .measure = measure,
+                             .objection = objection,
+                             .tidy = tidy,
+                             .shrink = shrink,
+                             .mutate = generator->edits->mutate ? mutate : NULL,
+                             .answer = answer,
+                             .confirm = confirm,
+                             .judge = judge_output,
+                             .explain = problem->explainer ? explain : NULL},
+                 .oracle = oracle_create(),
+                 .name = problem->name,
+                 .summary = problem->summary,
+                 .path = problem->name,
+                 .size_meaning = generator->size_meaning,
+                 .limits = {10,
+                            256 << 20,
+                            OUTPUT_LIMIT,
+                            {formatted("%s.in", problem->name), formatted("%s.out", problem->name)},
+                            0},
+                 .generator = generator,
+                 .is_described = true};
     for (const Family *family = generator->families; family->name; family++)
         APPEND(task.families, task.family_count, (FamilyName){family->name, family->reason});
     for (const Setting *setting = generator->settings; setting->name; setting++)

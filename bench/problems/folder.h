@@ -1,8 +1,7 @@
 /* A problem of the user's own: a folder with a description, generators and programs. */
 #pragma once
 
-#include "bench/problems/task.h"
-#include "generators/description/spec.h"
+#include "bench/problems/support.h"
 
 /* Files that stand in for those of the folder; each may be NULL. */
 typedef struct {
@@ -18,17 +17,16 @@ Task *task_of_folder(const char *path, FolderOptions options);
 void folder_require_inputs(const Task *task);
 void folder_require_reference(const Task *task);
 
-/* Before testing: builds the supporting programs, and tries them on the examples and on the
- * smallest and largest inputs. Exits, naming it, if one fails (folder_setup.c). */
-void folder_try_out(Task *task);
-
 /* The output of one of its solvers. Exits if there is none. */
 char *folder_solve(Task *task, const Solver *solver, const char *input, double seconds);
 
 /* For NAME.in, the content of NAME.ans or NAME.out; or NULL. */
 char *folder_answer_beside(const char *input_path);
 
-/* What folder.c, folder_files.c and folder_setup.c share. */
+/* Adds the files NAME.in in this folder and those inside it. */
+void find_inputs(Words *paths, const char *folder);
+
+/* What the files named folder*.c share. */
 typedef struct Folder {
     const char *spec_path;
     Spec *spec;
@@ -37,13 +35,20 @@ typedef struct Folder {
     bool small_is_listed, is_tried_out;
     Program **generators;
     int generator_count;
-    Program *checker, *validator, *second_reference;
+    Program *validator, *second_reference;
     Words example_paths;
-    Leniency leniency;
 } Folder;
 
 extern const TaskMethods folder_methods;
 
-/* Builds it, and exits if it does not compile. `job` is such as "the checker". */
-void folder_build(Program *program, const char *job);
+/* Builds the supporting programs, and tries them on the examples and on the smallest input
+ * (folder_setup.c). */
+void folder_try_out(Task *task);
+
+/* A valid input like a small valid one, with some values related to others; or NULL. */
+char *folder_relate(Task *task, const char *input, const SpecHints *hints, Random *random);
+
+/* The same, with this number in it. */
+char *folder_plant(Task *task, const char *input, int64_t number, Random *random);
+
 _Noreturn void die_in_description(const Folder *folder, const SpecFault *fault);

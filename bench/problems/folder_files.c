@@ -1,7 +1,9 @@
 /* Which file of a problem folder has which job. */
 #include "bench/problems/folder.h"
+#include "bench/problems/oracle.h"
 #include "bench/system/files.h"
 #include "bench/system/messages.h"
+#include "solvers/common/hash.h"
 
 #include <string.h>
 #include <unistd.h>
@@ -45,14 +47,13 @@ static void add_named(Task *task, FolderOptions options) {
         add_solver(task, program_at(options.reference, options.build), ROLE_REFERENCE);
     for (ListItem path; list_next(&options.generators, path);)
         APPEND(folder->generators, folder->generator_count, program_at(path, options.build));
-    folder->checker = options.checker ? program_at(options.checker, options.build) : NULL;
+    task->checker = options.checker ? program_at(options.checker, options.build) : NULL;
     folder->validator = options.validator ? program_at(options.validator, options.build) : NULL;
 }
 
 static bool has_a_job(const Task *task, const Program *program) {
     const Folder *folder = task->folder;
-    bool found = is_same_file(folder->checker, program) ||
-                 is_same_file(folder->validator, program) ||
+    bool found = is_same_file(task->checker, program) || is_same_file(folder->validator, program) ||
                  (task->reference && is_same_file(task->reference->program, program));
     for (int i = 0; i < folder->generator_count; i++)
         found |= is_same_file(folder->generators[i], program);
@@ -77,7 +78,7 @@ static void add_program(Task *task, const char *path, FolderOptions options) {
         if (!options.generators)
             APPEND(folder->generators, folder->generator_count, program);
     } else if (strcmp(stem, "checker") == 0) {
-        take_only(&folder->checker, program, options.checker, "checker");
+        take_only(&task->checker, program, options.checker, "checker");
     } else if (strcmp(stem, "validator") == 0) {
         take_only(&folder->validator, program, options.validator, "validator");
     } else if (trusted && !task->reference) {
@@ -90,17 +91,21 @@ static void add_program(Task *task, const char *path, FolderOptions options) {
     free(stem);
 }
 
-static void find_examples(Folder *folder, const char *path, int depth) {
+static void find_inputs_within(Words *paths, const char *path, int depth) {
     Words names = folder_list(path);
     for (int i = 0; i < names.count; i++) {
         char *inner = formatted("%s/%s", path, names.words[i]);
         if (is_folder(inner) && depth < DEEPEST_EXAMPLES)
-            find_examples(folder, inner, depth + 1);
+            find_inputs_within(paths, inner, depth + 1);
         else if (strcmp(path_ending(inner), "in") == 0)
-            words_add(&folder->example_paths, inner);
+            words_add(paths, inner);
         free(inner);
     }
     words_clear(&names);
+}
+
+void find_inputs(Words *paths, const char *folder) {
+    find_inputs_within(paths, folder, 0);
 }
 
 static void read_description(Task *task, const char *path) {
@@ -128,7 +133,10 @@ static void read_description(Task *task, const char *path) {
 static void name_generators(Task *task) {
     for (int i = 0; i < task->folder->generator_count; i++) {
         const Program *program = task->folder->generators[i];
-        const char *path = program->source ? program->source : program->typed.words[0];
+        const char *path = program_name(program);
+        char *text = file_read(path, SIZE_MAX, NULL); /* only it vouches for what it prints */
+        task->identity = hash_text(task->identity, text);
+        free(text);
         char *name = lasting(path_stem(path));
         FamilyName family = {task_family(task, name) < 0 ? name : path_name(path),
                              formatted("what %s SEED SIZE prints", path_name(path))};
@@ -138,7 +146,7 @@ static void name_generators(Task *task) {
 
 Task *task_of_folder(const char *path, FolderOptions options) {
     Task *task = lasting(allocate_zeroed(1, sizeof *task));
-    const char *name = path_name(lasting(realpath(path, NULL)));
+    const char *absolute = lasting(realpath(path, NULL)), *name = path_name(absolute);
     name = *name ? name : "problem";
     *task = (Task){.methods = folder_methods,
                    .name = name,
@@ -151,9 +159,12 @@ Task *task_of_folder(const char *path, FolderOptions options) {
                    .limits = {10,
                               256 << 20,
                               OUTPUT_LIMIT,
-                              {formatted("%s.in", name), formatted("%s.out", name)}},
-                   .folder = allocate_zeroed(1, sizeof(Folder))};
-    task->folder->leniency = options.leniency;
+                              {formatted("%s.in", name), formatted("%s.out", name)},
+                              0},
+                   .folder = allocate_zeroed(1, sizeof(Folder)),
+                   .oracle = oracle_create(),
+                   .leniency = options.leniency,
+                   .identity = hash_text(0, absolute)};
     const char *slash = path[strlen(path) - 1] == '/' ? "" : "/";
     char *own_spec = formatted("%s%sinput.spec", path, slash);
     if (options.spec || file_exists(own_spec))
@@ -165,8 +176,8 @@ Task *task_of_folder(const char *path, FolderOptions options) {
     Words names = folder_list(path);
     for (int i = 0; i < names.count; i++) {
         char *inner = formatted("%s%s%s", path, slash, names.words[i]);
-        if (is_folder(inner) && list_has("tests,data", names.words[i]))
-            find_examples(task->folder, inner, 0);
+        if (is_folder(inner) && list_has("test,tests,data", names.words[i]))
+            find_inputs(&task->folder->example_paths, inner);
         else if (language_of(inner) && file_exists(inner) && !is_folder(inner))
             add_program(task, inner, options);
         free(inner);

@@ -1,11 +1,18 @@
 /* Trying a folder's own parts out, so that their faults are found before any solution runs. */
 #include "bench/output/terminal.h"
 #include "bench/problems/folder.h"
+#include "bench/problems/oracle.h"
 #include "bench/system/files.h"
 
 #include <string.h>
 
-enum { SMALL_EXAMPLE_BYTES = 200, FIRST_SECONDS = 10, EXAMPLE_SECONDS = 1, SEEDS_COMPARED = 6 };
+enum {
+    SMALL_EXAMPLE_BYTES = 200,
+    SMALL_EXAMPLE_VALUE = 20,
+    FIRST_SECONDS = 5,
+    EXAMPLE_SECONDS = 1,
+    SEEDS_COMPARED = 6
+};
 
 char *folder_answer_beside(const char *input_path) {
     static const char *const endings[] = {"ans", "out"};
@@ -46,34 +53,35 @@ static void load_example(Task *task, const char *path) {
     free(raw);
 }
 
-static _Noreturn void die_of_reference(const Task *task, const char *where, const char *input,
-                                       const char *failure) {
-    note("the reference, %s, fails on %s: %s", solver_summary(task->reference), where, failure);
-    if (fits_on_screen(input)) {
-        fputs("The input:\n", stderr);
-        print_quoted(stderr, input, INT32_MAX);
-    }
-    give_up();
-}
-
 /* A judge's own large test may be beyond a slow reference. */
 static void try_reference(Task *task, const char *where, const char *input, const char *answer,
                           bool *keeps_up) {
-    bool small = strlen(input) <= SMALL_EXAMPLE_BYTES || !answer;
-    if (!task->reference || (!small && !*keeps_up))
+    /* A sample may be short and still too hard for a brute force, if one of its numbers is large.
+     */
+    bool is_small = !answer || (strlen(input) <= SMALL_EXAMPLE_BYTES &&
+                                measure_text(input, 0).scales[1] <= scale_of(SMALL_EXAMPLE_VALUE));
+    if (!task->reference || (!is_small && !*keeps_up))
         return;
-    Expected own =
-        task->methods.answer(task, input, small ? FIRST_SECONDS : EXAMPLE_SECONDS, RUN_JUDGED);
-    if (!own.output && (small || (!own.ran_out && fits_on_screen(input))))
-        die_of_reference(task, where, input, own.failure);
-    char *wrong = own.output && answer
-                      ? task->methods.judge(task, input, answer, own.output, RUN_JUDGED)
-                      : NULL;
-    if (wrong)
-        die_of_reference(task, where, input, wrong);
+    Measure measure = task->methods.measure(task, input, task->least_size);
+    Question question = {input, is_small ? FIRST_SECONDS : EXAMPLE_SECONDS, RUN_QUICK,
+                         .measure = &measure};
+    Ruling own = oracle_ask(task, question);
+    char *wrong =
+        own.output && answer ? oracle_judge(task, input, answer, own.output, RUN_QUICK) : NULL;
+    if (wrong && !own.was_judged) {
+        ruling_release(&own);
+        free(wrong);
+        question.purpose = RUN_JUDGED;
+        own = oracle_ask(task, question);
+        wrong = own.output ? oracle_judge(task, input, answer, own.output, RUN_JUDGED) : NULL;
+        task->reference->program->starts_fresh |= !wrong;
+    }
+    bool must_answer = own.reference_crashed ? fits_on_screen(input) : is_small;
+    if (wrong || (own.failure && must_answer))
+        task_fault(task, task->reference->program, input, "the reference, %s, fails on %s: %s",
+                   solver_summary(task->reference), where, wrong ? wrong : own.failure);
     *keeps_up &= own.output != NULL;
-    free(own.output);
-    free(own.failure);
+    ruling_release(&own);
 }
 
 static void warn_if_seed_is_ignored(Task *task, int family) {
@@ -100,33 +108,22 @@ static char *smallest_input(Task *task) {
     for (int64_t size = task->least_size; !input && task->family_count; size++) {
         input = task->methods.make(task, (Recipe){.family = 0, .size = size, .seed = 1});
         if (!input && size >= task->small_size)
-            die("the validator, %s, rejects every input that the description gives",
-                task->folder->validator->source);
+            task_fault(task, task->folder->validator, NULL,
+                       "the validator, %s, rejects every input that the description gives",
+                       program_name(task->folder->validator));
     }
     return input;
 }
 
-/* A description whose largest input is past the limit is refused now, and not after ten seconds. */
-static void try_largest(const Task *task) {
-    SpecFault fault;
-    char *input = spec_make(task->folder->spec, (SpecRequest){.size = task->largest_size},
-                            &(Random){1}, &fault);
-    if (!input)
-        die_in_description(task->folder, &fault);
-    free(input);
-}
-
 void folder_try_out(Task *task) {
     Folder *folder = task->folder;
-    if (!folder || folder->is_tried_out)
+    if (folder->is_tried_out)
         return;
     folder->is_tried_out = true;
-    if (folder->spec)
-        try_largest(task);
-    if (folder->checker)
-        folder_build(folder->checker, "the checker");
+    if (task->checker)
+        support_build(task, task->checker, "the checker");
     if (folder->validator)
-        folder_build(folder->validator, "the validator");
+        support_build(task, folder->validator, "the validator");
     for (int i = 0; i < folder->example_paths.count; i++)
         load_example(task, folder->example_paths.words[i]);
     for (int family = folder->spec_families; family < task->family_count; family++)
@@ -140,18 +137,18 @@ void folder_try_out(Task *task) {
                 ? task->methods.make(
                       task, (Recipe){0, MIN(task->small_size, task->least_size + 3), .seed = 1})
                 : NULL;
-        folder_build(reference, "the reference");
+        support_build(task, reference, "the reference");
         if (plain || task->example_count)
             program_find_own_files(reference, plain ? plain : task->examples[0].input,
                                    task->limits);
         free(plain);
     }
     bool keeps_up = true;
-    for (const Example *each = task->examples; each && each < task->examples + task->example_count;
-         each++)
-        if (each->answer || strlen(each->input) <= SMALL_EXAMPLE_BYTES)
-            try_reference(task, each->name, each->input, each->answer, &keeps_up);
     if (smallest)
         try_reference(task, "the smallest input", smallest, NULL, &keeps_up);
+    for (const Example *each = task->examples; each && each < task->examples + task->example_count;
+         each++)
+        if (each->answer)
+            try_reference(task, each->name, each->input, each->answer, &keeps_up);
     free(smallest);
 }

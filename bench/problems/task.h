@@ -4,9 +4,11 @@
 
 #include "bench/judging/outputs.h"
 #include "bench/problems/solver.h"
-#include "generators/shrink.h"
+#include "generators/description/spec.h"
 
 typedef struct Task Task;
+typedef struct Source Source;
+typedef struct Oracle Oracle;
 
 enum { ANY_FAMILY = -1, EVERY_FAMILY = -2 }; /* varied at random; and a case of each in turn */
 
@@ -16,8 +18,10 @@ typedef struct {
     int64_t size;         /* with ANY_FAMILY, the most */
     const char *settings; /* as for --set, or NULL */
     uint64_t seed, number;
-    int cases;    /* at most, in a format that counts them; 0 for one, or for a family's own */
-    bool fullest; /* with the judge's largest settings, in place of the family's own */
+    int cases;       /* at most, in a format that counts them; 0 for one, or for a family's own */
+    bool fullest;    /* with the judge's largest settings, in place of the family's own */
+    Mixture mixture; /* with ANY_FAMILY and a description */
+    const SpecHints *hints;
 } Recipe;
 
 typedef struct {
@@ -33,11 +37,24 @@ typedef struct {
 typedef struct {
     char *output; /* NULL if the reference gave none */
     double seconds;
-    bool ran_out;  /* of time or memory, as it may on a large input */
+    bool ran_out; /* of time or memory, as it may on a large input */
+    bool was_cut; /* or rather, the time for the whole search ran out */
+    bool was_judged;
     char *failure; /* why there is none */
 } Expected;
 
 typedef struct {
+    char *objection;  /* NULL if the output is right */
+    Program *culprit; /* a checker that failed; the objection then says how */
+} Judgement;
+
+#define VALIDATOR_REFUSED "the validator refused them"
+
+typedef struct {
+    /* Optional: builds and tries what supports the task. It ends the run if that fails. */
+    void (*prepare)(Task *task);
+    void (*add_sources)(Task *task, Source **sources, int *count);
+
     /* An input that the judge may send, or NULL if there is none like that. */
     char *(*make)(Task *task, Recipe recipe);
     /* Every small case, in files that are numbered up to task_small_files. These may give NULL. */
@@ -45,12 +62,18 @@ typedef struct {
     uint64_t (*small_files)(Task *task);
     /* Optional: one found by searching for the largest answers and the like. */
     char *(*extreme)(Task *task, uint64_t number, Random *random);
-    int64_t (*count_cases)(Task *task, const char *input);
+    /* `size` is what it was made at, for a task that cannot tell. */
+    Measure (*measure)(Task *task, const char *input, int64_t size);
+    /* Optional: each of its cases as an input by itself. */
+    Words (*split)(Task *task, const char *input);
 
     /* NULL if the judge may send it; otherwise the line and the rule. */
     char *(*objection)(Task *task, const char *input, size_t size);
     /* As the judge would write it. NULL if it cannot be read at all, with the reason. */
     char *(*tidy)(Task *task, const char *input, size_t size, char **reason);
+
+    /* Optional: the answer that lies beside an input file, or NULL. */
+    char *(*answer_beside)(const char *input_path);
 
     /* Replaces it with ever simpler valid ones, and returns false if time ran out. */
     bool (*shrink)(Task *task, char **input, TryText *try_text, void *context);
@@ -58,16 +81,14 @@ typedef struct {
     char *(*excerpt)(Task *task, const char *input, int64_t size, Random *random);
     char *(*mutate)(Task *task, const char *input, Random *random);
 
-    Expected (*answer)(Task *task, const char *input, double seconds, RunPurpose start);
+    /* These three are for the oracle, which everything else asks. */
+    Expected (*answer)(Task *task, const char *input, double seconds, RunPurpose purpose);
     /* Exits if a second, independent solver has another answer. */
     void (*confirm)(Task *task, const char *input, const char *expected);
-    /* NULL if the output is right; otherwise what is wrong with it. */
-    char *(*judge)(Task *task, const char *input, const char *expected, const char *got,
-                   RunPurpose start);
+    Judgement (*judge)(Task *task, const char *input, const char *expected, const char *got,
+                       RunPurpose purpose);
     /* Optional: the solution that a wrong output missed, in words. */
     char *(*explain)(Task *task, const char *input, const char *got);
-    /* Optional: the size of an input that was made with this one as the most. */
-    int64_t (*size_of)(Task *task, const char *input, int64_t most);
 } TaskMethods;
 
 struct Task {
@@ -80,14 +101,24 @@ struct Task {
     int family_count;
     Words settings;
     int64_t least_size, small_size, largest_size;
-    int most_cases;
+    int most_cases, usual_cases;             /* the second is a recipe's for a largest input */
+    int *named_families, named_family_count; /* the only ones to be sent, if there are any */
+    bool small_files_are_all;                /* no other input is valid */
     Example *examples;
     int example_count, extreme_count;
 
     Solver **solvers;
     int solver_count;
     Solver *reference; /* NULL if a folder has none */
-    Limits limits;     /* the usual ones */
+    Limits limits;     /* the usual ones; their deadline is for the supporting programs */
+    Oracle *oracle;
+    Leniency leniency;
+    Program *checker;         /* or NULL */
+    uint64_t identity;        /* the same in later runs, as long as the same inputs are valid */
+    const char *why_no_input; /* set where a supporting program is why this process got none */
+    /* Optional: told of a supporting program's fault, after the message and before the exit. */
+    void (*report_fault)(const Task *task, const Program *culprit, const char *input,
+                         const char *message);
 
     /* A built-in problem has these. */
     const Generator *generator;
@@ -122,9 +153,21 @@ static inline const char *task_format_name(const Task *task) {
     return task->format ? task->format->name : NULL;
 }
 
+static inline void task_prepare(Task *task) {
+    if (task->methods.prepare)
+        task->methods.prepare(task);
+}
+
 /* Runs a solver as a whole process. A variant is run as `joust solve`. */
 Execution task_run(const Task *task, Solver *solver, const char *input, Limits limits,
-                   RunPurpose start);
+                   RunPurpose purpose);
+
+/* Ends the run, for a fault of one of the task's own programs. The input may be NULL. */
+_Noreturn void task_fault(Task *task, const Program *culprit, const char *input, const char *format,
+                          ...) PRINTF_LIKE(4);
+
+/* For an input of which only the text is known. */
+Measure measure_text(const char *input, int64_t size);
 
 /* What a plain comparison of the tokens finds wrong, or NULL. */
 char *describe_difference(const char *expected, const char *got, Leniency leniency);

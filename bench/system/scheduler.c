@@ -36,7 +36,7 @@ Scheduler *scheduler_create(const Quota *quotas, int count, Schedule schedule) {
 }
 
 static double expected_seconds(const Scheduler *scheduler, const Account *account) {
-    return account->finished ? account->timed / (double)account->finished
+    return account->finished ? MAX(account->timed, 0) / (double)account->finished
                              : account->quota.cost + scheduler->cheapest;
 }
 
@@ -79,8 +79,11 @@ bool scheduler_next(Scheduler *scheduler, Turn *turn) {
 }
 
 void scheduler_charge(Scheduler *scheduler, int source, double seconds) {
+    if (scheduler->schedule.is_counted || seconds == 0)
+        return;
     lock_take(&scheduler->lock);
-    scheduler->accounts[source].charged += scheduler->schedule.is_counted ? 0 : seconds;
+    scheduler->accounts[source].charged += seconds;
+    scheduler->accounts[source].timed += seconds;
     lock_release(&scheduler->lock);
 }
 

@@ -1,5 +1,6 @@
 #include "bench/timing/subjects.h"
 
+#include "bench/problems/oracle.h"
 #include "bench/system/clock.h"
 #include "solvers/common/hash.h"
 
@@ -44,8 +45,7 @@ static double run_whole_process(Subject *subject, int batch, int round) {
     timed->peak_bytes = MAX(timed->peak_bytes, last->ending.peak_bytes);
     uint64_t hash = hash_text(0, last->output);
     if (last->verdict == VERDICT_AC && timed->expected && hash != timed->accepted) {
-        char *wrong =
-            task->methods.judge(task, timed->input, timed->expected, last->output, RUN_JUDGED);
+        char *wrong = oracle_judge(task, timed->input, timed->expected, last->output, RUN_JUDGED);
         last->verdict = wrong ? VERDICT_WA : VERDICT_AC;
         timed->accepted = wrong ? 0 : hash;
         free(wrong);

@@ -113,14 +113,21 @@ public final class JavaServer {
         @Override
         public void close() {}
     };
-    private static final OutputStream output = new FileOutputStream(FileDescriptor.out) {
+    private static final OutputStream pending =
+        new BufferedOutputStream(new FileOutputStream(FileDescriptor.out), 1 << 16);
+
+    /** A flush by the program costs no system call, unless it also writes by another way. */
+    private static final OutputStream output = new OutputStream() {
         @Override
-        public void write(byte[] bytes, int first, int count) throws IOException {
-            if (status == RUNNING) super.write(bytes, first, count);
+        public void write(int one) throws IOException {
+            write(new byte[] {(byte) one}, 0, 1);
         }
 
         @Override
-        public void close() {}
+        public void write(byte[] bytes, int first, int count) throws IOException {
+            if (status == RUNNING) pending.write(bytes, first, count);
+            if (usesDescriptors) pending.flush();
+        }
     };
 
     private static void openStreams() throws IOException {
@@ -159,6 +166,7 @@ public final class JavaServer {
             if (hasEnded && thread.isAlive()) break;
         }
         end(0);
+        pending.flush();
     }
 
     public static void main(String[] arguments) throws Exception {

@@ -10,14 +10,20 @@ from __future__ import annotations
 
 import gc
 import os
+import resource
 import sys
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from types import CodeType, FrameType
-    from typing import Any
+    from typing import Any, Callable, NoReturn
 
 REQUESTS, REPLIES = 3, 4
+
+# Making and ending a process take longer than most runs. So one child waits while another runs,
+# and a child that can answers for itself before it ends, with this exit status.
+CHILDREN, HAS_REPLIED = 2, 253
+
 IMPORTED_AHEAD = {*getattr(sys, "stdlib_module_names", ()), "numpy", "scipy", "sortedcontainers"}
 ACT_ON_IMPORT = {"this", "antigravity", "turtle", "tkinter", "readline", "doctest", "unittest"}
 
@@ -74,7 +80,7 @@ def start_tracing(counts: Any, program: str, lines: set[int]) -> None:
         sys.modules["threading"].settrace(trace)
 
 
-def execute(code: CodeType) -> int:
+def execute(code: CodeType, may_open_files: bool) -> int:
     """Runs the program, does what an interpreter does as it ends, and gives the exit status."""
     module = sys.modules["__main__"] = type(sys)("__main__")
     module.__file__ = sys.argv[0]
@@ -98,16 +104,47 @@ def execute(code: CodeType) -> int:
     # Files that it left open are flushed when they are dropped.
     sys.stdout = sys.__stdout__
     module.__dict__.clear()
-    gc.collect()
+    if may_open_files:
+        gc.collect()
     return status
 
 
-def has_children() -> bool:
+def started_processes() -> bool:
     try:
         os.waitpid(-1, os.WNOHANG)
     except ChildProcessError:
-        return False
+        return resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss > 0
     return True
+
+
+def reply(status: int, usage: resource.struct_rusage) -> None:
+    os.write(REPLIES, b"%d %d\n" % (status, (usage.ru_utime + usage.ru_stime) * 1e6))
+
+
+def touch_usual_pages() -> None:
+    """A fork copies each page as it is first written. This has that done while it waits anyway."""
+    numbers = [int(word) for word in b"2 1".decode().split()]
+    str(max(each for each in sorted(numbers))).encode()
+    sys.stdout.flush()
+    type(sys)("unused").__dict__.clear()
+    started_processes()
+
+
+def serve_one(program: str, server: int, run: Callable[[], int]) -> NoReturn:
+    status, own = 1, os.getpid()
+    try:
+        touch_usual_pages()
+        request = os.read(REQUESTS, 1 << 16)
+        sys.argv = [program, *os.fsdecode(request[:-1]).split("\t")[1:]]
+        status = run() & 0xFF if request else 1
+        if os.getpid() == own:
+            must_end = not request or started_processes()
+            reply(status << 8, resource.getrusage(resource.RUSAGE_SELF))
+            status = HAS_REPLIED
+            if must_end:  # and with the server, whatever the program left running
+                os.kill(server, 9)
+    finally:
+        os._exit(status)
 
 
 def main() -> None:
@@ -123,22 +160,25 @@ def main() -> None:
 
         counts = mmap(os.open(os.environ["JOUST_TRACE"], os.O_RDWR), 0)
         lines = lines_with_code(code)
+    may_open_files = b"open" in source or b"IO" in source
+
+    def run() -> int:
+        if counts is not None:
+            start_tracing(counts, program, lines)
+        return execute(code, may_open_files)
+
+    for _ in range(10):  # so that the interpreter has specialised it once and for all
+        touch_usual_pages()
     getattr(gc, "freeze", gc.collect)()
-    while not has_children():
-        child = os.fork()
-        if child == 0:
-            status = 1
-            try:
-                sys.argv = [program, *os.fsdecode(os.read(REQUESTS, 1 << 16)[:-1]).split("\t")[1:]]
-                os.closerange(REQUESTS, REPLIES + 1)
-                if counts is not None:
-                    start_tracing(counts, program, lines)
-                status = execute(code)
-            finally:
-                os._exit(status & 0xFF)
-        _, status, usage = os.wait4(child, 0)
-        microseconds = (usage.ru_utime + usage.ru_stime) * 1e6
-        os.write(REPLIES, b"%d %d\n" % (status, microseconds))
+    children: set[int] = set()
+    server = os.getpid()
+    while True:
+        while len(children) < CHILDREN:
+            children.add(os.fork() or serve_one(program, server, run))
+        child, status, usage = os.wait4(-1, 0)
+        if child in children and status != HAS_REPLIED << 8:
+            reply(status, usage)
+        children.discard(child)
 
 
 if __name__ == "__main__":

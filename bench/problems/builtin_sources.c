@@ -1,0 +1,118 @@
+/* The inputs for a built-in problem. Each file is one that the format's judge may send. */
+#include "bench/problems/sources.h"
+
+#include <math.h>
+
+/* Shares of the time. A file holds many small cases, so those are cheap already, and the largest
+ * get as much as they do. */
+enum {
+    SMALLEST_SHARE = 15,
+    SMALL_SHARE = 60,
+    GROWING_SHARE = 15,
+    EXTREME_SHARE = 25,
+    LARGEST_SHARE = 120,
+    LARGEST_AGAIN_SHARE = 40
+};
+
+/* Guesses at the seconds of one input, which hold the costly kinds back at the start. */
+#define SEARCHED_SECONDS 0.05
+#define LARGEST_SECONDS 0.3
+
+/* From one growing size to the next. */
+#define GROWTH 1.25
+
+/* The problem varies the sizes by itself, up to this one. */
+static char *make_varied(const Source *source, Drawing *drawing) {
+    return make_by_recipe(source, drawing,
+                          (Recipe){ANY_FAMILY, source->size, .cases = drawing->task->most_cases});
+}
+
+/* Cases of mixed sizes in one file find tables that are not cleared. */
+static char *make_growing(const Source *source, Drawing *drawing) {
+    const Task *task = drawing->task;
+    Random random = random_for(source, drawing);
+    double size = (double)task->small_size * pow(GROWTH, (double)drawing->number + 1) + 1;
+    int cases = (int)random_magnitude(&random, MIN(2, task->most_cases), task->most_cases);
+    return make_by_recipe(
+        source, drawing,
+        (Recipe){ANY_FAMILY, (int64_t)MIN(size, (double)source->size), .cases = cases});
+}
+
+static char *make_extreme(const Source *source, Drawing *drawing) {
+    Random random = random_for(source, drawing);
+    return drawing->task->methods.extreme(drawing->task, drawing->number, &random);
+}
+
+/* All the families in one file, and then each in a file of its own. */
+static char *make_largest(const Source *source, Drawing *drawing) {
+    const Task *task = drawing->task;
+    int family = drawing->number ? family_in_use(task, drawing->number - 1) : EVERY_FAMILY;
+    return make_by_recipe(source, drawing, largest_recipe(task, drawing->seed, family));
+}
+
+/* With the judge's largest settings on one pass through the families, and their own on the next. */
+static char *make_largest_again(const Source *source, Drawing *drawing) {
+    const Task *task = drawing->task;
+    return make_by_recipe(source, drawing,
+                          (Recipe){family_in_use(task, drawing->number), source->size,
+                                   .cases = task->most_cases,
+                                   .fullest = drawing->number / families_in_use(task) % 2 == 0});
+}
+
+void add_built_in_sources(Task *task, Source **sources, int *count) {
+    uint64_t largest = families_in_use(task) + 1, extremes = (uint64_t)task->extreme_count;
+    int64_t size = task->largest_size;
+    const Source all[] = {
+        smallest_source(task, SMALLEST_SHARE),
+        {"small inputs",
+         make_varied,
+         task->small_size,
+         SOURCE_SMALL,
+         {SMALL_SHARE, 5 * SMALL_INPUT_SECONDS, ENDLESS_TURNS, 1},
+         1,
+         "small-random",
+         3},
+        {"growing sizes",
+         make_growing,
+         size,
+         0,
+         {GROWING_SHARE, SEARCHED_SECONDS / 2, ENDLESS_TURNS, 0},
+         1,
+         NULL,
+         0},
+        {"cases of mixed sizes",
+         make_varied,
+         size,
+         0,
+         {GROWING_SHARE, SEARCHED_SECONDS, 1, 0},
+         1,
+         "mixed-sizes",
+         1},
+        {"extreme cases",
+         make_extreme,
+         size,
+         SOURCE_NO_FAMILY,
+         {EXTREME_SHARE, SEARCHED_SECONDS, extremes ? ENDLESS_TURNS : 0, 0},
+         1,
+         "extreme",
+         2 * (int)extremes},
+        /* The mixed file and two families are owed, so that the slower of those can be named. */
+        {"kinds of largest input",
+         make_largest,
+         size,
+         SOURCE_LARGEST,
+         {LARGEST_SHARE, LARGEST_SECONDS, largest, 3},
+         largest,
+         "fullest",
+         1},
+        {"more of the largest inputs",
+         make_largest_again,
+         size,
+         0,
+         {LARGEST_AGAIN_SHARE, LARGEST_SECONDS, ENDLESS_TURNS, 0},
+         0,
+         NULL,
+         0}};
+    for (size_t i = 0; i < COUNT_OF(all); i++)
+        APPEND(*sources, *count, all[i]);
+}

@@ -1,0 +1,64 @@
+/* The one oracle: for an input, an answer and who vouches for it, or why there is none. It asks the
+ * reference, and past the reference's reach the witnesses: other solutions that are held to be
+ * right. What it learns is shared by all of joust's processes. */
+#pragma once
+
+#include "bench/problems/task.h"
+
+typedef enum {
+    ANSWER_NONE,       /* nobody could give one in the time */
+    ANSWER_DISPUTED,   /* the solutions differ, and none has a majority */
+    ANSWER_BY_CHECKER, /* there is no reference, and the checker judges an output by itself */
+    ANSWER_BY_MAJORITY,
+    ANSWER_BY_REFERENCE,
+    ANSWER_BY_FILE
+} Voucher;
+
+typedef struct {
+    const char *input;
+    double seconds; /* for each program that is asked */
+    RunPurpose purpose;
+    const Measure *measure; /* NULL to ask even if that has been seen to be hopeless */
+    const Solver *asker;    /* the solver under test, or NULL; its output is a vote */
+    const char *own_output;
+} Question;
+
+typedef struct {
+    Voucher voucher;
+    char *output;          /* NULL for ANSWER_NONE; in a dispute, that of a witness who differs */
+    const Solver *witness; /* who gave it, if not the reference */
+    bool was_judged;       /* it comes from ordinary runs */
+    bool reference_crashed;
+    char *failure; /* why the reference gave none; NULL if it was not asked */
+} Ruling;
+
+Oracle *oracle_create(void);
+
+Ruling oracle_ask(Task *task, Question question);
+void ruling_release(Ruling *ruling);
+
+/* The answer alone, from ordinary runs; NULL if there is none, or it is disputed. */
+char *oracle_answer(Task *task, const char *input, double seconds);
+
+/* NULL if the output is right by that answer; otherwise what is wrong with it. A checker that
+ * fails, or rejects the answer itself, ends the run. */
+char *oracle_judge(Task *task, const char *input, const char *answer, const char *output,
+                   RunPurpose purpose);
+
+/* Which of the outputs more than half of them agree with, or -1. Those that are NULL do not vote.
+ */
+int oracle_majority(Task *task, const char *input, const char *const *outputs, int count);
+
+/* Before a program is blamed for this output: ends the run if it is the reference that is at fault.
+ * The output is NULL if it was too long to keep. */
+void oracle_confirm(Task *task, const char *input, const char *answer, const char *output);
+
+/* Of more than this, the first are enough for a majority. They must have been built. */
+enum { MOST_WITNESSES = 7 };
+void oracle_set_witnesses(Task *task, Solver *const *witnesses, int count, Limits limits);
+char *oracle_witness_output(Task *task, const Solver *witness, const char *input);
+
+/* How often the reference has crashed; the smallest such input, or NULL, and what it said there. */
+uint64_t oracle_crashes(const Task *task);
+char *oracle_crash_input(const Task *task);
+const char *oracle_crash_report(const Task *task);

@@ -1,0 +1,47 @@
+#include "bench/problems/reach.h"
+
+/* An answer that took less than this beyond the program's least is a quick one. */
+#define QUICK_SECONDS 0.05
+
+static bool rules_out(const TimeOut *time_out, const Measure *measure, double seconds) {
+    for (int i = 0; i < MEASURED_NAMES; i++)
+        if (measure->scales[i] < time_out->scales[i])
+            return false;
+    /* With more time there is hope, unless the input is longer by as much. */
+    return seconds <=
+           time_out->seconds * MAX(1, (double)measure->values / (double)MAX(time_out->values, 1));
+}
+
+bool reach_includes(const Reach *reach, const Measure *measure, double seconds) {
+    for (int i = 0; i < reach->time_out_count; i++)
+        if (rules_out(&reach->time_outs[i], measure, seconds))
+            return false;
+    return true;
+}
+
+void reach_note_answer(Reach *reach, const Measure *measure, double seconds) {
+    lock_take(&reach->lock);
+    reach->least_seconds = reach->least_seconds > 0 ? MIN(reach->least_seconds, seconds) : seconds;
+    for (int i = 0; seconds < 2 * reach->least_seconds + QUICK_SECONDS && i < MEASURED_NAMES; i++)
+        reach->quick_scales[i] = MAX(reach->quick_scales[i], measure->scales[i]);
+    lock_release(&reach->lock);
+}
+
+void reach_note_time_out(Reach *reach, const Measure *measure, double seconds) {
+    TimeOut time_out = {.values = measure->values, .seconds = seconds};
+    bool is_explained = false;
+    lock_take(&reach->lock);
+    for (int i = 0; i < MEASURED_NAMES; i++)
+        is_explained |= measure->scales[i] > reach->quick_scales[i];
+    /* If no name stands out, it is all of them together; or, just once, a stall of the machine. */
+    for (int i = 0; i < MEASURED_NAMES; i++)
+        if (!is_explained || measure->scales[i] > reach->quick_scales[i])
+            time_out.scales[i] = measure->scales[i];
+    if ((is_explained || reach->had_unexplained) &&
+        reach->time_out_count < (int)COUNT_OF(reach->time_outs)) {
+        reach->time_outs[reach->time_out_count] = time_out;
+        reach->time_out_count++;
+    }
+    reach->had_unexplained |= !is_explained;
+    lock_release(&reach->lock);
+}

@@ -1,0 +1,64 @@
+/* Where a task's inputs come from. A source is a numbered sequence: its n-th input depends on the
+ * seed and on n, and never on the clock or the machine. */
+#pragma once
+
+#include "bench/problems/task.h"
+#include "bench/system/scheduler.h"
+
+typedef struct {
+    Task *task;
+    uint64_t seed, number;
+    const SpecHints *hints; /* or NULL */
+    const char *parent;     /* for a source that mutates; NULL if there is none yet */
+    Recipe recipe;          /* set by the source, if the input came from one */
+} Drawing;
+
+enum {
+    SOURCE_SMALLEST = 1 << 0, /* a reference has no excuse for failing on these */
+    SOURCE_SMALL = 1 << 1,
+    SOURCE_LARGEST = 1 << 2, /* these test the limits, and so get ordinary, timed runs */
+    SOURCE_MUTATES = 1 << 3,
+    SOURCE_NO_FAMILY = 1 << 4 /* left out when families are named */
+};
+
+/* What a small input is guessed to cost, before one has been timed. */
+#define SMALL_INPUT_SECONDS 0.001
+
+struct Source {
+    const char *name; /* of its inputs, in the plural */
+    /* A valid input, or NULL if it has none at this number. */
+    char *(*make)(const Source *source, Drawing *drawing);
+    int64_t size;
+    unsigned traits;
+    Quota quota;
+    uint64_t wanted;       /* an AC says so if fewer than these were sent */
+    const char *test_name; /* `export` takes its first few under this name */
+    int test_count;
+};
+
+typedef struct {
+    Source *each;
+    int count;
+} Sources;
+
+/* They last until joust ends. */
+Sources sources_of(Task *task);
+
+/* The first with this trait, or NULL. */
+const Source *source_with(Sources sources, unsigned trait);
+
+/* That of `joust gen --family F --seed S`, with as many cases as the judge puts in a file. */
+Recipe largest_recipe(const Task *task, uint64_t seed, int family);
+
+/* For those who write sources. The first is the same at each call, and differs for each input. */
+Random random_for(const Source *source, const Drawing *drawing);
+char *make_by_recipe(const Source *source, Drawing *drawing, Recipe recipe);
+
+Source smallest_source(Task *task, double share);
+
+/* The families that are in use, which are all unless some were named: one of them, and how many. */
+int family_in_use(const Task *task, uint64_t number);
+uint64_t families_in_use(const Task *task);
+
+void add_built_in_sources(Task *task, Source **sources, int *count);
+void add_folder_sources(Task *task, Source **sources, int *count);

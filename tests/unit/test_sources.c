@@ -1,0 +1,170 @@
+/* Each kind of input that mistakes need comes early among those of a folder's sources. */
+#include "bench/check/corpus.h"
+#include "bench/problems/folder.h"
+#include "bench/problems/sources.h"
+#include "bench/system/files.h"
+#include "bench/system/scratch.h"
+#include "tests/unit/testing.h"
+
+#include <math.h>
+
+/* About as many as a Python program gets by default. */
+enum { INPUTS = 3000, MOST_VALUES = 64 };
+
+typedef struct {
+    int count;
+    int64_t v[MOST_VALUES];
+    char words[2][128];
+} Values;
+
+static Values values_of(const char *input) {
+    Values values = {0};
+    sscanf(input, "%127s %127s", values.words[0], values.words[1]);
+    for (char *end; values.count < MOST_VALUES; input = end, values.count++) {
+        values.v[values.count] = strtoll(input, &end, 10);
+        if (end == input)
+            break;
+    }
+    return values;
+}
+
+static double stopped_clock(void) {
+    return 0;
+}
+
+static void assert_sent(const char *description, bool (*holds)(const Values *)) {
+    char *path = formatted("%s/input.spec", scratch_folder());
+    file_write(path, description);
+    Task *task = task_of_folder(scratch_folder(), (FolderOptions){0});
+    Sources sources = sources_of(task);
+    Quota quotas[64];
+    for (int i = 0; i < sources.count; i++) {
+        quotas[i] = sources.each[i].quota;
+        quotas[i].turns *= sources.each[i].size <= 50;
+    }
+    for (uint64_t seed = 1; seed <= 5; seed++) {
+        Scheduler *scheduler =
+            scheduler_create(quotas, sources.count, (Schedule){1, 1, true, stopped_clock});
+        bool is_found = false;
+        for (Turn turn; !is_found && scheduler_next(scheduler, &turn) && turn.serial < INPUTS;) {
+            const Source *source = &sources.each[turn.source];
+            char *input = source->make(source, &(Drawing){task, seed, .number = turn.number});
+            Values values = values_of(input ? input : "");
+            is_found = input && holds(&values);
+            free(input);
+        }
+        if (!is_found)
+            fail_msg("seed %d: no such input of\n%s", (int)seed, description);
+    }
+    free(path);
+}
+
+/* A test that some input of the description meets the condition on its values, v[0] and on. */
+#define SENDS(name, description, ...)                                                              \
+    static bool name##_holds(const Values *values) {                                               \
+        const int64_t *v __attribute__((unused)) = values->v;                                      \
+        return __VA_ARGS__;                                                                        \
+    }                                                                                              \
+    TEST(name) {                                                                                   \
+        assert_sent(description, name##_holds);                                                    \
+    }
+
+static int occurrences(const Values *values, int64_t value) {
+    int count = 0;
+    for (int i = 1; i < values->count; i++)
+        count += values->v[i] == value;
+    return count;
+}
+
+static bool has_bare_majority(const Values *values) {
+    int most = 0, single = 0;
+    for (int i = 1; i < values->count; i++) {
+        most = MAX(most, occurrences(values, values->v[i]));
+        single += occurrences(values, values->v[i]) == 1;
+    }
+    return single > 3 && most == values->v[0] / 2 + 1;
+}
+
+static bool is_rotation(const char *first, const char *second) {
+    char twice[256];
+    snprintf(twice, sizeof twice, "%s%s", first, first);
+    return strlen(first) > 7 && strlen(first) == strlen(second) && strcmp(first, second) != 0 &&
+           strstr(twice, second) && strspn(first, (char[]){first[0], first[1], 0}) < 5;
+}
+
+static bool is_cube(int64_t value) {
+    int64_t root = llround(cbrt((double)value));
+    return root * root * root == value;
+}
+
+SENDS(a_small_k_that_is_no_count, "n in 1..1e5, k in 1..1e9\na[n] in 1..1e9",
+      v[1] == 3 && v[0] > 3 && v[0] < 9)
+SENDS(one_below_a_large_cube, "x in 1..1e18",
+      v[0] > 1000000000000 && v[0] % 2 == 0 && is_cube(v[0] + 1))
+SENDS(a_factorial, "x in 1..1e18", v[0] == 1307674368000)
+SENDS(a_product_of_the_first_primes, "x in 1..1e18", v[0] == 200560490130)
+SENDS(one_past_exact_doubles, "x in 1..1e18", v[0] == (INT64_C(1) << 53) + 1)
+SENDS(a_sum, "a b c in 1..1e9", v[0] + v[1] == v[2] && MIN(v[0], v[1]) > 1000000 && v[0] != v[1])
+SENDS(a_product, "a b c in 1..1e9", v[0] * v[1] == v[2] && MIN(v[0], v[1]) > 30 && v[0] != v[1])
+SENDS(a_bare_majority, "n in 1..1e5\na[n] in 1..1e9", v[0] > 8 && has_bare_majority(values))
+SENDS(a_rotation, "s[1..99] of \"a-z\"\nt[1..99] of \"a-z\"",
+      is_rotation(values->words[0], values->words[1]))
+SENDS(collinear_points, "repeat 3: x y in -1e9..1e9",
+      llabs(v[2] - v[0]) > 999 && llabs(v[4] - v[0]) > 999 && llabs(v[4] - v[2]) > 999 &&
+          v[3] != v[1] && v[0] != v[1] &&
+          (v[2] - v[0]) * (v[5] - v[1]) == (v[3] - v[1]) * (v[4] - v[0]))
+SENDS(rising_ranges_that_are_no_points, "n in 1..1e5\nrepeat n: l r in 1..1e9 sorted",
+      v[0] > 4 && v[1] < v[3] && v[3] < v[5] && v[5] < v[7] && v[7] < v[9] && v[1] < v[2] &&
+          v[3] < v[4])
+
+static int times_picked(Corpus *corpus, const char *wanted) {
+    Random random = {1};
+    int times = 0;
+    for (int i = 0; i < 100; i++) {
+        char *input = corpus_pick(corpus, &random);
+        times += strcmp(input, wanted) == 0;
+        free(input);
+    }
+    return times;
+}
+
+TEST(the_corpus_keeps_what_reaches_new_code) {
+    static unsigned char counts[TRACE_SLOTS];
+    Corpus *corpus = corpus_create();
+    counts[7] = 2;
+    corpus_note_trace(corpus, "first", counts);
+    counts[7] = 3;
+    corpus_note_trace(corpus, "much the same", counts);
+    counts[9] = 1;
+    corpus_note_trace(corpus, "new", counts);
+    assert_int_equal(times_picked(corpus, "much the same"), 0);
+    assert_in_range(times_picked(corpus, "new"), 30, 70);
+}
+
+TEST(the_corpus_favours_the_rare_answer) {
+    SpecHints hints = {.words = (char *[]){"Yes", "Nay"}, .word_count = 2};
+    Corpus *corpus = corpus_create();
+    for (int i = 0; i < 1000; i++)
+        corpus_note_answer(corpus, "usual", "Nay\n", &hints);
+    corpus_note_answer(corpus, "rare", "Yes\n", &hints);
+    assert_true(times_picked(corpus, "rare") > 70);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_small_k_that_is_no_count),
+        cmocka_unit_test(one_below_a_large_cube),
+        cmocka_unit_test(a_factorial),
+        cmocka_unit_test(a_product_of_the_first_primes),
+        cmocka_unit_test(one_past_exact_doubles),
+        cmocka_unit_test(a_sum),
+        cmocka_unit_test(a_product),
+        cmocka_unit_test(a_bare_majority),
+        cmocka_unit_test(a_rotation),
+        cmocka_unit_test(collinear_points),
+        cmocka_unit_test(rising_ranges_that_are_no_points),
+        cmocka_unit_test(the_corpus_keeps_what_reaches_new_code),
+        cmocka_unit_test(the_corpus_favours_the_rare_answer),
+    };
+    return cmocka_run_group_tests_name("sources", tests, NULL, NULL);
+}
