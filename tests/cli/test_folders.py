@@ -6,25 +6,9 @@ from pathlib import Path
 
 import pytest
 from conftest import EXAMPLES, contents, joust, joust_json, refusal
+from folders import GEN, PATIENT, SUM, folder
 
-BRIEF = ("--seconds", 0.3)
-SUM = "input()\nprint(sum(map(int, input().split())))\n"
-SPEC = "n in 1..50\na[n] in 1..100\n"
-GEN = """import random, sys
-random.seed(sys.argv[1])
-n = random.randint(1, int(sys.argv[2]))
-print(n)
-print(*(random.randint(1, 100) for _ in range(n)))
-"""
-
-
-def folder(**files):
-    """A folder `sum`, in which `brute_py` is brute.py. None leaves a usual file out."""
-    Path("sum/tests").mkdir(parents=True)
-    for name, text in {"input_spec": SPEC, "brute_py": SUM, "mine_py": SUM, **files}.items():
-        if text is not None:
-            Path("sum", ".".join(name.rsplit("_", 1))).write_bytes(text.encode())
-    return "sum"
+BRIEF = ("--cases", 30)
 
 
 @pytest.fixture
@@ -45,7 +29,7 @@ def test_a_new_folder_works_with_every_command_and_is_left_as_it_was():
     made = joust("gen", "lis", "--family", "equal", "--size", 5).stdout
     assert joust("solve", "lis", stdin=made).stdout == "1\n"
     assert joust("solve", "lis", "--variant", "wrong-ties", stdin=made).stdout == "5\n"
-    joust("validate", "lis", stdin=joust("hunt", "lis", "--size", 99, *BRIEF).stdout)
+    joust("validate", "lis", stdin=joust("hunt", "lis", "--size", 99, "--seconds", 0.1).stdout)
     assert "Input:\n    2\n    1 1\n" in joust("check", "lis", "wrong-ties.cpp", status=1).stdout
     joust("check", ".", "wrong-ties.cpp", status=1, cwd="lis", env={"TMPDIR": str(Path.cwd())})
     assert "there already" in refusal("new", "lis") and contents("lis") == before
@@ -72,7 +56,7 @@ def test_a_judges_file_is_shrunk_though_the_reference_cannot_follow_it(lis):
 
 def test_acceptance_says_how_far_answers_were_checked():
     slow = "import sys\nn = int(input())\nassert n < 30\nprint(sum(map(int, input().split())))"
-    said = joust("check", folder(brute_py=slow), "mine.py", "--seconds", 2).stdout
+    said = joust("check", folder(brute_py=slow), "mine.py", "--cases", 300).stdout
     assert int(re.search(r"checked up to size (\d+)\. Larger inputs, up to 50,", said)[1]) < 30
 
 
@@ -83,7 +67,7 @@ def test_many_cases_are_checked_though_the_reference_cannot_follow_large_ones():
     brute = solve % f"assert n < 50; {total % ''}"
     mine = solve % (total % "+ (case == 40)")
     call = ("check", folder(input_spec=spec, brute_py=brute, mine_py=mine), "sum/mine.py")
-    assert joust_json(*call, "--seconds", 100, status=1)["input"].split()[0] == "41"
+    assert joust_json(*call, *PATIENT, status=1)["input"].split()[0] == "41"
 
 
 def test_each_family_is_checked_at_a_size_that_the_reference_can_follow():
@@ -92,7 +76,7 @@ def test_each_family_is_checked_at_a_size_that_the_reference_can_follow():
     brute = read + "assert max(sizes) < 60\nprint(False)\n"
     only_in_one_large = read + "print(len(sizes) > 12 < sizes[0] and max(sizes[1:]) <= 3)\n"
     call = ("check", folder(input_spec=spec, brute_py=brute, mine_py=only_in_one_large))
-    assert joust_json(*call, "sum/mine.py", "--seconds", 100, status=1)["verdict"] == "WA"
+    assert joust_json(*call, "sum/mine.py", *PATIENT, status=1)["verdict"] == "WA"
 
 
 def test_acceptance_says_how_many_cases_a_checked_file_had():
@@ -100,16 +84,9 @@ def test_acceptance_says_how_many_cases_a_checked_file_had():
     mine = "print(sum(int(input()) for _ in range(int(input()))))\n"
     brute = "k = int(input())\nassert k <= 10\nprint(sum(int(input()) for _ in range(k)))\n"
     sums = folder(input_spec=spec, brute_py=brute, mine_py=mine)
-    said = joust("check", sums, "sum/mine.py", "--seconds", 3).stdout
+    said = joust("check", sums, "sum/mine.py", "--cases", 1500).stdout
     assert int(re.search(r"more than (\d+) of the 1000 cases", said)[1]) <= 10
     assert "a bound on the values" in joust("list", sums).stdout
-
-
-def test_past_the_reference_the_variants_are_held_to_each_other():
-    slow = SUM.replace("input()\n", "assert int(input()) < 20\n", 1)
-    wrong = SUM.replace("split()", "split()[:40]")
-    found = joust_json("stress", folder(brute_py=slow, other_py=wrong), "--seconds", 4, status=1)
-    assert found["verdicts"] == {"mine": "AC", "other": "WA"}
 
 
 def test_check_runs_nothing_else_in_the_folder():
@@ -146,7 +123,6 @@ def test_a_validator_narrows_what_is_sent_while_shrinking_too():
         ({"checker_c": "not C"}, "the checker, sum/checker.c"),
         ({"validator_py": "import os; os.abort()"}, "the validator, sum/validator.py"),
         ({"naive_py": "print(0)", "mine_py": "print(0)"}, "no program is blamed"),
-        ({"brute_py": None}, "no trusted solution"),
         ({"input_spec": None}, "no input.spec and no generator"),
     ],
 )
@@ -167,11 +143,12 @@ def test_a_description_as_an_editor_saves_it():
     [
         ("count in 1..9\na[cuont] in 1..9", "line 2, column 3: .*cuont.*count"),
         ("n in 1..9\na[n] in 1..9 distnct", "line 2, column 14: .*distinct"),
-        ("n in 1..1e30", "line 1, column 9"),
+        ("x in 1..1e30\ny in 1..x", "line 2, column 9: .*past 64 bits"),
+        ("n in 1..9\nx in 1..2^63 + n - n + 0*n", "line 2.*overflow"),
         ("n in 9..1", "line 1"),
         ("n in 1..9\nrequire n > 9", "line [12]"),
-        ("n in 1..1e9\na[n] in 1..9", "limit|at most|more than"),
-        ("".join(" " * depth + "repeat 1:\n" for depth in range(30)) + " " * 30 + '"x"', "16"),
+        ("n in 1..1e9\na[n] in 1..9", "line 2, column 1: .*over 50000000 values"),
+        ("".join(" " * depth + "repeat 1:\n" for depth in range(30)) + " " * 30 + '"x"', "16 deep"),
     ],
 )
 def test_a_mistake_in_a_description_has_its_place_and_cause(spec, message):

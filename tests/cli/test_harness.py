@@ -58,18 +58,18 @@ def test_a_hunt_keeps_the_mutations_that_slow_a_variant():
 
 
 @pytest.mark.parametrize(
-    "call",
+    "call, pattern",
     [
-        ("list",),
-        ("gen",),
-        ("stress", "--cases", 50),
-        ("hunt", "--seconds", 0.1),
-        ("export", "--out", "tests"),
-        ("check", "--seconds", 0.1, *RIGHT),
+        (("list",), r"^bare: "),
+        (("gen",), r"^[-\d\s]+$"),
+        (("stress", "--cases", 50), r"ok.* 50 cases"),
+        (("hunt", "--seconds", 0.1), r"^[-\d\s]+$"),
+        (("export", "--out", "tests"), r"\b[1-9]\d* tests"),
+        (("check", "--cases", 30, *RIGHT), r"^AC: accepted, [3-9]\d cases"),
     ],
 )
-def test_a_problem_needs_no_judges_edits_or_small_cases(call):
-    assert faulty(call[0], "bare", *call[1:]).stdout
+def test_a_problem_needs_no_judges_edits_or_small_cases(call, pattern):
+    assert re.search(pattern, faulty(call[0], "bare", *call[1:]).stdout)
 
 
 def test_a_wrong_program_is_found_without_edits():

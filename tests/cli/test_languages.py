@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 from conftest import PROGRAMS, ROOT, joust, joust_json, limit, needs
 
-BRIEF = ("--seconds", 0.1)
+BRIEF = ("--cases", 3)
 JAVA = """import java.util.Scanner;
 public class Doubler {
     public static void main(String[] arguments) {
@@ -142,8 +142,9 @@ def test_the_message_names_the_cause(name, source, status, cause):
 def test_time_spent_waiting_is_not_cpu_time():
     Path("one.in").write_text("1\n")
     source = "import time\ntime.sleep(1.2)\nprint(2 * int(input()))"
-    check("a.py", source, "--input", "one.in", "--time-limit", 1)
-    assert joust_json("check", "twice", "a.py", "--input", "one.in")["seconds"] >= 1.2
+    Path("a.py").write_text(source)
+    call = ("check", "twice", "a.py", "--input", "one.in", "--time-limit", 1)
+    assert joust_json(*call)["seconds"] >= 1.2
 
 
 def test_a_program_that_never_reads_is_given_no_format():
@@ -157,7 +158,7 @@ def test_an_output_file_that_is_a_pipe_does_not_hang_the_check():
 
 
 def test_a_warning_is_saved_under_json_too():
-    call = ("check", "snakes", PROGRAMS / "snakes.c", "--cflags=-DREADS_PAST_THE_END", *BRIEF)
+    call = ("check", "snakes", PROGRAMS / "snakes.c", "--cflags=-DREADS_PAST_THE_END", "--cases", 500)
     joust("validate", "snakes", joust_json(*call)["warning_file"])
 
 

@@ -1,9 +1,7 @@
 """Problems of many shapes, each with a mistake that people really make (tests/problems)."""
 import pytest
 from conftest import EXAMPLES, ROOT, joust, joust_json
-
-# A failure ends the run, so this is a ceiling and not a measure of speed.
-PATIENT = ("--seconds", 100)
+from folders import PATIENT
 
 # The fewest values of an input that shows the mistake, and the options that the problem needs.
 MISTAKES = {
@@ -14,7 +12,7 @@ MISTAKES = {
     "above-mean": (100_002, ()),
     "commonest": (129, ()),
     "farthest": (203, ()),
-    "median": (None, ("--time-limit", 1)),
+    "median": (None, ("--time-limit", 0.3)),
     "shortest-route": (8, ()),
     "far-towns": (35, ()),
     "occurrences": (2, ()),
@@ -39,8 +37,7 @@ def test_every_problem_is_listed():
 @pytest.mark.parametrize("name", MISTAKES)
 def test_the_mistake_is_caught_on_a_small_valid_input(name):
     folder, (fewest, options) = ROOT / "tests/problems" / name, MISTAKES[name]
-    patience = () if name in ("median", "above-mean") else PATIENT  # they also bound the shrinking
-    call = ("check", folder, folder / "solution.c", "--cflags=-DMISTAKE=1", *options, *patience)
+    call = ("check", folder, folder / "solution.c", "--cflags=-DMISTAKE=1", *options, *PATIENT)
     found = joust_json(*call, status=1)
     assert found["verdict"] in {"median": ["TLE"], "above-mean": ["WA", "RE"]}.get(name, ["WA"])
     assert_small_and_valid(folder, found, fewest)
@@ -49,14 +46,14 @@ def test_the_mistake_is_caught_on_a_small_valid_input(name):
 @pytest.mark.parametrize("name", MISTAKES)
 def test_the_right_solution_is_accepted(name):
     folder, options = ROOT / "tests/problems" / name, MISTAKES[name][1] * (name != "median")
-    found = joust_json("check", folder, folder / "solution.c", "--seconds", 0.5, *options)
+    found = joust_json("check", folder, folder / "solution.c", "--cases", 150, *options)
     assert (found["verdict"], found["warning"]) == ("AC", None)
 
 
 @pytest.mark.parametrize("name, fewest", [("lis", 3), ("diameter", 11), ("pair-sum", 3)])
 def test_an_example_passes_and_its_wrong_variant_does_not(name, fewest):
     folder = EXAMPLES / name
-    assert joust_json("stress", folder, "--seconds", 0.5)["ok"]
+    assert joust_json("stress", folder, "--cases", 100)["ok"]
     wrong = next(folder.glob("wrong*")).stem
     found = joust_json("stress", folder, "--variant", wrong, *PATIENT, status=1)
     assert_small_and_valid(folder, found, fewest)

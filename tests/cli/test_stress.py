@@ -90,10 +90,10 @@ def test_shards_share_out_one_campaign():
 @pytest.mark.parametrize("problem", PROBLEMS)
 def test_a_hunt_prints_a_sound_input(problem):
     found = joust("hunt", problem, "--size", 12, "--seconds", 0.2)
-    assert "mutations" in found.stderr
+    assert "12" in found.stdout.split()[:2]
     textbook = ("--variant", variants(problem, "exact")[0])
     answer = joust("solve", problem, stdin=found.stdout).stdout
-    assert answer == joust("solve", problem, *textbook, stdin=found.stdout).stdout
+    assert answer.split() and answer == joust("solve", problem, *textbook, stdin=found.stdout).stdout
 
 
 def test_however_short_the_time_a_case_is_checked():

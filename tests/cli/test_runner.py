@@ -1,0 +1,198 @@
+"""Every run starts clean, in a judge's surroundings, however quickly it is started."""
+import json
+import os
+import shutil
+import signal
+from pathlib import Path
+
+import pytest
+from conftest import joust, joust_json, needs, needs_linux
+
+CASES = ("--cases", 40)
+SUM = "input()\nprint(sum(map(int, input().split())))\n"
+JAVA = "import java.io.*; import java.util.*;\npublic class Main { %s }"
+JAVA_SUM = "Scanner in = new Scanner(%s); in.nextInt(); while (in.hasNext()) sum += in.nextInt();"
+JAVA_MAIN = "static int sum; public static void main(String[] a) throws Exception { %s }"
+JS_SUM = "text.trim().split(/\\s+/).slice(1).reduce((a, b) => a + +b, 0)"
+
+
+def java(body, source="System.in"):
+    return JAVA % (JAVA_MAIN % (body.replace("SUM", JAVA_SUM % source)))
+
+
+@pytest.fixture(autouse=True)
+def sums(in_own_folder):
+    Path("sum").mkdir()
+    Path("sum/input.spec").write_text("n in 1..50\na[n] in 1..100\n")
+    Path("sum/brute.py").write_text(SUM)
+
+
+def check(name, source, *more, **options):
+    needs({".java": "javac", ".js": "node", ".pas": "fpc"}.get(Path(name).suffix, "sh"))
+    Path(name).write_text(source)
+    return joust_json("check", "sum", name, *CASES, *more, **options)
+
+
+# Ways to read, write and end. Each program is right only if it starts from a clean state.
+HABITS = {
+    "open.py": "n, *a = map(int, open(0).read().split())\nprint(sum(a))\n",
+    "exit.py": "import sys\ninput()\nprint(sum(map(int, sys.stdin.readline().split())))\nexit()\n",
+    "replaced.py": f"import sys\nsys.stdin, sys.stdout = open(0), open(1, 'w')\n{SUM}",
+    "cycle.py": f"class Fast:\n    input = open(0).readline\ninput = Fast.input\n{SUM}",
+    "atexit.py": "import atexit\ninput()\natexit.register(print, sum(map(int, input().split())))\n",
+    "buffered.py": "import atexit, io, sys\nout = sys.stdout = io.StringIO()\n"
+    f"atexit.register(lambda: sys.__stdout__.write(out.getvalue()))\n{SUM}",
+    "thread.py": f"import threading\nthreading.Timer(0.002, exec, [{SUM!r}]).start()\n",
+    "abrupt.py": f"import os, sys\n{SUM}sys.stdout.flush()\nos._exit(0)\n",
+    "imported.py": "import helper\n",
+    "module.py": f"import math\nassert not hasattr(math, 'seen')\nmath.seen = 1\n{SUM}",
+    "file.py": f"open('seen', 'x')\n{SUM}",
+    "global.cpp": "#include <iostream>\nint n = (std::cin >> n, n), sum;\n"
+    "int main() { for (int x; std::cin >> x;) sum += x; std::cout << sum; }",
+    "read.c": '#include <stdio.h>\nint read(void) { int x = 0; scanf("%d", &x); return x; }\n'
+    'int main(void) { int n = read(), s = 0; while (n--) s += read(); printf("%d", s); }',
+    "Exit.java": java("SUM System.out.println(sum); try { System.exit(0); } finally { a[9] = null; }"),
+    "Descriptors.java": java(
+        "SUM PrintStream out = new PrintStream(new FileOutputStream(FileDescriptor.out));"
+        "out.println(sum); out.close(); in.close();",
+        "new FileInputStream(FileDescriptor.in)",
+    ),
+    "Stack.java": java(
+        'new Thread(null, () -> { SUM System.out.print(sum); System.out.close(); }, "", 1 << 26)'
+        ".start();"
+    ),
+    "whole.js": "globalThis.runs = (globalThis.runs || 0) + 1;\n"
+    f"const text = require('fs').readFileSync('/dev/stdin', 'utf8'); console.log(runs * {JS_SUM});",
+    "lines.js": "let text = ''; require('readline').createInterface({input: process.stdin})"
+    f".on('line', l => text += l + ' ').on('close', () => {{ console.log({JS_SUM}); "
+    "process.exit(); });",
+}
+
+
+@needs_linux("has the fork server for C, and lists a process's arguments")
+@pytest.mark.parametrize("name", HABITS)
+def test_a_habit_keeps_its_quick_starts(name):
+    """The spy notes each ordinary start: it stands in for the runtime, or is linked in."""
+    Path("helper.py").write_text(SUM)
+    log, flags, env = Path("starts").absolute(), (), {}
+    log.touch()
+    runtime = {".py": "python3", ".java": "java", ".js": "node"}.get(Path(name).suffix)
+    if runtime:
+        needs(runtime)
+        real = f'[ -n "$JOUST_SERVE" ] || echo "$*" >>{log}\nexec {shutil.which(runtime)} "$@"'
+        spy = Path("bin", runtime).absolute()
+        spy.parent.mkdir()
+        spy.write_text(f'#!/bin/sh\n[ "$1" = -c ] && exec echo {spy}\n{real}')
+        spy.chmod(0o755)
+        env = {"PATH": f"{spy.parent}:{os.environ['PATH']}"}
+    else:
+        Path("spy.h").write_text(
+            "#include <stdio.h>\n#include <stdlib.h>\n__attribute__((constructor)) void spy(void) {"
+            f'if (!getenv("JOUST_SERVE")) fputs("start\\n", fopen("{log}", "a")); }}'
+        )
+        flags = ("--cflags=-include spy.h",)
+    found = check(name, HABITS[name], *flags, "--jobs", 1, env=env)
+    starts = [line for line in log.read_text().splitlines() if "brute" not in line]
+    assert found["cases"] == 40 and len(starts) < 20
+
+
+@pytest.mark.parametrize(
+    "name, source",
+    [
+        ("frozen.py", f"import gc\nassert gc.get_freeze_count() < 1000\n{SUM}"),
+        (
+            "Hook.java",
+            java("SUM Runtime.getRuntime().addShutdownHook(new Thread(() -> System.out.print(sum)));"),
+        ),
+        ("Halt.java", java("SUM System.out.println(sum); Runtime.getRuntime().halt(0);")),
+    ],
+)
+def test_a_quick_start_never_decides_a_verdict(name, source):
+    assert check(name, source, "--cases", 8)["verdict"] == "AC"
+
+
+def test_a_failure_that_only_a_quick_start_shows_is_met_and_forgiven():
+    mark = Path("served").absolute()
+    source = f"import os\nif 'JOUST_SERVE' in os.environ: print(open('{mark}', 'w'))\n{SUM}"
+    assert check("a.py", source)["verdict"] == "AC" and mark.exists()
+
+
+def test_a_setting_made_too_late_does_not_reach_the_next_run():
+    source = "import decimal\nn = int(input())\ntotal = sum(map(int, input().split()))\n"
+    source += "print(total + (n == 3 and decimal.getcontext().prec == 28))\n"
+    assert check("a.py", source + "decimal.getcontext().prec = 60", status=1)["verdict"] == "WA"
+
+
+def test_the_deadline_is_kept_from_outside():
+    source = "import signal\nsignal.signal(signal.SIGALRM, signal.SIG_IGN)\nwhile True: pass"
+    assert check("a.py", source, "--time-limit", 0.2, status=1)["verdict"] == "TLE"
+
+
+@needs_linux("can end a process that left its group")
+def test_a_helper_process_ends_with_its_program():
+    pids = Path("pids").absolute()
+    helper = "subprocess.Popen(['sleep', '999'], start_new_session=True)"
+    source = f"import subprocess\nprint({helper}.pid, file=open('{pids}', 'a'))\n{SUM}"
+    assert check("a.py", source)["verdict"] == "AC"
+    assert [pid for pid in pids.read_text().split() if Path("/proc", pid).exists()] == []
+
+
+def test_the_users_surroundings_do_not_reach_the_program():
+    env = {"JAVA_TOOL_OPTIONS": "-Duser.language=ar -Duser.country=EG", "PYTHONOPTIMIZE": "1"}
+    assert check("Main.java", java('SUM System.out.printf("%d", sum);'), env=env)["verdict"] == "AC"
+    assert check("a.py", f"{SUM}assert False", env=env, status=1)["verdict"] == "RE"
+    ignoring = {"preexec_fn": lambda: signal.signal(signal.SIGUSR1, signal.SIG_IGN)}
+    source = f"{SUM}import os, signal\nos.kill(os.getpid(), signal.SIGUSR1)"
+    assert check("a.py", source, status=1, **ignoring)["verdict"] == "RE"
+
+
+@pytest.mark.parametrize(
+    "name, source, part, text",
+    [
+        (
+            "a.pas",
+            "{$I extra.inc} var n, x, s: longint; begin read(n); s := extra;"
+            "for n := n downto 1 do begin read(x); s := s + x end; writeln(s) end.",
+            "extra.inc",
+            "const extra = %d;",
+        ),
+        (
+            "Main.java",
+            java("SUM System.out.print(sum + Extra.extra());"),
+            "Extra.java",
+            "class Extra { static int extra() { return %d; } }",
+        ),
+    ],
+)
+def test_a_build_does_not_outlast_a_file_that_it_read(name, source, part, text):
+    for extra, verdict in enumerate(["AC", "WA"]):
+        Path(part).write_text(text % extra)
+        assert check(name, source, status=extra)["verdict"] == verdict
+
+
+@needs_linux("has a folder that not even root can write in")
+def test_a_cache_that_cannot_be_written_is_no_compile_error():
+    Path("cache").mkdir()
+    Path("cache/joust").symlink_to("/proc/sys")
+    env = {"XDG_CACHE_HOME": str(Path("cache").absolute())}
+    assert check("a.c", HABITS["read.c"], env=env)["verdict"] == "AC"
+
+
+def test_a_link_error_has_the_linkers_reason():
+    source = "int a[1000000000], b[1000000000];\nint main(int n, char **v) { return a[n] + b[n]; }"
+    Path("a.c").write_text(source)
+    done = joust("check", "sum", "a.c", "--json", status=None)
+    assert json.loads(done.stdout)["verdict"] != "CE" or "relocation" in done.stderr
+
+
+def test_flags_are_split_as_a_shell_would():
+    Path("my headers").mkdir()
+    Path("my headers/all.h").write_text(HABITS["read.c"])
+    source = '#include "all.h"\n_Static_assert(sizeof TEXT == 4 && (SUM) == 3, "");'
+    assert check("a.c", source, """--cflags=-I'my headers' -DTEXT="abc" -DSUM="1 + 2" """)
+
+
+def test_a_plain_inline_function_keeps_its_sanitizer_build():
+    extra = "int table[9]; inline int same(int x) { return x; }\n"
+    source = extra + HABITS["read.c"].replace("while", "volatile int b = table[same(n)]; while")
+    assert "a.c:4:" in check("a.c", source, "--cases", 400)["warning"]

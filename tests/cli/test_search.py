@@ -1,0 +1,166 @@
+"""What `check` sends, in what order, and what an AC says of it."""
+import re
+import time
+from pathlib import Path
+
+import pytest
+from conftest import PROGRAMS, joust, joust_json, needs, needs_linux, refusal
+from folders import LEARNING, READ, SUM, folder, wrong_if
+
+
+def spy(name):
+    """A right program that keeps each input that it is sent, on a line."""
+    log = Path(name).absolute()
+    Path(f"{name}.py").write_text(f"{READ}open('{log}', 'a').write(f'{{a}}\\n')\nprint(sum(a))")
+    return f"{name}.py"
+
+
+def seen(name):
+    return set(Path(name).read_text().splitlines())
+
+
+def test_counted_cases_are_the_same_with_any_jobs_and_shards_share_them_out():
+    call = ("check", folder(), "--cases", 200)
+    assert joust_json(*call, spy("one"), "--jobs", 1)["cases"] == 200
+    joust(*call, spy("five"), "--jobs", 5)
+    counts = [joust_json(*call, spy("shards"), "--shard", f"{i}/3")["cases"] for i in (1, 2, 3)]
+    joust(*call, spy("other"), "--seed", 2)
+    assert seen("one") == seen("five") == seen("shards") != seen("other")
+    assert sum(counts) == 200 <= len(seen("one")) and max(counts) - min(counts) == 1
+
+
+def test_a_class_gets_the_same_counted_cases():
+    joust("check", folder(), spy("ann"), spy("bob"), "--cases", 100)
+    assert seen("ann") == seen("bob")
+
+
+def test_distinct_inputs_are_counted_and_not_runs():
+    sums = folder(input_spec="n in 1..1\na[n] in 1..7\n")
+    for how_long in (("--cases", 100), LEARNING):
+        found = joust_json("check", sums, "mine.py", *how_long)
+        assert (found["cases"], found["thin"]) == (7, False)
+
+
+def test_a_family_can_be_named():
+    sums = folder(mine_py=wrong_if("len(set(a)) > 1"))
+    joust("check", sums, "mine.py", "--family", "equal,lowest", "--cases", 40)
+    joust("check", sums, "mine.py", "--family", "sorted", "--cases", 40, status=1)
+    assert "equal" in refusal("check", sums, "mine.py", "--family", "eqal")
+
+
+def test_every_input_that_is_named_is_run():
+    Path("more").mkdir()
+    for name, text in {"a.in": "1 5", "b.in": "2 5 5", "more/c.in": "3 5 5 5"}.items():
+        Path(name).write_text(text)
+    call = ("check", folder(mine_py=wrong_if("n == 3")), "mine.py", "--input", "a.in", "--input")
+    assert joust_json(*call, "b.in")["cases"] == 2
+    assert joust_json(*call, "more", status=1)["first_failed"] == "more/c.in"
+
+
+@pytest.mark.parametrize("slow", ["mine_py", "brute_py", "validator_py"])
+def test_the_search_ends_soon_after_its_seconds(slow):
+    """Without the deadline, one large input alone would take ten minutes."""
+    waits = f"import time\n{READ}time.sleep(0.01 if n < 40 or __file__[-7:] == 'mine.py' else 600)\n"
+    sums = folder(**{slow: waits + "print(sum(a))"})
+    start = time.monotonic()
+    joust("check", sums, "mine.py", "--seconds", 0.5, "--time-limit", 1, status=None)
+    assert time.monotonic() - start < 60
+
+
+@pytest.mark.parametrize("jobs", [1, 2])
+def test_slow_inputs_do_not_hold_up_a_wrong_answer_on_a_small_one(jobs):
+    mine = f"{READ}while n > 20: pass\nprint(sum(a) + (a == [2, 3, 1]))"
+    sums = folder(mine_py=mine, input_spec="n in 1..50\na[n] in 1..3")
+    found = joust_json("check", sums, "mine.py", *LEARNING, "--time-limit", 3, "--jobs", jobs, status=1)
+    assert (found["verdict"], found["input"]) == ("WA", "3\n2 3 1\n")
+
+
+def test_a_postponed_input_is_run_to_its_end():
+    sums = folder(mine_py=f"{READ}while n > 20: pass\nprint(sum(a))")
+    call = ("check", sums, "mine.py", "--seconds", 2, "--time-limit", 0.5, "--jobs", 1)
+    assert joust_json(*call, status=1)["verdict"] == "TLE"
+
+
+def test_a_validator_that_refuses_the_large_inputs_is_named_for_it():
+    sums = folder(validator_c='int main() { int n; __builtin_scanf("%d", &n); return n > 30; }')
+    said = joust("check", sums, "mine.py", "--cases", 400).stdout
+    assert "the validator refused them" in said and "time" not in said.splitlines()[-1]
+
+
+def test_an_acceptance_is_a_few_lines():
+    lines = joust("check", folder(), "mine.py", "--cases", 400).stdout.splitlines()
+    assert lines[:2] == ["AC: accepted, 400 cases", "Every answer was checked, up to size 50."]
+    assert len(lines) <= 4
+
+
+def test_it_says_when_every_answer_was_the_same():
+    sums = folder(brute_py="print('No')", mine_py="print('No')")
+    assert "Every answer was the same: No." in joust("check", sums, "mine.py", "--cases", 9).stdout
+
+
+@pytest.mark.parametrize(
+    "name, source",
+    [
+        ("mine_py", f"{READ}if n > 50:\n    a = []\nprint(sum(a))"),
+        pytest.param(
+            "mine_c",
+            '#include <stdio.h>\nint main(void) { int n, x, s = 0; scanf("%d", &n);\nif (n > 50)\n'
+            'puts("many");\nwhile (scanf("%d", &x) > 0) s += x;\nprintf("%d", s); }',
+            marks=needs_linux("has the fork server for C"),
+        ),
+    ],
+)
+def test_lines_that_no_input_reached_are_named(name, source):
+    sums = folder(**{"mine_py": None, name: source})
+    found = joust_json("check", sums, name.replace("_", "."), "--seconds", 0.5)
+    assert found["unreached_lines"] == "4"
+
+
+def test_an_earlier_counterexample_is_tried_first():
+    sums = folder(mine_py=wrong_if("sum(a) == 4242 % 3 + 1001 + 2 * 13 and a[0] == 93"))
+    Path("hard.in").write_text("11\n93 " + "93 " * 9 + "97\n")
+    joust("check", sums, "mine.py", "--cases", 100)
+    joust("check", sums, "mine.py", "--input", "hard.in", status=1)
+    assert joust_json("check", sums, "mine.py", "--jobs", 1, status=1)["cases"] == 1
+
+
+def test_a_failed_assertion_on_a_sample_is_shown_in_the_programs_own_format():
+    source = (PROGRAMS / "snakes.c").read_text()
+    source = "#include <assert.h>\n" + re.sub(r"\breturn 0;\s*}\s*$", "}", source)
+    Path("a.c").write_text(source.replace("printf(", "assert(!\"written\"), printf("))
+    said = joust("check", "snakes", "a.c", status=1).stdout
+    assert said.startswith("RE") and "written" in said and "leetcode format" not in said
+
+
+def test_a_number_in_the_source_is_sent():
+    sums = folder(input_spec="n in 1..9\na[n] in 1..1e18", mine_py=wrong_if("a[0] == 718281828459"))
+    assert joust_json("check", sums, "mine.py", *LEARNING, status=1)["input"] == "1\n718281828459\n"
+
+
+NARROW = """#include <stdio.h>
+int main(void) {
+    int n, total = 0;
+    unsigned hash = 0;
+    scanf("%%d", &n);
+    for (long long x; scanf("%%lld", &x) > 0; hash = (hash + x) * 2654435761u)
+        total += %s;
+    printf("%%d", total + (hash == 1 && n < 0));
+}"""
+
+
+@pytest.mark.parametrize("term, is_narrowed", [("x", True), ("0 * x", False)])
+def test_narrowing_past_the_reference_is_reported_but_a_hash_is_not(term, is_narrowed):
+    needs("clang")
+    brute = f"{READ}if n > 200: raise MemoryError\nprint(sum({term} for x in a))"
+    spec = "n in 1..1e4\na[n] in 1..1e6"
+    sums = folder(input_spec=spec, brute_py=brute, mine_py=None, mine_c=NARROW % term)
+    warning = joust_json("check", sums, "mine.c", "--cases", 600)["warning"]
+    assert "mine.c:7:" in warning if is_narrowed else warning is None
+
+
+def test_inside_a_folder_its_name_may_be_left_out():
+    folder(**{"tests/1_in": "1\n5\n", "tests/1_out": "5\n", "mine_py": SUM})
+    Path("sum/tests").rename("sum/test")
+    Path("sum/wrong.py").write_text("print(0)")
+    found = joust_json("check", "wrong.py", "--save", "../saved", cwd="sum", status=1)
+    assert found["first_failed"] == "./test/1.in"
