@@ -43,6 +43,9 @@
  * which may show a program that fails only sometimes, and the source is charged more for it. */
 enum { REPEAT_AFTER = 20, REPEAT_CHARGE = 10 };
 
+/* A narrow source is charged as much for a turn that takes longer than this. */
+#define DEAR_SECONDS 0.1
+
 /* The examples and the inputs of earlier runs are few, and go before everything else. */
 #define KNOWN_SHARE 400.0
 
@@ -366,6 +369,9 @@ static void take_turn(void *context, Turn turn, int worker) {
     else if (candidate.input && decision == SEEN_BEFORE && source->make == make_known)
         trace_if_due(search, turn, candidate.input, &candidate.measure);
     scheduler_charge(search->scheduler, turn.source, starting - seconds_starting_servers());
+    if (source->traits & SOURCE_NARROW &&
+        now() - start > DEAR_SECONDS + seconds_starting_servers() - starting)
+        scheduler_charge(search->scheduler, turn.source, REPEAT_CHARGE * (now() - start));
     if (is_run_again && !(source->traits & SOURCE_LARGEST))
         scheduler_charge(search->scheduler, turn.source, REPEAT_CHARGE * (now() - start));
     free(candidate.input);

@@ -15,7 +15,7 @@ enum {
     LARGEST_SHARE = 24
 };
 /* The sizes in between share this, with more for the lower ones. */
-#define LADDER_SHARE 24.0
+#define LADDER_SHARE 40.0
 
 /* A tiny input is one whose every part matters. Greedy mistakes need up to a few tens of values. */
 enum { TINY_SIZE = 5, SMALL_SIZE = 12, MODEST_SIZE = 30, MOST_RUNGS = 12, FEW_CASES = 5 };
@@ -108,21 +108,21 @@ static char *make_related(const Source *source, Drawing *drawing) {
     return related;
 }
 
-/* A rung of the ladder of sizes: by turns a family at that size, and anything a little smaller. */
+/* A rung of the ladder of sizes: a family at that size, or anything a little smaller. */
 static char *make_rung(const Source *source, Drawing *drawing) {
     const Task *task = drawing->task;
     Random random = random_for(source, drawing);
-    if (drawing->number % 2) /* each rung begins at another family, since it may get few turns */
+    if (drawing->number % 3 ==
+        1) /* each rung begins at another family, since it may get few turns */
         return make_by_recipe(
             source, drawing,
-            (Recipe){.family = family_in_use(task, drawing->number / 2 + scale_of(source->size)),
+            (Recipe){.family = family_in_use(task, drawing->number / 3 + scale_of(source->size)),
                      .size = source->size});
     int64_t size = drawing->number ? random_between(&random, source->size / 2 + 1, source->size)
                                    : source->size;
     return make_by_recipe(
         source, drawing,
-        (Recipe){ANY_FAMILY, size,
-                 .mixture = (Mixture)random_below(&random, MIXTURE_BOUNDARIES + 1)});
+        (Recipe){ANY_FAMILY, size, .mixture = (Mixture)((random_below(&random, 5) + 1) / 2)});
 }
 
 /* Ever more cases, so small that only their number matters; and then any number. */
@@ -203,7 +203,7 @@ void add_folder_sources(Task *task, Source **sources, int *count) {
         {"tiny inputs",
          make_tiny,
          TINY_SIZE,
-         SOURCE_SMALL,
+         SOURCE_SMALL | SOURCE_NARROW,
          {TINY_SHARE, small, ENDLESS_TURNS, 1},
          1,
          "small-random",
@@ -227,7 +227,7 @@ void add_folder_sources(Task *task, Source **sources, int *count) {
         {"landmarks",
          make_landmark,
          SMALL_SIZE,
-         SOURCE_NO_FAMILY,
+         SOURCE_NO_FAMILY | SOURCE_NARROW,
          {LANDMARK_SHARE, small, task->is_described ? LANDMARK_TURNS : 0, 0},
          0,
          NULL,

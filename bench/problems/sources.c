@@ -61,7 +61,7 @@ Source smallest_source(Task *task, double share) {
     return (Source){"smallest inputs",
                     make_smallest,
                     task->least_size,
-                    SOURCE_SMALLEST | SOURCE_NO_FAMILY,
+                    SOURCE_SMALLEST | SOURCE_NO_FAMILY | SOURCE_NARROW,
                     {share, SMALL_INPUT_SECONDS, count, 1},
                     count,
                     "smallest",

@@ -18,6 +18,7 @@ enum {
     SOURCE_SMALL = 1 << 1,
     SOURCE_LARGEST = 1 << 2, /* these test the limits, and so get ordinary, timed runs */
     SOURCE_MUTATES = 1 << 3,
+    SOURCE_NARROW = 1 << 5,   /* each input tests little, so they are worth it only when cheap */
     SOURCE_NO_FAMILY = 1 << 4 /* left out when families are named */
 };
 

@@ -35,9 +35,21 @@ Scheduler *scheduler_create(const Quota *quotas, int count, Schedule schedule) {
     return scheduler;
 }
 
+static double mean_seconds(const Account *account) {
+    return account->finished ? MAX(account->timed, 0) / (double)account->finished : 0;
+}
+
+/* An untried source is expected to be at least half as dear as any that was guessed to be cheaper.
+ */
 static double expected_seconds(const Scheduler *scheduler, const Account *account) {
-    return account->finished ? MAX(account->timed, 0) / (double)account->finished
-                             : account->quota.cost + scheduler->cheapest;
+    if (account->finished)
+        return mean_seconds(account);
+    double expected = account->quota.cost + scheduler->cheapest;
+    for (const Account *each = scheduler->accounts; each < scheduler->accounts + scheduler->count;
+         each++)
+        if (each->quota.cost < account->quota.cost)
+            expected = MAX(expected, mean_seconds(each) / 2);
+    return expected;
 }
 
 static double share_used(const Scheduler *scheduler, const Account *account) {

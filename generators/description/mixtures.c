@@ -200,6 +200,9 @@ int64_t draw_mixed_count(Maker *maker, const Step *step, int64_t low, int64_t hi
     Random *random = maker->random;
     int64_t most = clamped(step->counts_edges ? 2 * maker->size : maker->size, low, high);
     int way = random_below(random, 10);
+    /* Past the small sizes, one count is often tiny beside another. */
+    if (maker->size > 30 && maker->scope.spec->counts > 1 && random_one_in(random, 3))
+        most = moved(low, random_below(random, 3), low, high);
     int64_t count = way == 0   ? low
                     : way <= 2 ? most
                     : way <= 4 && maker->drawn && step->count_rank > 0

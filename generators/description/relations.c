@@ -75,6 +75,22 @@ static void redraw_one(Relating *relating) {
                              : boundary_number(random, step->least, step->most, relating->hints);
 }
 
+/* The value that is nearest to a number of the programs' own becomes that number. So an input with
+ * a rare answer often keeps it, and now lies on the edge of what the program tests for. */
+static void move_to_hint(Relating *relating) {
+    const Column *column = any_column(relating, 1, true);
+    const SpecHints *hints = relating->hints;
+    if (!column || !hints || hints->number_count == 0)
+        return;
+    Wide hint = hints->numbers[random_below(relating->random, hints->number_count)];
+    Node *nearest = column->nodes[0];
+    for (size_t i = 0; i < column->count; i++) {
+        Wide own = column->nodes[i]->value - hint, least = nearest->value - hint;
+        nearest = MAX(own, -own) < MAX(least, -least) ? column->nodes[i] : nearest;
+    }
+    nearest->value = fitted(hint + near_miss(relating->random));
+}
+
 /* Two of the input's numbers give a third. They are first brought down, if it would not fit. */
 static void combine_exactly(Relating *relating) {
     enum { TRIES = 8 };
@@ -322,7 +338,7 @@ static int64_t transform(Relating *relating, int64_t *values, int64_t count, con
         SORTED,
         WAYS
     };
-    int way = random_below(relating->random, WAYS);
+    int way = random_below(relating->random, WAYS + PREFIX) % WAYS; /* the first matter most */
     int64_t length = way == PREFIX      ? at + 1
                      : way == SUFFIX    ? count - at
                      : way == DOUBLED   ? count + at + 1
@@ -355,6 +371,7 @@ static int64_t transform(Relating *relating, int64_t *values, int64_t count, con
 
 static void copy_row(Relating *relating) {
     Row *to = any_row(relating), *from = any_row(relating);
+    from = from == to ? any_row(relating) : from; /* two rows are related more often than one */
     if (!to || from->step->kind != to->step->kind || from->node->value == 0)
         return;
     int64_t count = from->node->value,
@@ -436,11 +453,11 @@ static void restore_sorted_rows(const Editing *editing) {
 
 char *spec_relate(const Spec *spec, const char *input, const SpecHints *hints, Random *random) {
     enum { TRIES = 8, COUNT_CHANGES_EVERY = 6 };
-    static Edit *const edits[] = {redraw_one,       redraw_one,      redraw_one,      combine_two,
-                                  combine_two,      combine_exactly, combine_exactly, total_some,
-                                  total_some,       magnify,         align_points,    make_majority,
-                                  make_progression, exchange_two,    copy_round,      copy_row,
-                                  copy_row,         copy_row,        plant_word};
+    static Edit *const edits[] = {
+        redraw_one,       redraw_one,    redraw_one,   combine_two,  combine_two,  combine_exactly,
+        combine_exactly,  total_some,    total_some,   magnify,      align_points, make_majority,
+        make_progression, exchange_two,  copy_round,   copy_row,     copy_row,     copy_row,
+        plant_word,       make_majority, move_to_hint, move_to_hint, move_to_hint};
     for (int try = 0; try < TRIES; try++) {
         Relating relating = {.hints = hints, .random = random};
         editing_open(&relating.editing, spec, input);
