@@ -56,6 +56,10 @@ static inline int16_t open_distance(int16_t across, int16_t along) {
     return (int16_t)(moves + ((moves ^ sum) & 1));
 }
 
+static inline int king_steps(Square from, Square to) {
+    return MAX(abs(from.row - to.row), abs(from.column - to.column));
+}
+
 static inline int16_t apart(int16_t a, int16_t b) {
     return MAX((int16_t)(a - b), (int16_t)(b - a));
 }

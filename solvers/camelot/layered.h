@@ -1,5 +1,5 @@
 /* The parts of `layered` that others borrow: the wrong variants, which alter the king's costs
- * first, and the routes of a solution. The arrays have a border two squares wide, which no search
+ * first. The arrays have a border two squares wide, which no search
  * enters. */
 #pragma once
 

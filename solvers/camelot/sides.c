@@ -74,10 +74,6 @@ int sides_search(Gatherings *all, const Side *side, int residue, const Square *k
     return keep_best(all, side, anchor, box);
 }
 
-static int king_steps(Square from, Square to) {
-    return MAX(abs(from.row - to.row), abs(from.column - to.column));
-}
-
 /* A pick-up further away than NEAR_WINDOW is never better: docs/camelot.md proves it. */
 void sides_try_near_squares(Gatherings *all, Square knight) {
     enum { MOST_SAVED = 5 }; /* by a detour, on the king's walk to the knight's own square */

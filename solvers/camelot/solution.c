@@ -1,7 +1,15 @@
 #include "solvers/camelot/solution.h"
 
-#include "solvers/camelot/layered.h"
+#include "solvers/camelot/field.h"
 #include "solvers/camelot/table.h"
+
+#ifdef LANES_PORTABLE
+
+/* The moves between each square and the gathering square: a knight's alone, and with the king. */
+typedef struct {
+    const Board *board;
+    Field alone, carrying;
+} Ways;
 
 static Route route_at(Square square) {
     return (Route){0, duplicate(&square, 1, sizeof square)};
@@ -12,37 +20,40 @@ static void make_room(Route *route, int more_moves) {
     route->squares = reallocate(route->squares, (size_t)squares, sizeof(Square));
 }
 
-/* Carries a knight's route on to the square that `layers` was last searched from. */
-static void ride_to_origin(Route *route, const Layers *layers) {
-    int left = layers->alone[layers_cell(layers, route_end(route))];
-    for (make_room(route, left); left > 0; left--) {
-        Square at = route_end(route);
-        const Square *move = knight_moves;
-        while (layers->alone[layers_cell(layers, square_after(at, *move))] != left - 1)
-            move++;
-        route->squares[++route->moves] = square_after(at, *move);
-    }
+/* Adds a knight's move to a square whose value in the field is one less. */
+static void step_down(Route *route, const Field *field) {
+    Square at = route_end(route);
+    const Square *move = knight_moves;
+    while (field_at(field, square_after(at, *move)) != field_at(field, at) - 1)
+        move++;
+    route->squares[++route->moves] = square_after(at, *move);
+}
+
+static void ride_to_gathering(Route *route, const Ways *ways) {
+    make_room(route, field_at(&ways->alone, route_end(route)));
+    while (field_at(&ways->alone, route_end(route)) > 0)
+        step_down(route, &ways->alone);
 }
 
 static int towards(int from, int to) {
     return from + (from < to) - (from > to);
 }
 
-static void walk_to(Route *route, const Layers *layers, Square goal) {
-    make_room(route, layers->walk[layers_cell(layers, goal)]);
+static void walk_to(Route *route, const Ways *ways, Square goal) {
+    make_room(route, king_steps(ways->board->king, goal));
     for (Square at = route_end(route); !same_square(at, goal);) {
         at = (Square){towards(at.row, goal.row), towards(at.column, goal.column)};
         route->squares[++route->moves] = at;
     }
 }
 
-/* These two need `layers` searched from the gathering square. */
-static int choose_carrier(const Layers *layers, Square gather) {
-    int carrier = NO_CARRIER, least = layers->walk[layers_cell(layers, gather)];
-    for (int k = 0; k < layers->board->knight_count; k++) {
-        int cell = layers_cell(layers, layers->board->knights[k]);
-        if (layers->carrying[cell] - layers->alone[cell] < least) {
-            least = layers->carrying[cell] - layers->alone[cell];
+static int choose_carrier(const Ways *ways, Square gather) {
+    int carrier = NO_CARRIER, least = king_steps(ways->board->king, gather);
+    for (int k = 0; k < ways->board->knight_count; k++) {
+        Square knight = ways->board->knights[k];
+        int share = field_at(&ways->carrying, knight) - field_at(&ways->alone, knight);
+        if (share < least) {
+            least = share;
             carrier = k;
         }
     }
@@ -50,19 +61,26 @@ static int choose_carrier(const Layers *layers, Square gather) {
 }
 
 /* Follows the carrier's falling count of moves to a square where meeting the king achieves it. */
-static Square ride_to_pickup(Route *route, const Layers *layers) {
-    int cell = layers_cell(layers, route_end(route));
-    make_room(route, layers->carrying[cell]);
-    while (layers->carrying[cell] != layers->alone[cell] + layers->walk[cell]) {
-        Square at = route_end(route);
-        const Square *move = knight_moves;
-        while (layers->carrying[layers_cell(layers, square_after(at, *move))] !=
-               layers->carrying[cell] - 1)
-            move++;
-        route->squares[++route->moves] = square_after(at, *move);
-        cell = layers_cell(layers, route_end(route));
+static Square ride_to_pickup(Route *route, const Ways *ways) {
+    Square at = route_end(route);
+    make_room(route, field_at(&ways->carrying, at));
+    while (field_at(&ways->carrying, at) !=
+           field_at(&ways->alone, at) + king_steps(ways->board->king, at)) {
+        step_down(route, &ways->carrying);
+        at = route_end(route);
     }
-    return route_end(route);
+    return at;
+}
+
+/* The board may be wider than it is tall, so field_distances does not serve. */
+static Ways ways_to(const Board *board, Square gather, int16_t *cells) {
+    int rows = board->rows, columns = board->columns;
+    Ways ways = {board, field_over(cells, rows, columns),
+                 field_over(cells + field_cells(rows, columns), rows, columns)};
+    field_row(&ways.alone, gather.row)[gather.column] = 0;
+    field_spread(&ways.alone);
+    field_carrying(&ways.carrying, &ways.alone, board->king);
+    return ways;
 }
 
 void *camelot_find_solution(const void *instance, const Answer *answer, int32_t member) {
@@ -75,20 +93,19 @@ void *camelot_find_solution(const void *instance, const Answer *answer, int32_t 
     solution->knight_count = board->knight_count;
     solution->gather = table_gather(board).square;
 
-    Layers layers;
-    layers_open(&layers, board);
-    layers_search(&layers, solution->gather);
-    solution->carrier = choose_carrier(&layers, solution->gather);
+    int16_t *cells = allocate_aligned(2 * field_cells(board->rows, board->columns), sizeof *cells);
+    Ways ways = ways_to(board, solution->gather, cells);
+    solution->carrier = choose_carrier(&ways, solution->gather);
     Square walk_end = solution->gather;
     for (int k = 0; k < board->knight_count; k++) {
         solution->knights[k] = route_at(board->knights[k]);
         if (k == solution->carrier)
-            walk_end = ride_to_pickup(&solution->knights[k], &layers);
-        ride_to_origin(&solution->knights[k], &layers);
+            walk_end = ride_to_pickup(&solution->knights[k], &ways);
+        ride_to_gathering(&solution->knights[k], &ways);
     }
     solution->king = route_at(board->king);
-    walk_to(&solution->king, &layers, walk_end);
-    layers_close(&layers);
+    walk_to(&solution->king, &ways, walk_end);
+    free_aligned(cells);
     return solution;
 }
 
@@ -99,3 +116,5 @@ void camelot_destroy_solution(void *found) {
     free(solution->king.squares);
     free(solution);
 }
+
+#endif

@@ -5,7 +5,8 @@
  * the square makes a knight's move, so each pass also rules out others. The search takes the most
  * promising square or knight, until either kind runs out. If neither has after a few passes, the
  * method of sides.c settles what is still open.
- * Time O(V + K (rows + columns)); up to O(K V) on a board less than 5 wide. Memory O(V).
+ * Time O(V + K (rows + columns)). Memory O(V). On a board less than 5 wide the totals take O(V +
+ * K), and only the bounds limit the number of passes.
  */
 #include "solvers/camelot/sides.h"
 #include "solvers/common/isa.h"

@@ -72,12 +72,23 @@ static void wide_totals(const Board *board, int32_t *totals) {
     }
 }
 
-/* Adds a field's distances, with its row `top` on the board's first. */
-static void add_shifted(const Board *board, const Field *distances, int top, int times,
-                        int32_t *padded) {
-    const int16_t *cells = field_row(distances, top);
-    for (ptrdiff_t i = 0; i < board->rows * distances->stride; i++)
-        padded[i] += times * cells[i];
+/* Far along a narrow board, four more rows take two more moves. So differencing a knight's
+ * distances twice by that period leaves zero, bar the rows within REACH_ALONG of his own. */
+enum { PERIOD = 4, REACH_ALONG = 16 };
+
+/* Adds those differences of a field, with its row `top` on the board's first. The first two periods
+ * have no rows to be differenced with, and get the distances themselves. */
+static void add_differences(const Board *board, const Field *distances, int top, Square knight,
+                            int times, int32_t *totals) {
+    int end = MIN(board->rows, knight.row + REACH_ALONG + 2 * PERIOD);
+    ptrdiff_t back = PERIOD * distances->stride;
+    for (int y = 0; y < end;
+         y = y + 1 == 2 * PERIOD ? MAX(y + 1, knight.row - REACH_ALONG) : y + 1) {
+        const int16_t *row = field_row(distances, top + y);
+        for (int x = 0; x < board->columns; x++)
+            totals[y * board->columns + x] +=
+                times * (y < 2 * PERIOD ? row[x] : row[x] - 2 * row[x - back] + row[x - 2 * back]);
+    }
 }
 
 /* On a narrow board, a knight away from both ends has the distances that it would have on an
@@ -85,30 +96,31 @@ static void add_shifted(const Board *board, const Field *distances, int top, int
 static void narrow_totals(const Board *board, const Field *scratch, int32_t *totals) {
     enum { NEAR_END = 4 };
     int rows = board->rows, columns = board->columns;
+    int *knights_on = allocate_zeroed((size_t)board_squares(board), sizeof *knights_on);
     for (int k = 0; k < board->knight_count; k++)
-        totals[board_index(board, board->knights[k])]++;
+        knights_on[board_index(board, board->knights[k])]++;
 
-    int32_t *padded = allocate_zeroed((size_t)(rows * scratch->stride), sizeof *padded);
     int16_t *strip_cells = allocate_aligned(field_cells(2 * rows, columns), sizeof *strip_cells);
     Field strip = field_over(strip_cells, 2 * rows, columns);
     for (int column = 0; column < columns; column++) {
         bool strip_searched = false;
         for (int row = 0; row < rows; row++) {
-            int standing = totals[board_index(board, (Square){row, column})];
+            Square square = {row, column};
+            int standing = knights_on[board_index(board, square)];
             if (standing && (row < NEAR_END || row >= rows - NEAR_END)) {
-                field_distances(scratch, (Square){row, column});
-                add_shifted(board, scratch, 0, standing, padded);
+                field_distances(scratch, square);
+                add_differences(board, scratch, 0, square, standing, totals);
             } else if (standing) {
                 if (!strip_searched)
                     field_distances(&strip, (Square){rows, column});
                 strip_searched = true;
-                add_shifted(board, &strip, rows - row, standing, padded);
+                add_differences(board, &strip, rows - row, square, standing, totals);
             }
         }
     }
-    for (int i = 0; i < rows * columns; i++)
-        totals[i] = padded[i / columns * scratch->stride + i % columns];
-    free(padded);
+    for (int back = PERIOD * columns, i = 2 * back; i < rows * columns; i++)
+        totals[i] += 2 * totals[i - back] - totals[i - 2 * back];
+    free(knights_on);
     free_aligned(strip_cells);
 }
 

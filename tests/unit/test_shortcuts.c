@@ -103,6 +103,27 @@ TEST(table_knows_every_distance_on_narrow_and_small_boards) {
         assert_every_distance(side, side);
 }
 
+/* Long enough that most rows get their totals from the period, and none from a search. */
+TEST(totals_on_a_long_narrow_board_are_the_distances) {
+    for (int columns = 1; columns <= 4; columns++) {
+        for (int rows = 61; rows <= 64; rows++) {
+            Board *board = board_create(rows, columns, 1);
+            int16_t *cells = allocate_aligned(field_cells(rows, columns), sizeof *cells);
+            Field searched = field_over(cells, rows, columns);
+            int32_t totals[64 * 4];
+            for (int from = 0; from < rows * columns; from++) {
+                board->knights[0] = board_square(board, from);
+                assert_true(knights_totals(board, &searched, totals));
+                field_distances(&searched, board->knights[0]);
+                for (int to = 0; to < rows * columns; to++)
+                    assert_int_equal(totals[to], field_at(&searched, board_square(board, to)));
+            }
+            free_aligned(cells);
+            board_destroy(board);
+        }
+    }
+}
+
 /* With many knights in two camps, most of them are ruled out by bounds and never examined. */
 TEST(table_rules_out_no_better_carrier) {
     Random random = {2};
@@ -174,6 +195,7 @@ int main(void) {
         cmocka_unit_test(closure_carries_links_between_strips),
         cmocka_unit_test(closure_fills_the_whole_table_where_links_come_in_crowds),
         cmocka_unit_test(table_knows_every_distance_on_narrow_and_small_boards),
+        cmocka_unit_test(totals_on_a_long_narrow_board_are_the_distances),
         cmocka_unit_test(table_rules_out_no_better_carrier),
         cmocka_unit_test(the_window_holds_a_best_pickup_for_every_square_beside_a_knight),
         cmocka_unit_test(table_and_sides_agree_with_layered_where_pruning_fails),
