@@ -60,9 +60,10 @@ help: ## list these targets
 
 # ---- Using it
 
-bench: $(JOUST) ## cross-check, time and plot into OUT=results/latest; ARGS=--quick is shorter
+bench: ## cross-check, time and plot into OUT=results/latest; ARGS=--quick is shorter
+	@+$(MAKE) --no-print-directory $(if $(findstring jobserver,$(MAKEFLAGS)),,-j $(CORES)) all
 	@$(SETUP) hyperfine matplotlib jinja2 || echo 'joust: going on without it' >&2
-	$(JOUST) stress $(if $(findstring --quick,$(ARGS)),--cases 2000)
+	$(JOUST) stress --cases $(if $(findstring --quick,$(ARGS)),1000,6000)
 	$(JOUST) bench --out "$$OUT" $(ARGS)
 	@if sh scripts/python.sh --find 'matplotlib jinja2' >/dev/null; then $(JOUST) report "$$OUT"; \
 	else echo 'joust: no plots without matplotlib and jinja2; `make plots` draws them later' >&2; fi
@@ -155,7 +156,10 @@ $(BUILD)/fuzz-%: $(BUILD)/objects/tests/fuzz/%.o $(LIBRARY_OBJECTS)
 $(BUILD)/objects/%.o: %.c $(BUILD)/flags
 	@echo "compile $<"
 	@mkdir -p $(@D)
-	@$(COMPILE) $(EXTRA) -MMD -MP -c -o $@ $<
+	@$(COMPILE) $(LIGHTER) $(EXTRA) -MMD -MP -c -o $@ $<
+
+# Only the timing loops of bench/ are hot, and a first build is sooner done so.
+$(filter-out %/rounds.o %/subjects.o,$(COMMAND_OBJECTS)): LIGHTER = $(if $(filter -O3,$(CFLAGS)),-O1)
 
 # What a results folder records of the build.
 MACHINE_OBJECT := $(BUILD)/objects/bench/results/machine.o

@@ -4,6 +4,7 @@
 #include "bench/output/terminal.h"
 #include "bench/results/machine.h"
 #include "bench/system/installation.h"
+#include "bench/timing/estimates_server.h"
 
 #include "solvers/common/memory.h"
 
@@ -61,6 +62,8 @@ int main(int argc, char **argv) {
         puts("joust " JOUST_VERSION);
     } else if (strcmp(argv[1], TIMING_SERVER) == 0) {
         serve_timings();
+    } else if (strcmp(argv[1], ESTIMATES_SERVER) == 0) {
+        serve_estimates();
     } else if (!strcmp(argv[1], "--help") || !strcmp(argv[1], "-h") || !strcmp(argv[1], "help")) {
         if (argc > 2)
             command_help(stdout, choose_command(argv[2]));

@@ -5,16 +5,25 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-enum { MOST_SIZES = 16 };
+enum { MOST_SIZES = 16, MOST_COUNTS = 4 };
+
+/* The numbers that a solver's cost is stated in. The list ends at the first with no symbol. */
+typedef struct {
+    struct {
+        const char *symbol;
+        const char *setting; /* that changes it alone, or NULL */
+        int64_t value;
+    } each[MOST_COUNTS];
+} Counts;
 
 /* In process: every chosen variant, on each family at each size. */
 typedef struct {
     int64_t sizes[MOST_SIZES]; /* ascending */
     const char *families;      /* NULL for all */
     const char *except;        /* families to leave out */
-    const char *settings;
-    bool steps;     /* also each variant's step alone */
-    bool every_isa; /* also the vectorised variants at each lower instruction set */
+    const char *settings;      /* one may have a list of values, to be swept at each size */
+    bool steps;                /* also each variant's step alone */
+    bool every_isa;            /* also the vectorised variants at each lower instruction set */
 } Sweep;
 
 typedef enum {
@@ -50,4 +59,6 @@ typedef struct {
     const Sweep *sweeps, *quick_sweeps;
     const Workload *workloads, *quick_workloads;
     Headline headline;
+    /* From a size and all the settings. Without it, the size is the one count, n. */
+    Counts (*counts)(int64_t size, const int64_t *settings);
 } Plan;

@@ -19,7 +19,9 @@ bool solver_is_chosen(const BenchRequest *request, const Solver *solver) {
 double benchmark_budget(const BenchRequest *request) {
     if (request->limits.seconds > 0)
         return request->limits.seconds;
-    return (request->quick ? 0.6 : 1.5) * (request->sizes ? 8 : 1);
+    if (request->has_programs || request->sizes)
+        return (request->quick ? 0.6 : 1.5) * (request->sizes ? 8 : 1);
+    return request->quick ? 0.3 : 0.5;
 }
 
 bool benchmark_has_work(const Benchmark *benchmark) {
@@ -67,12 +69,20 @@ const char *settings_label(const InputKind *kind) {
     return lasting(buffer_close(&label));
 }
 
+Recipe recipe_of(const Benchmark *benchmark, const InputKind *kind) {
+    return (Recipe){kind->family, kind->size, *kind->settings ? kind->settings : NULL,
+                    .seed = benchmark->request.seed};
+}
+
 const Point *smaller_point(const Benchmark *benchmark, const Point *point) {
     if (point == benchmark->points || point[-1].is_startup)
         return NULL;
     const InputKind *own = &point->kind, *before = &point[-1].kind;
     bool same = before->task == own->task && before->family == own->family &&
-                !strcmp(before->settings, own->settings);
+                (own->swept ? before->swept && !strcmp(before->swept, own->swept) &&
+                                  before->size == own->size &&
+                                  !strcmp(before->other_settings, own->other_settings)
+                            : !before->swept && !strcmp(before->settings, own->settings));
     return same ? point - 1 : NULL;
 }
 

@@ -5,6 +5,9 @@
 #include "bench/timing/estimates.h"
 #include "bench/timing/subjects.h"
 
+/* The size at which the built-in problems are compared, and their settings are swept. */
+enum { USUAL_SIZE = 500 };
+
 /* The lists are as on the command line, and NULL when not given. */
 typedef struct {
     Task **tasks;
@@ -32,6 +35,8 @@ typedef struct {
     char *stopped;        /* why it is not timed here, or NULL */
     bool stopped_earlier; /* it was not timed at a smaller size either */
     double once;          /* a first estimate of its time */
+    double at_least;      /* where it stopped for time: what it is known to take */
+    int64_t peak_heap;    /* of one solve in process */
 } Entry;
 
 typedef struct {
@@ -39,13 +44,18 @@ typedef struct {
     int family;
     int64_t size;
     const char *settings; /* as given; "" for the family's own */
+    /* In a sweep of one setting: its name and value, and the other settings. */
+    const char *swept, *other_settings;
+    int64_t swept_value;
 } InputKind;
 
 /* The entries that are timed side by side on one kind of input. */
 typedef struct {
     InputKind kind;
     bool steps, every_isa;
-    bool is_startup; /* the smallest input, timed only to be subtracted */
+    bool is_startup;               /* the smallest input, timed only to be subtracted */
+    bool is_verified, is_optional; /* the second may turn out to have no input */
+    Counts counts;
     void **instances;
     int instance_count;
     char *input, *expected; /* for whole processes */
@@ -93,6 +103,9 @@ typedef struct {
 /* Lists the points and the files (planning.c). */
 Benchmark *benchmark_plan(BenchRequest request);
 
+/* Adds the sweeps of a family that was planned only at the largest. */
+void benchmark_sweep_family(Benchmark *benchmark, Task *task, int family);
+
 /* These return false, after saying so, if a built-in variant gives a wrong answer. */
 bool verify_in_process(Benchmark *benchmark);               /* verifying.c */
 bool time_files(Benchmark *benchmark, const char *staging); /* files.c */
@@ -113,7 +126,8 @@ const char *entry_part(const Benchmark *benchmark, const Entry *entry);
 const char *family_of(const InputKind *kind);
 /* The settings and any unusual format, with spaces between them. It lasts until joust ends. */
 const char *settings_label(const InputKind *kind);
-/* The point before this one in its series of sizes, or NULL. */
+Recipe recipe_of(const Benchmark *benchmark, const InputKind *kind);
+/* The point before this one in its sweep, or NULL. */
 const Point *smaller_point(const Benchmark *benchmark, const Point *point);
 /* The solver's entry with the best instruction set, timed or not; or NULL. */
 Entry *entry_at(const Benchmark *benchmark, const Point *point, const Solver *solver, bool step);
@@ -123,6 +137,10 @@ static inline const Entry *timed_entry(const Benchmark *benchmark, const Point *
                                        const Solver *solver, bool step) {
     const Entry *entry = entry_at(benchmark, point, solver, step);
     return entry && entry->subject.count > 0 ? entry : NULL;
+}
+
+static inline int64_t entry_peak_bytes(const Benchmark *benchmark, const Entry *entry) {
+    return benchmark->request.has_programs ? entry->process.peak_bytes : entry->peak_heap;
 }
 
 static inline bool entry_is_step(const Benchmark *benchmark, const Entry *entry) {

@@ -13,7 +13,7 @@
 
 enum { INSTANCES = 3, SMALL_INSTANCES = 32 };
 
-/* For all the rows together. It is low because the intervals are looked at after every visit. */
+/* For all the rows and all the looks at them together. */
 #define ERROR_RATE 0.02
 #define USUAL_EFFORT 2e7 /* of the largest input that a variant is given by default */
 
@@ -177,7 +177,7 @@ static void decide(const BuildsRequest *request, BuildsRow *row, int rows) {
     row->is_decided = row->state != ROW_TIMED;
     if (row->is_decided)
         return;
-    row->ratio = estimate_median(row->ratios, row->visits, ERROR_RATE / rows);
+    row->ratio = estimate_median_so_far(row->ratios, row->visits, ERROR_RATE / rows);
     row->change = change_of(row->ratio, request->threshold);
     double bound = 1 + request->threshold;
     row->is_decided =

@@ -1,15 +1,15 @@
 /* From the problems' plans and the command line to the list of what will be timed. */
-#include "bench/benchmark/benchmark.h"
+#include "bench/benchmark/sweeps.h"
 #include "bench/system/messages.h"
 
 #include <inttypes.h>
 #include <string.h>
 
 /* For a folder with only a generator. Its sweep ends sooner if the inputs get too long. */
-enum { GENERATOR_SWEEP = 1 << 17 };
+enum { GENERATOR_SWEEP = 100000 };
 
 static const char *settings_for(const BenchRequest *request, const Task *task) {
-    const char *settings = request->settings, *value;
+    const char *settings = without_lists(request->settings), *value;
     for (ListItem name; setting_next(&settings, name, &value);)
         if (words_has(&task->settings, name))
             return request->settings;
@@ -37,6 +37,23 @@ static Point *add_point(Benchmark *benchmark, InputKind kind) {
 
 /* ---- In process */
 
+/* A plan's own sizes may be too small for settings that the user gave, and are then passed over. */
+static void add_in_process_points(Benchmark *benchmark, InputKind listed, const Sweep *sweep,
+                                  bool is_asked_for) {
+    int count;
+    const InputKind *kinds = with_each_value(listed, &count);
+    for (const InputKind *kind = kinds; kind < kinds + count; kind++) {
+        if (refusal_of(kind) && is_asked_for)
+            die("no %s input of size %" PRId64 " has those settings: %s", kind->task->name,
+                kind->size, refusal_of(kind));
+        Point *point = refusal_of(kind) ? NULL : add_point(benchmark, *kind);
+        if (point) {
+            point->steps |= sweep->steps;
+            point->every_isa |= sweep->every_isa;
+        }
+    }
+}
+
 static void plan_family(Benchmark *benchmark, Task *task, int family) {
     const BenchRequest *request = &benchmark->request;
     const Plan *plan = task->generator->plan;
@@ -45,25 +62,26 @@ static void plan_family(Benchmark *benchmark, Task *task, int family) {
                *name = task->families[family].name;
     for (ListItem size; list_next(&sizes, size);) {
         InputKind kind = {task, family,
-                          parse_number(size, "--size", 1, task->generator->largest_size), settings};
-        if (refusal_of(&kind))
-            die("no %s input of size %s has those settings: %s", task->name, size,
-                refusal_of(&kind));
-        add_point(benchmark, kind)->steps = true;
+                          parse_number(size, "--size", 1, task->generator->largest_size),
+                          .settings = settings};
+        add_in_process_points(benchmark, kind, &(Sweep){.steps = true}, true);
+    }
+    if (!request->sizes && has_list(settings)) {
+        if (request->families || !sweeps->families || list_has(sweeps->families, name))
+            add_in_process_points(benchmark,
+                                  (InputKind){task, family, USUAL_SIZE, .settings = settings},
+                                  sweeps, true);
+        return;
     }
     for (const Sweep *sweep = sweeps; !request->sizes && sweep->sizes[0]; sweep++) {
         bool named_alone = request->families && sweep == sweeps;
         bool listed =
             (!sweep->families || list_has(sweep->families, name)) && !list_has(sweep->except, name);
-        for (const int64_t *size = sweep->sizes; (listed || named_alone) && *size; size++) {
-            InputKind kind = {task, family, *size, settings ? settings : sweep->settings};
-            /* A plan's sizes may be too small for settings that the user gave. */
-            Point *point = refusal_of(&kind) ? NULL : add_point(benchmark, kind);
-            if (point) {
-                point->steps |= sweep->steps;
-                point->every_isa |= sweep->every_isa;
-            }
-        }
+        for (const int64_t *size = sweep->sizes; (listed || named_alone) && *size; size++)
+            add_in_process_points(
+                benchmark,
+                (InputKind){task, family, *size, .settings = settings ? settings : sweep->settings},
+                sweep, false);
     }
 }
 
@@ -125,10 +143,10 @@ static void plan_files(Benchmark *benchmark, Task *task) {
                 (workload->families && !list_has(workload->families, task->families[family].name)))
                 continue;
             for (const int64_t *size = workload->sizes; *size; size++)
-                add_file(
-                    benchmark,
-                    (InputKind){task, family, *size, workload->settings ? workload->settings : ""},
-                    workload);
+                add_file(benchmark,
+                         (InputKind){task, family, *size,
+                                     .settings = workload->settings ? workload->settings : ""},
+                         workload);
         }
     }
 }
@@ -149,26 +167,70 @@ static bool is_swept(const BenchRequest *request, const Task *task, int family) 
     return family == 0 && !plan->sweeps->sizes[0];
 }
 
-/* Halves of the largest size, or smaller steps where that is small. */
+static void add_program_points(Benchmark *benchmark, InputKind listed, bool is_optional) {
+    int count;
+    const InputKind *kinds = with_each_value(listed, &count);
+    for (int i = 0; i < count; i++)
+        add_point(benchmark, kinds[i])->is_optional = is_optional;
+}
+
+static int64_t largest_size_of(const Task *task) {
+    return task->is_described ? task->largest_size : GENERATOR_SWEEP;
+}
+
+static void sweep_sizes(Benchmark *benchmark, InputKind largest) {
+    Sizes sizes = round_sizes(largest.task->least_size, largest.size, false);
+    for (int i = 0; i < sizes.count; i++) {
+        largest.size = sizes.each[i];
+        add_program_points(benchmark, largest, false);
+    }
+}
+
+/* Each count goes down by itself, while the others stay as they are in the largest input. */
+static void sweep_counts(Benchmark *benchmark, InputKind largest) {
+    enum { WIDEST_SWEEP = 3000 };
+    Task *task = largest.task;
+    Recipe recipe = {largest.family, largest.size, .seed = benchmark->request.seed};
+    char *input = task->methods.make(task, recipe);
+    Counts counts = task_counts(task, recipe, input);
+    free(input);
+    for (int i = 0; counts.each[1].symbol && i < MOST_COUNTS && counts.each[i].symbol; i++) {
+        int64_t most = counts.each[i].value;
+        Sizes values = round_sizes(most / WIDEST_SWEEP, most, true);
+        if (!counts.each[i].setting || values.count < 3)
+            continue;
+        Buffer list;
+        FILE *out = buffer_open(&list);
+        fputs(counts.each[i].setting, out);
+        for (int at = 0; at < values.count; at++)
+            fprintf(out, "%c%" PRId64, at ? ',' : '=', values.each[at]);
+        largest.settings = lasting(buffer_close(&list));
+        add_program_points(benchmark, largest, true);
+    }
+}
+
 static void plan_program_family(Benchmark *benchmark, Task *task, int family) {
     const BenchRequest *request = &benchmark->request;
     const char *settings = settings_for(request, task), *sizes = request->sizes;
-    int64_t largest = task->is_described ? task->largest_size : GENERATOR_SWEEP;
+    InputKind largest = {task, family, largest_size_of(task), .settings = settings};
     for (ListItem item; list_next(&sizes, item);) {
         int64_t size = parse_number(item, "--size", 1, INT64_MAX);
-        if (task->is_described && (size > largest || size < task->least_size))
+        if (task->is_described && (size > largest.size || size < task->least_size))
             note("size %s is left out for %s: its inputs have sizes from %" PRId64 " to %" PRId64,
-                 item, task->format ? task->format->name : task->name, task->least_size, largest);
+                 item, task->format ? task->format->name : task->name, task->least_size,
+                 largest.size);
         else
-            add_point(benchmark, (InputKind){task, family, size, settings});
+            add_program_points(benchmark, (InputKind){task, family, size, .settings = settings},
+                               false);
     }
-    if (request->sizes || (request->quick && task->generator && !is_swept(request, task, family)))
+    bool sweeps = is_swept(request, task, family);
+    if (request->sizes || (!sweeps && (has_list(settings) || (request->quick && task->generator))))
         return;
-    double step = largest <= 128 ? sqrt(2) : largest > INT32_MAX ? 16 : 2, size = (double)largest;
-    add_point(benchmark, (InputKind){task, family, largest, settings});
-    while (is_swept(request, task, family) &&
-           (size /= step) >= (double)MAX(task->least_size, MIN(largest / 4, 4)))
-        add_point(benchmark, (InputKind){task, family, MAX(llround(size), 1), settings});
+    add_program_points(benchmark, largest, false);
+    if (sweeps && !has_list(settings))
+        sweep_sizes(benchmark, largest);
+    if (sweeps && !settings && !(request->quick && task->generator))
+        sweep_counts(benchmark, largest);
 }
 
 static bool speaks(const BenchRequest *request, const Solver *solver, const Task *task) {
@@ -193,11 +255,44 @@ static void add_process_entries(const BenchRequest *request, Point *point) {
 
 /* ---- Both */
 
-/* The points of one family with the same settings stand together, the smallest first. */
+static int compare_numbers(int64_t a, int64_t b) {
+    return (a > b) - (a < b);
+}
+
+/* The points of one sweep stand together, the smallest first. */
 static int by_series(const void *a, const void *b) {
     const InputKind *first = &((const Point *)a)->kind, *second = &((const Point *)b)->kind;
-    int settings = strcmp(first->settings, second->settings);
-    return settings ? settings : (first->size > second->size) - (first->size < second->size);
+    int order = compare_numbers(first->family, second->family);
+    order = order ? order
+                  : strcmp(first->swept ? first->swept : "", second->swept ? second->swept : "");
+    order = order          ? order
+            : first->swept ? strcmp(first->other_settings, second->other_settings)
+                           : strcmp(first->settings, second->settings);
+    order = order ? order : compare_numbers(first->size, second->size);
+    return order ? order : compare_numbers(first->swept_value, second->swept_value);
+}
+
+void benchmark_sweep_family(Benchmark *benchmark, Task *task, int family) {
+    int before = benchmark->point_count, first = 0, end = 0;
+    InputKind largest = {task, family, largest_size_of(task),
+                         .settings = settings_for(&benchmark->request, task)};
+    sweep_sizes(benchmark, largest);
+    if (!largest.settings && !benchmark->request.quick)
+        sweep_counts(benchmark, largest);
+    for (int i = before; i < benchmark->point_count; i++)
+        add_process_entries(&benchmark->request, &benchmark->points[i]);
+    /* Other formats' points may have come in between. */
+    for (int i = 0; i < benchmark->point_count; i++) {
+        Point point = benchmark->points[i];
+        if (point.kind.task != task || point.is_startup)
+            continue;
+        first = end ? first : i;
+        end = end ? end : i;
+        memmove(benchmark->points + end + 1, benchmark->points + end,
+                (size_t)(i - end) * sizeof point);
+        benchmark->points[end++] = point;
+    }
+    qsort(benchmark->points + first, (size_t)(end - first), sizeof(Point), by_series);
 }
 
 static void plan_task(Benchmark *benchmark, Task *task) {
@@ -207,7 +302,7 @@ static void plan_task(Benchmark *benchmark, Task *task) {
         any_solver |= solver_is_chosen(request, task->solvers[i]);
     if (request->has_programs && any_solver)
         APPEND(benchmark->points, benchmark->point_count,
-               (Point){{task, 0, task->least_size, ""}, .is_startup = true});
+               (Point){{task, 0, task->least_size, .settings = ""}, .is_startup = true});
     int before = benchmark->point_count;
     for (int family = 0; any_solver && family < task->family_count; family++) {
         int first = benchmark->point_count;

@@ -1,5 +1,5 @@
 /* Before any timing of programs: each runs once on each input, from the smallest up. */
-#include "bench/benchmark/benchmark.h"
+#include "bench/benchmark/sweeps.h"
 #include "bench/output/terminal.h"
 
 #include <inttypes.h>
@@ -32,6 +32,7 @@ static void stop_or_reject(Benchmark *benchmark, const Point *point, Entry *entr
                      ? copy_text(verdict_meaning(VERDICT_WA))
                      : formatted("%s (%s)", verdict_meaning(run->verdict), cause);
     bool may_give_up = entry->solver->variant || entry->solver->role == ROLE_REFERENCE;
+    entry->at_least = run->verdict == VERDICT_TLE ? entry->process.limits.seconds : 0;
     if (run->verdict == VERDICT_TLE)
         entry->stopped =
             formatted("out of time: over %s", duration_to(entry->process.limits.seconds, 2).text);
@@ -69,7 +70,7 @@ static bool stopped_far_below(const Benchmark *benchmark, const Point *own, cons
     for (const Point *point = benchmark->points; point < own && !benchmark->request.families;
          point++) {
         const Entry *entry = entry_at(benchmark, point, solver, false);
-        if (entry && entry->stopped && point->kind.task == own->kind.task &&
+        if (entry && entry->stopped && point->kind.task == own->kind.task && !point->kind.swept &&
             point->kind.size <= own->kind.size / FAR_BELOW)
             return true;
     }
@@ -80,8 +81,9 @@ static void verify_point(Benchmark *benchmark, Point *point) {
     const InputKind *kind = &point->kind;
     Task *task = kind->task;
     const Point *smaller = smaller_point(benchmark, point);
-    Recipe recipe = {kind->family, kind->size, *kind->settings ? kind->settings : NULL,
-                     .seed = benchmark->request.seed};
+    Recipe recipe = recipe_of(benchmark, kind);
+    recipe.may_be_impossible = point->is_optional;
+    point->is_verified = true;
     bool too_long = !task->is_described && smaller &&
                     (!smaller->input || strlen(smaller->input) > LONGEST_GENERATED);
     point->input = too_long ? NULL : task->methods.make(task, recipe);
@@ -94,6 +96,7 @@ static void verify_point(Benchmark *benchmark, Point *point) {
         point->entry_count = 0;
         return;
     }
+    point->counts = task_counts(task, recipe, point->input);
     Measure measure = task->methods.measure(task, point->input, kind->size);
     Ruling ruling = oracle_ask(task, (Question){point->input, benchmark_budget(&benchmark->request),
                                                 RUN_JUDGED, .measure = &measure});
@@ -109,7 +112,9 @@ static void verify_point(Benchmark *benchmark, Point *point) {
         if (before && before->stopped) {
             entry->stopped = copy_text(before->stopped);
             entry->stopped_earlier = true;
-        } else if ((!smaller && stopped_far_below(benchmark, point, entry->solver)) ||
+            entry->at_least = before->at_least;
+        } else if ((!smaller && !kind->swept &&
+                    stopped_far_below(benchmark, point, entry->solver)) ||
                    (entry->solver == task->reference && is_past_reach)) {
             entry->stopped =
                 copy_text("out of reach: it stopped on a smaller input of another family");
@@ -126,6 +131,83 @@ static void verify_point(Benchmark *benchmark, Point *point) {
     }
 }
 
+static void verify_new_points(Benchmark *benchmark) {
+    EACH_POINT (point, benchmark) {
+        progress((double)(point - benchmark->points) / benchmark->point_count,
+                 "checking %s, size %ld", family_of(&point->kind), (long)point->kind.size);
+        if (!point->is_verified)
+            verify_point(benchmark, point);
+        EACH_ENTRY (entry, point) {
+            const Entry *before =
+                entry_at(benchmark, smaller_point(benchmark, point), entry->solver, false);
+            if (entry->stopped && before && before->stopped) {
+                entry->stopped_earlier = true;
+                entry->at_least = MAX(entry->at_least, before->at_least);
+            }
+        }
+    }
+}
+
+/* The least of two runs, or the limit if it does not finish. */
+static double time_on(const Benchmark *benchmark, const InputKind *kind, const Entry *entry) {
+    char *input = kind->task->methods.make(kind->task, recipe_of(benchmark, kind));
+    WholeProcess trial =
+        whole_process(kind->task, entry->solver, input, NULL, entry->process.limits);
+    double least = input ? INFINITY : 0;
+    for (int i = 0; input && i < 2 && (i == 0 || least < trial.limits.seconds / 4); i++) {
+        double seconds = trial.subject.run(&trial.subject, 1, 0);
+        least = fmin(least, seconds < 0 ? trial.limits.seconds : seconds);
+    }
+    whole_process_release(&trial);
+    free(input);
+    return least;
+}
+
+/* Families are compared at the largest size that the solver's sweep got through in a fair time. */
+static int worst_family(const Benchmark *benchmark, Task *task, const Solver *solver) {
+    const double clearly = 1.3;
+    const Point *fair = NULL;
+    EACH_POINT (point, benchmark) {
+        const Entry *entry = entry_at(benchmark, point, solver, false);
+        if (point->kind.task == task && !point->kind.swept && smaller_point(benchmark, point) &&
+            entry && entry->once > 0 && entry->once < entry->process.limits.seconds / 8 &&
+            (!fair || point->kind.size > fair->kind.size))
+            fair = point;
+    }
+    if (!fair)
+        return -1;
+    const Entry *entry = entry_at(benchmark, fair, solver, false);
+    InputKind kind = fair->kind;
+    int worst = -1;
+    double longest = clearly * time_on(benchmark, &kind, entry);
+    for (kind.family = 0; kind.family < task->family_count; kind.family++) {
+        progress((double)kind.family / task->family_count, "%s: which family is worst",
+                 solver->name);
+        double seconds = kind.family == fair->kind.family ? 0 : time_on(benchmark, &kind, entry);
+        worst = seconds > longest ? kind.family : worst;
+        longest = MAX(longest, seconds);
+    }
+    return worst;
+}
+
+/* A judge goes by the worst case. Only the first few programs' are swept, to keep the run short. */
+static void sweep_worst_families(Benchmark *benchmark) {
+    enum { MOST_PROGRAMS = 3 };
+    const BenchRequest *request = &benchmark->request;
+    if (request->families || request->sizes || has_list(request->settings))
+        return;
+    for (int i = 0, tried = 0; i < request->program_count && tried < MOST_PROGRAMS; i++) {
+        const Findings *program = request->programs[i];
+        if (rejection_of(benchmark, program->solver) ||
+            (request->quick && program->task->generator))
+            continue;
+        int family = worst_family(benchmark, program->task, program->solver);
+        if (family >= 0)
+            benchmark_sweep_family(benchmark, program->task, family);
+        tried++;
+    }
+}
+
 void verify_programs(Benchmark *benchmark) {
     for (int i = 0; i < benchmark->request.program_count; i++) {
         const Findings *program = benchmark->request.programs[i];
@@ -136,11 +218,9 @@ void verify_programs(Benchmark *benchmark) {
                                formatted("%s%s", verdict_meaning(verdict),
                                          verdict == VERDICT_CE ? "" : " on a small input")});
     }
-    EACH_POINT (point, benchmark) {
-        progress((double)(point - benchmark->points) / benchmark->point_count,
-                 "checking %s, size %ld", family_of(&point->kind), (long)point->kind.size);
-        verify_point(benchmark, point);
-    }
+    verify_new_points(benchmark);
+    sweep_worst_families(benchmark);
+    verify_new_points(benchmark);
     settle_rejections(benchmark);
 }
 

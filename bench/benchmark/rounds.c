@@ -44,10 +44,16 @@ static double plan_entry(const Benchmark *benchmark, const Point *point, Entry *
     const BenchRequest *request = &benchmark->request;
     Subject *subject = &entry->subject;
     double allowed = (request->quick ? 0.016 : 0.018) * rounds, each = entry->once;
-    /* The exponent of a program rests on the few sizes at which it is slow. */
+    /* The law of a program rests on the least time at each size. */
     bool is_fitted = request->has_programs && smaller_point(benchmark, point);
-    int fewest = request->quick ? 3 : is_fitted ? 7 : entry->once > 0.2 ? 3 : 6;
+    int fewest = request->quick || entry->once > 0.2 ? 3 : is_fitted ? 7 : 6;
     subject->wanted = (int)MAX(fewest, MIN(allowed / entry->once, rounds));
+    /* The smaller inputs of a sweep serve a fitted law, which needs less of each. */
+    const Point *next = point + 1 < benchmark->points + benchmark->point_count ? point + 1 : NULL;
+    if (next && smaller_point(benchmark, next) &&
+        (point->kind.size != USUAL_SIZE || request->has_programs) && request->seconds == 0 &&
+        !request->sizes)
+        subject->wanted = MIN(subject->wanted, FEWEST_ROUNDS);
     if (!request->has_programs) {
         int instances = entry->in_process.instance_count;
         subject->batch = entry->once * instances < 0.01 ? instances : 1;

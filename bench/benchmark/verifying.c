@@ -21,6 +21,7 @@ static void make_instances(const Benchmark *benchmark, Point *point) {
                 : kind->size <= 512 ? MOST_INPUTS / 4
                                     : FEWEST_INPUTS;
     Shape shape = shape_with_settings(generator, kind->size, kind->settings);
+    point->counts = task_counts(kind->task, recipe_of(benchmark, kind), NULL);
     for (int i = 0; i < count; i++)
         APPEND(point->instances, point->instance_count,
                family_make_case(&generator->families[kind->family], shape, benchmark->request.seed,
@@ -33,9 +34,11 @@ static void predict_stop(const Benchmark *benchmark, const Point *point, Entry *
     const Entry *before = entry_at(benchmark, smaller, entry->solver, entry->in_process.step);
     double effort = variant->effort(point->instances[0]),
            budget = benchmark_budget(&benchmark->request);
+    entry->at_least = before ? before->once : 0;
     if (before && before->stopped) {
         entry->stopped = copy_text(before->stopped);
         entry->stopped_earlier = true;
+        entry->at_least = before->at_least;
     } else if (effort == BEYOND_LIMIT) {
         entry->stopped = formatted("beyond its limit of %s", variant->limit);
     } else if (before) {
@@ -80,11 +83,14 @@ static bool verify_entry(const Benchmark *benchmark, const Point *point, Entry *
     isa_select(timed->isa);
     for (int i = 0; i < timed->instance_count && !entry->stopped; i++) {
         double start = seconds_on(CLOCK_THREAD_CPUTIME_ID);
+        if (i == 0)
+            heap_watch_begin();
         Answer answer = in_process_solve(timed, point->instances[i]);
+        entry->peak_heap = i == 0 ? (int64_t)heap_watch_end() : entry->peak_heap;
         spent += seconds_on(CLOCK_THREAD_CPUTIME_ID) - start;
         if (!agrees(benchmark, point, known, i, entry->solver->name, answer))
             return false;
-        entry->once = spent / (i + 1);
+        entry->at_least = entry->once = spent / (i + 1);
         if (entry->once > budget)
             entry->stopped = formatted("over the budget of %s a case: %s measured",
                                        duration(budget).text, duration(entry->once).text);

@@ -1,5 +1,6 @@
 /* joust bench: checks the solvers' answers, times them, and saves the samples. */
 #include "bench/benchmark/hyperfine.h"
+#include "bench/benchmark/sweeps.h"
 #include "bench/commands/choices.h"
 #include "bench/commands/programs.h"
 #include "bench/printing/benchmark.h"
@@ -36,7 +37,7 @@ static BenchRequest read_request(const Call *call) {
     require_known(problems, VARIANT_NAMES, request.variants);
     require_known(problems, VARIANT_NAMES, request.baseline);
     require_known(problems, FAMILY_NAMES, request.families);
-    require_known(problems, SETTING_NAMES, request.settings);
+    require_known(problems, SETTING_NAMES, without_lists(request.settings));
     if (request.baseline && strchr(request.baseline, ','))
         die("--baseline takes one variant");
     if (first->folder) {
@@ -81,6 +82,8 @@ static bool measure(Benchmark *benchmark, const char *staging) {
         settle_rejections(benchmark);
     if (benchmark->file_count == 0 || !benchmark_has_work(benchmark))
         return true;
+    if (isatty(STDERR_FILENO) || !benchmark->request.quick)
+        print_main_sizes(stderr, benchmark);
     note("timing whole processes on %d file%s", benchmark->file_count,
          plural((uint64_t)benchmark->file_count));
     return time_files(benchmark, staging);
@@ -154,21 +157,21 @@ const Command bench_command = {
                "programs, "
                "or a folder, everything is timed as a whole process.",
     .example = "joust bench duel --variant bitset,closure --family upsets --size 100,500",
-    .options = {LIST_OPTION("variant", "V,...", "only these variants (default: the exact ones)"),
-                LIST_OPTION("family", "F,...", "only these families"),
-                LIST_OPTION("size", "N,...", "these sizes"),
-                LIST_OPTION("set", "NAME=N", "change a setting of the families; may be repeated"),
-                OPTION("isa", "I", "portable, avx2, avx512 or neon (default: the best here)"),
-                OPTION("baseline", "V",
-                       "state gains over this variant (default: the textbook one)"),
-                OPTION("quick", NULL, "seconds instead of minutes"),
-                OPTION("seconds", "T", "or take samples for about this long"),
-                OPTION("all", NULL, "print every row on a terminal too"),
-                OPTION("seed", "S", "the seed (default: 1)"),
-                OPTION("out", "DIR", "the results folder (default: results/latest)"),
-                OPTION("format", "F",
-                       "the format that the programs speak (default: found by trying)"),
-                LIMIT_OPTIONS("for one run; a solver's sweep stops there (default: 1.5)"),
-                FOLDER_OPTIONS, JUDGING_OPTIONS},
+    .options =
+        {LIST_OPTION("variant", "V,...", "only these variants (default: the exact ones)"),
+         LIST_OPTION("family", "F,...", "only these families"),
+         LIST_OPTION("size", "N,...", "these sizes"),
+         LIST_OPTION("set", "NAME=N,...",
+                     "change a setting, or sweep it through a list; may be repeated"),
+         OPTION("isa", "I", "portable, avx2, avx512 or neon (default: the best here)"),
+         OPTION("baseline", "V", "state gains over this variant (default: the textbook one)"),
+         OPTION("quick", NULL, "seconds instead of minutes"),
+         OPTION("seconds", "T", "or take samples for about this long"),
+         OPTION("all", NULL, "print every row on a terminal too"),
+         OPTION("seed", "S", "the seed (default: 1)"),
+         OPTION("out", "DIR", "the results folder (default: results/latest)"),
+         OPTION("format", "F", "the format that the programs speak (default: found by trying)"),
+         LIMIT_OPTIONS("for one run; a solver's sweep stops there (default: 1.5; in process 0.5)"),
+         FOLDER_OPTIONS, JUDGING_OPTIONS},
     .run = run,
 };

@@ -9,6 +9,9 @@
 void print_timings(const Benchmark *benchmark);
 void print_summary(const Benchmark *benchmark);
 
+/* Its first part, which is known as soon as the rounds are over. */
+void print_main_sizes(FILE *out, const Benchmark *benchmark);
+
 void print_builds(const BuildsRequest *request, const BuildsComparison *comparison);
 void print_builds_json(const BuildsComparison *comparison);
 

@@ -1,6 +1,8 @@
 /* The screen that ends a run: each solver at the main size, over all the families. */
 #include "bench/printing/benchmark.h"
 
+#include "bench/system/messages.h"
+
 #include <inttypes.h>
 #include <string.h>
 
@@ -56,31 +58,32 @@ static int by_value(const void *a, const void *b) {
     return (first > second) - (first < second);
 }
 
-static void print_times(Estimate *times, int count, int width) {
+static void print_times(FILE *out, Estimate *times, int count, int width) {
     qsort(times, (size_t)count, sizeof *times, by_value);
     Estimate ends[] = {times[0], times[count - 1]};
     keep_order(ends, 2);
     Figure least = supported_time(ends[0]), most = supported_time(ends[1]);
-    int used = printf("%s", least.text);
+    int used = fprintf(out, "%s", least.text);
     if (strcmp(least.text, most.text) != 0)
-        used += printf(" to %s", most.text);
-    printf("%*s", MAX(width - used, 0), "");
+        used += fprintf(out, " to %s", most.text);
+    fprintf(out, "%*s", MAX(width - used, 0), "");
 }
 
-static void print_gains(Estimate *gains, int count) {
+static void print_gains(FILE *out, Estimate *gains, int count) {
     qsort(gains, (size_t)count, sizeof *gains, by_value);
     Estimate shown[] = {gains[0], gains[count - 1], estimate_typical(gains, count)};
     keep_order(shown, count > 2 ? 3 : 2);
     Figure least = supported_ratio(shown[0]), most = supported_ratio(shown[1]);
-    printf("%sx", least.text);
+    fprintf(out, "%sx", least.text);
     if (strcmp(least.text, most.text) == 0)
         return;
-    printf(" to %sx", most.text);
+    fprintf(out, " to %sx", most.text);
     if (count > 2)
-        printf(", typically %sx", supported_ratio(shown[2]).text);
+        fprintf(out, ", typically %sx", supported_ratio(shown[2]).text);
 }
 
-static void print_first_stop(const Benchmark *benchmark, const Task *task, const Solver *solver) {
+static void print_first_stop(FILE *out, const Benchmark *benchmark, const Task *task,
+                             const Solver *solver) {
     const Point *first = NULL;
     EACH_POINT (point, benchmark) {
         const Entry *entry =
@@ -90,11 +93,46 @@ static void print_first_stop(const Benchmark *benchmark, const Task *task, const
             first = point;
     }
     if (first)
-        printf("stopped at size %" PRId64 ": %s\n", first->kind.size,
-               entry_at(benchmark, first, solver, false)->stopped);
+        fprintf(out, "stopped at size %" PRId64 ": %s\n", first->kind.size,
+                entry_at(benchmark, first, solver, false)->stopped);
 }
 
-static void print_solver(const Benchmark *benchmark, Points main, const Solver *solver,
+typedef struct {
+    const Entry *entry;
+    const Point *point;
+    double seconds; /* only a bound, if the entry stopped */
+} Worst;
+
+static Worst worst_of(const Benchmark *benchmark, Points main, const Solver *solver) {
+    Worst worst = {0};
+    for (int i = 0; i < main.count; i++) {
+        const Entry *entry = entry_at(benchmark, main.points[i], solver, false);
+        double seconds = !entry                 ? 0
+                         : entry->subject.count ? estimate_time(&entry->subject).value
+                                                : entry->at_least;
+        if (seconds > worst.seconds)
+            worst = (Worst){entry, main.points[i], seconds};
+    }
+    return worst;
+}
+
+/* Gains leave out the families on which a solver stopped, so this line has them as a bound. */
+static void print_worst(FILE *out, const Benchmark *benchmark, Points main, const Solver *solver,
+                        const Solver *baseline, int width) {
+    Worst own = worst_of(benchmark, main, solver), base = worst_of(benchmark, main, baseline);
+    if (!own.entry || !base.entry || base.entry->stopped ||
+        !(own.entry->stopped || (benchmark->request.has_programs && main.count > 1)))
+        return;
+    const char *over = own.entry->stopped ? "over " : "";
+    fprintf(out, "  %*s  at worst %s%s, on %s", width, "", over, duration_to(own.seconds, 2).text,
+            family_of(&own.point->kind));
+    if (solver != baseline)
+        fprintf(out, ": %s%s times the worst of %s", over,
+                rounded(own.seconds / base.seconds, 2).text, baseline->name);
+    fputc('\n', out);
+}
+
+static void print_solver(FILE *out, const Benchmark *benchmark, Points main, const Solver *solver,
                          const Solver *baseline, int width) {
     Estimate *times = NULL, *gains = NULL;
     int timed = 0, compared = 0;
@@ -108,46 +146,57 @@ static void print_solver(const Benchmark *benchmark, Points main, const Solver *
             APPEND(gains, compared, estimate_ratio(&base->subject, &own->subject));
         peak = own && benchmark->request.has_programs ? MAX(peak, own->process.peak_bytes) : peak;
     }
-    printf("  %-*s  ", width, solver->name);
+    fprintf(out, "  %-*s  ", width, solver->name);
     if (timed == 0) {
-        print_first_stop(benchmark, main.points[0]->kind.task, solver);
+        print_first_stop(out, benchmark, main.points[0]->kind.task, solver);
         return;
     }
-    print_times(times, timed, compared || peak ? 20 : 0);
+    print_times(out, times, timed, compared || peak ? 20 : 0);
     if (peak)
-        printf("%6.1f MB%s", megabytes(peak), compared ? "  " : "");
-    if (compared)
-        print_gains(gains, compared);
+        fprintf(out, "%6.1f MB%s", megabytes(peak), compared ? "  " : "");
+    if (compared && timed == main.count)
+        print_gains(out, gains, compared);
     if (timed < main.count)
-        printf(" (stopped on %d of them)", main.count - timed);
-    putchar('\n');
+        fprintf(out, " (stopped on %d of them)", main.count - timed);
+    fputc('\n', out);
     free(times);
     free(gains);
 }
 
-static void print_main_size(const Benchmark *benchmark, const Task *task) {
+static void print_main_size(FILE *out, const Benchmark *benchmark, const Task *task) {
     Points main = main_points(benchmark, task);
     if (main.count == 0)
         return;
     const InputKind *kind = &main.points[0]->kind;
     const Solver *baseline = common_baseline(benchmark, main);
     const char *settings = settings_label(kind);
-    printf("\n%s at size %" PRId64 "%s%s, ", task->name, kind->size, *settings ? " " : "",
-           settings);
+    fprintf(out, "\n%s at size %" PRId64 "%s%s, ", task->name, kind->size, *settings ? " " : "",
+            settings);
     if (main.count > 1)
-        printf("%d families", main.count);
+        fprintf(out, "%d families", main.count);
     else
-        printf("family %s", family_of(kind));
-    printf(": %s, and the gain over %s\n",
-           benchmark->request.has_programs ? "time of a run, memory" : "time per case",
-           baseline->name);
+        fprintf(out, "family %s", family_of(kind));
+    fprintf(out, ": %s, and the gain over %s\n",
+            benchmark->request.has_programs ? "time of a run, memory" : "time per case",
+            baseline->name);
     int width = 0;
     EACH_ENTRY (entry, main.points[0])
         width = MAX(width, (int)strlen(entry->solver->name));
-    for (int i = 0; i < task->solver_count; i++)
-        if (entry_at(benchmark, main.points[0], task->solvers[i], false))
-            print_solver(benchmark, main, task->solvers[i], baseline, width);
+    for (int i = 0; i < task->solver_count; i++) {
+        if (!entry_at(benchmark, main.points[0], task->solvers[i], false))
+            continue;
+        print_solver(out, benchmark, main, task->solvers[i], baseline, width);
+        print_worst(out, benchmark, main, task->solvers[i], baseline, width);
+    }
     free(main.points);
+}
+
+void print_main_sizes(FILE *out, const Benchmark *benchmark) {
+    progress_clear();
+    /* A problem has a task for each format that a program speaks. */
+    EACH_POINT (point, benchmark)
+        if (point == benchmark->points || point[-1].kind.task != point->kind.task)
+            print_main_size(out, benchmark, point->kind.task);
 }
 
 /* `ratio` is the first one's time over the second's. */
@@ -201,10 +250,7 @@ static void print_standing(const Benchmark *benchmark, const Solver *own, const 
 
 void print_summary(const Benchmark *benchmark) {
     const BenchRequest *request = &benchmark->request;
-    /* A problem has a task for each format that a program speaks. */
-    EACH_POINT (point, benchmark)
-        if (point == benchmark->points || point[-1].kind.task != point->kind.task)
-            print_main_size(benchmark, point->kind.task);
+    print_main_sizes(stdout, benchmark);
     for (int i = 0; request->baseline && i < request->task_count; i++) {
         const Task *task = request->tasks[i];
         const Solver *named = task_solver(task, request->baseline);

@@ -97,6 +97,15 @@ static char *extreme(Task *task, uint64_t number, Random *random) {
     return text_of(task, batch);
 }
 
+static Counts counts(Task *task, Recipe recipe, const char *input) {
+    (void)input;
+    const Generator *generator = task->generator;
+    Shape shape = shape_complete(&generator->families[recipe.family],
+                                 shape_with_settings(generator, recipe.size, recipe.settings));
+    return generator->plan->counts ? generator->plan->counts(shape.size, shape.settings)
+                                   : (Counts){0};
+}
+
 static Measure measure(Task *task, const char *input, int64_t size) {
     return (Measure){.cases = task->format->counted ? strtoll(input, NULL, 10) : 1, .size = size};
 }
@@ -307,6 +316,7 @@ Task *task_built_in(const Generator *given, const Format *format) {
                              .small_files = small_files,
                              .extreme = extreme,
                              .measure = measure,
+                             .counts = counts,
                              .objection = objection,
                              .tidy = tidy,
                              .shrink = shrink,

@@ -113,7 +113,10 @@ static char *make_described(Task *task, Recipe recipe, Random *random) {
     tries = spec_has_counts(task->folder->spec) ? tries : VALIDATOR_TRIES;
     for (int try = 0; !input && try < tries && !is_out_of_time(task); try++) {
         SpecFault fault;
-        if (!(input = spec_make(task->folder->spec, request, random, &fault)))
+        input = spec_make(task->folder->spec, request, random, &fault);
+        if (!input && recipe.may_be_impossible)
+            return NULL;
+        if (!input)
             die_in_description(task->folder, &fault);
         input = if_validator_agrees(task, input);
     }
@@ -149,6 +152,11 @@ static char *small_file(Task *task, uint64_t number) {
 static Measure measure(Task *task, const char *input, int64_t size) {
     Measure described = task->folder->spec ? spec_measure(task->folder->spec, input) : (Measure){0};
     return described.cases ? described : measure_text(input, size);
+}
+
+static Counts counts(Task *task, Recipe recipe, const char *input) {
+    (void)recipe;
+    return task->folder->spec && input ? spec_counts(task->folder->spec, input) : (Counts){0};
 }
 
 static Words split(Task *task, const char *input) {
@@ -251,6 +259,7 @@ const TaskMethods folder_methods = {.prepare = folder_try_out,
                                     .small_file = small_file,
                                     .small_files = small_files,
                                     .measure = measure,
+                                    .counts = counts,
                                     .split = split,
                                     .objection = objection,
                                     .tidy = tidy,

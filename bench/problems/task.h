@@ -22,6 +22,7 @@ typedef struct {
     bool fullest;    /* with the judge's largest settings, in place of the family's own */
     Mixture mixture; /* with ANY_FAMILY and a description */
     const SpecHints *hints;
+    bool may_be_impossible; /* the settings are joust's own guess, and no mistake of the user's */
 } Recipe;
 
 typedef struct {
@@ -64,6 +65,8 @@ typedef struct {
     char *(*extreme)(Task *task, uint64_t number, Random *random);
     /* `size` is what it was made at, for a task that cannot tell. */
     Measure (*measure)(Task *task, const char *input, int64_t size);
+    /* Those of the input that the recipe gave. A built-in problem needs only the recipe. */
+    Counts (*counts)(Task *task, Recipe recipe, const char *input);
     /* Optional: each of its cases as an input by itself. */
     Words (*split)(Task *task, const char *input);
 
@@ -151,6 +154,12 @@ Solver *task_default_solver(const Task *task);
 
 static inline const char *task_format_name(const Task *task) {
     return task->format ? task->format->name : NULL;
+}
+
+/* With nothing else to go by, the size is the one count. */
+static inline Counts task_counts(Task *task, Recipe recipe, const char *input) {
+    Counts counts = task->methods.counts(task, recipe, input);
+    return counts.each[0].symbol ? counts : (Counts){{{"n", NULL, recipe.size}}};
 }
 
 static inline void task_prepare(Task *task) {

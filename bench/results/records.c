@@ -20,17 +20,14 @@ static void write_entry(FILE *out, const Benchmark *benchmark, const InputKind *
             print_csv_field(out, names[name]);
             fputc(',', out);
         }
-        fprintf(out, "%" PRId64 ",%.4e,%s,%s,%s,%d,%d", kind->size, sample->seconds, isa_names[isa],
-                settings, entry_part(benchmark, entry), sample->round, sample->batch);
-        if (as_process)
-            fprintf(out, ",%" PRId64, entry->process.peak_bytes);
-        fputc('\n', out);
+        fprintf(out, "%" PRId64 ",%.4e,%s,%s,%s,%d,%d,%" PRId64 "\n", kind->size, sample->seconds,
+                isa_names[isa], settings, entry_part(benchmark, entry), sample->round,
+                sample->batch, entry_peak_bytes(benchmark, entry));
     }
 }
 
 void write_samples(FILE *out, const Benchmark *benchmark) {
-    fprintf(out, SAMPLES_HEADER "settings,part,round,batch%s\n",
-            benchmark->request.has_programs ? ",peak_bytes" : "");
+    fputs(SAMPLES_HEADER "settings,part,round,batch,peak_bytes\n", out);
     EACH_POINT (point, benchmark)
         EACH_ENTRY (entry, point)
             if (!point->is_startup)
@@ -81,7 +78,7 @@ static void write_problem(Json *json, const Benchmark *benchmark, Task *task) {
         json_text(json, "slow", headline->slow);
         json_text(json, "fast", headline->fast);
         write_input(json, &(InputKind){task, task_family(task, headline->family), headline->size,
-                                       headline->settings ? headline->settings : ""});
+                                       .settings = headline->settings ? headline->settings : ""});
         json_close(json);
     }
     json_close(json);
@@ -103,8 +100,28 @@ static void write_stops(Json *json, const Benchmark *benchmark) {
             begin_entry(json, point, entry);
             json_text(json, "part", entry_part(benchmark, entry));
             json_text(json, "reason", entry->stopped);
+            json_number(json, "at_least", entry->at_least);
             json_close(json);
         }
+    }
+    json_close(json);
+}
+
+static void write_inputs(Json *json, const Benchmark *benchmark) {
+    json_array(json, "inputs");
+    EACH_POINT (point, benchmark) {
+        const Counts *counts = &point->counts;
+        if (point->is_startup || !counts->each[0].symbol)
+            continue;
+        json_object(json, NULL);
+        json_text(json, "problem", point->kind.task->name);
+        write_input(json, &point->kind);
+        json_text(json, "swept", point->kind.swept);
+        json_object(json, "counts");
+        for (int i = 0; i < MOST_COUNTS && counts->each[i].symbol; i++)
+            json_integer(json, counts->each[i].symbol, counts->each[i].value);
+        json_close(json);
+        json_close(json);
     }
     json_close(json);
 }
@@ -117,6 +134,7 @@ static void write_startups(Json *json, const Benchmark *benchmark) {
                 continue;
             begin_entry(json, point, entry);
             json_number(json, "seconds", estimate_time(&entry->subject).value);
+            json_integer(json, "peak_bytes", entry_peak_bytes(benchmark, entry));
             json_close(json);
         }
     }
@@ -175,6 +193,8 @@ void write_run_json(FILE *out, const Benchmark *benchmark) {
     for (int i = 0; i < benchmark->request.task_count; i++)
         write_problem(json, benchmark, benchmark->request.tasks[i]);
     json_close(json);
+    json_number(json, "time_limit", benchmark_budget(&benchmark->request));
+    write_inputs(json, benchmark);
     write_stops(json, benchmark);
     write_startups(json, benchmark);
     json_array(json, "processes");

@@ -63,6 +63,7 @@ void exec_script(const char *script, const Words *arguments) {
     words_take(&command, installation_file(script));
     words_add_all(&command, arguments);
     children_end_all();
+    setenv("JOUST", installation_command(), 1);
     execv("/bin/sh", command.words);
     die("cannot run /bin/sh: %s", strerror(errno));
 }

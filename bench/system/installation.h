@@ -16,4 +16,5 @@ char *installation_file(const char *name);
 /* What the set-up script says would install one of its needs, or NULL. */
 char *setup_advice(const char *need);
 
+/* The script finds this command in the variable JOUST. */
 _Noreturn void exec_script(const char *script, const Words *arguments);

@@ -44,21 +44,40 @@ static Estimate estimate_from_few(const double *values, int count, double median
                       fmax(values[count - 1], exp(mean + reach))};
 }
 
-Estimate estimate_median(double *values, int count, double error_rate) {
+Estimate estimate_median(double *values, int count) {
     double median = quantile(values, count, 0.5);
-    int outside = values_outside(count, error_rate);
+    int outside = values_outside(count, USUAL_ERROR_RATE);
     if (outside >= 0)
         return (Estimate){median, values[outside], values[count - 1 - outside]};
-    if (count > 1 && error_rate == USUAL_ERROR_RATE)
+    if (count > 1 && values[0] == values[count - 1])
+        return (Estimate){median, median, median};
+    if (count > 1)
         return estimate_from_few(values, count, median);
     return (Estimate){median, 0, INFINITY};
+}
+
+/* A bet against a fair coin, spread over all other coins as Jeffreys's prior spreads it. If the
+ * coin is fair, the winnings ever reach 1 / error_rate with at most that chance (Ville's
+ * inequality). */
+static double log_winnings(int heads, int count) {
+    return count * log(2) + lgamma(heads + 0.5) + lgamma(count - heads + 0.5) - lgamma(count + 1) -
+           log(M_PI);
+}
+
+Estimate estimate_median_so_far(double *values, int count, double error_rate) {
+    double median = quantile(values, count, 0.5);
+    int outside = -1;
+    while (2 * (outside + 1) < count && log_winnings(outside + 1, count) >= -log(error_rate))
+        outside++;
+    return outside < 0 ? (Estimate){median, 0, INFINITY}
+                       : (Estimate){median, values[outside], values[count - 1 - outside]};
 }
 
 Estimate estimate_time(const Subject *subject) {
     double *seconds = reallocate(NULL, (size_t)subject->count, sizeof *seconds);
     for (int i = 0; i < subject->count; i++)
         seconds[i] = subject->samples[i].seconds;
-    Estimate estimate = estimate_median(seconds, subject->count, USUAL_ERROR_RATE);
+    Estimate estimate = estimate_median(seconds, subject->count);
     free(seconds);
     return estimate;
 }
@@ -77,7 +96,7 @@ Estimate estimate_ratio(const Subject *a, const Subject *b) {
     for (int i = 0; i < rarer->count; i++)
         ratios[i] = seconds_nearest(a, rarer->samples[i].round) /
                     seconds_nearest(b, rarer->samples[i].round);
-    Estimate estimate = estimate_median(ratios, rarer->count, USUAL_ERROR_RATE);
+    Estimate estimate = estimate_median(ratios, rarer->count);
     free(ratios);
     return estimate;
 }

@@ -1,5 +1,4 @@
-/* The one meaning of "faster" (docs/timing.md). scripts/reporting/estimates.py applies the same
- * rule to stored samples, and a test holds the two together. */
+/* The one meaning of "faster" (docs/timing.md). The report gets its figures from here too. */
 #pragma once
 
 #include "bench/timing/timer.h"
@@ -14,8 +13,12 @@ typedef struct {
     double value, low, high;
 } Estimate;
 
-/* Sorts the values. With one value, or too few for the rate, the interval is from 0 to infinity. */
-Estimate estimate_median(double *values, int count, double error_rate);
+/* Sorts the values. With one value, the interval is from 0 to infinity. */
+Estimate estimate_median(double *values, int count);
+
+/* The same for one who looks again after each new value, and may stop at any look: the rate is the
+ * chance that the interval ever misses. It is from 0 to infinity until there are enough values. */
+Estimate estimate_median_so_far(double *values, int count, double error_rate);
 
 Estimate estimate_time(const Subject *subject);
 

@@ -44,6 +44,28 @@ Measure spec_measure(const Spec *spec, const char *input) {
     return measure;
 }
 
+Counts spec_counts(const Spec *spec, const char *input) {
+    Editing editing;
+    Counts counts = {0};
+    if (!editing_try_open(&editing, spec, input))
+        return counts;
+    for (int id = 0, found = 0; id < spec->step_count && found < MOST_COUNTS; id++) {
+        const Step *step = spec->steps[id];
+        const Column *column = &editing.columns[id];
+        if (!step->is_count || step == spec->case_count || step->numbers)
+            continue;
+        /* A count that the input leaves out goes by the name of what it counts. */
+        const char *name = step->hidden ? spec->steps[id + 1]->name : step->name;
+        counts.each[found].symbol = name ? name : "rounds";
+        counts.each[found].setting = step->name;
+        for (size_t i = 0; i < column->count; i++)
+            counts.each[found].value = MAX(counts.each[found].value, column->nodes[i]->value);
+        found++;
+    }
+    editing_close(&editing);
+    return counts;
+}
+
 char **spec_split(const Spec *spec, const char *input, int64_t *count) {
     Editing editing;
     char **cases = NULL;

@@ -2,6 +2,7 @@
  * Inputs are text that ends with a zero byte, and what is returned is the caller's to free. */
 #pragma once
 
+#include "generators/plan.h"
 #include "generators/random.h"
 #include "generators/shrink.h"
 
@@ -107,6 +108,9 @@ uint8_t scale_of(int64_t value);
 
 /* All zeros for an input that is not valid. */
 Measure spec_measure(const Spec *spec, const char *input);
+
+/* The largest value of each of its first counts, bar the number of cases. */
+Counts spec_counts(const Spec *spec, const char *input);
 
 /* Each of its cases as an input by itself; none if the description does not count cases. */
 char **spec_split(const Spec *spec, const char *input, int64_t *count);

@@ -4,14 +4,14 @@
 const Plan duel_plan = {
     .sweeps =
         (const Sweep[]){
-            {{8, 16, 32, 64, 128, 250, 500}, .families = "uniform,strengths,upsets"},
+            {{10, 20, 50, 100, 200, 500}, .families = "uniform,strengths,upsets"},
             {{500}, .every_isa = true},
             {{1000, 2000, 5000}, .families = "strengths"},
             {.sizes = {0}},
         },
     .quick_sweeps =
         (const Sweep[]){
-            {{16, 64, 200, 500}, .families = "uniform,strengths"},
+            {{20, 50, 200, 500}, .families = "uniform,strengths"},
             {{500}, .families = "strengths", .every_isa = true},
             {.sizes = {0}},
         },

@@ -1,10 +1,15 @@
 /* What `joust bench` times for snakes. */
 #include "generators/snakes/parts.h"
 
+static Counts counts(int64_t size, const int64_t *settings) {
+    return (Counts){{{"V", NULL, size * size}, {"J", "jumps", settings[JUMPS]}}};
+}
+
 const Plan snakes_plan = {
     .sweeps =
         (const Sweep[]){
-            {{10, 20, 35, 60, 100, 250, 500}, .families = "uniform,long,blocked"},
+            {{10, 20, 30, 50, 100, 200, 500}, .families = "uniform,long"},
+            {{50}, .families = "long", .settings = "jumps=10,30,100,300,1000"},
             {.sizes = {20, 500}},
             {.sizes = {0}},
         },
@@ -44,4 +49,5 @@ const Plan snakes_plan = {
             {.sizes = {0}},
         },
     .headline = {"Snakes and ladders, 20 x 20", "frontier", "bfs", "long", 20, NULL},
+    .counts = counts,
 };

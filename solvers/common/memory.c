@@ -16,9 +16,35 @@ void out_of_memory(void) {
     exit(2);
 }
 
+static bool is_watched;
+static size_t heap_before, heap_peak;
+
+static size_t heap_in_use(void) {
+#if defined(__GLIBC__) && __GLIBC__ * 100 + __GLIBC_MINOR__ >= 233
+    struct mallinfo2 heap = mallinfo2();
+    return heap.uordblks + heap.hblkhd;
+#else
+    return 0;
+#endif
+}
+
+void heap_watch_begin(void) {
+    heap_before = heap_peak = heap_in_use();
+    is_watched = true;
+}
+
+size_t heap_watch_end(void) {
+    is_watched = false;
+    return heap_peak - heap_before;
+}
+
 static void *checked(void *block) {
     if (!block)
         out_of_memory();
+    if (is_watched) {
+        size_t in_use = heap_in_use();
+        heap_peak = MAX(heap_peak, in_use);
+    }
     return block;
 }
 
@@ -43,7 +69,7 @@ void keep_freed_memory(void) {
  * of the same size, and every case of a file would then fault in fresh pages. */
 void *allocate_aligned(size_t count, size_t size) {
     size_t bytes = bytes_for(count, size);
-    size_t alignment = bytes >= HUGE_PAGE ? HUGE_PAGE : CACHE_LINE;
+    size_t alignment = bytes >= HUGE_PAGE && !is_watched ? HUGE_PAGE : CACHE_LINE;
     bytes += -bytes & (alignment - 1);
     char *whole = checked(malloc(bytes + alignment + sizeof whole));
     char *block = whole + sizeof whole;

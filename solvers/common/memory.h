@@ -25,6 +25,10 @@ void free_aligned(void *block);
 void *reallocate(void *block, size_t count, size_t size);
 void *duplicate(const void *block, size_t count, size_t size);
 
+/* The most that was allocated at once between the two calls; 0 where the C library cannot tell. */
+void heap_watch_begin(void);
+size_t heap_watch_end(void);
+
 /* A string that grows as it is printed to. `bytes` and `size` are valid once it is closed. */
 typedef struct {
     FILE *stream;

@@ -9,19 +9,46 @@ static void assert_near(double value, double expected) {
     assert_true(fabs(value / expected - 1) < 1e-4);
 }
 
-/* From the binomial tables. tests/cli/test_findings.py asks the same of the report. */
+/* From the binomial tables. */
 TEST(an_interval_lies_between_the_right_order_statistics) {
     static const int known[][3] = {{6, 1, 6}, {10, 2, 9}, {21, 6, 16}, {100, 40, 61}};
     for (size_t i = 0; i < COUNT_OF(known); i++) {
         double values[100];
         for (int j = 0; j < known[i][0]; j++)
             values[j] = known[i][0] - j;
-        Estimate found = estimate_median(values, known[i][0], USUAL_ERROR_RATE);
+        Estimate found = estimate_median(values, known[i][0]);
         assert_near(found.low, known[i][1]);
         assert_near(found.high, known[i][2]);
     }
-    assert_near(estimate_median((double[]){1, 2, 4}, 3, USUAL_ERROR_RATE).high, 11.1915);
-    assert_true(isinf(estimate_median((double[]){1}, 1, USUAL_ERROR_RATE).high));
+    assert_near(estimate_median((double[]){1, 2, 4}, 3).high, 11.1915);
+    assert_true(isinf(estimate_median((double[]){1}, 1).high));
+}
+
+/* Of 2,000 rows that are looked at after each of up to 200 values, how many are ever called slower
+ * or faster. The values are 1 + change, with noise of 3%. */
+static int rows_called_changed(double change, bool allows_for_looks) {
+    Random random = {7};
+    int called = 0;
+    for (int row = 0; row < 2000; row++) {
+        double values[200];
+        bool is_called = false;
+        for (int count = 1; count <= (change > 0 ? 25 : 200) && !is_called; count++) {
+            values[count - 1] =
+                1 + change + 1e-7 * (double)random_between(&random, -520000, 520000);
+            Estimate ratio = allows_for_looks
+                                 ? estimate_median_so_far(values, count, USUAL_ERROR_RATE)
+                                 : estimate_median(values, count);
+            is_called = count > 5 && change_of(ratio, 0) != CHANGE_UNCLEAR;
+        }
+        called += is_called;
+    }
+    return called;
+}
+
+TEST(an_interval_that_is_looked_at_again_and_again_keeps_its_error_rate) {
+    assert_in_range(rows_called_changed(0, true), 20, 100);
+    assert_true(rows_called_changed(0, false) > 400);
+    assert_true(rows_called_changed(0.05, true) > 1900);
 }
 
 TEST(a_change_is_clear_only_if_the_whole_interval_is_past_the_threshold) {
@@ -50,7 +77,6 @@ TEST(rounding_does_not_put_a_range_out_of_order) {
     assert_string_equal(supported_ratio(gains[2]).text, "7");
 }
 
-/* tests/cli/test_findings.py asks the same of the report. */
 TEST(the_typical_gain_keeps_the_interval_of_the_middle_families) {
     Estimate gains[] = {{2, 1, 3}, {160, 130, 190}, {640, 520, 760}, {9000, 8000, 9900}};
     assert_string_equal(supported_ratio(estimate_typical(gains, 3)).text, "160");
@@ -89,7 +115,7 @@ static char *summary_with(double naive_seconds, double bitset_seconds) {
     Entry entries[] = {
         {.subject = samples_of(naive_seconds, 0), .solver = task_solver(task, "naive")},
         {.subject = samples_of(bitset_seconds, 0), .solver = task_solver(task, "bitset")}};
-    Point point = {.kind = {task, 0, 500, ""}, .entries = entries, .entry_count = 2};
+    Point point = {.kind = {task, 0, 500, .settings = ""}, .entries = entries, .entry_count = 2};
     Benchmark benchmark = {
         .request = {&task, 1, .baseline = "bitset"}, .points = &point, .point_count = 1};
     FILE *caught = tmpfile();
@@ -118,6 +144,7 @@ TEST(the_summary_says_which_is_faster) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_interval_lies_between_the_right_order_statistics),
+        cmocka_unit_test(an_interval_that_is_looked_at_again_and_again_keeps_its_error_rate),
         cmocka_unit_test(a_change_is_clear_only_if_the_whole_interval_is_past_the_threshold),
         cmocka_unit_test(no_digit_is_printed_that_the_interval_does_not_support),
         cmocka_unit_test(rounding_does_not_take_a_figure_out_of_its_interval),

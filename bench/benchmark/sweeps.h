@@ -1,0 +1,21 @@
+/* The values that a sweep goes through. */
+#pragma once
+
+#include "bench/benchmark/benchmark.h"
+
+typedef struct {
+    int64_t each[64];
+    int count;
+} Sizes;
+
+/* Round sizes from `least` up to and with `largest`. A sparse sweep has about half as many. */
+Sizes round_sizes(int64_t least, int64_t largest, bool is_sparse);
+
+/* Settings such as "n=9,q=10,100" with each list cut to its last value. They last until joust ends.
+ */
+const char *without_lists(const char *settings);
+
+bool has_list(const char *settings);
+
+/* One kind of input for each value of each list in the settings; just this one if there is none. */
+InputKind *with_each_value(InputKind kind, int *count);
