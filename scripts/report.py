@@ -2,10 +2,12 @@
 
 import argparse
 from pathlib import Path
+from typing import Optional
 
 from reporting import images, pages, publishing, selection, style, summary
 from reporting.failure import run_main
 from reporting.headline import headline
+from reporting.layout import Plot
 from reporting.plots import plots_of
 from reporting.results import load_run
 
@@ -25,9 +27,10 @@ def main() -> int:
     out = options.out or options.folder
     publishing.require_replaceable(out)
     style.apply(options.style)
-    drawn = [images.render(slide, None)] if (slide := headline(run)) else []
+    plots: list[tuple[Plot, Optional[str]]] = [(slide, None)] if (slide := headline(run)) else []
     for problem in selection.timed_problems(run):
-        drawn += [images.render(plot, problem.name) for plot in plots_of(run, problem)]
+        plots += [(plot, problem.name) for plot in plots_of(run, problem)]
+    drawn = images.render(plots)
     files = {**pages.render(run, drawn), "summary.csv": summary.render(run)}
     for plot in drawn:
         files.update(plot.files)

@@ -15,9 +15,12 @@ from .model import Problem, Stop, Timed
 from .units import format_seconds
 
 Row = tuple[str, Sequence[Timed]]
+Bound = tuple[int, str, float]  # a row, a variant that stopped there, and the least that it takes
 
 
-def label_log_axis(axis: Axis, label: str, text_of: Callable[[float], str], most: int = 9) -> None:
+def label_log_axis(
+    axis: Axis, label: str, text_of: Callable[[float], str], most: int = 9, whole: bool = False
+) -> None:
     """With the roundest values that give two ticks or more."""
     low, high = sorted(axis.get_view_interval())
     powers = range(math.floor(math.log10(low)), math.ceil(math.log10(high)))
@@ -30,6 +33,7 @@ def label_log_axis(axis: Axis, label: str, text_of: Callable[[float], str], most
         ticks = [
             tick for p in powers for step in steps if low <= (tick := step * 10.0**p) <= high
         ]
+        ticks = [tick for tick in ticks if not whole or abs(tick - round(tick)) < 1e-6]
         if len(ticks) >= (3 if most > 4 else 2):
             break
     axis.set_major_locator(FixedLocator(ticks[:: -(-len(ticks) // max(most, 2)) or 1]))
@@ -38,15 +42,14 @@ def label_log_axis(axis: Axis, label: str, text_of: Callable[[float], str], most
     axis.set_label_text(label)
 
 
-def label_sizes(axes: Axes, problem: Problem, sizes: Sequence[int], characters: int) -> None:
-    room = (len(f"{max(sizes):,}") + 2) / max(characters - 12, 12)
-    shown: list[int] = []
-    for size in sorted(set(sizes), reverse=True):
-        if not shown or shown[-1] / size > (max(sizes) / min(sizes)) ** room:
-            shown.append(size)
-    axes.set_xticks(shown, [f"{size:,}" for size in shown])
-    axes.xaxis.set_minor_locator(NullLocator())
-    axes.set_xlabel(wrap(f"size ({problem.size_meaning})", characters - 8))
+def label_sizes(axes: Axes, label: str, characters: int) -> None:
+    def text_of(size: float) -> str:
+        return (
+            f"{size:,.0f}" if size < 1e7 else f"{size:.0e}".replace("e+0", "e").replace("e+", "e")
+        )
+
+    most = (characters - 10) // (len(text_of(axes.get_xlim()[1])) + 2)
+    label_log_axis(axes.xaxis, wrap(label, characters - 8), text_of, max(most, 2), whole=True)
 
 
 def time_line(
@@ -79,6 +82,25 @@ def mark_stop(axes: Axes, stop: Stop, size: int, seconds: float) -> None:
     )
 
 
+def mark_level(axes: Axes, seconds: float, label: str, linestyle: str) -> None:
+    axes.axhline(
+        seconds, color=style.GREY, linestyle=linestyle, linewidth=1.2, label=label, zorder=1
+    )
+
+
+def mark_time_out(
+    axes: Axes, problem: Problem, variant: str, path: list[tuple[int, float]]
+) -> None:
+    """From a line's last point to the bound at the next size, with an arrow: it took longer."""
+    colour = style.look(problem, variant)["color"]
+    axes.plot(*zip(*path), color=colour, linestyle=":")
+    axes.plot(*path[-1], marker="$↑$", markersize=13, linestyle="", color=colour)
+    text = matplotlib.rcParams["text.color"]
+    axes.plot(
+        [], [], marker="$↑$", markersize=11, linestyle="", color=text, label="stopped: out of time"
+    )
+
+
 def label_rows(axes: Axes, labels: Sequence[str], characters: int) -> None:
     axes.set_yticks(range(len(labels)), [wrap(label, characters / 2.6) for label in labels])
     axes.set_ylim(len(labels) - 0.5, -0.5)
@@ -86,7 +108,12 @@ def label_rows(axes: Axes, labels: Sequence[str], characters: int) -> None:
 
 
 def draw_dots(
-    axes: Axes, problem: Problem, rows: Sequence[Row], label: str, characters: int
+    axes: Axes,
+    problem: Problem,
+    rows: Sequence[Row],
+    label: str,
+    characters: int,
+    bounds: Sequence[Bound] = (),
 ) -> None:
     """A row per input and a dot per variant: a bar's length means nothing on a log axis."""
     label_rows(axes, [name for name, _ in rows], characters)
@@ -97,16 +124,24 @@ def draw_dots(
             axes.plot(ends, [place, place], color=look["color"])
             look.update(linestyle="", markersize=14 if look["marker"] == "|" else 7)
             axes.plot(time.median, place, label=style.plain(each.variant), **look)
+    for place, variant, seconds in bounds:
+        colour, name = style.look(problem, variant)["color"], style.plain(f"{variant}: longer")
+        axes.plot(
+            seconds, place, marker="$→$", markersize=14, linestyle="", color=colour, label=name
+        )
     low, high = axes.get_xlim()
     axes.set_xlim(low / 1.3, high * 1.3)
     label_log_axis(axes.xaxis, label, format_seconds, characters // 12)
 
 
-def dot_panel(problem: Problem, rows: Sequence[Row], label: str) -> Panel:
+def dot_panel(
+    problem: Problem, rows: Sequence[Row], label: str, bounds: Sequence[Bound] = ()
+) -> Panel:
+    def draw(axes: Axes, room: int) -> None:
+        draw_dots(axes, problem, rows, label, room, bounds)
+
     each = 0.32 if max(len(name) for name, _ in rows) < 18 else 0.45
-    return Panel(
-        "", 0.9 + each * len(rows), lambda axes, room: draw_dots(axes, problem, rows, label, room)
-    )
+    return Panel("", 0.9 + each * len(rows), draw)
 
 
 def note_rows(axes: Axes, notes: Sequence[str], characters: int) -> None:

@@ -9,6 +9,7 @@ import numpy as np
 
 from .estimates import Estimate, Samples, estimate
 from .model import PROCESS, InputKind, Run
+from .selection import group_by
 
 # The chance of any interval missing its ratio, shared out among all the rows.
 ERROR_RATE = 0.05
@@ -23,6 +24,11 @@ ONE_BURST_ALLOWANCE = 1.6
 # The scatter between runs has longer tails than a normal one, so its spread counts this many times.
 SCATTER_TAILS = 1.5
 FEWEST_FOR_SCATTER = 8
+
+# No scatter moves a whole variant this far: its middle row by the first factor, and three in four
+# of its rows by the second. That change is then left out of the scatter, and its rows are allowed
+# only the third.
+PLAIN_CHANGE, PLAIN_IN_MOST_ROWS, PLAIN_ALLOWANCE = 1.6, 1.4, 1.3
 
 
 class Verdict(Enum):
@@ -107,6 +113,14 @@ def scatter_of(changes: list[float]) -> float:
     return SCATTER_TAILS * float(deviation) / NormalDist().inv_cdf(0.75)
 
 
+def plain_change(changes: list[float]) -> float:
+    """That of one variant's rows, if they all show it; otherwise 0."""
+    middle = float(np.median(changes))
+    least = np.quantile(np.sign(middle) * np.array(changes), 0.25)
+    is_plain = abs(middle) > np.log(PLAIN_CHANGE) and least > np.log(PLAIN_IN_MOST_ROWS)
+    return middle if is_plain and len(changes) >= 3 else 0
+
+
 def verdict_of(low: float, high: float, threshold: float) -> Verdict:
     if low > 1 + threshold:
         return Verdict.SLOWER
@@ -118,9 +132,11 @@ def compare_runs(old_run: Run, new_run: Run, threshold: float) -> Comparison:
     fits = {label: fit_change(old[label], new[label]) for label in old if label in new}
     z = NormalDist().inv_cdf(1 - ERROR_RATE / 2 / max(len(fits), 1))
     drift = float(np.mean(new_run.calibration) / np.mean(old_run.calibration))
+    variants = group_by(fits, lambda at: (old[at].names["problem"], old[at].names["variant"]))
+    plain = {at: plain_change([fits[a][0] for a in own]) for own in variants.values() for at in own}
     scatters = {
         is_file: scatter_of(
-            [fits[at][0] for at in fits if (old[at].calibration is None) == is_file]
+            [fits[at][0] - plain[at] for at in fits if (old[at].calibration is None) == is_file]
         )
         for is_file in (False, True)
     }
@@ -131,6 +147,8 @@ def compare_runs(old_run: Run, new_run: Run, threshold: float) -> Comparison:
         freedom = max(len(before.seconds) + len(after.seconds) - 2, 1)
         own = error * (1 + (z**2 + 1) / (4 * freedom))
         reach = z * np.hypot(own, scatters[before.calibration is None])
+        if plain[label]:
+            reach = min(reach, max(z * own, np.log(PLAIN_ALLOWANCE)))
         reach += np.log(max(before.allowance, after.allowance))
         ratio, low, high = np.exp([change, change - reach, change + reach])
         if before.calibration is None:

@@ -1,18 +1,21 @@
-"""Medians and ratios with their intervals, by the rule of bench/timing/estimates.c."""
+"""Medians and ratios with their intervals. The command works them out: bench/timing/estimates.c."""
 
-import math
-from dataclasses import dataclass
+import os
+import subprocess
+from collections.abc import Iterable
+from dataclasses import dataclass, field
 from functools import lru_cache
+from typing import IO
 
 import numpy as np
 from numpy.typing import NDArray
 
+from .failure import Refusal
+
 Samples = NDArray[np.float64]
 
-ERROR_RATE = 0.05
 THRESHOLD = 0.02
 UNSTABLE_WIDTH = 0.2
-STUDENT = {2: 12.706, 3: 4.303, 4: 3.182, 5: 2.776}
 
 
 def round_to(value: float, digits: int) -> float:
@@ -27,20 +30,11 @@ class Estimate:
     low: float
     high: float
     count: int
+    digits: int = field(compare=False)  # that the interval supports
 
     @property
     def is_unstable(self) -> bool:
         return self.count < 3 or self.high - self.low > UNSTABLE_WIDTH * self.median
-
-    @property
-    def digits(self) -> int:
-        """How many the interval supports, and one more if rounding would leave it."""
-        width = self.high - self.low
-        if not 0 < width < math.inf:
-            return 1 if width else 3
-        digits = max(1, math.floor(math.log10(self.median)) - math.floor(math.log10(width)) + 1)
-        shown = round_to(self.median, digits)
-        return min(digits + (not self.low <= shown <= self.high), 3)
 
     @property
     def rounded(self) -> float:
@@ -52,30 +46,36 @@ class Estimate:
 
 
 @lru_cache(maxsize=None)
-def values_outside(count: int) -> int:
-    """Each value falls below the true median as a coin falls heads."""
-    ways = heads = 0
-    while 2 * (ways := ways + math.comb(count, heads)) / 2**count <= ERROR_RATE:
-        heads += 1
-    return heads - 1
+def server_of(_process: int) -> tuple[IO[str], IO[str]]:
+    """Each process that draws has its own."""
+    command = [os.environ.get("JOUST", "joust"), "estimates-server"]
+    server = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
+    assert server.stdin and server.stdout
+    return server.stdin, server.stdout
+
+
+def ask(request: str, count: int, *lists: Iterable[Iterable[float]]) -> Estimate:
+    requests, replies = server_of(os.getpid())
+    words = [request]
+    for rows in (list(each) for each in lists):
+        words += [str(len(rows)), *(repr(float(value)) for row in rows for value in row)]
+    print(*words, file=requests, flush=True)
+    if not (reply := replies.readline().split()):
+        raise Refusal("the command that works out the medians ended early")
+    return Estimate(float(reply[0]), float(reply[1]), float(reply[2]), count, int(reply[3]))
 
 
 def estimate(samples: Samples) -> Estimate:
-    values, count = sorted(map(float, samples)), len(samples)
-    median, outside = float(np.median(values)), values_outside(count)
-    if outside >= 0:
-        return Estimate(median, values[outside], values[-1 - outside], count)
-    if count == 1:
-        return Estimate(median, 0, math.inf, count)
-    if values[0] == values[-1]:
-        return Estimate(median, median, median, count)
-    logs = np.log(values)
-    reach = STUDENT[count] * logs.std(ddof=1) / math.sqrt(count)
-    low, high = math.exp(logs.mean() - reach), math.exp(logs.mean() + reach)
-    return Estimate(median, min(values[0], low), max(values[-1], high), count)
+    return ask("time", len(samples), enumerate(samples))
 
 
-def in_rounds(seconds: Samples, own_rounds: Samples, wanted: Samples) -> Samples:
-    """For each round that is wanted, the sample of the nearest one."""
-    nearest = [int(np.argmin(np.abs(own_rounds - each))) for each in wanted]
-    return np.array(seconds[nearest])
+def paired_ratio(first: tuple[Samples, Samples], second: tuple[Samples, Samples]) -> Estimate:
+    """Each is its rounds and its seconds."""
+    return ask("ratio", min(len(first[0]), len(second[0])), zip(*first), zip(*second))
+
+
+def typical(estimates: Iterable[Estimate]) -> Estimate:
+    """That of the middle family, or the geometric mean of the two in the middle."""
+    ordered = sorted(estimates)
+    count = min(each.count for each in ordered[(len(ordered) - 1) // 2 : len(ordered) // 2 + 1])
+    return ask("typical", count, ((each.median, each.low, each.high) for each in ordered))

@@ -2,10 +2,12 @@
 
 from itertools import groupby
 
-from . import gains, selection
+from . import gains, growth, selection
 from .model import FLOOR, Problem, Run
 from .selection import Inputs
+from .sweeps import sweeps_of
 from .units import format_range, in_words, supported_ratio, supported_time
+from .worst_cases import Worst, worst_cases
 
 
 def where(inputs: Inputs) -> str:
@@ -62,21 +64,45 @@ def recommendation(problem: Problem, inputs: Inputs) -> list[str]:
     return advice + among_programs(problem, inputs)
 
 
-def lead_changes(run: Run, problem: Problem) -> list[str]:
+def by_worst_case(cases: dict[str, Worst], inputs: Inputs) -> list[str]:
+    (best, least), *others = cases.items()
+    sentences = [f"At {where(inputs)}, {best} takes at worst {least.text} (on {least.family})."]
+    for name, worst in others:
+        beside = f": {worst.beside(least)} as long" * bool(worst.beside(least))
+        sentences.append(f"{name} takes at worst {worst.text} (on {worst.family}){beside}.")
+    return sentences
+
+
+def laws_found(problem: Problem, found: list[growth.Growth]) -> list[str]:
+    """For each solver, on one family. The table has the others."""
+    sentences = []
+    for variant in problem.variants:
+        own = [each for each in found if each.variant == variant.name and each.time]
+        if own:
+            chosen = max(own, key=growth.steepness)
+            assert chosen.time
+            stated = f"; stated {variant.cost}" * (variant.cost != "not stated")
+            law = f"measured {growth.law_text(chosen.time)} on {chosen.sweeps[0].series}{stated}"
+            sentences.append(f"{variant.name}: {law}.")
+    return sentences
+
+
+def lead_changes(run: Run, problem: Problem, found: list[growth.Growth]) -> list[str]:
     changes, steady = [], []
-    for sweep in selection.sweeps(run, problem):
-        by_size = selection.group_by(sweep, lambda each: each.kind.size)
+    for sweep in sweeps_of(run, problem):
+        by_size = selection.group_by(sweep.measurements, lambda each: sweep.place(each.kind))
         fronts = [(size, gains.front_runners(at)) for size, at in by_size.items() if len(at) > 1]
         leaders = [(size, names[0]) for size, names in fronts if len(names) == 1]
         spans = [next(span) for _, span in groupby(leaders, key=lambda pair: pair[1])]
-        if sweep[0].is_step:
+        if sweep.is_step:
             continue
-        if len(spans) > 1:
-            passes = ", then ".join(f"to {name} at size {size:,}" for size, name in spans[1:])
-            changes.append((f"from {spans[0][1]} {passes}", sweep[0].kind.series))
-        steady.append(len(spans) == 1 and len(leaders) == len(fronts) > 1)
+        passes = ", then ".join(f"to {name} at {sweep.describe(size)}" for size, name in spans[1:])
+        clauses = [f"the lead passes from {spans[0][1]} {passes}"] if passes else []
+        clauses += [f"by the fitted laws, {each}" for each in growth.crossings(sweep, found)]
+        changes += [("; ".join(clauses), sweep.name)] * bool(clauses)
+        steady.append(len(spans) == 1 and not clauses and len(leaders) == len(fronts) > 1)
     sentences = [
-        f"On {in_words([series for _, series in alike])}, the lead passes {change}."
+        f"On {in_words([series for _, series in alike])}, {change}."
         for change, alike in selection.group_by(changes, lambda pair: pair[0]).items()
     ]
     return sentences + ["The lead does not change with size."] * (bool(steady) and all(steady))
@@ -105,7 +131,14 @@ def only_one(inputs: Inputs, variant: str) -> str:
 def findings(run: Run, problem: Problem) -> list[str]:
     sentences = []
     for inputs in selection.main_sizes(run, problem):
-        timed = gains.timed_variants(problem, inputs)
-        sentences += recommendation(problem, inputs) if timed[1:] else [only_one(inputs, timed[0])]
+        timed, cases = gains.timed_variants(problem, inputs), worst_cases(run, problem, inputs)
+        if run.has_programs and len(cases) > 1:
+            sentences += by_worst_case(cases, inputs) + among_programs(problem, inputs)
+        else:
+            sentences += (
+                recommendation(problem, inputs) if timed[1:] else [only_one(inputs, timed[0])]
+            )
     sentences += [f"{v.name} was not timed: {v.rejected}." for v in problem.variants if v.rejected]
-    return sentences + lead_changes(run, problem) + on_the_judges_largest(run, problem)
+    found = growth.growths(run, problem)
+    sentences += lead_changes(run, problem, found) + on_the_judges_largest(run, problem)
+    return sentences + laws_found(problem, found)

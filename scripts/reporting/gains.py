@@ -1,29 +1,13 @@
-"""How variants stand to each other over several inputs, and how their times grow."""
+"""How variants stand to each other over several inputs."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import astuple
-from typing import NamedTuple, Optional
+from collections.abc import Iterable
 
 import numpy as np
 
-from .estimates import Estimate
-from .model import Measurement, Problem, Run
+from .estimates import Estimate, typical
+from .model import Measurement, Problem
 from .selection import Inputs
 from .units import format_range, keep_order, supported_ratio
-
-# Small sizes show fixed costs rather than growth, so only the largest few are fitted.
-SIZES_FITTED = 4
-
-# Less work than this, beside the start-up, is lost in its noise.
-LEAST_WORK = 0.4
-
-
-def typical(estimates: Iterable[Estimate]) -> Estimate:
-    """That of the middle family, or the geometric mean of the two in the middle."""
-    ordered = sorted(estimates)
-    lower, upper = ordered[(len(ordered) - 1) // 2], ordered[len(ordered) // 2]
-    median, low, high = np.sqrt(np.multiply(astuple(lower)[:3], astuple(upper)[:3])).tolist()
-    return Estimate(median, low, high, min(lower.count, upper.count))
 
 
 def gains(inputs: Inputs, variant: str, over: str) -> list[Estimate]:
@@ -67,25 +51,3 @@ def front_runners(rivals: Iterable[Measurement]) -> list[str]:
     """The fastest, and any that it is not clearly faster than."""
     best, *rest = sorted(rivals, key=lambda each: each.time.median)
     return [best.variant, *(m.variant for m in rest if not best.gain_over(m).is_clear_gain)]
-
-
-class Growth(NamedTuple):
-    exponent: float
-    sizes: list[int]
-
-
-def fit_growth(run: Run, sweep: Sequence[Measurement]) -> Optional[Growth]:
-    """The k of time = start-up + c * size^k, by least squares on log axes.
-
-    A process has few samples, and a busy machine only ever adds to them, so its least is taken."""
-    startup = run.startups.get((sweep[0].problem, sweep[0].variant, sweep[0].kind.format), 0)
-    times = {m.kind.size: float(m.seconds.min()) if startup else m.time.median for m in sweep}
-    if startup:  # what a larger size has beaten was noise
-        times = {size: min(times[at] for at in times if at >= size) for size in times}
-        startup = min(startup, *times.values())
-    sizes = [size for size in times if times[size] > (1 + LEAST_WORK) * startup][-SIZES_FITTED:]
-    if len(sizes) < (2 if startup else 3):
-        return None
-    work = np.array([times[size] - startup for size in sizes])
-    weights = work / (work + startup)
-    return Growth(float(np.polyfit(np.log(sizes), np.log(work), 1, w=weights)[0]), sizes)

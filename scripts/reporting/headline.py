@@ -6,6 +6,7 @@ from typing import Optional
 from matplotlib.axes import Axes
 
 from . import charts, gains, selection, style
+from .estimates import typical
 from .layout import Panel, Plot, wrap
 from .model import Headline, Problem, Run
 from .selection import Inputs
@@ -18,7 +19,7 @@ def draw_gains(problem: Problem, pair: Headline, inputs: Inputs, axes: Axes, roo
     charts.label_rows(axes, list(found), room)
     notes = []
     for place, (name, own) in enumerate(found.items()):
-        colour, middle = style.look(problem, name)["color"], gains.typical(own)
+        colour, middle = style.look(problem, name)["color"], typical(own)
         each = sorted(gain.median for gain in own)
         axes.plot(each, [place] * len(each), marker="o", color=colour, alpha=0.45)
         axes.plot(middle.median, place, marker="D", markersize=12, color=colour)

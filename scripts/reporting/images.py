@@ -1,7 +1,11 @@
 """A plot as image files: whole, for a phone, and each panel alone as a slide."""
 
+import multiprocessing
 import re
+from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
+from functools import partial
 from typing import Optional
 
 import matplotlib
@@ -10,6 +14,7 @@ from . import layout, style
 from .layout import Panel, Plot
 
 KINDS = ("png", "svg")
+PHONE = "phone"
 
 
 @dataclass(frozen=True)
@@ -31,6 +36,12 @@ def file_name(*parts: Optional[str]) -> str:
     return re.sub(r"[^\w-]+", "_", "-".join(filter(None, parts)), flags=re.ASCII)[:100]
 
 
+Drawing = Callable[[], dict[str, bytes]]
+
+# Workers are forked after this is filled, so that no figure has to be sent to them.
+drawings: list[Drawing] = []
+
+
 def slide_files(plot: Plot, panels: list[Panel], name: str) -> dict[str, bytes]:
     figure = layout.for_slide(plot, panels)
     dots = matplotlib.rcParams["savefig.dpi"]
@@ -39,18 +50,56 @@ def slide_files(plot: Plot, panels: list[Panel], name: str) -> dict[str, bytes]:
         return {f"plots/{name}.{kind}": style.render(figure, kind) for kind in KINDS}
 
 
-def render(plot: Plot, problem: Optional[str]) -> Images:
-    name = file_name(problem, plot.name)
-    if problem:
-        page = layout.for_page(plot)
-        files = {f"plots/{name}.{kind}": style.render(page, kind) for kind in KINDS}
-    else:
-        files = slide_files(plot, plot.panels, name)
-    slides: dict[str, str] = {}
+def page_files(plot: Plot, name: str) -> dict[str, bytes]:
+    page = layout.for_page(plot)
+    return {f"plots/{name}.{kind}": style.render(page, kind) for kind in KINDS}
+
+
+def phone_files(plot: Plot) -> dict[str, bytes]:
+    return {PHONE: style.render(layout.for_phone(plot), "svg")}
+
+
+def slide_names(plot: Plot, name: str) -> list[str]:
+    names: list[str] = []
     for panel in plot.panels:
         own = f"slides/{file_name(name, panel.name)}"
-        own += f"-{len(slides)}" * (own in slides.values())
-        slides[panel.name or "this plot"] = own
-        files.update(slide_files(plot, [panel], own))
-    phone = style.render(layout.for_phone(plot), "svg")
-    return Images(name, problem, plot.title, plot.caption, phone, slides, files)
+        names.append(own + f"-{len(names)}" * (own in names))
+    return names
+
+
+def drawings_of(plot: Plot, problem: Optional[str]) -> list[Drawing]:
+    name = file_name(problem, plot.name)
+    whole = (
+        partial(page_files, plot, name)
+        if problem
+        else partial(slide_files, plot, plot.panels, name)
+    )
+    slides = zip(plot.panels, slide_names(plot, name))
+    return [
+        whole,
+        partial(phone_files, plot),
+        *(partial(slide_files, plot, [p], n) for p, n in slides),
+    ]
+
+
+def draw(index: int) -> dict[str, bytes]:
+    return drawings[index]()
+
+
+def render(plots: list[tuple[Plot, Optional[str]]]) -> list[Images]:
+    """Each comes with the name of its problem. They are drawn on all the cores."""
+    of_each = [drawings_of(*each) for each in plots]
+    drawings[:] = [drawing for own in of_each for drawing in own]
+    images = []
+    with ProcessPoolExecutor(mp_context=multiprocessing.get_context("fork")) as pool:
+        drawn = pool.map(draw, range(len(drawings)))
+        for (plot, problem), own in zip(plots, of_each):
+            files = {path: content for _ in own for path, content in next(drawn).items()}
+            name = file_name(problem, plot.name)
+            slides = dict(
+                zip((p.name or "this plot" for p in plot.panels), slide_names(plot, name))
+            )
+            images.append(
+                Images(name, problem, plot.title, plot.caption, files.pop(PHONE), slides, files)
+            )
+    return images

@@ -63,7 +63,9 @@ def add_legend(figure: Figure, characters: int) -> int:
     }
     if not entries:
         return 0
-    labels = sorted(entries, key=lambda label: label.startswith("stopped:"))
+    labels = sorted(
+        entries, key=lambda label: label.startswith(("stopped:", "start-up", "time limit"))
+    )
     texts = [textwrap.fill(label, characters - 8) for label in labels]
     columns = max(1, min(len(texts), characters // (max(map(len, texts)) + 9)))
     handles = [entries[label] for label in labels]

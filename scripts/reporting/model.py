@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple, Optional
 
-from .estimates import Estimate, Samples, estimate, in_rounds
+from .estimates import Estimate, Samples, estimate, paired_ratio
 
 SOLVE, PROCESS = "solve", "process"
 FLOOR, WORD_FLOOR = "wc -l", "wc -w"
@@ -31,7 +31,7 @@ class Timed:
     variant: str
     seconds: Samples
     rounds: Samples
-    peak_bytes: int  # 0 in process
+    peak_bytes: int  # of a process, or of the heap for one solve; 0 if it is not known
 
     @cached_property
     def time(self) -> Estimate:
@@ -39,11 +39,7 @@ class Timed:
 
     def gain_over(self, other: "Timed") -> Estimate:
         """The other's time over this one's, from the samples of the same rounds."""
-        rounds = min(other.rounds, self.rounds, key=len)
-        return estimate(
-            in_rounds(other.seconds, other.rounds, rounds)
-            / in_rounds(self.seconds, self.rounds, rounds)
-        )
+        return paired_ratio((other.rounds, other.seconds), (self.rounds, self.seconds))
 
 
 @dataclass(frozen=True, eq=False)
@@ -123,6 +119,12 @@ class Stop(NamedTuple):
     kind: InputKind
     part: str  # "file" for one of hyperfine's
     reason: str
+    at_least: float = 0  # the seconds that it is known to take there
+
+
+class Input(NamedTuple):
+    counts: dict[str, int]  # by their symbols
+    swept: str = ""  # the setting, if this input is part of a sweep of one
 
 
 @dataclass(frozen=True)
@@ -134,6 +136,11 @@ class Run:
     files: list[TimedFile]
     stops: list[Stop]
     startups: dict[tuple[str, str, str], float]  # by problem, variant and format
+    inputs: dict[tuple[str, InputKind], Input]  # by problem too
+    time_limit: float  # 0 if it is not known
+
+    def input_of(self, problem: str, kind: InputKind) -> Input:
+        return self.inputs.get((problem, kind), Input({"size": kind.size}))
 
     @property
     def has_programs(self) -> bool:

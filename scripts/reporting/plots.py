@@ -6,57 +6,11 @@ from matplotlib.axes import Axes
 
 from . import charts, gains, selection, style
 from .findings import where
-from .layout import Panel, Plot, wrap
-from .model import FLOOR, SOLVE, Measurement, Problem, Run, Stop, TimedFile
+from .growth_plots import MOST_IN_A_ROW, memory_growth, time_growth, time_label
+from .layout import Panel, Plot
+from .model import FLOOR, PROCESS, SOLVE, Measurement, Problem, Run, TimedFile
 from .selection import Inputs
 from .units import format_megabytes, format_range, format_seconds, supported_ratio, supported_time
-
-MOST_IN_A_ROW = 6  # variants; with more, each gets a row of its own
-
-
-def time_label(run: Run) -> str:
-    return "time of a run" if run.has_programs else "time per case"
-
-
-def sweep_name(sweep: list[Measurement]) -> str:
-    return sweep[0].kind.series + f": {sweep[0].part} alone" * sweep[0].is_step
-
-
-def stops_in(run: Run, problem: Problem, sweep: list[Measurement]) -> list[Stop]:
-    own = (stop for stop in selection.stops_of(run, problem) if stop.part == sweep[0].part)
-    return [stop for stop in own if stop.kind.series == sweep[0].kind.series]
-
-
-def draw_sweep(run: Run, problem: Problem, sweep: list[Measurement], axes: Axes, room: int) -> None:
-    lines = selection.group_by(sweep, lambda each: each.variant)
-    for own in lines.values():
-        charts.time_line(axes, problem, [(each.kind.size, each) for each in own])
-    for stop in stops_in(run, problem, sweep):
-        for last in lines.get(stop.variant, [])[-1:]:
-            charts.mark_stop(axes, stop, last.kind.size, last.time.median)
-    axes.set_title(wrap(sweep_name(sweep), room - 10))
-    charts.label_sizes(axes, problem, [each.kind.size for each in sweep], room)
-    charts.label_log_axis(axes.yaxis, time_label(run), format_seconds)
-
-
-def growth(run: Run, problem: Problem) -> list[Plot]:
-    sweeps = selection.sweeps(run, problem)
-    sweeps = [sweep for sweep in sweeps if len({m.kind.size for m in sweep}) > 2] or sweeps
-    is_crowded = len({each.variant for sweep in sweeps for each in sweep}) > MOST_IN_A_ROW
-    height = 5.2 if is_crowded else 4.2 if len(sweeps) == 1 else 3.1
-    panels = [Panel(sweep_name(s), height, partial(draw_sweep, run, problem, s)) for s in sweeps]
-    caption = "Both axes are logarithmic, so a steeper line is a higher power of the size."
-    caption += (
-        " A line is flat while starting the process takes most of the time." * run.has_programs
-    )
-    stops = [stop for sweep in sweeps for stop in stops_in(run, problem, sweep)]
-    for variant, own in selection.group_by(stops, lambda stop: stop.variant).items():
-        first = min(own, key=lambda stop: stop.kind.size)
-        place = f"size {first.kind.size:,} on {first.kind.series}"
-        caption += f" {variant} first stops at {place} ({first.reason})."
-    across = 2 if is_crowded or len(sweeps) == 4 else 3
-    title = f"{problem.name}: time against size"
-    return [Plot("growth", title, caption, panels, across, shares_y=True)] * bool(panels)
 
 
 def draw_ranking(run: Run, problem: Problem, inputs: Inputs, axes: Axes, room: int) -> None:
@@ -87,7 +41,14 @@ def families(run: Run, problem: Problem) -> list[Plot]:
             caption = "Each dot is a family. The solvers are in the order of their worst times."
         else:
             rows = [(kind.family, list(rivals.values())) for kind, rivals in inputs.items()]
-            panel = charts.dot_panel(problem, rows, time_label(run))
+            bounds = [
+                (place, stop.variant, stop.at_least)
+                for place, kind in enumerate(inputs)
+                for stop in selection.stops_of(run, problem)
+                if stop.at_least and stop.kind.series == kind.series and stop.kind.size <= kind.size
+                if stop.part in (SOLVE, PROCESS)
+            ]
+            panel = charts.dot_panel(problem, rows, time_label(run), bounds)
             caption = "Further left is faster. A line through a dot is its 95% interval."
         plots.append(
             Plot(name, f"{problem.name}: each family at {where(inputs)}", caption, [panel])
@@ -166,7 +127,7 @@ def draw_scale(problem: Problem, files: list[TimedFile], part: str, axes: Axes, 
         charts.label_log_axis(axes.yaxis, "time of the whole process", format_seconds)
     else:
         charts.label_log_axis(axes.yaxis, "peak memory", lambda mb: format_megabytes(mb * 2**20))
-    charts.label_sizes(axes, problem, [file.kind.size for file in files], room)
+    charts.label_sizes(axes, f"size ({problem.size_meaning})", room)
 
 
 def scale(run: Run, problem: Problem) -> list[Plot]:
@@ -183,5 +144,5 @@ def scale(run: Run, problem: Problem) -> list[Plot]:
 
 
 def plots_of(run: Run, problem: Problem) -> list[Plot]:
-    makers = (growth, families, steps, processes, scale)
+    makers = (time_growth, memory_growth, families, steps, processes, scale)
     return [plot for make in makers for plot in make(run, problem)]

@@ -1,12 +1,13 @@
 """Reads a results folder (docs/results.md)."""
 
+import re
 from pathlib import Path
 from typing import Any
 
 from .exports import read_file
 from .failure import Refusal, warn
 from .fields import as_time, as_times, input_kind, read_json, reading
-from .model import Headline, Measurement, Problem, Run, Stop, Variant
+from .model import Headline, Input, InputKind, Measurement, Problem, Run, Stop, Variant
 from .samples import read_samples
 
 NEWEST_FORMAT = 1
@@ -41,9 +42,32 @@ def read_problem(entry: dict[str, Any]) -> Problem:
     )
 
 
+def limit_named_in(reason: str) -> float:
+    """The first releases gave it only in words."""
+    found = re.fullmatch(r"out of time: over ([\d.]+) (m?)s", reason)
+    return float(found[1]) / (1000 if found[2] else 1) if found else 0
+
+
+def read_inputs(record: dict[str, Any]) -> dict[tuple[str, InputKind], Input]:
+    return {
+        (each["problem"], input_kind(each)): Input(
+            {str(name): int(value) for name, value in each["counts"].items()},
+            str(each["swept"] or ""),
+        )
+        for each in record.get("inputs", [])
+    }
+
+
 def read_stops(record: dict[str, Any]) -> list[Stop]:
     stops = [
-        Stop(at["problem"], str(at["variant"]), input_kind(at), str(at["part"]), str(at["reason"]))
+        Stop(
+            at["problem"],
+            str(at["variant"]),
+            input_kind(at),
+            str(at["part"]),
+            str(at["reason"]),
+            float(at.get("at_least", limit_named_in(str(at["reason"])))),
+        )
         for at in record["stops"]
     ]
     return stops + [
@@ -104,4 +128,6 @@ def load_run(folder: Path) -> Run:
                 )
                 for each in record.get("startups", [])
             },
+            inputs=read_inputs(record),
+            time_limit=float(record.get("time_limit", 0)),
         )

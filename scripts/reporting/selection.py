@@ -94,21 +94,21 @@ def solves(run: Run, problem: Problem) -> Inputs:
     return {kind: {each.variant: each for each in found} for kind, found in by_kind.items()}
 
 
-def sweeps(run: Run, problem: Problem) -> list[list[Measurement]]:
-    """The series that were timed at several sizes, each from its smallest; steps come last."""
-    usual = [each for each in measurements_of(run, problem) if not each.is_lower_isa]
-    series = group_by(usual, lambda each: (each.kind.series, each.part)).values()
-    ordered = [sorted(found, key=lambda each: each.kind.size) for found in series]
-    several = [found for found in ordered if found[0].kind.size < found[-1].kind.size]
-    return sorted(several, key=lambda found: found[0].is_step)
-
-
 def main_sizes(run: Run, problem: Problem) -> list[Inputs]:
-    """For each format: of the sizes with a rival, the largest that has the most families."""
+    """For each format: of the sizes with a rival, the largest that has the most families. For
+    programs, one that has stopped is a rival too."""
     chosen = []
     for own in group_by(solves(run, problem).items(), lambda item: item[0].format).values():
         alike = group_by(own, lambda item: (item[0].size, item[0].settings)).values()
-        best = max(alike, key=lambda at: (any(len(r) > 1 for _, r in at), len(at), at[0][0].size))
+        best = max(
+            alike,
+            key=lambda at: (
+                run.has_programs or any(len(rivals) > 1 for _, rivals in at),
+                len(at),
+                at[0][0].size,
+                sum(run.input_of(problem.name, at[0][0]).counts.values()),
+            ),
+        )
         chosen.append(dict(best))
     return chosen
 

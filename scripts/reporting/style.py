@@ -8,6 +8,7 @@ from typing import Any, Optional
 import matplotlib
 import matplotlib.style
 from matplotlib.figure import Figure
+from PIL import Image
 
 from .failure import Refusal
 from .model import FLOOR, WORD_FLOOR, Problem
@@ -16,6 +17,7 @@ OWN_STYLE = Path(__file__).parent.parent / "joust.mplstyle"
 MARKERS = "osD^vP*X"
 DASHES = ("-", "--", ":")
 GREY = "#909090"
+FAST_OCTREE: Any = 2  # Pillow has had this method under several names
 
 # No style may change these. Fixed ids make the same bytes every time, and joust does the layout.
 FIXED: Any = {
@@ -69,6 +71,11 @@ def look(problem: Problem, variant: str) -> dict[str, Any]:
 
 def render(figure: Figure, kind: str) -> bytes:
     image = io.BytesIO()
-    unstamped = {"Date": None, "Creator": None} if kind == "svg" else {"Software": None}
-    figure.savefig(image, format=kind, metadata=unstamped)
+    if kind == "svg":
+        figure.savefig(image, format=kind, metadata={"Date": None, "Creator": None})
+        return image.getvalue()
+    # A plot has few colours, and with a palette its file is a third of the size.
+    figure.savefig(plain_image := io.BytesIO(), format=kind, pil_kwargs={"compress_level": 0})
+    with Image.open(plain_image) as drawn:
+        drawn.quantize(method=FAST_OCTREE).save(image, format=kind)
     return image.getvalue()

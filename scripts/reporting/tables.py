@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from . import gains, selection
-from .estimates import Estimate
+from . import gains, growth, selection
+from .estimates import Estimate, typical
 from .findings import where
 from .model import PROCESS, SOLVE, Problem, Run, Stop, TimedFile
 from .selection import Inputs
@@ -16,6 +16,7 @@ from .units import (
     supported_time,
     time_unit,
 )
+from .worst_cases import Worst, worst_cases
 
 
 class Table(NamedTuple):
@@ -47,7 +48,31 @@ def stop_place(stop: Stop) -> str:
     return f"{stop.kind.series}, size {stop.kind.size:,}{part}"
 
 
+def overview_title(inputs: Inputs) -> str:
+    families = f"{len(inputs)} families" if len(inputs) > 1 else next(iter(inputs)).family
+    return f"At {where(inputs)}, on {families}"
+
+
+def worst_overview(problem: Problem, inputs: Inputs, cases: dict[str, Worst]) -> Table:
+    best, summaries = next(iter(cases)), {each.name: each.summary for each in problem.variants}
+    rows = []
+    for name, worst in cases.items():
+        own = [rivals[name] for rivals in inputs.values() if name in rivals]
+        peak = max((each.peak_bytes for each in own), default=0)
+        rows.append(
+            [name, summaries[name], worst.text, worst.family]
+            + [supported_time(min(each.time for each in own)) if own and len(inputs) > 1 else ""]
+            + [format_megabytes(peak) * bool(peak), worst.beside(cases[best]) * (name != best)]
+        )
+    columns = ["Variant", "What it is", "Worst time", "On", "Best time", "Memory"]
+    columns.append(f"Worst time beside {best}'s")
+    return without_empty_columns(Table(overview_title(inputs), "", columns, rows))
+
+
 def overview(run: Run, problem: Problem, inputs: Inputs) -> Table:
+    cases = worst_cases(run, problem, inputs)
+    if run.has_programs:
+        return worst_overview(problem, inputs, cases)
     baseline, format = gains.common_baseline(problem, inputs), next(iter(inputs)).format
     stops = [s for s in selection.stops_of(run, problem) if s.part in (SOLVE, PROCESS)]
     rows = []
@@ -60,14 +85,16 @@ def overview(run: Run, problem: Problem, inputs: Inputs) -> Table:
             time += f" (on {len(own)} of them)" * (len(own) < len(inputs))
             peak = max(each.peak_bytes for each in own)
             more = [format_megabytes(peak) if peak else "", found and gains.describe_gains(found)]
+            worst, base = cases[variant.name], cases.get(baseline)
+            if not worst.timed and base and base.timed:
+                time += f"; {worst.text} on {worst.family}"
+                more[1] = f"at worst {base.beside(worst)}"
             rows.append([variant.name, variant.summary, time, *(cell or "" for cell in more)])
         elif stopped:
             first = min(stop.kind.size for stop in stopped)
             rows.append([variant.name, variant.summary, f"stopped at size {first:,}", "", ""])
-    families = f"{len(inputs)} families" if len(inputs) > 1 else next(iter(inputs)).family
-    time_heading = "Time of a run" if run.has_programs else "Time per case"
-    columns = ["Variant", "What it is", time_heading, "Memory", f"Speed beside {baseline}"]
-    return without_empty_columns(Table(f"At {where(inputs)}, on {families}", "", columns, rows))
+    columns = ["Variant", "What it is", "Time per case", "Memory", f"Speed beside {baseline}"]
+    return without_empty_columns(Table(overview_title(inputs), "", columns, rows))
 
 
 def overviews(run: Run, problem: Problem) -> list[Table]:
@@ -82,21 +109,22 @@ def family_table(run: Run, problem: Problem) -> Table:
 
 
 def growth_table(run: Run, problem: Problem) -> Table:
-    rows = []
-    sweeps = [sweep for sweep in selection.sweeps(run, problem) if not sweep[0].is_step]
-    for variant in problem.variants:
-        own = [found for s in sweeps if (found := [m for m in s if m.variant == variant.name])]
-        fits = [
-            f"{fit.exponent:.1f} on {sweep[0].kind.series} ({fit.sizes[0]:,}–{fit.sizes[-1]:,})"
-            for sweep in own
-            if (fit := gains.fit_growth(run, sweep))
+    lack = "too few sizes" + " that take longer than starting up" * run.has_programs
+    found = growth.growths(run, problem)
+    rows = [
+        [variant.name, "" if variant.is_program else variant.cost, each.sweeps[0].series]
+        + [growth.law_text(each.time) if each.time else lack]
+        + [
+            str(each.memory or "no growth" * each.is_memory_flat),
+            growth.reach(each, run.time_limit),
         ]
-        lack = "too few sizes" + " that take longer than starting up" * run.has_programs
-        cost = "" if variant.is_program else variant.cost
-        rows += [[variant.name, cost, "; ".join(fits) or lack]] * bool(own)
-    law = "start-up + c × size^k" if run.has_programs else "c × size^k"
-    note = f"The exponent is k in time = {law}, over the sizes shown. {problem.symbols}"
-    columns = ["Variant", "Stated cost", "Fitted exponent"]
+        for variant in problem.variants
+        for each in found
+        if each.variant == variant.name
+    ]
+    note = "Where two laws are named, the measurements cannot tell them apart."
+    note += f" The start-up is left out. {problem.symbols}"
+    columns = ["Variant", "Stated cost", "Family", "Time", "Memory", growth.reach_heading(run)]
     return without_empty_columns(Table("Growth", note, columns, rows))
 
 
@@ -104,7 +132,7 @@ def over_families(ratios: dict[str, Estimate], worst_is_high: bool = True) -> st
     if len(ratios) < 2:
         return "".join(f"{supported_ratio(ratio)} on {name}" for name, ratio in ratios.items())
     worst = (max if worst_is_high else min)(ratios, key=lambda family: ratios[family])
-    middle = gains.typical(ratios.values())
+    middle = typical(ratios.values())
     return f"{supported_ratio(middle)}; {supported_ratio(ratios[worst])} on {worst}"
 
 

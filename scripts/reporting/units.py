@@ -24,7 +24,7 @@ def format_seconds(seconds: float, digits: int = 3) -> str:
 
 
 def format_megabytes(size: float) -> str:
-    return f"{figures(size / 2**20, 2)} MB"
+    return f"{figures(size / 2**20, 2)} MB" if size >= 1e5 else f"{figures(size / 2**10, 2)} KB"
 
 
 def supported_time(time: Estimate) -> str:
@@ -52,4 +52,4 @@ def format_range(estimates: Iterable[Estimate], show: Callable[[Estimate], str])
 
 
 def in_words(items: Sequence[str]) -> str:
-    return " and ".join(filter(None, [", ".join(items[:-1]), items[-1]]))
+    return " and ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))

@@ -10,6 +10,7 @@ import pytest
 
 ROOT = Path(__file__).resolve().parents[2]
 JOUST = ROOT / os.environ.get("JOUST", "build/joust")
+os.environ["JOUST"] = str(JOUST)  # the report's modules ask it for their medians
 PROGRAMS = ROOT / "tests/programs"
 EXAMPLES = ROOT / "docs/examples"
 FORMAT_1 = ROOT / "tests/fixtures/format-1"

@@ -41,6 +41,14 @@ def test_one_variant_changed_twofold(factor, verdict, status, results):
     assert changed and all(row.startswith("duel bitset") for row in changed)
 
 
+@pytest.mark.parametrize("factor", [2, 10])
+def test_a_variant_with_half_of_the_rows_is_not_taken_for_scatter(factor, results):
+    scale(results, lambda row: {"bitset": 1, "closure": factor}.get(row["variant"]))
+    said = joust("compare", FORMAT_1, results, status=1).stdout
+    assert rows_with("slower", said)
+    assert all(row.startswith("duel closure") for row in rows_with("slower", said))
+
+
 def test_noise_is_no_slowdown(results):
     noise = random.Random(1)
     scale(results, lambda row: noise.lognormvariate(0, 0.2))

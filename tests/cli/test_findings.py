@@ -17,17 +17,17 @@ from reporting import summary, tables, units  # noqa: E402
 FAMILIES = ("uniform", "strengths", "teams")
 
 
-def write_run(times, part="solve", **more):
+def write_run(times):
     """`times` maps (variant, family, size) to seconds. Every other round is half as slow again."""
     Path("made").mkdir()
     lines = ["problem,variant,family,size,seconds,isa,part,round"] + [
-        f"duel,{variant},{family},{size},{seconds * (1 + index % 2 / 2)},made,{part},{index}"
+        f"duel,{variant},{family},{size},{seconds * (1 + index % 2 / 2)},made,solve,{index}"
         for (variant, family, size), seconds in times.items()
         for index in range(9)
     ]
     Path("made/samples.csv").write_text("\n".join(lines) + "\n")
     record = json.loads((FORMAT_1 / "run.json").read_text())
-    record.update(samples=len(lines) - 1, isa="made", processes=[], stops=[], **more)
+    record.update(samples=len(lines) - 1, isa="made", processes=[], stops=[])
     Path("made/run.json").write_text(json.dumps(record))
     return results.load_run(Path("made"))
 
@@ -97,7 +97,7 @@ def test_the_recommendation(times, sentences):
 def test_a_size_that_only_one_variant_reached_does_not_hide_the_gain():
     times = {("bitset", "teams", size): 1 for size in (250, 500, 5000)}
     times.update({("naive", "teams", size): 27 for size in (250, 500)})
-    assert said(write_run(times))[2:] == [
+    assert said(write_run(times))[2:4] == [
         "bitset is 27× as fast as naive.",
         "The lead does not change with size.",
     ]
@@ -123,47 +123,30 @@ def test_the_judges_largest_is_told_from_hyperfines_own_times():
     run = selection.narrow(results.load_run(FORMAT_1), "closure", None, None)
     export = json.loads(next(FORMAT_1.glob("process/duel*")).read_text())["results"]
     median = next(each["median"] for each in export if each["command"] == "closure")
-    stated = float(re.search(r"closure takes ([\d.]+) ms", said(run)[-1])[1])
+    stated = float(re.search(r"closure takes ([\d.]+) ms", " ".join(said(run)))[1])
     assert stated == pytest.approx(median * 1e3, rel=0.25)
 
 
-@pytest.mark.parametrize("startup", [0.0005, 0.03])
-@pytest.mark.parametrize("power", [1, 2, 3])
-def test_the_exponent_leaves_out_the_start_up(power, startup):
-    times = {
-        ("mine", "teams", 2**k): startup * (1 + 8 * (2**k / 1024) ** power) for k in range(11)
-    }
-    entry = {"problem": "duel", "variant": "mine", "family": "teams", "size": 1, "seconds": startup}
-    run = write_run(times, "process", startups=[entry])
-    fitted = tables.growth_table(run, run.problems[0]).rows[0][-1]
-    assert fitted.startswith(f"{power}.0 on teams")
-
-
-def test_one_noisy_size_does_not_bend_the_exponent():
-    times = {("mine", "teams", 2**k): 0.03 * (1 + (2**k / 512) ** 2) for k in range(11)}
-    times["mine", "teams", 8] *= 2
-    entry = {"problem": "duel", "variant": "mine", "family": "teams", "size": 1, "seconds": 0.03}
-    run = write_run(times, "process", startups=[entry])
-    assert tables.growth_table(run, run.problems[0]).rows[0][-1] == "2.0 on teams (512–1,024)"
+def known(*intervals):
+    """Each is a median and its interval. The command says which digits those support."""
+    return [estimates.typical([estimates.Estimate(*each, 21, 3)]) for each in intervals]
 
 
 def test_the_typical_gain_has_the_digits_that_it_has_on_the_terminal():
-    known = [(2, 1, 3), (160, 130, 190), (640, 520, 760), (9000, 8000, 9900)]
-    found = [estimates.Estimate(*each, 21) for each in known]
+    found = known((2, 1, 3), (160, 130, 190), (640, 520, 760), (9000, 8000, 9900))
     assert gains.describe_gains(found[:3]).startswith("typically 160×")
     assert gains.describe_gains(found).startswith("typically 300×")
 
 
 @pytest.mark.parametrize(
-    "known, shown", [((1.42, 1.1, 2.2), "1.4×"), ((1.42, 0.9, 2.2), "1×"), ((26, 15, 27), "26×")]
+    "ratio, shown", [((1.42, 1.1, 2.2), "1.4×"), ((1.42, 0.9, 2.2), "1×"), ((26, 15, 27), "26×")]
 )
-def test_rounding_does_not_take_a_figure_out_of_its_interval(known, shown):
-    assert units.supported_ratio(estimates.Estimate(*known, 21)) == shown
+def test_rounding_does_not_take_a_figure_out_of_its_interval(ratio, shown):
+    assert units.supported_ratio(*known(ratio)) == shown
 
 
 def test_rounding_does_not_put_a_range_out_of_order():
-    known = [(5.9, 5, 7), (6.6, 6, 7.5), (6.7, 6.5, 6.9)]
-    found = [estimates.Estimate(*each, 21) for each in known]
+    found = known((5.9, 5, 7), (6.6, 6, 7.5), (6.7, 6.5, 6.9))
     assert gains.describe_gains(found) == "typically 7× (6× to 7×)"
     assert gains.describe_gains(found[1:]) == "7×"
 

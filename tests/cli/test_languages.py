@@ -158,7 +158,14 @@ def test_an_output_file_that_is_a_pipe_does_not_hang_the_check():
 
 
 def test_a_warning_is_saved_under_json_too():
-    call = ("check", "snakes", PROGRAMS / "snakes.c", "--cflags=-DREADS_PAST_THE_END", "--cases", 500)
+    call = (
+        "check",
+        "snakes",
+        PROGRAMS / "snakes.c",
+        "--cflags=-DREADS_PAST_THE_END",
+        "--cases",
+        500,
+    )
     joust("validate", "snakes", joust_json(*call)["warning_file"])
 
 

@@ -39,8 +39,9 @@ def test_the_other_commands_show_that_crash_too(command):
 
 def test_a_reference_that_keeps_state_between_cases_blames_nobody():
     stale = "s = 0\nfor case in range(int(input())): s += 2 * int(input()); print(s)"
-    done = joust("check", folder(input_spec=MANY, brute_py=stale, mine_py=DOUBLE), "mine.py",
-                 status=2)
+    done = joust(
+        "check", folder(input_spec=MANY, brute_py=stale, mine_py=DOUBLE), "mine.py", status=2
+    )
     assert "alone in the file" in done.stderr and done.stdout == ""
 
 

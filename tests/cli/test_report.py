@@ -44,7 +44,7 @@ def test_the_same_samples_give_the_same_bytes_however_they_were_saved(report, re
     assert contents("again") == report
 
 
-def test_findings_exponents_and_instability_come_from_the_samples(results):
+def test_findings_laws_and_instability_come_from_the_samples(results):
     lines = ["problem,variant,family,size,seconds,isa"]
     for size in (10, 20, 40, 80):
         lines += [f"duel,naive,uniform,{size},{size**3 * 1e-9},portable"] * 9
@@ -54,7 +54,7 @@ def test_findings_exponents_and_instability_come_from_the_samples(results):
     assert "damaged or edited" in joust("report", results, "--variant", "naive,bitset").stderr
     page = (results / "README.md").read_text()
     assert "the lead passes from naive to bitset at size 40" in page
-    assert "3.0 on uniform" in page and "1.0 on uniform" in page
+    assert "naive: measured size^3 on uniform" in page and "bitset: measured size " in page
     assert re.search(r"teams .* 4 s .*\(unstable\)", page) and "| 8× naive |" in page
 
 

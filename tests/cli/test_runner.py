@@ -51,7 +51,9 @@ HABITS = {
     "int main() { for (int x; std::cin >> x;) sum += x; std::cout << sum; }",
     "read.c": '#include <stdio.h>\nint read(void) { int x = 0; scanf("%d", &x); return x; }\n'
     'int main(void) { int n = read(), s = 0; while (n--) s += read(); printf("%d", s); }',
-    "Exit.java": java("SUM System.out.println(sum); try { System.exit(0); } finally { a[9] = null; }"),
+    "Exit.java": java(
+        "SUM System.out.println(sum); try { System.exit(0); } finally { a[9] = null; }"
+    ),
     "Descriptors.java": java(
         "SUM PrintStream out = new PrintStream(new FileOutputStream(FileDescriptor.out));"
         "out.println(sum); out.close(); in.close();",
@@ -102,7 +104,9 @@ def test_a_habit_keeps_its_quick_starts(name):
         ("frozen.py", f"import gc\nassert gc.get_freeze_count() < 1000\n{SUM}"),
         (
             "Hook.java",
-            java("SUM Runtime.getRuntime().addShutdownHook(new Thread(() -> System.out.print(sum)));"),
+            java(
+                "SUM Runtime.getRuntime().addShutdownHook(new Thread(() -> System.out.print(sum)));"
+            ),
         ),
         ("Halt.java", java("SUM System.out.println(sum); Runtime.getRuntime().halt(0);")),
     ],

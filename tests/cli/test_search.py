@@ -60,7 +60,9 @@ def test_every_input_that_is_named_is_run():
 @pytest.mark.parametrize("slow", ["mine_py", "brute_py", "validator_py"])
 def test_the_search_ends_soon_after_its_seconds(slow):
     """Without the deadline, one large input alone would take ten minutes."""
-    waits = f"import time\n{READ}time.sleep(0.01 if n < 40 or __file__[-7:] == 'mine.py' else 600)\n"
+    waits = (
+        f"import time\n{READ}time.sleep(0.01 if n < 40 or __file__[-7:] == 'mine.py' else 600)\n"
+    )
     sums = folder(**{slow: waits + "print(sum(a))"})
     start = time.monotonic()
     joust("check", sums, "mine.py", "--seconds", 0.5, "--time-limit", 1, status=None)
@@ -71,7 +73,9 @@ def test_the_search_ends_soon_after_its_seconds(slow):
 def test_slow_inputs_do_not_hold_up_a_wrong_answer_on_a_small_one(jobs):
     mine = f"{READ}while n > 20: pass\nprint(sum(a) + (a == [2, 3, 1]))"
     sums = folder(mine_py=mine, input_spec="n in 1..50\na[n] in 1..3")
-    found = joust_json("check", sums, "mine.py", *LEARNING, "--time-limit", 3, "--jobs", jobs, status=1)
+    found = joust_json(
+        "check", sums, "mine.py", *LEARNING, "--time-limit", 3, "--jobs", jobs, status=1
+    )
     assert (found["verdict"], found["input"]) == ("WA", "3\n2 3 1\n")
 
 
@@ -127,7 +131,7 @@ def test_an_earlier_counterexample_is_tried_first():
 def test_a_failed_assertion_on_a_sample_is_shown_in_the_programs_own_format():
     source = (PROGRAMS / "snakes.c").read_text()
     source = "#include <assert.h>\n" + re.sub(r"\breturn 0;\s*}\s*$", "}", source)
-    Path("a.c").write_text(source.replace("printf(", "assert(!\"written\"), printf("))
+    Path("a.c").write_text(source.replace("printf(", 'assert(!"written"), printf('))
     said = joust("check", "snakes", "a.c", status=1).stdout
     assert said.startswith("RE") and "written" in said and "leetcode format" not in said
 

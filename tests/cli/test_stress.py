@@ -93,7 +93,9 @@ def test_a_hunt_prints_a_sound_input(problem):
     assert "12" in found.stdout.split()[:2]
     textbook = ("--variant", variants(problem, "exact")[0])
     answer = joust("solve", problem, stdin=found.stdout).stdout
-    assert answer.split() and answer == joust("solve", problem, *textbook, stdin=found.stdout).stdout
+    assert (
+        answer.split() and answer == joust("solve", problem, *textbook, stdin=found.stdout).stdout
+    )
 
 
 def test_however_short_the_time_a_case_is_checked():
