@@ -5,9 +5,9 @@
 
 #include <string.h>
 
-typedef void Mark(Step *step);
+typedef void Marker(Step *step);
 
-static void mark_names(const Expression *expression, Mark *mark) {
+static void mark_names(const Expression *expression, Marker *mark) {
     if (!expression)
         return;
     if (expression->op == OP_NAME)

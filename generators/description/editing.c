@@ -5,7 +5,7 @@
 #include <string.h>
 
 static void collect_values(Editing *editing, const Step *step, Node *node, int dimensions) {
-    if (dimensions == 1) {
+    if (dimensions == 1 && step->length) {
         const Step *count = step->length->op == OP_NAME && !step->rows ? step->length->step : NULL;
         const Column *counts = count && !count->numbers ? &editing->columns[count->id] : NULL;
         APPEND(

@@ -7,7 +7,8 @@ int long_number_compare(const char *a, size_t a_length, const char *b, size_t b_
     int sign = *a == '-' ? -1 : 1;
     if ((*a == '-') != (*b == '-'))
         return sign;
-    return sign * (a_length == b_length ? memcmp(a, b, a_length) : a_length < b_length ? -1 : 1);
+    int order = a_length == b_length ? memcmp(a, b, a_length) : a_length < b_length ? -1 : 1;
+    return sign * order;
 }
 
 static int compare_to(const char *text, size_t length, const char *bound) {

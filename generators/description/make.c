@@ -135,7 +135,7 @@ static bool make_round(Maker *maker, Rounds *rounds) {
         if (rounds->wasted_tries > MOST_WASTED_TRIES && !rounds->list.is_tried)
             list_rounds(maker, rounds->repeat, &rounds->list);
     }
-    while (!made && rounds->list.left > 0) {
+    while (!made && rounds->list.numbers && rounds->list.left > 0) {
         maker->listed_round = rounds->list.numbers[--rounds->list.left];
         made = try_round(maker, rounds, &mark);
         maker->listed_round = -1;

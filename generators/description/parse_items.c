@@ -331,7 +331,8 @@ static void parse_dimensions(Parser *parser, Block *block, const Expression **ro
 }
 
 static void check_ranged_length(Parser *parser, const Step *step) {
-    const Step *before = step->block->count > 1 ? step->block->steps[step->block->count - 2] : NULL;
+    const Block *block = step->block;
+    const Step *before = block && block->count > 1 ? block->steps[block->count - 2] : NULL;
     if (before && before->hidden && (step->kind != STEP_WORD || step->rows))
         parser_fail(parser, before->place,
                     "only a single word's length can be a range; here, write repeat A..B");

@@ -167,7 +167,7 @@ static void total_some(Relating *relating) {
     for (int64_t i = first; i < first + taken; i++)
         total = multiplies ? fitted(total * values[i]) : total + values[i];
     int scaling = random_below(relating->random, 10);
-    total = scaling == 0   ? total / taken
+    total = scaling == 0   ? total / MAX(taken, 1)
             : scaling == 1 ? total * random_between(relating->random, 2, 9)
                            : total;
     set_any_number(relating, total);

@@ -43,6 +43,8 @@ void parser_expected(Parser *parser, const char *what, const char *likely_words)
     Token found = parser->token;
     if (found.kind == TOKEN_END)
         parser_fail(parser, found.place, "expected %s, but the line ends", what);
+    if (*found.start == '?')
+        parser_fail(parser, found.place, "this ? is still to be filled in, with %s", what);
     int shown = (int)MIN(found.end - found.start, 40);
     for (const char *word = likely_words; word && *word; word += strspn(word, " ")) {
         size_t length = strcspn(word, " ");
@@ -61,14 +63,14 @@ static Place place_of(const Parser *parser, const char *at) {
     return place;
 }
 
-static size_t space_length(const Parser *parser, const char *at) {
+static size_t blank_length(const Parser *parser, const char *at) {
     if (parser->line_end - at >= 2 && memcmp(at, "\xc2\xa0", 2) == 0) /* pasted from a page */
         return 2;
     return at < parser->line_end && (*at == ' ' || *at == '\t' || *at == '\f' || *at == 0x1a);
 }
 
 static const char *past_spaces(const Parser *parser, const char *at) {
-    for (size_t length; (length = space_length(parser, at)) > 0;)
+    for (size_t length; (length = blank_length(parser, at)) > 0;)
         at += length;
     return at;
 }
@@ -134,7 +136,7 @@ void parser_next_line(Parser *parser) {
     } while (parser->token.kind == TOKEN_END);
     parser->indent = 0;
     for (const char *at = parser->line_start; at < parser->token.start;
-         at += space_length(parser, at))
+         at += blank_length(parser, at))
         parser->indent += *at == '\t' ? TAB_STOP - parser->indent % TAB_STOP : 1;
 }
 
