@@ -1,6 +1,8 @@
 """A plot as image files: whole, for a phone, and each panel alone as a slide."""
 
 import multiprocessing
+import os
+import threading
 import re
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
@@ -86,12 +88,24 @@ def draw(index: int) -> dict[str, bytes]:
     return drawings[index]()
 
 
+def end_with_parent() -> None:
+    """Or a signal that ends the report would leave its workers waiting."""
+
+    def watch() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
+
+    threading.Thread(target=watch, daemon=True).start()
+
+
 def render(plots: list[tuple[Plot, Optional[str]]]) -> list[Images]:
     """Each comes with the name of its problem. They are drawn on all the cores."""
     of_each = [drawings_of(*each) for each in plots]
     drawings[:] = [drawing for own in of_each for drawing in own]
     images = []
-    with ProcessPoolExecutor(mp_context=multiprocessing.get_context("fork")) as pool:
+    forking = multiprocessing.get_context("fork")
+    with ProcessPoolExecutor(mp_context=forking, initializer=end_with_parent) as pool:
         drawn = pool.map(draw, range(len(drawings)))
         for (plot, problem), own in zip(plots, of_each):
             files = {path: content for _ in own for path, content in next(drawn).items()}
