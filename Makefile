@@ -93,8 +93,8 @@ endif
 # ---- Working on it
 
 test: $(JOUST) $(BUILD)/tests/faulty-joust test-unit ## run all the tests; ARGS go to pytest
-	@$(SETUP) hyperfine c++ pytest xdist matplotlib jinja2
-	JOUST=$(JOUST) $(WITH) 'pytest xdist matplotlib jinja2' -m pytest -n $(CORES) $(ARGS)
+	@$(SETUP) hyperfine c++ pytest xdist matplotlib jinja2 yaml bs4 lark
+	JOUST=$(JOUST) $(WITH) 'pytest xdist matplotlib jinja2 yaml bs4 lark' -m pytest -n $(CORES) $(ARGS)
 
 test-unit: $(UNIT_TESTS) ## only the C tests
 	@for each in $^; do $$each || exit 1; done
@@ -104,7 +104,7 @@ test-sanitized: ## the tests of the C code, under AddressSanitizer and UBSan
 	@+$(SANITIZED) test ARGS='$(patsubst %,--ignore=tests/cli/test_%.py,report findings setup) $(ARGS)'
 
 lint: ## the layers, clang-format, clang-tidy, shellcheck, flake8, and mypy on scripts/
-	@$(SETUP) clang-format clang-tidy shellcheck cmocka flake8 mypy matplotlib jinja2
+	@$(SETUP) clang-format clang-tidy shellcheck cmocka flake8 mypy matplotlib jinja2 yaml bs4 lark
 	@sh scripts/lint.sh '$(LANGUAGE)' $(C_FILES)
 
 FUZZ_SECONDS ?= 60

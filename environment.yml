@@ -15,6 +15,9 @@ dependencies:
   - python>=3.9
   - matplotlib-base>=3.5
   - jinja2>=3.0
+  - pyyaml
+  - beautifulsoup4
+  - lark
   - pytest>=6.2
   - pytest-xdist
   - cmocka

@@ -1,0 +1,104 @@
+"""problem.yaml, and the settings that a group of tests passes down."""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+Settings = dict[str, Any]
+
+
+class Fault(Exception):
+    """Something in the package that stops it from being read."""
+
+
+def read_yaml(path: Path) -> Settings:
+    try:
+        settings = yaml.safe_load(path.read_bytes()) if path.is_file() else None
+    except yaml.YAMLError as error:
+        raise Fault(f"{path} is not valid YAML: {' '.join(str(error).split())}") from None
+    return as_map(settings, str(path))
+
+
+def as_map(value: Any, what: str) -> Settings:
+    if value is not None and not isinstance(value, dict):
+        raise Fault(f"{what} should be a map of keys to values")
+    return value or {}
+
+
+def as_words(value: Any) -> list[str]:
+    """The versions give these as a list, or as one string."""
+    return [str(word) for word in value] if isinstance(value, list) else str(value or "").split()
+
+
+def positive(value: Any, what: str) -> float:
+    try:
+        if 0 < float(value) < 1e7:
+            return float(value)
+    except (TypeError, ValueError):
+        pass
+    raise Fault(f"{what} should be a positive number, not {value!r}")
+
+
+@dataclass(frozen=True)
+class Problem:
+    root: Path
+    settings: Settings
+
+    @property
+    def version(self) -> str:
+        return str(self.settings.get("problem_format_version", "legacy"))
+
+    @property
+    def is_legacy(self) -> bool:
+        return self.version.startswith("legacy")
+
+    @property
+    def kinds(self) -> list[str]:
+        return as_words(self.settings.get("type")) + as_words(self.settings.get("validation"))
+
+    def limit(self, default: float, *names: str) -> float:
+        """The first of these that it has, among the limits or among their multipliers."""
+        limits = as_map(self.settings.get("limits"), "limits in problem.yaml")
+        limits = {**limits, **as_map(limits.get("time_multipliers"), "time_multipliers")}
+        stated = [name for name in names if limits.get(name) is not None]
+        return positive(limits[stated[0]], f"{stated[0]} in problem.yaml") if stated else default
+
+    @property
+    def time_limit(self) -> float:
+        """A legacy package has it only in one of DOMjudge's files. 0 if there is none."""
+        patterns = {".timelimit": r"(\S+)", "domjudge-problem.ini": r"(?m)^timelimit\W+([\d.]+)"}
+        for name, pattern in patterns.items():
+            path = self.root / name
+            if path.is_file() and (found := re.search(pattern, path.read_text("utf-8-sig"))):
+                return self.limit(positive(found[1], f"the limit in {path}"), "time_limit")
+        return self.limit(0, "time_limit")
+
+    def with_constants(self, text: str) -> str:
+        constants = as_map(self.settings.get("constants"), "constants in problem.yaml")
+
+        def value_of(found: re.Match[str]) -> str:
+            value = constants.get(found[1], found[0])
+            return str(
+                value.get(found[2] or "value", found[0]) if isinstance(value, dict) else value
+            )
+
+        return re.sub(r"\{\{(\w+)(?:\.(\w+))?\}\}", value_of, text)
+
+    def settings_of(self, test: Path) -> Settings:
+        """Those of its groups, and then its own."""
+        data = self.root / "data"
+        merged: Settings = {}
+        for group in reversed([folder for folder in test.parents if folder.is_relative_to(data)]):
+            merged |= read_yaml(group / "testdata.yaml") | read_yaml(group / "test_group.yaml")
+        return merged | read_yaml(test.with_suffix(".yaml"))
+
+    def flags_for(self, settings: Settings, side: str, program: str = "") -> list[str]:
+        """For an input or an output validator."""
+        given = settings.get(f"{side}_validator_args", settings.get(f"{side}_validator_flags"))
+        if isinstance(given, dict):
+            given = given.get(program, given.get("flags") if given.get("name") == program else "")
+        common = as_words(self.settings.get("validator_flags")) if side == "output" else []
+        return [self.with_constants(word) for word in common + as_words(given)]
