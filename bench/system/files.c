@@ -2,6 +2,7 @@
 
 #include "bench/system/messages.h"
 #include "bench/system/scratch.h"
+#include "solvers/common/text.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -61,6 +62,21 @@ char *file_read_given(const char *path, size_t *size) {
 
 static _Noreturn void cannot_write(const char *path) {
     die("cannot write %s: %s", path, strerror(errno));
+}
+
+Words file_lines(const char *path) {
+    size_t size;
+    char *text = file_read_given(path, &size);
+    if (strlen(text) != size)
+        die("%s has a zero byte; if it is in UTF-16, save it as UTF-8", path);
+    Words lines = {0};
+    for (const char *at = past_byte_order_mark(text); *at;) {
+        size_t length = strcspn(at, "\r\n\x1a");
+        words_take(&lines, formatted("%.*s", (int)length, at));
+        at += length + (at[length] != '\0') + (at[length] == '\r' && at[length + 1] == '\n');
+    }
+    free(text);
+    return lines;
 }
 
 FILE *file_create(const char *path) {

@@ -13,6 +13,9 @@ char *file_read(const char *path, size_t most, size_t *size);
 /* One that the user named, which may be a pipe. NULL or "-" is standard input. */
 char *file_read_given(const char *path, size_t *size);
 
+/* The lines of one that a person wrote, whatever their ends, and with no byte-order mark. */
+Words file_lines(const char *path);
+
 /* A fresh file in place of whatever was there, and the close that checks every write to it. */
 FILE *file_create(const char *path);
 void file_close(FILE *file, const char *path);

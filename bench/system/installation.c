@@ -27,7 +27,7 @@ const char *installation_command(void) {
 char *installation_find(const char *name) {
     /* From PREFIX/bin, from build, and from a folder inside build. */
     static const char *const places[] = {"../share/joust", "../scripts", "../docs", "../../scripts",
-                                         "../../docs"};
+                                         "../../docs",     "..",         "../.."};
     const char *command = installation_command();
     for (size_t i = 0; i < COUNT_OF(places); i++) {
         char *path =
@@ -56,12 +56,27 @@ char *setup_advice(const char *need) {
     return advice;
 }
 
-void exec_script(const char *script, const Words *arguments) {
+static Words script_command(const char *script, const Words *arguments) {
     Words command = {0};
-    words_add(&command, "sh");
+    words_add(&command, "/bin/sh");
     words_take(&command, installation_file("python.sh"));
     words_take(&command, installation_file(script));
     words_add_all(&command, arguments);
+    return command;
+}
+
+void script_run(const char *script, const Words *arguments, const char *output) {
+    Words command = script_command(script, arguments);
+    Exit ending = launch(&(Launch){&command, .output = output});
+    words_clear(&command);
+    if (ended_well(ending))
+        return;
+    fputs(*ending.errors ? ending.errors : "joust: a script of its own ended early\n", stderr);
+    give_up();
+}
+
+void exec_script(const char *script, const Words *arguments) {
+    Words command = script_command(script, arguments);
     children_end_all();
     setenv("JOUST", installation_command(), 1);
     execv("/bin/sh", command.words);

@@ -16,5 +16,9 @@ char *installation_file(const char *name);
 /* What the set-up script says would install one of its needs, or NULL. */
 char *setup_advice(const char *need);
 
+/* Runs a script to its end, with its output in that file. If it fails, joust ends with its words.
+ */
+void script_run(const char *script, const Words *arguments, const char *output);
+
 /* The script finds this command in the variable JOUST. */
 _Noreturn void exec_script(const char *script, const Words *arguments);

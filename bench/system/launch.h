@@ -4,6 +4,7 @@
 #include "bench/system/words.h"
 
 #include <stdint.h>
+#include <sys/types.h>
 
 typedef struct {
     const Words *command;       /* looked up on PATH */
@@ -15,7 +16,8 @@ typedef struct {
      * ended after twice as long and a second; one that only waits for a core is not. */
     double seconds;
     int64_t memory_bytes, stack_bytes, output_bytes;
-    double deadline; /* by now(): it is cut short there. 0 for none */
+    double deadline;     /* by now(): it is cut short there. 0 for none */
+    bool is_in_dialogue; /* the paths are named pipes, and the caller watches how long it waits */
     /* For a coprocess: those that become its descriptors from 0 up, in place of the paths. */
     int descriptors[5], descriptor_count;
 } Launch;
@@ -23,9 +25,11 @@ typedef struct {
 enum { ERRORS_KEPT = 256 << 10 };
 
 typedef struct {
-    int start_error;                /* errno, if it could not be started */
-    int status;                     /* as from waitpid */
-    bool timed_out, slept, was_cut; /* each of the last two is a kind of time-out */
+    pid_t process;   /* from its start on; also that of its group */
+    int start_error; /* errno, if it could not be started */
+    int status;      /* as from waitpid */
+    bool timed_out;
+    bool slept, was_cut, was_stuck; /* each is a kind of time-out; the last only in a dialogue */
     double seconds, cpu_seconds;
     int64_t peak_bytes; /* resident */
     const char *errors; /* the end of its standard error; it lasts until the next launch */

@@ -11,9 +11,9 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
-/* Shared with a helper, at the same address, so the pointers hold for both. A byte each way on the
- * channel says "run this" and "done". */
-typedef struct {
+/* Shared with a helper, at the same address, so the pointers hold for both. A byte on the channel
+ * says "run this" or "stop it", and one back says "done". */
+struct Helper {
     int channel;
     Launch request;
     Exit ending;
@@ -21,12 +21,16 @@ typedef struct {
     size_t used;
     _Alignas(char *) char copies[256 << 10];
     char errors[2 * ERRORS_KEPT];
-} Helper;
+};
 
-static Helper *helpers[MOST_WORKERS + 1], *helper;
+enum { RUN, STOP };
+
+static Helper *helpers[MOST_WORKERS + 1], *current;
 
 static _Noreturn void serve(Helper *own, int channel) {
     for (char byte; read(channel, &byte, 1) == 1;) {
+        if (byte == STOP)
+            continue;
         supervise(&own->request, channel, &own->ending, own->errors);
         if (write(channel, &byte, 1) != 1)
             break;
@@ -34,27 +38,43 @@ static _Noreturn void serve(Helper *own, int channel) {
     _Exit(0);
 }
 
+static Helper *start_helper(void) {
+    Helper *helper = allocate_shared(sizeof(Helper));
+    int channel;
+    pid_t id = child_fork(CHILD_HELPER, &channel);
+    if (id < 0)
+        die("cannot start a process: %s", strerror(errno));
+    if (id == 0)
+        serve(helper, channel);
+    helper->channel = channel;
+    return helper;
+}
+
 void launcher_start(int workers) {
-    for (int i = 0; i <= workers; i++) {
-        if (helpers[i])
-            continue;
-        helpers[i] = allocate_shared(sizeof(Helper));
-        int channel;
-        pid_t id = child_fork(CHILD_HELPER, &channel);
-        if (id < 0)
-            die("cannot start a process: %s", strerror(errno));
-        if (id == 0)
-            serve(helpers[i], channel);
-        helpers[i]->channel = channel;
-    }
-    helper = helpers[0];
+    for (int i = 0; i <= workers; i++)
+        helpers[i] = helpers[i] ? helpers[i] : start_helper();
+    current = helpers[0];
 }
 
 void launcher_use_as_worker(int worker) {
-    helper = helpers[worker + 1];
+    current = helpers[worker + 1];
 }
 
-static void *share(const void *bytes, size_t size) {
+Helper *launcher_own_helper(void) {
+    if (!current)
+        launcher_start(0);
+    return current;
+}
+
+Helper *launcher_partner_helper(void) {
+    static Helper *partner;
+    static pid_t owner;
+    partner = owner == getpid() ? partner : start_helper();
+    owner = getpid();
+    return partner;
+}
+
+static void *share(Helper *helper, const void *bytes, size_t size) {
     size_t taken = (size + sizeof(char *) - 1) / sizeof(char *) * sizeof(char *);
     if (taken > sizeof helper->copies - helper->used)
         die("the command is too long");
@@ -62,36 +82,62 @@ static void *share(const void *bytes, size_t size) {
     return memcpy(helper->copies + helper->used - taken, bytes, size);
 }
 
-static char *share_text(const char *text) {
-    return text ? share(text, strlen(text) + 1) : NULL;
+static char *share_text(Helper *helper, const char *text) {
+    return text ? share(helper, text, strlen(text) + 1) : NULL;
 }
 
-static Words share_words(const Words *list) {
+static Words share_words(Helper *helper, const Words *list) {
     if (!list || list->count == 0)
         return (Words){0};
-    Words copy = {share(list->words, ((size_t)list->count + 1) * sizeof(char *)), list->count};
+    Words copy = {share(helper, list->words, ((size_t)list->count + 1) * sizeof(char *)),
+                  list->count};
     for (int i = 0; i < copy.count; i++)
-        copy.words[i] = share_text(copy.words[i]);
+        copy.words[i] = share_text(helper, copy.words[i]);
     return copy;
 }
 
-Exit launch(const Launch *request) {
-    if (!helper)
-        launcher_start(0);
+static void require_helper(const Helper *helper, ssize_t moved) {
+    if (moved != 1)
+        die("lost the process that runs %s",
+            helper->command.words ? helper->command.words[0] : "programs");
+}
+
+void launch_begin(Helper *helper, const Launch *request) {
     helper->used = 0;
-    helper->command = share_words(request->command);
-    helper->environment = share_words(request->environment);
+    helper->ending.process = 0;
+    helper->command = share_words(helper, request->command);
+    helper->environment = share_words(helper, request->environment);
     Launch *shared = &helper->request;
     *shared = *request;
     shared->command = &helper->command;
     shared->environment = &helper->environment;
-    shared->folder = share_text(request->folder);
-    shared->input = share_text(request->input);
-    shared->output = share_text(request->output);
-    char byte = 0;
-    if (write(helper->channel, &byte, 1) != 1 || read(helper->channel, &byte, 1) != 1)
-        die("lost the process that runs %s", request->command->words[0]);
+    shared->folder = share_text(helper, request->folder);
+    shared->input = share_text(helper, request->input);
+    shared->output = share_text(helper, request->output);
+    require_helper(helper, write(helper->channel, &(char){RUN}, 1));
+}
+
+int launch_channel(const Helper *helper) {
+    return helper->channel;
+}
+
+pid_t launch_process(const Helper *helper) {
+    return helper->ending.process;
+}
+
+void launch_abort(Helper *helper) {
+    require_helper(helper, write(helper->channel, &(char){STOP}, 1));
+}
+
+Exit launch_finish(Helper *helper) {
+    require_helper(helper, read(helper->channel, &(char){0}, 1));
     return helper->ending;
+}
+
+Exit launch(const Launch *request) {
+    Helper *helper = launcher_own_helper();
+    launch_begin(helper, request);
+    return launch_finish(helper);
 }
 
 char *output_of(const Words *command) {

@@ -12,6 +12,17 @@ void launcher_use_as_worker(int worker);
 
 Exit launch(const Launch *request);
 
+/* The same in steps, for two programs that run at once. The partner's helper is forked when it is
+ * first asked for, so ask before opening anything that it must not hold open. */
+typedef struct Helper Helper;
+Helper *launcher_own_helper(void);
+Helper *launcher_partner_helper(void);
+void launch_begin(Helper *helper, const Launch *request);
+int launch_channel(const Helper *helper);   /* it can be read once the program has ended */
+pid_t launch_process(const Helper *helper); /* 0 until it has been started */
+void launch_abort(Helper *helper);
+Exit launch_finish(Helper *helper);
+
 /* The output and the errors of a short command that succeeds, or NULL. */
 char *output_of(const Words *command);
 

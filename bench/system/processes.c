@@ -14,19 +14,22 @@ typedef struct {
     char state;
 } Process;
 
+static bool read_line(const char *path, char *line, size_t room) {
+    int file = open(path, O_RDONLY);
+    ssize_t length = file < 0 ? 0 : read(file, line, room - 1);
+    if (file >= 0)
+        close(file);
+    line[MAX(length, 0)] = '\0';
+    return length > 0;
+}
+
 static bool next_process(DIR *all, Process *process) {
     enum { PARENT = 4, GROUP = 5, TIMES = 14, RESIDENT = 24 }; /* fields of /proc/N/stat */
     for (struct dirent *entry; all && (entry = readdir(all));) {
         char path[64], line[1024];
         long id = strtol(entry->d_name, NULL, 10), fields[RESIDENT + 1];
         snprintf(path, sizeof path, "/proc/%ld/stat", id);
-        int file = id > 0 ? open(path, O_RDONLY) : -1;
-        if (file < 0)
-            continue;
-        ssize_t length = read(file, line, sizeof line - 1);
-        close(file);
-        line[MAX(length, 0)] = '\0';
-        char *at = strrchr(line, ')');
+        char *at = id > 0 && read_line(path, line, sizeof line) ? strrchr(line, ')') : NULL;
         if (!at)
             continue;
         char state = at[2];
@@ -53,6 +56,40 @@ GroupUse group_use(pid_t group) {
         use.wants_to_run |= process.state == 'R';
     }
     return use;
+}
+
+static Activity thread_activity(long process, long thread) {
+    char path[96], line[1024];
+    snprintf(path, sizeof path, "/proc/%ld/task/%ld/stat", process, thread);
+    const char *name_end = read_line(path, line, sizeof line) ? strrchr(line, ')') : NULL;
+    if (!name_end || name_end[2] != 'S')
+        return ACTIVITY_RUNNING;
+    snprintf(path, sizeof path, "/proc/%ld/task/%ld/wchan", process, thread);
+    read_line(path, line, sizeof line);
+    return strstr(line, "nanosleep") ? ACTIVITY_NAPPING : ACTIVITY_WAITING;
+}
+
+Activity group_activity(pid_t group) {
+    DIR *all = opendir("/proc");
+    Activity most = ACTIVITY_WAITING;
+    int threads_seen = 0;
+    if (!all)
+        return ACTIVITY_NAPPING;
+    for (Process process; next_process(all, &process);) {
+        char path[64];
+        snprintf(path, sizeof path, "/proc/%ld/task", process.id);
+        DIR *threads =
+            group && process.group == group && process.state != 'Z' ? opendir(path) : NULL;
+        for (struct dirent *entry; threads && (entry = readdir(threads));) {
+            long thread = strtol(entry->d_name, NULL, 10);
+            Activity own = thread > 0 ? thread_activity(process.id, thread) : ACTIVITY_WAITING;
+            most = MAX(most, own);
+            threads_seen += thread > 0;
+        }
+        if (threads)
+            closedir(threads);
+    }
+    return threads_seen ? most : ACTIVITY_RUNNING;
 }
 
 void end_orphans(void) {

@@ -13,5 +13,14 @@ typedef struct {
 
 GroupUse group_use(pid_t group);
 
+typedef enum {
+    ACTIVITY_WAITING, /* as for input */
+    ACTIVITY_NAPPING, /* for a set time; also what is said where nothing can be known */
+    ACTIVITY_RUNNING  /* or ready to, or starting or ending */
+} Activity;
+
+/* That of the group's busiest thread. */
+Activity group_activity(pid_t group);
+
 /* Ends the descendants that left their process group, and came to this one as orphans. */
 void end_orphans(void);

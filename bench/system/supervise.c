@@ -86,7 +86,9 @@ static void take_descriptors(const Launch *request) {
 }
 
 static _Noreturn void start_program(const Launch *request, int errors, Exit *ending) {
-    if (redirect(STDIN_FILENO, request->input, O_RDONLY) &&
+    /* Opening a pipe would wait for a writer, and that may have gone already. */
+    if (redirect(STDIN_FILENO, request->input, O_RDONLY | O_NONBLOCK) &&
+        fcntl(STDIN_FILENO, F_SETFL, 0) == 0 &&
         redirect(STDOUT_FILENO, request->output, O_WRONLY | O_CREAT) &&
         dup2(request->errors_to_output ? STDOUT_FILENO : errors, STDERR_FILENO) >= 0) {
         if (request->descriptor_count)
@@ -132,7 +134,8 @@ static bool is_within_limits(Watch *watch, double time, double interval) {
     ending->cpu_seconds = MAX(ending->cpu_seconds, use.cpu_seconds);
     ending->peak_bytes = MAX(ending->peak_bytes, use.resident_bytes);
     if (request->seconds > 0) {
-        ending->slept = time > 2 * request->seconds + 1 && watch->idle_seconds > time / 4;
+        ending->slept = !request->is_in_dialogue && time > 2 * request->seconds + 1 &&
+                        watch->idle_seconds > time / 4;
         ending->timed_out = ending->slept || ending->cpu_seconds > request->seconds;
     }
     ending->was_cut = !ending->timed_out && request->deadline > 0 && now() > request->deadline;
@@ -200,7 +203,7 @@ void supervise(const Launch *request, int lifeline, Exit *ending, char *errors) 
     sigaddset(&child_signal, SIGCHLD);
     sigaction(SIGCHLD, &(struct sigaction){.sa_handler = wake, .sa_flags = SA_RESTART}, NULL);
     sigprocmask(SIG_BLOCK, &child_signal, &usual);
-    if (request->output)
+    if (request->output && !request->is_in_dialogue)
         remove_tree(request->output);
 
     *ending = (Exit){.errors = errors};
@@ -218,6 +221,7 @@ void supervise(const Launch *request, int lifeline, Exit *ending, char *errors) 
         ending->start_error = errno;
     close(ends[1]);
     if (watch.child > 0) {
+        ending->process = watch.child;
         watch_until_it_ends(&watch, lifeline, &usual, &stopwatch);
         ending->seconds = stopwatch_read(&stopwatch);
         finish(&watch);
