@@ -1,5 +1,6 @@
 /* From the problems' plans and the command line to the list of what will be timed. */
 #include "bench/benchmark/sweeps.h"
+#include "bench/problems/package.h"
 #include "bench/system/messages.h"
 
 #include <inttypes.h>
@@ -209,10 +210,28 @@ static void sweep_counts(Benchmark *benchmark, InputKind largest) {
     }
 }
 
+/* The largest, and then each that is clearly shorter than the last. */
+static void sweep_tests(Benchmark *benchmark, Task *task) {
+    const double step = benchmark->request.quick ? 4 : 1.5;
+    for (int64_t size = task->largest_size, next; size > 0; size = next) {
+        add_point(benchmark, (InputKind){task, FAMILY_OF_TESTS, .size = size});
+        next = 0;
+        for (int i = 0; i < task->example_count; i++) {
+            int64_t own = (int64_t)strlen(task->examples[i].input);
+            next = (double)own * step <= (double)size ? MAX(next, own) : next;
+        }
+    }
+}
+
 static void plan_program_family(Benchmark *benchmark, Task *task, int family) {
     const BenchRequest *request = &benchmark->request;
     const char *settings = settings_for(request, task), *sizes = request->sizes;
     InputKind largest = {task, family, largest_size_of(task), .settings = settings};
+    if (task->has_only_tests && !sizes) {
+        if (family == FAMILY_OF_TESTS)
+            sweep_tests(benchmark, task);
+        return;
+    }
     for (ListItem item; list_next(&sizes, item);) {
         int64_t size = parse_number(item, "--size", 1, INT64_MAX);
         if (task->is_described && (size > largest.size || size < task->least_size))

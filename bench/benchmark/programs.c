@@ -84,7 +84,7 @@ static void verify_point(Benchmark *benchmark, Point *point) {
     Recipe recipe = recipe_of(benchmark, kind);
     recipe.may_be_impossible = point->is_optional;
     point->is_verified = true;
-    bool too_long = !task->is_described && smaller &&
+    bool too_long = !task->is_described && !task->has_only_tests && smaller &&
                     (!smaller->input || strlen(smaller->input) > LONGEST_GENERATED);
     point->input = too_long ? NULL : task->methods.make(task, recipe);
     for (Recipe any = {ANY_FAMILY, task->least_size + 1, .number = 1};
@@ -98,10 +98,14 @@ static void verify_point(Benchmark *benchmark, Point *point) {
     }
     point->counts = task_counts(task, recipe, point->input);
     Measure measure = task->methods.measure(task, point->input, kind->size);
-    Ruling ruling = oracle_ask(task, (Question){point->input, benchmark_budget(&benchmark->request),
-                                                RUN_JUDGED, .measure = &measure});
-    bool is_past_reach = ruling.voucher != ANSWER_BY_REFERENCE && !ruling.failure;
-    point->expected = ruling.voucher == ANSWER_BY_REFERENCE ? copy_text(ruling.output) : NULL;
+    const Example *test = task->package ? task_example(task, point->input) : NULL;
+    Ruling ruling =
+        test && test->answer
+            ? (Ruling){ANSWER_BY_FILE, .output = copy_text(test->answer)}
+            : oracle_ask(task, (Question){point->input, benchmark_budget(&benchmark->request),
+                                          RUN_JUDGED, .measure = &measure});
+    bool is_past_reach = ruling.voucher < ANSWER_BY_REFERENCE && !ruling.failure;
+    point->expected = ruling.voucher >= ANSWER_BY_REFERENCE ? copy_text(ruling.output) : NULL;
     ruling_release(&ruling);
     EACH_ENTRY (entry, point) {
         const Entry *before = entry_at(benchmark, smaller, entry->solver, false);
@@ -194,7 +198,8 @@ static int worst_family(const Benchmark *benchmark, Task *task, const Solver *so
 static void sweep_worst_families(Benchmark *benchmark) {
     enum { MOST_PROGRAMS = 3 };
     const BenchRequest *request = &benchmark->request;
-    if (request->families || request->sizes || has_list(request->settings))
+    if (request->families || request->sizes || has_list(request->settings) ||
+        request->tasks[0]->has_only_tests)
         return;
     for (int i = 0, tried = 0; i < request->program_count && tried < MOST_PROGRAMS; i++) {
         const Findings *program = request->programs[i];

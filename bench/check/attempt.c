@@ -20,6 +20,9 @@ void outcome_of_run(Outcome *outcome, const Execution *run) {
     outcome->ending = run->ending;
     outcome->ending.errors = NULL;
     outcome->is_final = run->was_judged;
+    outcome->voucher = run->objection ? ANSWER_BY_CHECKER : ANSWER_NONE;
+    snprintf(outcome->difference, sizeof outcome->difference, "%s",
+             run->objection ? run->objection : "");
     snprintf(outcome->output, KEPT_BYTES, "%.*s", KEPT_BYTES - 1, run->output);
     snprintf(outcome->errors, KEPT_BYTES, "%s",
              run->ending.errors + errors - MIN(errors, KEPT_BYTES - 1));
@@ -34,7 +37,7 @@ static void judge(Task *task, const char *input, const char *answer, const char 
              answer);
     outcome->output_is_right = !wrong;
     outcome->excused_whole_number =
-        !wrong && task->leniency.tolerance > 0 && !task->checker &&
+        !wrong && has_tolerance(task->leniency) && !task->checker &&
         compare_outputs(answer, output, task->leniency).excused_whole_number;
     if (!wrong)
         return;
@@ -51,7 +54,8 @@ void attempt_input(const CheckRequest *request, const Findings *findings, const 
     Task *task = findings->task;
     Limits limits = request->limits;
     const Program *program = findings->solver->program;
-    bool is_quick = attempt.care == CARE_QUICK && program && program_starts_quickly(program);
+    bool is_quick = attempt.care == CARE_QUICK && program && !task->interactor &&
+                    program_starts_quickly(program);
     limits.seconds = is_quick ? MIN(attempt.seconds, QUICK_SECONDS) : attempt.seconds;
     Execution run =
         task_run(task, findings->solver, input, limits, is_quick ? RUN_QUICK : RUN_JUDGED);
@@ -59,8 +63,11 @@ void attempt_input(const CheckRequest *request, const Findings *findings, const 
     outcome->is_final &= run.verdict != VERDICT_TLE || limits.seconds == attempt.seconds;
 
     RunPurpose purpose = attempt.care == CARE_FULL ? RUN_JUDGED : RUN_QUICK;
-    Ruling ruling = {attempt.answer ? ANSWER_BY_FILE : ANSWER_NONE, .was_judged = true};
-    if (!attempt.answer && attempt.answer_seconds > 0 && run.verdict == VERDICT_AC)
+    Ruling ruling = {task->interactor ? ANSWER_BY_CHECKER
+                     : attempt.answer ? ANSWER_BY_FILE
+                                      : ANSWER_NONE,
+                     .was_judged = true};
+    if (ruling.voucher == ANSWER_NONE && attempt.answer_seconds > 0 && run.verdict == VERDICT_AC)
         ruling = oracle_ask(task, (Question){input, attempt.answer_seconds, purpose,
                                              attempt.measure, findings->solver, run.output});
     outcome->voucher = ruling.voucher;
@@ -69,7 +76,7 @@ void attempt_input(const CheckRequest *request, const Findings *findings, const 
     outcome->reference_crashed = ruling.reference_crashed;
     snprintf(outcome->reference_failure, sizeof outcome->reference_failure, "%s",
              ruling.failure ? ruling.failure : "");
-    if (ruling.voucher != ANSWER_NONE &&
+    if (ruling.voucher != ANSWER_NONE && !task->interactor &&
         (run.verdict == VERDICT_AC || (run.verdict == VERDICT_RE && *run.output)))
         judge(task, input, attempt.answer ? attempt.answer : ruling.output, run.output, purpose,
               outcome);
@@ -80,7 +87,8 @@ void attempt_input(const CheckRequest *request, const Findings *findings, const 
 /* Runs it until the time is up or `enough` runs have failed. `failing` gets such an outcome. */
 static int count_failures(const CheckRequest *request, const Findings *findings, const char *input,
                           int most_runs, int enough, int *runs, Outcome *failing) {
-    char *answer = findings->expected
+    char *answer = findings->task->interactor ? NULL
+                   : findings->expected
                        ? copy_text(findings->expected)
                        : oracle_answer(findings->task, input, request->limits.seconds);
     Attempt attempt = {request->limits.seconds, request->limits.seconds, .answer = answer};

@@ -26,7 +26,7 @@ static bool try_file(const CheckRequest *request, Findings *findings, Example fi
     if (!was_accepted(findings)) {
         findings->input = copy_text(file.input);
         findings->input_name = file.name;
-        findings->expected = file.answer ? copy_text(file.answer) : NULL;
+        findings->expected = file.answer && !task->interactor ? copy_text(file.answer) : NULL;
     }
     return was_accepted(findings);
 }
@@ -60,10 +60,10 @@ static void try_given_inputs(const CheckRequest *request, Findings *findings) {
         char *answer = findings->task->methods.answer_beside
                            ? findings->task->methods.answer_beside(path)
                            : NULL;
-        if (findings->solver->program && i == 0)
+        if (findings->solver->program && !findings->task->interactor && i == 0)
             program_find_own_files(findings->solver->program, input, request->limits);
         bool passed = try_file(
-            request, findings, (Example){path, input, answer, false},
+            request, findings, (Example){path, input, .answer = answer},
             request->shrinks_input ? WHOLE_FILE_SECONDS : request->limits.seconds, CARE_FULL);
         bool is_unanswered = passed && findings->outcome.voucher == ANSWER_NONE;
         if (*findings->outcome.reference_failure)
@@ -77,6 +77,9 @@ static void try_given_inputs(const CheckRequest *request, Findings *findings) {
             passed = !find_failing_excerpt(request, findings, input, EXCERPT_SECONDS);
         if (request->shrinks_input && !passed)
             shrink(request, findings);
+        if (passed && is_unanswered && !task_can_judge(findings->task) &&
+            !is_consistent_on(request, findings, input))
+            findings->input_name = path;
         free(input);
         free(answer);
     }
@@ -98,7 +101,7 @@ static void look_for_own_files(const CheckRequest *request, Findings *findings) 
 static void try_everything(const CheckRequest *request, Findings *findings) {
     Task *task = findings->task;
     bool passed = true;
-    for (int i = 0; passed && i < task->example_count; i++) {
+    for (int i = 0; passed && !request->skips_examples && i < task->example_count; i++) {
         progress((double)i / task->example_count, "%s: the examples", findings->solver->name);
         passed =
             try_file(request, findings, task->examples[i], WHOLE_FILE_SECONDS,
@@ -119,6 +122,9 @@ static void try_everything(const CheckRequest *request, Findings *findings) {
         shrink_warning(request, findings);
     else if (!request->only_small && task->is_described)
         look_for_narrowing(request, findings);
+    if (!findings->input && !request->only_small && !task_can_judge(task) && task->family_count &&
+        !task->package)
+        look_for_inconsistency(request, findings);
 }
 
 static void find_expected_output(const CheckRequest *request, Findings *findings) {
@@ -167,7 +173,7 @@ void conclude_failure(const CheckRequest *request, Findings *findings) {
         findings->warning = finding;
         findings->warned_input = NULL;
     }
-    if (misbehaved && !findings->passed_a_file) {
+    if (misbehaved && !findings->passed_a_file && !task->interactor && !task->package) {
         const char *flags = program->options.cflags;
         char *clues = formatted("%s %s", flags ? flags : "", outcome->errors);
         find_files_among(program, clues, strlen(clues), findings->input, request->limits,
@@ -196,7 +202,8 @@ Findings *check_solver(const CheckRequest *request, Solver *solver) {
     task_prepare(request->task);
     if (solver->program && request->task->format && !request->format_is_given)
         find_format(request, findings);
-    else if (solver->program && request->input_paths.count == 0)
+    else if (solver->program && request->input_paths.count == 0 && !request->task->interactor &&
+             !request->task->package)
         look_for_own_files(request, findings);
     (request->input_paths.count ? try_given_inputs : try_everything)(request, findings);
     return finish(request, findings);
@@ -220,5 +227,5 @@ bool has_few_cases(const Findings *findings) {
 bool coverage_is_thin(const Findings *findings) {
     const Task *task = findings->task;
     return has_few_cases(findings) || findings->missed_largest || oracle_crashes(task) > 0 ||
-           (!task->reference && !task->checker);
+           !task_can_judge(task);
 }

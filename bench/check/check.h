@@ -14,7 +14,8 @@ typedef struct {
     int jobs;
     Words input_paths; /* run only these */
     bool shrinks_input;
-    bool only_small; /* for a benchmark, which judges the large inputs as it times them */
+    bool skips_examples; /* it is known to pass them */
+    bool only_small;     /* for a benchmark, which judges the large inputs as it times them */
     /* Other solutions, which may be called as witnesses where the reference has no answer. */
     Solver *const *others;
     int other_count;
@@ -79,6 +80,8 @@ typedef struct {
     const char *input_name; /* of the example or the file that it failed first */
     Recipe recipe;          /* that made the input; its size is 0 if none did */
     int failed_runs, runs;  /* if it passes that input too at times; otherwise 0 */
+    const char
+        *inconsistency; /* if it only disagrees with itself; `expected` is its other output */
     Shrunk shrunk;
     bool is_excerpt;
     char *files_to_name[2]; /* that it opens, and that only --files can supply */

@@ -33,8 +33,9 @@ static double run_entry(Subject *subject, int batch, int round) {
     double seconds = entry->run(subject, batch, round);
     if (seconds < 0 && entry->findings) {
         outcome_of_run(&entry->findings->outcome, &entry->process.last);
-        entry->findings->outcome.voucher =
-            entry->process.expected ? ANSWER_BY_REFERENCE : ANSWER_NONE;
+        entry->findings->outcome.voucher = entry->process.task->interactor ? ANSWER_BY_CHECKER
+                                           : entry->process.expected       ? ANSWER_BY_REFERENCE
+                                                                           : ANSWER_NONE;
         entry->findings->input = copy_text(entry->process.input);
     }
     entry->spent += seconds;

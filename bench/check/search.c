@@ -566,7 +566,7 @@ void search_for_failure(const CheckRequest *request, Findings *findings) {
         search->traces = program_build_as(program, BUILD_TRACED);
     findings->lacks_sanitizers = is_c_family && !request->only_small && !search->traces;
     oracle_set_witnesses(findings->task, NULL, 0, request->limits);
-    search->awaits_witnesses = request->other_count > 0;
+    search->awaits_witnesses = request->other_count > 0 && !findings->task->interactor;
     search->needs_witnesses = search->awaits_witnesses && !findings->task->reference;
     start_scheduler(search);
     double elapsed = 0;

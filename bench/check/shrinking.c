@@ -62,11 +62,15 @@ static void remake_smaller(Shrinking *shrinking, char **input) {
         /* Upwards at first, since small tries are cheap; then by halving the gap. */
         recipe.size = passing + MIN((failing - passing) / 2, 7 * MIN(passing, INT32_MAX));
         char *other = task->methods.make(task, recipe);
-        bool fails =
-            other && strlen(other) < strlen(*input) && try_input(other, shrinking) == TRIAL_FAILS;
+        bool fails = other && *input && strlen(other) < strlen(*input) &&
+                     try_input(other, shrinking) == TRIAL_FAILS;
         *(fails ? &failing : &passing) = recipe.size;
-        free(fails ? *input : other);
-        *input = fails ? other : *input;
+        if (other && fails) {
+            free(*input);
+            *input = other;
+        } else {
+            free(other);
+        }
     }
 }
 
@@ -83,8 +87,9 @@ static bool find_smaller_by_making(Shrinking *shrinking, char **input) {
     double end =
         task->is_described ? now() + MAX(now() - shrinking->started, LAST_LOOK_SECONDS) : INFINITY;
     for (int try = 0;
-         now() < end && !task->format && task->family_count && values > 1 &&
-         try < (task->is_described ? DESCRIBED_TRIES : GENERATED_TRIES) && has_time(shrinking);
+         now() < end && !task->format && !task->has_only_tests && task->family_count &&
+         values > 1 && try < (task->is_described ? DESCRIBED_TRIES : GENERATED_TRIES) &&
+         has_time(shrinking);
          try++) {
         if (task->is_described)
             size = MAX(task->least_size, MIN(size, (int64_t)strlen(*input) / 2));

@@ -47,6 +47,10 @@ void search_for_failure(const CheckRequest *request, Findings *findings);
 /* narrowing.c: warns of an integer that stops fitting only past the reference's reach. */
 void look_for_narrowing(const CheckRequest *request, Findings *findings);
 
+/* consistency.c: for output that changes from run to run, or when each case is run alone. */
+void look_for_inconsistency(const CheckRequest *request, Findings *findings);
+bool is_consistent_on(const CheckRequest *request, Findings *findings, const char *input);
+
 /* shrinking.c: these replace the input with a smaller one on which the same happens. */
 void shrink_failure(const CheckRequest *request, Findings *findings, double seconds);
 void shrink_warning(const CheckRequest *request, Findings *findings);

@@ -4,7 +4,7 @@
 #include "bench/commands/choices.h"
 #include "bench/commands/programs.h"
 #include "bench/printing/benchmark.h"
-#include "bench/problems/folder.h"
+#include "bench/problems/package.h"
 #include "bench/results/folder.h"
 #include "bench/system/files.h"
 
@@ -31,7 +31,8 @@ static BenchRequest read_request(const Call *call) {
                             .seed = option_seed(call),
                             .has_programs = call->operands[1] || first->folder,
                             .limits = choose_limits(call, first)};
-    request.limits.seconds = option_seconds(call, "time-limit", 0);
+    request.limits.seconds =
+        option_seconds(call, "time-limit", first->package ? first->package->time_limit : 0);
     request.quick =
         option_text(call, "quick") || (request.seconds > 0 && request.seconds < FULL_PLAN_SECONDS);
     require_known(problems, VARIANT_NAMES, request.variants);
@@ -42,7 +43,8 @@ static BenchRequest read_request(const Call *call) {
         die("--baseline takes one variant");
     if (first->folder) {
         folder_require_inputs(first);
-        folder_require_reference(first);
+        if (!first->interactor)
+            folder_require_reference(first);
     }
     choose_isa(option_text(call, "isa"));
     return request;
@@ -54,6 +56,7 @@ static void check_programs(const Call *call, BenchRequest *request) {
     CheckRequest brief = choose_check(call, task, request->quick ? 0.5 : 1.5);
     brief.limits.seconds = benchmark_budget(request);
     brief.only_small = true;
+    brief.skips_examples = task->has_only_tests; /* they are judged as they are timed */
     task_prepare(task);
     for (int i = 0; i < task->solver_count; i++) {
         Solver *solver = task->solvers[i];

@@ -1,10 +1,12 @@
 /* joust check: tests people's programs, and hands back the smallest input that breaks each. */
 #include "bench/printing/check.h"
 #include "bench/check/ranking.h"
+#include "bench/check/time_limit.h"
 #include "bench/commands/choices.h"
 #include "bench/commands/programs.h"
 #include "bench/output/terminal.h"
-#include "bench/problems/folder.h"
+#include "bench/printing/marks.h"
+#include "bench/problems/package.h"
 #include "bench/system/files.h"
 
 #include <string.h>
@@ -63,21 +65,79 @@ static CheckRequest read_request(const Call *call, const char *problem) {
         refuse_options(call, "size", "a problem that states its own limits");
     task->largest_size = option_number(call, "size", 1, INT64_MAX, task->largest_size);
     task->small_size = MIN(task->small_size, task->largest_size);
-    if (task->folder && !request.input_paths.count && task->folder->example_paths.count == 0)
+    if (option_text(call, "tests-only"))
+        refuse_options(call, "input,family,cases,seconds", "--tests-only");
+    else if (task->folder && !request.input_paths.count && task->folder->example_paths.count == 0)
         folder_require_inputs(task);
     if (option_text(call, "save"))
         folder_make(option_text(call, "save"));
     return request;
 }
 
+static void save_csv(const Call *call, Buffer *csv) {
+    buffer_close(csv);
+    if (option_text(call, "csv"))
+        file_replace(option_text(call, "csv"), csv->bytes, csv->size);
+    free(csv->bytes);
+}
+
 static void write_csv(const Call *call, Findings *const *all, int count) {
-    if (!option_text(call, "csv"))
-        return;
     Buffer csv;
     print_class_csv(buffer_open(&csv), all, count);
-    buffer_close(&csv);
-    file_replace(option_text(call, "csv"), csv.bytes, csv.size);
-    free(csv.bytes);
+    save_csv(call, &csv);
+}
+
+static void settle_limit(const Call *call, CheckRequest *request, Solver *const *solvers,
+                         int count) {
+    const Package *package = request->task->package;
+    if (!package || package->time_limit > 0 || option_text(call, "time-limit") ||
+        request->input_paths.count)
+        return;
+    task_prepare(request->task);
+    settle_time_limit(request, solvers, count);
+}
+
+static ExitStatus check_on_tests(const Call *call, CheckRequest *request, Solver *const *solvers,
+                                 int count, int unable) {
+    Task *task = request->task;
+    folder_load_examples(task);
+    if (task->example_count == 0)
+        die("%s has no tests: files NAME.in under tests/, with NAME.ans or NAME.out beside them",
+            task->path);
+    for (const Example *test = task->examples; test < task->examples + task->example_count; test++)
+        if (!test->answer && !task_can_judge(task))
+            die("%s has no answer beside it, and there is no reference to give one", test->name);
+    if (task->package)
+        task_prepare(task);
+    if (task->checker)
+        support_build(task, task->checker, "the checker");
+    settle_limit(call, request, solvers, count);
+    const Marks *all =
+        mark_on_tests(request, solvers, count, task->examples, task->example_count, false);
+    int rejected = 0;
+    for (const Marks *marks = all; marks < all + count; marks++) {
+        for (int i = 0; i < marks->count; i++)
+            if (marks->marks[i].is_unchecked)
+                die("the reference gives no answer for %s, so nobody is marked",
+                    task->examples[i].name);
+        rejected += marks_verdict(marks) != VERDICT_AC;
+    }
+    for (const Marks *marks = all; marks < all + count; marks++) {
+        if (marks_verdict(marks) == VERDICT_CE)
+            fprintf(stderr, "%s does not compile:\n%s", marks->solver->name,
+                    marks->solver->program->compile_error);
+        if (option_text(call, "json"))
+            print_marks_json(task, marks);
+    }
+    if (!option_text(call, "json"))
+        print_marks_table(task, all, count);
+    Buffer csv;
+    print_marks_csv(buffer_open(&csv), task, all, count);
+    save_csv(call, &csv);
+    return count == 1 && marks_verdict(all) == VERDICT_CE ? EXIT_BAD_CALL
+           : rejected                                     ? EXIT_FINDING
+           : unable                                       ? EXIT_BAD_CALL
+                                                          : EXIT_WELL;
 }
 
 static ExitStatus check_one(const Call *call, CheckContext context, Solver *solver) {
@@ -124,6 +184,9 @@ static ExitStatus check_class(const Call *call, CheckRequest *request, char *con
     CheckContext context = {request, options_to_repeat(call)};
     int count = 0, unable = 0, rejected = 0;
     Solver **class = choose_class(call, request->task, sources, &count, &unable);
+    if (option_text(call, "tests-only"))
+        return check_on_tests(call, request, class, count, unable);
+    settle_limit(call, request, class, count);
     Findings **all = lasting(allocate_zeroed((size_t)count, sizeof(Findings *)));
     /* Classmates often share a mistake, so they are witnesses only where nothing else can be. */
     choose_witnesses(request, !request->task->reference);
@@ -156,11 +219,9 @@ static ExitStatus check_class(const Call *call, CheckRequest *request, char *con
 
 static ExitStatus run(const Call *call) {
     prepare_to_run_programs(option_jobs(call));
-    /* Inside a problem's folder, its name may be left out. */
-    const char *first = call->operands[0];
-    bool names_problem = find_problem(first) || is_folder(first) || !language_of(first);
-    char *const *sources = call->operands + names_problem;
-    CheckRequest request = read_request(call, names_problem ? first : ".");
+    const char *problem = problem_named_in(call);
+    char *const *sources = call->operands + (problem == call->operands[0]);
+    CheckRequest request = read_request(call, problem);
     CheckContext context = {&request, options_to_repeat(call)};
     if (!sources[0] == !call->after_dashes[0])
         die("give one program: a source file, or -- and then its command; or several source files");
@@ -168,8 +229,12 @@ static ExitStatus run(const Call *call) {
         return check_class(call, &request, sources);
     Program *program = sources[0] ? add_source(call, request.task, sources[0])->program
                                   : program_from_command(call->after_dashes);
+    Solver *solver = solver_of_program(program, ROLE_EXACT, NULL, 0);
+    if (option_text(call, "tests-only"))
+        return check_on_tests(call, &request, &solver, 1, 0);
+    settle_limit(call, &request, &solver, 1);
     choose_witnesses(&request, false);
-    return check_one(call, context, solver_of_program(program, ROLE_EXACT, NULL, 0));
+    return check_one(call, context, solver);
 }
 
 const Command check_command = {
@@ -178,6 +243,7 @@ const Command check_command = {
     .least_operands = 1,
     .most_operands = ANY_NUMBER,
     .takes_command = true,
+    .folder_is_optional = true,
     .summary =
         "Test your own programs, and shrink the input that breaks each.\nSOURCE is C, C++, Python, "
         "Java, JavaScript, Rust, Go or Pascal. This is no sandbox.",
@@ -192,6 +258,8 @@ const Command check_command = {
                 PATHS_OPTION("input", "FILE",
                              "run only this input, or a folder of them; may be repeated"),
                 OPTION("shrink", NULL, "and if it fails, shrink it"),
+                OPTION("tests-only", NULL,
+                       "mark each program on all of a folder's tests, and on nothing else"),
                 OPTION("size", "N",
                        "the largest SIZE to give a folder's generator (default: 1000)"),
                 OPTION("jobs", "J", "runs at a time (default: one per core)"),

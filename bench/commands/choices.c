@@ -1,7 +1,7 @@
 #include "bench/commands/choices.h"
 
 #include "bench/commands/programs.h"
-#include "bench/problems/folder.h"
+#include "bench/problems/package.h"
 #include "bench/system/files.h"
 #include "solvers/common/isa.h"
 
@@ -53,10 +53,12 @@ static Task *choose_folder(const Call *call, const char *path) {
                              option_if_any(call, "generator"),
                              option_if_any(call, "checker"),
                              option_if_any(call, "validator"),
+                             option_if_any(call, "interactor"),
                              .leniency.ignore_case = option_if_any(call, "ignore-case"),
                              .build = choose_build_options(call)};
     if (option_if_any(call, "tolerance"))
-        options.leniency.tolerance = option_real(call, "tolerance", 0, 1, 0);
+        options.leniency.absolute = options.leniency.relative =
+            option_real(call, "tolerance", 0, 1, 0);
     options.leniency.exact = option_if_any(call, "exact");
     Task *task = task_of_folder(path, options);
     report_faults_of(call, task);
@@ -64,15 +66,24 @@ static Task *choose_folder(const Call *call, const char *path) {
 }
 
 static Task *choose_built_in(const Call *call, const Generator *generator) {
-    refuse_options(call, "spec,reference,generator,checker,validator,tolerance,ignore-case,exact",
+    refuse_options(call,
+                   "spec,reference,generator,checker,validator,interactor,tests-only,tolerance,"
+                   "ignore-case,exact",
                    "a built-in problem");
     return task_built_in(generator,
                          choose_format(generator->problem, option_if_any(call, "format")));
 }
 
+const char *problem_named_in(const Call *call) {
+    const char *first = call->operands[0];
+    return call->command->folder_is_optional && !is_folder(first) && language_of(first) ? "."
+                                                                                        : first;
+}
+
 Task *choose_task(const Call *call, const char *name) {
-    return !find_problem(name) && is_folder(name) ? choose_folder(call, name)
-                                                  : choose_built_in(call, choose_problem(name));
+    return !find_problem(name) && (is_folder(name) || is_package(name))
+               ? choose_folder(call, name)
+               : choose_built_in(call, choose_problem(name));
 }
 
 Tasks choose_tasks(const Call *call, const char *name) {

@@ -9,6 +9,7 @@
     OPTION("spec", "FILE", "a folder's description (default: its input.spec)"),                    \
         LIST_OPTION("generator", "FILE", "its generators (default: gen*.*)"),                      \
         OPTION("validator", "FILE", "its validator (default: validator.*)"),                       \
+        OPTION("interactor", "FILE", "its interactor (default: interactor.*)"),                    \
         OPTION("reference", "FILE",                                                                \
                "its trusted solution (default: brute, naive or reference.*)"),                     \
         OPTION("cflags", "FLAGS", "more flags for the compiler"),                                  \
@@ -26,6 +27,9 @@
 /* NULL if no built-in problem has this name. */
 const Generator *find_problem(const char *name);
 const Generator *choose_problem(const char *name);
+
+/* The first operand; or "." if that is a source, and the command may be run inside a folder. */
+const char *problem_named_in(const Call *call);
 
 /* A built-in problem, in the format of any --format; or a folder. */
 Task *choose_task(const Call *call, const char *name);

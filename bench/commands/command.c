@@ -98,7 +98,7 @@ void call_release(Call *call) {
     free(call->operands);
 }
 
-static int index_of(const Command *command, const char *name) {
+int option_index(const Command *command, const char *name) {
     for (int i = 0; command->options[i].name; i++)
         if (strcmp(command->options[i].name, name) == 0)
             return i;
@@ -106,19 +106,23 @@ static int index_of(const Command *command, const char *name) {
 }
 
 const char *option_text(const Call *call, const char *name) {
-    if (index_of(call->command, name) < 0)
+    if (option_index(call->command, name) < 0)
         abort(); /* a command asked for an option that it does not declare */
     return option_if_any(call, name);
 }
 
 const char *option_if_any(const Call *call, const char *name) {
-    int index = index_of(call->command, name);
+    int index = option_index(call->command, name);
     return index < 0 ? NULL : call->values[index];
+}
+
+bool option_is_typed(const Call *call, const char *name) {
+    return option_if_any(call, name) && !call->is_from_folder[option_index(call->command, name)];
 }
 
 void refuse_options(const Call *call, const char *names, const char *what) {
     for (ListItem name; list_next(&names, name);)
-        if (option_if_any(call, name))
+        if (option_is_typed(call, name))
             die("--%s does not go with %s", name, what);
 }
 

@@ -35,7 +35,8 @@ typedef struct {
     const char *name;
     const char *operands; /* as the usage line shows them */
     int least_operands, most_operands;
-    bool takes_command; /* what follows "--" is a command, not more operands */
+    bool takes_command;      /* what follows "--" is a command, not more operands */
+    bool folder_is_optional; /* a source as the first operand means that the problem is "." */
     const char *summary;
     const char *example;
     Option options[MOST_OPTIONS];
@@ -45,6 +46,7 @@ typedef struct {
 struct Call {
     const Command *command;
     char *values[MOST_OPTIONS];
+    bool is_from_folder[MOST_OPTIONS];
     char **operands; /* followed by several NULLs */
     char **after_dashes;
 };
@@ -53,6 +55,13 @@ struct Call {
 Call call_parse(const Command *command, int argc, char **argv);
 void call_release(Call *call);
 
+/* Adds the options in the problem folder's options.txt that the command takes and was not given.
+ * `known` has every command (folder_options.c). */
+void call_add_folder_options(Call *call, const Command *const *known, size_t known_count);
+
+/* Among the command's options, or -1. */
+int option_index(const Command *command, const char *name);
+
 void command_help(FILE *out, const Command *command);
 
 /* NULL if it was not given; "" for a switch that was. */
@@ -60,6 +69,8 @@ const char *option_text(const Call *call, const char *name);
 
 /* The same, for code that serves commands without the option too. */
 const char *option_if_any(const Call *call, const char *name);
+
+bool option_is_typed(const Call *call, const char *name);
 
 int64_t option_number(const Call *call, const char *name, int64_t least, int64_t most,
                       int64_t absent);

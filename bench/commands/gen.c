@@ -1,6 +1,6 @@
 /* joust gen: a generated input file. */
 #include "bench/commands/choices.h"
-#include "bench/problems/folder.h"
+#include "bench/problems/package.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -17,8 +17,10 @@ static void generate_in_folder(const Call *call, Task *task, int family) {
                          ? formatted("%s=%" PRId64 ",%s", counter, cases, given ? given : "")
                          : copy_text(given ? given : "");
     Recipe recipe = {family, option_number(call, "size", 0, INT64_MAX, task->largest_size),
-                     settings, .seed = option_seed(call)};
+                     settings, .seed = option_seed(call), .may_vary = !option_text(call, "family")};
     char *input = task->methods.make(task, recipe);
+    if (!input && task->package && task->package->why_no_new_inputs)
+        die("no new input can be made: %s", task->package->why_no_new_inputs);
     if (!input)
         die("the validator rejects every input of that family and size that was tried");
     fputs(input, stdout);

@@ -99,9 +99,9 @@ Solver *add_source(const Call *call, Task *task, const char *source) {
 const Words *options_to_repeat(const Call *call) {
     Words *kept = lasting(allocate_zeroed(1, sizeof *kept));
     const char *names = "time-limit,memory-limit,cflags,files,python,spec,reference,generator,"
-                        "checker,validator,tolerance,ignore-case,exact";
+                        "checker,validator,interactor,tolerance,ignore-case,exact";
     for (ListItem name; list_next(&names, name);) {
-        const char *value = option_if_any(call, name);
+        const char *value = option_is_typed(call, name) ? option_if_any(call, name) : NULL;
         if (value && (*value || list_has("ignore-case,exact", name)))
             words_take(kept, formatted("--%s", name));
         if (value && *value)

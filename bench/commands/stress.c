@@ -3,14 +3,15 @@
 #include "bench/check/counterexample.h"
 #include "bench/commands/choices.h"
 #include "bench/commands/programs.h"
-#include "bench/problems/folder.h"
+#include "bench/printing/package.h"
+#include "bench/problems/package.h"
 #include "bench/system/files.h"
 
 #include <string.h>
 
 #define ENDLESS (INT64_C(1) << 60)
 
-enum { HANG_SECONDS = 60, FOLDER_SECONDS = 10 };
+enum { HANG_SECONDS = 60, FOLDER_SECONDS = 10, PACKAGE_SECONDS = 5 };
 
 static bool stress_built_in(const Call *call, const Task *task, double seconds) {
     Shard shard = option_shard(call);
@@ -52,6 +53,9 @@ static bool stress_folder(const Call *call, Task *task) {
     for (int i = 0; i < task->solver_count; i++)
         if (named ? list_has(named, task->solvers[i]->name) : task->solvers[i]->role == ROLE_EXACT)
             APPEND(chosen, count, task->solvers[i]);
+    if (count == 0 && task->package && task->package->not_run.count)
+        die("none of the solutions of %s can be run, such as %s", task->path,
+            task->package->not_run.words[0]);
     if (count == 0)
         die("%s has no solution to hold to %s; put one in the folder, or name a wrong one with "
             "--variant",
@@ -80,6 +84,35 @@ static bool stress_folder(const Call *call, Task *task) {
     return agreed;
 }
 
+static bool has_promises(const Task *task) {
+    for (int i = 0; i < task->solver_count; i++)
+        if (task->solvers[i]->promise.name)
+            return true;
+    return false;
+}
+
+static bool stress_promises(const Call *call, Task *task) {
+    refuse_options(call, "start", "a package");
+    CheckRequest request =
+        choose_check(call, task, option_seconds(call, "seconds", PACKAGE_SECONDS));
+    const PackageReport *report =
+        stress_package(&request, option_text(call, "variant"),
+                       option_text(call, "time-limit") || task->package->time_limit > 0,
+                       option_text(call, "seconds"));
+    bool agreed = true;
+    for (const SolutionReport *own = report->solutions;
+         own && own < report->solutions + report->count; own++) {
+        if (own->searched)
+            save_findings(call, &request, own->searched, own->marks.solver->name);
+        agreed &= solution_is_sound(own);
+    }
+    if (option_text(call, "json"))
+        print_package_json(task, report);
+    else
+        print_package_report((CheckContext){&request, options_to_repeat(call)}, report);
+    return agreed;
+}
+
 static bool takes_part(const Task *task, const char *named) {
     for (int i = 0; i < task->solver_count; i++)
         if (!named || list_has(named, task->solvers[i]->name))
@@ -97,6 +130,8 @@ static ExitStatus run(const Call *call) {
         die("give --cases or --seconds, not both");
     if (option_text(call, "save"))
         folder_make(option_text(call, "save"));
+    if (has_promises(problems.tasks[0]))
+        return stress_promises(call, problems.tasks[0]) ? EXIT_WELL : EXIT_FINDING;
     if (problems.tasks[0]->folder)
         return stress_folder(call, problems.tasks[0]) ? EXIT_WELL : EXIT_FINDING;
     int count = 0;

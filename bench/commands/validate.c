@@ -1,7 +1,7 @@
 /* joust validate: whether files are inputs that the judge, or the description, allows. */
 #include "bench/commands/choices.h"
 #include "bench/output/terminal.h"
-#include "bench/problems/folder.h"
+#include "bench/problems/package.h"
 #include "bench/system/files.h"
 
 #include <string.h>
@@ -48,8 +48,10 @@ static bool validate(const Call *call, Task *task, const char *path) {
 
 static ExitStatus run(const Call *call) {
     Task *task = choose_task(call, call->operands[0]);
-    if (task->folder && !task->folder->spec && !task->folder->validator)
+    if (task->folder && !task->folder->spec && !task->folder->validator_count)
         die("%s has no input.spec and no validator, so nothing says what is valid", task->path);
+    if (task->package && task->package->why_no_new_inputs)
+        note("not all of its rules are tested: %s", task->package->why_no_new_inputs);
     bool valid = call->operands[1] || validate(call, task, "-");
     for (char *const *path = call->operands + 1; *path; path++)
         valid &= validate(call, task, *path);

@@ -64,6 +64,16 @@ const Language languages[] = {
     {0},
 };
 
+const Language scripted_language = {"a build and a run script",
+                                    "",
+                                    "sh",
+                                    NULL,
+                                    "sh",
+                                    "{runtime}/build_folder.sh {beside}",
+                                    "{folder}",
+                                    (const Dialect[]){UNKEPT_DIALECT("", NULL), {0}},
+                                    .run = "{folder}/run"};
+
 const Language *const python_language = &languages[2], *const java_language = &languages[3];
 
 const Language *language_of(const char *path) {

@@ -33,6 +33,9 @@ typedef struct {
 extern const Language languages[]; /* ends with an empty one */
 extern const Language *const python_language, *const java_language;
 
+/* A folder of a package that builds and runs itself. Its source is one of the two scripts. */
+extern const Language scripted_language;
+
 /* By the file's ending; NULL if it has none of theirs. */
 const Language *language_of(const char *path);
 

@@ -47,9 +47,10 @@ static bool same_token(const char *expected, int expected_length, const char *go
         return true;
     double right, given;
     /* The slack is for rounding: 0.3 and 0.4 are within 0.1. */
-    return leniency.tolerance > 0 && expected_length > 0 && got_length > 0 &&
+    return has_tolerance(leniency) && expected_length > 0 && got_length > 0 &&
            read_number(expected, expected_length, &right) && read_number(got, got_length, &given) &&
-           fabs(given - right) <= (leniency.tolerance + 1e-15) * fmax(1, fabs(right));
+           fabs(given - right) <= fmax(leniency.absolute, leniency.relative * fabs(right)) +
+                                      1e-15 * fmax(1, fabs(right));
 }
 
 static bool is_whole_number(const char *token, int length) {
@@ -78,7 +79,7 @@ Comparison compare_outputs(const char *expected, const char *got, Leniency lenie
         at.same &= !at.differs_in_spacing;
         if (!at.same || expected_length == 0)
             return at;
-        at.excused_whole_number |= leniency.tolerance > 0 &&
+        at.excused_whole_number |= has_tolerance(leniency) &&
                                    is_whole_number(at.expected, expected_length) &&
                                    is_whole_number(at.got, got_length) &&
                                    strtold(at.expected, NULL) != strtold(at.got, NULL);

@@ -5,10 +5,14 @@
 #include <stddef.h>
 
 typedef struct {
-    double tolerance; /* absolute or relative; 0 for none */
+    double absolute, relative; /* a number within either error is accepted; 0 for none */
     bool ignore_case;
     bool exact; /* the spacing counts too, bar that at the end of a line and of the output */
 } Leniency;
+
+static inline bool has_tolerance(Leniency leniency) {
+    return leniency.absolute > 0 || leniency.relative > 0;
+}
 
 typedef struct {
     bool same;

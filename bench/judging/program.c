@@ -9,8 +9,12 @@
 #include <string.h>
 
 Program *program_from_source(const char *source, BuildOptions options) {
+    return program_in_language(source, language_of(source), options);
+}
+
+Program *program_in_language(const char *source, const Language *language, BuildOptions options) {
     Program program = {.source = lasting(copy_text(source)),
-                       .language = language_of(source),
+                       .language = language,
                        .options = options,
                        .absolute = realpath(source, NULL)};
     if (!program.absolute || is_folder(source))

@@ -37,6 +37,7 @@ typedef struct {
 
 /* Exits if there is no such file, or it is in no known language. Nothing is compiled yet. */
 Program *program_from_source(const char *source, BuildOptions options);
+Program *program_in_language(const char *source, const Language *language, BuildOptions options);
 Program *program_from_command(char *const *command);
 
 /* If its compiler or interpreter is missing, says what installs it and returns false (build.c). */

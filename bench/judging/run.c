@@ -5,6 +5,7 @@
 #include "bench/judging/workspace.h"
 #include "bench/output/terminal.h"
 #include "bench/system/clock.h"
+#include "bench/system/dialogue.h"
 #include "bench/system/files.h"
 
 #include <math.h>
@@ -74,12 +75,16 @@ static int64_t memory_allowed(const Run *run) {
     return run->limits.memory_bytes + (language ? (int64_t)language->spare_megabytes << 20 : 0);
 }
 
+static void run_release(Run *run) {
+    words_clear(&run->command);
+    words_clear(&run->environment);
+}
+
 static Launch launch_for(Run *run, bool serves) {
     const int64_t usual_stack = INT64_C(1) << 30;
     const Workspace *workspace = &run->program->runner->workspace;
     Limits limits = run->limits;
-    words_clear(&run->command);
-    words_clear(&run->environment);
+    run_release(run);
     run->command = program_command(run->program, run->build, serves, limits.memory_bytes);
     words_add_all(&run->command, run->arguments);
     words_split(&run->environment, USERS_VARIABLES " " JUDGES_VARIABLES);
@@ -130,14 +135,18 @@ static Execution execution_of(const Run *run, Exit ending, char *output, size_t 
                        .output = output ? output : copy_text("")};
 }
 
+static void require_started(const Run *run, Exit ending) {
+    if (ending.start_error)
+        die("cannot run %s: %s", run->command.words[0], strerror(ending.start_error));
+}
+
 static Execution run_fresh(Run *run) {
     const Workspace *workspace = &runner_with_input(run)->workspace;
     Launch request = launch_for(run, false);
     char *printed = formatted("%s.stdout", workspace->path);
     request.output = printed;
     Exit ending = launch(&request);
-    if (ending.start_error)
-        die("cannot run %s: %s", run->command.words[0], strerror(ending.start_error));
+    require_started(run, ending);
     size_t most = (size_t)run->limits.output_bytes, size = 0;
     char *output = workspace_output(workspace, most, &size);
     output = output ? output : file_read(printed, most, &size);
@@ -202,12 +211,16 @@ static bool is_believable(const Execution *served, const Runner *runner, RunPurp
     return served->verdict == VERDICT_AC && (*served->output || runner->may_be_silent);
 }
 
+static BuildKind build_for(RunPurpose purpose) {
+    return purpose == RUN_TRACED      ? BUILD_TRACED
+           : purpose == RUN_NARROWING ? BUILD_NARROWING
+                                      : BUILD_PLAIN;
+}
+
 Execution run_program(Program *program, const char *input, const Words *arguments, Limits limits,
                       RunPurpose purpose) {
-    BuildKind build = purpose == RUN_TRACED      ? BUILD_TRACED
-                      : purpose == RUN_NARROWING ? BUILD_NARROWING
-                                                 : BUILD_PLAIN;
-    Run run = {program, input, arguments ? arguments : &(Words){0}, limits, .build = build};
+    Run run = {program, input, arguments ? arguments : &(Words){0}, limits,
+               .build = build_for(purpose)};
     bool serves =
         purpose != RUN_JUDGED && purpose != RUN_NARROWING && program_starts_quickly(program);
     if (purpose == RUN_TRACED)
@@ -221,12 +234,41 @@ Execution run_program(Program *program, const char *input, const Words *argument
                                  !(is_silent && served.output && served.verdict == VERDICT_AC);
         free(served.output);
     }
-    words_clear(&run.command);
-    words_clear(&run.environment);
+    run_release(&run);
     return result;
 }
 
+Execution run_in_dialogue(Program *program, Interactor *interactor, Limits limits,
+                          RunPurpose purpose) {
+    Run own = {program, "", &(Words){0}, limits, .build = build_for(purpose)};
+    Run judge = {interactor->program, "", interactor->arguments, interactor->limits,
+                 .build = BUILD_PLAIN};
+    program->starts_fresh = true;
+    runner_with_input(&own);
+    runner_with_input(&judge);
+    Dialogue held = dialogue_hold(launch_for(&own, false), launch_for(&judge, false),
+                                  interactor->accepting_status);
+    require_started(&own, held.program);
+    require_started(&judge, held.judge);
+    held.program.slept = held.end == DIALOGUE_PROGRAM_SLEPT;
+    held.program.was_stuck = held.end == DIALOGUE_STUCK;
+    held.program.timed_out |= held.program.slept || held.program.was_stuck;
+    held.judge.timed_out |= held.end == DIALOGUE_JUDGE_SLEPT;
+    interactor->run = (Execution){verdict_of(&held.judge, &judge, 0), .ending = held.judge};
+    Execution execution = {verdict_of(&held.program, &own, 0), held.program,
+                           own.build == BUILD_PLAIN, .output = held.transcript};
+    if (held.end == DIALOGUE_TOO_LONG)
+        execution.verdict = VERDICT_OLE;
+    if (held.end == DIALOGUE_JUDGED || held.end == DIALOGUE_JUDGE_SLEPT)
+        execution.verdict = VERDICT_WA;
+    run_release(&own);
+    run_release(&judge);
+    return execution;
+}
+
 char *describe_ending(Verdict verdict, Exit ending, Limits limits) {
+    if (verdict == VERDICT_TLE && ending.was_stuck)
+        return copy_text("both sides wait: the program probably did not flush its output");
     if (verdict == VERDICT_TLE && ending.slept)
         return formatted("it slept or waited, and was stopped after %g s", 2 * limits.seconds + 1);
     if (verdict == VERDICT_TLE)

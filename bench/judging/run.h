@@ -22,15 +22,28 @@ typedef enum {
 } RunPurpose;
 
 typedef struct {
-    Verdict verdict; /* AC if it ended well within the limits, whatever it printed */
-    Exit ending;     /* its errors last until the next run */
-    bool was_judged; /* it was an ordinary run, whichever kind was asked for */
-    char *output;    /* the caller's to free */
+    Verdict verdict;       /* AC if it ended well within the limits, whatever it printed */
+    Exit ending;           /* its errors last until the next run */
+    bool was_judged;       /* it was an ordinary run, whichever kind was asked for */
+    char *output;          /* the caller's to free; of a dialogue, the transcript */
+    const char *objection; /* with WA, from a dialogue: the judge's; it lasts until the next run */
 } Execution;
 
 /* The program must have been built for the purpose. `arguments` may be NULL. */
 Execution run_program(Program *program, const char *input, const Words *arguments, Limits limits,
                       RunPurpose purpose);
+
+typedef struct {
+    Program *program;
+    const Words *arguments;
+    Limits limits;
+    int accepting_status;
+    Execution run; /* how it ended, with no output */
+} Interactor;
+
+/* The same, in a dialogue. The verdict is WA if the interactor's status is what decides. */
+Execution run_in_dialogue(Program *program, Interactor *interactor, Limits limits,
+                          RunPurpose purpose);
 
 /* Whether a quick run is any different from an ordinary one. */
 bool program_starts_quickly(const Program *program);

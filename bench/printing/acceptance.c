@@ -1,6 +1,7 @@
 /* An AC in a few lines: how far answers were checked, how fast it is, and what was not reached. */
 #include "bench/output/terminal.h"
 #include "bench/printing/verdict.h"
+#include "bench/problems/package.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -29,17 +30,31 @@ static void print_reach(const Findings *findings) {
     const Task *task = findings->task;
     const Coverage *coverage = &findings->coverage;
     Figure size = count_of(coverage->answered_size);
-    if (!task->reference && !task->checker)
+    if (task->has_only_tests && task->package->why_no_new_inputs)
+        printf("It passed the package's %d tests. No new inputs were made: %s.",
+               task->example_count, task->package->why_no_new_inputs);
+    else if (task->has_only_tests)
+        printf("It passed the package's %d tests, and %" PRIu64
+               " edits of them that its validators accept.",
+               task->example_count, coverage->inputs - coverage->unanswered);
+    else if (!task_can_judge(task))
         printf("Answers were not compared%s: the inputs tested only %s.",
                task->example_count ? ", bar those of the examples" : "",
                what_else_was_tested(findings));
+    else if (task->has_no_sizes)
+        printf("Answers were checked on inputs of up to %" PRId64 " values.%s",
+               coverage->answered_values,
+               coverage->unanswered ? " The reference gave none for some." : "");
     else if (!task->is_described)
         printf("Answers were checked up to size %s, on inputs of up to %" PRId64
                " values. Only an input.spec would say what the largest input is.",
                size.text, coverage->answered_values);
     else if (coverage->unanswered == 0)
         printf("Every answer was checked%s, up to size %s.",
-               task->reference ? "" : " by the checker", size.text);
+               task->interactor  ? " by the interactor"
+               : task->reference ? ""
+                                 : " by the checker",
+               size.text);
     else if (coverage->answered_size < task->largest_size)
         printf("Answers were checked up to size %s. Larger inputs, up to %s, tested only %s.",
                size.text, count_of(task->largest_size).text, what_else_was_tested(findings));
@@ -80,6 +95,11 @@ static void print_speed(const CheckRequest *request, const Findings *findings) {
         printf("It took %s%s and %.1f MB; the", request->input_paths.count > 1 ? "at most " : "",
                duration_to(findings->outcome.ending.seconds, 2).text,
                megabytes(findings->outcome.ending.peak_bytes));
+    else if (findings->rival_count > 0 && task->has_no_sizes)
+        printf("Your program is slowest on %s of the script: %s and %.1f MB; the",
+               task->families[findings->timed_family].name,
+               duration_to(findings->timing.seconds, 2).text,
+               megabytes(findings->timing.peak_bytes));
     else if (findings->rival_count > 0)
         printf("At size %s your program %s on the family %s: %s and %.1f MB; the",
                count_of(task->largest_size).text,
@@ -108,11 +128,16 @@ static const char *remedy_for(const CheckRequest *request, const Findings *findi
     const Coverage *coverage = &findings->coverage;
     if (oracle_crashes(task))
         return "Mend the reference, and check again.";
-    if (!task->reference && !task->checker)
+    if (task->has_only_tests && (task->package->why_no_new_inputs || !findings->lacked_time))
+        return "An input.spec would let joust make inputs of its own.";
+    if (!task_can_judge(task))
         return "To have answers compared, add a solution that you trust, however slow, as brute.py "
                "or brute.cpp.";
     if (findings->lacked_inputs)
         return "Write a generator for the inputs that the validator wants.";
+    if (task->has_no_sizes && has_few_cases(findings) && !task->folder->validator_count)
+        return "With a validator or an input.spec, the script's lines would be run with other "
+               "seeds too.";
     if (!task->is_described && coverage->repeats > 4 * coverage->inputs && has_few_cases(findings))
         return "The generator repeats itself: make it use its seed, the first argument.";
     if (findings->lacked_time ||

@@ -1,7 +1,8 @@
 #include "bench/printing/problems.h"
 
 #include "bench/output/json.h"
-#include "bench/problems/folder.h"
+#include "bench/output/terminal.h"
+#include "bench/problems/package.h"
 #include "solvers/common/isa.h"
 
 #include <inttypes.h>
@@ -42,6 +43,18 @@ static void print_settings(const Task *task) {
     }
 }
 
+static void print_package_facts(const Task *task) {
+    const Package *package = task->package;
+    if (!package)
+        return;
+    printf("  tests: %d, judged by %s\n", package->test_paths.count,
+           package->judge ? program_name(package->judge) : "their tokens");
+    printf("  limits: %g MB, and %s\n", megabytes(task->limits.memory_bytes),
+           package->time_limit > 0 ? duration(package->time_limit).text : "no stated time");
+    if (package->refusal)
+        printf("  %s\n", package->refusal);
+}
+
 static void print_problem(const Task *task) {
     const Generator *generator = task->generator;
     printf("%s: %s\n%s", task->name, task->summary, generator ? "  formats:\n" : "");
@@ -51,6 +64,9 @@ static void print_problem(const Task *task) {
     puts("  variants:");
     for (int i = 0; i < task->solver_count; i++)
         print_solver(task, task->solvers[i]);
+    for (int i = 0; task->package && i < task->package->not_run.count; i++)
+        printf("    not run: %s\n", task->package->not_run.words[i]);
+    print_package_facts(task);
     print_settings(task);
     puts("  families:");
     for (int family = 0; family < task->family_count; family++) {

@@ -5,7 +5,7 @@
 #include <string.h>
 #include <sys/wait.h>
 
-enum { OUTPUT_LINES = 20, ERROR_LINES = 8 };
+enum { OUTPUT_LINES = 20, DIALOGUE_LINES = 60, ERROR_LINES = 8 };
 
 char *repeat_command(CheckContext context, const Findings *findings) {
     const Program *program = findings->solver->program;
@@ -32,7 +32,7 @@ static void print_details(const Findings *findings) {
     const Outcome *outcome = &findings->outcome;
     bool shown = fits_on_screen(findings->input);
     if (shown || !findings->saved_as) {
-        puts("Input:");
+        puts(findings->task->interactor ? "The hidden case:" : "Input:");
         print_quoted(stdout, findings->input, INT32_MAX);
     } else {
         printf("The input is too large to show: %zu bytes.\n", strlen(findings->input));
@@ -41,10 +41,13 @@ static void print_details(const Findings *findings) {
         if (outcome->witness)
             printf("%s gives:\n", outcome->witness->name);
         else
-            puts("Expected:");
+            puts(findings->inconsistency ? "Run otherwise, it gives:" : "Expected:");
         print_quoted(stdout, findings->expected, OUTPUT_LINES);
     }
-    if (shown) {
+    if (findings->task->interactor) {
+        puts(*outcome->output ? "The dialogue (< the judge, > the program):" : "Nothing was said.");
+        print_quoted(stdout, outcome->output, DIALOGUE_LINES);
+    } else if (shown) {
         puts(count_tokens(outcome->output) ? "Got:" : "Got nothing.");
         print_quoted(stdout, outcome->output, OUTPUT_LINES);
     }
@@ -102,6 +105,24 @@ static void print_format_advice(FILE *out, const Findings *findings) {
     fputs(".\n", out);
 }
 
+/* An input that joust made is only as valid as the description, or the validators, can tell. */
+static void print_doubts(FILE *out, const Findings *findings) {
+    const Task *task = findings->task;
+    bool was_made = findings->input && !task_example(task, findings->input);
+    for (int i = 0; i < task->open_points.count; i++) {
+        const char *point = task->open_points.words[i],
+                   *text = lasting(printable(strchr(point, ':') + 1));
+        if (point[2] == 'N' && was_made)
+            fprintf(out, "The input may break a rule that input.spec does not state:%s\n", text);
+        else if (point[2] != 'N' && findings->outcome.verdict == VERDICT_WA && !task->checker &&
+                 !task->interactor)
+            fprintf(out, "The program may be right:%s.\n", text);
+    }
+    if (task->has_only_tests && was_made)
+        fputs("The input validators accept this input. If the statement does not, mend them.\n",
+              out);
+}
+
 void print_advice(FILE *out, const CheckRequest *request, const Findings *findings) {
     const Outcome *outcome = &findings->outcome;
     if (outcome->verdict == VERDICT_RE && outcome->output_is_right &&
@@ -114,8 +135,10 @@ void print_advice(FILE *out, const CheckRequest *request, const Findings *findin
         stack_granted(request->limits.memory_bytes) < request->limits.memory_bytes)
         fprintf(out, "This system grants only %g MB of stack; a judge may give more.\n",
                 megabytes(stack_granted(request->limits.memory_bytes)));
-    if (outcome->verdict == VERDICT_WA || outcome->verdict == VERDICT_RE)
+    if ((outcome->verdict == VERDICT_WA || outcome->verdict == VERDICT_RE) &&
+        !findings->task->interactor && !findings->task->package)
         print_files_advice(out, request, findings);
+    print_doubts(out, findings);
     if (!outcome->errors[0] || findings->format_state != FORMAT_UNKNOWN)
         print_format_advice(out, findings);
 }
@@ -134,6 +157,8 @@ void print_rejection(CheckContext context, const Findings *findings) {
                      "%s is blamed.\n"
                    : "No reference answers this input, but most of the solutions agree with %s.\n",
                outcome->witness->name);
+    if (findings->inconsistency)
+        printf("%s That is wrong, unless several answers are right.\n", findings->inconsistency);
     if (findings->is_excerpt)
         puts("The reference cannot follow the whole file, so this comes from a part of it.");
     print_details(findings);

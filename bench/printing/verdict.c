@@ -13,7 +13,7 @@ const char *spoken_format(const Findings *findings) {
 void print_headline(const CheckRequest *request, const Findings *findings) {
     Verdict verdict = findings->outcome.verdict;
     print_outcome(verdict == VERDICT_AC, verdict_code(verdict));
-    printf(": %s", verdict_meaning(verdict));
+    printf(": %s", findings->inconsistency ? "it disagrees with itself" : verdict_meaning(verdict));
     if (verdict > VERDICT_WA && verdict < VERDICT_CE) {
         char *cause = describe_ending(verdict, findings->outcome.ending, request->limits);
         printf(" (%s)", cause);

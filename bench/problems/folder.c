@@ -1,10 +1,13 @@
 /* What a problem folder does for each of a task's methods. */
 #include "bench/problems/folder.h"
 
+#include "bench/problems/judges.h"
+#include "bench/problems/package.h"
 #include "bench/problems/sources.h"
 #include "bench/system/clock.h"
 #include "bench/system/messages.h"
 
+#include <inttypes.h>
 #include <string.h>
 
 /* How often an input is made again for a validator: so many times, or for so many values in all. */
@@ -20,9 +23,16 @@ void die_in_description(const Folder *folder, const SpecFault *fault) {
 
 /* ---- Validating */
 
-static char *validator_objection(Task *task, const char *input) {
+char *folder_validator_objection(Task *task, const char *input, bool is_described) {
     const Folder *folder = task->folder;
-    return folder->validator ? run_validator(task, folder->validator, input, folder->spec) : NULL;
+    char *objection = NULL;
+    for (int i = 0; !objection && i < folder->validator_count; i++)
+        objection = run_validator(task, &folder->validators[i], input, is_described);
+    return objection;
+}
+
+static char *validator_objection(Task *task, const char *input) {
+    return folder_validator_objection(task, input, task->folder->spec);
 }
 
 /* Takes the input over. NULL stays NULL. */
@@ -60,9 +70,12 @@ static char *tidy(Task *task, const char *input, size_t size, char **reason) {
     return clean;
 }
 
+/* A validator may be strict about every space, so it sees the file as it is. */
 static char *objection(Task *task, const char *input, size_t size) {
     char *found = NULL, *clean = tidy(task, input, size, &found);
-    found = clean ? validator_objection(task, clean) : found;
+    if (clean)
+        found =
+            folder_validator_objection(task, input, task->folder->spec && !strcmp(clean, input));
     free(clean);
     return found;
 }
@@ -73,20 +86,33 @@ static bool is_out_of_time(const Task *task) {
     return task->limits.deadline > 0 && now() > task->limits.deadline;
 }
 
-static char *generate(Task *task, Program *generator, Recipe recipe) {
+/* A script's line is varied as Polygon's are, by one more argument that only changes the seed. Some
+ * generators would take it for something else, so then the input has to be vouched for. */
+static char *generate(Task *task, const FolderGenerator *generator, Recipe recipe) {
+    const Folder *folder = task->folder;
     uint64_t seed =
         recipe.number ? (recipe.seed * 1000003 + recipe.number) % INT32_MAX : recipe.seed;
-    char *call, *input = run_generator(task, generator, seed, recipe.size, &call), *invalid = NULL;
+    bool is_varied =
+        generator->script_line && seed != 1 && (folder->spec || folder->validator_count);
+    Words arguments = {0};
+    words_add_all(&arguments, &generator->arguments);
+    if (is_varied || !generator->script_line)
+        words_take(&arguments, formatted("%" PRIu64, seed));
+    if (!generator->script_line)
+        words_take(&arguments, formatted("%" PRId64, recipe.size));
+    char *input = run_generator(task, generator->program, &arguments,
+                                generator->script_line ? INT64_MAX : recipe.size, is_varied);
+    char *invalid = NULL;
     SpecFault fault;
-    if (input && task->folder->spec &&
-        !spec_accepts(task->folder->spec, input, strlen(input), &fault))
+    if (input && folder->spec && !spec_accepts(folder->spec, input, strlen(input), &fault))
         invalid = describe_fault(task, &fault);
     else if (input)
         invalid = validator_objection(task, input);
-    if (invalid && !is_out_of_time(task))
-        task_fault(task, generator, input, "%s printed an input that is not valid: %s", call,
-                   invalid);
-    free(call);
+    if (invalid && !is_varied && !is_out_of_time(task))
+        task_fault(task, generator->program, input,
+                   "the generator, %s %s, printed an input that is not valid: %s",
+                   program_name(generator->program), words_joined(&arguments, " "), invalid);
+    words_clear(&arguments);
     free(invalid ? input : NULL);
     free(invalid);
     return invalid ? NULL : input;
@@ -111,8 +137,11 @@ static char *make_described(Task *task, Recipe recipe, Random *random) {
     char *input = NULL;
     int64_t tries = MAX(3, MIN(VALIDATOR_TRIES, VALIDATOR_VALUES / MAX(recipe.size, 1)));
     tries = spec_has_counts(task->folder->spec) ? tries : VALIDATOR_TRIES;
-    for (int try = 0; !input && try < tries && !is_out_of_time(task); try++) {
+    /* A rule that one family never meets at a large size, another may meet always. */
+    int others = recipe.may_vary ? task->folder->spec_families : 0;
+    for (int try = 0; !input && try < tries + others && !is_out_of_time(task); try++) {
         SpecFault fault;
+        request.family = try < tries ? request.family : (int)(try - tries);
         input = spec_make(task->folder->spec, request, random, &fault);
         if (!input && recipe.may_be_impossible)
             return NULL;
@@ -126,13 +155,16 @@ static char *make_described(Task *task, Recipe recipe, Random *random) {
 static char *make(Task *task, Recipe recipe) {
     Folder *folder = task->folder;
     Random random = random_stream(recipe.seed, recipe.number);
+    if (task->has_only_tests)
+        return package_make(task, recipe, &random);
     int generator = recipe.family - folder->spec_families;
-    if (recipe.family < 0 && folder->generator_count &&
+    int choices = folder->generator_count - (task->has_no_sizes ? 0 : folder->scripted_count);
+    if (recipe.family < 0 && choices &&
         (!folder->spec ||
          (recipe.mixture <= MIXTURE_BOUNDARIES && random_one_in(&random, GENERATED_EVERY))))
-        generator = random_below(&random, folder->generator_count);
+        generator = random_below(&random, choices);
     if (generator >= 0)
-        return generate(task, folder->generators[generator], recipe);
+        return generate(task, &folder->generators[generator], recipe);
     return folder->spec ? make_described(task, recipe, &random) : NULL;
 }
 
@@ -151,7 +183,9 @@ static char *small_file(Task *task, uint64_t number) {
 
 static Measure measure(Task *task, const char *input, int64_t size) {
     Measure described = task->folder->spec ? spec_measure(task->folder->spec, input) : (Measure){0};
-    return described.cases ? described : measure_text(input, size);
+    return described.cases
+               ? described
+               : measure_text(input, task->has_only_tests ? (int64_t)strlen(input) : size);
 }
 
 static Counts counts(Task *task, Recipe recipe, const char *input) {
@@ -192,6 +226,8 @@ static Trial try_if_valid(const char *input, void *context) {
 }
 
 static bool shrink(Task *task, char **input, TryText *try_text, void *context) {
+    if (task->package && !can_edit(task, *input))
+        return package_shrink(task, input, try_text, context);
     return !can_edit(task, *input) || spec_shrink(task->folder->spec, input, try_if_valid,
                                                   &(Shrinking){task, try_text, context});
 }
@@ -223,6 +259,10 @@ char *folder_plant(Task *task, const char *input, int64_t number, Random *random
 /* ---- Judging */
 
 char *folder_solve(Task *task, const Solver *solver, const char *input, double seconds) {
+    if (task->interactor)
+        die("%s is interactive, so there is no answer to print; `joust check %s --input FILE "
+            "SOURCE` runs a dialogue",
+            task->name, task->path);
     support_build(task, solver->program, "the solution");
     Expected own = run_reference(task, solver->program, input, seconds, RUN_JUDGED);
     if (!own.output)
@@ -237,13 +277,21 @@ static Expected answer(Task *task, const char *input, double seconds, RunPurpose
 
 static Judgement judge_output(Task *task, const char *input, const char *expected, const char *got,
                               RunPurpose purpose) {
-    return task->checker ? run_checker(task, input, expected, got, purpose)
-                         : (Judgement){describe_difference(expected, got, task->leniency), NULL};
+    if (task->interactor) /* the dialogue has been judged already */
+        return (Judgement){0};
+    if (task->checker)
+        return run_checker(task, input, expected, got, purpose);
+    return (Judgement){
+        describe_difference(expected, got,
+                            task->package ? package_leniency(task, input) : task->leniency),
+        NULL};
 }
 
 static void confirm(Task *task, const char *input, const char *expected) {
     enum { SECONDS = 2 };
     Program *second = task->folder->second_reference;
+    if (second && task->package && !(program_find_tool(second) && program_build(second)))
+        return;
     Expected other =
         second ? run_reference(task, second, input, SECONDS, RUN_JUDGED) : (Expected){0};
     if (other.output && judge_output(task, input, expected, other.output, RUN_JUDGED).objection)
@@ -267,6 +315,7 @@ const TaskMethods folder_methods = {.prepare = folder_try_out,
                                     .shrink = shrink,
                                     .excerpt = excerpt,
                                     .mutate = mutate,
+                                    .converse = run_with_interactor,
                                     .answer = answer,
                                     .confirm = confirm,
                                     .judge = judge_output};

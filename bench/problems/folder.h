@@ -5,7 +5,7 @@
 
 /* Files that stand in for those of the folder; each may be NULL. */
 typedef struct {
-    const char *spec, *reference, *generators, *checker, *validator;
+    const char *spec, *reference, *generators, *checker, *validator, *interactor;
     Leniency leniency;
     BuildOptions build;
 } FolderOptions;
@@ -26,6 +26,15 @@ char *folder_answer_beside(const char *input_path);
 /* Adds the files NAME.in in this folder and those inside it. */
 void find_inputs(Words *paths, const char *folder);
 
+/* Loads the examples alone, with their answers. */
+void folder_load_examples(Task *task);
+
+typedef struct {
+    Program *program;
+    int script_line; /* 0 for one that is called as `gen SEED SIZE` */
+    Words arguments; /* those on that line */
+} FolderGenerator;
+
 /* What the files named folder*.c share. */
 typedef struct Folder {
     const char *spec_path;
@@ -33,13 +42,22 @@ typedef struct Folder {
     int spec_families; /* they come first, and each generator is one more */
     SpecSmallCases small;
     bool small_is_listed, is_tried_out;
-    Program **generators;
-    int generator_count;
-    Program *validator, *second_reference;
+    FolderGenerator *generators; /* those of a script come last */
+    int generator_count, scripted_count;
+    Validator *validators;
+    int validator_count;
+    Program *second_reference;
     Words example_paths;
 } Folder;
 
 extern const TaskMethods folder_methods;
+
+/* Adds a generator for each line of a script such as `gen -n 10 7`, with the programs found among
+ * these paths (folder_scripts.c). False if its first line names none, so that it is no script. */
+bool folder_read_script(Task *task, const char *path, const Words *sources, BuildOptions options);
+
+/* NULL if every validator accepts it. */
+char *folder_validator_objection(Task *task, const char *input, bool is_described);
 
 /* Builds the supporting programs, and tries them on the examples and on the smallest input
  * (folder_setup.c). */

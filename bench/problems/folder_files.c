@@ -1,6 +1,7 @@
 /* Which file of a problem folder has which job. */
 #include "bench/problems/folder.h"
 #include "bench/problems/oracle.h"
+#include "bench/problems/package.h"
 #include "bench/system/files.h"
 #include "bench/system/messages.h"
 #include "solvers/common/hash.h"
@@ -13,12 +14,18 @@ enum { OUTPUT_LIMIT = 128 << 20, SMALL_SIZE = 8, DEEPEST_EXAMPLES = 4 };
 /* Nothing says how large a generator's inputs may be, unless --size does. */
 enum { GENERATOR_SIZE = 1000 };
 
+#define SCRIPT_NAMES "script.txt,gen.txt"
+
 static bool has_prefix(const char *text, const char *prefix) {
     return strncmp(text, prefix, strlen(prefix)) == 0;
 }
 
 static bool is_generator(const char *stem) {
     return list_has("gen,generator", stem) || has_prefix(stem, "gen-") || has_prefix(stem, "gen_");
+}
+
+static bool is_script(const char *path) {
+    return list_has("txt,script", path_ending(path));
 }
 
 /* An option may also name a program that is ready to run. */
@@ -46,17 +53,24 @@ static void add_named(Task *task, FolderOptions options) {
     if (options.reference)
         add_solver(task, program_at(options.reference, options.build), ROLE_REFERENCE);
     for (ListItem path; list_next(&options.generators, path);)
-        APPEND(folder->generators, folder->generator_count, program_at(path, options.build));
+        if (!is_script(path))
+            APPEND(folder->generators, folder->generator_count,
+                   (FolderGenerator){.program = program_at(path, options.build)});
     task->checker = options.checker ? program_at(options.checker, options.build) : NULL;
-    folder->validator = options.validator ? program_at(options.validator, options.build) : NULL;
+    task->interactor = options.interactor ? program_at(options.interactor, options.build) : NULL;
+    if (options.validator)
+        APPEND(folder->validators, folder->validator_count,
+               (Validator){.program = program_at(options.validator, options.build)});
 }
 
 static bool has_a_job(const Task *task, const Program *program) {
     const Folder *folder = task->folder;
-    bool found = is_same_file(task->checker, program) || is_same_file(folder->validator, program) ||
+    bool found = is_same_file(task->checker, program) || is_same_file(task->interactor, program) ||
                  (task->reference && is_same_file(task->reference->program, program));
+    for (int i = 0; i < folder->validator_count; i++)
+        found |= is_same_file(folder->validators[i].program, program);
     for (int i = 0; i < folder->generator_count; i++)
-        found |= is_same_file(folder->generators[i], program);
+        found |= is_same_file(folder->generators[i].program, program);
     return found;
 }
 
@@ -76,11 +90,16 @@ static void add_program(Task *task, const char *path, FolderOptions options) {
     bool trusted = list_has("brute,naive,reference", stem);
     if (is_generator(stem)) {
         if (!options.generators)
-            APPEND(folder->generators, folder->generator_count, program);
+            APPEND(folder->generators, folder->generator_count,
+                   (FolderGenerator){.program = program});
     } else if (strcmp(stem, "checker") == 0) {
         take_only(&task->checker, program, options.checker, "checker");
+    } else if (strcmp(stem, "interactor") == 0) {
+        take_only(&task->interactor, program, options.interactor, "interactor");
     } else if (strcmp(stem, "validator") == 0) {
-        take_only(&folder->validator, program, options.validator, "validator");
+        if (folder->validator_count == 0)
+            APPEND(folder->validators, folder->validator_count, (Validator){0});
+        take_only(&folder->validators[0].program, program, options.validator, "validator");
     } else if (trusted && !task->reference) {
         add_solver(task, program, ROLE_REFERENCE);
     } else {
@@ -108,10 +127,26 @@ void find_inputs(Words *paths, const char *folder) {
     find_inputs_within(paths, folder, 0);
 }
 
+/* From the comments that scripts/statement.py writes. False if they are all that it could write. */
+static bool read_open_points(Task *task, const char *text) {
+    bool has_items = false;
+    for (const char *line = text; *line; line += strcspn(line, "\r\n"), line += !!*line) {
+        if (has_prefix(line, "# Not understood:") || has_prefix(line, "# To add:"))
+            words_take(&task->open_points, formatted("%.*s", (int)strcspn(line, "\r\n"), line));
+        has_items |= !strchr("#\r\n", line[strspn(line, " \t")]);
+    }
+    return has_items || !strstr(text, "# No description:");
+}
+
 static void read_description(Task *task, const char *path) {
     Folder *folder = task->folder;
     size_t size;
     char *text = file_read_given(path, &size);
+    if (!read_open_points(task, past_byte_order_mark(text))) {
+        note("%s is still to be filled in, so no inputs are made from it", path);
+        free(text);
+        return;
+    }
     SpecFault fault;
     folder->spec_path = copy_text(path);
     if (!(folder->spec = spec_parse(text, size, &fault)))
@@ -130,23 +165,68 @@ static void read_description(Task *task, const char *path) {
         words_add(&task->settings, name);
 }
 
+static int by_script_line(const void *a, const void *b) {
+    const FolderGenerator *first = a, *second = b;
+    return first->script_line != second->script_line
+               ? first->script_line - second->script_line
+               : strcmp(program_name(first->program), program_name(second->program));
+}
+
 static void name_generators(Task *task) {
-    for (int i = 0; i < task->folder->generator_count; i++) {
-        const Program *program = task->folder->generators[i];
-        const char *path = program_name(program);
+    const Folder *folder = task->folder;
+    if (folder->scripted_count)
+        qsort(folder->generators, (size_t)folder->generator_count, sizeof(FolderGenerator),
+              by_script_line);
+    for (int i = 0; i < folder->generator_count; i++) {
+        const FolderGenerator *generator = &folder->generators[i];
+        const char *path = program_name(generator->program);
         char *text = file_read(path, SIZE_MAX, NULL); /* only it vouches for what it prints */
+        char *name = lasting(path_stem(path)),
+             *arguments = words_joined(&generator->arguments, " ");
         task->identity = hash_text(task->identity, text);
-        free(text);
-        char *name = lasting(path_stem(path));
-        FamilyName family = {task_family(task, name) < 0 ? name : path_name(path),
-                             formatted("what %s SEED SIZE prints", path_name(path))};
+        task->identity =
+            generator->script_line ? hash_text(task->identity, arguments) : task->identity;
+        FamilyName family = {generator->script_line ? formatted("line-%d", generator->script_line)
+                             : task_family(task, name) < 0 ? name
+                                                           : path_name(path),
+                             formatted("what %s %s prints", path_name(path),
+                                       generator->script_line ? arguments : "SEED SIZE")};
         APPEND(task->families, task->family_count, family);
+        free(arguments);
+        free(text);
     }
+    task->has_no_sizes = folder->scripted_count && folder->scripted_count == task->family_count;
+}
+
+static void add_contents(Task *task, const char *prefix, bool is_package, FolderOptions options) {
+    Words names = folder_list(prefix), sources = {0};
+    for (int i = 0; i < names.count; i++) {
+        char *inner = formatted("%s%s", prefix, names.words[i]);
+        if (is_folder(inner) &&
+            list_has(is_package ? "test,tests" : "test,tests,data", names.words[i]))
+            find_inputs(&task->folder->example_paths, inner);
+        else if (language_of(inner) && file_exists(inner) && !is_folder(inner))
+            words_add(&sources, inner);
+        free(inner);
+    }
+    const char *scripts = options.generators;
+    for (ListItem path; list_next(&scripts, path);)
+        if (is_script(path) && !folder_read_script(task, path, &sources, options.build))
+            die("%s does not begin with a call of a generator in %s", path, task->path);
+    for (int i = 0; i < names.count && !options.generators; i++)
+        if (list_has(SCRIPT_NAMES, names.words[i]))
+            folder_read_script(task, lasting(formatted("%s%s", prefix, names.words[i])), &sources,
+                               options.build);
+    for (int i = 0; i < sources.count; i++)
+        add_program(task, sources.words[i], options);
+    words_clear(&sources);
+    words_clear(&names);
 }
 
 Task *task_of_folder(const char *path, FolderOptions options) {
     Task *task = lasting(allocate_zeroed(1, sizeof *task));
-    const char *absolute = lasting(realpath(path, NULL)), *name = path_name(absolute);
+    const char *absolute = lasting(realpath(path, NULL));
+    const char *name = is_folder(path) ? path_name(absolute) : lasting(path_stem(path));
     name = *name ? name : "problem";
     *task = (Task){.methods = folder_methods,
                    .name = name,
@@ -165,25 +245,21 @@ Task *task_of_folder(const char *path, FolderOptions options) {
                    .oracle = oracle_create(),
                    .leniency = options.leniency,
                    .identity = hash_text(0, absolute)};
-    const char *slash = path[strlen(path) - 1] == '/' ? "" : "/";
-    char *own_spec = formatted("%s%sinput.spec", path, slash);
+    Package *package = is_package(path) ? package_read(path) : NULL;
+    const char *root = package ? package->root : path;
+    char *prefix = formatted("%s%s", root, root[strlen(root) - 1] == '/' ? "" : "/");
+    char *own_spec = formatted("%sinput.spec", prefix);
     if (options.spec || file_exists(own_spec))
         read_description(task, options.spec ? options.spec : own_spec);
-    free(own_spec);
     task->small_size = MIN(MAX(SMALL_SIZE, task->least_size + 2), task->largest_size);
 
     add_named(task, options);
-    Words names = folder_list(path);
-    for (int i = 0; i < names.count; i++) {
-        char *inner = formatted("%s%s%s", path, slash, names.words[i]);
-        if (is_folder(inner) && list_has("test,tests,data", names.words[i]))
-            find_inputs(&task->folder->example_paths, inner);
-        else if (language_of(inner) && file_exists(inner) && !is_folder(inner))
-            add_program(task, inner, options);
-        free(inner);
-    }
-    words_clear(&names);
+    add_contents(task, prefix, package, options);
     name_generators(task);
+    if (package)
+        package_fill_task(package, task, options.build);
+    free(own_spec);
+    free(prefix);
     return task;
 }
 

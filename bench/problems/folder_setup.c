@@ -2,6 +2,7 @@
 #include "bench/output/terminal.h"
 #include "bench/problems/folder.h"
 #include "bench/problems/oracle.h"
+#include "bench/problems/package.h"
 #include "bench/system/files.h"
 
 #include <string.h>
@@ -46,11 +47,36 @@ static void load_example(Task *task, const char *path) {
     }
     if (!input)
         die("%s, %s", path, reason);
+    const char *inside = path + strlen(task->path) + (path[strlen(task->path)] == '/');
+    inside = strchr(inside, '/') + 1;
     Example example = {copy_text(path), input, folder_answer_beside(path),
-                       !strstr(path, "/secret/")};
+                       .label = formatted("%.*s", (int)(strlen(inside) - strlen(".in")), inside)};
     APPEND(task->examples, task->example_count, example);
     free(reason);
     free(raw);
+}
+
+static bool is_named_sample(const Example *example) {
+    return strstr(example->label, "sample") || strstr(example->label, "example");
+}
+
+/* A statement's samples are those that are named so; and if none is, the short ones. */
+void folder_load_examples(Task *task) {
+    Words *paths = &task->folder->example_paths;
+    if (task->package)
+        package_load_tests(task);
+    int first = task->example_count;
+    bool any_is_named = first > 0;
+    for (int i = 0; i < paths->count; i++) {
+        load_example(task, paths->words[i]);
+        any_is_named |= is_named_sample(&task->examples[first + i]);
+    }
+    for (int i = first; i < task->example_count; i++) {
+        Example *each = &task->examples[i];
+        each->is_sample = !strstr(each->name, "/secret/") &&
+                          (any_is_named ? is_named_sample(each) : fits_on_screen(each->input));
+    }
+    words_clear(paths);
 }
 
 /* A judge's own large test may be beyond a slow reference. */
@@ -108,9 +134,9 @@ static char *smallest_input(Task *task) {
     for (int64_t size = task->least_size; !input && task->family_count; size++) {
         input = task->methods.make(task, (Recipe){.family = 0, .size = size, .seed = 1});
         if (!input && size >= task->small_size)
-            task_fault(task, task->folder->validator, NULL,
+            task_fault(task, task->folder->validators->program, NULL,
                        "the validator, %s, rejects every input that the description gives",
-                       program_name(task->folder->validator));
+                       program_name(task->folder->validators->program));
     }
     return input;
 }
@@ -122,12 +148,18 @@ void folder_try_out(Task *task) {
     folder->is_tried_out = true;
     if (task->checker)
         support_build(task, task->checker, "the checker");
-    if (folder->validator)
-        support_build(task, folder->validator, "the validator");
-    for (int i = 0; i < folder->example_paths.count; i++)
-        load_example(task, folder->example_paths.words[i]);
-    for (int family = folder->spec_families; family < task->family_count; family++)
-        warn_if_seed_is_ignored(task, family);
+    if (task->interactor)
+        support_build(task, task->interactor, "the interactor");
+    for (int i = 0; i < folder->validator_count; i++)
+        if (!folder->validators[i].is_of_package)
+            support_build(task, folder->validators[i].program, "the validator");
+    folder_load_examples(task);
+    if (task->package)
+        package_try_out(task);
+    if (task->has_only_tests)
+        return;
+    for (int i = 0; i < folder->generator_count - folder->scripted_count; i++)
+        warn_if_seed_is_ignored(task, folder->spec_families + i);
 
     char *smallest = smallest_input(task);
     if (task->reference) {
@@ -138,17 +170,17 @@ void folder_try_out(Task *task) {
                       task, (Recipe){0, MIN(task->small_size, task->least_size + 3), .seed = 1})
                 : NULL;
         support_build(task, reference, "the reference");
-        if (plain || task->example_count)
+        if ((plain || task->example_count) && !task->interactor && !task->package)
             program_find_own_files(reference, plain ? plain : task->examples[0].input,
                                    task->limits);
         free(plain);
     }
     bool keeps_up = true;
-    if (smallest)
+    if (smallest && !task->has_no_sizes)
         try_reference(task, "the smallest input", smallest, NULL, &keeps_up);
     for (const Example *each = task->examples; each && each < task->examples + task->example_count;
          each++)
-        if (each->answer)
+        if (each->answer && !task->package)
             try_reference(task, each->name, each->input, each->answer, &keeps_up);
     free(smallest);
 }

@@ -1,5 +1,6 @@
 /* The inputs for a problem folder. docs/check.md says which mistake each source is for. */
 #include "bench/problems/folder.h"
+#include "bench/problems/package.h"
 #include "bench/problems/sources.h"
 
 /* Shares of the time. Most mistakes show on a small input, and there they need little shrinking. */
@@ -16,6 +17,7 @@ enum {
 };
 /* The sizes in between share this, with more for the lower ones. */
 #define LADDER_SHARE 40.0
+#define SCRIPT_SHARE 30.0
 
 /* A tiny input is one whose every part matters. Greedy mistakes need up to a few tens of values. */
 enum { TINY_SIZE = 5, SMALL_SIZE = 12, MODEST_SIZE = 30, MOST_RUNGS = 12, FEW_CASES = 5 };
@@ -188,8 +190,48 @@ static void add_ladder(Task *task, Source **sources, int *count) {
     (*sources)[*count - 1].wanted = 1;
 }
 
+/* A source for each line of a script, so that quick ones get more turns. Its size says which. */
+static char *make_scripted(const Source *source, Drawing *drawing) {
+    Task *task = drawing->task;
+    int family = task->family_count - task->folder->scripted_count;
+    Recipe recipe = source->traits & SOURCE_LARGEST
+                        ? (Recipe){family + (int)drawing->number, 1, .seed = 1}
+                        : (Recipe){family + (int)source->size - 1, .size = 1};
+    return make_by_recipe(source, drawing, recipe);
+}
+
+static void add_script(Task *task, Source **sources, int *count) {
+    const Folder *folder = task->folder;
+    uint64_t lines = task->named_family_count ? 0 : (uint64_t)folder->scripted_count;
+    APPEND(*sources, *count,
+           (Source){"lines of the script",
+                    make_scripted,
+                    task->largest_size,
+                    SOURCE_LARGEST,
+                    {SCRIPT_SHARE, LEAST_GUESSED_SECONDS, lines, 1},
+                    .wanted = lines});
+    for (int line = 0; line < folder->scripted_count; line++) {
+        int family = task->family_count - folder->scripted_count + line;
+        bool is_in_use = false;
+        for (uint64_t i = 0; i < families_in_use(task); i++)
+            is_in_use |= family_in_use(task, i) == family;
+        uint64_t turns = folder->spec || folder->validator_count ? ENDLESS_TURNS : !lines;
+        APPEND(*sources, *count,
+               (Source){"lines with other seeds",
+                        make_scripted,
+                        line + 1,
+                        0,
+                        {SCRIPT_SHARE / folder->scripted_count, LEAST_GUESSED_SECONDS,
+                         is_in_use ? turns : 0, 0},
+                        .wanted = 0});
+    }
+}
+
 void add_folder_sources(Task *task, Source **sources, int *count) {
-    if (task->family_count == 0)
+    if (task->package)
+        add_package_sources(task, sources, count);
+    add_script(task, sources, count);
+    if (task->family_count == 0 || task->has_only_tests || task->has_no_sizes)
         return;
     /* Only a description can say what is a boundary, a valid edit, or the largest input. */
     uint64_t endless = task->is_described ? ENDLESS_TURNS : 0;

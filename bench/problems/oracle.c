@@ -34,23 +34,25 @@ Oracle *oracle_create(void) {
 /* ---- The reference */
 
 /* Slow and judged answers are kept in files, for the next time that the input is asked about. */
-static char *kept_path(const char *input, bool was_judged) {
-    return formatted("%s/answer-%016" PRIx64, scratch_folder(), hash_text(was_judged, input));
+static char *kept_path(const Task *task, const char *input, bool was_judged) {
+    return formatted("%s/answer-%016" PRIx64, scratch_folder(),
+                     hash_text(hash_text(was_judged, task->reference->name), input));
 }
 
-static char *kept_answer(const Oracle *oracle, const char *input, bool was_judged) {
-    char *path = oracle->has_kept ? kept_path(input, was_judged) : NULL;
+static char *kept_answer(const Task *task, const char *input, bool was_judged) {
+    char *path =
+        task->reference && task->oracle->has_kept ? kept_path(task, input, was_judged) : NULL;
     char *answer = path ? file_read(path, SIZE_MAX, NULL) : NULL;
     free(path);
     return answer;
 }
 
-static void keep_answer(Oracle *oracle, const char *input, const Expected *expected) {
-    char *path = kept_path(input, expected->was_judged);
+static void keep_answer(const Task *task, const char *input, const Expected *expected) {
+    char *path = kept_path(task, input, expected->was_judged);
     char *staged = formatted("%s-%ld", path, (long)getpid());
     file_write(staged, expected->output);
     rename(staged, path);
-    oracle->has_kept = true;
+    task->oracle->has_kept = true;
     free(staged);
     free(path);
 }
@@ -73,10 +75,10 @@ static void note_crash(Oracle *oracle, const char *input, const char *report) {
 
 static Ruling ask_reference(Task *task, Question question) {
     Oracle *oracle = task->oracle;
-    Ruling ruling = {.output = kept_answer(oracle, question.input, true)};
+    Ruling ruling = {.output = kept_answer(task, question.input, true)};
     ruling.was_judged = ruling.output;
     if (!ruling.output && question.purpose != RUN_JUDGED)
-        ruling.output = kept_answer(oracle, question.input, false);
+        ruling.output = kept_answer(task, question.input, false);
     if (ruling.output || !task->reference ||
         (question.measure && !reach_includes(&oracle->reach, question.measure, question.seconds)))
         return ruling;
@@ -87,7 +89,7 @@ static Ruling ask_reference(Task *task, Question question) {
     if (question.measure && expected.ran_out && !expected.was_cut)
         reach_note_time_out(&oracle->reach, question.measure, question.seconds);
     if (expected.output && (expected.seconds > WORTH_KEEPING || question.purpose == RUN_JUDGED))
-        keep_answer(oracle, question.input, &expected);
+        keep_answer(task, question.input, &expected);
     bool crashed = !expected.output && !expected.ran_out;
     if (crashed)
         note_crash(oracle, question.input, expected.failure);
@@ -97,7 +99,7 @@ static Ruling ask_reference(Task *task, Question question) {
 
 /* ---- The witnesses */
 
-static bool agrees_with(Task *task, const char *input, const char *answer, const char *output) {
+bool oracle_agrees(Task *task, const char *input, const char *answer, const char *output) {
     Judgement judgement = task->methods.judge(task, input, answer, output, RUN_QUICK);
     free(judgement.objection);
     return !judgement.objection;
@@ -111,7 +113,7 @@ int oracle_majority(Task *task, const char *input, const char *const *outputs, i
         int support = 0;
         for (int other = 0; outputs[i] && other < count; other++)
             support += other == i ||
-                       (outputs[other] && agrees_with(task, input, outputs[i], outputs[other]));
+                       (outputs[other] && oracle_agrees(task, input, outputs[i], outputs[other]));
         if (2 * support > voters)
             return i;
     }
@@ -151,7 +153,7 @@ static void ask_witnesses(Task *task, Question question, Ruling *ruling) {
                   : oracle_majority(task, question.input, (const char *const *)outputs, count + 1);
     ruling->voucher = heard < 0 ? ANSWER_NONE : chosen < 0 ? ANSWER_DISPUTED : ANSWER_BY_MAJORITY;
     for (int i = 0; chosen < 0 && question.own_output && i < count; i++)
-        heard = outputs[i] && !agrees_with(task, question.input, outputs[i], question.own_output)
+        heard = outputs[i] && !oracle_agrees(task, question.input, outputs[i], question.own_output)
                     ? i
                     : heard;
     if (heard >= 0) {
@@ -166,6 +168,8 @@ static void ask_witnesses(Task *task, Question question, Ruling *ruling) {
 /* ---- Both */
 
 Ruling oracle_ask(Task *task, Question question) {
+    if (task->interactor && (question.own_output || !task->reference))
+        return (Ruling){ANSWER_BY_CHECKER, copy_text(""), .was_judged = true};
     Ruling ruling = ask_reference(task, question);
     if (ruling.output)
         ruling.voucher = ANSWER_BY_REFERENCE;
@@ -194,7 +198,8 @@ char *oracle_judge(Task *task, const char *input, const char *answer, const char
     Judgement judgement = task->methods.judge(task, input, answer, output, purpose);
     if (judgement.culprit)
         task_fault(task, judgement.culprit, input, "%s", judgement.objection);
-    if (!judgement.objection || !task->checker || (!task->reference && strcmp(answer, output) == 0))
+    if (!judgement.objection || !task->checker || task->answers_are_hints ||
+        (!task->reference && strcmp(answer, output) == 0))
         return judgement.objection;
     Judgement of_answer = task->methods.judge(task, input, answer, answer, purpose);
     if (of_answer.objection && task->reference)
@@ -205,18 +210,16 @@ char *oracle_judge(Task *task, const char *input, const char *answer, const char
     return judgement.objection;
 }
 
-/* The reference's answers to each case alone, one after another; NULL if they cannot be had. */
-static char *answer_case_by_case(Task *task, const char *input) {
+char *output_case_by_case(Task *task, const char *input, OutputOf *output_on, void *context) {
     Words cases = task->methods.split ? task->methods.split(task, input) : (Words){0},
           answers = {0};
     for (int i = 0; cases.count > 1 && cases.count <= MOST_CASES_ALONE && i == answers.count &&
                     i < cases.count;
          i++) {
-        Ruling ruling = ask_reference(
-            task, (Question){cases.words[i], CONFIRMING_SECONDS, .purpose = RUN_QUICK});
-        if (ruling.output)
-            words_take(&answers, with_case_number(ruling.output, i + 1));
-        ruling_release(&ruling);
+        char *output = output_on(cases.words[i], context);
+        if (output)
+            words_take(&answers, with_case_number(output, i + 1));
+        free(output);
     }
     char *joined =
         answers.count > 1 && answers.count == cases.count ? words_joined(&answers, "\n") : NULL;
@@ -225,15 +228,22 @@ static char *answer_case_by_case(Task *task, const char *input) {
     return joined;
 }
 
+static char *reference_output(const char *input, void *task) {
+    Ruling ruling =
+        ask_reference(task, (Question){input, CONFIRMING_SECONDS, .purpose = RUN_QUICK});
+    free(ruling.failure);
+    return ruling.output;
+}
+
 void oracle_confirm(Task *task, const char *input, const char *answer, const char *output) {
     task->methods.confirm(task, input, answer);
     Program *reference = task->reference->program;
     if (!reference || !output)
         return;
-    bool varies = agrees_with(task, input, answer, output), is_quick = true;
+    bool varies = oracle_agrees(task, input, answer, output), is_quick = true;
     for (int i = 0; !varies && is_quick && i < SECOND_ASKINGS; i++) {
         Expected again = task->methods.answer(task, input, CONFIRMING_SECONDS, RUN_JUDGED);
-        varies = again.output && agrees_with(task, input, again.output, output);
+        varies = again.output && oracle_agrees(task, input, again.output, output);
         is_quick = again.output && again.seconds < 2 * WORTH_KEEPING;
         free(again.output);
         free(again.failure);
@@ -243,8 +253,8 @@ void oracle_confirm(Task *task, const char *input, const char *answer, const cha
             task, reference, input,
             "the reference, %s, gives different answers from run to run, so no program is blamed",
             program_name(reference));
-    char *alone = answer_case_by_case(task, input);
-    if (alone && agrees_with(task, input, alone, output))
+    char *alone = output_case_by_case(task, input, reference_output, task);
+    if (alone && oracle_agrees(task, input, alone, output))
         task_fault(
             task, reference, input,
             "the reference, %s, answers a case differently when it is alone in the file, and the "

@@ -45,6 +45,9 @@ char *oracle_answer(Task *task, const char *input, double seconds);
 char *oracle_judge(Task *task, const char *input, const char *answer, const char *output,
                    RunPurpose purpose);
 
+/* The same as a yes or no, for an answer that may itself be wrong: nothing ends the run. */
+bool oracle_agrees(Task *task, const char *input, const char *answer, const char *output);
+
 /* Which of the outputs more than half of them agree with, or -1. Those that are NULL do not vote.
  */
 int oracle_majority(Task *task, const char *input, const char *const *outputs, int count);
@@ -62,3 +65,7 @@ char *oracle_witness_output(Task *task, const Solver *witness, const char *input
 uint64_t oracle_crashes(const Task *task);
 char *oracle_crash_input(const Task *task);
 const char *oracle_crash_report(const Task *task);
+
+/* A program's outputs on each case alone, one after another; NULL if they cannot be had. */
+typedef char *OutputOf(const char *input, void *context);
+char *output_case_by_case(Task *task, const char *input, OutputOf *output_on, void *context);

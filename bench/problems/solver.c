@@ -8,7 +8,8 @@
 const char *const role_names[] = {"reference", "exact", "wrong"};
 
 Solver *solver_of_variant(const Variant *variant, Role role) {
-    return lasting(duplicate(&(Solver){variant->name, role, variant, NULL}, 1, sizeof(Solver)));
+    return lasting(
+        duplicate(&(Solver){variant->name, role, .variant = variant}, 1, sizeof(Solver)));
 }
 
 static bool is_taken(const char *name, Solver *const *others, int count) {
@@ -27,7 +28,7 @@ Solver *solver_of_program(Program *program, Role role, Solver *const *others, in
             try < 2 ? copy_text(try == 0 ? path_name(path) : path) : formatted("%s-%d", path, try);
     }
     free(path);
-    return lasting(duplicate(&(Solver){name, role, NULL, program}, 1, sizeof(Solver)));
+    return lasting(duplicate(&(Solver){name, role, .program = program}, 1, sizeof(Solver)));
 }
 
 const char *solver_kind(const Solver *solver) {

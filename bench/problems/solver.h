@@ -13,11 +13,18 @@ typedef enum {
 
 extern const char *const role_names[];
 
+/* What a package says of one of its solutions. The verdicts are sets, of 1 << Verdict. */
+typedef struct {
+    const char *name;             /* such as wrong_answer; NULL outside a package */
+    unsigned required, permitted; /* on some test; on every test */
+} Promise;
+
 typedef struct {
     const char *name;
     Role role;
     const Variant *variant; /* one of these two */
     Program *program;
+    Promise promise;
 } Solver;
 
 Solver *solver_of_variant(const Variant *variant, Role role);

@@ -30,7 +30,7 @@ struct Source {
     /* A valid input, or NULL if it has none at this number. */
     char *(*make)(const Source *source, Drawing *drawing);
     int64_t size;
-    unsigned traits;
+    uint64_t traits;
     Quota quota;
     uint64_t wanted;       /* an AC says so if fewer than these were sent */
     const char *test_name; /* `export` takes its first few under this name */
@@ -62,4 +62,5 @@ int family_in_use(const Task *task, uint64_t number);
 uint64_t families_in_use(const Task *task);
 
 void add_built_in_sources(Task *task, Source **sources, int *count);
+void add_package_sources(Task *task, Source **sources, int *count);
 void add_folder_sources(Task *task, Source **sources, int *count);

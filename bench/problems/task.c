@@ -53,14 +53,23 @@ Solver *task_solver(const Task *task, const char *name) {
     return NULL;
 }
 
+const Example *task_example(const Task *task, const char *input) {
+    for (int i = 0; i < task->example_count; i++)
+        if (strcmp(task->examples[i].input, input) == 0)
+            return &task->examples[i];
+    return NULL;
+}
+
 Solver *task_default_solver(const Task *task) {
     return task->generator ? task_solver(task, problem_default(task->generator->problem)->name)
                            : task->reference;
 }
 
-Execution task_run(const Task *task, Solver *solver, const char *input, Limits limits,
+Execution task_run(Task *task, Solver *solver, const char *input, Limits limits,
                    RunPurpose purpose) {
     static Program *joust;
+    if (task->interactor)
+        return task->methods.converse(task, solver->program, input, limits, purpose);
     if (solver->program)
         return run_program(solver->program, input, NULL, limits, purpose);
     if (!joust)

@@ -22,6 +22,7 @@ typedef struct {
     bool fullest;    /* with the judge's largest settings, in place of the family's own */
     Mixture mixture; /* with ANY_FAMILY and a description */
     const SpecHints *hints;
+    bool may_vary;          /* another family will do, if a validator refuses this one */
     bool may_be_impossible; /* the settings are joust's own guess, and no mistake of the user's */
 } Recipe;
 
@@ -33,6 +34,8 @@ typedef struct {
     const char *name;
     const char *input, *answer; /* the answer may be NULL */
     bool is_sample;             /* from the statement */
+    const char *label;          /* a short name, for a table; or NULL */
+    const Words *judge_flags;   /* of a package's test, if it has its own */
 } Example;
 
 typedef struct {
@@ -84,6 +87,10 @@ typedef struct {
     char *(*excerpt)(Task *task, const char *input, int64_t size, Random *random);
     char *(*mutate)(Task *task, const char *input, Random *random);
 
+    /* For a task with an interactor: a run in a dialogue, which is judged as it goes. */
+    Execution (*converse)(Task *task, Program *program, const char *input, Limits limits,
+                          RunPurpose purpose);
+
     /* These three are for the oracle, which everything else asks. */
     Expected (*answer)(Task *task, const char *input, double seconds, RunPurpose purpose);
     /* Exits if a second, independent solver has another answer. */
@@ -116,8 +123,9 @@ struct Task {
     Limits limits;     /* the usual ones; their deadline is for the supporting programs */
     Oracle *oracle;
     Leniency leniency;
-    Program *checker;         /* or NULL */
-    uint64_t identity;        /* the same in later runs, as long as the same inputs are valid */
+    Program *checker, *interactor; /* or NULL */
+    bool answers_are_hints; /* those of its tests are for the checker, and no outputs themselves */
+    uint64_t identity;      /* the same in later runs, as long as the same inputs are valid */
     const char *why_no_input; /* set where a supporting program is why this process got none */
     /* Optional: told of a supporting program's fault, after the message and before the exit. */
     void (*report_fault)(const Task *task, const Program *culprit, const char *input,
@@ -129,7 +137,11 @@ struct Task {
     const Judge *judge;
     /* A folder has these. */
     struct Folder *folder;
-    bool is_described; /* so that sizes mean what they say */
+    struct Package *package; /* if it is one */
+    Words open_points;       /* what a drafted description says that it leaves out */
+    bool is_described;       /* so that sizes mean what they say */
+    bool has_no_sizes;       /* its inputs come from a script, whatever size is asked for */
+    bool has_only_tests;     /* new inputs are edits of its tests, and a size is in bytes */
 };
 
 /* Built-in problems (builtin.c). The format may be NULL for the default. */
@@ -149,6 +161,9 @@ int64_t parse_number(const char *text, const char *what, int64_t least, int64_t 
 int task_family(const Task *task, const char *name);
 Solver *task_solver(const Task *task, const char *name);
 
+/* The example that has this input, or NULL. */
+const Example *task_example(const Task *task, const char *input);
+
 /* The fastest variant of a built-in problem, and the reference of a folder. */
 Solver *task_default_solver(const Task *task);
 
@@ -162,13 +177,17 @@ static inline Counts task_counts(Task *task, Recipe recipe, const char *input) {
     return counts.each[0].symbol ? counts : (Counts){{{"n", NULL, recipe.size}}};
 }
 
+static inline bool task_can_judge(const Task *task) {
+    return task->reference || task->checker || task->interactor;
+}
+
 static inline void task_prepare(Task *task) {
     if (task->methods.prepare)
         task->methods.prepare(task);
 }
 
 /* Runs a solver as a whole process. A variant is run as `joust solve`. */
-Execution task_run(const Task *task, Solver *solver, const char *input, Limits limits,
+Execution task_run(Task *task, Solver *solver, const char *input, Limits limits,
                    RunPurpose purpose);
 
 /* Ends the run, for a fault of one of the task's own programs. The input may be NULL. */

@@ -61,6 +61,7 @@ static void write_problem(Json *json, const Benchmark *benchmark, Task *task) {
     json_text(json, "name", task->name);
     json_text(json, "summary", task->generator ? task->summary : "");
     json_text(json, "size_meaning", task->size_meaning);
+    json_bool(json, "fixed_tests", task->has_only_tests);
     json_text(json, "symbols", task->generator ? task->generator->symbols : "");
     json_text(json, "baseline", benchmark_baseline(benchmark, task)->name);
     json_array(json, "variants");

@@ -62,6 +62,7 @@ def fit_variant(run: Run, sweeps: list[Sweep], variant: str) -> Growth:
 def growths(run: Run, problem: Problem) -> list[Growth]:
     """For each family that was swept, and each of its solvers."""
     whole = [sweep for sweep in longer_sweeps(run, problem) if not sweep.is_step]
+    whole = [] if problem.has_fixed_tests else whole
     return [
         fit_variant(run, own, variant.name)
         for family in group_by(whole, lambda sweep: sweep.series).values()
@@ -86,7 +87,9 @@ class Place(NamedTuple):
     is_extrapolated: bool
 
     def text(self, sweep: Sweep) -> str:
-        return sweep.describe(round_to(self.value, 2)) + " (extrapolated)" * self.is_extrapolated
+        return sweep.describe(round_to(self.value, 2)) + " (extrapolated)" * bool(
+            self.is_extrapolated
+        )
 
 
 def places_along(sweep: Sweep) -> Samples:

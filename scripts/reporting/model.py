@@ -109,6 +109,7 @@ class Problem:
     symbols: str = ""
     baseline: str = ""
     headline: Optional[Headline] = None
+    has_fixed_tests: bool = False  # they differ in more than size, so no law is fitted
 
 
 class Stop(NamedTuple):

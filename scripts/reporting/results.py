@@ -36,6 +36,7 @@ def read_problem(entry: dict[str, Any]) -> Problem:
         size_meaning=str(entry["size_meaning"]),
         symbols=str(entry["symbols"]),
         baseline=str(entry["baseline"]),
+        has_fixed_tests=bool(entry.get("fixed_tests")),
         headline=Headline(str(pair["caption"]), pair["slow"], pair["fast"], input_kind(pair).size)
         if pair
         else None,

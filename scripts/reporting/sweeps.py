@@ -36,7 +36,8 @@ class Sweep:
         """The counts of a user's problem that change. A built-in one says what its size means."""
         all_counts = [self.counts(each.kind) for each in self.unordered]
         names = [name for name in all_counts[0] if len({at.get(name) for at in all_counts}) > 1]
-        return [] if self.problem.symbols or names == ["size"] else names
+        is_plain = self.problem.symbols or self.problem.has_fixed_tests or names == ["size"]
+        return [] if is_plain else names
 
     def place(self, kind: InputKind) -> int:
         """Where an input lies on the axis."""

@@ -19,7 +19,7 @@ TEST(outputs_are_compared_by_tokens) {
 }
 
 TEST(a_tolerance_is_absolute_or_relative_and_only_for_numbers) {
-    Leniency close = {.tolerance = 1e-6};
+    Leniency close = {.absolute = 1e-6, .relative = 1e-6};
     assert_true(same("0 1000000000", "-0.0000005 1.0000005e9", close));
     assert_false(same("1", "1.00001", close));
     assert_false(same("1", "nan", close));

@@ -1,0 +1,96 @@
+/* With nothing to compare its answers with, a program can still be held to itself. */
+#include "bench/check/steps.h"
+#include "bench/system/clock.h"
+
+#include <math.h>
+
+/* A quick start keeps its addresses and its hash seeds, so the first inputs get ordinary runs. */
+enum { INPUTS = 40, ORDINARY_INPUTS = 4, CASES = 3, LARGER_SIZE = 60 };
+
+#define MOST_SECONDS 3.0
+
+typedef struct {
+    const CheckRequest *request;
+    Findings *findings;
+    double deadline;
+} Testing;
+
+static char *output_on(const Testing *testing, const char *input, RunPurpose purpose) {
+    Execution run = task_run(testing->findings->task, testing->findings->solver, input,
+                             testing->request->limits, purpose);
+    free(run.verdict == VERDICT_AC ? NULL : run.output);
+    return run.verdict == VERDICT_AC ? run.output : NULL;
+}
+
+static char *ordinary_output(const char *input, void *context) {
+    return output_on(context, input, RUN_JUDGED);
+}
+
+static char *quick_output(const char *input, void *context) {
+    return output_on(context, input, RUN_QUICK);
+}
+
+/* After ordinary runs, what differs becomes the finding. */
+static bool differs_on(Testing *testing, const char *input, RunPurpose purpose) {
+    Findings *findings = testing->findings;
+    Task *task = findings->task;
+    OutputOf *again = purpose == RUN_JUDGED ? ordinary_output : quick_output;
+    Execution run = task_run(task, findings->solver, input, testing->request->limits, purpose);
+    Outcome outcome;
+    outcome_of_run(&outcome, &run);
+    char *other = NULL, *difference = NULL;
+    int way = 0;
+    for (; run.verdict == VERDICT_AC && !difference && way < 2; way++) {
+        free(other);
+        other = way ? output_case_by_case(task, input, again, testing) : again(input, testing);
+        difference = other ? describe_difference(other, run.output, task->leniency) : NULL;
+    }
+    bool differs = difference;
+    if (differs && purpose == RUN_JUDGED) {
+        findings->outcome = outcome;
+        findings->outcome.verdict = VERDICT_DISPUTED;
+        findings->inconsistency = way == 1
+                                      ? "Its output changes from run to run."
+                                      : "It answers a case differently when that is alone in the "
+                                        "file: is something kept from one case to the next?";
+        free(findings->expected);
+        findings->expected = copy_text(other);
+    }
+    free(run.output);
+    free(other);
+    free(difference);
+    return differs;
+}
+
+static Trial try_smaller(const char *input, void *context) {
+    Testing *testing = context;
+    if (now() > testing->deadline)
+        return TRIAL_OUT_OF_TIME;
+    return input && differs_on(testing, input, RUN_JUDGED) ? TRIAL_FAILS : TRIAL_PASSES;
+}
+
+bool is_consistent_on(const CheckRequest *request, Findings *findings, const char *input) {
+    if (!differs_on(&(Testing){request, findings, 0}, input, RUN_JUDGED))
+        return true;
+    findings->input = copy_text(input);
+    return false;
+}
+
+void look_for_inconsistency(const CheckRequest *request, Findings *findings) {
+    Task *task = findings->task;
+    Testing testing = {request, findings, request->most_cases ? INFINITY : now() + MOST_SECONDS};
+    for (uint64_t number = 0; !findings->input && number < INPUTS && now() < testing.deadline;
+         number++) {
+        int64_t size = number % 2 ? MAX(task->small_size, MIN(LARGER_SIZE, task->largest_size))
+                                  : task->small_size;
+        Recipe recipe = {
+            ANY_FAMILY, size, NULL, request->seed, number, CASES, .may_be_impossible = true};
+        char *input = task->methods.make(task, recipe);
+        if (input && (number < ORDINARY_INPUTS || differs_on(&testing, input, RUN_QUICK)))
+            is_consistent_on(request, findings, input);
+        free(input);
+    }
+    testing.deadline = now() + MOST_SECONDS;
+    if (findings->input && !task->methods.shrink(task, &findings->input, try_smaller, &testing))
+        findings->shrunk = SHRUNK_IN_PART;
+}

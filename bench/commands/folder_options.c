@@ -1,0 +1,59 @@
+/* options.txt: the options that always apply to a problem's folder. The command line wins. */
+#include "bench/commands/choices.h"
+#include "bench/system/files.h"
+
+#include <string.h>
+
+static const Option *find_option(const Command *const *known, size_t count, const char *name) {
+    for (size_t i = 0; i < count; i++)
+        if (option_index(known[i], name) >= 0)
+            return &known[i]->options[option_index(known[i], name)];
+    return NULL;
+}
+
+static void add_option(Call *call, const char *folder, const char *name, const char *value) {
+    int index = option_index(call->command, name);
+    /* These two are rivals, so either one on the command line wins over both. */
+    bool has_rival = list_has("seconds,cases", name) &&
+                     (option_is_typed(call, "seconds") || option_is_typed(call, "cases"));
+    if (index < 0 || option_is_typed(call, name) || has_rival)
+        return;
+    const Option *option = &call->command->options[index];
+    bool is_inside = option->value && list_has("FILE,DIR", option->value) && *value != '/';
+    char *earlier = call->values[index];
+    call->values[index] = formatted("%s%.*s%s%s%s", earlier && option->joined_by ? earlier : "",
+                                    earlier && option->joined_by, &option->joined_by,
+                                    is_inside ? folder : "", is_inside ? "/" : "", value);
+    call->is_from_folder[index] = true;
+    free(earlier);
+}
+
+void call_add_folder_options(Call *call, const Command *const *known, size_t known_count) {
+    const char *folder = call->operands[0] ? problem_named_in(call) : NULL;
+    if (!folder || find_problem(folder) || option_index(call->command, "spec") < 0)
+        return;
+    char *path = formatted("%s/options.txt", folder);
+    Words lines = file_exists(path) ? file_lines(path) : (Words){0};
+    for (int line = 0; line < lines.count; line++) {
+        Words words = {0};
+        words_split_quoted(&words, lines.words[line]);
+        for (int i = 0; i < words.count && *words.words[i] != '#'; i++) {
+            char *word = words.words[i], *equals = strchr(word, '=');
+            if (equals)
+                *equals = '\0';
+            const Option *option =
+                strncmp(word, "--", 2) == 0 ? find_option(known, known_count, word + 2) : NULL;
+            if (!option)
+                die("%s, line %d: '%s' is no option of joust's", path, line + 1, word);
+            if (option->value && !equals && i + 1 == words.count)
+                die("%s, line %d: %s needs a value", path, line + 1, word);
+            add_option(call, folder, word + 2,
+                       !option->value ? ""
+                       : equals       ? equals + 1
+                                      : words.words[++i]);
+        }
+        words_clear(&words);
+    }
+    words_clear(&lines);
+    free(path);
+}

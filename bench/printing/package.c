@@ -1,0 +1,185 @@
+#include "bench/printing/package.h"
+
+#include "bench/output/terminal.h"
+#include "bench/printing/marks.h"
+#include "bench/problems/package.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+static const Findings *new_failure(const SolutionReport *own) {
+    return own && own->searched && !was_accepted(own->searched) ? own->searched : NULL;
+}
+
+/* A solution that has the promised verdict on some test is shown with that one. */
+static int telling_test(const Marks *marks) {
+    for (int i = 0; i < marks->count; i++)
+        if (marks->marks[i].verdict != VERDICT_AC &&
+            marks->solver->promise.required & 1U << marks->marks[i].verdict)
+            return keeps_promise(marks) ? i : marks_first_failed(marks);
+    return marks_first_failed(marks);
+}
+
+static Verdict verdict_on_tests(const Marks *marks) {
+    return telling_test(marks) < 0 ? VERDICT_AC : marks->marks[telling_test(marks)].verdict;
+}
+
+static const char *remark_on(const Task *task, const SolutionReport *own) {
+    const Findings *failure = new_failure(own);
+    int test = telling_test(&own->marks);
+    if (verdict_on_tests(&own->marks) == VERDICT_CE)
+        return "it does not compile here";
+    if (test >= 0)
+        return lasting(formatted("on %s", task->examples[test].label));
+    if (failure)
+        return lasting(formatted("passes every test; %s on a new input",
+                                 verdict_code(failure->outcome.verdict)));
+    const char *passes = keeps_promise(&own->marks) ? "" : "passes every test";
+    if (!own->searched)
+        return passes;
+    return lasting(formatted("%s%s%" PRIu64 " new inputs%s", *passes ? passes : "passes",
+                             *passes ? ", and " : " ", own->searched->coverage.inputs,
+                             own->searched->warning ? "; sanitizer warning" : ""));
+}
+
+static void print_table(const Task *task, const PackageReport *report) {
+    int width = (int)strlen("solution");
+    for (int i = 0; report->solutions && i < report->count; i++)
+        width = MAX(width, (int)strlen(report->solutions[i].marks.solver->name));
+    printf("%-*s  %-7s  %9s  %s\n", width, "solution", "verdict", "slowest", "as promised");
+    for (const SolutionReport *own = report->solutions;
+         own && own < report->solutions + report->count; own++) {
+        Verdict verdict = verdict_on_tests(&own->marks);
+        double slowest = marks_slowest(&own->marks);
+        bool was_stopped = verdict == VERDICT_TLE && slowest > report->stopped_at &&
+                           !is_promised_right(own->marks.solver);
+        const char *remark = remark_on(task, own);
+        printf("%-*s  %-7s  %9s  ", width, own->marks.solver->name, verdict_code(verdict),
+               verdict == VERDICT_CE ? "-"
+               : was_stopped         ? (char *)lasting(formatted("over %g s", report->stopped_at))
+                                     : duration_to(slowest, 2).text);
+        print_outcome(solution_is_sound(own), verdict == VERDICT_CE    ? "-  "
+                                              : solution_is_sound(own) ? "yes"
+                                                                       : "NO ");
+        printf("%s%s\n", *remark ? "  " : "", remark);
+    }
+    for (int i = 0; i < task->package->not_run.count; i++)
+        printf("Not run: %s\n", task->package->not_run.words[i]);
+}
+
+static bool has_safe_gap(const Task *task, const PackageReport *report) {
+    return !report->fastest_too_slow || marks_slowest(report->fastest_too_slow) >=
+                                            task->package->safety_margin * report->advised_limit;
+}
+
+static void print_time_advice(const Task *task, const PackageReport *report) {
+    const Package *package = task->package;
+    const Marks *accepted = report->slowest_accepted, *slow = report->fastest_too_slow;
+    printf("The limit was %g s.", report->time_limit);
+    if (accepted)
+        printf(" Advised here: %g s, from %g times the %s of %s.", report->advised_limit,
+               package->time_multiplier, duration_to(marks_slowest(accepted), 2).text,
+               accepted->solver->name);
+    if (accepted && slow && has_safe_gap(task, report))
+        printf(" Every too-slow solution takes over %g s, which is a safe gap.",
+               package->safety_margin * report->advised_limit);
+    else if (accepted && slow)
+        printf(" There is no safe gap: %s takes %s, and should take %g s.", slow->solver->name,
+               duration_to(marks_slowest(slow), 2).text,
+               package->safety_margin * report->advised_limit);
+    if (accepted && accepted->solver->program->language == python_language &&
+        !accepted->solver->program->options.python &&
+        (!has_safe_gap(task, report) || marks_slowest(accepted) > report->time_limit))
+        fputs(" Judges often run Python with PyPy, as --python pypy3 does.", stdout);
+    putchar('\n');
+}
+
+void print_package_report(CheckContext context, const PackageReport *report) {
+    const Task *task = context.request->task;
+    int unsound = 0;
+    for (const SolutionReport *own = report->solutions;
+         own && own < report->solutions + report->count; own++) {
+        unsound += !solution_is_sound(own);
+        if (new_failure(own)) {
+            printf("The tests lack this input. %s: ", own->marks.solver->name);
+            print_findings(context, own->searched);
+            putchar('\n');
+        } else if (own->searched && own->searched->warning) {
+            printf("%s: ", own->marks.solver->name);
+            print_warning(own->searched);
+            putchar('\n');
+        }
+    }
+    print_table(task, report);
+    print_time_advice(task, report);
+    if (task->package->why_no_new_inputs && task->has_only_tests)
+        printf("No new inputs were made: %s. An input.spec would give some.\n",
+               task->package->why_no_new_inputs);
+    printf("%s: ", task->name);
+    print_outcome(!unsound, unsound ? "disagreement" : "ok");
+    printf(", %d solution%s on %d test%s", report->count, plural((uint64_t)report->count),
+           task->example_count, plural((uint64_t)task->example_count));
+    if (unsound)
+        printf("; %d not as promised", unsound);
+    putchar('\n');
+}
+
+static void print_solution_json(Json *json, const Task *task, const SolutionReport *own) {
+    const Findings *failure = new_failure(own);
+    int test = telling_test(&own->marks);
+    json_object(json, NULL);
+    json_text(json, "name", own->marks.solver->name);
+    json_text(json, "promise", own->marks.solver->promise.name);
+    json_text(json, "verdict", verdict_code(verdict_on_tests(&own->marks)));
+    json_bool(json, "as_promised", solution_is_sound(own));
+    json_text(json, "test", test < 0 ? NULL : task->examples[test].label);
+    json_number(json, "seconds", marks_slowest(&own->marks));
+    json_integer(json, "new_inputs", own->searched ? (int64_t)own->searched->coverage.inputs : 0);
+    json_text(json, "new_verdict",
+              own->searched ? verdict_code(own->searched->outcome.verdict) : NULL);
+    json_text(json, "file", failure ? failure->saved_as : NULL);
+    json_close(json);
+}
+
+void print_package_json(const Task *task, const PackageReport *report) {
+    const SolutionReport *failed = NULL;
+    int64_t cases = 0;
+    for (const SolutionReport *own = report->solutions;
+         own && own < report->solutions + report->count; own++) {
+        cases += own->marks.count + (own->searched ? (int64_t)own->searched->cases : 0);
+        failed = !solution_is_sound(own) && (!failed || (new_failure(own) && !new_failure(failed)))
+                     ? own
+                     : failed;
+    }
+    const Findings *found = new_failure(failed);
+    Json *json = &(Json){.out = stdout};
+    json_object(json, NULL);
+    json_text(json, "problem", task->name);
+    json_bool(json, "ok", !failed);
+    json_integer(json, "cases", cases);
+    json_text(json, "input", found ? found->input : NULL);
+    json_text(json, "format", NULL);
+    json_text(json, "variant", failed ? failed->marks.solver->name : NULL);
+    json_text(json, "file", found ? found->saved_as : NULL);
+    json_object(json, "verdicts");
+    for (const SolutionReport *own = report->solutions;
+         own && own < report->solutions + report->count; own++)
+        json_text(json, own->marks.solver->name,
+                  verdict_code(new_failure(own) ? own->searched->outcome.verdict
+                                                : verdict_on_tests(&own->marks)));
+    json_close(json);
+    json_array(json, "solutions");
+    for (int i = 0; report->solutions && i < report->count; i++)
+        print_solution_json(json, task, &report->solutions[i]);
+    json_close(json);
+    json_array(json, "not_run");
+    for (int i = 0; i < task->package->not_run.count; i++)
+        json_text(json, NULL, task->package->not_run.words[i]);
+    json_close(json);
+    json_number(json, "time_limit", report->time_limit);
+    json_number(json, "advised_time_limit", report->slowest_accepted ? report->advised_limit : NAN);
+    json_bool(json, "safe_gap", has_safe_gap(task, report));
+    json_text(json, "no_new_inputs",
+              task->has_only_tests ? task->package->why_no_new_inputs : NULL);
+    json_close(json);
+}

@@ -1,0 +1,170 @@
+#include "bench/stress/package.h"
+
+#include "bench/problems/package.h"
+
+#include <string.h>
+
+bool keeps_promise(const Marks *marks) {
+    const Promise *promise = &marks->solver->promise;
+    unsigned got = marks_verdicts(marks);
+    return !got || got == 1U << VERDICT_CE ||
+           (got & promise->required && !(got & ~promise->permitted));
+}
+
+static Marks *mark_some(PackageReport *report, CheckRequest request, double seconds, bool are_right,
+                        const char *named, int *count) {
+    Task *task = request.task;
+    Solver **solvers = package_solutions(task, are_right, count);
+    int kept = 0;
+    for (int i = 0; i < *count; i++)
+        if (!named || list_has(named, solvers[i]->name) || (are_right && report->time_limit == 0))
+            solvers[kept++] = solvers[i];
+    request.limits.seconds = seconds;
+    return mark_on_tests(&request, solvers, *count = kept, task->examples, task->example_count,
+                         true);
+}
+
+/* They were given longer than the limit, to show by how much they miss it. */
+static void add_solutions(PackageReport *report, Marks *all, int count, const char *named) {
+    for (Marks *marks = all; marks < all + count; marks++) {
+        for (Mark *mark = marks->marks; mark < marks->marks + marks->count; mark++)
+            mark->verdict = mark->seconds > report->time_limit ? VERDICT_TLE : mark->verdict;
+        if (marks->solver->promise.required == 1U << VERDICT_TLE && marks_slowest(marks) > 0 &&
+            (marks_verdict(marks) == VERDICT_AC || marks_slowest(marks) > report->time_limit) &&
+            (!report->fastest_too_slow ||
+             marks_slowest(marks) < marks_slowest(report->fastest_too_slow)))
+            report->fastest_too_slow = marks;
+        if (!named || list_has(named, marks->solver->name))
+            APPEND(report->solutions, report->count, (SolutionReport){*marks, NULL});
+    }
+}
+
+static void run_tests(PackageReport *report, CheckRequest *request, const char *named) {
+    const Package *package = request->task->package;
+    int count;
+    Marks *accepted =
+        mark_some(report, *request, MAX(GENEROUS_SECONDS, report->time_limit), true, named, &count);
+    if ((report->slowest_accepted = slowest_accepted(accepted, count)))
+        report->advised_limit =
+            advised_time_limit(request->task, marks_slowest(report->slowest_accepted));
+    if (report->time_limit == 0)
+        report->time_limit =
+            report->advised_limit > 0 ? report->advised_limit : request->limits.seconds;
+    request->limits.seconds = report->time_limit;
+    add_solutions(report, accepted, count, named);
+    report->stopped_at = package->safety_margin * MAX(report->time_limit, report->advised_limit);
+    Marks *others = mark_some(report, *request, report->stopped_at, false, named, &count);
+    add_solutions(report, others, count, named);
+}
+
+static bool passes_the_tests(const SolutionReport *report) {
+    return marks_verdict(&report->marks) == VERDICT_AC;
+}
+
+static bool has_a_vote(const SolutionReport *report) {
+    return is_promised_right(report->marks.solver) && passes_the_tests(report);
+}
+
+static SolutionReport *report_of(PackageReport *report, const Solver *solver) {
+    for (int i = 0; i < report->count; i++)
+        if (report->solutions[i].marks.solver == solver)
+            return &report->solutions[i];
+    return NULL;
+}
+
+/* The reference is only one of the accepted solutions, so they vote on an input where it differs
+ * from another. Returns that other if it has the majority. */
+static Solver *put_to_vote(PackageReport *report, const CheckRequest *request, Findings *findings) {
+    Task *task = request->task;
+    Outcome *outcome = &findings->outcome;
+    char **outputs = allocate_zeroed((size_t)report->count + 1, sizeof *outputs);
+    for (int i = 0; i < report->count; i++) {
+        Execution run = has_a_vote(&report->solutions[i])
+                            ? task_run(task, report->solutions[i].marks.solver, findings->input,
+                                       request->limits, RUN_JUDGED)
+                            : (Execution){0};
+        outputs[i] = run.verdict == VERDICT_AC ? run.output : NULL;
+        free(outputs[i] ? NULL : run.output);
+    }
+    outputs[report->count] =
+        report_of(report, task->reference) ? NULL : copy_text(findings->expected);
+    const char *own = outputs[report_of(report, findings->solver) - report->solutions];
+    bool is_sound = own && oracle_agrees(task, findings->input, own, own);
+    int chosen =
+        oracle_majority(task, findings->input, (const char *const *)outputs, report->count + 1);
+    bool has_won =
+        is_sound && chosen >= 0 && oracle_agrees(task, findings->input, outputs[chosen], own);
+    if (is_sound && chosen < 0) {
+        outcome->verdict = VERDICT_DISPUTED;
+        outcome->witness = task->reference;
+    }
+    for (int i = 0; i <= report->count; i++)
+        free(outputs[i]);
+    free(outputs);
+    return has_won ? findings->solver : NULL;
+}
+
+static void search_accepted(PackageReport *report, const CheckRequest *request,
+                            SolutionReport *own) {
+    Task *task = request->task;
+    Solver *reference = task->reference;
+    /* The reference goes first, and alone: for its crashes, its time, and what a validator says. */
+    if (own->marks.solver == reference)
+        package_use_reference(task, NULL);
+    own->searched = check_solver(request, own->marks.solver);
+    package_use_reference(task, reference);
+    const Outcome *outcome = &own->searched->outcome;
+    if (outcome->verdict != VERDICT_WA || outcome->voucher != ANSWER_BY_REFERENCE ||
+        !own->searched->expected || !put_to_vote(report, request, own->searched))
+        return;
+    SolutionReport *outvoted = report_of(report, reference);
+    package_use_reference(task, own->marks.solver);
+    if (outvoted && outvoted->searched && was_accepted(outvoted->searched))
+        check_one_more(request, outvoted->searched, own->searched->input);
+    search_accepted(report, request, own);
+}
+
+static void search(PackageReport *report, CheckRequest request, bool seconds_are_shared) {
+    Task *task = request.task;
+    SolutionReport *reference = report_of(report, task->reference);
+    int count = 0;
+    for (SolutionReport *each = report->solutions; each < report->solutions + report->count;
+         each++) {
+        count += passes_the_tests(each);
+        reference =
+            reference && !passes_the_tests(reference) && has_a_vote(each) ? each : reference;
+    }
+    if (reference && !passes_the_tests(reference) && !task->interactor) {
+        task->package->why_no_new_inputs = "no accepted solution passes the tests";
+        return;
+    }
+    package_use_reference(task, reference ? reference->marks.solver : task->reference);
+    task->folder->second_reference = NULL;
+    request.seconds /= seconds_are_shared ? MAX(count, 1) : 1;
+    request.skips_examples = true;
+    if (reference && passes_the_tests(reference))
+        search_accepted(report, &request, reference);
+    for (SolutionReport *each = report->solutions; each < report->solutions + report->count; each++)
+        if (has_a_vote(each) && !each->searched)
+            search_accepted(report, &request, each);
+        else if (passes_the_tests(each) && !each->searched)
+            each->searched = check_solver(&request, each->marks.solver);
+    char *crash = oracle_crash_input(task);
+    if (crash && (reference = report_of(report, task->reference)) &&
+        was_accepted(reference->searched))
+        check_one_more(&request, reference->searched, crash);
+    free(crash);
+}
+
+PackageReport *stress_package(CheckRequest *request, const char *named, bool limit_is_stated,
+                              bool seconds_are_shared) {
+    Task *task = request->task;
+    PackageReport *report = lasting(allocate_zeroed(1, sizeof *report));
+    report->time_limit = limit_is_stated ? request->limits.seconds : 0;
+    task_prepare(task);
+    run_tests(report, request, named);
+    if (report->count && task->family_count &&
+        !(task->has_only_tests && task->package->why_no_new_inputs))
+        search(report, *request, seconds_are_shared);
+    return report;
+}
