@@ -60,7 +60,7 @@ def test_a_program_that_fails_only_sometimes_is_rejected_as_that():
 
 def test_a_reference_that_varies_blames_nobody():
     sums = folder(brute_py=sometimes(f"{READ}print(sum(a) + EXTRA)"))
-    done = joust("check", sums, "mine.py", "--jobs", 1, "--cases", 60, status=None)
+    done = joust("check", sums, "mine.py", "--jobs", 1, "--cases", 5000, status=None)
     assert done.returncode == 2 and "different answers from run to run" in done.stderr
 
 

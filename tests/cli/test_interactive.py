@@ -1,0 +1,53 @@
+"""Problems in which an interactor talks to the solution."""
+import shutil
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import pytest
+from conftest import EXAMPLES, joust, joust_json
+
+GUESS = EXAMPLES / "guess"
+
+
+def test_a_rejection_shows_the_shrunk_hidden_case_and_the_dialogue():
+    joust("check", GUESS, GUESS / "fast.cpp", "--cases", 20)
+    said = joust("check", GUESS, GUESS / "wrong-last.cpp", "--save", ".", status=1).stdout
+    assert "The hidden case:\n    2 2\n" in said and "< 2\n    > 1\n    < higher" in said
+
+
+def test_a_solution_that_does_not_flush_is_told_so():
+    Path("mine.py").write_text("import os\nos.read(0, 99)\nprint(1)\nos.read(0, 99)")
+    call = ("check", GUESS, "mine.py", "--time-limit", 600, "--save", ".")
+    assert "flush" in joust(*call, status=1, env={"PYTHONUNBUFFERED": ""}, timeout=300).stdout
+
+
+# The solution, and its verdict whichever of the two processes ends first.
+ENDINGS = {
+    "rejected, and then crashes": ("echo 0; read reply || kill -SEGV $$", "WA"),
+    "crashes at once": ("kill -SEGV $$", "RE"),
+    "ends at once": ("exit 0", "WA"),
+    "is right, and then crashes": ("echo 1; read reply; exit 3", "RE"),
+    "is right, and does not wait": ("echo 1", "AC"),
+}
+
+
+@pytest.mark.parametrize("name", ENDINGS)
+def test_blame_does_not_depend_on_which_process_ends_first(name):
+    script, verdict = ENDINGS[name]
+    Path("case.in").write_text("5 1\n")
+    call = ("check", GUESS, "--json", "--input", "case.in", "--", "sh", "-c", f"read n; {script}")
+    with ThreadPoolExecutor(8) as pool:
+        runs = list(pool.map(lambda _: joust(*call, status=None).stdout, range(12)))
+    assert all(f'"verdict": "{verdict}"' in run for run in runs), runs
+
+
+def test_an_interactor_s_own_failure_blames_nobody():
+    shutil.copytree(GUESS, "p")
+    Path("p/interactor.py").write_text("print(1 / 0)")
+    done = joust("check", "p", "p/fast.cpp", status=2)
+    assert "the interactor" in done.stderr and "WA" not in done.stdout
+
+
+def test_stress_and_bench_take_an_interactive_problem():
+    assert joust_json("stress", GUESS, "--cases", 20)["ok"]
+    assert "fast" in joust("bench", GUESS, "--quick", "--size", "5,9", "--out", "out").stdout
