@@ -15,6 +15,8 @@ shared_files() {
             grep -vE '/(install|lint|layers|manpage|build_revision)\.sh$|completion\.bash$'
         echo environment.yml
     } | sed 's|^[^/]*/\(.*\)|& \1|; s|^[^/]*$|& &|'
+    # An exported package's input validator is made from these.
+    printf '%s\n' generators/description/* generators/*.h solvers/common/* solvers/*.h | sed 's/.*/& &/'
 }
 
 place() {

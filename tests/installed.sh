@@ -32,6 +32,8 @@ for source in clone archive; do
         joust new lis >/dev/null
         joust check lis lis/fast.cpp --seconds 1 | grep '^AC'
         joust check lis lis/wrong-ties.cpp | grep '^WA'
+        joust export lis --out lis.zip --tests 1 --seconds 1 >/dev/null
+        joust list lis.zip | grep wrong_answer
     )
     echo "installed from the $source: ok"
 done

@@ -1,6 +1,7 @@
 #include "bench/check/test_set.h"
 
 #include "bench/check/steps.h"
+#include "bench/problems/package.h"
 #include "bench/system/messages.h"
 
 #include <inttypes.h>
@@ -24,6 +25,8 @@ static bool add_test(Collecting *collecting, Test test, int64_t size) {
     collecting->skipped += wanted && set->test_count == collecting->most_tests;
     wanted &= set->test_count < collecting->most_tests;
     progress((double)set->test_count / collecting->most_tests, "%s", test.name);
+    if (wanted && !test.answer && task->interactor && !(task->checker && task->reference))
+        test.answer = copy_text(task->package ? task->package->common_answer : "");
     if (wanted && !test.answer) {
         Measure measure = task->methods.measure(task, test.input, size);
         Ruling ruling = oracle_ask(task, (Question){test.input, ANSWER_SECONDS, RUN_JUDGED,
@@ -33,6 +36,11 @@ static bool add_test(Collecting *collecting, Test test, int64_t size) {
         ruling_release(&ruling);
     }
     if (wanted && test.answer) {
+        if (*test.answer && test.answer[strlen(test.answer) - 1] != '\n') {
+            char *unended = test.answer; /* which the judges' tools refuse */
+            test.answer = formatted("%s\n", unended);
+            free(unended);
+        }
         for (char *at = test.name; *at; at++) /* as the judges' tools want file names */
             *at = (char)(is_letter(*at) || is_digit(*at) || *at == '-' ? *at : '_');
         APPEND(set->tests, set->test_count, test);
@@ -53,7 +61,7 @@ static void add_examples(Collecting *collecting, bool samples) {
                 collecting,
                 (Test){task->format ? copy_text(example->name) : formatted("example-%d", i + 1),
                        samples, copy_text(example->input),
-                       example->answer ? copy_text(example->answer) : NULL, NULL, NULL},
+                       example->answer ? copy_text(example->answer) : NULL, NULL},
                 0);
     }
 }
@@ -75,7 +83,8 @@ static void add_counterexamples(Collecting *collecting) {
 static void add_largest(Collecting *collecting, int family) {
     Task *task = collecting->set->task;
     const char *name = task->families[family].name;
-    Recipe recipe = {family, task->largest_size, .seed = collecting->request->seed};
+    Recipe recipe = {family, task->largest_size, .seed = collecting->request->seed,
+                     .may_vary = true};
     while (!add_test(collecting,
                      (Test){recipe.size == task->largest_size
                                 ? formatted("largest-%s", name)
@@ -150,35 +159,29 @@ static void collect(Collecting *collecting) {
                                              collecting->skipped, collecting->most_tests));
 }
 
-/* A counterexample may be the statement's sample. With no statement, a small test stands for it. */
+/* A counterexample may be the statement's sample. */
 static void mark_samples(TestSet *set) {
     const Task *task = set->task;
     for (Test *test = set->tests; test && test < set->tests + set->test_count; test++) {
         for (int i = 0; i < task->example_count; i++)
             test->is_sample |=
                 task->examples[i].is_sample && !strcmp(task->examples[i].input, test->input);
-        test->is_sample |= task->example_count == 0 && strcmp(test->name, "small-random-1") == 0;
     }
 }
 
-/* One that has run out of time is not waited for again. */
 static void run_tests(TestSet *set, const CheckRequest *request) {
-    bool *timed_out = allocate_zeroed((size_t)set->checked_count, sizeof *timed_out);
-    for (Test *test = set->tests; test && test < set->tests + set->test_count; test++) {
-        test->verdicts = allocate_zeroed((size_t)set->checked_count, sizeof(Verdict));
-        progress((double)(test - set->tests) / set->test_count, "running %s", test->name);
-        for (int i = 0; i < set->checked_count; i++) {
-            Outcome outcome;
-            if (set->checked[i]->outcome.verdict == VERDICT_CE || timed_out[i])
-                continue;
-            attempt_input(request, set->checked[i], test->input,
-                          (Attempt){request->limits.seconds, .answer = test->answer}, &outcome);
-            test->verdicts[i] = outcome.verdict;
-            timed_out[i] = outcome.verdict == VERDICT_TLE;
-        }
-    }
-    free(timed_out);
-    progress_clear();
+    Solver **solvers = NULL;
+    Example *tests = NULL;
+    for (int i = 0; i < set->checked_count; i++)
+        APPEND(solvers, set->marked_count, set->checked[i]->solver);
+    if (set->task->reference && set->task->reference->program)
+        APPEND(solvers, set->marked_count, set->task->reference);
+    for (int count = 0; count < set->test_count;)
+        APPEND(tests, count,
+               (Example){.input = set->tests[count].input, .answer = set->tests[count].answer});
+    set->marks = mark_on_tests(request, solvers, set->marked_count, tests, set->test_count, true);
+    free(solvers);
+    free(tests);
 }
 
 TestSet *test_set_make(CheckRequest request, Solver *const *solvers, int count, int most_tests) {
@@ -196,7 +199,8 @@ TestSet *test_set_make(CheckRequest request, Solver *const *solvers, int count, 
             if (findings->format_state == FORMAT_KNOWN &&
                 findings->task->format != request.task->format && !request.format_is_given)
                 request.task = findings->task;
-            if (!request.format_is_given && findings->format_state != FORMAT_KNOWN) {
+            if (request.task->format && !request.format_is_given &&
+                findings->format_state != FORMAT_KNOWN) {
                 free(findings->input); /* it may be in any format */
                 findings->input = NULL;
             }

@@ -1,14 +1,13 @@
 /* A small, strong set of tests with answers, and which solutions each one fails. */
 #pragma once
 
-#include "bench/check/check.h"
+#include "bench/check/marks.h"
 
 typedef struct {
     char *name; /* its reason */
     bool is_sample;
     char *input, *answer;
     const Solver *answered_by; /* NULL for the reference */
-    Verdict *verdicts;         /* one for each of the set's solvers */
 } Test;
 
 /* It lasts until joust ends. */
@@ -18,13 +17,10 @@ typedef struct {
     int test_count;
     Findings **checked; /* the solvers that it is to tell apart */
     int checked_count;
+    Marks *marks; /* of those, and then of a reference that is a program */
+    int marked_count;
     Words left_out; /* a line for each kind of test that could not be made */
 } TestSet;
 
 /* Checks each solver for so many seconds in all, to find inputs that it fails on. */
 TestSet *test_set_make(CheckRequest request, Solver *const *solvers, int count, int most_tests);
-
-/* data/sample and data/secret under the folder. They exit, before writing anything, if a file is in
- * the way that is not as joust wrote it (test_files.c). The first needs no set. */
-void test_files_require_place(const char *folder);
-void test_files_write(const TestSet *set, const char *folder);

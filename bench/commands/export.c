@@ -1,10 +1,11 @@
-/* joust export: a set of tests with answers, for a judge. */
+/* joust export: a problem package, for a judge. */
+#include "bench/check/exported.h"
 #include "bench/commands/choices.h"
 #include "bench/commands/programs.h"
 #include "bench/printing/test_set.h"
 #include "bench/problems/folder.h"
 
-/* With their answers and the list of what was written, the tests are under 60 files. */
+/* With their answers, the tests are under 60 files. */
 enum { USUAL_TESTS = 29, SECONDS_EACH = 4 };
 
 static ExitStatus run(const Call *call) {
@@ -15,7 +16,8 @@ static ExitStatus run(const Call *call) {
     Task *task = choose_task(call, call->operands[0]);
     if (task->folder) {
         folder_require_inputs(task);
-        folder_require_reference(task);
+        if (!task->interactor)
+            folder_require_reference(task);
     }
     for (char *const *source = call->operands + 1; *source; source++)
         add_source(call, task, *source);
@@ -29,10 +31,11 @@ static ExitStatus run(const Call *call) {
         choose_check(call, task, option_seconds(call, "seconds", SECONDS_EACH * MAX(count, 1)));
     choose_witnesses(&request, true);
     int most = (int)option_number(call, "tests", 1, 999, USUAL_TESTS);
-    test_files_require_place(folder);
+    exported_require_place(folder);
     const TestSet *set = test_set_make(request, solvers, count, most);
-    test_files_write(set, folder);
-    print_test_set(set, folder);
+    Exported *package = exported_package(set, request.limits);
+    exported_write(package, folder);
+    print_test_set(set, &package->remarks, folder);
     note_reference_crash(call, task);
     free(solvers);
     return EXIT_WELL;
@@ -43,17 +46,18 @@ const Command export_command = {
     .operands = "PROBLEM [SOURCE...] --out DIR",
     .least_operands = 1,
     .most_operands = ANY_NUMBER,
-    .summary = "Write a small, strong set of tests with answers, as Kattis and DOMjudge take "
-               "them.\nIt has "
-               "a counterexample for every wrong variant and every failing SOURCE.",
+    .summary =
+        "Write a problem package for Kattis or DOMjudge, with a small, strong set of tests.\n"
+        "It has a counterexample for every wrong variant and every failing SOURCE.",
     .example = "joust export camelot --out camelot-tests",
-    .options = {OPTION("out", "DIR", "data/sample and data/secret go in there"),
+    .options = {OPTION("out", "DIR", "the package's folder, or a file that ends with .zip"),
                 OPTION("tests", "K", "at most this many, each of two files (default: 29)"),
                 OPTION("format", "F",
                        "the format (default: the first SOURCE's, or the problem's first)"),
                 OPTION("seed", "S", "the seed (default: 1)"),
                 OPTION("seconds", "T",
                        "how long to search for counterexamples (default: 4 a solution)"),
+                OPTION("jobs", "J", "runs at a time (default: one per core)"),
                 LIMIT_OPTIONS("of CPU time, for one run of a solution (default: 10)"),
                 FOLDER_OPTIONS, JUDGING_OPTIONS},
     .run = run,

@@ -1,16 +1,19 @@
 #include "bench/printing/test_set.h"
 
 #include "bench/output/terminal.h"
+#include "bench/system/messages.h"
 
 #include <string.h>
 
 static void print_test(const TestSet *set, const Test *test) {
     printf("  %s/%-28s %9zu bytes", test->is_sample ? "sample" : "secret", test->name,
            strlen(test->input));
-    for (int i = 0, failed = 0; i < set->checked_count; i++)
-        if (test->verdicts[i] != VERDICT_AC)
+    for (int i = 0, failed = 0; i < set->checked_count; i++) {
+        Verdict verdict = set->marks[i].marks[test - set->tests].verdict;
+        if (verdict != VERDICT_AC && verdict != VERDICT_CE)
             printf("%s%s (%s)", failed++ ? ", " : "  fails ", set->checked[i]->solver->name,
-                   verdict_code(test->verdicts[i]));
+                   verdict_code(verdict));
+    }
     if (test->answered_by)
         printf("  [answer from %s, past the reference's reach]", test->answered_by->name);
     putchar('\n');
@@ -18,20 +21,19 @@ static void print_test(const TestSet *set, const Test *test) {
 
 static void print_solution(const TestSet *set, int index) {
     const Findings *findings = set->checked[index];
-    const Test *first = NULL;
-    for (int i = set->test_count; i-- > 0;)
-        first = set->tests[i].verdicts[index] == VERDICT_AC ? first : &set->tests[i];
+    int first = marks_first_failed(&set->marks[index]);
     printf("%s: ", findings->solver->name);
     if (findings->outcome.verdict == VERDICT_CE)
         puts("does not compile, so it was not run");
-    else if (first)
-        printf("%s, first on %s\n", verdict_code(first->verdicts[index]), first->name);
+    else if (first >= 0)
+        printf("%s, first on %s\n", verdict_code(marks_verdict(&set->marks[index])),
+               set->tests[first].name);
     else
         printf("no test could fail it%s\n",
                findings->solver->role == ROLE_WRONG ? ", although it is marked wrong" : "");
 }
 
-void print_test_set(const TestSet *set, const char *folder) {
+void print_test_set(const TestSet *set, const Words *remarks, const char *folder) {
     const char *format = task_format_name(set->task);
     printf("%d test%s in %s/data%s%s%s:\n", set->test_count, plural((uint64_t)set->test_count),
            folder, format ? ", in the " : "", format ? format : "", format ? " format" : "");
@@ -42,4 +44,6 @@ void print_test_set(const TestSet *set, const char *folder) {
     fputs(set->checked_count ? "\n" : "", stdout);
     for (int i = 0; i < set->checked_count; i++)
         print_solution(set, i);
+    for (int i = 0; i < remarks->count; i++)
+        note("%s", remarks->words[i]);
 }

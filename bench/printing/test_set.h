@@ -3,4 +3,4 @@
 #include "bench/check/test_set.h"
 
 /* Which test fails which solution, and which solutions pass them all. */
-void print_test_set(const TestSet *set, const char *folder);
+void print_test_set(const TestSet *set, const Words *remarks, const char *folder);

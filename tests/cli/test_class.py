@@ -104,7 +104,7 @@ def test_a_slow_program_stops_and_the_plot_says_so():
 def test_an_exported_set_is_small_legal_right_and_fails_every_mistake(problem):
     said = joust("export", problem, "--out", "out").stdout
     inputs = sorted(Path("out/data").glob("*/*.in"))
-    assert len(contents("out")) <= 60 and {path.parent.name for path in inputs} == {
+    assert len(contents("out/data")) <= 60 and {path.parent.name for path in inputs} == {
         "sample",
         "secret",
     }

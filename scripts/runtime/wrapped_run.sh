@@ -1,0 +1,52 @@
+#!/bin/sh
+# Calls programs that follow testlib's conventions as a problem package calls its validators:
+#
+#   run < INPUT                              with a validator here
+#   run INPUT ANSWER FEEDBACK_DIR/ < OUTPUT  with a checker, an interactor, or both
+#
+# 42 accepts, 43 rejects, and 1 is the program's own failure.
+here=$(dirname "$0")
+
+if [ -d "$here/validator" ]; then
+    sh "$here/validator/start" && exit 42
+    exit 43
+fi
+
+input=$1 answer=$2 output=$3/output.txt message=$3/judgemessage.txt
+
+# An uncaught exception gives exit status 1 too.
+reject() {
+    grep -qE '^Traceback \(most|^Exception in thread|^Node\.js v' "$message" && exit 1
+    exit 43
+}
+
+points_in() {
+    sed -n 's/.*points  *\([-+.0-9eE]*\).*/\1/p' "$1"
+}
+
+if [ -d "$here/interactor" ]; then
+    : >"$output"
+    if [ -s "$answer" ]; then set -- "$answer"; else set --; fi
+    sh "$here/interactor/start" "$input" "$output" "$@" 2>"$message"
+    case $? in
+    0) [ -d "$here/checker" ] || exit 42 ;;
+    1 | 2 | 4 | 8) reject ;;
+    *) exit 1 ;;
+    esac
+    [ -s "$answer" ] || answer=$output
+else
+    cat >"$output"
+fi
+
+sh "$here/checker/start" "$input" "$output" "$answer" >"$message" 2>&1 </dev/null
+case $? in
+0) exit 42 ;;
+1 | 2) reject ;;
+7)
+    # Full marks are what the answer itself gets.
+    full=$(sh "$here/checker/start" "$input" "$answer" "$answer" 2>&1 </dev/null) && exit 43
+    awk -v got="$(points_in "$message")" -v full="$(echo "$full" | points_in /dev/stdin)" \
+        'BEGIN { exit got + 0 >= full + 0 ? 42 : 43 }'
+    ;;
+*) exit 1 ;;
+esac
