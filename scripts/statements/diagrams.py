@@ -1,0 +1,192 @@
+"""A format that is drawn, as AtCoder's is: names in rows, with dots for what is left out."""
+
+import re
+from typing import NamedTuple, Optional, Union
+
+from . import phrases
+from .formulas import Term, expression_of, plus
+from .layout import Block, Either, Item, Line, Repeat, Unreadable
+
+TOKEN = r"( *)(?:(\.\.\.)|`([^`]+)`|([A-Za-z]+'?)(?:\[((?:[^\[\]]|\[[^\[\]]*\])*)\])?|(\S\d*))"
+LONGEST_ROUND = 3  # in lines
+
+
+class Cell(NamedTuple):
+    """One name, or a run of one name from the subscripts `first` to `last`."""
+
+    name: str
+    first: list[str]
+    last: list[str]
+    is_run: bool = False
+    is_joined: bool = False
+    is_literal: bool = False
+
+
+Row = list[Cell]  # an empty one is a row of dots
+
+
+def is_drawn(line: str) -> bool:
+    words = re.findall(r"[A-Za-z]{3,}", re.sub(r"`.*?`|\[.*?\]", "", line))
+    return len(words) <= 1 and not re.search(r"[<>=]|[a-z][.:]$|\b(?:is|or|if)\b", line)
+
+
+def places_of(subscript: str) -> list[str]:
+    return re.split(r",(?![^\[]*\])", subscript) if subscript else []
+
+
+def row_of(line: str) -> Row:
+    if re.fullmatch(r"[.: ]+", line):
+        return []
+    row: Row = []
+    has_dots = False
+    for space, dots, literal, name, subscript, other in re.findall(TOKEN, line):
+        places, before = places_of(subscript), row[-1] if row else None
+        if dots:
+            has_dots = True
+            continue
+        goes_on = before and before.name == name and before.first and places
+        if before and goes_on and (has_dots or before.is_run or not space):
+            while len(row) > 1 and row[-2].name == name and len(row[-2].first) == len(places):
+                row.pop()
+            row[-1] = row[-1]._replace(
+                last=places, is_run=True, is_joined=before.is_joined or not space
+            )
+        elif has_dots:
+            raise Unreadable(f'it cannot tell what the dots in "{line}" leave out')
+        else:
+            row.append(Cell(name or literal or other, places, places, is_literal=not name))
+        has_dots = False
+    return [with_comma(cell) for cell in row]
+
+
+def with_comma(cell: Cell) -> Cell:
+    """S[11]...S[1W] means S[1,1]...S[1,W]."""
+    if cell.is_run and len(cell.first) == 1 and re.fullmatch(r"\w[012]", cell.first[0]):
+        first, last = cell.first[0], cell.last[0]
+        return cell._replace(first=[first[0], first[1:]], last=[last[0], last[1:]])
+    return cell
+
+
+def span(first: str, last: str) -> Term:
+    end = expression_of(last)
+    if end is None or not first.isdigit():
+        raise Unreadable(f"it cannot count from {first} to {last}")
+    return plus(end, 1 - int(first))
+
+
+def shape_of(rows: list[Row]) -> list[list[str]]:
+    return [list(dict.fromkeys(cell.name for cell in row)) for row in rows]
+
+
+def round_of(rows: list[Row]) -> str:
+    """The number of the round that these rows show, or nothing."""
+    return next(
+        (cell.first[0] for row in rows for cell in row if len(cell.first) > cell.is_run), ""
+    )
+
+
+def item_of(cell: Cell, in_last_round: Optional[Cell], first_round: int) -> Union[Item, str]:
+    if cell.is_literal:
+        return cell.name
+    own = cell.first[1:] if in_last_round else cell.first
+    if not cell.is_run:
+        return Item(cell.name, ",".join(own), first=first_round)
+    if len(own) != 1 or cell.first[:-1] != cell.last[:-1]:
+        raise Unreadable(f"{cell.name} has more subscripts than it can follow")
+    count = span(
+        own[0],
+        cell.last[-1]
+        if in_last_round is None or in_last_round.last[-1] == cell.last[-1]
+        else re.sub(r"\[\d\]", "[i]", cell.last[-1]),
+    )
+    if in_last_round and in_last_round.first[-1] != own[0]:  # a triangle
+        count = Term("-", "", (plus(count, 1), Term("index")))
+    return Item(cell.name, count=count, first=int(own[0]), is_joined=cell.is_joined)
+
+
+def line_of(row: Row, last: Optional[Row] = None, first_round: int = 1) -> Line:
+    ends = {cell.name: cell for cell in last or []}
+    if last and len(row) == len(last) == 1 and last[0].is_run and not row[0].is_run:  # a triangle
+        return Line([Item(row[0].name, count=Term("index"), is_joined=last[0].is_joined)])
+    return Line([item_of(cell, ends.get(cell.name), first_round) for cell in row])
+
+
+def rounds_at(rows: list[Row], start: int) -> Optional[tuple[int, int]]:
+    """The length of a round of a repeat that starts here, and where the last round starts."""
+    for length in range(1, LONGEST_ROUND + 1):
+        own = rows[start:][:length]
+        last, at, has_dots = start, start + length, False
+        while all(own) and round_of(own).isdigit() and at < len(rows):
+            following = rows[at:][:length]
+            if not rows[at]:
+                at, has_dots = at + 1, True
+            elif (
+                shape_of(following) == shape_of(own)
+                and round_of(following) > ""
+                and round_of(following) != round_of(own)
+            ):
+                last, at = at, at + length
+            else:
+                break
+        has_runs = any(cell.is_run for row in own for cell in row)
+        if last > start and (has_dots or has_runs or last > start + length):
+            return length, last
+    return None
+
+
+def blocks_of(rows: list[Row], later: list[list[Row]]) -> list[Block]:
+    """`later` has the drawings that follow, which say what a query or a case looks like."""
+    blocks: list[Block] = []
+    at = 0
+    while at < len(rows):
+        if not rows[at]:
+            raise Unreadable("it cannot tell what a row of dots leaves out")
+        length, last = rounds_at(rows, at) or (1, at)
+        first_rows, last_rows = rows[at:][:length], rows[last:][:length]
+        if last == at:
+            blocks.append(line_of(rows[at]))
+        else:
+            count, name = span(round_of(first_rows), round_of(last_rows)), rows[at][0].name
+            if re.fullmatch(phrases.PLACEHOLDERS, name, re.I):
+                blocks.append(Repeat(count, stands_for(name, later)))
+            else:
+                blocks.append(
+                    Repeat(
+                        count,
+                        [
+                            line_of(*pair, int(round_of(first_rows)))
+                            for pair in zip(first_rows, last_rows)
+                        ],
+                    )
+                )
+        at = last + length
+    return blocks
+
+
+def stands_for(name: str, later: list[list[Row]]) -> list[Block]:
+    if not later:
+        raise Unreadable(f"it finds no format for each {name.lower()}")
+    if not later[0][0] or not later[0][0][0].is_literal:
+        return blocks_of(later.pop(0), later)
+    rows = [row for rows in later for row in rows if row and row[0].is_literal]
+    lines = {
+        row[0].name: line_of(row, row) if round_of([row]) == "i" else line_of(row) for row in rows
+    }
+    return [Either(list(lines.values()))]
+
+
+def drawn_layout(text: str, story: str) -> tuple[list[Block], list[str]]:
+    """Also gives the lines of the text that are no part of a drawing."""
+    drawings: list[list[Row]] = [[]]
+    others = []
+    for line in filter(None, map(str.strip, text.split("\n"))):
+        if is_drawn(line):
+            drawings[-1].append(row_of(line))
+        else:
+            others.append(line)
+            drawings.append([])
+    drawings = [rows for rows in drawings if rows]
+    if not drawings:
+        raise Unreadable("it finds no drawing of the format")
+    forms = re.findall(phrases.QUERY_FORM, "\n".join([*others, story]), re.M)
+    return blocks_of(drawings[0], drawings[1:] or [[row_of(form)] for form in forms]), others

@@ -1,0 +1,72 @@
+"""The format of an input: lines of items, repeats and alternatives."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Optional, Union
+
+from .formulas import Term
+
+
+class Unreadable(Exception):
+    """Why the format cannot be read."""
+
+
+@dataclass(eq=False)
+class Item:
+    name: str
+    tag: str = ""  # the 1 of x[1], where that is one value by itself
+    count: Optional[Term] = None  # of an array
+    first: int = 1  # the number that the statement gives its first element or round
+    is_joined: bool = False  # its elements are characters, with no space between them
+    is_string: bool = False
+    query: str = ""  # the word that begins its line, among alternatives
+
+    @property
+    def title(self) -> str:
+        """As the statement has it."""
+        return f"{self.name}[{self.tag}]" if self.tag else self.name
+
+
+@dataclass
+class Line:
+    parts: list[Union[Item, str]]  # a string stands for itself
+
+    @property
+    def items(self) -> list[Item]:
+        return [part for part in self.parts if isinstance(part, Item)]
+
+
+@dataclass
+class Repeat:
+    count: Term
+    body: list["Block"] = field(default_factory=list)
+
+
+@dataclass
+class Either:
+    lines: list[Line]
+
+    def __post_init__(self) -> None:
+        for line in self.lines:
+            for item in line.items:
+                item.query = line.parts[0] if isinstance(line.parts[0], str) else ""
+
+
+Block = Union[Line, Repeat, Either]
+
+
+def lines_in(
+    blocks: list[Block], repeat: Optional[Repeat] = None
+) -> Iterator[tuple[Line, Optional[Repeat]]]:
+    """Each with the repeat that it stands directly in."""
+    for block in blocks:
+        if isinstance(block, Repeat):
+            yield from lines_in(block.body, block)
+        elif isinstance(block, Either):
+            yield from ((line, None) for line in block.lines)
+        else:
+            yield block, repeat
+
+
+def items_in(blocks: list[Block]) -> list[Item]:
+    return [item for line, _ in lines_in(blocks) for item in line.items]
