@@ -10,7 +10,7 @@ chmod 755 "$work"
 create() { micromamba create --yes --quiet --prefix "$work/$1" "${@:2}"; }
 oldest() { sed -n "s/^ *- $1>=/$1=/p" environment.yml; }
 report_tests() {
-    PYTHON=$work/$1/bin/python3 "$work/$1/bin/python3" -B -m pytest -n 2 tests/cli/test_{report,findings,draw}.py
+    PYTHON=$work/$1/bin/python3 "$work/$1/bin/python3" -B -m pytest -n 2 tests/cli/test_{report,findings,draw}.py "${@:2}"
 }
 
 echo '-- make bench in environment.yml, without root'
@@ -31,8 +31,8 @@ report_tests joust
 
 echo '-- the oldest Python, matplotlib, jinja2 and pytest'
 create oldest -c conda-forge "$(oldest python)" "$(oldest matplotlib-base)" "$(oldest jinja2)" "$(oldest pytest)" \
-    pytest-xdist
-report_tests oldest
+    pytest-xdist pyyaml beautifulsoup4 lark
+report_tests oldest tests/cli/test_statements.py
 
 echo '-- the newest gcc and clang, with warnings as errors'
 create newest -c conda-forge gcc gxx clang

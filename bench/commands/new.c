@@ -1,4 +1,4 @@
-/* joust new: a problem folder to edit, copied from an example. */
+/* joust new: a problem folder to edit, copied from an example or drafted from a statement. */
 #include "bench/commands/command.h"
 #include "bench/output/terminal.h"
 #include "bench/system/files.h"
@@ -25,6 +25,12 @@ static char *choose_example(const char *name) {
 
 static ExitStatus run(const Call *call) {
     const char *folder = call->operands[0];
+    if (option_text(call, "from") && option_text(call, "example"))
+        die("give --from or --example, not both");
+    if (option_text(call, "from"))
+        exec_script(
+            "statement.py",
+            &(Words){(char *[]){"--", (char *)folder, (char *)option_text(call, "from"), NULL}, 3});
     char *example =
         choose_example(option_text(call, "example") ? option_text(call, "example") : "lis");
     Words names = folder_list(example), present = folder_list(folder);
@@ -74,8 +80,13 @@ const Command new_command = {
     .operands = "DIR",
     .least_operands = 1,
     .most_operands = 1,
-    .summary = "Write a small working problem folder, to edit into your own.",
+    .summary =
+        "Write a problem folder: from a statement, or a small working one to edit into your own.",
     .example = "joust new lis",
-    .options = {OPTION("example", "NAME", "lis, diameter or pair-sum (default: lis)")},
+    .options = {OPTION("from", "FILE",
+                       "a statement as text, Markdown, HTML or Competitive Companion's JSON; - is "
+                       "standard input"),
+                OPTION("example", "NAME",
+                       "lis, diameter, pair-sum, or the interactive guess (default: lis)")},
     .run = run,
 };

@@ -1,0 +1,123 @@
+"""`joust new DIR --from FILE`: a problem folder from a statement."""
+
+import argparse
+import sys
+import tempfile
+from pathlib import Path
+
+from bs4 import UnicodeDammit
+
+from statements.draft import Draft, draft_of
+from statements.sections import NoStatement, Statement, read_statement
+
+MOST_BYTES = 1 << 20
+MOST_TEXT = 20_000  # characters, in the parts that are read word by word
+
+SKELETON = """\
+# Describe the input here, a line for each of its lines, as in:
+#   n in 1..2e5, k in 1..n
+#   a[n] in 1..1e9 distinct
+#   repeat n-1: u v in 1..n tree
+"""
+
+
+def text_of(path: str) -> str:
+    with sys.stdin.buffer if path == "-" else open(path, "rb") as file:
+        given = file.read(MOST_BYTES + 1)
+    if len(given) > MOST_BYTES:
+        raise NoStatement(f"it is over {MOST_BYTES >> 20} MB")
+    text = UnicodeDammit(given, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
+    if "\0" in text:
+        raise NoStatement("it is not text")
+    return text
+
+
+def remarks_on(statement: Statement, draft: Draft) -> list[tuple[str, str]]:
+    """bench/problems/folder_files.c looks for the first and the last kind in input.spec."""
+    remarks = [("Not understood", f'"{sentence}"') for sentence in draft.not_understood]
+    remarks += [("Assumed", each) for each in draft.assumed]
+    if draft.lacks_bounds and not draft.trouble:
+        remarks.append(
+            ("To fill in", "each ? stands for a bound or for characters that it could not find")
+        )
+    if statement.is_interactive:
+        remarks.append(("To add", "the problem is interactive, so it needs an interactor.*"))
+    elif statement.has_several_answers:
+        remarks.append(("To add", "several answers may be right, so it needs a checker.*"))
+    return [
+        (kind, "".join(char if char.isprintable() else " " for char in text)[:900])
+        for kind, text in remarks
+    ]
+
+
+def files_of(statement: Statement, draft: Draft) -> dict[str, str]:
+    lines = [f"# {kind}: {text}" for kind, text in remarks_on(statement, draft)]
+    if draft.trouble:
+        lines += [f"# No description: {draft.trouble}", *SKELETON.splitlines()]
+        lines += ["# Its attempt:"] * bool(draft.lines)
+    lines += ["#   " * bool(draft.trouble) + line for line in draft.lines]
+    files = {"input.spec": "\n".join(lines) + "\n"}
+    for number, (given, answer) in enumerate(statement.samples, 1):
+        files |= {f"tests/sample-{number}.in": given, f"tests/sample-{number}.ans": answer}
+    return files | (
+        {"options.txt": " ".join(statement.options) + "\n"} if statement.options else {}
+    )
+
+
+def summary_of(folder: Path, statement: Statement, draft: Draft) -> str:
+    count = len(statement.samples)
+    samples = f"{count} sample{'s' * (count != 1)}"
+    samples += (
+        "" if draft.trouble else f"; {'it obeys' if count == 1 else 'all obey'} the description"
+    )
+    described = [f"to fill in, since {draft.trouble}"] if draft.trouble else draft.lines
+    rows = [("" if place else f"{folder}/input.spec", line) for place, line in enumerate(described)]
+    rows.append(
+        (f"{folder}/tests/", samples)
+        if count
+        else ("No samples:", "so nothing was checked against them")
+    )
+    rows += [(f"{folder}/options.txt", " ".join(statement.options))] * bool(statement.options)
+    rows += [(f"{kind}:", text) for kind, text in remarks_on(statement, draft)]
+    width = max(len(label) for label, _ in rows) + 4
+    return "\n".join(label.ljust(width) + text for label, text in rows)
+
+
+def write_new(folder: Path, files: dict[str, str]) -> None:
+    for name in files:
+        if (folder / name).exists() or (folder / name).is_symlink():
+            raise FileExistsError(f"{folder / name} is there already, so nothing is written")
+    for name, text in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        with open(folder / name, "x", encoding="utf-8", errors="replace") as file:
+            file.write(text)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("statement", help="a file, or - for standard input")
+    call = parser.parse_args()
+    try:
+        statement = read_statement(text_of(call.statement))
+        if sum(len(statement.part(name)) for name in ("input", "constraints")) > MOST_TEXT:
+            raise NoStatement(f"its format and its constraints are over {MOST_TEXT} characters")
+        if statement.is_interactive:
+            statement.samples = []  # they show a dialogue, and are no inputs
+        with tempfile.TemporaryDirectory() as work:
+            draft = draft_of(statement, Path(work))
+        write_new(call.folder, files_of(statement, draft))
+    except (NoStatement, OSError) as error:
+        name = "standard input" if call.statement == "-" else call.statement
+        print(
+            f"joust: {name} is not read as a statement: {error}"
+            if isinstance(error, NoStatement)
+            else f"joust: {error}",
+            file=sys.stderr,
+        )
+        sys.exit(2)
+    print(summary_of(call.folder, statement, draft))
+
+
+if __name__ == "__main__":
+    main()

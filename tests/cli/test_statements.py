@@ -1,0 +1,292 @@
+"""`joust new --from`, and `check` in a folder that has no brute force. All statements are ours."""
+import json
+from pathlib import Path
+
+import pytest
+from conftest import contents, joust, refusal
+from folders import READ, SUM, folder, wrong_if
+
+
+def drawn(constraints, drawing, sample, story="Do something.", output="Print it."):
+    rules = "\n".join(f"- {each}" for each in constraints.split("; "))
+    rows = "\n> \n".join(f"> {row}" for row in drawing.split(" / "))
+    return (
+        f"Time Limit: 2 sec / Memory Limit: 1024 MiB\n## Problem Statement\n{story}\n"
+        f"## Constraints\n{rules}\n## Input\nThe input is given in the following format:\n\n"
+        f"{rows}\n## Output\n{output}\n```input1\n{sample}\n```\n\n```output1\n3\n```\nA remark.\n"
+    )
+
+
+def told(sentences, constraints, sample):
+    return (
+        f"# Input\n{sentences}\n# Output\nPrint it.\n# Constraints\n{constraints}\n"
+        f"# Example\nInput:\n```\n{sample}\n```\nOutput:\n```\n3\n```\n"
+    )
+
+
+def draft(statement):
+    said = joust("new", "p", "--from", "-", stdin=statement).stdout
+    return said, Path("p/input.spec").read_text()
+
+
+ARRAY = drawn(
+    r"$1 \le K \le N \le 2 \times 10^5$; $1 \le A_i \le 10^9$; All $A_i$ are distinct.",
+    r"$N$ $K$ / $A_1$ $A_2$ $\ldots$ $A_N$",
+    "2 1\n1 2",
+)
+ARRAY_SPEC = "n in 1..2e5, k in 1..n\na[n] in 1..1e9 distinct\n"
+
+DRAFTS = {
+    "graph": (
+        drawn(
+            r"$2 \le N \le 9$; $N-1 \le M \le \min(20, \frac{N(N-1)}{2})$; $1 \le u_i < v_i \le N$;"
+            r" $|w_i| \le 5$; The given graph is simple and connected.",
+            r"$N$ $M$ / $u_1$ $v_1$ $w_1$ / $\vdots$ / $u_M$ $v_M$ $w_M$",
+            "2 1\n1 2 -5",
+        ),
+        "n in 2..9, m in n-1..min(20, n*(n-1)/2)\n"
+        "repeat m: u v in 1..n graph simple connected sorted, w in -5..5\n",
+    ),
+    "grid": (
+        drawn(
+            r"$2 \le H, W \le 9$; $C_{i,j}$ is `S`, `.`, `#`, or a lowercase English letter.;"
+            " There is exactly one $(i, j)$ such that $C_{i,j} =$ `S`.",
+            r"$H$ $W$ / $C_{11}\ldots C_{1W}$ / $\vdots$ / $C_{H1}\ldots C_{HW}$",
+            "2 2\nS.\n#a",
+        ),
+        'h in 2..9, w in 2..9\nc[h][w] of ".#a-z" with "S" 1\n',
+    ),
+    "cases": (
+        drawn(
+            r"$1 \le T \le 99$; $1 \le N \le 500$; $P$ is a permutation of $(1,2,\dots,N)$.;"
+            " The sum of $N$ over all test cases is at most $500$.",
+            r"$T$ / $\mathrm{case}_1$ / $\vdots$ / $\mathrm{case}_T$ / Each case has this format:"
+            r" / $N$ / $P_1$ $\dots$ $P_N$",
+            "1\n2\n2 1",
+        ),
+        "t in 1..99\nrepeat t:\n    n in 1..500\n    require sum(n) <= 500\n"
+        "    p[n] in 1..n distinct\n",
+    ),
+    "queries": (
+        drawn(
+            r"$1 \le Q \le 9$; For type $1$ queries, $1 \le x \le 9$.;"
+            r" In queries of the second type, $5 \le x \le 99$.",
+            r"$Q$ / $query_1$ / $\vdots$ / $query_Q$ / Each has one of these formats: / $1$ $x$"
+            " / $2$ $x$",
+            "2\n1 1\n2 99",
+        ),
+        'q in 1..9\nrepeat q:\n    either:\n        "1", x in 1..9\n        "2", x in 5..99\n',
+    ),
+    "rising": (
+        drawn(
+            r"$1 \le N \le 9$; $0 < X_1 < \cdots < X_N \le 1{,}000$;"
+            " $S$ is a string of length between $1$ and $9$ (inclusive) consisting of `o` and `x`.",
+            r"$N$ / $X_1$ $\dots$ $X_N$ / $S$",
+            "1\n5\nox",
+        ),
+        'n in 1..9\nx[n] in 1..1000 distinct sorted\ns[1..9] of "ox"\n',
+    ),
+    "prose": (
+        told(
+            "The first line has two integers $n$ and $q$: the number of towns and queries.\n"
+            "Then there are $n-1$ lines describing the roads. Each line has two integers $a$ and "
+            '$b$.\nFinally, there are $q$ lines. Each line is either "1 $a$" or "2 $k$".',
+            "* $2 \\le n, q \\le 10^5$\n* $1 \\le a,b \\le n$\n* $0 \\le k < 2^{40}$",
+            "2 2\n1 2\n1 1\n2 0",
+        ),
+        "n in 2..1e5, q in 2..1e5\nrepeat n-1: a b in 1..n tree\nrepeat q:\n    either:\n"
+        '        "1", a in 1..n\n        "2", k in 0..2^40-1\n',
+    ),
+    "unnamed string": (
+        told(
+            "The only line has a string of length $n$ that consists of characters A–Z.",
+            "* $1 \\le n \\le 10^6$",
+            "AZ",
+        ),
+        's[1..1e6] of "A-Z"\n',
+    ),
+    "pasted prose": (
+        "Input\nThe first line contains the number of test cases t\n (1≤t≤104\n).\n\n"
+        "The first line of each test case contains one integer n\n (2≤n≤2⋅105\n) — the size.\n\n"
+        "The second line contains n\n distinct integers a1,a2,…,an\n (1≤ai≤109\n).\n\n"
+        "Each of the next n−1\n lines contains two integers ui\n and vi\n (1≤ui,vi≤n\n). "
+        "It is guaranteed that the given edges form a tree.\n\n"
+        "It is guaranteed that the sum of n\n over all test cases does not exceed 2⋅105\n.\n\n"
+        "Output\nPrint it.\n\nExample\nInputCopy\n1\n2\n5 6\n1 2\nOutputCopy\n3\nNote\nSo.\n",
+        "# Assumed: the copy has lost its superscripts, so it reads 104 as 10^4, 105 as 10^5, 109 "
+        "as 10^9\nt in 1..1e4\nrepeat t:\n    n in 2..2e5\n    require sum(n) <= 2e5\n"
+        "    a[n] in 1..1e9 distinct\n    repeat n-1: u v in 1..n tree\n",
+    ),
+}
+
+
+@pytest.mark.parametrize("name", DRAFTS)
+def test_a_statement_becomes_its_description(name):
+    statement, expected = DRAFTS[name]
+    said, spec = draft(statement)
+    assert spec == expected and "1 sample; it obeys" in said
+
+
+SPELLINGS = {
+    "markdown": ARRAY.encode(),
+    "windows": b"\xef\xbb\xbf" + ARRAY.replace("\n", "\r\n").encode(),
+    "utf-16": ARRAY.encode("utf-16"),
+    "pasted": (
+        "Time Limit: 2 sec / Memory Limit: 1024 MB\nConstraints\n1≤K≤N≤2×10 \n5\n \n1 ≤ Aᵢ ≤ 10⁹\n"
+        "All A \ni\n\u200b\n  are distinct.\nInput\nIt has the following format:\n\nN\xa0K\n"
+        "A \n1\n\u200b\n  … A \nN\n\u200b\n \nOutput\nPrint it.\n\nSample Input 1\nCopy\n2 1\n1 2\n"
+        "Sample Output 1\nCopy\n3\n\nA remark.\n"
+    ).encode(),
+    "html": (
+        b"<html><head><title>Input</title></head><p>Time Limit: 2 sec / Memory Limit: 1024 MB</p>"
+        b"<h3>Constraints</h3><ul><li>1 &le; K &le; N &le; 2 &times; 10<sup>5</sup></li>"
+        b"<li><var>1 \\le A_i \\le 10^9</var></li><li>All A<sub>i</sub> are distinct.</li></ul>"
+        b"<h3>Input</h3><p>It has the following format:</p><pre><var>N</var> <var>K</var>\n"
+        b"<var>A_1</var> <var>\\ldots</var> <var>A_N</var></pre><h3>Output</h3><p>Print it.</p>"
+        b"<h3>Sample Input 1 <span class=btn>Copy</span></h3><pre>2 1<br>1 2</pre>"
+        b"<h3>Sample Output 1</h3><pre>3\n</pre><script>alert(1)</script></html>"
+    ),
+}
+
+
+@pytest.mark.parametrize("name", SPELLINGS)
+def test_every_way_of_saving_a_statement_gives_the_same_folder(name):
+    draft(SPELLINGS[name])
+    assert contents("p") == {
+        "input.spec": ARRAY_SPEC.encode(),
+        "options.txt": b"--time-limit 2 --memory-limit 1024\n",
+        "tests/sample-1.in": b"2 1\n1 2\n",
+        "tests/sample-1.ans": b"3\n",
+    }
+
+
+def test_a_rule_that_is_not_understood_is_listed_and_comes_back_in_a_rejection():
+    rule = "It is guaranteed that an answer exists."
+    said, spec = draft(ARRAY.replace("## Input", f"- {rule}\n## Input"))
+    assert f'"{rule}"' in said and spec == f'# Not understood: "{rule}"\n{ARRAY_SPEC}'
+    Path("p/mine.py").write_text("assert input() == '2 1'\nprint(3)")
+    rejection = joust("check", "mine.py", cwd="p", status=1).stdout
+    assert "may break a rule" in rejection and rule in rejection
+
+
+def test_a_rule_in_the_story_is_used():
+    _, spec = draft(drawn(r"$1 \le N \le 9$", "$N$", "7", story="It is assumed that $N$ is odd."))
+    assert spec == "n in 1..9 where n%2 == 1\n"
+
+
+def test_a_rule_that_the_samples_break_is_left_out_and_listed():
+    said, spec = draft(ARRAY.replace("\n1 2\n", "\n2 2\n"))
+    assert spec.endswith("a[n] in 1..1e9\n") and "are distinct" in said
+
+
+def test_a_missing_bound_is_marked_and_must_be_filled_in():
+    said, spec = draft(drawn(r"$1 \le N$", "$N$", "7"))
+    assert spec.endswith("n in 1..?\n") and "To fill in" in said
+    assert "still to be filled in" in refusal("gen", "p")
+
+
+def test_with_no_format_the_samples_and_the_limits_are_still_of_use():
+    tests = [{"input": "1\n", "output": "2\n"}]
+    said, spec = draft(json.dumps({"tests": tests, "timeLimit": 1500, "memoryLimit": 64}))
+    assert "to fill in" in said and all(line[0] == "#" for line in spec.splitlines())
+    assert Path("p/options.txt").read_text() == "--time-limit 1.5 --memory-limit 64\n"
+    Path("mine.py").write_text("print(1)")
+    done = joust("check", "p", "mine.py", status=1)
+    assert "sample-1" in done.stdout and "still to be filled in" in done.stderr
+
+
+@pytest.mark.parametrize(
+    "output, file, expected",
+    [
+        ("If there are several answers, print any.", "input.spec", "needs a checker"),
+        ("If there is one, print such an $M$.", "input.spec", "needs a checker"),
+        ("This is an interactive problem.", "input.spec", "needs an interactor"),
+        ("The absolute or relative error must be at most $10^{ - 6}$.", "options.txt", "ance 1e-6"),
+    ],
+)
+def test_how_answers_are_judged_is_recognised(output, file, expected):
+    said, _ = draft(drawn(r"$1 \le N \le 9$", "$N$", "7", output=output))
+    assert expected in said and expected in Path("p", file).read_text()
+
+
+def test_a_rejection_says_that_a_checker_is_still_wanted():
+    draft(drawn(r"$1 \le N \le 9$", "$N$", "7", output="Print any of them."))
+    Path("mine.py").write_text("print(4)")
+    assert "may be right" in joust("check", "p", "mine.py", status=1).stdout
+
+
+def test_no_file_is_overwritten():
+    Path("p").mkdir()
+    Path("p/options.txt").write_text("mine")
+    assert "there already" in refusal("new", "p", "--from", "-", stdin=ARRAY)
+    assert contents("p") == {"options.txt": b"mine"}
+
+
+@pytest.mark.parametrize(
+    "text, cause",
+    [
+        (b"", "no part"),
+        (b"\0\1\2" * 9, "not text"),
+        (b"x" * 2**21, "over"),
+        (b'{"a": 1}', "JSON"),
+    ],
+    ids=["empty", "binary", "large", "json"],
+)
+def test_a_file_that_is_no_statement_is_refused(text, cause):
+    Path("given").write_bytes(text)
+    assert cause in refusal("new", "p", "--from", "given") and not Path("p").exists()
+
+
+# ---- With no brute force
+
+FEW = ("--cases", 50)
+CASES = "t in 1..9\nrepeat t: x in 1..9\n"
+
+
+def test_with_no_reference_check_says_that_answers_were_not_compared():
+    said = joust("check", "mine.py", "--cases", 50, cwd=folder(brute_py=None)).stdout
+    assert "not compared" in said and "brute.py" in said
+
+
+def test_output_that_changes_from_run_to_run_is_found():
+    mine = "import os\nprint(int.from_bytes(os.urandom(8), 'big'))"
+    done = joust("check", "mine.py", *FEW, cwd=folder(brute_py=None, mine_py=mine), status=1)
+    assert "run to run" in done.stdout
+
+
+def test_a_case_that_depends_on_the_one_before_is_found():
+    mine = "total = 0\nfor _ in range(int(input())):\n    total += int(input())\n    print(total)"
+    place = folder(brute_py=None, mine_py=mine, input_spec=CASES)
+    said = joust("check", "mine.py", *FEW, cwd=place, status=1).stdout
+    assert "alone" in said and "Input:\n    2\n    1\n    1\n" in said
+
+
+def test_two_solutions_are_held_to_each_other():
+    place = folder(brute_py=None, other_py=wrong_if("n == 2"))
+    assert "DISPUTED" in joust("check", "mine.py", "other.py", *FEW, cwd=place, status=1).stdout
+
+
+def test_a_checker_alone_judges():
+    checker = (
+        "import sys\ngiven, got = (open(path).read().split() for path in sys.argv[1:3])\n"
+        "sys.exit(0 if sum(map(int, given[1:])) == int(got[0]) else 'not the sum')"
+    )
+    place = folder(brute_py=None, checker_py=checker, bad_py=wrong_if("n == 2"))
+    joust("check", "mine.py", "--cases", 30, cwd=place)
+    assert "not the sum" in joust("check", "bad.py", cwd=place, status=1).stdout
+
+
+def test_the_input_on_which_a_checker_rejects_the_reference_is_saved():
+    place = folder(checker_py="import sys\nsys.exit('no')")
+    assert "saved as" in joust("check", "mine.py", "--save", ".", cwd=place, status=2).stderr
+    assert list(Path(place).glob("*counterexample*.in"))
+
+
+def test_a_downloaded_test_folder_works_as_it_is():
+    Path("test").mkdir()
+    Path("test/sample-1.in").write_text("2\n1 2\n")
+    Path("test/sample-1.out").write_text("3\n")
+    Path("mine.py").write_text(SUM)
+    Path("bad.py").write_text(READ + "print(n)")
+    joust("check", "mine.py")
+    assert "sample-1" in joust("check", "bad.py", status=1).stdout
