@@ -126,7 +126,7 @@ static void print_worst(FILE *out, const Benchmark *benchmark, Points main, cons
     const char *over = own.entry->stopped ? "over " : "";
     fprintf(out, "  %*s  at worst %s%s, on %s", width, "", over, duration_to(own.seconds, 2).text,
             family_of(&own.point->kind));
-    if (solver != baseline)
+    if (solver != baseline && (!own.entry->stopped || own.seconds > base.seconds))
         fprintf(out, ": %s%s times the worst of %s", over,
                 rounded(own.seconds / base.seconds, 2).text, baseline->name);
     fputc('\n', out);

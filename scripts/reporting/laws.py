@@ -206,6 +206,9 @@ def fit(counts: Counts, values: Samples, halvings: Samples, startup: float) -> O
     misfit = max(1, laws[0].score / len(values))
     near = [law for law in laws if law.score <= laws[0].score + DOUBT * misfit]
     plainer = [law for law in laws if law.has_fewer_logs_than(laws[0])]
-    possible = list({law.named: law for law in [laws[0], *plainer[:1], *near]}.values())
+    # A whole process also reads its input, which can take long enough to hide a logarithm.
+    only_reads = startup > 0 and len(own) == 1 and all(map(is_linear, laws[0].named))
+    hidden = [law for law in laws if only_reads and laws[0].has_fewer_logs_than(law)]
+    possible = list({law.named: law for law in [laws[0], *plainer[:1], *near, *hidden]}.values())
     along = [name for name in counts if name not in own and np.ptp(counts[name]) > 0]
     return Fit(possible, along, misfit > 4)
