@@ -99,9 +99,9 @@ test: $(JOUST) $(BUILD)/tests/faulty-joust test-unit ## run all the tests; ARGS 
 test-unit: $(UNIT_TESTS) ## only the C tests
 	@for each in $^; do $$each || exit 1; done
 
-# Those left out spend their time in Python or the shell, where the sanitizers see nothing.
+# Those left out spend their time in Python, the shell or compilers, where the sanitizers see nothing.
 test-sanitized: ## the tests of the C code, under AddressSanitizer and UBSan
-	@+$(SANITIZED) test ARGS='$(patsubst %,--ignore=tests/cli/test_%.py,report findings setup) $(ARGS)'
+	@+$(SANITIZED) test ARGS='$(patsubst %,--ignore=tests/cli/test_%.py,report findings setup draw growth hyperfine languages mistakes) $(ARGS)'
 
 lint: ## the layers, clang-format, clang-tidy, shellcheck, flake8, and mypy on scripts/
 	@$(SETUP) clang-format clang-tidy shellcheck cmocka flake8 mypy matplotlib jinja2 yaml bs4 lark

@@ -118,6 +118,8 @@ def test_completion(typed, offered):
 def test_the_manual_links_to_files_that_exist():
     pages = [ROOT / "README.md", *ROOT.glob("docs/*.md")]
     links = [
-        page.parent / to for page in pages for to in re.findall(r"\]\(([^)#]+)", page.read_text())
+        page.parent / to
+        for page in pages
+        for to in re.findall(r"\]\((?!https:)([^)#]+)", page.read_text())
     ]
     assert links and [link for link in links if not link.exists()] == []
