@@ -116,7 +116,9 @@ def main() -> None:
             file=sys.stderr,
         )
         sys.exit(2)
-    print(summary_of(call.folder, statement, draft))
+    sys.stdout.buffer.write(
+        summary_of(call.folder, statement, draft).encode(errors="replace") + b"\n"
+    )
 
 
 if __name__ == "__main__":

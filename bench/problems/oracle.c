@@ -217,6 +217,8 @@ char *output_case_by_case(Task *task, const char *input, OutputOf *output_on, vo
                     i < cases.count;
          i++) {
         char *output = output_on(cases.words[i], context);
+        if (output && *output && output[strlen(output) - 1] == '\n')
+            output[strlen(output) - 1] = '\0';
         if (output)
             words_take(&answers, with_case_number(output, i + 1));
         free(output);

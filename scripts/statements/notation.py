@@ -65,14 +65,14 @@ REWRITES: list[tuple[str, Union[str, Callable[[re.Match[str]], str]]]] = [
 
 def rejoin_pasted(text: str) -> str:
     """A browser's copy breaks the line round a subscript or a superscript, and after a formula."""
-    text = re.sub(r" ?\n([^\n]{1,12})\n\u200b\n ?", r"_{\1}", text)
-    text = re.sub(r"(?<=\d) \n([−-]?\w{1,3})\n(?: |$)", r"^{\1}", text)
+    text = re.sub(r" *\n([^\n]{1,12}?) *\n\u200b *\n ?", r"_{\1}", text)
+    text = re.sub(r"(?:(?<=10)|(?<=\b2)) +\n([−-]?\w{1,3}) *\n(?: |$)", r"^{\1}", text)
     text = re.sub(r"\n\ue020?\n?=", "≠", text) if "\ue020" in text else text
-    return re.sub(r"(?<=[^\s.:])\n(?=[),]|\.(?: |$)| [(—a-z]|-th)", "", text, flags=re.M)
+    return re.sub(r"(?<=[^\s.:]) *\n(?=[),]|\.(?: |$)| [(—a-z]|-th)", "", text, flags=re.M)
 
 
 def plain(text: str) -> str:
-    text = re.sub(r"(?m)^```.*|^ *(?:> ?|[-*•] )+", "", text)
+    text = re.sub(r"(?m)^```.*|^ *(?:> ?|[-*•] )+| +$", "", text)
     literals: list[str] = re.findall(r"`[^`\n]+`", text)
     text = html.unescape(re.sub(r"`[^`\n]+`", "\0", text))
     text = re.sub(f"[{RAISED}]+", r"^{\g<0>}", re.sub(f"[{LOWERED}]+", r"_{\g<0>}", text))

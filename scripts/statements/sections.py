@@ -68,7 +68,7 @@ def sample_in(lines: list[str]) -> str:
         body = fenced[1]
     elif re.search(r"(?i)sample output", lines[0]):  # there, an explanation has no heading
         body = body.strip("\n").partition("\n\n")[0]
-    return body.strip("\n").replace("\xa0", " ") + "\n"
+    return body.strip("\n") + "\n"
 
 
 def options_in(text: str) -> list[str]:
@@ -100,7 +100,8 @@ def read_statement(text: str) -> Statement:
     if re.match(r'\s*\{\s*"', text):
         return from_companion(text)
     text = "\n".join((as_markdown(text) if is_web_page(text) else text).splitlines())
-    text = re.sub(r"(?im)^(in|out)put\s*(standard (in|out)put|std(in|out))$", "", text)
+    text = text.replace("\xa0", " ")
+    text = re.sub(r"(?im)^(in|out)put\s*(standard (in|out)put|std(in|out)) *$", "", text)
     statement = Statement(is_pasted=not re.search(r"\\le|\^|\$.*\$", text))
     sample_input = None
     for name, lines in split_at_headings(text):

@@ -130,6 +130,7 @@ def test_a_statement_becomes_its_description(name):
 SPELLINGS = {
     "markdown": ARRAY.encode(),
     "windows": b"\xef\xbb\xbf" + ARRAY.replace("\n", "\r\n").encode(),
+    "spaces": ARRAY.replace("- ", "-\xa0").replace("\n", "  \n").encode(),
     "utf-16": ARRAY.encode("utf-16"),
     "pasted": (
         "Time Limit: 2 sec / Memory Limit: 1024 MB\nConstraints\n1≤K≤N≤2×10 \n5\n \n1 ≤ Aᵢ ≤ 10⁹\n"
@@ -158,6 +159,11 @@ def test_every_way_of_saving_a_statement_gives_the_same_folder(name):
         "tests/sample-1.in": b"2 1\n1 2\n",
         "tests/sample-1.ans": b"3\n",
     }
+
+
+def test_spaces_at_line_ends_change_nothing_in_a_pasted_text():
+    statement, expected = DRAFTS["pasted prose"]
+    assert draft(statement.replace("\n", " \n"))[1] == expected
 
 
 def test_a_rule_that_is_not_understood_is_listed_and_comes_back_in_a_rejection():
