@@ -75,7 +75,7 @@ void corpus_note_trace(Corpus *corpus, const char *input, const unsigned char *c
         memcpy(&several, counts + first, sizeof several);
         for (size_t slot = first; several && slot < first + sizeof several; slot++) {
             unsigned char bit =
-                counts[slot] ? (unsigned char)(1U << (31 - __builtin_clz(counts[slot]))) : 0;
+                (unsigned char)(counts[slot] ? 1U << (31 - __builtin_clz(counts[slot])) : 0);
             is_new |= bit & ~__atomic_fetch_or(&corpus->reached[slot], bit, __ATOMIC_RELAXED);
         }
     }

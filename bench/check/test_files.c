@@ -95,10 +95,11 @@ static void write_folder(Exported *package, const char *folder, const char *stag
         words_add(&names, path_in(folder, file->name));
         fprintf(out, "%s\n", list_line(file->name, file->content));
     }
+    words_add(&staged, path_in(staging, LIST_NAME));
+    words_add(&names, list_path);
+    file_write(staged.words[staged.count - 1], buffer_close(&list));
     signals_hold();
     remove_own_files(folder, &old_list);
-    buffer_close(&list);
-    file_replace(list_path, list.bytes, list.size);
     remove(hidden);
     folder_make(path_in(folder, "data/sample"));
     folder_make(path_in(folder, "data/secret"));

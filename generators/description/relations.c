@@ -211,7 +211,7 @@ static void align_points(Relating *relating) {
     Wide dx = (Wide)points[1][0]->value - points[0][0]->value,
          dy = (Wide)points[1][1]->value - points[0][1]->value;
     const int64_t *triple = triples[any_of(relating, COUNT_OF(triples))];
-    int way = MAX(random_below(relating->random, 6) - 2, 0);
+    int drawn = random_below(relating->random, 6), way = MAX(drawn - 2, 0);
     Wide times = random_between(relating->random, way == 3 ? 1 : -2, 3),
          miss = near_miss(relating->random);
     if (way == 0 && MAX(dx, -dx) > 100) { /* between the two, where it is sure to be in range */
