@@ -123,10 +123,12 @@ static void print_worst(FILE *out, const Benchmark *benchmark, Points main, cons
     if (!own.entry || !base.entry || base.entry->stopped ||
         !(own.entry->stopped || (benchmark->request.has_programs && main.count > 1)))
         return;
+    if (own.entry->stopped && own.seconds < base.seconds) /* such a bound would flatter it */
+        return;
     const char *over = own.entry->stopped ? "over " : "";
     fprintf(out, "  %*s  at worst %s%s, on %s", width, "", over, duration_to(own.seconds, 2).text,
             family_of(&own.point->kind));
-    if (solver != baseline && (!own.entry->stopped || own.seconds > base.seconds))
+    if (solver != baseline)
         fprintf(out, ": %s%s times the worst of %s", over,
                 rounded(own.seconds / base.seconds, 2).text, baseline->name);
     fputc('\n', out);

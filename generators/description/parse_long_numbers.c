@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { MOST_DIGITS = 10000000, MOST_MULTIPLICATIONS = 10000, SMALL_DIGITS = 9 };
+enum { MOST_DIGITS = 10000000, MOST_MULTIPLICATIONS = 10000, MOST_FACTORS = 4, SMALL_DIGITS = 9 };
 
 static char *with_zeros(char *digits, int64_t zeros) {
     char *longer = zeros <= MOST_DIGITS ? formatted("%s%0*d", digits, (int)zeros + 1, 0) : NULL;
@@ -14,8 +14,15 @@ static char *with_zeros(char *digits, int64_t zeros) {
     return longer;
 }
 
+/* A mistake jumps out of the parser, so digits that wait for the next token are in its arena. */
+static const char *kept(Parser *parser, char *digits) {
+    const char *copy = digits ? parser_copy(parser, digits, digits + strlen(digits)) : NULL;
+    free(digits);
+    return copy;
+}
+
 /* These give NULL for what is not of that form, and the ordinary parser then has its say. */
-static char *parse_digits(Parser *parser) {
+static const char *parse_digits(Parser *parser) {
     Token token = parser->token;
     if (token.kind != TOKEN_NUMBER)
         return NULL;
@@ -26,15 +33,14 @@ static char *parse_digits(Parser *parser) {
     if (*rest)
         return NULL;
     parser_take(parser);
-    return with_zeros(digits_times(formatted("%.*s", (int)length, digits), 1),
-                      *digits == '0' ? 0 : zeros);
+    return kept(parser, with_zeros(digits_times(formatted("%.*s", (int)length, digits), 1),
+                                   *digits == '0' ? 0 : zeros));
 }
 
 static bool parse_small(Parser *parser, int64_t *value) {
-    char *digits = parse_digits(parser);
+    const char *digits = parse_digits(parser);
     bool is_small = digits && strlen(digits) <= SMALL_DIGITS;
     *value = is_small ? strtoll(digits, NULL, 10) : 0;
-    free(digits);
     return is_small;
 }
 
@@ -47,38 +53,35 @@ static bool parse_exponent(Parser *parser, int64_t *exponent) {
            parser_accept(parser, ")");
 }
 
-/* Multiplies the digits, which it takes over, by the number or the power that comes next. */
-static char *parse_factor(Parser *parser, char *digits) {
+/* The digits, times the number or the power that comes next. */
+static const char *parse_factor(Parser *parser, const char *digits) {
     int64_t base = 0, exponent = 1;
-    bool sound = parse_small(parser, &base) &&
-                 (!parser_accept(parser, "^") || parse_exponent(parser, &exponent));
-    if (sound && base == 10)
-        return with_zeros(digits, exponent);
-    sound = sound && exponent <= MOST_MULTIPLICATIONS;
-    while (sound && exponent-- > 0)
-        digits = digits_times(digits, (uint32_t)base);
-    if (!sound)
-        free(digits);
-    return sound ? digits : NULL;
+    if (!parse_small(parser, &base) ||
+        (parser_accept(parser, "^") && !parse_exponent(parser, &exponent)))
+        return NULL;
+    if (base == 10)
+        return kept(parser, with_zeros(copy_text(digits), exponent));
+    if (exponent > MOST_MULTIPLICATIONS || exponent * (int64_t)strlen(digits) > 2LL * MOST_DIGITS)
+        return NULL;
+    char *product = copy_text(digits);
+    while (exponent-- > 0)
+        product = digits_times(product, (uint32_t)base);
+    return kept(parser, product);
 }
 
 static const char *parse_end(Parser *parser) {
     bool negative = parser_accept(parser, "-");
-    char *digits = token_is(parser_peek(parser), "^") ? parse_factor(parser, copy_text("1"))
-                                                      : parse_digits(parser);
-    while (digits && parser_accept(parser, "*"))
+    const char *digits =
+        token_is(parser_peek(parser), "^") ? parse_factor(parser, "1") : parse_digits(parser);
+    for (int factors = 1; digits && factors < MOST_FACTORS && parser_accept(parser, "*"); factors++)
         digits = parse_factor(parser, digits);
     int64_t sign = parser_accept(parser, "+") ? 1 : parser_accept(parser, "-") ? -1 : 0, amount = 0;
     bool sound =
         digits && (!sign || (strlen(digits) > SMALL_DIGITS && parse_small(parser, &amount)));
-    char *end = NULL;
-    if (sound && (parser->token.kind != TOKEN_SYMBOL || strchr(".,", *parser->token.start))) {
-        digits = digits_plus(digits, (negative ? -sign : sign) * amount);
-        end = arena_allocate(&parser->spec->arena, strlen(digits) + 2, 1);
-        snprintf(end, strlen(digits) + 2, "%s%s", negative && *digits != '0' ? "-" : "", digits);
-    }
-    free(digits);
-    return end;
+    if (!sound || (parser->token.kind == TOKEN_SYMBOL && !strchr(".,", *parser->token.start)))
+        return NULL;
+    digits = kept(parser, digits_plus(copy_text(digits), (negative ? -sign : sign) * amount));
+    return negative && *digits != '0' ? kept(parser, formatted("-%s", digits)) : digits;
 }
 
 static int compare(const char *a, const char *b) {
