@@ -115,7 +115,7 @@ def growth_table(run: Run, problem: Problem) -> Table:
         [variant.name, "" if variant.is_program else variant.cost, each.sweeps[0].series]
         + [growth.law_text(each.time) if each.time else lack]
         + [
-            str(each.memory or "no growth" * each.is_memory_flat),
+            str(each.memory or ("no growth" if each.is_memory_flat else "")),
             growth.reach(each, run.time_limit),
         ]
         for variant in problem.variants
