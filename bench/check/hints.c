@@ -8,7 +8,7 @@
 enum { MOST_HINTS = 200, LONGEST_WORD = 30, MOST_SOURCE = 1 << 20 };
 
 /* Smaller ones are in every program, and in every small input. */
-enum { LEAST_NUMBER = 4 };
+#define LEAST_NUMBER 4
 
 static void add_number(SpecHints *hints, long double value) {
     if (!(value >= LEAST_NUMBER && value < (long double)INT64_MAX) ||

@@ -41,7 +41,8 @@
 
 /* A source that has made so many known inputs in a row is nearly used up. The last is run again,
  * which may show a program that fails only sometimes, and the source is charged more for it. */
-enum { REPEAT_AFTER = 20, REPEAT_CHARGE = 10 };
+enum { REPEAT_AFTER = 20 };
+#define REPEAT_CHARGE 10.0
 
 /* A narrow source is charged as much for a turn that takes longer than this. */
 #define DEAR_SECONDS 0.1
