@@ -7,10 +7,12 @@ from pathlib import Path
 
 from bs4 import UnicodeDammit
 
+from statements.budget import at_most
 from statements.draft import Draft, draft_of
 from statements.sections import NoStatement, Statement, read_statement
 
 MOST_BYTES = 1 << 20
+READING_SECONDS = 1.5
 MOST_TEXT = 20_000  # characters, in the parts that are read word by word
 
 SKELETON = """\
@@ -99,7 +101,10 @@ def main() -> None:
     parser.add_argument("statement", help="a file, or - for standard input")
     call = parser.parse_args()
     try:
-        statement = read_statement(text_of(call.statement))
+        with at_most(
+            READING_SECONDS, NoStatement("it has too many parts to read; save less of it")
+        ):
+            statement = read_statement(text_of(call.statement))
         if sum(len(statement.part(name)) for name in ("input", "constraints")) > MOST_TEXT:
             raise NoStatement(f"its format and its constraints are over {MOST_TEXT} characters")
         if statement.is_interactive:

@@ -2,14 +2,15 @@
 
 import os
 import re
+import signal
 import subprocess
-import time
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Optional
 
 from . import phrases
+from .budget import at_most, cpu_seconds, end_after
 from .constraints import Fact, Reader, Rule
 from .diagrams import drawn_layout
 from .formulas import Term, plus
@@ -43,22 +44,21 @@ class Trial:
     def __init__(self, statement: Statement, work: Path) -> None:
         self.work = work
         self.samples = [f"sample-{number}" for number in range(1, len(statement.samples) + 1)]
-        self.deadline = time.monotonic() + MOST_SECONDS
+        self.deadline = cpu_seconds() + MOST_SECONDS
         for name, (given, _) in zip(self.samples, statement.samples):
             (work / name).write_text(given, "utf-8")
 
     def objection_of(self, *arguments: str) -> str:
         command = [os.environ["JOUST"], arguments[0], ".", *arguments[1:]]
-        try:
-            done = subprocess.run(
-                command,
-                cwd=self.work,
-                capture_output=True,
-                timeout=MOST_SECONDS / 2,
-                encoding="utf-8",
-                errors="replace",
-            )
-        except subprocess.TimeoutExpired:
+        done = subprocess.run(
+            command,
+            cwd=self.work,
+            capture_output=True,
+            preexec_fn=lambda: end_after(MOST_SECONDS / 2),
+            encoding="utf-8",
+            errors="replace",
+        )
+        if done.returncode == -signal.SIGPROF:
             return "inputs that obey it are too hard to find"
         said = [line for line in done.stdout.splitlines() if ": invalid" in line]
         return (
@@ -172,7 +172,7 @@ def best_attempt(blocks: list[Block], rules: list[Rule], trial: Trial) -> Draft:
     first, tried = None, []
     for left_out, joins in choices:
         draft = attempt(blocks, rules, left_out, joins)
-        if draft.lines in tried or (first and time.monotonic() > trial.deadline):
+        if draft.lines in tried or (first and cpu_seconds() > trial.deadline):
             continue
         if first and draft.lacks_bounds > first.lacks_bounds and "invalid" not in first.trouble:
             continue  # it would pass only since no input can be made from it
@@ -197,10 +197,11 @@ def draft_of(statement: Statement, work: Path) -> Draft:
                 if statement.is_interactive
                 else "the statement does not give the format"
             )
-        prose = layout_of(told, story)
-        draft = best_attempt(
-            prose.blocks, rules_of(prose, constraints, story), Trial(statement, work)
-        )
+        with at_most(MOST_SECONDS, Unreadable("its sentences take too long to read")):
+            prose = layout_of(told, story)
+            draft = best_attempt(
+                prose.blocks, rules_of(prose, constraints, story), Trial(statement, work)
+            )
     except Unreadable as reason:
         draft = Draft([], sentences_of(constraints), trouble=str(reason))
     draft.assumed = empty.assumed

@@ -221,6 +221,11 @@ def test_a_rejection_says_that_a_checker_is_still_wanted():
     assert "may be right" in joust("check", "p", "mine.py", status=1).stdout
 
 
+def test_a_sentence_that_would_take_for_ever_leaves_the_samples():
+    said, _ = draft(drawn("1<N, " * 60 + "!", "$N$", "7"))
+    assert "too long to read" in said and Path("p/tests/sample-1.in").exists()
+
+
 def test_no_file_is_overwritten():
     Path("p").mkdir()
     Path("p/options.txt").write_text("mine")
