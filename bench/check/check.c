@@ -173,7 +173,7 @@ void conclude_failure(const CheckRequest *request, Findings *findings) {
         findings->warning = finding;
         findings->warned_input = NULL;
     }
-    if (misbehaved && !findings->passed_a_file && !task->interactor && !task->package) {
+    if (misbehaved && !findings->passed_a_file && task_allows_own_files(task)) {
         const char *flags = program->options.cflags;
         char *clues = formatted("%s %s", flags ? flags : "", outcome->errors);
         find_files_among(program, clues, strlen(clues), findings->input, request->limits,
@@ -202,8 +202,8 @@ Findings *check_solver(const CheckRequest *request, Solver *solver) {
     task_prepare(request->task);
     if (solver->program && request->task->format && !request->format_is_given)
         find_format(request, findings);
-    else if (solver->program && request->input_paths.count == 0 && !request->task->interactor &&
-             !request->task->package)
+    else if (solver->program && request->input_paths.count == 0 &&
+             task_allows_own_files(request->task))
         look_for_own_files(request, findings);
     (request->input_paths.count ? try_given_inputs : try_everything)(request, findings);
     return finish(request, findings);

@@ -37,9 +37,7 @@ static void work(void *context, int worker) {
 
 static void died(void *context, int worker, int status) {
     (void)context, (void)worker;
-    if (!worker_gave_up(status))
-        note("the tests could not be finished: one of joust's own processes crashed");
-    give_up();
+    give_up_after_worker(status, "the tests");
 }
 
 static void tick(void *context) {
@@ -59,8 +57,7 @@ Marks *mark_on_tests(const CheckRequest *request, Solver *const *solvers, int co
         bool compiles = !program || program_build(program);
         for (int test = 0; !compiles && test < test_count; test++)
             all[i].marks[test] = (Mark){VERDICT_CE, .was_run = true};
-        if (program && compiles && test_count && !request->task->interactor &&
-            !request->task->package)
+        if (program && compiles && test_count && task_allows_own_files(request->task))
             program_find_own_files(program, tests[0].input, request->limits);
     }
     Marking *marking = allocate_shared(sizeof *marking);

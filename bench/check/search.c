@@ -383,9 +383,7 @@ static void take_turn(void *context, Turn turn, int worker) {
 
 static void died(void *context, Turn turn, int status) {
     (void)context, (void)turn;
-    if (!worker_gave_up(status))
-        note("the check could not be finished: one of joust's own processes crashed");
-    give_up();
+    give_up_after_worker(status, "the check");
 }
 
 static void tick(void *context) {

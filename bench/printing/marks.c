@@ -5,11 +5,12 @@
 
 #include <string.h>
 
-const char *marks_score(const Marks *marks) {
+static const char *marks_score(const Marks *marks) {
     return lasting(formatted("%d/%d", marks_passed(marks), marks->count));
 }
 
-const char *marks_failed_test(const Task *task, const Marks *marks) {
+/* The name of the first, or "". */
+static const char *marks_failed_test(const Task *task, const Marks *marks) {
     int first = marks_first_failed(marks);
     return first < 0 || marks_verdict(marks) == VERDICT_CE
                ? ""

@@ -8,7 +8,3 @@ void print_marks_json(const Task *task, const Marks *marks);
 
 /* With a column for each test. */
 void print_marks_csv(FILE *out, const Task *task, const Marks *all, int count);
-
-/* Such as "17/20"; and the name of the first failed test, or "". */
-const char *marks_score(const Marks *marks);
-const char *marks_failed_test(const Task *task, const Marks *marks);

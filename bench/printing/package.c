@@ -1,7 +1,6 @@
 #include "bench/printing/package.h"
 
 #include "bench/output/terminal.h"
-#include "bench/printing/marks.h"
 #include "bench/problems/package.h"
 
 #include <inttypes.h>

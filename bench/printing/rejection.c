@@ -136,7 +136,7 @@ void print_advice(FILE *out, const CheckRequest *request, const Findings *findin
         fprintf(out, "This system grants only %g MB of stack; a judge may give more.\n",
                 megabytes(stack_granted(request->limits.memory_bytes)));
     if ((outcome->verdict == VERDICT_WA || outcome->verdict == VERDICT_RE) &&
-        !findings->task->interactor && !findings->task->package)
+        task_allows_own_files(findings->task))
         print_files_advice(out, request, findings);
     print_doubts(out, findings);
     if (!outcome->errors[0] || findings->format_state != FORMAT_UNKNOWN)

@@ -170,7 +170,7 @@ void folder_try_out(Task *task) {
                       task, (Recipe){0, MIN(task->small_size, task->least_size + 3), .seed = 1})
                 : NULL;
         support_build(task, reference, "the reference");
-        if ((plain || task->example_count) && !task->interactor && !task->package)
+        if ((plain || task->example_count) && task_allows_own_files(task))
             program_find_own_files(reference, plain ? plain : task->examples[0].input,
                                    task->limits);
         free(plain);

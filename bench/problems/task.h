@@ -181,6 +181,11 @@ static inline bool task_can_judge(const Task *task) {
     return task->reference || task->checker || task->interactor;
 }
 
+/* In a dialogue, and at a package's judge, a program has only its standard input and output. */
+static inline bool task_allows_own_files(const Task *task) {
+    return !task->interactor && !task->package;
+}
+
 static inline void task_prepare(Task *task) {
     if (task->methods.prepare)
         task->methods.prepare(task);

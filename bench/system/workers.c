@@ -34,6 +34,12 @@ void worker_report_progress(void) {
     atomic_store_explicit(&progressed[own_number], true, memory_order_relaxed);
 }
 
+void give_up_after_worker(int status, const char *work) {
+    if (!worker_gave_up(status))
+        note("%s could not be finished: one of joust's own processes crashed", work);
+    give_up();
+}
+
 bool worker_gave_up(int status) {
     return status != WORKER_HUNG && WIFEXITED(status) && WEXITSTATUS(status) == EXIT_BAD_CALL;
 }

@@ -36,5 +36,8 @@ void worker_report_progress(void);
 /* Whether a worker that died with this status has said why, as `die` does. */
 bool worker_gave_up(int status);
 
+/* Ends the run after such a death. `work` is such as "the check". */
+_Noreturn void give_up_after_worker(int status, const char *work);
+
 /* Whether joust is gone, so that this worker should stop. */
 bool worker_abandoned(void);
