@@ -8,8 +8,11 @@
 here=$(dirname "$0")
 
 if [ -d "$here/validator" ]; then
-    sh "$here/validator/start" && exit 42
-    exit 43
+    sh "$here/validator/start"
+    case $? in
+    0 | 42) exit 42 ;;
+    *) exit 43 ;;
+    esac
 fi
 
 input=$1 answer=$2 output=$3/output.txt message=$3/judgemessage.txt

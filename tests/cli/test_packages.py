@@ -148,3 +148,12 @@ def test_a_second_export_keeps_what_the_setter_wrote_and_reads_the_older_list():
     files = contents("out")
     assert files["problem_statement/problem.en.tex"] == b"mine" and ".joust-export" not in files
     assert sum(name.endswith(".in") for name in files) == 2
+
+
+@pytest.mark.parametrize("status", [0, 42])
+def test_a_folder_s_validator_accepts_in_its_export_what_it_accepted_before(status):
+    validator = f"import sys\nsys.exit(1 if sys.stdin.read().startswith('99') else {status})"
+    exported(folder(validator_py=validator, mine_py=None), "--tests", 1)
+    subprocess.run("out/input_validators/own/build", check=True)
+    runs = [subprocess.run("out/input_validators/own/run", input=n) for n in (b"1\n1\n", b"99\n")]
+    assert [run.returncode for run in runs] == [42, 43]
