@@ -76,16 +76,14 @@ class Trial:
         return found
 
 
-def texts_of(statement: Statement, draft: Draft) -> tuple[str, str]:
-    """The input section and the constraints."""
+def texts_of(statement: Statement) -> tuple[str, str, list[str]]:
+    """The input section, the constraints, and the numbers in them that were taken for powers."""
     text = plain(statement.part("input")) + "\f" + plain(statement.part("constraints"))
+    powers: list[str] = []
     if statement.is_pasted:
-        text, taken = with_lost_superscripts(with_lost_subscripts(text))
-        draft.assumed += [
-            f"the copy has lost its superscripts, so it reads {', '.join(taken)}"
-        ] * bool(taken)
+        text, powers = with_lost_superscripts(with_lost_subscripts(text))
     told, _, constraints = text.partition("\f")
-    return told, constraints
+    return told, constraints, powers
 
 
 def layout_of(told: str, story: str) -> Prose:
@@ -187,8 +185,7 @@ def best_attempt(blocks: list[Block], rules: list[Rule], trial: Trial) -> Draft:
 
 
 def draft_of(statement: Statement, work: Path) -> Draft:
-    empty = Draft()
-    told, constraints = texts_of(statement, empty)
+    told, constraints, powers = texts_of(statement)
     story = plain(statement.part("story"))
     try:
         if statement.is_interactive or not told.strip():
@@ -204,5 +201,6 @@ def draft_of(statement: Statement, work: Path) -> Draft:
             )
     except Unreadable as reason:
         draft = Draft([], sentences_of(constraints), trouble=str(reason))
-    draft.assumed = empty.assumed
+    if powers:
+        draft.assumed = [f"the copy has lost its superscripts, so it reads {', '.join(powers)}"]
     return draft

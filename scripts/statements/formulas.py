@@ -83,6 +83,10 @@ def plus(term: Term, amount: int) -> Term:
     return Term("+" if amount > 0 else "-", "", (term, number(abs(amount)))) if amount else term
 
 
+def negated(term: Term) -> Term:
+    return Term("-", "", (number(0), term)) if term.value is None else number(-term.value)
+
+
 def in_general(term: Term) -> Term:
     """A[1] becomes A[i]."""
     text = f"{term.base}[i]" if term.subscript else term.text
@@ -106,11 +110,7 @@ def term_of(node: object) -> Term:
             return Term("sum", "", (in_general(parts[2]),))
         return Term(parts[1].text, "", parts[::2])
     if node.data == "negative":
-        return (
-            Term("-", "", (number(0), *parts))
-            if parts[0].value is None
-            else number(-parts[0].value)
-        )
+        return negated(parts[0])
     return Term("*" if node.data == "times" else "sum", "", parts)
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Optional
 
 from .constraints import Fact
-from .formulas import Term, number, plus, written
+from .formulas import Term, negated, plus, written
 from .layout import Item
 
 RELATIONS = ("<", "<=", "=", "!=")
@@ -144,9 +144,7 @@ class Ranges:
             ):
                 self.used.add(fact)
                 limit = plus(limit, -abs(step))
-                yield limit if side else Term(
-                    "-", "", (number(0), limit)
-                ) if limit.value is None else number(-limit.value)
+                yield limit if side else negated(limit)
 
     def implied_tops(self, item: Item) -> Iterator[Term]:
         """No part of a sum or a product of positive numbers is above the whole."""
