@@ -126,7 +126,7 @@ class Reader:
 
     def subjects(self, text: str) -> list[Term]:
         """With no text, every string."""
-        chain = chain_of(re.sub(r",? (?:and|or) ", ",", text), self.names)
+        chain = chain_of(re.sub(r",? (?:and|or) ", ",", re.sub(r"[()]", "", text)), self.names)
         strings = [
             Term("name", item.title) for item in self.items if item.is_string or item.is_joined
         ]
@@ -177,7 +177,7 @@ class Reader:
                 )
                 continue
             named = rest[0].format_map({"X": "", **groups})
-            terms = tuple(self.subjects(re.sub(r"[()]", "", named)))
+            terms = tuple(self.subjects(named))
             words = (
                 ()
                 if len(rest) == 1
@@ -189,6 +189,10 @@ class Reader:
                 yield Fact("?")
             elif kind == "different" and len(terms) > 1 and "(" not in named:
                 yield from (Fact("!=", pair) for pair in combinations(terms, 2))
+            elif kind == "each distinct":
+                yield from (Fact("distinct", (term,)) for term in terms)
+            elif kind in ("rising", "falling"):
+                yield from (Fact(kind, (in_general(term),), (text,)) for term in terms)
             elif kind in ("distinct", "different"):
                 yield Fact("distinct", terms)
             else:

@@ -5,6 +5,7 @@ tests/cli/test_statements.py. A word in braces stands for one of the PIECES. The
 facts, with " & " between them and {X} for what the group X matched. A fact is a formula, or one of:
 
     distinct: X    no two of its values are equal; with several names, no two rounds
+    each distinct: X      rising: X: < or <=      falling: X: < or <=
     different: X   these names have different values
     string: X      chars: X: CHARACTERS      one of: X: VALUES      once: X: CHARACTERS
     decimals: X: N      graph: WORDS, from among tree, simple, connected, acyclic and distinct
@@ -50,7 +51,9 @@ PIECES = {
         r"|{range}|digits?|{literal})(?: \([^()]*\))?"
     ),
     "chars": r"{char}(?:(?:{and}| and){char})*",
-    "graph": r"(?:the )?(?:given |resulting )?(?:graph|edges)(?: given)?(?: in (?:the )?input)?",
+    "graph": (
+        r"(?:the )?(?:given |resulting )?(?:graph(?: G)?|edges)(?: given)?(?: in (?:the )?input)?"
+    ),
     "differ": (
         r"(?:\(?[ijk]'?(?:, ?[ijk]'?)?\)?!=\(?[ijk]'?(?:, ?[ijk]'?)?\)?"
         r"|[01]<=[ijk]<[ijk]<=?{value})"
@@ -84,6 +87,10 @@ SEVERAL_ANSWERS = (
     r"|\bconstruct (?:one|an?)\b|any (?:\w+ )?(?:solution|answer|order)s? "
     r"(?:is|will|would)|(?:several|multiple|more than one) (?:\w+ )?"
     r"(?:solutions?|answers?)|in any order\W*$|(?:print|output)[^.]* in any order"
+    r"|any (?:output|answer) (?:that|satisfying)|(?:is|are|be) also (?:accepted|considered correct)"
+    r"|also be (?:accepted|considered correct)"
+    r"|\bfind (?:an?|one) (?:pair|triple|sequence|permutation|string|way|set)\b[^.]*? "
+    r"(?:that satisf|satisfying|such that)"
 )
 
 # ---- The format
@@ -149,7 +156,7 @@ NOISE = [
     r" ?\((?:,? ?(?:and )?[012]<=[ijk](?:, ?[ijk])?<=?{value}?)+\)"
     r"| ?\([ijk]=[012], ?(?:2, ?)?\.\.\., ?{value}?\)",
     r"^(?:for|in) (?:each|every|all) (?:query|queries|[ijk](?:=[^ ]+(?: \S+,)*)?"
-    r"|\([ijk], ?[ijk]\)|test case),? ",
+    r"|\([ijk], ?[ijk]\)|test case|input file),? ",
     r",? (?:for|in) (?:each|every|all) (?:query|queries|events|test case|[ijk])$",
     r",? where \|.*lengths? of .*| \(\|.*length of .*\)",
 ]
@@ -160,8 +167,9 @@ OF_QUERIES = (
 
 SENTENCES = [
     (
-        r"(?:all|every|each) (?:the |of the )?(?:given |input )?(?:values?|numbers?|inputs?)"
-        r"(?: given)?(?: in (?:the )?input)? (?:are|is an) integers?",
+        r"(?:all|every|each) (?:the |of the )?(?:given |input |numeric\w* )*"
+        r"(?:values?|numbers?|inputs?)(?: given)?(?: in (?:the )?input)?"
+        r"(?: except(?: for)? {names})? (?:are|is an) integers?",
         "",
     ),
     (
@@ -212,6 +220,7 @@ SENTENCES = [
         r"(?:consists?|contains?)(?: only)?(?: of)? <C {chars} >",
         "chars: : {C}",
     ),
+    (r"the length of {name}, \|{name}\|, satisfies <F \S+ >", "{F}"),
     (r"(?:each (?:character|square|cell) is|the characters are) <C {chars} >", "chars: : {C}"),
     (r"(?:each|every) (?:character|square|cell) is [^`]*<C `.`[^`]*`.`.* >", "chars: : {C}"),
     (r"no characters except <C {chars} > occur in <X {name} >", "chars: {X}: {C}"),
@@ -235,7 +244,7 @@ SENTENCES = [
     (r"<X {name} >=<C {literal} > or {name}=<D {literal} >", "one of: {X}: {C}, {D}"),
     (
         r"(?:if {differ},? (?:then )?|{differ} implies )<X {one} >!={one}"
-        r"|<X {one} >!={one},? ?(?:\({differ}\)|(?:if|for) {differ})",
+        r"|<X {one} >!={one},? ?(?:\({differ}\)|(?:if|for(?: all)?) {differ})",
         "distinct: {X}",
     ),
     (
@@ -279,7 +288,7 @@ SENTENCES = [
 # A sentence that begins with a subject may go on with any number of PREDICATES and FILLERS.
 SUBJECT = (
     r"(?:(?:each|all|both|the|of|values|elements|numbers|pairs|strings?|points|coordinates"
-    r"|sequence|array|[A-Z](?= [a-z])(?! (?:is|are|and|has|co)))(?: |$))*?"
+    r"|sequences?|arrays?|[A-Z](?= [a-z])(?! (?:is|are|and|has|co)))(?: |$))*?"
     r"<X {names} >,? (?=is\b|are\b|consists?|contains?|has\b|have\b)"
 )
 PREDICATES = [
@@ -304,10 +313,18 @@ PREDICATES = [
     (r"non-?empty", "1<=|{X}|"),
     (r"strings?", "string: {X}"),
     (
-        r"a permutation of (?:the integers )?[({]?(?:from )?"
-        r"<A [01] >(?:, ?\d)*(?:, ?\.\.\., ?| to | through )<B [\w+-]+ >[)}]?",
-        "distinct: {X} & {A}<={X}<={B}",
+        r"(?:a permutation|permutations) of (?:the integers )?[({]?(?:from )?"
+        r"<A [01] >(?:, ?\d)*(?:, ?\.\.\., ?| to | through )\{?<B [\w+-]+ >\}?\)?",
+        "each distinct: {X} & {A}<={X}<={B}",
     ),
+    (
+        r"contains? (?:each of )?<A [01] >(?:, ?\d)*, ?\.\.\., ?<B [\w+-]+ > exactly once",
+        "each distinct: {X} & {A}<={X}<={B}",
+    ),
+    (r"strictly increasing", "rising: {X}: <"),
+    (r"strictly decreasing", "falling: {X}: <"),
+    (r"non-?decreasing", "rising: {X}: <="),
+    (r"non-?increasing", "falling: {X}: <="),
     (
         r"between <A {value} > and <B {value} >|from <A {value} > (?:to|through) <B {value} >",
         "{A}<={X}<={B}",
@@ -325,6 +342,8 @@ PREDICATES = [
     (r"non-?negative", "0<={X}"),
     (r"\bodd\b", "{X}%2=1"),
     (r"\beven\b", "{X}%2=0"),
+    (r"neither a multiple of <A \d+ > nor (?:a multiple of )?<B \d+ >", "{X}%{A}!=0 & {X}%{B}!=0"),
+    (r"not (?:a multiple of|divisible by) <A {value} >", "{X}%{A}!=0"),
     (r"(?:multiples? of|divisible by) <A {value} >", "{X}%{A}=0"),
     (r"^(?:is|are) (?:one of )?<C {chars} >$", "one of: {X}: {C}"),
 ]

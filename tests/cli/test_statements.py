@@ -127,6 +127,39 @@ def test_a_statement_becomes_its_description(name):
     assert spec == expected and "1 sample; it obeys" in said
 
 
+TWO_ARRAYS = (r"$N$ / $P_1$ $\dots$ $P_N$ / $Q_1$ $\dots$ $Q_N$", "2\n1 2\n1 2")
+RANGES = r"$1 \le P_i, Q_i \le 9$; "
+PERMUTATIONS = ("1..n distinct", "1..n distinct")
+SENTENCES = {
+    r"$(P_1,P_2,\dots,P_N)$ is a permutation of $(1,2,\dots,N)$.; $1 \le Q_i \le 9$": (
+        "1..n distinct",
+        "1..9",
+    ),
+    r"Each of $P$ and $Q$ is a permutation of $(1,2,\dots,N)$.": PERMUTATIONS,
+    r"$P_1,\dots,P_N$ and $Q_1,\dots,Q_N$ are each permutations of $1,\dots,N$.": PERMUTATIONS,
+    r"$(P_1,\dots,P_N)$ contains $1,2,\dots,N$ exactly once each.; $1 \le Q_i \le 9$": (
+        "1..n distinct",
+        "1..9",
+    ),
+    RANGES + "The sequences $P$ and $Q$ are non-decreasing.": ("1..9 sorted",) * 2,
+    RANGES + "$Q$ is strictly increasing.": ("1..9", "1..9 distinct sorted"),
+    RANGES + "$P_i$ is not a multiple of $3$.": ("1..9 where p%3 != 0", "1..9"),
+    RANGES + r"$P_i \neq P_j$ for all $i \neq j$": ("1..9 distinct", "1..9"),
+    RANGES + "All numerical values in the input are integers.": ("1..9",) * 2,
+}
+
+
+@pytest.mark.parametrize("sentence", SENTENCES)
+def test_a_usual_sentence_is_understood(sentence):
+    spec = draft(drawn(rf"$1 \le N \le 5$; {sentence}", *TWO_ARRAYS))[1]
+    assert spec == "n in 1..5\np[n] in {}\nq[n] in {}\n".format(*SENTENCES[sentence])
+
+
+def test_counting_what_satisfies_a_rule_needs_no_checker():
+    output = "Find the number of pairs that satisfy the rule."
+    assert "checker" not in draft(drawn(r"$1 \le N \le 9$", "$N$", "7", output=output))[0]
+
+
 SPELLINGS = {
     "markdown": ARRAY.encode(),
     "windows": b"\xef\xbb\xbf" + ARRAY.replace("\n", "\r\n").encode(),
@@ -206,6 +239,9 @@ def test_with_no_format_the_samples_and_the_limits_are_still_of_use():
     [
         ("If there are several answers, print any.", "input.spec", "needs a checker"),
         ("If there is one, print such an $M$.", "input.spec", "needs a checker"),
+        ("Find a pair of numbers that satisfies the rule.", "input.spec", "needs a checker"),
+        ("Any output that satisfies the rule is right.", "input.spec", "needs a checker"),
+        ("The reverse is also accepted.", "input.spec", "needs a checker"),
         ("This is an interactive problem.", "input.spec", "needs an interactor"),
         ("The absolute or relative error must be at most $10^{ - 6}$.", "options.txt", "ance 1e-6"),
     ],
