@@ -3,6 +3,7 @@
 import argparse
 import sys
 import tempfile
+from contextlib import ExitStack
 from pathlib import Path
 
 from bs4 import UnicodeDammit
@@ -89,10 +90,16 @@ def write_new(folder: Path, files: dict[str, str]) -> None:
     for name in files:
         if (folder / name).exists() or (folder / name).is_symlink():
             raise FileExistsError(f"{folder / name} is there already, so nothing is written")
-    for name, text in files.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        with open(folder / name, "x", encoding="utf-8", errors="replace") as file:
-            file.write(text)
+    with ExitStack() as undo:
+        for name, text in files.items():
+            for parent in reversed((folder / name).parents):
+                if not parent.is_dir():
+                    parent.mkdir()
+                    undo.callback(parent.rmdir)
+            with open(folder / name, "x", encoding="utf-8", errors="replace") as file:
+                undo.callback((folder / name).unlink)
+                file.write(text)
+        undo.pop_all()
 
 
 def main() -> None:

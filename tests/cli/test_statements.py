@@ -1,9 +1,11 @@
 """`joust new --from`, and `check` in a folder that has no brute force. All statements are ours."""
 import json
+import os
+import resource
 from pathlib import Path
 
 import pytest
-from conftest import contents, joust, refusal
+from conftest import contents, joust, limit, refusal
 from folders import READ, SUM, folder, wrong_if
 
 
@@ -260,6 +262,18 @@ def test_a_rejection_says_that_a_checker_is_still_wanted():
 def test_a_sentence_that_would_take_for_ever_leaves_the_samples():
     said, _ = draft(drawn("1<N, " * 60 + "!", "$N$", "7"))
     assert "too long to read" in said and Path("p/tests/sample-1.in").exists()
+
+
+@pytest.mark.parametrize("own_files", [{}, {"mine.py": b"pass"}])
+def test_a_folder_that_cannot_be_written_whole_is_left_as_it_was(own_files):
+    for name, content in own_files.items():
+        Path("p").mkdir()
+        Path("p", name).write_bytes(content)
+    long_answer = ARRAY.replace("```output1\n3", "```output1\n" + "3" * 9000)
+    full_disk = limit(resource.RLIMIT_FSIZE, 5000)
+    assert "large" in refusal("new", "p", "--from", "-", stdin=long_answer, preexec_fn=full_disk)
+    assert os.listdir() == ["p"] * len(own_files)
+    assert not own_files or os.listdir("p") == list(own_files)
 
 
 def test_no_file_is_overwritten():
