@@ -60,7 +60,7 @@ static void try_given_inputs(const CheckRequest *request, Findings *findings) {
         char *answer = findings->task->methods.answer_beside
                            ? findings->task->methods.answer_beside(path)
                            : NULL;
-        if (findings->solver->program && !findings->task->interactor && i == 0)
+        if (findings->solver->program && task_allows_own_files(findings->task) && i == 0)
             program_find_own_files(findings->solver->program, input, request->limits);
         bool passed = try_file(
             request, findings, (Example){path, input, .answer = answer},

@@ -54,6 +54,12 @@ def test_each_solution_is_held_to_what_its_folder_promises(settings):
     assert "right.py" in joust("list", place).stdout
 
 
+def test_a_package_s_judge_has_no_input_file_for_a_given_input_either():
+    Path("mine.py").write_text("import sys\nsys.stdin = open('input.txt')\n" + SUM)
+    for given in (), ("--input", "sum/data/sample/1.in"):
+        assert joust_json("check", package(), "mine.py", *given, status=1)["verdict"] == "RE"
+
+
 def test_a_wrong_solution_that_passes_every_test_gets_a_shrunk_input():
     place = package(submissions__wrong_answer__twins_py=wrong_if("len(set(a)) < n"))
     found = joust_json(
