@@ -65,16 +65,22 @@ static int16_t relax_row(int16_t *restrict row, const int16_t *restrict one_back
 }
 
 /* Every move changes row, so one sweep down follows any number of downward moves, and one sweep up
- * the upward ones. Moves can be reordered except near an edge, so few sweeps are needed. */
+ * the upward ones. Moves can be reordered except near an edge, so few sweeps are needed. After one
+ * each way, a sweep only has to follow up the rows that the last one changed. */
 void field_spread(const Field *field) {
-    for (int sweep = 0;; sweep++) {
-        bool down = sweep % 2 == 0, changed = false;
-        ptrdiff_t step = down ? field->stride : -field->stride;
-        int16_t *row = field_row(field, down ? 0 : field->rows - 1);
-        for (int i = 0; i < field->rows; i++, row += step)
-            changed |= relax_row(row, row - step, row - 2 * step, field->columns) != 0;
-        if (!changed && sweep > 0)
-            return;
+    int end = field->rows - 1, first = 0, last = end; /* counted in the direction of the sweep */
+    for (int sweep = 0; first <= last; sweep++) {
+        ptrdiff_t step = sweep % 2 ? -field->stride : field->stride;
+        int16_t *row = field_row(field, sweep % 2 ? end - first : first);
+        int first_changed = end + 1, last_changed = -1;
+        for (int i = first; i <= MIN(MAX(last, last_changed) + 2, end); i++, row += step) {
+            if (relax_row(row, row - step, row - 2 * step, field->columns)) {
+                first_changed = MIN(first_changed, i);
+                last_changed = i;
+            }
+        }
+        first = sweep == 0 ? 0 : end - last_changed;
+        last = sweep == 0 ? end : end - first_changed;
     }
 }
 

@@ -115,10 +115,11 @@ static int count_open_knights(const Search *search, int *likeliest) {
 }
 
 /* The more passes have failed to settle it, the fewer open knights make changing over worth its
- * cost. */
-static bool should_change_over(const Board *board, int passes, int open_knights) {
-    enum { LEAST_PASSES = 8, PASSES_TIMES_KNIGHTS = 400 };
-    return !is_narrow(board->columns) && passes >= LEAST_PASSES &&
+ * cost. Where many squares tie, a pass rules out only a few knights, so it changes sooner. */
+static bool should_change_over(const Board *board, int passes, int open_knights, bool many_tie) {
+    enum { LEAST_PASSES = 8, LEAST_PASSES_WITH_TIES = 2, PASSES_TIMES_KNIGHTS = 100 };
+    return !is_narrow(board->columns) &&
+           passes >= (many_tie ? LEAST_PASSES_WITH_TIES : LEAST_PASSES) &&
            passes * open_knights >= PASSES_TIMES_KNIGHTS;
 }
 
@@ -130,7 +131,7 @@ static bool rule_out(Search *search) {
     bool squares_turn = true;
     for (int knight = 0, passes = 0, open; (open = count_open_knights(search, &knight)) > 0;
          passes++) {
-        if (should_change_over(search->all.board, passes, open))
+        if (should_change_over(search->all.board, passes, open, !squares_turn))
             return false;
         if (squares_turn && open > FEW_KNIGHTS) {
             Gathering promising = most_promising_square(&search->all);
@@ -149,22 +150,14 @@ static bool rule_out(Search *search) {
 
 /* ---- Changing over */
 
-/* Where the open squares are: their box, and how far they go in the direction of each move. */
+/* The first and the last open square of each row that has one. */
 typedef struct {
-    Box box;
-    int farthest[KNIGHT_MOVES];
-} Extent;
+    Square *ends;
+    int count;
+} Outline;
 
-static void extend_to(Extent *extent, Square square) {
-    extent->box = box_with(extent->box, square);
-    for (int m = 0; m < KNIGHT_MOVES; m++)
-        extent->farthest[m] = MAX(extent->farthest[m], dot(knight_moves[m], square));
-}
-
-static Extent open_extent(const Gatherings *all) {
-    Extent extent = {.box = {{INT16_MAX, INT16_MAX}, {-1, -1}}};
-    for (int m = 0; m < KNIGHT_MOVES; m++)
-        extent.farthest[m] = INT16_MIN;
+static Outline open_outline(const Gatherings *all) {
+    Outline outline = {reallocate(NULL, 2 * (size_t)all->board->rows, sizeof(Square)), 0};
     for (int y = 0; y < all->board->rows; y++) {
         if (least_in_row(all, y) >= all->best.moves)
             continue;
@@ -173,31 +166,61 @@ static Extent open_extent(const Gatherings *all) {
             left.column++;
         while (least_moves(all, right) >= all->best.moves)
             right.column--;
-        extend_to(&extent, left);
-        extend_to(&extent, right);
+        outline.ends[outline.count++] = left;
+        outline.ends[outline.count++] = right;
     }
-    return extent;
+    return outline;
 }
 
 /* A side gives the distance within a wedge. Its edges are square to the two moves that take the
- * knight one step in the side's direction. */
-static bool may_face(const Side *side, Square knight, const Extent *extent) {
-    for (int m = 0; m < KNIGHT_MOVES; m++)
-        if (dot(knight_moves[m], side->faces) == 1 &&
-            extent->farthest[m] < dot(knight_moves[m], knight))
-            return false;
-    return true;
+ * knight one step in the side's direction. A Depth says how far along each of them something is. */
+typedef struct {
+    int along[2];
+} Depth;
+
+static Depth depth_of(const Side *side, Square square) {
+    Depth depth = {0};
+    for (int m = 0, found = 0; m < KNIGHT_MOVES; m++)
+        if (dot(knight_moves[m], side->faces) == 1)
+            depth.along[found++] = dot(knight_moves[m], square);
+    return depth;
 }
 
-static int list_facing(const Search *search, const Side *side, const Extent *extent,
-                       Square *facing) {
+static Depth deepest(const Side *side, const Square *squares, int count) {
+    Depth most = {{INT16_MIN, INT16_MIN}};
+    for (int i = 0; i < count; i++) {
+        Depth own = depth_of(side, squares[i]);
+        most = (Depth){{MAX(most.along[0], own.along[0]), MAX(most.along[1], own.along[1])}};
+    }
+    return most;
+}
+
+static bool may_face(Depth knight, Depth squares) {
+    return knight.along[0] <= squares.along[0] && knight.along[1] <= squares.along[1];
+}
+
+/* Searches the open knights and the open rows that may face each other across this side. */
+static int search_side(Search *search, const Side *side, int residue, Outline outline) {
     const Board *board = search->all.board;
+    Square *facing = reallocate(NULL, (size_t)board->knight_count, sizeof *facing);
+    Depth all_squares = deepest(side, outline.ends, outline.count), least = all_squares;
     int count = 0;
-    for (int k = 0; k < board->knight_count; k++)
-        if (search->carriers[k].floor < search->all.best.moves &&
-            may_face(side, board->knights[k], extent))
+    for (int k = 0; k < board->knight_count; k++) {
+        Depth own = depth_of(side, board->knights[k]);
+        if (search->carriers[k].floor < search->all.best.moves && may_face(own, all_squares)) {
             facing[count++] = board->knights[k];
-    return count;
+            least = (Depth){{MIN(least.along[0], own.along[0]), MIN(least.along[1], own.along[1])}};
+        }
+    }
+    Box box = {{INT16_MAX, INT16_MAX}, {-1, -1}};
+    for (const Square *ends = outline.ends; ends < outline.ends + outline.count; ends += 2)
+        if (may_face(least, deepest(side, ends, 2)))
+            box = box_with(box_with(box, ends[0]), ends[1]);
+    int fewest = count && box.last.row >= 0
+                     ? sides_search(&search->all, side, residue, facing, count, box)
+                     : INT32_MAX;
+    free(facing);
+    return fewest;
 }
 
 /* A side's first residue comes within RESIDUE_SLACK of all that it can offer, so most need no more.
@@ -206,22 +229,20 @@ static void settle_by_sides(Search *search) {
     enum { MOST_RESIDUES = 4 };
     Gatherings *all = &search->all;
     const Board *board = all->board;
-    Extent extent = open_extent(all);
-    Square *facing = reallocate(NULL, (size_t)board->knight_count, sizeof *facing);
+    Outline outline = open_outline(all);
     int floors[SIDE_COUNT] = {0};
     for (int residue = 0; residue < MOST_RESIDUES; residue++) {
         for (int s = 0; s < SIDE_COUNT; s++) {
-            bool is_open = residue < octagon[s].residues && floors[s] < all->best.moves;
-            int count = is_open ? list_facing(search, &octagon[s], &extent, facing) : 0;
-            int fewest =
-                count ? sides_search(all, &octagon[s], residue, facing, count, extent.box) : 0;
+            if (residue >= octagon[s].residues || floors[s] >= all->best.moves)
+                continue;
+            int fewest = search_side(search, &octagon[s], residue, outline);
             floors[s] = MAX(floors[s], fewest - RESIDUE_SLACK);
         }
     }
     for (int k = 0; k < board->knight_count; k++)
         if (search->carriers[k].floor < all->best.moves)
             sides_try_near_squares(all, board->knights[k]);
-    free(facing);
+    free(outline.ends);
 }
 
 ISA_DECLARE(GatherTall, table_gather_tall);
