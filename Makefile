@@ -17,7 +17,8 @@ WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes
 # that differ elsewhere. gcc counts a loop that is entered in the middle among its jumps.
 ALIGNED  := -falign-functions=64 -falign-loops=64 \
             $(if $(findstring clang,$(shell $(CC) --version)),,-falign-jumps=32)
-COMPILE  := $(CC) $(LANGUAGE) $(WARNINGS) $(ALIGNED) $(CPPFLAGS) $(CFLAGS)
+# -g1 changes no code, and lets the report name the line where a variant's steps go.
+COMPILE  := $(CC) $(LANGUAGE) $(WARNINGS) $(ALIGNED) -g1 $(CPPFLAGS) $(CFLAGS)
 
 # Loading shared libraries takes longer than solving most inputs, so joust is linked statically
 # where the system has a static libc. Sanitizers cannot be. `make STATIC=` turns it off.
@@ -42,6 +43,7 @@ C_FILES         := $(wildcard $(addsuffix /*.[ch],solvers solvers/* generators g
                                                   bench bench/* scripts/runtime tests/* tests/problems/*))
 
 CORES     := $(shell getconf _NPROCESSORS_ONLN)
+SAY       := echo
 SETUP     := sh scripts/setup.sh
 WITH      := sh scripts/python.sh --with
 SANITIZE  := -O2 -g -fsanitize=address,undefined -fno-sanitize-recover=all
@@ -61,10 +63,11 @@ help: ## list these targets
 # ---- Using it
 
 bench: ## cross-check, time and plot into OUT=results/latest; ARGS=--quick is shorter
-	@+$(MAKE) --no-print-directory $(if $(findstring jobserver,$(MAKEFLAGS)),,-j $(CORES)) all
-	@$(SETUP) hyperfine matplotlib jinja2 || echo 'joust: going on without it' >&2
+	@[ -e $(JOUST) ] || echo 'building $(JOUST)'
+	@+$(MAKE) -s --no-print-directory $(if $(findstring jobserver,$(MAKEFLAGS)),,-j $(CORES)) SAY=: all
+	@$(SETUP) hyperfine valgrind matplotlib jinja2 || echo 'joust: going on without it' >&2
 	$(JOUST) stress --cases $(if $(findstring --quick,$(ARGS)),1000,6000)
-	$(JOUST) bench --out "$$OUT" $(ARGS)
+	$(JOUST) bench --brief --out "$$OUT" $(ARGS)
 	@if sh scripts/python.sh --find 'matplotlib jinja2' >/dev/null; then $(JOUST) report "$$OUT"; \
 	else echo 'joust: no plots without matplotlib and jinja2; `make plots` draws them later' >&2; fi
 
@@ -93,6 +96,7 @@ endif
 # ---- Working on it
 
 test: $(JOUST) $(BUILD)/tests/faulty-joust test-unit ## run all the tests; ARGS go to pytest
+	@$(SETUP) valgrind || echo 'joust: going on without it' >&2
 	@$(SETUP) hyperfine c++ pytest xdist matplotlib jinja2 yaml bs4 lark
 	JOUST=$(JOUST) $(WITH) 'pytest xdist matplotlib jinja2 yaml bs4 lark' -m pytest -n $(CORES) $(ARGS)
 
@@ -130,7 +134,7 @@ clean: ## remove build/, and no results
 # ---- Building
 
 $(JOUST): $(LIBRARY_OBJECTS) $(COMMAND_OBJECTS)
-	@echo "link $@"
+	@$(SAY) "link $@"
 	@$(CC) $(CFLAGS) $(LDFLAGS) $(STATIC) -o $@ $^ -lm
 
 # The command, with problems that misbehave in place of the real ones.
@@ -154,7 +158,7 @@ $(BUILD)/fuzz-%: $(BUILD)/objects/tests/fuzz/%.o $(LIBRARY_OBJECTS)
 	@$(CC) $(CFLAGS) $(LDFLAGS) -fsanitize=fuzzer -o $@ $^ -lm
 
 $(BUILD)/objects/%.o: %.c $(BUILD)/flags
-	@echo "compile $<"
+	@$(SAY) "compile $<"
 	@mkdir -p $(@D)
 	@$(COMPILE) $(LIGHTER) $(EXTRA) -MMD -MP -c -o $@ $<
 
@@ -169,7 +173,7 @@ $(MACHINE_OBJECT): EXTRA = -DBUILD_FLAGS='"$(strip $(CFLAGS) $(ALIGNED) $(STATIC
 
 define isa_rule
 $$(BUILD)/objects/%.$(1).o: %.c $$(BUILD)/flags
-	@echo "compile $$< for $(1)"
+	@$$(SAY) "compile $$< for $(1)"
 	@mkdir -p $$(@D)
 	@$$(COMPILE) $$(FLAGS_$(1)) -DLANES_HEADER='"solvers/common/lanes_$(1).h"' -MMD -MP -c -o $$@ $$<
 endef

@@ -2,6 +2,8 @@
 #
 #   conda env create -f environment.yml && conda activate joust
 #
+# On Linux, `conda install valgrind` adds the counting of steps; other systems have no package of it.
+#
 # The set-up script reads the oldest version of each tool from here.
 name: joust
 channels:

@@ -1,10 +1,11 @@
 /* The joust command: finds the subcommand and runs it. */
-#include "bench/benchmark/builds.h"
+#include "bench/benchmark/pairs.h"
 #include "bench/commands/command.h"
 #include "bench/output/terminal.h"
 #include "bench/results/machine.h"
 #include "bench/system/installation.h"
 #include "bench/timing/estimates_server.h"
+#include "bench/timing/steps.h"
 
 #include "solvers/common/memory.h"
 
@@ -62,6 +63,8 @@ int main(int argc, char **argv) {
         puts("joust " JOUST_VERSION);
     } else if (strcmp(argv[1], TIMING_SERVER) == 0) {
         serve_timings();
+    } else if (strcmp(argv[1], STEP_RUNNER) == 0 && argc == 7) {
+        run_steps(argv + 2);
     } else if (strcmp(argv[1], ESTIMATES_SERVER) == 0) {
         serve_estimates();
     } else if (!strcmp(argv[1], "--help") || !strcmp(argv[1], "-h") || !strcmp(argv[1], "help")) {

@@ -139,3 +139,10 @@ void *small_case_at(const SmallCases *small, uint64_t index) {
     int group = take_groups(small, &index);
     return small->make(group, index * prime % small->count(group));
 }
+
+const Generator *generator_named(const char *name) {
+    for (const Generator *const *generator = generators; *generator; generator++)
+        if (strcmp((*generator)->problem->name, name) == 0)
+            return *generator;
+    return NULL;
+}

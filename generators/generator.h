@@ -100,6 +100,9 @@ typedef struct {
 /* Every problem that joust knows. Ends with NULL. */
 extern const Generator *const generators[];
 
+/* NULL if no problem has this name. */
+const Generator *generator_named(const char *name);
+
 Shape shape_of_size(int64_t size);
 
 /* Fills the settings that are unset with the family's defaults. */

@@ -24,6 +24,7 @@ typedef struct {
     const char *settings;      /* one may have a list of values, to be swept at each size */
     bool steps;                /* also each variant's step alone */
     bool every_isa;            /* also the vectorised variants at each lower instruction set */
+    const char *caption; /* for a sweep of one size that the summary and the report open with */
 } Sweep;
 
 typedef enum {

@@ -2,7 +2,10 @@
 
 import argparse
 import json
+import math
+import sys
 from pathlib import Path
+from typing import Optional
 
 from reporting.comparison import Change, Comparison, Verdict, compare_runs
 from reporting.failure import Refusal, printable, run_main, warn
@@ -11,6 +14,8 @@ from reporting.results import load_run
 from reporting.units import supported_time
 
 SETTING_FACTS = ("cpu", "cores", "system", "isa", "compiler", "flags", "threads", "seed")
+MOST_NAMED = 3  # of the measurements that are in only one run
+SAME_BUILD = "Both runs are of the same build, so any difference is the machine's."
 
 
 def parse_threshold(text: str) -> float:
@@ -23,10 +28,36 @@ def parse_threshold(text: str) -> float:
     return percent / 100
 
 
+def toolchains(run: Run) -> dict[str, str]:
+    return {v.name: v.toolchain for p in run.problems for v in p.variants if v.toolchain}
+
+
 def warn_of_differences(old: Run, new: Run) -> None:
     for fact in SETTING_FACTS:
         if old.facts.get(fact) != new.facts.get(fact):
             warn(f"the runs differ in {fact}: {old.facts.get(fact)} and {new.facts.get(fact)}")
+    for name, before in toolchains(old).items():
+        if (after := toolchains(new).get(name, before)) != before:
+            warn(f"the runs differ in how {name} is built or run: {before} and {after}")
+
+
+def build_of(run: Run) -> Optional[list[str]]:
+    """Whatever tells one build from another; None if the run does not record enough."""
+    commit = run.facts["commit"]
+    stated = f"{commit} {run.facts['compiler']} {run.facts['flags']}"
+    own = run.facts["fingerprint"] or stated * bool(commit and not commit.endswith("dirty"))
+    timed = {each.variant for each in run.measurements}
+    programs = [v for p in run.problems for v in p.variants if v.is_program and v.name in timed]
+    if not own or not all(each.fingerprint for each in programs):
+        return None
+    return [own, run.facts["isa"], run.facts["seed"]] + sorted(
+        f"{each.name} {each.fingerprint} {each.toolchain}" for each in programs
+    )
+
+
+def by_size_of_change(changes: list[Change]) -> list[Change]:
+    """The clear ones first."""
+    return sorted(changes, key=lambda c: (c.verdict is Verdict.UNCLEAR, -abs(math.log(c.ratio))))
 
 
 def print_changes(changes: list[Change]) -> None:
@@ -39,21 +70,25 @@ def print_changes(changes: list[Change]) -> None:
             f" {supported_time(change.new):>9} {change.ratio:8.2f}"
             f"  {interval:14} {change.verdict.value}"
         )
+    print()
 
 
 def print_summary(comparison: Comparison, threshold: float) -> None:
     for name, labels in (("old", comparison.only_old), ("new", comparison.only_new)):
         if labels:
-            print(f"\nOnly in the {name} run:", *map(printable, labels), sep="\n  ")
+            more = [f"and {len(labels) - MOST_NAMED} more"] * (len(labels) > MOST_NAMED)
+            print(
+                f"Only in the {name} run:", *map(printable, labels[:MOST_NAMED]), *more, sep="\n  "
+            )
     verdicts = [change.verdict for change in comparison.changes]
     print(
-        f"\nThe calibration workload took {comparison.drift:.2f} times as long in the new run;"
+        f"The calibration workload took {comparison.drift:.2f} times as long in the new run;"
         f" the ratios allow for that.\nAt a threshold of {threshold:.0%}:",
         ", ".join(f"{verdicts.count(verdict)} {verdict.value}" for verdict in Verdict),
     )
     print(
-        "Separate runs show only large changes. To see a few per cent, time two builds in turn:"
-        " `joust compare OLD_JOUST NEW_JOUST`, or `make compare REV=...`."
+        "Separate runs show only large changes. To see a few per cent, time two things in turn:"
+        " `joust compare old.cpp new.cpp PROBLEM`, or `joust compare OLD_JOUST NEW_JOUST`."
     )
 
 
@@ -77,10 +112,14 @@ def main() -> int:
     comparison = compare_runs(old, new, threshold)
     if not comparison.changes:
         raise Refusal("the two runs have no measurement in common")
+    changes = by_size_of_change(comparison.changes)
+    if build_of(old) and build_of(old) == build_of(new):
+        print(SAME_BUILD, file=sys.stderr if options.json else sys.stdout)
     if options.json:
-        print_json(comparison.changes)
+        print_json(changes)
     else:
-        print_changes(comparison.changes)
+        if clear := [change for change in changes if change.verdict is not Verdict.UNCLEAR]:
+            print_changes(clear)
         print_summary(comparison, threshold)
     return int(any(change.verdict is Verdict.SLOWER for change in comparison.changes))
 

@@ -13,6 +13,7 @@ here=$(dirname "$0")
 # stands for a package in a virtual environment: brew's Python takes none from anywhere else.
 packages='
 hyperfine     hyperfine           hyperfine           hyperfine          hyperfine
+valgrind      valgrind            valgrind            valgrind           -
 matplotlib    python3-matplotlib  python3-matplotlib  python-matplotlib  pip
 numpy         python3-numpy       python3-numpy       python-numpy       pip
 jinja2        python3-jinja2      python3-jinja2      python-jinja       pip

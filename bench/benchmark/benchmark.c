@@ -39,7 +39,9 @@ const Solver *benchmark_baseline(const Benchmark *benchmark, const Task *task) {
         benchmark->request.baseline ? task_solver(task, benchmark->request.baseline) : NULL;
     if (named)
         return named;
-    const Solver *first = task->generator ? NULL : task->reference;
+    const Solver *first = NULL;
+    for (int i = 0; i < task->solver_count && !task->generator; i++)
+        first = task->solvers[i] == task->reference ? task->reference : first;
     for (int i = 0;
          i < task->solver_count && !(first && solver_is_chosen(&benchmark->request, first)); i++)
         first = task->solvers[i];

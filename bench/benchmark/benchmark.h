@@ -16,6 +16,7 @@ typedef struct {
     bool quick;
     double seconds; /* for the rounds; 0 for the usual number of them */
     uint64_t seed;
+    int jobs; /* for counting steps; nothing is timed side by side */
 
     /* With programs, every solver is timed as a whole process. They have been through a check. */
     bool has_programs;
@@ -35,7 +36,7 @@ typedef struct {
     char *stopped;        /* why it is not timed here, or NULL */
     bool stopped_earlier; /* it was not timed at a smaller size either */
     double once;          /* a first estimate of its time */
-    double at_least;      /* where it stopped for time: what it is known to take */
+    double at_least;      /* if it ran out of time on this very input: after how long */
     int64_t peak_heap;    /* of one solve in process */
 } Entry;
 
@@ -53,8 +54,11 @@ typedef struct {
 typedef struct {
     InputKind kind;
     bool steps, every_isa;
-    bool is_startup;               /* the smallest input, timed only to be subtracted */
-    bool is_verified, is_optional; /* the second may turn out to have no input */
+    const char *caption;     /* if the summary and the report open with this size */
+    const Solver **worst_of; /* the programs for whose sake this family is swept */
+    int worst_of_count;
+    bool is_startup;  /* the smallest input, timed only to be subtracted */
+    bool is_optional; /* it may turn out to have no input */
     Counts counts;
     void **instances;
     int instance_count;
@@ -98,13 +102,14 @@ typedef struct {
     int rejection_count;
     int rounds;
     double *calibration; /* for each round */
+    Words counted;       /* for each solver and family, its steps as an object of JSON */
 } Benchmark;
 
 /* Lists the points and the files (planning.c). */
 Benchmark *benchmark_plan(BenchRequest request);
 
-/* Adds the sweeps of a family that was planned only at the largest. */
-void benchmark_sweep_family(Benchmark *benchmark, Task *task, int family);
+/* Adds the sweeps of a program's worst family, which was planned only at the largest. */
+void benchmark_sweep_family(Benchmark *benchmark, Task *task, int family, const Solver *worst_of);
 
 /* These return false, after saying so, if a built-in variant gives a wrong answer. */
 bool verify_in_process(Benchmark *benchmark);               /* verifying.c */
@@ -115,7 +120,8 @@ void verify_programs(Benchmark *benchmark);
 /* Takes away every time of a program that has failed, in the rounds too. */
 void settle_rejections(Benchmark *benchmark);
 
-void time_rounds(Benchmark *benchmark); /* rounds.c */
+void time_rounds(Benchmark *benchmark);     /* rounds.c */
+void count_all_steps(Benchmark *benchmark); /* counting.c */
 
 /* benchmark.c, which calls none of the files above. */
 bool solver_is_chosen(const BenchRequest *request, const Solver *solver);
@@ -145,6 +151,13 @@ static inline int64_t entry_peak_bytes(const Benchmark *benchmark, const Entry *
 
 static inline bool entry_is_step(const Benchmark *benchmark, const Entry *entry) {
     return !benchmark->request.has_programs && entry->in_process.step;
+}
+
+static inline bool is_worst_family(const Point *point, const Solver *solver) {
+    for (int i = 0; i < point->worst_of_count; i++)
+        if (point->worst_of[i] == solver)
+            return true;
+    return false;
 }
 
 static inline bool is_of_problem(const InputKind *kind, const Task *task) {

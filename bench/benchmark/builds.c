@@ -1,7 +1,7 @@
 /* A visit starts a fresh process of each build on one core, and has them take turns. Where a
  * process's memory happens to lie biases all its samples alike, so the visits are what is counted.
  */
-#include "bench/benchmark/builds.h"
+#include "bench/benchmark/pairs.h"
 
 #include "bench/system/clock.h"
 #include "bench/system/coprocess.h"
@@ -13,8 +13,6 @@
 
 enum { INSTANCES = 3, SMALL_INSTANCES = 32 };
 
-/* For all the rows and all the looks at them together. */
-#define ERROR_RATE 0.02
 #define USUAL_EFFORT 2e7 /* of the largest input that a variant is given by default */
 
 /* A shared core changes speed within a millisecond, so short turns are more alike than long ones.
@@ -56,7 +54,7 @@ static void require_able(const char *path) {
 
 /* ---- The rows */
 
-static void write_instances(const BuildsRequest *request, BuildsRow *row, int family) {
+static void write_instances(const PairRequest *request, PairRow *row, int family) {
     static int written;
     const Generator *generator = row->task->generator;
     Shape shape = shape_with_settings(generator, row->size, row->settings);
@@ -74,7 +72,7 @@ static void write_instances(const BuildsRequest *request, BuildsRow *row, int fa
     }
 }
 
-static bool is_possible(const BuildsRow *row, int family, double *effort) {
+static bool is_possible(const PairRow *row, int family, double *effort) {
     const Generator *generator = row->task->generator;
     Shape shape = shape_complete(&generator->families[family],
                                  shape_with_settings(generator, row->size, row->settings));
@@ -87,7 +85,7 @@ static bool is_possible(const BuildsRow *row, int family, double *effort) {
 }
 
 /* By default, at the largest size of the quick sweep at which a solve is short. */
-static void add_rows(const BuildsRequest *request, BuildsComparison *all, BuildsRow row, int family,
+static void add_rows(const PairRequest *request, PairComparison *all, PairRow row, int family,
                      const Sweep *sweep) {
     double effort;
     const char *sizes = request->sizes;
@@ -110,7 +108,7 @@ static void add_rows(const BuildsRequest *request, BuildsComparison *all, Builds
     }
 }
 
-static void plan_rows(const BuildsRequest *request, BuildsComparison *all, Task *task) {
+static void plan_rows(const PairRequest *request, PairComparison *all, Task *task) {
     const Plan *plan = task->generator->plan;
     const Sweep *sweep = plan->quick_sweeps ? plan->quick_sweeps : plan->sweeps;
     const char *families = request->families ? request->families : sweep->families;
@@ -120,8 +118,8 @@ static void plan_rows(const BuildsRequest *request, BuildsComparison *all, Task 
                               : variant->kind != VARIANT_EXACT)
             continue;
         for (int family = 0; family < task->family_count; family++) {
-            BuildsRow row = {task, variant->name, task->families[family].name, request->settings,
-                             .batch = 1};
+            PairRow row = {task, variant->name, task->families[family].name, request->settings,
+                           .batch = 1};
             if (!families || list_has(families, row.family))
                 add_rows(request, all, row, family, sweep);
         }
@@ -130,7 +128,7 @@ static void plan_rows(const BuildsRequest *request, BuildsComparison *all, Task 
 
 /* ---- Timing them */
 
-static RowState load(const BuildsRequest *request, const BuildsRow *row, Build *builds, int first) {
+static RowState load(const PairRequest *request, const PairRow *row, Build *builds, int first) {
     const char *replies[2];
     for (int turn = 0, i = first; turn < 2; turn++, i = 1 - i) {
         start_build(&builds[i], request->paths[i]);
@@ -150,7 +148,7 @@ static int pairs_for(double solve_seconds) {
     return solve_seconds > 20e-3 ? 2 : solve_seconds > 1e-3 ? 7 : 21;
 }
 
-static void visit(const BuildsRequest *request, BuildsRow *row, Random *random) {
+static void visit(const PairRequest *request, PairRow *row, Random *random) {
     Build builds[2];
     Subject *both[] = {&builds[0].subject, &builds[1].subject};
     row->state = load(request, row, builds, random_below(random, 2));
@@ -172,53 +170,16 @@ static void visit(const BuildsRequest *request, BuildsRow *row, Random *random) 
     }
 }
 
-/* Decided once the interval is wholly past the threshold, or wholly within it. */
-static void decide(const BuildsRequest *request, BuildsRow *row, int rows) {
-    row->is_decided = row->state != ROW_TIMED;
-    if (row->is_decided)
-        return;
-    row->ratio = estimate_median_so_far(row->ratios, row->visits, ERROR_RATE / rows);
-    row->change = change_of(row->ratio, request->threshold);
-    double bound = 1 + request->threshold;
-    row->is_decided =
-        row->change != CHANGE_UNCLEAR || (row->ratio.low > 1 / bound && row->ratio.high < bound);
-}
-
-static int by_change(const void *a, const void *b) {
-    const BuildsRow *first = a, *second = b;
-    double one = first->state == ROW_TIMED ? fabs(log(first->ratio.value)) : -1;
-    double other = second->state == ROW_TIMED ? fabs(log(second->ratio.value)) : -1;
-    return (one < other) - (one > other);
-}
-
-BuildsComparison compare_builds(const BuildsRequest *request) {
+PairComparison compare_builds(const PairRequest *request) {
     double started = now();
     require_able(request->paths[0]);
     require_able(request->paths[1]);
-    BuildsComparison all = {0};
+    PairComparison all = {0};
     for (int i = 0; i < request->task_count; i++)
         plan_rows(request, &all, request->tasks[i]);
     if (all.count == 0)
         die("nothing to time: no problem has those variants and families together");
-    lasting(all.rows);
     stay_on_one_core();
-    for (Random random = {request->seed};;) {
-        BuildsRow *next = NULL;
-        int decided = 0;
-        for (BuildsRow *row = all.rows; row < all.rows + all.count; row++) {
-            decided += row->is_decided;
-            next = !row->is_decided && (!next || row->spent < next->spent) ? row : next;
-        }
-        double start = now();
-        if (!next ||
-            (next->visits > 0 && start - started + next->spent / next->visits > request->seconds))
-            break;
-        progress((start - started) / request->seconds, "%d of %d rows decided", decided, all.count);
-        visit(request, next, &random);
-        next->spent += now() - start;
-        decide(request, next, all.count);
-    }
-    progress_clear();
-    qsort(all.rows, (size_t)all.count, sizeof *all.rows, by_change);
+    decide_rows(request, &all, visit, started);
     return all;
 }

@@ -17,7 +17,7 @@
 /* Seconds of one run. A slower command has fewer bursts, and a burst is about as long as the
  * second. */
 #define SLOW_COMMAND 0.06
-#define BURST 0.012
+#define BURST 0.008
 
 enum { RUN_SECONDS = 120, BURSTS = 7, FEW_BURSTS = 3 };
 #define MOST_RUNS 7

@@ -6,9 +6,6 @@
 #include <inttypes.h>
 #include <string.h>
 
-/* For a folder with only a generator. Its sweep ends sooner if the inputs get too long. */
-enum { GENERATOR_SWEEP = 100000 };
-
 static const char *settings_for(const BenchRequest *request, const Task *task) {
     const char *settings = without_lists(request->settings), *value;
     for (ListItem name; setting_next(&settings, name, &value);)
@@ -51,6 +48,7 @@ static void add_in_process_points(Benchmark *benchmark, InputKind listed, const 
         if (point) {
             point->steps |= sweep->steps;
             point->every_isa |= sweep->every_isa;
+            point->caption = point->caption ? point->caption : sweep->caption;
         }
     }
 }
@@ -82,7 +80,10 @@ static void plan_family(Benchmark *benchmark, Task *task, int family) {
             add_in_process_points(
                 benchmark,
                 (InputKind){task, family, *size, .settings = settings ? settings : sweep->settings},
-                sweep, false);
+                &(Sweep){.steps = sweep->steps,
+                         .every_isa = sweep->every_isa,
+                         .caption = settings ? NULL : sweep->caption},
+                false);
     }
 }
 
@@ -175,12 +176,9 @@ static void add_program_points(Benchmark *benchmark, InputKind listed, bool is_o
         add_point(benchmark, kinds[i])->is_optional = is_optional;
 }
 
-static int64_t largest_size_of(const Task *task) {
-    return task->is_described ? task->largest_size : GENERATOR_SWEEP;
-}
-
 static void sweep_sizes(Benchmark *benchmark, InputKind largest) {
-    Sizes sizes = round_sizes(largest.task->least_size, largest.size, false);
+    Sizes sizes = round_sizes(largest.task->least_size, largest.size,
+                              benchmark->request.quick && !largest.task->generator);
     for (int i = 0; i < sizes.count; i++) {
         largest.size = sizes.each[i];
         add_program_points(benchmark, largest, false);
@@ -226,7 +224,7 @@ static void sweep_tests(Benchmark *benchmark, Task *task) {
 static void plan_program_family(Benchmark *benchmark, Task *task, int family) {
     const BenchRequest *request = &benchmark->request;
     const char *settings = settings_for(request, task), *sizes = request->sizes;
-    InputKind largest = {task, family, largest_size_of(task), .settings = settings};
+    InputKind largest = {task, family, largest_size_to_time(task), .settings = settings};
     if (task->has_only_tests && !sizes) {
         if (family == FAMILY_OF_TESTS)
             sweep_tests(benchmark, task);
@@ -248,7 +246,7 @@ static void plan_program_family(Benchmark *benchmark, Task *task, int family) {
     add_program_points(benchmark, largest, false);
     if (sweeps && !has_list(settings))
         sweep_sizes(benchmark, largest);
-    if (sweeps && !settings && !(request->quick && task->generator))
+    if (sweeps && !settings && !request->quick)
         sweep_counts(benchmark, largest);
 }
 
@@ -284,6 +282,8 @@ static int by_series(const void *a, const void *b) {
     int order = compare_numbers(first->family, second->family);
     order = order ? order
                   : strcmp(first->swept ? first->swept : "", second->swept ? second->swept : "");
+    /* Those with the family's own settings come last: they reach the largest sizes. */
+    order = order ? order : !*first->settings - !*second->settings;
     order = order          ? order
             : first->swept ? strcmp(first->other_settings, second->other_settings)
                            : strcmp(first->settings, second->settings);
@@ -291,15 +291,18 @@ static int by_series(const void *a, const void *b) {
     return order ? order : compare_numbers(first->swept_value, second->swept_value);
 }
 
-void benchmark_sweep_family(Benchmark *benchmark, Task *task, int family) {
+void benchmark_sweep_family(Benchmark *benchmark, Task *task, int family, const Solver *worst_of) {
     int before = benchmark->point_count, first = 0, end = 0;
-    InputKind largest = {task, family, largest_size_of(task),
+    InputKind largest = {task, family, largest_size_to_time(task),
                          .settings = settings_for(&benchmark->request, task)};
     sweep_sizes(benchmark, largest);
     if (!largest.settings && !benchmark->request.quick)
         sweep_counts(benchmark, largest);
     for (int i = before; i < benchmark->point_count; i++)
         add_process_entries(&benchmark->request, &benchmark->points[i]);
+    EACH_POINT (point, benchmark)
+        if (point->kind.task == task && point->kind.family == family)
+            APPEND(point->worst_of, point->worst_of_count, worst_of);
     /* Other formats' points may have come in between. */
     for (int i = 0; i < benchmark->point_count; i++) {
         Point point = benchmark->points[i];

@@ -7,6 +7,10 @@
 
 enum { LONGEST_GENERATED = 4 << 20 };
 
+/* Shared among the solvers, for the families that none of them has to be timed on. */
+#define QUICK_SECONDS 4.0
+#define FULL_SECONDS 90.0
+
 static const Rejection *rejection_of(const Benchmark *benchmark, const Solver *solver) {
     for (int i = 0; i < benchmark->rejection_count; i++)
         if (benchmark->rejections[i].solver == solver)
@@ -64,17 +68,60 @@ static void settle_by_majority(Benchmark *benchmark, Point *point) {
     free(outputs);
 }
 
-/* Waiting out the limit on every family would take longer than all the timing. */
-static bool stopped_far_below(const Benchmark *benchmark, const Point *own, const Solver *solver) {
-    enum { FAR_BELOW = 8 };
-    for (const Point *point = benchmark->points; point < own && !benchmark->request.families;
-         point++) {
+/* What checking and timing the solver is going to take, on the inputs that it has had so far. */
+static double seconds_committed(const Benchmark *benchmark, const Solver *solver) {
+    enum { RUNS_OF_AN_INPUT = 4 };
+    double seconds = 0;
+    EACH_POINT (point, benchmark) {
         const Entry *entry = entry_at(benchmark, point, solver, false);
-        if (entry && entry->stopped && point->kind.task == own->kind.task && !point->kind.swept &&
-            point->kind.size <= own->kind.size / FAR_BELOW)
-            return true;
+        seconds += entry ? RUNS_OF_AN_INPUT * entry->once + entry->at_least : 0;
     }
-    return false;
+    return seconds;
+}
+
+/* A slow program on every family would take longer than all the rest. It always gets the first
+ * family, its own worst, and those that the user asked for. */
+static bool has_no_time_for(const Benchmark *benchmark, const Point *point, const Solver *solver) {
+    const BenchRequest *request = &benchmark->request;
+    return !request->families && !request->sizes && point->kind.family > 0 &&
+           !is_worst_family(point, solver) &&
+           seconds_committed(benchmark, solver) >
+               (request->quick ? QUICK_SECONDS : FULL_SECONDS) / point->entry_count;
+}
+
+/* The answer, if the reference is in a position to give one. */
+static void find_expected(const Benchmark *benchmark, Point *point) {
+    Task *task = point->kind.task;
+    Entry *reference = entry_at(benchmark, point, task->reference, false);
+    const Example *test = task->package ? task_example(task, point->input) : NULL;
+    if (test && test->answer) {
+        point->expected = copy_text(test->answer);
+        return;
+    }
+    if (reference && reference->stopped && task->reference->program)
+        return;
+    Measure measure = task->methods.measure(task, point->input, point->kind.size);
+    double budget = benchmark_budget(&benchmark->request);
+    Ruling ruling = oracle_ask(
+        task, (Question){point->input, budget, RUN_JUDGED, .measure = reference ? NULL : &measure});
+    point->expected = ruling.voucher >= ANSWER_BY_REFERENCE ? copy_text(ruling.output) : NULL;
+    ruling_release(&ruling);
+}
+
+/* Returns whether any solver is left to run. */
+static bool stop_before_running(const Benchmark *benchmark, Point *point) {
+    bool any_is_left = false;
+    EACH_ENTRY (entry, point) {
+        const Entry *before =
+            entry_at(benchmark, smaller_point(benchmark, point), entry->solver, false);
+        entry->stopped_earlier = before && before->stopped;
+        if (entry->stopped_earlier)
+            entry->stopped = copy_text(before->stopped);
+        else if (has_no_time_for(benchmark, point, entry->solver))
+            entry->stopped = copy_text("not tried, to keep the run short; --family asks for it");
+        any_is_left |= !entry->stopped && !rejection_of(benchmark, entry->solver);
+    }
+    return any_is_left;
 }
 
 static void verify_point(Benchmark *benchmark, Point *point) {
@@ -83,7 +130,6 @@ static void verify_point(Benchmark *benchmark, Point *point) {
     const Point *smaller = smaller_point(benchmark, point);
     Recipe recipe = recipe_of(benchmark, kind);
     recipe.may_be_impossible = point->is_optional;
-    point->is_verified = true;
     bool too_long = !task->is_described && !task->has_only_tests && smaller &&
                     (!smaller->input || strlen(smaller->input) > LONGEST_GENERATED);
     point->input = too_long ? NULL : task->methods.make(task, recipe);
@@ -97,32 +143,14 @@ static void verify_point(Benchmark *benchmark, Point *point) {
         return;
     }
     point->counts = task_counts(task, recipe, point->input);
-    Measure measure = task->methods.measure(task, point->input, kind->size);
-    const Example *test = task->package ? task_example(task, point->input) : NULL;
-    Ruling ruling =
-        test && test->answer
-            ? (Ruling){ANSWER_BY_FILE, .output = copy_text(test->answer)}
-            : oracle_ask(task, (Question){point->input, benchmark_budget(&benchmark->request),
-                                          RUN_JUDGED, .measure = &measure});
-    bool is_past_reach = ruling.voucher < ANSWER_BY_REFERENCE && !ruling.failure;
-    point->expected = ruling.voucher >= ANSWER_BY_REFERENCE ? copy_text(ruling.output) : NULL;
-    ruling_release(&ruling);
+    if (!stop_before_running(benchmark, point))
+        return;
+    find_expected(benchmark, point);
     EACH_ENTRY (entry, point) {
-        const Entry *before = entry_at(benchmark, smaller, entry->solver, false);
         entry->process.input = point->input;
         entry->process.expected = point->expected;
-        if (rejection_of(benchmark, entry->solver))
-            continue;
-        if (before && before->stopped) {
-            entry->stopped = copy_text(before->stopped);
-            entry->stopped_earlier = true;
-            entry->at_least = before->at_least;
-        } else if ((!smaller && !kind->swept &&
-                    stopped_far_below(benchmark, point, entry->solver)) ||
-                   (entry->solver == task->reference && is_past_reach)) {
-            entry->stopped =
-                copy_text("out of reach: it stopped on a smaller input of another family");
-        } else if ((entry->once = entry->subject.run(&entry->subject, 1, 0)) < 0) {
+        if (!entry->stopped && !rejection_of(benchmark, entry->solver) &&
+            (entry->once = entry->subject.run(&entry->subject, 1, 0)) < 0) {
             entry->once = 0;
             stop_or_reject(benchmark, point, entry);
         }
@@ -135,30 +163,25 @@ static void verify_point(Benchmark *benchmark, Point *point) {
     }
 }
 
-static void verify_new_points(Benchmark *benchmark) {
+/* The first family's points, or the rest. */
+static void verify_points(Benchmark *benchmark, bool of_first_family) {
     EACH_POINT (point, benchmark) {
         progress((double)(point - benchmark->points) / benchmark->point_count,
                  "checking %s, size %ld", family_of(&point->kind), (long)point->kind.size);
-        if (!point->is_verified)
+        if ((point->kind.family == 0) == of_first_family)
             verify_point(benchmark, point);
-        EACH_ENTRY (entry, point) {
-            const Entry *before =
-                entry_at(benchmark, smaller_point(benchmark, point), entry->solver, false);
-            if (entry->stopped && before && before->stopped) {
-                entry->stopped_earlier = true;
-                entry->at_least = MAX(entry->at_least, before->at_least);
-            }
-        }
     }
 }
 
-/* The least of two runs, or the limit if it does not finish. */
-static double time_on(const Benchmark *benchmark, const InputKind *kind, const Entry *entry) {
+/* The limit if it does not finish. A time that would matter is taken twice. */
+static double time_on(const Benchmark *benchmark, const InputKind *kind, const Entry *entry,
+                      double to_beat) {
     char *input = kind->task->methods.make(kind->task, recipe_of(benchmark, kind));
     WholeProcess trial =
         whole_process(kind->task, entry->solver, input, NULL, entry->process.limits);
     double least = input ? INFINITY : 0;
-    for (int i = 0; input && i < 2 && (i == 0 || least < trial.limits.seconds / 4); i++) {
+    for (int i = 0;
+         input && i < 2 && (i == 0 || (least > to_beat && least < trial.limits.seconds / 4)); i++) {
         double seconds = trial.subject.run(&trial.subject, 1, 0);
         least = fmin(least, seconds < 0 ? trial.limits.seconds : seconds);
     }
@@ -174,7 +197,7 @@ static int worst_family(const Benchmark *benchmark, Task *task, const Solver *so
     EACH_POINT (point, benchmark) {
         const Entry *entry = entry_at(benchmark, point, solver, false);
         if (point->kind.task == task && !point->kind.swept && smaller_point(benchmark, point) &&
-            entry && entry->once > 0 && entry->once < entry->process.limits.seconds / 8 &&
+            entry && entry->once > 0 && entry->once < entry->process.limits.seconds / 12 &&
             (!fair || point->kind.size > fair->kind.size))
             fair = point;
     }
@@ -183,11 +206,13 @@ static int worst_family(const Benchmark *benchmark, Task *task, const Solver *so
     const Entry *entry = entry_at(benchmark, fair, solver, false);
     InputKind kind = fair->kind;
     int worst = -1;
-    double longest = clearly * time_on(benchmark, &kind, entry);
-    for (kind.family = 0; kind.family < task->family_count; kind.family++) {
+    double longest = clearly * time_on(benchmark, &kind, entry, 0);
+    for (kind.family = 1;
+         kind.family < task->family_count && longest < entry->process.limits.seconds / 2;
+         kind.family++) {
         progress((double)kind.family / task->family_count, "%s: which family is worst",
                  solver->name);
-        double seconds = kind.family == fair->kind.family ? 0 : time_on(benchmark, &kind, entry);
+        double seconds = time_on(benchmark, &kind, entry, longest);
         worst = seconds > longest ? kind.family : worst;
         longest = MAX(longest, seconds);
     }
@@ -201,14 +226,17 @@ static void sweep_worst_families(Benchmark *benchmark) {
     if (request->families || request->sizes || has_list(request->settings) ||
         request->tasks[0]->has_only_tests)
         return;
-    for (int i = 0, tried = 0; i < request->program_count && tried < MOST_PROGRAMS; i++) {
-        const Findings *program = request->programs[i];
-        if (rejection_of(benchmark, program->solver) ||
-            (request->quick && program->task->generator))
+    Task *first = request->tasks[0];
+    for (int i = 0, tried = 0; i <= request->program_count && tried < MOST_PROGRAMS; i++) {
+        bool is_reference = i == request->program_count;
+        Task *task = is_reference ? first : request->programs[i]->task;
+        const Solver *solver = is_reference ? first->reference : request->programs[i]->solver;
+        if (!solver || !solver->program || rejection_of(benchmark, solver) ||
+            (request->quick && task->generator) || (is_reference && request->quick && tried))
             continue;
-        int family = worst_family(benchmark, program->task, program->solver);
+        int family = worst_family(benchmark, task, solver);
         if (family >= 0)
-            benchmark_sweep_family(benchmark, program->task, family);
+            benchmark_sweep_family(benchmark, task, family, solver);
         tried++;
     }
 }
@@ -223,9 +251,9 @@ void verify_programs(Benchmark *benchmark) {
                                formatted("%s%s", verdict_meaning(verdict),
                                          verdict == VERDICT_CE ? "" : " on a small input")});
     }
-    verify_new_points(benchmark);
+    verify_points(benchmark, true);
     sweep_worst_families(benchmark);
-    verify_new_points(benchmark);
+    verify_points(benchmark, false);
     settle_rejections(benchmark);
 }
 

@@ -4,10 +4,15 @@
 #include "bench/system/clock.h"
 #include "bench/system/messages.h"
 
-enum { USUAL_ROUNDS = 21, QUICK_ROUNDS = 15, FEWEST_ROUNDS = 7, MOST_ROUNDS = 4000 };
+enum { USUAL_ROUNDS = 15, QUICK_ROUNDS = 11, FEWEST_ROUNDS = 7, MOST_ROUNDS = 4000 };
 
 #define SHORT_SAMPLE 1.5e-3
-#define WORTH_WARMING 0.02 /* a longer solve warms the caches for itself */
+#define LONGEST_BATCH 3e-3
+
+/* What an entry may take in a round, on average. */
+#define SECONDS_IN_PROCESS 3e-3
+#define SECONDS_OF_A_PROGRAM 0.02
+#define WORTH_WARMING 2e-3 /* a longer solve warms the caches for itself */
 
 /* The fixed workload, with no code in common with any solver. Its steps do not wait for each other,
  * so it fills a core as the solvers do, and slows as they do when a neighbour shares that core.
@@ -43,23 +48,27 @@ static double mean_without_spikes(double *times, int count) {
 static double plan_entry(const Benchmark *benchmark, const Point *point, Entry *entry, int rounds) {
     const BenchRequest *request = &benchmark->request;
     Subject *subject = &entry->subject;
-    double allowed = (request->quick ? 0.016 : 0.018) * rounds, each = entry->once;
-    /* The law of a program rests on the least time at each size. */
-    bool is_fitted = request->has_programs && smaller_point(benchmark, point);
-    int fewest = request->quick || entry->once > 0.2 ? 3 : is_fitted ? 7 : 6;
-    subject->wanted = (int)MAX(fewest, MIN(allowed / entry->once, rounds));
-    /* The smaller inputs of a sweep serve a fitted law, which needs less of each. */
-    const Point *next = point + 1 < benchmark->points + benchmark->point_count ? point + 1 : NULL;
-    if (next && smaller_point(benchmark, next) &&
-        (point->kind.size != USUAL_SIZE || request->has_programs) && request->seconds == 0 &&
-        !request->sizes)
-        subject->wanted = MIN(subject->wanted, FEWEST_ROUNDS);
+    double each = entry->once;
     if (!request->has_programs) {
         int instances = entry->in_process.instance_count;
-        subject->batch = entry->once * instances < 0.01 ? instances : 1;
+        subject->batch = entry->once * instances < LONGEST_BATCH ? instances : 1;
         subject->warms_up = entry->once < WORTH_WARMING;
         each = MAX(each * subject->batch, SHORT_SAMPLE) * (1 + subject->warms_up);
     }
+    double allowed = request->has_programs ? SECONDS_OF_A_PROGRAM : SECONDS_IN_PROCESS;
+    allowed = request->seconds > 0                      ? SECONDS_OF_A_PROGRAM
+              : request->quick && request->has_programs ? allowed / 3
+                                                        : allowed;
+    int fewest = request->quick || entry->once > (request->has_programs ? 0.2 : 0.04) ? 3 : 6;
+    subject->wanted = (int)MAX(fewest, MIN(allowed / each, 1) * rounds);
+    /* A step and the whole solve differ by little, and have to be told apart. */
+    if (point->caption && entry->solver->variant && entry->solver->variant->step && point->steps)
+        subject->wanted = rounds;
+    /* The smaller inputs of a sweep serve a curve, which needs less of each. */
+    const Point *next = point + 1 < benchmark->points + benchmark->point_count ? point + 1 : NULL;
+    if (next && smaller_point(benchmark, next) && !point->caption && request->seconds == 0 &&
+        !request->sizes)
+        subject->wanted = fewest;
     return each * subject->wanted;
 }
 

@@ -12,7 +12,7 @@ static void add_size(Sizes *sizes, int64_t size, int64_t least, int64_t last) {
 
 Sizes round_sizes(int64_t least, int64_t largest, bool is_sparse) {
     Sizes sizes = {0};
-    if (largest <= STEEP_LIMIT && !is_sparse) {
+    if (largest <= STEEP_LIMIT) {
         int64_t step = largest <= EXPONENTIAL_LIMIT ? 2 : 10;
         for (int64_t size = 2; size < largest; size += size < step ? 4 : step)
             add_size(&sizes, size, least, largest);

@@ -8,6 +8,10 @@ typedef struct {
     int count;
 } Sizes;
 
+static inline int64_t largest_size_to_time(const Task *task) {
+    return task->is_described || task->has_only_tests ? task->largest_size : GENERATOR_SWEEP;
+}
+
 /* Round sizes from `least` up to and with `largest`. A sparse sweep has about half as many. */
 Sizes round_sizes(int64_t least, int64_t largest, bool is_sparse);
 

@@ -5,7 +5,7 @@
  *   time BATCH ROUND              the CPU seconds of so many solves
  *
  * The files are PATH-0, PATH-1 and so on, each with one case in the problem's default format. */
-#include "bench/benchmark/builds.h"
+#include "bench/benchmark/pairs.h"
 #include "bench/system/files.h"
 #include "bench/timing/subjects.h"
 #include "solvers/common/hash.h"
@@ -14,12 +14,9 @@
 #include <string.h>
 
 static const Variant *find_variant(const char *problem, const char *variant, Batch *batch) {
-    for (const Generator *const *each = generators; *each; each++) {
-        batch->problem = (*each)->problem;
-        if (strcmp(batch->problem->name, problem) == 0)
-            return problem_variant(batch->problem, variant);
-    }
-    return NULL;
+    const Generator *generator = generator_named(problem);
+    batch->problem = generator ? generator->problem : NULL;
+    return generator ? problem_variant(batch->problem, variant) : NULL;
 }
 
 static void load(const char *line, Batch *batch, InProcess *timed) {

@@ -7,7 +7,7 @@
 #include <string.h>
 
 /* In units of effort: what an entry's inputs may cost together, and a second opinion on one. */
-#define ROTATION_EFFORT 1e8
+#define ROTATION_EFFORT 3e7
 #define SECOND_OPINION_EFFORT 4e9
 
 enum { MOST_INPUTS = 64 };
@@ -34,11 +34,9 @@ static void predict_stop(const Benchmark *benchmark, const Point *point, Entry *
     const Entry *before = entry_at(benchmark, smaller, entry->solver, entry->in_process.step);
     double effort = variant->effort(point->instances[0]),
            budget = benchmark_budget(&benchmark->request);
-    entry->at_least = before ? before->once : 0;
     if (before && before->stopped) {
         entry->stopped = copy_text(before->stopped);
         entry->stopped_earlier = true;
-        entry->at_least = before->at_least;
     } else if (effort == BEYOND_LIMIT) {
         entry->stopped = formatted("beyond its limit of %s", variant->limit);
     } else if (before) {
@@ -90,7 +88,8 @@ static bool verify_entry(const Benchmark *benchmark, const Point *point, Entry *
         spent += seconds_on(CLOCK_THREAD_CPUTIME_ID) - start;
         if (!agrees(benchmark, point, known, i, entry->solver->name, answer))
             return false;
-        entry->at_least = entry->once = spent / (i + 1);
+        entry->once = spent / (i + 1);
+        entry->at_least = entry->once > budget ? entry->once : 0;
         if (entry->once > budget)
             entry->stopped = formatted("over the budget of %s a case: %s measured",
                                        duration(budget).text, duration(entry->once).text);

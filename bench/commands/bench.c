@@ -2,6 +2,7 @@
 #include "bench/benchmark/hyperfine.h"
 #include "bench/benchmark/sweeps.h"
 #include "bench/commands/choices.h"
+#include "bench/commands/configurations.h"
 #include "bench/commands/programs.h"
 #include "bench/printing/benchmark.h"
 #include "bench/problems/package.h"
@@ -29,6 +30,7 @@ static BenchRequest read_request(const Call *call) {
                             .baseline = option_text(call, "baseline"),
                             .seconds = option_seconds(call, "seconds", 0),
                             .seed = option_seed(call),
+                            .jobs = option_jobs(call),
                             .has_programs = call->operands[1] || first->folder,
                             .limits = choose_limits(call, first)};
     request.limits.seconds =
@@ -36,6 +38,8 @@ static BenchRequest read_request(const Call *call) {
     request.quick =
         option_text(call, "quick") || (request.seconds > 0 && request.seconds < FULL_PLAN_SECONDS);
     require_known(problems, VARIANT_NAMES, request.variants);
+    if (option_text(call, "config"))
+        apply_configurations(option_text(call, "config"), &request);
     require_known(problems, VARIANT_NAMES, request.baseline);
     require_known(problems, FAMILY_NAMES, request.families);
     require_known(problems, SETTING_NAMES, without_lists(request.settings));
@@ -83,9 +87,10 @@ static bool measure(Benchmark *benchmark, const char *staging) {
         time_rounds(benchmark);
     if (benchmark->request.has_programs)
         settle_rejections(benchmark);
+    count_all_steps(benchmark);
     if (benchmark->file_count == 0 || !benchmark_has_work(benchmark))
         return true;
-    if (isatty(STDERR_FILENO) || !benchmark->request.quick)
+    if (isatty(STDERR_FILENO))
         print_main_sizes(stderr, benchmark);
     note("timing whole processes on %d file%s", benchmark->file_count,
          plural((uint64_t)benchmark->file_count));
@@ -117,9 +122,7 @@ static void say_what_next(const char *folder) {
 }
 
 static ExitStatus run(const Call *call) {
-    bool runs_programs =
-        call->operands[1] || (call->operands[0] && !find_problem(call->operands[0]));
-    prepare_to_run_programs(runs_programs ? option_jobs(call) : 0);
+    prepare_to_run_programs(option_jobs(call));
     BenchRequest request = read_request(call);
     const char *folder = option_text(call, "out") ? option_text(call, "out") : "results/latest";
     Benchmark *benchmark = request.has_programs ? NULL : benchmark_plan(request);
@@ -143,7 +146,7 @@ static ExitStatus run(const Call *call) {
         return refuse_to_save(benchmark, folder);
     results_commit(folder, staging, benchmark);
     progress_clear();
-    if (option_text(call, "all") || !isatty(STDOUT_FILENO))
+    if (option_text(call, "all") || !(isatty(STDOUT_FILENO) || option_text(call, "brief")))
         print_timings(benchmark);
     print_summary(benchmark);
     fflush(stdout);
@@ -171,6 +174,9 @@ const Command bench_command = {
          OPTION("quick", NULL, "seconds instead of minutes"),
          OPTION("seconds", "T", "or take samples for about this long"),
          OPTION("all", NULL, "print every row on a terminal too"),
+         OPTION("brief", NULL, "print only the summary into a pipe too"),
+         REPEATED_OPTION("config", "NAME=OPTIONS",
+                         "time each program with these --cflags or --python; may be repeated"),
          OPTION("seed", "S", "the seed (default: 1)"),
          OPTION("out", "DIR", "the results folder (default: results/latest)"),
          OPTION("format", "F", "the format that the programs speak (default: found by trying)"),

@@ -17,16 +17,9 @@ static _Noreturn void end_refusal(void) {
     give_up();
 }
 
-const Generator *find_problem(const char *name) {
-    for (const Generator *const *generator = generators; *generator; generator++)
-        if (strcmp((*generator)->problem->name, name) == 0)
-            return *generator;
-    return NULL;
-}
-
 const Generator *choose_problem(const char *name) {
-    if (find_problem(name))
-        return find_problem(name);
+    if (generator_named(name))
+        return generator_named(name);
     if (is_folder(name))
         die("this takes a built-in problem, and %s is a folder", name);
     begin_refusal("problem", name);
@@ -75,13 +68,15 @@ static Task *choose_built_in(const Call *call, const Generator *generator) {
 }
 
 const char *problem_named_in(const Call *call) {
-    const char *first = call->operands[0];
+    const char *first = call->operands[call->command->problem_at];
+    if (!first) /* two sources are compared in the current folder */
+        return call->command->problem_at && language_of(call->operands[0]) ? "." : NULL;
     return call->command->folder_is_optional && !is_folder(first) && language_of(first) ? "."
                                                                                         : first;
 }
 
 Task *choose_task(const Call *call, const char *name) {
-    return !find_problem(name) && (is_folder(name) || is_package(name))
+    return !generator_named(name) && (is_folder(name) || is_package(name))
                ? choose_folder(call, name)
                : choose_built_in(call, choose_problem(name));
 }

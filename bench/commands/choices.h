@@ -24,11 +24,9 @@
         OPTION("memory-limit", "MB", "for a program's memory, and its stack (default: 256)"),      \
         OPTION("files", "IN,OUT", "the files that it uses (default: found by trying)")
 
-/* NULL if no built-in problem has this name. */
-const Generator *find_problem(const char *name);
 const Generator *choose_problem(const char *name);
 
-/* The first operand; or "." if that is a source, and the command may be run inside a folder. */
+/* Its operand; or "." if sources come without it, and the command may be run inside a folder. */
 const char *problem_named_in(const Call *call);
 
 /* A built-in problem, in the format of any --format; or a folder. */

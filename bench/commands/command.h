@@ -23,8 +23,8 @@ typedef struct {
     { .name = (name_), .value = (value_), .help = (help_) }
 #define LIST_OPTION(name_, value_, help_)                                                          \
     { .name = (name_), .value = (value_), .help = (help_), .joined_by = ',' }
-/* A path may hold a comma. */
-#define PATHS_OPTION(name_, value_, help_)                                                         \
+/* For values that may hold a comma. */
+#define REPEATED_OPTION(name_, value_, help_)                                                      \
     { .name = (name_), .value = (value_), .help = (help_), .joined_by = '\n' }
 #define OUTPUT_OPTION(value_, help_)                                                               \
     { .name = "output", .value = (value_), .help = (help_), .letter = 'o' }
@@ -37,6 +37,7 @@ typedef struct {
     int least_operands, most_operands;
     bool takes_command;      /* what follows "--" is a command, not more operands */
     bool folder_is_optional; /* a source as the first operand means that the problem is "." */
+    int problem_at;          /* which operand names it */
     const char *summary;
     const char *example;
     Option options[MOST_OPTIONS];

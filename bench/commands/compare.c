@@ -1,73 +1,125 @@
-/* joust compare: two builds timed in turn, or two results folders, which scripts/compare.py reads.
- */
+/* joust compare: two builds or two programs timed in turn, or two results folders, which
+ * scripts/compare.py reads. */
 #include "bench/commands/choices.h"
 #include "bench/commands/programs.h"
 #include "bench/printing/benchmark.h"
+#include "bench/problems/folder.h"
+#include "bench/system/coprocess.h"
 #include "bench/system/files.h"
 
 #include <unistd.h>
 
 enum { USUAL_SECONDS = 30 };
 
-static bool is_build(const char *path) {
-    return !is_folder(path) && access(path, X_OK) == 0;
+#define CHECKING_SECONDS 1.5
+
+typedef enum { OF_RUNS, OF_BUILDS, OF_PROGRAMS } Kind;
+
+static Kind kind_of(const char *path) {
+    return is_folder(path)           ? OF_RUNS
+           : language_of(path)       ? OF_PROGRAMS
+           : access(path, X_OK) == 0 ? OF_BUILDS
+                                     : OF_RUNS;
+}
+
+/* Each is checked on small inputs, with the other as its witness. Exits unless both pass. */
+static void check_programs(const Call *call, PairRequest *request) {
+    Task *task = request->tasks[0];
+    if (task->folder)
+        folder_require_inputs(task);
+    for (int i = 0; i < 2; i++) {
+        request->programs[i] = add_source(call, task, call->operands[i]);
+        support_build(task, request->programs[i]->program, "the program");
+    }
+    for (int i = 0; i < 2; i++) {
+        CheckRequest brief = choose_check(call, request->tasks[0], CHECKING_SECONDS);
+        brief.only_small = true;
+        brief.format_is_given |= i > 0;
+        brief.others = &request->programs[1 - i];
+        brief.other_count = 1;
+        Findings *findings = check_solver(&brief, request->programs[i]);
+        request->tasks[0] = findings->task;
+        request->limits = brief.limits;
+        if (was_accepted(findings))
+            continue;
+        save_findings(call, &brief, findings, findings->solver->name);
+        note("nothing is timed: %s does not pass a short check (%s)%s%s", call->operands[i],
+             verdict_meaning(findings->outcome.verdict),
+             findings->saved_as ? "; the input is saved as " : "",
+             findings->saved_as ? findings->saved_as : "");
+        exit(EXIT_FINDING);
+    }
 }
 
 static ExitStatus run(const Call *call) {
     char *const *paths = call->operands;
-    if (!is_build(paths[0]) && !is_build(paths[1])) {
-        refuse_options(call, "variant,family,size,set,seconds,seed", "results folders");
+    Kind kind = kind_of(paths[0]);
+    if (kind != kind_of(paths[1]))
+        die("%s and %s are not of one kind; compare two sources, two builds, or two results "
+            "folders",
+            paths[0], paths[1]);
+    if (kind != OF_PROGRAMS)
+        refuse_options(call, "format,time-limit,memory-limit,files,cflags,python",
+                       kind == OF_RUNS ? "results folders" : "builds of joust");
+    if (kind == OF_RUNS) {
+        refuse_options(call,
+                       "variant,family,size,set,seconds,seed,spec,generator,validator,interactor,"
+                       "reference,checker,tolerance,ignore-case,exact",
+                       "results folders");
         if (paths[2])
             die("unexpected '%s': two results folders are compared whole", paths[2]);
         run_script("compare.py", call, paths);
     }
-    for (int i = 0; i < 2; i++)
-        if (!is_build(paths[i]))
-            die("%s is a program and %s is not; compare two builds, or two results folders",
-                paths[1 - i], paths[i]);
-    prepare_to_run_programs(0);
-    if (paths[2])
+    if (kind == OF_PROGRAMS) { /* before the helpers are started, which run the programs */
+        refuse_options(call, "variant", "two sources");
+        stay_on_one_core();
+    }
+    prepare_to_run_programs(kind == OF_PROGRAMS ? option_jobs(call) : 0);
+    if (kind == OF_BUILDS && paths[2])
         choose_problem(paths[2]);
-    Tasks problems = choose_tasks(call, paths[2]);
-    BuildsRequest request = {{lasting(realpath(paths[0], NULL)), lasting(realpath(paths[1], NULL))},
-                             problems.tasks,
-                             problems.count,
-                             option_text(call, "variant"),
-                             option_text(call, "family"),
-                             option_text(call, "size"),
-                             option_text(call, "set"),
-                             option_seconds(call, "seconds", USUAL_SECONDS),
-                             option_real(call, "threshold", 0, 1e6, 100 * USUAL_THRESHOLD) / 100,
-                             option_seed(call)};
+    Tasks problems = choose_tasks(call, problem_named_in(call));
+    PairRequest request = {{lasting(realpath(paths[0], NULL)), lasting(realpath(paths[1], NULL))},
+                           problems.tasks,
+                           problems.count,
+                           option_text(call, "variant"),
+                           option_text(call, "family"),
+                           option_text(call, "size"),
+                           option_text(call, "set"),
+                           option_seconds(call, "seconds", USUAL_SECONDS),
+                           option_real(call, "threshold", 0, 1e6, 100 * USUAL_THRESHOLD) / 100,
+                           .seed = option_seed(call)};
     require_known(problems, VARIANT_NAMES, request.variants);
     require_known(problems, FAMILY_NAMES, request.families);
     require_known(problems, SETTING_NAMES, request.settings);
-    BuildsComparison comparison = compare_builds(&request);
+    if (kind == OF_PROGRAMS)
+        check_programs(call, &request);
+    PairComparison comparison = (kind == OF_BUILDS ? compare_builds : compare_programs)(&request);
     if (option_text(call, "json"))
-        print_builds_json(&comparison);
+        print_pairs_json(&comparison);
     else
-        print_builds(&request, &comparison);
+        print_pairs(&request, &comparison);
     int timed = 0;
-    for (const BuildsRow *row = comparison.rows; row < comparison.rows + comparison.count; row++) {
-        if (row->state == ROW_ANSWERS_DIFFER ||
+    for (const PairRow *row = comparison.rows; row < comparison.rows + comparison.count; row++) {
+        if (row->state == ROW_ANSWERS_DIFFER || row->state == ROW_NEW_IS_TOO_SLOW ||
             (row->state == ROW_TIMED && row->change == CHANGE_SLOWER))
             return EXIT_FINDING;
         timed += row->state == ROW_TIMED;
     }
     if (timed == 0)
-        die("nothing was timed: the two builds cannot both run any of those rows");
+        die("nothing was timed: the two cannot both run any of those rows");
     return EXIT_WELL;
 }
 
 const Command compare_command = {
     .name = "compare",
-    .operands = "(OLD_JOUST NEW_JOUST [PROBLEM] | OLD_DIR NEW_DIR)",
+    .operands =
+        "(OLD_SOURCE NEW_SOURCE [PROBLEM] | OLD_JOUST NEW_JOUST [PROBLEM] | OLD_DIR NEW_DIR)",
     .least_operands = 2,
     .most_operands = 3,
-    .summary = "Say what is faster or slower in one build, or one run, than in another.\nExit "
-               "status 1 means a "
-               "clear slowdown, or different answers.",
-    .example = "joust compare old/joust build/joust duel --variant bitset",
+    .problem_at = 2,
+    .summary = "Say what is faster or slower in one program, build or run than in another.\nExit "
+               "status 1 means a clear slowdown, or different answers.",
+    .example = "joust compare old.cpp new.cpp sums --family uniform",
     .options = {OPTION("threshold", "PERCENT",
                        "the least change that counts (default: 2, or 15 for folders)"),
                 OPTION("json", NULL, "print one JSON object per measurement"),
@@ -76,6 +128,10 @@ const Command compare_command = {
                 LIST_OPTION("size", "N,...", "these sizes"),
                 LIST_OPTION("set", "NAME=N", "change a setting of the families; may be repeated"),
                 OPTION("seconds", "T", "stop after this long, decided or not (default: 30)"),
-                OPTION("seed", "S", "the seed (default: 1)")},
+                OPTION("seed", "S", "the seed (default: 1)"),
+                OPTION("format", "F",
+                       "the format that the sources speak (default: found by trying)"),
+                LIMIT_OPTIONS("for one run of a source (default: 10)"), FOLDER_OPTIONS,
+                JUDGING_OPTIONS},
     .run = run,
 };

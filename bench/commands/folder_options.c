@@ -29,8 +29,8 @@ static void add_option(Call *call, const char *folder, const char *name, const c
 }
 
 void call_add_folder_options(Call *call, const Command *const *known, size_t known_count) {
-    const char *folder = call->operands[0] ? problem_named_in(call) : NULL;
-    if (!folder || find_problem(folder) || option_index(call->command, "spec") < 0)
+    const char *folder = problem_named_in(call);
+    if (!folder || generator_named(folder) || option_index(call->command, "spec") < 0)
         return;
     char *path = formatted("%s/options.txt", folder);
     Words lines = file_exists(path) ? file_lines(path) : (Words){0};

@@ -112,7 +112,7 @@ static void solve_built_in(FILE *out, const Call *call, const Generator *generat
 
 /* Nothing is printed until the whole file is known to be sound. */
 static ExitStatus run(const Call *call) {
-    const Generator *generator = find_problem(call->operands[0]);
+    const Generator *generator = generator_named(call->operands[0]);
     Buffer results;
     if (generator)
         solve_built_in(buffer_open(&results), call, generator);

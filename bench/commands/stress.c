@@ -121,7 +121,7 @@ static bool takes_part(const Task *task, const char *named) {
 }
 
 static ExitStatus run(const Call *call) {
-    if (call->operands[0] && !find_problem(call->operands[0]))
+    if (call->operands[0] && !generator_named(call->operands[0]))
         prepare_to_run_programs(option_jobs(call));
     Tasks problems = choose_tasks(call, call->operands[0]);
     const char *named = option_text(call, "variant");

@@ -45,11 +45,14 @@ static void say_missing(const Program *program, const char *tool) {
 
 /* Asks Python where it is: a version manager's stand-in would add its delay to every run. */
 static char *find_python(const char *name) {
-    static char *found; /* one run has one Python */
+    static char *asked, *found; /* a class's programs all have the same */
     Words question = {(char *[]){(char *)name, "-c", "import sys; print(sys.executable)", NULL}, 3};
-    if (!found && (found = output_of(&question))) {
-        size_t length = strlen(found);
-        found[length - (length > 0)] = '\0';
+    if (!asked || strcmp(asked, name) != 0) {
+        free(asked);
+        free(found);
+        asked = copy_text(name);
+        if ((found = output_of(&question)))
+            found[strlen(found) - (*found != '\0')] = '\0';
     }
     const char *last_line = found ? strrchr(found, '\n') : NULL;
     return found ? find_command(last_line ? last_line + 1 : found) : NULL;
@@ -266,6 +269,18 @@ static size_t count_errors(const char *log) {
     return unknown ? SIZE_MAX : count;
 }
 
+/* Without joust's own folders, which say nothing to the reader. */
+static void add_shown_flags(const Program *program, const char *source, Words *shown) {
+    Words flags = {0};
+    program_expand(program, program->language->compile, "", source, 0, &flags);
+    for (int i = 0; i < flags.count; i++) {
+        i += strcmp(flags.words[i], "-idirafter") == 0 ? 2 : 0;
+        if (*flags.words[i])
+            words_add(shown, flags.words[i]);
+    }
+    words_clear(&flags);
+}
+
 static void announce(const Program *program, const Dialect *dialect, bool cached) {
     if (!program->options.is_named)
         return;
@@ -275,16 +290,36 @@ static void announce(const Program *program, const Dialect *dialect, bool cached
     }
     Words command = {0};
     words_add_all(&command, &program->tool);
-    program_expand(program, program->language->compile, "", program->source, 0, &command);
+    add_shown_flags(program, program->source, &command);
     progress_clear();
     for (int i = 0; i < command.count; i++) {
-        i += strcmp(command.words[i], "-idirafter") == 0 ? 2 : 0;
         print_shell_word(stderr, command.words[i]);
         fputc(' ', stderr);
     }
     fprintf(stderr, "%s%s\n", flags_of(program) ? flags_of(program) : "",
             cached ? " (cached)" : "");
     words_clear(&command);
+}
+
+Toolchain program_toolchain(const Program *program) {
+    Words command = {0}, flags = {0};
+    words_add_all(&command, &program->tool);
+    words_add(&command, "--version");
+    char *version = output_of(&command);
+    const char *tool = version ? version : path_name(program->tool.words[0]);
+    if (program->language->compile) {
+        add_shown_flags(program, "", &flags);
+        words_split_quoted(&flags, flags_of(program));
+        words_split(&flags, strchr(program->dialect->flags, '{') ? NULL : program->dialect->flags);
+    }
+    for (int i = 1; i < program->tool.count; i++)
+        words_add(&flags, program->tool.words[i]);
+    Toolchain used = {lasting(formatted("%.*s", (int)strcspn(tool, "\n"), tool)),
+                      lasting(words_joined(&flags, " "))};
+    words_clear(&command);
+    words_clear(&flags);
+    free(version);
+    return used;
 }
 
 /* Index 0 is the usual way, which a language may give as a dialect with no name. */

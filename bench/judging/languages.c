@@ -2,9 +2,10 @@
 
 #include "bench/system/files.h"
 
-#define C_OUTPUT "-lm -MD -MF {folder}/headers.d -o {folder}/program"
+#define C_OUTPUT "-g1 -lm -MD -MF {folder}/headers.d -o {folder}/program"
 #define C_RUN                                                                                      \
-    "{folder}/program", "{folder}/program", "fork_server.c", .is_c_family = true, .is_traced = true
+    "{folder}/program", "{folder}/program", "fork_server.c", .is_c_family = true,                  \
+                                                             .is_counted = true, .is_traced = true
 #define JAVA                                                                                       \
     "java -Xmx{memory}m -Xmn{young}m -Xss{stack}k -XX:+UseSerialGC -XX:-UsePerfData "              \
     "-Duser.language=en -Duser.country=US -Dfile.encoding=UTF-8 -DONLINE_JUDGE=true "
@@ -32,7 +33,7 @@ const Language languages[] = {
                        {0}},
      C_RUN},
     {"Python", "py", "python3", .need = "python3", .run = "{source}",
-     .serve = "{runtime}/python_server.py {source}", .is_traced = true},
+     .serve = "{runtime}/python_server.py {source}", .is_counted = true, .is_traced = true},
     /* Joining strings inline spares each start the linking of a call site. */
     {"Java", "java", "javac", NULL, "javac", "-encoding UTF-8 -nowarn {source}",
      "-XDstringConcat=inline -d {folder}",
@@ -46,12 +47,12 @@ const Language languages[] = {
     {"JavaScript", "js,mjs,cjs", "node", .need = "node", .run = NODE "{source}",
      .serve = NODE "{runtime}/node_server.cjs {source}", .spare_megabytes = 64},
     {"Rust", "rs", "rustc", NULL, "rustc", "-O --crate-name main --cfg ONLINE_JUDGE {source}",
-     "--emit link={folder}/program,dep-info={folder}/headers.d",
+     "-C debuginfo=1 --emit link={folder}/program,dep-info={folder}/headers.d",
      (const Dialect[]){DIALECT("--edition 2021", NULL),
                        DIALECT("--edition 2015", "in the 2015 edition"),
                        DIALECT("--edition 2024", "in the 2024 edition"),
                        {0}},
-     .run = "{folder}/program"},
+     .run = "{folder}/program", .is_counted = true},
     {"Go", "go", "go", NULL, "go", "build", "-o {folder}/program {source}",
      .run = "{folder}/program", .copied_to = "main.go"},
     {"Pascal", "pas,pp,dpr,lpr", "fpc", NULL, "fpc", "-O2 -dONLINE_JUDGE -v0e -l- {source}",

@@ -27,6 +27,7 @@ typedef struct {
     const char *copied_to;     /* the source is built from a copy with this name */
     int spare_megabytes;       /* for a runtime that keeps its heap within the limit by itself */
     bool is_c_family;          /* links statically, and has sanitizers */
+    bool is_counted;           /* its instructions under valgrind follow its program's work */
     bool is_traced;            /* its server can count the code that a run reaches */
 } Language;
 

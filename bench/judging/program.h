@@ -46,6 +46,13 @@ bool program_find_tool(Program *program);
 /* Tells whether it compiled. Exits if the toolchain  is missing. */
 bool program_build(Program *program);
 
+typedef struct {
+    const char *version, *flags; /* they last until joust ends */
+} Toolchain;
+
+/* The compiler or the interpreter of a source that has been built. */
+Toolchain program_toolchain(const Program *program);
+
 /* Makes one of the other builds. False if its language or this machine's compilers cannot. */
 bool program_build_as(Program *program, BuildKind kind);
 

@@ -99,3 +99,8 @@ void json_bool(Json *json, const char *key, bool value) {
     begin_value(json, key);
     fputs(value ? "true" : "false", json->out);
 }
+
+void json_written(Json *json, const char *value) {
+    begin_value(json, NULL);
+    fputs(value, json->out);
+}

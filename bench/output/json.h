@@ -23,3 +23,6 @@ void json_text(Json *json, const char *key, const char *text);
 void json_integer(Json *json, const char *key, int64_t value);
 void json_number(Json *json, const char *key, double value); /* null unless it is finite */
 void json_bool(Json *json, const char *key, bool value);
+
+/* An element of an array that is JSON already. */
+void json_written(Json *json, const char *value);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "bench/benchmark/benchmark.h"
-#include "bench/benchmark/builds.h"
+#include "bench/benchmark/pairs.h"
 #include "bench/output/terminal.h"
 
 /* Every measurement (timings.c), and one screen about the main size (summary.c). */
@@ -12,8 +12,8 @@ void print_summary(const Benchmark *benchmark);
 /* Its first part, which is known as soon as the rounds are over. */
 void print_main_sizes(FILE *out, const Benchmark *benchmark);
 
-void print_builds(const BuildsRequest *request, const BuildsComparison *comparison);
-void print_builds_json(const BuildsComparison *comparison);
+void print_pairs(const PairRequest *request, const PairComparison *comparison);
+void print_pairs_json(const PairComparison *comparison);
 
 /* With the digits that the interval supports. */
 static inline Figure supported_time(Estimate time) {

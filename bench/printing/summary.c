@@ -13,12 +13,15 @@ typedef struct {
     int count;
 } Points;
 
+/* Families may differ in their first count even at one size, as a narrow board does. */
 static Points points_like(const Benchmark *benchmark, const Point *model) {
     Points alike = {0};
     EACH_POINT (point, benchmark)
         if (point->kind.task == model->kind.task && point->kind.size == model->kind.size &&
             !point->is_startup && point->entry_count > 0 &&
-            strcmp(point->kind.settings, model->kind.settings) == 0)
+            strcmp(point->kind.settings, model->kind.settings) == 0 &&
+            (!model->kind.task->generator ||
+             point->counts.each[0].value == model->counts.each[0].value))
             APPEND(alike.points, alike.count, point);
     return alike;
 }
@@ -82,56 +85,65 @@ static void print_gains(FILE *out, Estimate *gains, int count) {
         fprintf(out, ", typically %sx", supported_ratio(shown[2]).text);
 }
 
-static void print_first_stop(FILE *out, const Benchmark *benchmark, const Task *task,
-                             const Solver *solver) {
-    const Point *first = NULL;
-    EACH_POINT (point, benchmark) {
-        const Entry *entry =
-            point->kind.task == task ? entry_at(benchmark, point, solver, false) : NULL;
-        if (entry && entry->stopped && !point->is_startup &&
-            (!first || point->kind.size < first->kind.size))
-            first = point;
-    }
-    if (first)
-        fprintf(out, "stopped at size %" PRId64 ": %s\n", first->kind.size,
-                entry_at(benchmark, first, solver, false)->stopped);
+/* The point of this one's sweep at which the solver stopped. */
+static const Point *place_of_stop(const Benchmark *benchmark, const Point *point,
+                                  const Solver *solver) {
+    while (entry_at(benchmark, point, solver, false)->stopped_earlier)
+        point = smaller_point(benchmark, point);
+    return point;
 }
 
-typedef struct {
-    const Entry *entry;
-    const Point *point;
-    double seconds; /* only a bound, if the entry stopped */
-} Worst;
-
-static Worst worst_of(const Benchmark *benchmark, Points main, const Solver *solver) {
-    Worst worst = {0};
+/* Where it first ran out of time, if it did anywhere; otherwise where it took longest. */
+static const Point *worst_point(const Benchmark *benchmark, Points main, const Solver *solver) {
+    const Point *worst = NULL, *time_out = NULL;
+    double longest = 0;
     for (int i = 0; i < main.count; i++) {
-        const Entry *entry = entry_at(benchmark, main.points[i], solver, false);
-        double seconds = !entry                 ? 0
-                         : entry->subject.count ? estimate_time(&entry->subject).value
-                                                : entry->at_least;
-        if (seconds > worst.seconds)
-            worst = (Worst){entry, main.points[i], seconds};
+        const Point *point = place_of_stop(benchmark, main.points[i], solver);
+        const Entry *entry = entry_at(benchmark, point, solver, false);
+        if (entry->at_least > 0 && (!time_out || point->kind.size < time_out->kind.size))
+            time_out = point;
+        double seconds = entry->subject.count ? estimate_time(&entry->subject).value : 0;
+        worst = seconds > longest ? point : worst;
+        longest = MAX(longest, seconds);
     }
-    return worst;
+    return time_out ? time_out : worst;
 }
 
-/* Gains leave out the families on which a solver stopped, so this line has them as a bound. */
+/* A time-out is a bound only on the input where it happened, so it is set beside that one alone. */
 static void print_worst(FILE *out, const Benchmark *benchmark, Points main, const Solver *solver,
                         const Solver *baseline, int width) {
-    Worst own = worst_of(benchmark, main, solver), base = worst_of(benchmark, main, baseline);
-    if (!own.entry || !base.entry || base.entry->stopped ||
-        !(own.entry->stopped || (benchmark->request.has_programs && main.count > 1)))
+    const Point *point = worst_point(benchmark, main, solver);
+    const Entry *own = entry_at(benchmark, point, solver, false);
+    if (!own || !(own->stopped || (benchmark->request.has_programs && main.count > 1)))
         return;
-    if (own.entry->stopped && own.seconds < base.seconds) /* such a bound would flatter it */
-        return;
-    const char *over = own.entry->stopped ? "over " : "";
-    fprintf(out, "  %*s  at worst %s%s, on %s", width, "", over, duration_to(own.seconds, 2).text,
-            family_of(&own.point->kind));
-    if (solver != baseline)
-        fprintf(out, ": %s%s times the worst of %s", over,
-                rounded(own.seconds / base.seconds, 2).text, baseline->name);
+    const char *over = own->stopped ? "over " : "";
+    double seconds = own->stopped ? own->at_least : estimate_time(&own->subject).value;
+    fprintf(out, "  %*s  at worst %s%s, on %s", width, "", over, duration_to(seconds, 2).text,
+            family_of(&point->kind));
+    if (point->kind.size != main.points[0]->kind.size)
+        fprintf(out, ", already at size %" PRId64, point->kind.size);
+    const Entry *base = timed_entry(benchmark, point, baseline, false);
+    if (base && base != own)
+        fprintf(out, ": %s%s times the time of %s there", over,
+                rounded(seconds / estimate_time(&base->subject).value, 2).text, baseline->name);
     fputc('\n', out);
+}
+
+/* For the first two solvers that have a step. */
+static void print_step(FILE *out, const Benchmark *benchmark, const Point *point) {
+    const Entry *steps[2], *wholes[2];
+    int found = 0;
+    for (int i = 0; i < point->kind.task->solver_count && found < 2; i++) {
+        steps[found] = timed_entry(benchmark, point, point->kind.task->solvers[i], true);
+        wholes[found] = timed_entry(benchmark, point, point->kind.task->solvers[i], false);
+        found += steps[found] && wholes[found];
+    }
+    if (found == 2)
+        fprintf(out, "  on %s, %s gains %sx over %s in the %s alone, and %sx in the whole solve\n",
+                family_of(&point->kind), steps[1]->solver->name,
+                supported_ratio(estimate_ratio(&steps[0]->subject, &steps[1]->subject)).text,
+                steps[0]->solver->name, entry_part(benchmark, steps[0]),
+                supported_ratio(estimate_ratio(&wholes[0]->subject, &wholes[1]->subject)).text);
 }
 
 static void print_solver(FILE *out, const Benchmark *benchmark, Points main, const Solver *solver,
@@ -150,7 +162,9 @@ static void print_solver(FILE *out, const Benchmark *benchmark, Points main, con
     }
     fprintf(out, "  %-*s  ", width, solver->name);
     if (timed == 0) {
-        print_first_stop(out, benchmark, main.points[0]->kind.task, solver);
+        const Point *stop = place_of_stop(benchmark, main.points[0], solver);
+        fprintf(out, "stopped at size %" PRId64 ": %s\n", stop->kind.size,
+                entry_at(benchmark, stop, solver, false)->stopped);
         return;
     }
     print_times(out, times, timed, compared || peak ? 20 : 0);
@@ -159,21 +173,25 @@ static void print_solver(FILE *out, const Benchmark *benchmark, Points main, con
     if (compared && timed == main.count)
         print_gains(out, gains, compared);
     if (timed < main.count)
-        fprintf(out, " (stopped on %d of them)", main.count - timed);
+        fprintf(out, " (timed on only %d of them)", timed);
     fputc('\n', out);
     free(times);
     free(gains);
 }
 
-static void print_main_size(FILE *out, const Benchmark *benchmark, const Task *task) {
-    Points main = main_points(benchmark, task);
+/* Takes the points over. */
+static void print_size(FILE *out, const Benchmark *benchmark, Points main) {
     if (main.count == 0)
         return;
     const InputKind *kind = &main.points[0]->kind;
+    const Task *task = kind->task;
     const Solver *baseline = common_baseline(benchmark, main);
     const char *settings = settings_label(kind);
-    fprintf(out, "\n%s at size %" PRId64 "%s%s, ", task->name, kind->size, *settings ? " " : "",
-            settings);
+    if (main.points[0]->caption)
+        fprintf(out, "\n%s at %s, ", task->name, main.points[0]->caption);
+    else
+        fprintf(out, "\n%s at size %" PRId64 "%s%s, ", task->name, kind->size, *settings ? " " : "",
+                settings);
     if (main.count > 1)
         fprintf(out, "%d families", main.count);
     else
@@ -190,7 +208,26 @@ static void print_main_size(FILE *out, const Benchmark *benchmark, const Task *t
         print_solver(out, benchmark, main, task->solvers[i], baseline, width);
         print_worst(out, benchmark, main, task->solvers[i], baseline, width);
     }
+    for (int i = 0; i < main.count; i++)
+        print_step(out, benchmark, main.points[i]);
     free(main.points);
+}
+
+/* The sizes that the plan gave a caption, or else the main one. */
+static void print_task(FILE *out, const Benchmark *benchmark, const Task *task) {
+    bool has_captions = false;
+    EACH_POINT (point, benchmark) {
+        if (point->kind.task != task || !point->caption)
+            continue;
+        Points alike = points_like(benchmark, point);
+        has_captions = true;
+        if (alike.count && alike.points[0] == point)
+            print_size(out, benchmark, alike);
+        else
+            free(alike.points);
+    }
+    if (!has_captions)
+        print_size(out, benchmark, main_points(benchmark, task));
 }
 
 void print_main_sizes(FILE *out, const Benchmark *benchmark) {
@@ -198,7 +235,7 @@ void print_main_sizes(FILE *out, const Benchmark *benchmark) {
     /* A problem has a task for each format that a program speaks. */
     EACH_POINT (point, benchmark)
         if (point == benchmark->points || point[-1].kind.task != point->kind.task)
-            print_main_size(out, benchmark, point->kind.task);
+            print_task(out, benchmark, point->kind.task);
 }
 
 /* `ratio` is the first one's time over the second's. */

@@ -106,6 +106,24 @@ static Counts counts(Task *task, Recipe recipe, const char *input) {
                                    : (Counts){0};
 }
 
+static Dimensions dimensions(Task *task, int family) {
+    Counts named = task_counts(task, (Recipe){family, .size = task->small_size}, NULL);
+    Dimensions found = {0};
+    for (; found.count < MOST_COUNTS && named.each[found.count].symbol; found.count++) {
+        const char *setting = named.each[found.count].setting;
+        Dimension *dimension = &found.each[found.count];
+        *dimension = (Dimension){DIMENSION_COUNT,
+                                 named.each[found.count].symbol,
+                                 setting,
+                                 setting ? 1 : task->least_size,
+                                 task->largest_size,
+                                 .stays_within_size = setting};
+        for (const Setting *each = task->generator->settings; setting && each->name; each++)
+            dimension->most = strcmp(each->name, setting) ? dimension->most : each->most;
+    }
+    return found;
+}
+
 static Measure measure(Task *task, const char *input, int64_t size) {
     return (Measure){.cases = task->format->counted ? strtoll(input, NULL, 10) : 1, .size = size};
 }
@@ -317,6 +335,7 @@ Task *task_built_in(const Generator *given, const Format *format) {
                              .extreme = extreme,
                              .measure = measure,
                              .counts = counts,
+                             .dimensions = dimensions,
                              .objection = objection,
                              .tidy = tidy,
                              .shrink = shrink,

@@ -193,6 +193,15 @@ static Counts counts(Task *task, Recipe recipe, const char *input) {
     return task->folder->spec && input ? spec_counts(task->folder->spec, input) : (Counts){0};
 }
 
+/* A generator takes only a size. */
+static Dimensions dimensions(Task *task, int family) {
+    const Folder *folder = task->folder;
+    int64_t most = folder->spec ? task->largest_size : GENERATOR_SWEEP;
+    return family < folder->spec_families
+               ? spec_dimensions(folder->spec)
+               : (Dimensions){{{DIMENSION_COUNT, "n", NULL, task->least_size, most, false}}, 1};
+}
+
 static Words split(Task *task, const char *input) {
     Words cases = {0};
     int64_t count = 0;
@@ -308,6 +317,7 @@ const TaskMethods folder_methods = {.prepare = folder_try_out,
                                     .small_files = small_files,
                                     .measure = measure,
                                     .counts = counts,
+                                    .dimensions = dimensions,
                                     .split = split,
                                     .objection = objection,
                                     .tidy = tidy,

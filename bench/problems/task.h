@@ -12,6 +12,9 @@ typedef struct Oracle Oracle;
 
 enum { ANY_FAMILY = -1, EVERY_FAMILY = -2 }; /* varied at random; and a case of each in turn */
 
+/* For a folder with only a generator. Its sweep ends sooner if the inputs get too long. */
+enum { GENERATOR_SWEEP = 100000 };
+
 /* Which input to make. The same recipe gives the same bytes. */
 typedef struct {
     int family;
@@ -70,6 +73,7 @@ typedef struct {
     Measure (*measure)(Task *task, const char *input, int64_t size);
     /* Those of the input that the recipe gave. A built-in problem needs only the recipe. */
     Counts (*counts)(Task *task, Recipe recipe, const char *input);
+    Dimensions (*dimensions)(Task *task, int family);
     /* Optional: each of its cases as an input by itself. */
     Words (*split)(Task *task, const char *input);
 

@@ -1,9 +1,12 @@
 #include "bench/results/machine.h"
 
 #include "bench/system/files.h"
+#include "bench/system/installation.h"
+#include "solvers/common/hash.h"
 #include "solvers/common/isa.h"
 #include "solvers/common/memory.h"
 
+#include <inttypes.h>
 #include <string.h>
 #include <sys/utsname.h>
 #include <time.h>
@@ -32,11 +35,20 @@ static void find_cpu_name(char *name, size_t size) {
 #endif
 }
 
+void write_fingerprint(Json *json, const char *path) {
+    size_t size;
+    char *bytes = file_read(path, SIZE_MAX, &size), hash[17];
+    snprintf(hash, sizeof hash, "%016" PRIx64, bytes ? hash_bytes(0, bytes, size) : 0);
+    json_text(json, "fingerprint", bytes ? hash : NULL);
+    free(bytes);
+}
+
 void write_build(Json *json) {
     json_text(json, "joust", JOUST_VERSION);
     json_text(json, "commit", *BUILD_COMMIT ? BUILD_COMMIT : NULL);
     json_text(json, "compiler", COMPILER);
     json_text(json, "flags", BUILD_FLAGS);
+    write_fingerprint(json, installation_command());
 }
 
 void write_machine(Json *json) {

@@ -2,6 +2,7 @@
 
 #include "bench/output/terminal.h"
 #include "bench/results/machine.h"
+#include "bench/system/files.h"
 
 #include <inttypes.h>
 
@@ -50,6 +51,16 @@ static void write_solver(Json *json, const Benchmark *benchmark, const Solver *s
     json_text(json, "cost", variant ? variant->cost : "not stated");
     json_bool(json, "vectorised", variant && variant->vectorised);
     json_bool(json, "program", !variant);
+    const Program *program = solver->program;
+    if (program && program->source && program->is_built && !program->compile_error) {
+        Toolchain used = program_toolchain(program);
+        json_text(json, "tool", used.version);
+        json_text(json, "flags", used.flags);
+        char *binary = formatted("%s/program",
+                                 program->language->compile ? program->folders[BUILD_PLAIN] : "");
+        write_fingerprint(json, file_exists(binary) ? binary : program->absolute);
+        free(binary);
+    }
     for (int i = 0; i < benchmark->rejection_count; i++)
         if (benchmark->rejections[i].solver == solver)
             json_text(json, "rejected", benchmark->rejections[i].reason);
@@ -118,6 +129,8 @@ static void write_inputs(Json *json, const Benchmark *benchmark) {
         json_text(json, "problem", point->kind.task->name);
         write_input(json, &point->kind);
         json_text(json, "swept", point->kind.swept);
+        if (point->caption)
+            json_text(json, "caption", point->caption);
         json_object(json, "counts");
         for (int i = 0; i < MOST_COUNTS && counts->each[i].symbol; i++)
             json_integer(json, counts->each[i].symbol, counts->each[i].value);
@@ -201,6 +214,10 @@ void write_run_json(FILE *out, const Benchmark *benchmark) {
     json_array(json, "processes");
     for (int i = 0; i < benchmark->file_count; i++)
         write_file(json, &benchmark->files[i]);
+    json_close(json);
+    json_array(json, "counted");
+    for (int i = 0; i < benchmark->counted.count; i++)
+        json_written(json, benchmark->counted.words[i]);
     json_close(json);
     json_close(json);
 }

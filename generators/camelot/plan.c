@@ -2,7 +2,8 @@
 #include "generators/camelot/parts.h"
 
 #define USACO_FULL "columns=26,knights=779"
-#define USACO_FEW "columns=26"
+#define USACO "columns=26"
+#define USACO_BOARD "30 x 26, USACO's largest board"
 
 static Counts counts(int64_t size, const int64_t *settings) {
     return (Counts){{{"V", NULL, size * settings[COLUMNS]}, {"K", "knights", settings[KNIGHTS]}}};
@@ -14,51 +15,35 @@ const Plan camelot_plan = {
             {{7, 10, 15, 20, 30, 50, 100, 200, 500}, .families = "few"},
             {{20}, .families = "few", .settings = "knights=3,10,30,100,300"},
             {{7, 10, 15, 20}, .families = "full"},
-            {{10, 20, 50, 100, 200, 500}, .families = "camps"},
-            {{30}, .families = "full", .settings = USACO_FULL, .steps = true},
-            {{30}, .families = "few", .settings = USACO_FEW, .steps = true},
-            {{30}, .except = "full,narrow", .settings = USACO_FEW},
-            {{500}, .except = "full"}, /* its knights are capped there, so it is not full */
-            {{500}, .families = "few,uniform", .every_isa = true},
+            {{25}, .except = "narrow", .settings = "columns=20", .caption = "25 x 20, 500 squares"},
+            {{25}, .families = "few,full", .settings = "columns=20", .steps = true},
+            {{30}, .except = "narrow", .settings = USACO, .caption = USACO_BOARD},
+            {{30}, .families = "few,full", .settings = USACO, .steps = true},
+            {{30}, .families = "few", .settings = USACO, .every_isa = true},
+            /* The knights of `full` are capped there, and `narrow` has three columns. */
+            {{500}, .except = "full,narrow", .caption = "500 x 500"},
+            {{500}, .families = "narrow"},
             {.sizes = {0}},
         },
     .quick_sweeps =
         (const Sweep[]){
-            {{8, 20, 100, 500}, .families = "few"},
-            {{8}, .families = "full", .steps = true},
-            {{30}, .families = "few", .settings = USACO_FEW, .steps = true},
-            {{500}, .families = "edges"},
+            {{8, 20, 100}, .families = "few"},
+            {{30}, "few,full", .settings = USACO, .steps = true, .caption = USACO_BOARD},
+            {{30}, .families = "few", .settings = USACO, .every_isa = true},
+            {{500}, .families = "few,edges", .caption = "500 x 500"},
             {.sizes = {0}},
         },
     .workloads =
         (const Workload[]){
             {{30}, PURPOSE_JUDGE, .families = "full", .settings = USACO_FULL},
             {{8}, PURPOSE_JUDGE, .families = "full", .format = "ioi"},
-            {{500},
-             PURPOSE_TARGET,
-             "uniform,camps,edges,groups,cloud",
-             "knights=500",
-             .variants = "table"},
             {{2000},
              PURPOSE_TARGET,
              "uniform,camps,groups,cloud",
              "knights=2000",
              .variants = "table"},
-            {{5000}, PURPOSE_TARGET, "uniform,cloud", "knights=10000", .variants = "table"},
-            {{500},
-             PURPOSE_TARGET,
-             "uniform,edges,camps",
-             "knights=2",
-             .variants = "layered,table"},
-
-            {{500},
-             PURPOSE_TARGET,
-             "uniform,edges,camps",
-             "knights=20",
-             .variants = "layered,table"},
             {{500, 1000}, PURPOSE_GROWTH, .families = "few", .variants = "layered,table"},
             {{2000, 5000}, PURPOSE_GROWTH, .families = "few", .variants = "table"},
-            {{500, 1000, 2000}, PURPOSE_GROWTH, "uniform", "knights=10000", .variants = "table"},
             {.sizes = {0}},
         },
     .quick_workloads =
@@ -66,6 +51,6 @@ const Plan camelot_plan = {
             {{30}, PURPOSE_JUDGE, .families = "full", .settings = USACO_FULL},
             {.sizes = {0}},
         },
-    .headline = {"Camelot, 30 x 26", "floyd", "bfs", "few", 30, USACO_FEW},
+    .headline = {"Camelot, 30 x 26", "floyd", "bfs", "few", 30, USACO},
     .counts = counts,
 };

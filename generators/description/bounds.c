@@ -27,9 +27,18 @@ static void apply_setting(const Step *step, int64_t fixed, int64_t *low, int64_t
 bool maker_range(Maker *maker, const Step *step, int64_t *low, int64_t *high) {
     if (!scope_range(&maker->scope, step, low, high))
         return false;
-    for (size_t i = 0; step->name && i < maker->request.setting_count; i++)
-        if (strcmp(maker->request.settings[i].name, step->name) == 0)
-            apply_setting(step, maker->request.settings[i].value, low, high);
+    for (size_t i = 0; (step->name || step->hidden) && i < maker->request.setting_count; i++) {
+        const SpecSetting *setting = &maker->request.settings[i];
+        const char *symbol = step_symbol(maker->scope.spec, step);
+        const char *name = setting->name + (*setting->name == '|');
+        size_t length = strlen(symbol);
+        if (strncmp(name, symbol, length) != 0)
+            continue;
+        if (strcmp(name + length, step->hidden ? "|" : "") == 0)
+            apply_setting(step, setting->value, low, high);
+        else if (strcmp(name + length, "<") == 0)
+            *high = MIN(*high, setting->value);
+    }
     if (step->hidden)
         *low = MAX(*low, 0);
     return *low <= *high;

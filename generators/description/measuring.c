@@ -54,9 +54,7 @@ Counts spec_counts(const Spec *spec, const char *input) {
         const Column *column = &editing.columns[id];
         if (!step->is_count || step == spec->case_count || step->numbers)
             continue;
-        /* A count that the input leaves out goes by the name of what it counts. */
-        const char *name = step->hidden ? spec->steps[id + 1]->name : step->name;
-        counts.each[found].symbol = name ? name : "rounds";
+        counts.each[found].symbol = step_symbol(spec, step);
         counts.each[found].setting = step->name;
         for (size_t i = 0; i < column->count; i++)
             counts.each[found].value = MAX(counts.each[found].value, column->nodes[i]->value);
@@ -64,6 +62,44 @@ Counts spec_counts(const Spec *spec, const char *input) {
     }
     editing_close(&editing);
     return counts;
+}
+
+static bool is_dimension(const Spec *spec, const Step *step, DimensionKind kind) {
+    enum { NARROWEST_NUMBER = 10, NARROWEST_VALUES = 10000 };
+    if (step == spec->case_count || step->numbers || step->decimals)
+        return false;
+    if (step->is_count || kind == DIMENSION_COUNT)
+        return step->is_count && kind == DIMENSION_COUNT;
+    if (step->kind != STEP_NUMBER || !step->name || step->edge_from)
+        return false;
+    bool comes_once =
+        !step->length && (!step->repeat || (spec->case_count && !step->repeat->repeat));
+    return kind == DIMENSION_NUMBER
+               ? comes_once && step->most / NARROWEST_NUMBER > MAX(step->least, 0) &&
+                     !step->opens_sorted && !step->follows_sorted
+               : !comes_once && step->high->op == OP_NUMBER &&
+                     step->most / NARROWEST_VALUES >= MAX(step->least, 1);
+}
+
+Dimensions spec_dimensions(const Spec *spec) {
+    Dimensions found = {0};
+    for (DimensionKind kind = DIMENSION_COUNT; kind <= DIMENSION_VALUES; kind++) {
+        for (int id = 0; id < spec->step_count && found.count < MOST_DIMENSIONS; id++) {
+            const Step *step = spec->steps[id];
+            bool is_new = is_dimension(spec, step, kind);
+            for (int i = 0; is_new && i < found.count; i++)
+                is_new = strcmp(found.each[i].symbol, step_symbol(spec, step)) != 0;
+            if (!is_new)
+                continue;
+            const char *symbol = step_symbol(spec, step);
+            char *setting = step->hidden
+                                ? formatted("|%s|", symbol)
+                                : formatted("%s%s", symbol, kind == DIMENSION_VALUES ? "<" : "");
+            found.each[found.count++] =
+                (Dimension){kind, symbol, lasting(setting), MAX(step->least, 1), step->most, false};
+        }
+    }
+    return found;
 }
 
 char **spec_split(const Spec *spec, const char *input, int64_t *count) {

@@ -42,6 +42,7 @@ bool spec_has_counts(const Spec *spec);
 /* The families that apply to the description. False after the last. */
 bool spec_family(const Spec *spec, int index, const char **name, const char **reason);
 
+/* It fixes the number of that name. `|s|` fixes the length of s, and `a<` is a bound on each a. */
 typedef struct {
     const char *name;
     int64_t value;
@@ -111,6 +112,31 @@ Measure spec_measure(const Spec *spec, const char *input);
 
 /* The largest value of each of its first counts, bar the number of cases. */
 Counts spec_counts(const Spec *spec, const char *input);
+
+typedef enum {
+    DIMENSION_COUNT,
+    DIMENSION_NUMBER, /* any other that comes once in a case, such as a capacity */
+    DIMENSION_VALUES  /* the bound on the values of a name that comes many times */
+} DimensionKind;
+
+/* A number that a solver's cost may depend on. */
+typedef struct {
+    DimensionKind kind;
+    const char *symbol;
+    const char *setting; /* the name that sets it in a request; NULL if the size does */
+    int64_t least, most;
+    bool stays_within_size;
+} Dimension;
+
+enum { MOST_DIMENSIONS = 6 };
+
+typedef struct {
+    Dimension each[MOST_DIMENSIONS];
+    int count;
+} Dimensions;
+
+/* The counts come first, then the numbers, and the bounds as far as there is room. */
+Dimensions spec_dimensions(const Spec *spec);
 
 /* Each of its cases as an input by itself; none if the description does not count cases. */
 char **spec_split(const Spec *spec, const char *input, int64_t *count);

@@ -167,6 +167,12 @@ static inline bool step_lists_parents(const Step *step) {
     return step->length && (step->rules & RULE_TREE);
 }
 
+/* A count that the input leaves out goes by the name of what it counts. */
+static inline const char *step_symbol(const Spec *spec, const Step *step) {
+    const char *name = step->hidden ? spec->steps[step->id + 1]->name : step->name;
+    return name ? name : "rounds";
+}
+
 static inline bool step_has_spaces(const Step *step) {
     return step->alphabet && strchr(step->alphabet, ' ');
 }

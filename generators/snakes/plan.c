@@ -8,14 +8,16 @@ static Counts counts(int64_t size, const int64_t *settings) {
 const Plan snakes_plan = {
     .sweeps =
         (const Sweep[]){
-            {{10, 20, 30, 50, 100, 200, 500}, .families = "uniform,long"},
+            {{10, 20, 30, 50, 100, 200, 500}, .families = "long,packed"},
             {{50}, .families = "long", .settings = "jumps=10,30,100,300,1000"},
-            {.sizes = {20, 500}},
+            {{20}, .caption = "20 x 20, ANARC's largest board"},
+            {{500}, .caption = "500 x 500"},
             {.sizes = {0}},
         },
     .quick_sweeps =
         (const Sweep[]){
             {{10, 20, 40, 500}, .families = "uniform,long"},
+            {{20}, .families = "uniform,long", .caption = "20 x 20, ANARC's largest board"},
             {.sizes = {0}},
         },
     .workloads =
@@ -23,24 +25,13 @@ const Plan snakes_plan = {
             {{20}, PURPOSE_JUDGE, .families = "long", .cases = 20},
             {{10}, PURPOSE_JUDGE, "long", "jumps=15", .format = "hackerrank", .cases = 10},
             {{10}, PURPOSE_JUDGE, "long", "jumps=15", .format = "boj"},
-            {{500, 1000000000},
-             PURPOSE_TARGET,
-             "uniform,long,detour,blocked,gauntlet,chained,packed",
-             "jumps=10000",
-             .variants = "sparse"},
-            {{2000},
-             PURPOSE_TARGET,
-             "uniform,blocked",
-             "jumps=1000000",
-             .variants = "sparse",
-             .counts_words = true},
             {{1000000000},
              PURPOSE_TARGET,
-             "blocked",
-             "jumps=1000000",
+             "uniform,long,blocked,packed",
+             "jumps=100000",
              .variants = "sparse",
              .counts_words = true},
-            {{500, 1000, 2000, 5000}, PURPOSE_GROWTH, .families = "long", .variants = "bfs,sparse"},
+            {{500, 2000, 5000}, PURPOSE_GROWTH, .families = "long", .variants = "bfs,sparse"},
             {.sizes = {0}},
         },
     .quick_workloads =

@@ -2,6 +2,8 @@
 import csv
 import json
 import os
+import re
+import shutil
 import signal
 import subprocess
 from pathlib import Path
@@ -17,6 +19,7 @@ from conftest import (
     refusal,
     variants,
 )
+from folders import folder
 
 SMALL = ("bench", "snakes", "--quick", "--family", "long", "--size", "10,20")
 
@@ -41,8 +44,12 @@ def test_a_quick_run_times_every_variant_and_can_be_reported():
     for process in record["processes"]:
         export = Path("out", process["file"]).read_text()
         assert json.loads(export)["results"][0]["command"] == "wc -l" and os.getcwd() not in export
+    assert len(table[table.index("\nduel at n = 500") :].splitlines()) < 40
+    assert re.search(r"on full, bfs gains .* over floyd in the distances alone", table)
     joust("report", "out")
-    assert Path("out/plots/headline.png").exists()
+    assert "floyd" in Path("out/plots/camelot-steps.svg").read_text()
+    if shutil.which("valgrind"):
+        assert "camelot,floyd,few,V^3,counted,floyd.c:" in Path("out/laws.csv").read_text()
 
 
 def test_a_run_can_be_narrowed():
@@ -128,3 +135,20 @@ def test_more_seconds_buy_more_samples():
         joust(*SMALL, "--variant", "sparse", "--seconds", seconds, "--out", "out")
         counts.append(len(samples("out")))
     assert counts[0] < counts[1]
+
+
+def test_each_program_is_timed_under_each_configuration():
+    source = '#include <stdio.h>\nint main(void) { printf("%d", A - B); }\n'
+    path = folder(brute_py="print(0)", mine_py=None, mine_c=source)
+    configs = (
+        "--config",
+        "one=--cflags=-DA=1 --cflags -DB=1",
+        "--config",
+        "two=--cflags '-DA=2 -DB=2'",
+    )
+    joust("bench", path, "--quick", "--size", 9, "--family", "ties", *configs, "--out", "out")
+    assert {row["variant"] for row in samples("out")} == {"brute", "mine:one", "mine:two"}
+    variants = json.loads(Path("out/run.json").read_text())["problems"][0]["variants"]
+    assert variants[0]["tool"].startswith("Python 3") and variants[2]["flags"].endswith("-DB=2")
+    assert "'-O3' is not --cflags" in refusal("bench", path, "--config", "fast=-O3")
+    assert "changes none" in refusal(*SMALL, "--config", "fast=--cflags=-O3")

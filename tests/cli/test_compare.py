@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 from conftest import FORMAT_1, JOUST, joust, refusal
+from folders import SUM, folder, wrong_if
 
 
 def scale(folder, factor_of):
@@ -133,3 +134,41 @@ def test_a_build_that_is_too_old_is_named():
     Path("old").chmod(0o755)
     assert "too old" in refusal("compare", "old", JOUST)
     assert "two builds, or two results folders" in refusal("compare", FORMAT_1, JOUST)
+
+
+def test_stored_runs_show_only_the_changes_with_the_largest_first(results):
+    scale(results, lambda row: {"bitset": 3, "sparse": 9}.get(row["variant"], 1))
+    rows = [
+        row
+        for row in joust("compare", FORMAT_1, results, status=1).stdout.splitlines()
+        if " to " in row
+    ]
+    assert rows[0].startswith("snakes sparse") and rows[-1].startswith("duel bitset")
+    assert all(row.endswith("slower") for row in rows)
+
+
+def test_two_runs_of_one_build_are_said_to_be_so(results):
+    change_record(results, lambda run: {"fingerprint": "a"})
+    assert joust("compare", results, results).stdout.startswith("Both runs are of the same build")
+    assert "same build" not in joust("compare", FORMAT_1, results).stdout
+
+
+def napping(seconds):
+    return f"import time\ntime.sleep({seconds} * (input() == '50'))\n" + SUM.partition("\n")[2]
+
+
+def test_two_sources_are_timed_in_turn_with_the_folders_options():
+    path = folder(brute_py=None, options_txt="--ignore-case", mine_py=None)
+    Path("old.py").write_text(napping(0))
+    Path("new.py").write_text(napping(0.15))
+    call = ("compare", "old.py", "new.py", path, "--family", "ties", "--size", 50, "--json")
+    row = json.loads(joust(*call, "--seconds", 200, status=1).stdout)
+    assert (row["variant"], row["family"], row["size"]) == ("new", "ties", 50)
+    assert row["verdict"] == "slower" and row["low"] <= row["ratio"] <= row["high"]
+
+
+@pytest.mark.parametrize("condition, said", [("n == 2", "short check"), ("n == 50", "DIFFER")])
+def test_two_sources_that_disagree_get_no_ratio(condition, said):
+    path = folder(brute_py=None, new_py=wrong_if(condition))
+    done = joust("compare", "sum/mine.py", "sum/new.py", path, "--family", "ties", status=1)
+    assert said in done.stdout + done.stderr and "%)" not in done.stdout

@@ -7,9 +7,10 @@ static const char *const reasons[] = {[ROW_ONLY_OLD] = "only the old build has i
                                       [ROW_ONLY_NEW] = "only the new build has it",
                                       [ROW_TOO_LARGE] = "beyond its limit",
                                       [ROW_ANSWERS_DIFFER] =
-                                          "THE ANSWERS DIFFER, or a build crashed"};
+                                          "THE ANSWERS DIFFER, or one of them crashed",
+                                      [ROW_NEW_IS_TOO_SLOW] = "THE NEW ONE RUNS OUT OF TIME"};
 
-static void print_change(const BuildsRow *row) {
+static void print_change(const PairRow *row) {
     Estimate ratio = row->ratio;
     int decimals = percent_decimals(ratio);
     char interval[64] = "(too few samples)";
@@ -23,12 +24,11 @@ static void print_change(const BuildsRow *row) {
         fputs(row->is_decided ? "no change" : "unclear", stdout);
 }
 
-void print_builds(const BuildsRequest *request, const BuildsComparison *comparison) {
+void print_pairs(const PairRequest *request, const PairComparison *comparison) {
     int changes[3] = {0}, undecided = 0;
     printf("%-8s %-10s %-12s %10s  %s\n", "problem", "variant", "family", "size",
            "new time against old");
-    for (const BuildsRow *row = comparison->rows; row < comparison->rows + comparison->count;
-         row++) {
+    for (const PairRow *row = comparison->rows; row < comparison->rows + comparison->count; row++) {
         printf("%-8s %-10s %-12s %10" PRId64 " ", row->task->name, row->variant, row->family,
                row->size);
         if (row->state == ROW_TIMED) {
@@ -45,9 +45,8 @@ void print_builds(const BuildsRequest *request, const BuildsComparison *comparis
            undecided ? " (--seconds gives more samples)" : "");
 }
 
-void print_builds_json(const BuildsComparison *comparison) {
-    for (const BuildsRow *row = comparison->rows; row < comparison->rows + comparison->count;
-         row++) {
+void print_pairs_json(const PairComparison *comparison) {
+    for (const PairRow *row = comparison->rows; row < comparison->rows + comparison->count; row++) {
         if (row->state != ROW_TIMED) {
             note("%s %s, %s, size %" PRId64 ": %s", row->task->name, row->variant, row->family,
                  row->size, reasons[row->state]);

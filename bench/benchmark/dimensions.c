@@ -1,0 +1,263 @@
+#include "bench/benchmark/dimensions.h"
+
+#include "bench/benchmark/sweeps.h"
+#include "bench/timing/profile.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+/* Counting is some hundred times slower than running, so the largest input is one of this much
+ * work.
+ */
+#define MOST_SECONDS 0.006
+
+enum {
+    SWEEP_LENGTH = 8,
+    SHORTEST_SWEEP = 6,
+    MOST_TOKENS = 1 << 16,
+    MOST_BYTES = 4 << 20,
+    SMALL_NUMBER = 64 /* below it the cost may be exponential, so values go up in short steps */
+};
+
+typedef struct {
+    const Benchmark *benchmark;
+    Task *task;
+    Solver *solver;
+    int family;
+    Dimensions dimensions;
+    double start_up; /* the seconds of the smallest input */
+} Planner;
+
+static Dimensions dimensions_of(const Planner *planner) {
+    Task *task = planner->task;
+    Dimensions found = task->methods.dimensions(task, planner->family), unset = {0};
+    const char *settings = without_lists(planner->benchmark->request.settings);
+    for (const Dimension *each = found.each; each < found.each + found.count; each++) {
+        bool is_fixed = false;
+        const char *rest = has_list(planner->benchmark->request.settings) ? NULL : settings, *value;
+        for (ListItem name; setting_next(&rest, name, &value);)
+            is_fixed |= each->setting && strcmp(name, each->setting) == 0;
+        if (!is_fixed)
+            unset.each[unset.count++] = *each;
+    }
+    return unset;
+}
+
+static Recipe recipe_at(const Planner *planner, const Position *position) {
+    const char *given = planner->benchmark->request.settings;
+    Words settings = {0};
+    if (given && !has_list(given))
+        words_add(&settings, given);
+    int64_t size = planner->task->least_size;
+    for (int i = 0; i < planner->dimensions.count; i++) {
+        const Dimension *dimension = &planner->dimensions.each[i];
+        if (dimension->setting)
+            words_take(&settings,
+                       formatted("%s=%" PRId64, dimension->setting, position->values[i]));
+        size = dimension->kind == DIMENSION_COUNT ? MAX(size, position->values[i]) : size;
+    }
+    const Dimension *first = planner->dimensions.each;
+    Recipe recipe = {planner->family,
+                     !first->setting                  ? position->values[0]
+                     : first->kind == DIMENSION_COUNT ? size
+                                                      : planner->task->largest_size,
+                     lasting(words_joined(&settings, ",")),
+                     planner->benchmark->request.seed,
+                     .cases = 1,
+                     .may_be_impossible = true};
+    words_clear(&settings);
+    return recipe;
+}
+
+static char *input_at(const Planner *planner, const Position *position) {
+    return planner->task->methods.make(planner->task, recipe_at(planner, position));
+}
+
+/* By its own estimate, so that every machine counts the same inputs. That is for a hard
+ * instance, and so on the long side.
+ */
+static double variant_seconds(const Planner *planner, const char *input) {
+    Batch batch = {.problem = planner->task->generator->problem};
+    batch_parse(&batch, planner->task->format, input, strlen(input));
+    double nanoseconds = planner->solver->variant->effort(batch.instances[0]);
+    batch_clear(&batch);
+    return nanoseconds / 2e9;
+}
+
+static double program_seconds(const Planner *planner, const char *input) {
+    Limits limits = planner->task->limits;
+    limits.seconds = benchmark_budget(&planner->benchmark->request);
+    Execution run = task_run(planner->task, planner->solver, input, limits, RUN_QUICK);
+    free(run.output);
+    return run.verdict == VERDICT_AC ? run.ending.cpu_seconds : INFINITY;
+}
+
+/* The less of two runs, where one may have been disturbed. */
+static double seconds_on_input(const Planner *planner, const char *input) {
+    double least = INFINITY, enough = planner->start_up + MOST_SECONDS;
+    for (int run = 0; run < 2 && (run == 0 || (least > enough && least < 10 * enough)); run++)
+        least = fmin(
+            least, (planner->solver->variant ? variant_seconds : program_seconds)(planner, input));
+    return least;
+}
+
+/* A number that is no count is made a prime, on which trial division does not end early. */
+static int64_t usable_value(const Dimension *dimension, int64_t value) {
+    const int64_t largest_divisor = 1 << 20;
+    value = MAX(dimension->least, MIN(value, dimension->most));
+    for (int64_t divisor = 2; dimension->kind == DIMENSION_NUMBER &&
+                              value > MAX(SMALL_NUMBER, dimension->least) &&
+                              divisor < largest_divisor && divisor * divisor <= value;)
+        if (value % divisor++ == 0)
+            value--, divisor = 2;
+    return value;
+}
+
+typedef enum { GROWN, IMPOSSIBLE, TOO_MUCH } Growth;
+
+static Growth try_growing(const Planner *planner, Position *top, int grown) {
+    Position next = *top;
+    for (int i = 0; i < planner->dimensions.count; i++) {
+        const Dimension *dimension = &planner->dimensions.each[i];
+        int64_t value = top->values[i], more = value < SMALL_NUMBER ? MAX(value / 5, 1) : value;
+        if (i == grown || grown == ALL_DIMENSIONS)
+            next.values[i] = usable_value(dimension, value + MIN(more, dimension->most - value));
+        if (dimension->stays_within_size)
+            next.values[i] = MAX(value, MIN(next.values[i], next.values[0]));
+    }
+    char *input = memcmp(&next, top, sizeof next) != 0 ? input_at(planner, &next) : NULL;
+    if (!input)
+        return IMPOSSIBLE;
+    bool fits = strlen(input) < MOST_BYTES &&
+                (planner->solver->variant || count_tokens(input) < MOST_TOKENS) &&
+                seconds_on_input(planner, input) < planner->start_up + MOST_SECONDS;
+    free(input);
+    *top = fits ? next : *top;
+    return fits ? GROWN : TOO_MUCH;
+}
+
+/* The dimensions grow in turn, so that none takes all the time for itself; a number twice as fast
+ * as a count, since a capacity means little until it is well above the weights. One that cannot
+ * grow may be able to once another has, and some can only grow together. */
+static void grow_to_the_top(const Planner *planner, Position *top) {
+    bool is_done[MOST_DIMENSIONS] = {0};
+    for (bool any_grew = true; any_grew;) {
+        bool any_is_done = any_grew = false;
+        for (int i = 0; i < planner->dimensions.count; i++) {
+            for (int turns = 1 + (planner->dimensions.each[i].kind == DIMENSION_NUMBER); turns--;) {
+                Growth growth = is_done[i] ? TOO_MUCH : try_growing(planner, top, i);
+                any_is_done |= is_done[i] = growth == TOO_MUCH;
+                any_grew |= growth == GROWN;
+            }
+        }
+        any_grew = any_grew || (!any_is_done && try_growing(planner, top, ALL_DIMENSIONS) == GROWN);
+    }
+}
+
+/* So many steps below the top. Where there is room a step is a power of two, so that tables that
+ * double and trees that gain a level are always met in the same state. */
+static int64_t value_below(const Dimension *dimension, int64_t top, int steps) {
+    double halvings = dimension->kind == DIMENSION_VALUES ? MIN(log2((double)top) / 16, 2)
+                      : top < 1000                        ? 0.5
+                                                          : round(log2((double)top) / 13);
+    int64_t value = top < 40 ? top - steps * MAX((top + 3) / 9, 1)
+                             : (int64_t)round((double)top / exp2(halvings * steps));
+    return steps ? usable_value(dimension, value) : top;
+}
+
+/* Adds the positions at which there is an input. */
+static void add_position(const Planner *planner, CountedSweeps *sweeps, Position position) {
+    int count = sweeps->inputs.count;
+    char *input =
+        count < MOST_COUNTED_INPUTS / 2 + SWEEP_LENGTH ? input_at(planner, &position) : NULL;
+    if (!input)
+        return;
+    if (!planner->dimensions.each[0].setting)
+        position.values[0] =
+            task_counts(planner->task, recipe_at(planner, &position), input).each[0].value;
+    if (count && memcmp(&sweeps->positions[count - 1], &position, sizeof position) == 0) {
+        free(input);
+        return;
+    }
+    APPEND(sweeps->positions, count, position);
+    words_take(&sweeps->inputs, input);
+}
+
+static void keep_first(CountedSweeps *sweeps, int count) {
+    while (sweeps->inputs.count > count)
+        free(sweeps->inputs.words[--sweeps->inputs.count]);
+}
+
+static Position position_below(const Planner *planner, const Position *top, int steps) {
+    Position position = {.swept = ALL_DIMENSIONS};
+    for (int i = 0; i < planner->dimensions.count; i++) {
+        const Dimension *dimension = &planner->dimensions.each[i];
+        position.values[i] =
+            value_below(dimension, top->values[i], dimension->kind == DIMENSION_VALUES ? 0 : steps);
+    }
+    return position;
+}
+
+/* The others stand low, so that this one's share is plain; lower or higher still, if a rule such
+ * as k <= n leaves no room for a sweep. */
+static void add_sweep(const Planner *planner, CountedSweeps *sweeps, const Position *top,
+                      int swept) {
+    static const int others_below[] = {3, SWEEP_LENGTH - 2, 0};
+    const Dimension *dimension = &planner->dimensions.each[swept];
+    int before = sweeps->inputs.count;
+    for (size_t try = 0; try < COUNT_OF(others_below); try++) {
+        Position position = position_below(planner, top, others_below[try]);
+        position.swept = swept;
+        for (int steps = dimension->kind == DIMENSION_VALUES ? SHORTEST_SWEEP : SWEEP_LENGTH;
+             steps-- > 0;) {
+            position.values[swept] = value_below(dimension, top->values[swept], steps);
+            add_position(planner, sweeps, position);
+        }
+        if (sweeps->inputs.count - before >= SHORTEST_SWEEP)
+            return;
+        keep_first(sweeps, before);
+    }
+}
+
+/* The dimensions that shape an input start as a small one has them. */
+static bool find_start(Planner *planner, Position *start) {
+    for (int64_t value = 1; value < SMALL_NUMBER; value++) {
+        for (int i = 0; i < planner->dimensions.count; i++) {
+            const Dimension *dimension = &planner->dimensions.each[i];
+            start->values[i] = dimension->kind == DIMENSION_VALUES ? dimension->most
+                                                                   : usable_value(dimension, value);
+        }
+        char *input = input_at(planner, start);
+        if (input) {
+            planner->start_up = seconds_on_input(planner, input);
+            planner->start_up = fmin(planner->start_up, seconds_on_input(planner, input));
+            free(input);
+            return isfinite(planner->start_up);
+        }
+    }
+    return false;
+}
+
+CountedSweeps plan_counted_sweeps(const Benchmark *benchmark, Task *task, Solver *solver,
+                                  int family) {
+    Planner planner = {benchmark, task, solver, .family = family};
+    CountedSweeps sweeps = {.dimensions = planner.dimensions = dimensions_of(&planner)};
+    Position top = {.swept = ALL_DIMENSIONS};
+    if (planner.dimensions.count == 0 || !find_start(&planner, &top))
+        return sweeps;
+    grow_to_the_top(&planner, &top);
+    int shaping = 0, swept = 0;
+    for (int i = 0; i < planner.dimensions.count; i++) {
+        int before = sweeps.inputs.count;
+        add_sweep(&planner, &sweeps, &top, i);
+        shaping += planner.dimensions.each[i].kind != DIMENSION_VALUES;
+        swept +=
+            planner.dimensions.each[i].kind != DIMENSION_VALUES && sweeps.inputs.count > before;
+    }
+    /* Growing together tells a product from a sum; and it is the only sweep of counts that are
+     * tied.
+     */
+    for (int steps = swept < shaping ? SWEEP_LENGTH : 3; shaping > 1 && steps-- > 0;)
+        add_position(&planner, &sweeps, position_below(&planner, &top, steps));
+    return sweeps;
+}

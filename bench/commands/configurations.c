@@ -1,0 +1,85 @@
+#include "bench/commands/configurations.h"
+
+#include "bench/output/terminal.h"
+
+#include <string.h>
+
+typedef struct {
+    const char *name;
+    BuildOptions options;
+} Configuration;
+
+static Configuration read_configuration(const char *line) {
+    size_t length = strcspn(line, "=");
+    if (length == 0 || !line[length] || *line == '-' || strcspn(line, ",") < length)
+        die("--config takes NAME=OPTIONS, as in O3=--cflags=-O3, not '%s'", line);
+    Configuration read = {.name =
+                              lasting(printable(lasting(formatted("%.*s", (int)length, line))))};
+    Words words = {0};
+    words_split_quoted(&words, line + length + 1);
+    for (int i = 0; i < words.count; i++) {
+        char *value = words.words[i], *option = strsep(&value, "=");
+        value = value || i + 1 == words.count ? value : words.words[++i];
+        if (!value || !list_has("--cflags,--python", option))
+            die("--config %s: '%s' is not --cflags or --python with a value; quote several flags, "
+                "as in \"%s=--cflags '-O3 -funroll-loops'\"",
+                read.name, option, read.name);
+        const char *earlier = read.options.cflags;
+        if (strcmp(option, "--python") == 0)
+            read.options.python = lasting(copy_text(value));
+        else
+            read.options.cflags =
+                lasting(formatted("%s%s%s", earlier ? earlier : "", earlier ? " " : "", value));
+    }
+    words_clear(&words);
+    return read;
+}
+
+static bool changes(const Configuration *configuration, const Program *program) {
+    return program->language == python_language
+               ? configuration->options.python != NULL
+               : program->source && program->language->compile && configuration->options.cflags;
+}
+
+/* Its flags come after those that every program gets, and so count for more. */
+static Solver *configured(const Solver *solver, const Configuration *configuration) {
+    BuildOptions options = solver->program->options, own = configuration->options;
+    if (own.cflags)
+        options.cflags =
+            options.cflags ? lasting(formatted("%s %s", options.cflags, own.cflags)) : own.cflags;
+    options.python = own.python ? own.python : options.python;
+    options.is_named = true;
+    Solver copy = *solver;
+    copy.name = formatted("%s:%s", solver->name, configuration->name);
+    copy.program = program_in_language(solver->program->source, solver->program->language, options);
+    return lasting(duplicate(&copy, 1, sizeof copy));
+}
+
+void apply_configurations(const char *lines, BenchRequest *request) {
+    Configuration *all = NULL;
+    int count = 0, solver_count = 0;
+    for (char *rest = lasting(copy_text(lines)), *line; (line = strsep(&rest, "\n"));) {
+        APPEND(all, count, read_configuration(line));
+        for (int i = 0; i < count - 1; i++)
+            if (strcmp(all[i].name, all[count - 1].name) == 0)
+                die("--config %s is given twice", all[i].name);
+    }
+    Task *task = request->tasks[0];
+    Solver **solvers = NULL;
+    bool changes_any = false;
+    for (int at = 0; at < task->solver_count; at++) {
+        Solver *solver = task->solvers[at];
+        bool is_changed = false;
+        for (int i = 0; i < count && solver->program && solver_is_chosen(request, solver); i++)
+            is_changed |= changes(&all[i], solver->program);
+        for (int i = 0; i < (is_changed ? count : 1); i++)
+            APPEND(solvers, solver_count, is_changed ? configured(solver, &all[i]) : solver);
+        changes_any |= is_changed;
+    }
+    if (!changes_any)
+        die("--config changes none of the programs that are timed");
+    lasting(task->solvers);
+    task->solvers = solvers;
+    task->solver_count = solver_count;
+    free(all);
+}

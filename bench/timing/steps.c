@@ -1,0 +1,182 @@
+/* A compiled program is started once for each input. joust itself and Python take long to start
+ * under valgrind, so each gets all the inputs as files in one folder. It calls getpgrp before each
+ * and getppid after it, at which callgrind clears its counts and writes them. */
+#include "bench/timing/steps.h"
+
+#include "bench/system/clock.h"
+#include "bench/system/files.h"
+#include "bench/system/installation.h"
+#include "bench/system/scratch.h"
+
+#include <string.h>
+#include <unistd.h>
+
+/* Past some size glibc copies with one instruction that counts once a byte, which would bend the
+ * curve of a program that grows its copies. */
+#define CALLGRIND                                                                                  \
+    "env PYTHONHASHSEED=0 GLIBC_TUNABLES=glibc.cpu.x86_rep_movsb_threshold=0x40000000:"            \
+    "glibc.cpu.x86_rep_stosb_threshold=0x40000000 valgrind -q --tool=callgrind --vgdb=no "         \
+    "--main-stacksize=268435456 --dump-instr=yes --dump-line=no --compress-strings=no "            \
+    "--compress-pos=no --separate-recs=1 --zero-before=getpgrp --dump-before=getppid"
+
+const char *counting_obstacle(const Solver *solver) {
+    const Program *program = solver->program;
+    if (program && !(program->source && program->language->is_counted))
+        return "steps are counted only for C, C++, Rust and Python";
+    char *valgrind = find_command("valgrind");
+    free(valgrind);
+    return valgrind ? NULL : "valgrind is not installed";
+}
+
+Isa counted_isa(const Variant *variant) {
+    return !variant->vectorised         ? ISA_PORTABLE
+           : isa_active() == ISA_AVX512 ? ISA_AVX2
+                                        : isa_active();
+}
+
+typedef struct {
+    Task *task;
+    Solver *solver;
+    const Words *inputs;
+    char *folder;
+    double deadline;
+    Words dumps;
+} Counting;
+
+/* The output, or NULL. `dump` names callgrind's file; without one the command runs by itself. */
+static char *run_command(const Counting *counting, const char *dump, const Words *command,
+                         const char *input) {
+    Words all = {0};
+    if (dump) {
+        words_split(&all, CALLGRIND);
+        words_take(&all, formatted("--callgrind-out-file=%s", dump));
+    }
+    words_add_all(&all, command);
+    Program *wrapped = program_from_command(all.words);
+    if (counting->solver->program)
+        memcpy(wrapped->own_files, counting->solver->program->own_files, sizeof wrapped->own_files);
+    Limits limits = counting->task->limits;
+    limits.memory_bytes = 0;
+    limits.seconds = MAX(counting->deadline - now(), 0.01);
+    Execution run = run_program(wrapped, input, NULL, limits, RUN_JUDGED);
+    words_clear(&all);
+    if (run.verdict == VERDICT_AC)
+        return run.output;
+    free(run.output);
+    return NULL;
+}
+
+static bool count_each(Counting *counting, Profile *profile, Words *outputs) {
+    const Program *program = counting->solver->program;
+    Words command = program_command(program, BUILD_PLAIN, false, 0);
+    for (int i = 0; i == outputs->count && i < counting->inputs->count; i++) {
+        words_take(&counting->dumps, formatted("%s/steps.%d", counting->folder, i));
+        char *output =
+            run_command(counting, counting->dumps.words[i], &command, counting->inputs->words[i]);
+        if (output)
+            words_take(outputs, output);
+    }
+    char *file = formatted("/%s:", path_name(program->source));
+    bool is_counted = outputs->count == counting->inputs->count &&
+                      profile_read(profile, &counting->dumps, (OwnCode){command.words[0], file});
+    free(file);
+    words_clear(&command);
+    return is_counted;
+}
+
+/* The command gets the folder and the number of inputs as two more arguments. */
+static bool count_all(Counting *counting, Words *command, OwnCode own, Profile *profile) {
+    for (int i = 0; i < counting->inputs->count; i++) {
+        file_write(lasting(formatted("%s/input-%d", counting->folder, i)),
+                   counting->inputs->words[i]);
+        words_take(&counting->dumps, formatted("%s/steps.%d", counting->folder, i + 1));
+    }
+    words_add(command, counting->folder);
+    words_take(command, formatted("%d", counting->inputs->count));
+    char *said =
+        run_command(counting, lasting(formatted("%s/steps", counting->folder)), command, "");
+    free(said);
+    return said && profile_read(profile, &counting->dumps, own);
+}
+
+static bool count_variant(Counting *counting, Profile *profile) {
+    const char *problem = counting->task->name;
+    const char *words[] = {installation_command(), STEP_RUNNER, problem, counting->solver->name,
+                           isa_names[counted_isa(counting->solver->variant)]};
+    Words command = {0};
+    words_add_all(&command, &(Words){(char **)words, COUNT_OF(words)});
+    OwnCode own = {words[0], lasting(formatted("solvers/%s/", problem))};
+    bool is_counted = count_all(counting, &command, own, profile);
+    words_clear(&command);
+    return is_counted;
+}
+
+/* Each row is a line's number, its function, and its seconds on each input. */
+static void read_timed_lines(Profile *profile, char *rows, const char *source) {
+    profile->lines_are_timed = true;
+    for (char *row; (row = strsep(&rows, "\n")) && *row;) {
+        char *place = formatted("%s:%s", path_name(source), strsep(&row, " "));
+        CountedLine *line = profile_line(profile, place, row ? strsep(&row, " ") : "");
+        for (int i = 0; row && i < profile->input_count; i++)
+            line->cost[i] = strtod(row, &row);
+        free(place);
+    }
+}
+
+static bool count_python(Counting *counting, Profile *profile, Words *outputs) {
+    const Program *program = counting->solver->program;
+    Words command = {0};
+    words_add_all(&command, &program->tool);
+    program_expand(program, "{runtime}/python_steps.py {source}", "", program->absolute, 0,
+                   &command);
+    words_add(&command,
+              program->own_files[0] ? program->own_files[0] : counting->task->limits.files[0]);
+    bool is_counted = count_all(counting, &command, (OwnCode){0}, profile);
+    for (int i = 0; is_counted && i < counting->inputs->count; i++)
+        words_take(outputs, file_read_given(lasting(formatted("%s/output-%d", counting->folder, i)),
+                                            &(size_t){0}));
+    words_add(&command, "--lines");
+    counting->deadline += 5; /* it is quick, and the counts would be poorer without it */
+    char *rows = is_counted ? run_command(counting, NULL, &command, "") : NULL;
+    read_timed_lines(profile, rows, program->source);
+    free(rows);
+    words_clear(&command);
+    return is_counted;
+}
+
+const char *count_steps(Task *task, Solver *solver, const Words *inputs, double seconds,
+                        Profile *profile, Words *outputs) {
+    char *folder = formatted("%s/steps-%ld", scratch_folder(), (long)getpid());
+    folder_make(folder);
+    double deadline = now() + seconds;
+    Counting counting = {task, solver, inputs, folder, deadline, {0}};
+    bool is_counted = solver->variant ? count_variant(&counting, profile)
+                      : solver->program->language == python_language
+                          ? count_python(&counting, profile, outputs)
+                          : count_each(&counting, profile, outputs);
+    remove_tree(folder);
+    free(folder);
+    words_clear(&counting.dumps);
+    return is_counted         ? NULL
+           : now() > deadline ? "counting its steps took too long"
+                              : "it does not run under valgrind";
+}
+
+void run_steps(char *const *arguments) {
+    Batch batch = {.problem = generator_named(arguments[0])->problem};
+    const Variant *variant = problem_variant(batch.problem, arguments[1]);
+    for (Isa isa = 0; isa < ISA_COUNT; isa++)
+        if (strcmp(isa_names[isa], arguments[2]) == 0)
+            isa_select(isa);
+    for (long i = 0; i < strtol(arguments[4], NULL, 10); i++) {
+        size_t size;
+        char *text = file_read_given(lasting(formatted("%s/input-%ld", arguments[3], i)), &size);
+        batch_parse(&batch, batch.problem->formats, text, size);
+        pid_t (*volatile clear)(void) = getpgrp, (*volatile dump)(void) = getppid;
+        clear();
+        free(variant->solve(batch.instances[0]).members);
+        dump();
+        batch_clear(&batch);
+        free(text);
+    }
+}
