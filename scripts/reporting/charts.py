@@ -11,11 +11,11 @@ from matplotlib.ticker import FixedLocator, FuncFormatter, NullLocator
 
 from . import style
 from .layout import Panel, wrap
-from .model import Problem, Stop, Timed
+from .model import Problem, Timed
 from .units import format_seconds
 
 Row = tuple[str, Sequence[Timed]]
-Bound = tuple[int, str, float]  # a row, a variant that stopped there, and the least that it takes
+Bound = tuple[int, str, float]  # a row, a variant that ran out of time there, and after how long
 
 
 def label_log_axis(
@@ -66,22 +66,6 @@ def time_line(
     axes.fill_between(sizes, lows, highs, color=look["color"], alpha=0.15, linewidth=0)
 
 
-def mark_stop(axes: Axes, stop: Stop, size: int, seconds: float) -> None:
-    """Rings the last point of a line that goes no further."""
-    is_slow = stop.reason.startswith(("over the", "out of time", "out of reach"))
-    cause = "out of time" if is_slow else stop.reason.partition(" of ")[0].partition(" (")[0]
-    axes.plot(
-        size,
-        seconds,
-        marker="o" if is_slow else "s" if "limit" in cause else "D",
-        markersize=13,
-        fillstyle="none",
-        linestyle="",
-        color=matplotlib.rcParams["text.color"],
-        label=style.plain(f"stopped: {cause}"),
-    )
-
-
 def mark_level(axes: Axes, seconds: float, label: str, linestyle: str) -> None:
     axes.axhline(
         seconds, color=style.GREY, linestyle=linestyle, linewidth=1.2, label=label, zorder=1
@@ -97,7 +81,7 @@ def mark_time_out(
     axes.plot(*path[-1], marker="$↑$", markersize=13, linestyle="", color=colour)
     text = matplotlib.rcParams["text.color"]
     axes.plot(
-        [], [], marker="$↑$", markersize=11, linestyle="", color=text, label="stopped: out of time"
+        [], [], marker="$↑$", markersize=11, linestyle="", color=text, label="ran out of time"
     )
 
 
@@ -135,13 +119,14 @@ def draw_dots(
 
 
 def dot_panel(
-    problem: Problem, rows: Sequence[Row], label: str, bounds: Sequence[Bound] = ()
+    problem: Problem, rows: Sequence[Row], label: str, bounds: Sequence[Bound] = (), title: str = ""
 ) -> Panel:
     def draw(axes: Axes, room: int) -> None:
         draw_dots(axes, problem, rows, label, room, bounds)
+        axes.set_title(wrap(title, room - 10))
 
     each = 0.32 if max(len(name) for name, _ in rows) < 18 else 0.45
-    return Panel("", 0.9 + each * len(rows), draw)
+    return Panel(title, 0.9 + each * len(rows), draw)
 
 
 def note_rows(axes: Axes, notes: Sequence[str], characters: int) -> None:

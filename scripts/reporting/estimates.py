@@ -15,7 +15,6 @@ from .failure import Refusal
 Samples = NDArray[np.float64]
 
 THRESHOLD = 0.02
-UNSTABLE_WIDTH = 0.2
 
 
 def round_to(value: float, digits: int) -> float:
@@ -31,10 +30,6 @@ class Estimate:
     high: float
     count: int
     digits: int = field(compare=False)  # that the interval supports
-
-    @property
-    def is_unstable(self) -> bool:
-        return self.count < 3 or self.high - self.low > UNSTABLE_WIDTH * self.median
 
     @property
     def rounded(self) -> float:

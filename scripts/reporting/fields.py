@@ -25,7 +25,7 @@ def reading(path: Path) -> Iterator[None]:
         raise Refusal(f"{path} is damaged: {error} is missing") from None
     except UnicodeDecodeError:
         raise Refusal(f"{path} is not in UTF-8; save it as UTF-8") from None
-    except (ValueError, TypeError, AttributeError, OverflowError, csv.Error) as error:
+    except (ValueError, TypeError, IndexError, AttributeError, OverflowError, csv.Error) as error:
         raise Refusal(f"{path} is damaged: {error}") from None
 
 

@@ -1,157 +1,198 @@
-"""Each solver's laws of time and memory, and what follows from them: crossings, and its reach."""
+"""How each solver's work grows on each family: from its counted steps, or else from its times."""
 
 from dataclasses import dataclass
-from itertools import groupby
+from functools import lru_cache
 from typing import NamedTuple, Optional
 
 import numpy as np
 
 from . import laws
-from .estimates import Samples, round_to
-from .model import Measurement, Problem, Run
-from .selection import group_by
+from .estimates import Samples
+from .exponents import LEAST_WORK, Exponent, exponent_of
+from .model import Counted, Indexes, Line, Problem, Run
+from .shapes import POOR, Shape
 from .sweeps import Sweep, longer_sweeps
-from .units import format_seconds
+from .units import in_words
 
-FURTHEST = 100  # times the largest input: no law is followed further than this
-FURTHEST_CROSSING = 10
-CLEAR_LEAD = 1.2
-LARGEST_FITTED = 5  # inputs of a sweep in process, where no start-up hides the lower terms
+COUNTED, TIMED = "counted", "timed"
+
+
+class Place(NamedTuple):
+    line: Line
+    share: float
 
 
 @dataclass(frozen=True)
 class Growth:
     variant: str
-    sweeps: list[Sweep]  # of one family
-    time: Optional[laws.Fit]
-    memory: Optional[laws.Fit]
-    is_memory_flat: bool
+    family: str
+    law: Optional[laws.Law]
+    exponent: Optional[Exponent]
+    along: list[str]  # numbers that grew with the law's own, and so cannot be told from it
+    counted: Optional[Counted] = None
+    places: tuple[Place, ...] = ()  # that of the leading term, and then any that takes far more
 
+    @property
+    def basis(self) -> str:
+        return COUNTED if self.counted else TIMED
 
-def times_of(line: list[Measurement]) -> list[float]:
-    """A time that a larger input has clearly beaten was noise."""
-    times = [each.time.median for each in line]
-    return [min(time, CLEAR_LEAD * min(times[at:])) for at, time in enumerate(times)]
+    @property
+    def name(self) -> str:
+        return laws.law_name(self.law) if self.law else ""
 
+    @property
+    def text(self) -> str:
+        if not self.law and not self.exponent:
+            return "too few sizes to tell"
+        along = f", as {in_words(self.along)} grew too" * bool(self.along)
+        return f"{self.name or self.exponent}{along}" + " (timed)" * (not self.counted)
 
-def fit_variant(run: Run, sweeps: list[Sweep], variant: str) -> Growth:
-    points: list[tuple[dict[str, int], float, float, float]] = []
-    for sweep in sweeps:
-        line = sweep.lines[variant][0 if run.has_programs else -LARGEST_FITTED :]
-        last = sweep.place(line[-1].kind)
-        points += [
-            (
-                sweep.counts(each.kind),
-                seconds,
-                each.peak_bytes,
-                np.log2(last / sweep.place(each.kind)),
-            )
-            for each, seconds in zip(line, times_of(line))
-        ]
-    counts = {name: np.array([at[0].get(name, 1) for at in points], float) for name in points[0][0]}
-    seconds, peaks, halvings = np.array([point[1:] for point in points], float).T
-    key = sweeps[0].problem.name, variant, sweeps[0].unordered[0].kind.format
-    startup = min(run.startups.get(key, 0), seconds.min())
-    is_flat = peaks.min() > 0 and peaks.max() < (1 + laws.LEAST_WORK) * peaks.min()
-    memory = None
-    if peaks.min() > 0 and not is_flat:
-        memory = laws.fit(counts, peaks, halvings, peaks.min() * run.has_programs)
-    return Growth(variant, sweeps, laws.fit(counts, seconds, halvings, startup), memory, is_flat)
-
-
-def growths(run: Run, problem: Problem) -> list[Growth]:
-    """For each family that was swept, and each of its solvers."""
-    whole = [sweep for sweep in longer_sweeps(run, problem) if not sweep.is_step]
-    whole = [] if problem.has_fixed_tests else whole
-    return [
-        fit_variant(run, own, variant.name)
-        for family in group_by(whole, lambda sweep: sweep.series).values()
-        for variant in problem.variants
-        if (own := [sweep for sweep in family if variant.name in sweep.lines])
-    ]
-
-
-def counts_along(sweep: Sweep, places: Samples) -> dict[str, Samples]:
-    """Between the inputs as they were, and past the last as the last two went."""
-    known = {sweep.place(each.kind): sweep.counts(each.kind) for each in sweep.measurements}
-    xs, wanted, counts = np.log(list(known)), np.log(places), {}
-    for name in next(iter(known.values())):
-        ys = np.log([max(at.get(name, 1), 1) for at in known.values()])
-        slope = (ys[-1] - ys[-2]) / (xs[-1] - xs[-2])
-        counts[name] = np.exp(np.interp(wanted, xs, ys) + slope * np.maximum(wanted - xs[-1], 0))
-    return counts
-
-
-class Place(NamedTuple):
-    value: float
-    is_extrapolated: bool
-
-    def text(self, sweep: Sweep) -> str:
-        return sweep.describe(round_to(self.value, 2)) + " (extrapolated)" * bool(
-            self.is_extrapolated
+    @property
+    def why(self) -> str:
+        if not self.counted or not self.places:
+            return ""
+        first, *others = self.places
+        what = "time is" if self.counted.lines_are_timed else "steps are"
+        function = f", in {first.line.function}" * (first.line.function not in ("", "<module>"))
+        return f"{first.share:.0%} of the {what} at {first.line.place}{function}" + "".join(
+            f", and {each.share:.0%} at {each.line.place}" for each in others
         )
 
 
-def places_along(sweep: Sweep) -> Samples:
-    return np.geomspace(sweep.places[0], FURTHEST * float(sweep.places[-1]), 800)
+def places_of(counted: Counted, law: Optional[laws.Law]) -> tuple[Place, ...]:
+    """With their shares of the largest input."""
+    lines, top = counted.lines, counted.top
+    if not lines:
+        return ()
+    wholes = (
+        np.sum([line.costs for line in lines], axis=0) if counted.lines_are_timed else counted.steps
+    )
+
+    def share(line: Line, at: int = top) -> float:
+        return float(line.costs[at] / max(wholes[at], 1e-12))
+
+    heaviest = max(lines, key=share)
+    if counted.lines_are_timed:  # too rough to fit, so it is the line that gains on the others
+        sweep = main_sweep(counted)[1]
+        leading = max(lines, key=lambda line: 2 * share(line) - share(line, sweep[len(sweep) // 2]))
+        return (Place(leading, share(leading)),)
+
+    def leads(line: Line) -> bool:
+        symbols = [symbol for symbol in counted.sweeps if any(symbol in dict(t) for t in law or ())]
+        terms = laws.terms_of(counted, laws.without_digits(counted, line.costs), symbols, POOR)
+        return next(iter(law or [None])) in (terms or ())
+
+    leading = max(filter(leads, lines), key=share, default=heaviest)
+    shown = [leading] + [heaviest] * (share(heaviest) > 2 * share(leading))
+    return tuple(Place(line, share(line)) for line in shown)
 
 
-def last_timed(sweep: Sweep, variant: str) -> int:
-    return sweep.place(sweep.lines[variant][-1].kind)
+def main_sweep(counted: Counted) -> tuple[str, Indexes]:
+    """The first along which the steps grow."""
+    growing = (
+        s for s in counted.sweeps.items() if counted.steps[s[1][-1]] > 2 * counted.steps[s[1][0]]
+    )
+    return next(growing, next(iter(counted.sweeps.items())))
 
 
-def reach(growth: Growth, limit: float) -> str:
-    """The largest input of its first sweep that it can do in the time."""
-    if not growth.time or not limit:
+def counted_growth(variant: str, family: str, counted: Counted) -> Growth:
+    law = laws.law_of(counted)
+    symbol, at = main_sweep(counted)
+    steps = counted.steps[at]
+    exponent = exponent_of(symbol, counted.counts[symbol][at], steps, steps[0] / 2)
+    return Growth(variant, family, law, exponent, counted.along, counted, places_of(counted, law))
+
+
+def counts_along(sweep: Sweep, variant: str) -> dict[str, Samples]:
+    """Those that grow, on the inputs on which the variant was timed."""
+    each = [sweep.counts(timed.kind) for timed in sweep.lines[variant]]
+    counts = {name: np.array([at.get(name, 1) for at in each], float) for name in each[0]}
+    return {name: values for name, values in counts.items() if values[-1] > 2 * values[0]}
+
+
+def startup_of(sweep: Sweep, variant: str) -> float:
+    key = sweep.problem.name, variant, sweep.unordered[0].kind.format
+    return min(sweep.run.startups.get(key, 0), *(m.time.median for m in sweep.lines[variant]))
+
+
+def timed_growth(sweep: Sweep, variant: str) -> Growth:
+    """A time in proportion to n is never named: reading the input can hide a logarithm."""
+    counts, family = counts_along(sweep, variant), sweep.unordered[0].kind.family
+    if not counts:
+        return Growth(variant, family, None, None, [])
+    symbol, *along = counts
+    seconds = np.array([each.time.median for each in sweep.lines[variant]])
+    exponent = exponent_of(symbol, counts[symbol], seconds, startup_of(sweep, variant))
+    power = exponent and not along and exponent.whole
+    law: Optional[laws.Law] = {((symbol, Shape(power=power)),): 1} if power and power > 1 else None
+    return Growth(variant, family, law, exponent, along)
+
+
+def size_sweeps(run: Run, problem: Problem) -> dict[str, Sweep]:
+    """By family."""
+    sweeps = [] if problem.has_fixed_tests else longer_sweeps(run, problem)
+    plain = (sweep for sweep in reversed(sweeps) if not sweep.is_step and not sweep.swept)
+    return dict(reversed({sweep.unordered[0].kind.family: sweep for sweep in plain}.items()))
+
+
+@lru_cache(maxsize=None)
+def growths(run: Run, problem: Problem) -> list[Growth]:
+    """For each solver: the families on which it was counted, then the others that were swept."""
+    found = []
+    for variant in (each.name for each in problem.variants):
+        counted = {
+            key[2]: at for key, at in run.counted.items() if key[:2] == (problem.name, variant)
+        }
+        found += [counted_growth(variant, family, own) for family, own in counted.items()]
+        found += [
+            timed_growth(sweep, variant)
+            for family, sweep in size_sweeps(run, problem).items()
+            if variant in sweep.lines and family not in counted
+        ]
+    return found
+
+
+def steepest(run: Run, problem: Problem) -> dict[str, Growth]:
+    """For each solver, of the families with the best evidence."""
+
+    def rank(each: Growth) -> tuple[bool, float]:
+        return bool(each.counted), each.exponent.value if each.exponent else -1
+
+    known = [each for each in growths(run, problem) if each.law or each.exponent]
+    names = dict.fromkeys(each.variant for each in known)
+    return {name: max((each for each in known if each.variant == name), key=rank) for name in names}
+
+
+def memory_text(run: Run, problem: Problem, growth: Growth) -> str:
+    sweep = size_sweeps(run, problem).get(growth.family)
+    if not sweep or growth.variant not in sweep.lines:
         return ""
-    sweep = growth.sweeps[0]
-    places = places_along(sweep)
-    within = places[growth.time.laws[0].at(counts_along(sweep, places)) <= limit]
-    if len(within) == 0:
-        return "none"
-    place = Place(within[-1], within[-1] > last_timed(sweep, growth.variant))
-    return ("past " if len(within) == len(places) else "about ") + place.text(sweep)
+    peaks = np.array([each.peak_bytes for each in sweep.lines[growth.variant]], float)
+    counts = counts_along(sweep, growth.variant)
+    if peaks.min() == 0 or not counts:
+        return ""
+    if peaks.max() < (1 + LEAST_WORK) * peaks.min():
+        return "no growth"
+    symbol = next(iter(counts))
+    exponent = exponent_of(symbol, counts[symbol], peaks, peaks.min() * run.has_programs)
+    if exponent and exponent.whole:
+        return Shape(power=exponent.whole).name(symbol)
+    return str(exponent or "")
 
 
-def reach_heading(run: Run) -> str:
-    return f"Largest in {format_seconds(run.time_limit or 1)}"
+class Pace(NamedTuple):
+    """On one input that was both counted and timed."""
+
+    steps: float
+    seconds_per_step: float
 
 
-def crossings(sweep: Sweep, all_growths: list[Growth]) -> list[str]:
-    """Where one solver's law takes the lead from another's, if each is somewhere clearly ahead."""
-    places = places_along(sweep)
-    counts = counts_along(sweep, places)
-    times = {
-        each.variant: each.time.laws[0].at(counts)
-        for each in all_growths
-        if each.time and any(own.name == sweep.name for own in each.sweeps)
-    }
-    if len(times) < max(len(sweep.lines), 2):
-        return []
-    names, table = list(times), np.array(list(times.values()))
-    best, second = np.sort(table, axis=0)[:2]
-    leaders = [names[at] for at in table.argmin(axis=0)[second > CLEAR_LEAD * best]]
-    starts = np.flatnonzero(second > CLEAR_LEAD * best)
-    spans = [next(span) for _, span in groupby(zip(leaders, starts), key=lambda pair: str(pair[0]))]
-    sentences = []
-    for (before, _), (after, clear) in zip(spans, spans[1:]):
-        behind = np.flatnonzero(times[after][:clear] >= times[before][:clear])
-        at = places[behind[-1] + 1]
-        timed = min(last_timed(sweep, before), last_timed(sweep, after))
-        if at <= FURTHEST_CROSSING * timed:
-            sentences.append(
-                f"{after} beats {before} from about {Place(at, at > timed).text(sweep)}"
-            )
-    return sentences
-
-
-def law_text(fit: laws.Fit) -> str:
-    return f"{fit}" + f" (as {' and '.join(fit.along)} grows too)" * bool(fit.along)
-
-
-def steepness(growth: Growth) -> tuple[int, float]:
-    """To choose among one solver's families: the most counts told apart, and then the most time."""
-    assert growth.time
-    sweep = growth.sweeps[0]
-    largest = counts_along(sweep, np.array(sweep.places[-1:], float))
-    return len(growth.sweeps) - len(growth.time.along), float(growth.time.laws[0].at(largest)[0])
+def pace_of(run: Run, problem: Problem, growth: Growth) -> Optional[Pace]:
+    if not growth.counted or not growth.counted.timed:
+        return None
+    kind, steps = growth.counted.timed
+    wanted = problem.name, growth.variant, kind, growth.counted.isa, False
+    for each in run.measurements:
+        if (each.problem, each.variant, each.kind, each.isa, each.is_step) == wanted:
+            return Pace(steps, each.time.median / steps)
+    return None

@@ -1,17 +1,20 @@
-"""Time and memory against the size, and against each count."""
+"""Time, gains, steps and memory against the size, and against each count."""
 
 from collections.abc import Callable
 from functools import partial
+from typing import Optional
 
+import numpy as np
 from matplotlib.axes import Axes
 
-from . import charts, style
-from .laws import LEAST_WORK
+from . import charts, growth, laws, style
+from .estimates import Samples
+from .exponents import LEAST_WORK
 from .layout import Panel, Plot, wrap
-from .model import Measurement, Problem, Run
+from .model import Counted, Measurement, Problem, Run
 from .selection import group_by
 from .sweeps import Sweep, longer_sweeps
-from .units import format_seconds
+from .units import figures, format_seconds, in_words
 
 MOST_IN_A_ROW = 6  # variants; with more, each gets a row of its own
 
@@ -39,17 +42,66 @@ def lines_to_show(
     return {variant: line for variant, line in shown.items() if line}
 
 
+def fitted_work(found: growth.Growth, counts: dict[str, Samples]) -> Optional[Samples]:
+    """But for a factor: the law at these counts, or else the power with its exponent."""
+    if found.law:
+        top = (
+            {s: at[[found.counted.top]] for s, at in found.counted.counts.items()}
+            if found.counted
+            else counts
+        )
+        known = {symbol: top[symbol][-1:] for symbol in counts if symbol in top}
+        terms = found.law.items()
+        return (
+            np.sum([laws.value_of(t, counts) * w / laws.value_of(t, known) for t, w in terms], 0)
+            if known
+            else None
+        )
+    if found.exponent and found.exponent.symbol in counts:
+        return np.array(counts[found.exponent.symbol] ** found.exponent.value)
+    return None
+
+
+def draw_fitted(
+    axes: Axes, colour: str, places: Samples, values: Samples, work: Samples, floor: float
+) -> None:
+    """Through the two largest inputs, and over the upper half, where lower terms count for less."""
+    fitted = floor + work * np.exp(np.mean(np.log(np.maximum(values - floor, 1e-12) / work)[-2:]))
+    limits = axes.get_ylim()
+    half = (len(places) - 1) // 2
+    axes.plot(places[half:], fitted[half:], color=colour, linestyle="--", linewidth=1, zorder=1.5)
+    axes.plot([], [], color=style.GREY, linestyle="--", linewidth=1, label="fitted law")
+    axes.set_ylim(limits, auto=None)
+
+
+def draw_fitted_times(sweep: Sweep, lines: dict[str, list[Measurement]], axes: Axes) -> None:
+    for found in growth.growths(sweep.run, sweep.problem):
+        line = lines.get(found.variant, [])
+        if len(line) < 3 or sweep.is_step or found.family != line[0].kind.family:
+            continue
+        each = [sweep.counts(timed.kind) for timed in line]
+        counts = {
+            name: np.array([max(at.get(name, 1), 1) for at in each], float) for name in each[0]
+        }
+        work = None if sweep.swept else fitted_work(found, counts)
+        if work is not None and work[-1] > work[0]:
+            places = np.array([sweep.place(timed.kind) for timed in line])
+            seconds = np.array([timed.time.median for timed in line])
+            colour = style.look(sweep.problem, found.variant)["color"]
+            draw_fitted(
+                axes, colour, places, seconds, work, growth.startup_of(sweep, found.variant)
+            )
+
+
 def draw_time(sweep: Sweep, axes: Axes, room: int) -> None:
     run, problem, lines = sweep.run, sweep.problem, lines_to_show(sweep, lambda m: m.time.median)
     for line in lines.values():
         charts.time_line(axes, problem, [(sweep.place(each.kind), each) for each in line])
-    for stop in sweep.stops:
+    time_outs = [stop for stop in sweep.stops if stop.at_least]
+    for stop in time_outs:
         path = [(sweep.place(m.kind), m.time.median) for m in lines.get(stop.variant, [])[-1:]]
-        if stop.reason.startswith("out of time") and stop.at_least:
-            path.append((sweep.place(stop.kind), stop.at_least))
-            charts.mark_time_out(axes, problem, stop.variant, path)
-        elif path:
-            charts.mark_stop(axes, stop, *path[0])
+        path.append((sweep.place(stop.kind), stop.at_least))
+        charts.mark_time_out(axes, problem, stop.variant, path)
     format = sweep.unordered[0].kind.format
     startups = [run.startups.get((problem.name, variant, format), 0) for variant in lines]
     for variant, startup in zip(lines, startups):
@@ -58,14 +110,59 @@ def draw_time(sweep: Sweep, axes: Axes, room: int) -> None:
             axes.axhline(startup, color=colour, linestyle=":", linewidth=1, zorder=1)
     if any(startups):
         axes.plot([], [], color=style.GREY, linestyle=":", linewidth=1, label="start-up")
-    if run.time_limit and (run.has_programs or sweep.stops):
+    if run.time_limit and (run.has_programs or time_outs):
         charts.mark_level(
-            axes, run.time_limit, f"time limit, {format_seconds(run.time_limit)}", "--"
+            axes, run.time_limit, f"time limit, {format_seconds(run.time_limit)}", "-."
         )
     axes.margins(y=0.08)
+    draw_fitted_times(sweep, lines, axes)
     axes.set_title(wrap(sweep.name, room - 10))
     charts.label_sizes(axes, sweep.axis_name, room)
     charts.label_log_axis(axes.yaxis, time_label(run), format_seconds)
+
+
+def gains_along(sweep: Sweep) -> dict[str, list[tuple[int, float]]]:
+    """Over the baseline, on the inputs on which both were timed."""
+    baseline = {each.kind: each for each in sweep.lines.get(sweep.problem.baseline, [])}
+    found = {
+        variant: [
+            (sweep.place(m.kind), m.gain_over(baseline[m.kind]).median)
+            for m in line
+            if m.kind in baseline
+        ]
+        for variant, line in sweep.lines.items()
+        if variant != sweep.problem.baseline
+    }
+    return {variant: points for variant, points in found.items() if len(points) > 1}
+
+
+def draw_gains(sweep: Sweep, axes: Axes, room: int) -> None:
+    for variant, points in gains_along(sweep).items():
+        axes.loglog(*zip(*points), label=style.plain(variant), **style.look(sweep.problem, variant))
+    axes.axhline(1, color=style.GREY, linewidth=1, zorder=1)
+    axes.set_title(wrap(sweep.name, room - 10))
+    charts.label_sizes(axes, sweep.axis_name, room)
+    label = wrap(f"times as fast as {sweep.problem.baseline}", 30)
+    charts.label_log_axis(axes.yaxis, label, lambda gain: f"{figures(gain)}×")
+
+
+def draw_steps(
+    problem: Problem, own: list[tuple[growth.Growth, Counted]], axes: Axes, room: int
+) -> None:
+    fitted = []
+    for found, counted in own:
+        symbol, at = next(iter(counted.sweeps.items()))
+        look = {**style.look(problem, found.variant), "linestyle": ""}
+        label = style.plain(f"{found.variant}: {found.text}")
+        axes.loglog(counted.counts[symbol][at], counted.steps[at], label=label, **look)
+        work = fitted_work(found, {name: each[at] for name, each in counted.counts.items()})
+        if work is not None:
+            fitted.append((look["color"], counted.counts[symbol][at], counted.steps[at], work))
+    for colour, places, steps, work in fitted:
+        draw_fitted(axes, colour, places, steps, work, 0)
+    axes.set_title(wrap(own[0][0].family, room - 10))
+    charts.label_sizes(axes, symbol, room)
+    charts.label_log_axis(axes.yaxis, "steps", lambda steps: f"{steps:,.0f}")
 
 
 def draw_memory(sweep: Sweep, axes: Axes, room: int) -> None:
@@ -93,17 +190,40 @@ def plot_of(
 def time_growth(run: Run, problem: Problem) -> list[Plot]:
     sweeps = longer_sweeps(run, problem)
     caption = "Both axes are logarithmic, so a steeper line is a higher power of the size."
-    stops = [(stop, sweep) for sweep in sweeps for stop in sweep.stops if not sweep.swept]
-    for variant, own in group_by(stops, lambda pair: pair[0].variant).items():
-        first, sweep = min(own, key=lambda pair: pair[0].kind.size)
-        place = f"size {first.kind.size:,} on {sweep.series}"
-        caption += f" {variant} first stops at {place} ({first.reason})."
+    stops = [stop for sweep in sweeps for stop in sweep.stops if not sweep.swept]
+    short = group_by((stop for stop in stops if not stop.at_least), lambda stop: stop.variant)
+    if short:
+        caption += (
+            f" Where a line of {in_words(list(short))} ends early, larger sizes were not tried."
+        )
     return plot_of("growth", f"{problem.name}: time against size", caption, sweeps, draw_time)
+
+
+def gain_growth(run: Run, problem: Problem) -> list[Plot]:
+    sweeps = [sweep for sweep in longer_sweeps(run, problem) if gains_along(sweep)]
+    sweeps = [sweep for sweep in sweeps if not sweep.swept][: 3 if run.has_programs else 1]
+    caption = f"Only on the inputs on which {problem.baseline} was timed too."
+    return plot_of("gains", f"{problem.name}: speed-up against size", caption, sweeps, draw_gains)
+
+
+def step_growth(run: Run, problem: Problem) -> list[Plot]:
+    counted = [(each, each.counted) for each in growth.growths(run, problem) if each.counted]
+    panels = [
+        Panel(family, 4.2, partial(draw_steps, problem, own))
+        for family, own in group_by(counted, lambda pair: pair[0].family).items()
+    ]
+    caption = "The dots are counted, and the dashes are the leading terms of the law."
+    caption += " Other numbers stand still, at values that suit each solver." * any(
+        len(own.sweeps) > 1 for _, own in counted
+    )
+    title = f"{problem.name}: steps against size"
+    return [Plot("counted", title, caption, panels, across=2)] * bool(panels)
 
 
 def memory_growth(run: Run, problem: Problem) -> list[Plot]:
     """On the first family: memory seldom depends on the values."""
     known = [s for s in longer_sweeps(run, problem) if any(m.peak_bytes for m in s.unordered)]
     sweeps = [sweep for sweep in known if sweep.series == known[0].series and not sweep.is_step]
+    sweeps = sweeps if run.has_programs else sweeps[:1]
     caption = "The most that a run had resident." if run.has_programs else "For solving one case."
     return plot_of("memory", f"{problem.name}: memory against size", caption, sweeps, draw_memory)

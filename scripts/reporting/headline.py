@@ -38,12 +38,12 @@ def headline(run: Run) -> Optional[Plot]:
     panels = []
     for problem in run.problems:
         if (pair := problem.headline) and not run.has_programs:
-            inputs = {
-                kind: rivals
-                for kind, rivals in selection.solves(run, problem).items()
-                if kind.size == pair.size and {pair.slow, pair.fast} <= set(rivals)
-            }
-            if inputs:
+            alike = (
+                {kind: at for kind, at in size.items() if {pair.slow, pair.fast} <= set(at)}
+                for size in selection.sizes_of(run, problem)
+                if next(iter(size)).size == pair.size
+            )
+            if inputs := max(alike, key=len, default=None):
                 panels.append(Panel(problem.name, 1.7, partial(draw_gains, problem, pair, inputs)))
     caption = "Each dot is a family of inputs, and the diamond is their median."
     return (

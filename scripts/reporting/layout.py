@@ -64,7 +64,7 @@ def add_legend(figure: Figure, characters: int) -> int:
     if not entries:
         return 0
     labels = sorted(
-        entries, key=lambda label: label.startswith(("stopped:", "start-up", "time limit"))
+        entries, key=lambda label: label.startswith(("ran out", "fitted", "start-up", "time limit"))
     )
     texts = [textwrap.fill(label, characters - 8) for label in labels]
     columns = max(1, min(len(texts), characters // (max(map(len, texts)) + 9)))

@@ -4,6 +4,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple, Optional
 
+import numpy as np
+from numpy.typing import NDArray
+
 from .estimates import Estimate, Samples, estimate, paired_ratio
 
 SOLVE, PROCESS = "solve", "process"
@@ -90,6 +93,8 @@ class Variant(NamedTuple):
     vectorised: bool = False
     is_program: bool = False
     rejected: str = ""  # why it was not timed
+    toolchain: str = ""  # a program's compiler or interpreter, with its flags
+    fingerprint: str = ""
 
 
 class Headline(NamedTuple):
@@ -99,7 +104,7 @@ class Headline(NamedTuple):
     size: int
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Problem:
     name: str
     variants: list[Variant]
@@ -120,15 +125,48 @@ class Stop(NamedTuple):
     kind: InputKind
     part: str  # "file" for one of hyperfine's
     reason: str
-    at_least: float = 0  # the seconds that it is known to take there
+    at_least: float = 0  # if it ran out of time on this very input: after how many seconds
 
 
 class Input(NamedTuple):
     counts: dict[str, int]  # by their symbols
     swept: str = ""  # the setting, if this input is part of a sweep of one
+    caption: str = ""  # if the report opens with this size
 
 
-@dataclass(frozen=True)
+Indexes = NDArray[np.int_]
+
+
+class Line(NamedTuple):
+    place: str
+    function: str
+    costs: Samples  # steps, or for an interpreter seconds
+
+
+@dataclass(frozen=True, eq=False)
+class Counted:
+    """One solver's steps on one family. Each array has an entry for each input."""
+
+    isa: str
+    counts: dict[str, Samples]  # by their symbols
+    bounds: list[str]  # the symbols that are only a bound on some values
+    sweeps: dict[str, Indexes]  # the inputs on which that number grows
+    together: Indexes  # and those on which all grow
+    along: list[str]  # symbols that could grow only along with the first
+    steps: Samples
+    texts: list[tuple[Samples, Samples]]  # read and written: in bytes, and with a number as one
+    blocks: list[tuple[int, Samples]]  # how many instructions, and how often each ran
+    lines: list[Line]
+    lines_are_timed: bool
+    timed: Optional[tuple[InputKind, float]]  # an input that was timed too, and its steps per case
+
+    @property
+    def top(self) -> int:
+        """The input on which every number is largest."""
+        return int((self.together if len(self.together) else next(iter(self.sweeps.values())))[-1])
+
+
+@dataclass(frozen=True, eq=False)
 class Run:
     facts: dict[str, str]
     calibration: Samples
@@ -139,6 +177,8 @@ class Run:
     startups: dict[tuple[str, str, str], float]  # by problem, variant and format
     inputs: dict[tuple[str, InputKind], Input]  # by problem too
     time_limit: float  # 0 if it is not known
+    counted: dict[tuple[str, str, str], Counted]  # by problem, variant and family
+    not_counted: dict[tuple[str, str, str], str]  # why not
 
     def input_of(self, problem: str, kind: InputKind) -> Input:
         return self.inputs.get((problem, kind), Input({"size": kind.size}))

@@ -1,4 +1,4 @@
-"""README.md and report.html. Every value is escaped, so text from a results folder stays text."""
+"""The pages: Markdown and HTML. Every value is escaped, so a results folder's text stays text."""
 
 import base64
 import re
@@ -7,13 +7,15 @@ from pathlib import Path
 import jinja2
 
 from . import selection
-from .estimates import THRESHOLD, UNSTABLE_WIDTH, estimate
+from .estimates import THRESHOLD, estimate
 from .findings import findings
 from .images import Images
 from .model import Run
-from .publishing import SIGNATURE
+from .publishing import PAGES, SIGNATURE
 from .tables import overviews, tables
 from .units import format_seconds
+
+FIRST_PLOTS = 2
 
 
 class Markdown(str):
@@ -29,13 +31,16 @@ def escape_markdown(value: object) -> str:
 
 def machine_rows(run: Run) -> list[tuple[str, str]]:
     facts, calibration = run.facts, estimate(run.calibration)
+    variants = [each for problem in run.problems for each in problem.variants]
+    only_programs = all(each.toolchain for each in variants if each.kind != "wrong")
     return [
         ("Date", facts["date"]),
         ("CPU", f"{facts['cpu']}, {facts['cores']} cores"),
         ("System", f"{facts['system']} {facts['architecture']}"),
         ("Instruction set", facts["isa"]),
         ("Threads per solve", facts["threads"]),
-        ("Compiler", f"{facts['compiler']} {facts['flags']}"),
+        *([] if only_programs else [("Compiler", f"{facts['compiler']} {facts['flags']}")]),
+        *((each.name, each.toolchain) for each in variants if each.toolchain and not each.rejected),
         (
             "joust",
             facts["joust"]
@@ -61,7 +66,10 @@ def render(run: Run, plots: list[Images]) -> dict[str, bytes]:
                 "summary": problem.summary,
                 "overviews": overviews(run, problem),
                 "findings": findings(run, problem),
-                "plots": [plot for plot in plots if plot.problem == problem.name],
+                "plots": [plot for plot in plots if plot.problem == problem.name][:FIRST_PLOTS],
+                "more_plots": [plot for plot in plots if plot.problem == problem.name][
+                    FIRST_PLOTS:
+                ],
                 "tables": tables(run, problem),
             }
             for problem in selection.timed_problems(run)
@@ -71,7 +79,7 @@ def render(run: Run, plots: list[Images]) -> dict[str, bytes]:
         "has_files": bool(run.files),
         "in_bursts": all(file.in_bursts for file in run.files),
         "threshold": f"{THRESHOLD:.0%}",
-        "unstable_width": f"{UNSTABLE_WIDTH:.0%}",
+        "has_counts": bool(run.counted),
         "base64": lambda data: base64.b64encode(data).decode(),
     }
     html = jinja2.Environment(
@@ -85,6 +93,9 @@ def render(run: Run, plots: list[Images]) -> dict[str, bytes]:
     html.filters["as_it_is"] = Markdown
     markdown = html.overlay(autoescape=False, finalize=escape_markdown, cache_size=0)
     return {
-        name: environment.get_template(f"{name}.jinja").render(context).encode(errors="replace")
-        for name, environment in (("README.md", markdown), ("report.html", html))
+        name: (html if name.endswith(".html") else markdown)
+        .get_template(f"{name}.jinja")
+        .render(context)
+        .encode(errors="replace")
+        for name in PAGES
     }

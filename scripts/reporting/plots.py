@@ -5,8 +5,8 @@ from functools import partial
 from matplotlib.axes import Axes
 
 from . import charts, gains, selection, style
-from .findings import where
-from .growth_plots import MOST_IN_A_ROW, memory_growth, time_growth, time_label
+from .growth_plots import MOST_IN_A_ROW, gain_growth, memory_growth, step_growth
+from .growth_plots import time_growth, time_label
 from .layout import Panel, Plot
 from .model import FLOOR, PROCESS, SOLVE, Measurement, Problem, Run, TimedFile
 from .selection import Inputs
@@ -24,35 +24,41 @@ def draw_ranking(run: Run, problem: Problem, inputs: Inputs, axes: Axes, room: i
     notes = [
         format_range((each.time for each in own), supported_time)
         + f", {format_megabytes(max(each.peak_bytes for each in own))}" * run.has_programs
-        + f"; stopped on {len(inputs) - len(own)}" * (len(own) < len(inputs))
+        + f"; timed on {len(own)} of {len(inputs)}" * (len(own) < len(inputs))
         for own in rows
     ]
     charts.note_rows(axes, notes, room)
     charts.label_log_axis(axes.xaxis, time_label(run), format_seconds, room // 16)
 
 
+def family_panel(run: Run, problem: Problem, inputs: Inputs, title: str) -> Panel:
+    count = len(gains.timed_variants(problem, inputs))
+    if count > MOST_IN_A_ROW or (run.has_programs and count > 4):
+        return Panel(title, 0.9 + 0.34 * count, partial(draw_ranking, run, problem, inputs))
+    rows = [(kind.family, list(rivals.values())) for kind, rivals in inputs.items()]
+    bounds = [
+        (place, stop.variant, stop.at_least)
+        for place, kind in enumerate(inputs)
+        for stop in selection.stops_of(run, problem)
+        if stop.at_least and stop.kind == kind and stop.part in (SOLVE, PROCESS)
+    ]
+    return charts.dot_panel(problem, rows, time_label(run), bounds, title)
+
+
 def families(run: Run, problem: Problem) -> list[Plot]:
     plots = []
-    for inputs in selection.main_sizes(run, problem):
-        name = "-".join(filter(None, ["families", next(iter(inputs)).format]))
-        count = len(gains.timed_variants(problem, inputs))
-        if count > MOST_IN_A_ROW or (run.has_programs and count > 4):
-            panel = Panel("", 0.9 + 0.34 * count, partial(draw_ranking, run, problem, inputs))
-            caption = "Each dot is a family. The solvers are in the order of their worst times."
-        else:
-            rows = [(kind.family, list(rivals.values())) for kind, rivals in inputs.items()]
-            bounds = [
-                (place, stop.variant, stop.at_least)
-                for place, kind in enumerate(inputs)
-                for stop in selection.stops_of(run, problem)
-                if stop.at_least and stop.kind.series == kind.series and stop.kind.size <= kind.size
-                if stop.part in (SOLVE, PROCESS)
-            ]
-            panel = charts.dot_panel(problem, rows, time_label(run), bounds)
-            caption = "Further left is faster. A line through a dot is its 95% interval."
-        plots.append(
-            Plot(name, f"{problem.name}: each family at {where(inputs)}", caption, [panel])
+    sizes = selection.main_sizes(run, problem)
+    for format, own in selection.group_by(sizes, lambda inputs: next(iter(inputs)).format).items():
+        names = [selection.size_name(run, problem, inputs) for inputs in own]
+        panels = [family_panel(run, problem, at, n * (len(own) > 1)) for at, n in zip(own, names)]
+        title = f"{problem.name}: each family" + f" at {names[0]}" * (len(own) == 1)
+        caption = "Each dot is one solver on one family, and further left is faster."
+        caption += " Where a solver has no dot, it was not timed." * any(
+            len(rivals) < len(gains.timed_variants(problem, own[0]))
+            for at in own
+            for rivals in at.values()
         )
+        plots.append(Plot("-".join(filter(None, ["families", format])), title, caption, panels, 3))
     return plots
 
 
@@ -73,17 +79,19 @@ def draw_steps(problem: Problem, ladder: list[Measurement], axes: Axes, room: in
 
 
 def steps(run: Run, problem: Problem) -> list[Plot]:
-    """On the input that was timed at every instruction set and has the slowest first step."""
+    """On the input that was timed at every instruction set, and has the most and slowest steps."""
     whole = [each for each in selection.measurements_of(run, problem) if each.part == SOLVE]
     by_kind = selection.group_by(whole, lambda each: each.kind).values()
     ladders = [ladder for ladder in by_kind if any(each.is_lower_isa for each in ladder)]
     if not ladders:
         return []
-    ladder = max(ladders, key=lambda each: each[0].time.median)
+    ladder = max(ladders, key=lambda each: (len(each), each[0].time.median))
     kind = ladder[0].kind
     title = f"{problem.name}: what each step buys ({kind.series}, size {kind.size:,})"
     caption = "Each method and instruction set beside the one above it."
-    caption += " This is the input on which the first is slowest." * (len(ladders) > 1)
+    caption += " Of the inputs that were timed so, the first is slowest on this one." * (
+        len(ladders) > 1
+    )
     panel = Panel("", 0.9 + 0.55 * len(ladder), partial(draw_steps, problem, ladder))
     return [Plot("steps", title, caption, [panel])]
 
@@ -95,7 +103,7 @@ def processes(run: Run, problem: Problem) -> list[Plot]:
     )
     for name, purpose, inputs in (
         ("process", "judge", "the judges' largest inputs"),
-        ("targets", "target", "the speed targets"),
+        ("targets", "target", "large files"),
     ):
         files = selection.files_of(run, problem, purpose)
         files.sort(key=lambda file: file.kind.size if purpose == "target" else 0)
@@ -144,5 +152,6 @@ def scale(run: Run, problem: Problem) -> list[Plot]:
 
 
 def plots_of(run: Run, problem: Problem) -> list[Plot]:
-    makers = (time_growth, memory_growth, families, steps, processes, scale)
+    """The first two are on the first page."""
+    makers = families, time_growth, gain_growth, step_growth, memory_growth, steps, processes, scale
     return [plot for make in makers for plot in make(run, problem)]

@@ -6,10 +6,11 @@ import tempfile
 from pathlib import Path
 
 from .failure import Refusal
-from .summary import COLUMNS
+from .summary import COLUMNS, LAW_COLUMNS
 
 SIGNATURE = "Made by joust report"
-MARKS = {"README.md": SIGNATURE, "report.html": SIGNATURE, "summary.csv": COLUMNS}
+PAGES = "README.md", "details.md", "report.html"
+MARKS = {**dict.fromkeys(PAGES, SIGNATURE), "summary.csv": COLUMNS, "laws.csv": LAW_COLUMNS}
 
 
 def require_replaceable(folder: Path) -> None:
@@ -36,8 +37,8 @@ def replace_file(path: Path, content: bytes) -> None:
 
 
 def earlier_plots(folder: Path) -> set[str]:
-    readme = folder / "README.md"
-    text = readme.read_text(encoding="utf-8", errors="replace") if readme.exists() else ""
+    pages = (folder / name for name in PAGES if name.endswith(".md"))
+    text = "".join(p.read_text(encoding="utf-8", errors="replace") for p in pages if p.exists())
     names = re.findall(r"\]\((plots/(?:slides/)?[\w-]+)\.png\)", text)
     return {f"{name}.{kind}" for name in names for kind in ("svg", "png")}
 

@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 from typing import Any
 
+from .counts import read_counted
 from .exports import read_file
 from .failure import Refusal, warn
 from .fields import as_time, as_times, input_kind, read_json, reading
@@ -23,6 +24,8 @@ def read_variant(entry: dict[str, Any]) -> Variant:
         bool(entry["vectorised"]),
         bool(entry.get("program")),
         str(entry.get("rejected", "")),
+        f"{entry.get('tool', '')} {entry.get('flags', '')}".strip(),
+        str(entry.get("fingerprint") or ""),
     )
 
 
@@ -43,10 +46,11 @@ def read_problem(entry: dict[str, Any]) -> Problem:
     )
 
 
-def limit_named_in(reason: str) -> float:
-    """The first releases gave it only in words."""
-    found = re.fullmatch(r"out of time: over ([\d.]+) (m?)s", reason)
-    return float(found[1]) / (1000 if found[2] else 1) if found else 0
+def time_out_of(stop: dict[str, Any]) -> float:
+    """Earlier releases gave the seconds only in words, or gave those of a smaller input."""
+    found = re.fullmatch(r"out of time: over ([\d.]+) (m?)s|.* measured", str(stop["reason"]))
+    in_words = float(found[1]) / (1000 if found[2] else 1) if found and found[1] else 0
+    return float(stop.get("at_least", in_words)) if found else 0
 
 
 def read_inputs(record: dict[str, Any]) -> dict[tuple[str, InputKind], Input]:
@@ -54,6 +58,7 @@ def read_inputs(record: dict[str, Any]) -> dict[tuple[str, InputKind], Input]:
         (each["problem"], input_kind(each)): Input(
             {str(name): int(value) for name, value in each["counts"].items()},
             str(each["swept"] or ""),
+            str(each.get("caption", "")),
         )
         for each in record.get("inputs", [])
     }
@@ -67,7 +72,7 @@ def read_stops(record: dict[str, Any]) -> list[Stop]:
             input_kind(at),
             str(at["part"]),
             str(at["reason"]),
-            float(at.get("at_least", limit_named_in(str(at["reason"])))),
+            time_out_of(at),
         )
         for at in record["stops"]
     ]
@@ -116,8 +121,13 @@ def load_run(folder: Path) -> Run:
             measurements = read_samples(path, problems, record.get("isa"), calibration)
         warn_of_count(path, measurements, record["samples"])
         facts = {name: str(record[name]) for name in FACTS}
+        counted = {
+            (str(each["problem"]), str(each["variant"]), str(each["family"])): each
+            for each in record.get("counted", [])
+        }
+        reasons = {key: str(at["not_counted"]) for key, at in counted.items() if at["not_counted"]}
         return Run(
-            facts={**facts, "commit": str(record.get("commit") or "")},
+            facts={**facts, **{n: str(record.get(n) or "") for n in ("commit", "fingerprint")}},
             calibration=calibration,
             problems=with_unlisted(problems, measurements),
             measurements=measurements,
@@ -131,4 +141,6 @@ def load_run(folder: Path) -> Run:
             },
             inputs=read_inputs(record),
             time_limit=float(record.get("time_limit", 0)),
+            counted={key: read_counted(at) for key, at in counted.items() if key not in reasons},
+            not_counted=reasons,
         )

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Optional, TypeVar
 
 from .failure import Refusal
-from .model import InputKind, Measurement, Problem, Run, Stop, Timed, TimedFile
+from .model import PROCESS, SOLVE, InputKind, Measurement, Problem, Run, Stop, Timed, TimedFile
 
 Item = TypeVar("Item")
 Key = TypeVar("Key", bound=Hashable)
@@ -62,6 +62,7 @@ def narrow(
         ],
         measurements=kept,
         files=[file for file in files if file.variants],
+        counted={k: at for k, at in run.counted.items() if k[1] in variants and k[2] in families},
         stops=[
             stop
             for stop in run.stops
@@ -94,23 +95,53 @@ def solves(run: Run, problem: Problem) -> Inputs:
     return {kind: {each.variant: each for each in found} for kind, found in by_kind.items()}
 
 
+def sizes_of(run: Run, problem: Problem) -> list[Inputs]:
+    """The inputs that are alike but for their families. Families may differ in their first count
+    even at one size, as a narrow board does, and are then not alike."""
+
+    def size_of(kind: InputKind) -> tuple[int, str, int]:
+        counts = run.input_of(problem.name, kind).counts
+        return kind.size, kind.settings, next(iter(counts.values())) if problem.symbols else 0
+
+    groups = group_by(solves(run, problem).items(), lambda item: size_of(item[0]))
+    return [dict(alike) for alike in groups.values()]
+
+
+def caption_of(run: Run, problem: Problem, inputs: Inputs) -> str:
+    return max(run.input_of(problem.name, kind).caption for kind in inputs)
+
+
 def main_sizes(run: Run, problem: Problem) -> list[Inputs]:
-    """For each format: of the sizes with a rival, the largest that has the most families. For
-    programs, one that has stopped is a rival too."""
-    chosen = []
-    for own in group_by(solves(run, problem).items(), lambda item: item[0].format).values():
-        alike = group_by(own, lambda item: (item[0].size, item[0].settings)).values()
-        best = max(
-            alike,
-            key=lambda at: (
-                run.has_programs or any(len(rivals) > 1 for _, rivals in at),
-                len(at),
-                at[0][0].size,
-                sum(run.input_of(problem.name, at[0][0]).counts.values()),
-            ),
-        )
-        chosen.append(dict(best))
-    return chosen
+    """Those that have a caption. Otherwise, for each format: of the sizes with a rival, the largest
+    that has the most families. For programs, one that has stopped is a rival too."""
+
+    def rank(inputs: Inputs) -> tuple[bool, int, int, int]:
+        kind = next(iter(inputs))
+        has_rivals = run.has_programs or any(len(rivals) > 1 for rivals in inputs.values())
+        counts = run.input_of(problem.name, kind).counts
+        return has_rivals, len(inputs), kind.size, sum(counts.values())
+
+    sizes = sizes_of(run, problem)
+    captioned = [inputs for inputs in sizes if caption_of(run, problem, inputs)]
+    by_format = group_by(sizes, lambda inputs: next(iter(inputs)).format).values()
+    return sorted(captioned, key=lambda inputs: next(iter(inputs)).size) or [
+        max(own, key=rank) for own in by_format
+    ]
+
+
+def size_name(run: Run, problem: Problem, inputs: Inputs) -> str:
+    kind = next(iter(inputs))
+    plain = f"size {kind.size:,}" + f" ({kind.settings})" * bool(kind.settings)
+    return caption_of(run, problem, inputs) or plain
+
+
+def stop_before(run: Run, problem: Problem, variant: str, kind: InputKind) -> Optional[Stop]:
+    """Why it was not timed on this input: it stopped there, or on a smaller one of the series."""
+    own = (stop for stop in stops_of(run, problem) if stop.variant == variant)
+    whole = (stop for stop in own if stop.part in (SOLVE, PROCESS))
+    return next(
+        (s for s in whole if s.kind.series == kind.series and s.kind.size <= kind.size), None
+    )
 
 
 def reference_among(problem: Problem, rivals: Sequence[AnyTimed]) -> AnyTimed:

@@ -1,14 +1,15 @@
-"""summary.csv: every median and gain, with its interval."""
+"""summary.csv, with every median and gain and its interval; and laws.csv."""
 
 import csv
 import io
 import math
 
-from . import selection
+from . import growth, selection
 from .model import PROCESS, InputKind, Run, Timed
 
 COLUMNS = "problem,variant,family,size,part,median,low,high,baseline,gain,gain_low,gain_high"
 MORE_COLUMNS = "settings,samples,peak_bytes,isa,format,cases"
+LAW_COLUMNS = "problem,variant,family,law,basis,place"
 
 
 def as_text(name: str) -> str:
@@ -48,4 +49,20 @@ def render(run: Run) -> bytes:
                 first = selection.reference_among(problem, file.variants)
                 more = [as_text(run.facts["isa"]), as_text(file.format), file.cases]
                 writer.writerow(row(problem.name, file.kind, PROCESS, timed, first) + more)
+    return text.getvalue().encode(errors="replace")
+
+
+def render_laws(run: Run) -> bytes:
+    text = io.StringIO()
+    writer = csv.writer(text, lineterminator="\n")
+    writer.writerow(f"{LAW_COLUMNS},share,exponent,exponent_low,exponent_high".split(","))
+    for problem in selection.timed_problems(run):
+        for each in growth.growths(run, problem):
+            place = each.places[0] if each.places else None
+            names = problem.name, each.variant, each.family, each.name, each.basis
+            writer.writerow(
+                [*map(as_text, names), as_text(place.line.place) if place else ""]
+                + [f"{place.share:.3f}" if place else ""]
+                + ([f"{value:.2f}" for value in each.exponent[1:]] if each.exponent else [""] * 3)
+            )
     return text.getvalue().encode(errors="replace")

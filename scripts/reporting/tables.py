@@ -1,22 +1,20 @@
 """The report's tables, as text that either page can lay out."""
 
-from typing import NamedTuple
+from typing import NamedTuple, Optional
 
 from . import gains, growth, selection
 from .estimates import Estimate, typical
-from .findings import where
 from .model import PROCESS, SOLVE, Problem, Run, Stop, TimedFile
 from .selection import Inputs
 from .units import (
     figures,
     format_megabytes,
-    format_range,
     format_seconds,
     supported_ratio,
     supported_time,
     time_unit,
 )
-from .worst_cases import Worst, worst_cases
+from .worst_cases import worst_cases
 
 
 class Table(NamedTuple):
@@ -39,7 +37,7 @@ def time_cells(time: Estimate) -> list[str]:
     scale, unit = time_unit(time.median)
     interval = f"{figures(time.low / scale)}–{figures(time.high / scale)} {unit}"
     interval = interval if time.count > 1 else "none"
-    return [format_seconds(time.median), interval + " (unstable)" * time.is_unstable]
+    return [format_seconds(time.median), interval]
 
 
 def stop_place(stop: Stop) -> str:
@@ -48,57 +46,81 @@ def stop_place(stop: Stop) -> str:
     return f"{stop.kind.series}, size {stop.kind.size:,}{part}"
 
 
-def overview_title(inputs: Inputs) -> str:
-    families = f"{len(inputs)} families" if len(inputs) > 1 else next(iter(inputs)).family
-    return f"At {where(inputs)}, on {families}"
-
-
-def worst_overview(problem: Problem, inputs: Inputs, cases: dict[str, Worst]) -> Table:
+def worst_overview(run: Run, problem: Problem, inputs: Inputs) -> Table:
+    cases, found = worst_cases(run, problem, inputs), growth.steepest(run, problem)
     best, summaries = next(iter(cases)), {each.name: each.summary for each in problem.variants}
     rows = []
     for name, worst in cases.items():
         own = [rivals[name] for rivals in inputs.values() if name in rivals]
         peak = max((each.peak_bytes for each in own), default=0)
         rows.append(
-            [name, summaries[name], worst.text, worst.family]
+            [
+                name,
+                summaries[name],
+                worst.text,
+                worst.kind.family,
+                worst.beside(best) * (name != best),
+            ]
             + [supported_time(min(each.time for each in own)) if own and len(inputs) > 1 else ""]
-            + [format_megabytes(peak) * bool(peak), worst.beside(cases[best]) * (name != best)]
+            + [f"{len(own)} of {len(inputs)}" * (len(own) < len(inputs))]
+            + [format_megabytes(peak) * bool(peak), found[name].text if name in found else ""]
         )
-    columns = ["Variant", "What it is", "Worst time", "On", "Best time", "Memory"]
-    columns.append(f"Worst time beside {best}'s")
-    return without_empty_columns(Table(overview_title(inputs), "", columns, rows))
+    columns = ["Variant", "What it is", "Worst time", "On", f"Time beside {best}'s there"]
+    columns += ["Best time", "Families timed", "Memory", "Growth"]
+    families = f"{len(inputs)} families" if len(inputs) > 1 else next(iter(inputs)).family
+    title = f"At {selection.size_name(run, problem, inputs)}, on {families}"
+    return without_empty_columns(Table(title, "", columns, rows))
 
 
-def overview(run: Run, problem: Problem, inputs: Inputs) -> Table:
-    cases = worst_cases(run, problem, inputs)
-    if run.has_programs:
-        return worst_overview(problem, inputs, cases)
-    baseline, format = gains.common_baseline(problem, inputs), next(iter(inputs)).format
-    stops = [s for s in selection.stops_of(run, problem) if s.part in (SOLVE, PROCESS)]
+def size_cell(inputs: Inputs, variant: str, baseline: str) -> str:
+    """A median over some of the families could not be set beside one over all of them."""
+    own = [rivals[variant] for rivals in inputs.values() if variant in rivals]
+    if len(own) < len(inputs):
+        return f"on only {len(own)} of {len(inputs)} families" if own else "not timed"
+    found = gains.gains(inputs, variant, baseline) if variant != baseline else []
+    gain = f", {supported_ratio(typical(found))}" if len(found) == len(inputs) else ""
+    return supported_time(typical(each.time for each in own)) + gain
+
+
+def pace_cells(pace: Optional[growth.Pace]) -> list[str]:
+    return [figures(pace.steps, 2), figures(pace.seconds_per_step * 1e9, 2)] if pace else ["", ""]
+
+
+def overview(run: Run, problem: Problem) -> Table:
+    sizes, found = selection.main_sizes(run, problem), growth.steepest(run, problem)
+    baselines = [gains.common_baseline(problem, inputs) for inputs in sizes]
+    timed = {each.variant for each in selection.measurements_of(run, problem)}
     rows = []
-    for variant in problem.variants:
-        own = [rivals[variant.name] for rivals in inputs.values() if variant.name in rivals]
-        found = gains.gains(inputs, variant.name, baseline) if variant.name != baseline else []
-        stopped = [s for s in stops if s.variant == variant.name and s.kind.format == format]
-        if own:
-            time = format_range((each.time for each in own), supported_time)
-            time += f" (on {len(own)} of them)" * (len(own) < len(inputs))
-            peak = max(each.peak_bytes for each in own)
-            more = [format_megabytes(peak) if peak else "", found and gains.describe_gains(found)]
-            worst, base = cases[variant.name], cases.get(baseline)
-            if not worst.timed and base and base.timed:
-                time += f"; {worst.text} on {worst.family}"
-                more[1] = f"at worst {base.beside(worst)}"
-            rows.append([variant.name, variant.summary, time, *(cell or "" for cell in more)])
-        elif stopped:
-            first = min(stop.kind.size for stop in stopped)
-            rows.append([variant.name, variant.summary, f"stopped at size {first:,}", "", ""])
-    columns = ["Variant", "What it is", "Time per case", "Memory", f"Speed beside {baseline}"]
-    return without_empty_columns(Table(overview_title(inputs), "", columns, rows))
+    for variant in (each for each in problem.variants if each.name in timed):
+        own = found.get(variant.name)
+        pace = growth.pace_of(run, problem, own) if own else None
+        rows.append(
+            [variant.name, variant.summary]
+            + [size_cell(inputs, variant.name, base) for inputs, base in zip(sizes, baselines)]
+            + [own.text if own else "", *pace_cells(pace)]
+        )
+    note = "Times per case and gains are those of the median family."
+    counted = [
+        each.counted.timed[0] for each in found.values() if each.counted and each.counted.timed
+    ]
+    for inputs in (inputs for inputs in sizes if counted and counted[0] in inputs):
+        note += (
+            f" Growth and steps are counted on {counted[0].family}, the steps at"
+            f" {selection.size_name(run, problem, inputs)}. Fewer steps are the method's gain, and"
+            " less time for each is the machine's."
+        )
+    columns = ["Variant", "What it is"] + [
+        f"{selection.size_name(run, problem, inputs)}: time, gain over {baseline}"
+        for inputs, baseline in zip(sizes, baselines)
+    ]
+    columns += ["Growth", "Steps per case", "ns per step"]
+    return without_empty_columns(Table("The variants", f"{note} {problem.symbols}", columns, rows))
 
 
 def overviews(run: Run, problem: Problem) -> list[Table]:
-    return [overview(run, problem, inputs) for inputs in selection.main_sizes(run, problem)]
+    if not run.has_programs:
+        return [overview(run, problem)]
+    return [worst_overview(run, problem, inputs) for inputs in selection.main_sizes(run, problem)]
 
 
 def family_table(run: Run, problem: Problem) -> Table:
@@ -109,23 +131,22 @@ def family_table(run: Run, problem: Problem) -> Table:
 
 
 def growth_table(run: Run, problem: Problem) -> Table:
-    lack = "too few sizes" + " that take longer than starting up" * run.has_programs
-    found = growth.growths(run, problem)
+    costs = {each.name: "" if each.is_program else each.cost for each in problem.variants}
     rows = [
-        [variant.name, "" if variant.is_program else variant.cost, each.sweeps[0].series]
-        + [growth.law_text(each.time) if each.time else lack]
-        + [
-            str(each.memory or ("no growth" if each.is_memory_flat else "")),
-            growth.reach(each, run.time_limit),
-        ]
-        for variant in problem.variants
-        for each in found
-        if each.variant == variant.name
+        [each.variant, costs[each.variant], each.family, each.text, each.why]
+        + [growth.memory_text(run, problem, each)]
+        for each in growth.growths(run, problem)
     ]
-    note = "Where two laws are named, the measurements cannot tell them apart."
-    note += f" The start-up is left out. {problem.symbols}"
-    columns = ["Variant", "Stated cost", "Family", "Time", "Memory", growth.reach_heading(run)]
-    return without_empty_columns(Table("Growth", note, columns, rows))
+    note = "A stated cost is a bound for the worst input; the rest is what this family showed."
+    columns = [
+        "Variant",
+        "Stated cost",
+        "Family",
+        "Growth",
+        "Where, on the largest input",
+        "Memory",
+    ]
+    return without_empty_columns(Table("Growth", f"{note} {problem.symbols}", columns, rows))
 
 
 def over_families(ratios: dict[str, Estimate], worst_is_high: bool = True) -> str:
@@ -166,7 +187,7 @@ def target_table(run: Run, problem: Problem) -> Table:
     columns = ["Work", "Families", "Time over wc", "Gain", "Slowest family"]
     families = [*problem.families, *(file.kind.family for file in files)]
     rows = [target_row(group, families) for group in groups.values()]
-    return without_empty_columns(Table("Speed targets", note, columns, rows))
+    return without_empty_columns(Table("The fastest variant on large files", note, columns, rows))
 
 
 def stop_table(run: Run, problem: Problem) -> Table:

@@ -1,51 +1,58 @@
-"""Each solver's worst time over the families, as a judge sees it. A time-out is a bound on it."""
+"""Each solver's worst time over the families, as a judge sees it. A time-out is worse than any."""
 
 from typing import NamedTuple, Optional
 
 from .estimates import round_to
-from .model import PROCESS, SOLVE, Measurement, Problem, Run
-from .selection import Inputs, stops_of
+from .model import PROCESS, SOLVE, InputKind, Measurement, Problem, Run
+from .selection import Inputs, solves, stops_of
 from .units import figures, format_seconds, supported_ratio, supported_time
 
 
 class Worst(NamedTuple):
     seconds: float
-    family: str
-    timed: Optional[Measurement]  # None if it stopped, and takes longer than that
+    kind: InputKind
+    timed: Optional[Measurement]  # None if it ran out of time there
+    is_smaller: bool = False  # that happened before the size in question
+    rivals: dict[str, Measurement] = {}  # on the same input
 
     @property
     def text(self) -> str:
         if self.timed:
             return supported_time(self.timed.time)
-        return f"over {format_seconds(self.seconds, 2)}"
+        already = f", already at size {self.kind.size:,}" * self.is_smaller
+        return f"over {format_seconds(self.seconds, 2)}{already}"
 
-    def beside(self, other: "Worst") -> str:
-        """Its time over the other's; "" if neither is known."""
-        if self.timed and other.timed:
-            return supported_ratio(other.timed.gain_over(self.timed))
-        if not self.timed and not other.timed:
+    def beside(self, name: str) -> str:
+        """Its time over that solver's on the same input; "" if that was not timed there."""
+        if name not in self.rivals:
             return ""
-        ratio = round_to(self.seconds / other.seconds, 2)
-        return f"{'under' if self.timed else 'over'} {figures(ratio)}×"
+        if self.timed:
+            return supported_ratio(self.rivals[name].gain_over(self.timed))
+        return f"over {figures(round_to(self.seconds / self.rivals[name].time.median, 2))}×"
 
 
 def worst_of(run: Run, problem: Problem, inputs: Inputs, variant: str) -> Optional[Worst]:
-    """A stop at a smaller size counts too: the larger input would have taken longer still."""
-    main = next(iter(inputs))
-    found = [
-        Worst(at[variant].time.median, kind.family, at[variant])
+    main, everywhere = next(iter(inputs)), solves(run, problem)
+    time_outs = [
+        Worst(
+            stop.at_least,
+            stop.kind,
+            None,
+            stop.kind.size < main.size,
+            everywhere.get(stop.kind, {}),
+        )
+        for stop in stops_of(run, problem)
+        if stop.variant == variant and stop.part in (SOLVE, PROCESS) and stop.at_least
+        if stop.kind.settings == main.settings and stop.kind.size <= main.size
+    ]
+    timed = [
+        Worst(at[variant].time.median, kind, at[variant], rivals=at)
         for kind, at in inputs.items()
         if variant in at
     ]
-    found += [
-        Worst(stop.at_least, stop.kind.family, None)
-        for stop in stops_of(run, problem)
-        if stop.variant == variant and stop.part in (SOLVE, PROCESS)
-        if stop.kind.settings == main.settings and stop.kind.size <= main.size
-    ]
-    worst = max((each for each in found if each.seconds), key=lambda at: at.seconds, default=None)
-    has_stopped = any(not each.timed for each in found)
-    return worst._replace(timed=None) if worst and has_stopped else worst
+    if time_outs:
+        return min(time_outs, key=lambda each: each.kind.size)
+    return max(timed, key=lambda each: each.seconds) if timed else None
 
 
 def worst_cases(run: Run, problem: Problem, inputs: Inputs) -> dict[str, Worst]:
@@ -53,4 +60,9 @@ def worst_cases(run: Run, problem: Problem, inputs: Inputs) -> dict[str, Worst]:
     found = {
         v.name: worst for v in problem.variants if (worst := worst_of(run, problem, inputs, v.name))
     }
-    return dict(sorted(found.items(), key=lambda item: (not item[1].timed, item[1].seconds)))
+
+    def badness(name: str) -> tuple[bool, float]:
+        worst = found[name]
+        return not worst.timed, worst.seconds if worst.timed else -worst.kind.size
+
+    return {name: found[name] for name in sorted(found, key=badness)}

@@ -33,7 +33,7 @@ def write_run(times):
 
 
 def said(run):
-    return findings.findings(run, run.problems[0])
+    return re.split(r"(?<=\.) ", " ".join(findings.findings(run, run.problems[0])))
 
 
 def at_500(**seconds):
@@ -99,24 +99,37 @@ def test_a_size_that_only_one_variant_reached_does_not_hide_the_gain():
     times.update({("naive", "teams", size): 27 for size in (250, 500)})
     assert said(write_run(times))[2:4] == [
         "bitset is 27× as fast as naive.",
-        "The lead does not change with size.",
+        "The lead is the same at every size that was timed.",
     ]
 
 
 def test_a_lead_that_is_never_clear_is_not_said_to_be_steady():
     times = {(v, "teams", size): 1 for v in ("naive", "bitset") for size in (8, 16)}
-    assert not any("change" in sentence for sentence in said(write_run(times)))
+    assert not any("the same at" in sentence for sentence in said(write_run(times)))
 
 
 def test_the_tables_heading_names_the_baseline_of_its_rows():
     run = write_run(at_500(naive=(9, None, None), bitset=(6, 6, 6), closure=(2, 2, 2)))
     table = tables.overviews(run, run.problems[0])[0]
-    assert table.columns[-1] == "Speed beside bitset"
+    assert table.columns[-1] == "size 500: time, gain over bitset"
     assert [(row[0], row[-1]) for row in table.rows] == [
-        ("naive", "0.667×"),
-        ("bitset", ""),
-        ("closure", "3×"),
+        ("naive", "on only 1 of 3 families"),
+        ("bitset", "6 s"),
+        ("closure", "2 s, 3×"),
     ]
+
+
+def test_a_narrow_board_is_not_set_beside_square_ones():
+    write_run(at_500(naive=(None, None, 0.1), bitset=(6, 6, 1), closure=(2, 2, 1)))
+    record = json.loads(Path("made/run.json").read_text())
+    record["inputs"] = [
+        {"problem": "duel", "family": family, "size": 500, "swept": None, "counts": {"V": squares}}
+        for family, squares in zip(FAMILIES, (250000, 250000, 1500))
+    ]
+    Path("made/run.json").write_text(json.dumps(record))
+    run = results.load_run(Path("made"))
+    assert "At size 500, closure is the fastest on uniform and strengths." in said(run)
+    assert tables.overviews(run, run.problems[0])[0].rows[0][-1] == "not timed"
 
 
 def test_the_judges_largest_is_told_from_hyperfines_own_times():

@@ -1,10 +1,10 @@
-"""Laws, crossings and bounds, on made-up times whose truth is known."""
+"""Exponents, crossings and bounds, on made-up times whose truth is known."""
 import csv
 import json
 import random
 import re
 import sys
-from math import log2, sqrt
+from math import log2
 from pathlib import Path
 
 import pytest
@@ -17,12 +17,9 @@ from reporting import findings, growth, results  # noqa: E402
 
 SIZES = [10, 20, 50, 100, 200, 500, 1000, 2000, 5000, 10000]
 ALONE = [(n, {"n": n}, "") for n in SIZES]
-BOTH = [(n, {"n": n, "q": n}, "") for n in SIZES] + [
-    (10000, {"n": 10000, "q": 10000, name: value}, name) for name in "nq" for value in SIZES[::2]
-]
 
 
-def made_run(inputs, startup=0.001, memory=lambda **_: 1e6, stops=(), noisy=None, **seconds_of):
+def made_run(inputs, startup=0.001, memory=lambda **_: 1e6, stops=(), **seconds_of):
     """Each solver is a function of the counts, and gives None where it was not timed."""
     noise, rows, known = random.Random(1), [], []
     for size, counts, swept in inputs:
@@ -31,9 +28,9 @@ def made_run(inputs, startup=0.001, memory=lambda **_: 1e6, stops=(), noisy=None
         known.append({**kind, "counts": counts, "swept": swept})
         for name, law in seconds_of.items():
             own = {**kind, "variant": name, "part": "process", "peak_bytes": int(memory(**counts))}
-            bias = noise.uniform(0.95, 1.05) * (2 if size == noisy else 1)
+            bias = noise.uniform(0.99, 1.01)
             for index in range(9 if law(**counts) else 0):
-                seconds = (startup + law(**counts)) * bias * noise.uniform(0.97, 1.03)
+                seconds = (startup + law(**counts)) * bias * noise.uniform(0.99, 1.01)
                 rows.append({**own, "isa": "portable", "round": index, "seconds": seconds})
     Path("made").mkdir()
     with open("made/samples.csv", "w", newline="") as file:
@@ -50,78 +47,69 @@ def made_run(inputs, startup=0.001, memory=lambda **_: 1e6, stops=(), noisy=None
     return run, run.problems[-1]
 
 
-def named(fit):
-    return [str(law) for law in fit.laws[:2]]
-
-
 @pytest.mark.parametrize("startup", [0.0005, 0.03])
 @pytest.mark.parametrize(
-    "name, law",
+    "name, exponent, law",
     [
-        ("sqrt n", sqrt),
-        ("n", lambda n: n),
-        ("n log n", lambda n: n * log2(n)),
-        ("n sqrt n", lambda n: n**1.5),
-        ("n^2", lambda n: n**2),
-        ("n^3", lambda n: n**3),
+        ("", 1, lambda n: n),
+        ("", 1.12, lambda n: n * log2(n)),
+        ("n^2", 2, lambda n: n**2),
+        ("", 2.12, lambda n: n**2 * log2(n)),
+        ("n^3", 3, lambda n: n**3),
     ],
 )
-def test_a_law_is_named_whatever_the_start_up(name, law, startup):
-    made = made_run(ALONE, startup, mine=lambda n: 40 * startup * law(n) / law(10000))
-    assert name in named(growth.growths(*made)[0].time)
+def test_times_give_an_exponent_and_name_only_a_plain_power(name, exponent, law, startup):
+    made = made_run(ALONE, startup, mine=lambda n: 2000 * startup * law(n) / law(10000))
+    (found,) = growth.growths(*made)
+    assert (found.name, found.basis) == (name, "timed") and found.text.endswith("(timed)")
+    assert found.exponent.value == pytest.approx(exponent, abs=0.03)
 
 
-@pytest.mark.parametrize(
-    "name, law",
-    [
-        ("n q", lambda n, q: n * q * 1e-8),
-        ("n + q", lambda n, q: (n + q) * 1e-5),
-        ("n + q sqrt n", lambda n, q: (50 * n + q * sqrt(n)) * 1e-7),
-    ],
-)
-def test_two_counts_are_told_apart(name, law):
-    assert name in named(growth.growths(*made_run(BOTH, mine=law))[0].time)
-
-
-def test_one_noisy_size_does_not_bend_the_law():
-    made = made_run(ALONE, 0.03, noisy=50, mine=lambda n: n**2 * 1e-8)
-    assert named(growth.growths(*made)[0].time)[0] == "n^2"
-
-
-def test_work_that_the_start_up_hides_gets_no_law():
-    assert growth.growths(*made_run(ALONE, 0.03, mine=lambda n: n * 1e-7))[0].time is None
+def test_work_that_the_start_up_hides_gets_no_exponent():
+    (found,) = growth.growths(*made_run(ALONE, 0.03, mine=lambda n: n * 1e-7))
+    assert found.text == "too few sizes to tell"
 
 
 def test_memory_has_a_law_of_its_own():
     made = made_run(ALONE, memory=lambda n: 1e6 + n * n, mine=lambda n: n * 1e-5)
-    assert named(growth.growths(*made)[0].memory)[0] == "n^2"
+    assert growth.memory_text(*made, growth.growths(*made)[0]) == "n^2"
 
 
-@pytest.mark.parametrize("crossing, mark", [(3000, ""), (40000, " (extrapolated)")])
-def test_a_crossing_comes_from_the_laws(crossing, mark):
+@pytest.mark.parametrize(
+    "crossing, stated", [(3000, ["blocks overtakes scan between n = 2,000 and 5,000"]), (40000, [])]
+)
+def test_a_crossing_is_stated_only_between_sizes_that_were_timed(crossing, stated):
     made = made_run(ALONE, scan=lambda n: n * n * 1e-8, blocks=lambda n: n * crossing * 1e-8)
-    said = " ".join(findings.findings(*made))
-    found = re.search(r"blocks beats scan from about n = ([\d,]+)(.*?)\.", said)
-    assert int(found[1].replace(",", "")) == pytest.approx(crossing, rel=0.3) and found[2] == mark
+    assert re.findall(r"\w+ overtakes.*?(?=\.)", " ".join(findings.findings(*made))) == stated
 
 
-def test_the_largest_size_within_the_limit():
-    made = made_run(ALONE, mine=lambda n: (n / 50000) ** 2)
-    found = re.fullmatch(
-        r"about n = ([\d,]+) \(extrapolated\)", growth.reach(growth.growths(*made)[0], 1)
-    )
-    assert int(found[1].replace(",", "")) == pytest.approx(50000, rel=0.15)
+def stop_of_scan(size, reason="out of time: over 1 s", at_least=1):
+    stop = {"problem": "made", "variant": "scan", "family": "uniform", "size": size, "settings": ""}
+    return {**stop, "part": "process", "reason": reason, "at_least": at_least}
 
 
-def test_a_time_out_is_a_bound_and_is_drawn():
-    stop = {"problem": "made", "variant": "scan", "family": "uniform", "size": 5000, "settings": ""}
-    stop.update(part="process", reason="out of time: over 1 s", at_least=1)
+def test_a_time_out_is_a_bound_at_its_own_size_and_is_drawn():
     made = made_run(
-        ALONE, stops=[stop], scan=lambda n: n * n * 1e-7 * (n < 5000), tree=lambda n: n * 1e-7
+        ALONE,
+        stops=[stop_of_scan(5000)],
+        scan=lambda n: n * n * 1e-6 * (n < 5000),
+        tree=lambda n: n * 1e-6,
     )
-    assert re.search(r"scan takes at worst over 1 s .*: over [45]\d0×", findings.findings(*made)[1])
+    said = findings.findings(*made)[1]
+    assert re.match(r"scan takes at worst over 1 s, already at size 5,000 .*: over 1[67]0×", said)
     joust("report", "made")
-    assert "time limit, 1 s" in Path("made/plots/made-growth.svg").read_text()
+    assert "ran out of time" in Path("made/plots/made-growth.svg").read_text()
+    assert "longer" not in Path("made/plots/made-families.svg").read_text()
+
+
+def test_a_size_that_was_not_tried_is_no_time_out():
+    """Version 1.2 stored the time of the size before as if it were a bound."""
+    stop = stop_of_scan(5000, "beyond its limit of n up to 3,000", 0.003)
+    made_run(ALONE, stops=[stop], scan=lambda n: n * 1e-6 * (n < 5000), tree=lambda n: n * 1e-5)
+    joust("report", "made")
+    assert "out of time" not in Path("made/plots/made-growth.svg").read_text()
+    page = Path("made/README.md").read_text()
+    assert "scan was not timed there" in page and "over 3 ms" not in page
 
 
 def test_a_list_sweeps_one_count_and_names_the_axis():

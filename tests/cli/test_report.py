@@ -21,7 +21,8 @@ def edit(path, change):
 
 
 def test_format_1_opens_whole(report):
-    page = report["README.md"].decode()
+    page = (report["README.md"] + report["details.md"]).decode()
+    assert report["README.md"].count(b"\n") <= 150
     for plot in ("headline", "duel-growth", "duel-families", "duel-steps", "duel-process"):
         assert report[f"plots/{plot}.png"].startswith(b"\x89PNG")
         assert b"<svg" in report[f"plots/{plot}.svg"] and f"(plots/{plot}.png)" in page
@@ -44,7 +45,7 @@ def test_the_same_samples_give_the_same_bytes_however_they_were_saved(report, re
     assert contents("again") == report
 
 
-def test_findings_laws_and_instability_come_from_the_samples(results):
+def test_findings_laws_and_intervals_come_from_the_samples(results):
     lines = ["problem,variant,family,size,seconds,isa"]
     for size in (10, 20, 40, 80):
         lines += [f"duel,naive,uniform,{size},{size**3 * 1e-9},portable"] * 9
@@ -52,10 +53,10 @@ def test_findings_laws_and_instability_come_from_the_samples(results):
     lines += [f"duel,naive,teams,10,{seconds},portable" for seconds in (1, 2, 4, 8, 16)]
     (results / "samples.csv").write_text("\n".join(lines))
     assert "damaged or edited" in joust("report", results, "--variant", "naive,bitset").stderr
-    page = (results / "README.md").read_text()
-    assert "the lead passes from naive to bitset at size 40" in page
-    assert "naive: measured size^3 on uniform" in page and "bitset: measured size " in page
-    assert re.search(r"teams .* 4 s .*\(unstable\)", page) and "| 8× naive |" in page
+    page = (results / "README.md").read_text() + (results / "details.md").read_text()
+    assert "bitset overtakes naive between size 20 and 40" in page
+    assert "duel,naive,uniform,size^3,timed," in (results / "laws.csv").read_text()
+    assert re.search(r"teams .* 4 s \| [\d.]+–[\d.]+ s", page) and "| 8× naive |" in page
 
 
 def test_text_from_the_folder_stays_text(results):

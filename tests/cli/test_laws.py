@@ -1,0 +1,133 @@
+"""Laws from counted steps: on made-up counts whose truth is known, and on real programs."""
+import csv
+import json
+import random
+import sys
+from math import comb, factorial, log2, sqrt
+from pathlib import Path
+
+import pytest
+from conftest import ROOT, joust, needs, needs_plain_build
+from folders import folder
+
+sys.path.insert(0, str(ROOT / "scripts"))
+
+from reporting import counts, growth  # noqa: E402
+
+DOUBLING = [148 << step for step in range(8)]
+SMALL = range(2, 18, 2)
+
+
+def digits_up_to(n):
+    return sum(len(str(value)) + 1 for value in range(n))
+
+
+def grown(sizes, *blocks, noise=0):
+    """Each block is a function of the counts. Beside them, the program reads n numbers up to n."""
+    names = list(sizes)
+    middle = {name: each[4] for name, each in sizes.items()}
+    inputs = [(name, {**middle, name: value}) for name in names for value in sizes[name]]
+    if len(names) > 1:
+        inputs += [("", {name: each[at] for name, each in sizes.items()}) for at in (5, 6, 7)]
+    luck = random.Random(1)
+    visits = [
+        [round(block(**at) * luck.gauss(1, noise)) for _, at in inputs] for block in blocks
+    ] + [[digits_up_to(at["n"]) for _, at in inputs]]
+    entry = {"variant": "made", "isa": "", "bounds": [], "lines": [], "lines_are_timed": False}
+    entry["blocks"] = [[5, *each] for each in visits]
+    entry["inputs"] = [
+        {"swept": swept, "counts": at, "steps": 5 * sum(each[index] for each in visits)}
+        | {"read": [visits[-1][index], 2 * at["n"]], "written": [2, 2]}
+        for index, (swept, at) in enumerate(inputs)
+    ]
+    return growth.counted_growth("made", "uniform", counts.read_counted(entry))
+
+
+@pytest.mark.parametrize(
+    "name, sizes, block",
+    [
+        ("n", DOUBLING, lambda n: 3 * n + 7),
+        ("n log n", DOUBLING, lambda n: n * log2(n / 16)),
+        ("n log^2 n", DOUBLING, lambda n: n * log2(n) * (log2(n) + 1) / 2),
+        ("n sqrt n", DOUBLING, lambda n: n * int(sqrt(n))),
+        ("n^2", DOUBLING, lambda n: comb(n, 2)),
+        ("n^3", range(10, 90, 10), lambda n: comb(n, 3)),
+        ("n^3", [side**2 for side in range(8, 24, 2)], lambda n: n * n * (n // 8)),
+        ("n^4", range(10, 90, 10), lambda n: comb(n, 4)),
+        ("2^n", SMALL, lambda n: 2**n - 1),
+        ("n 2^n", SMALL, lambda n: n * 2**n),
+        ("3^n", SMALL, lambda n: 3**n - 2**n),
+        ("1.62^n", range(12, 36, 3), lambda n: 1.618**n),
+        ("n!", range(3, 11), lambda n: factorial(n)),
+    ],
+)
+def test_one_law_is_named(name, sizes, block):
+    assert grown({"n": list(sizes)}, block).name == name
+
+
+def test_the_luck_of_a_quicksort_is_no_second_logarithm():
+    assert grown({"n": DOUBLING}, lambda n: n * log2(n / 10), noise=0.04).name == "n log n"
+
+
+@pytest.mark.parametrize(
+    "name, blocks",
+    [
+        ("n W", [lambda n, W: n * (W - 50)]),
+        ("n + W", [lambda n, W: n + W]),
+        ("n log n + W log n", [lambda n, W: (n + W) * log2(n)]),
+        ("n^2 + W", [lambda n, W: n * n / 1000, lambda n, W: W]),
+    ],
+)
+def test_two_numbers_are_told_apart(name, blocks):
+    assert grown({"n": DOUBLING, "W": DOUBLING}, *blocks).name == name
+
+
+def test_a_power_between_two_laws_gets_its_exponent_and_no_name():
+    found = grown({"n": DOUBLING}, lambda n: 9 * n**1.7)
+    assert found.name == "" and found.text == "exponent 1.7 (1.7 to 1.7) in n"
+
+
+def laws_of(path, **options):
+    joust("bench", path, "--quick", "--family", "uniform", "--out", "out", **options)
+    said = joust("report", "out").stdout
+    return list(csv.DictReader(Path("out/laws.csv").read_text().splitlines())), said
+
+
+STRLEN = """#include <stdio.h>
+#include <string.h>
+char s[9000];
+int main(void) {
+    int n, changed = 0;
+    scanf("%d %s", &n, s);
+    for (size_t i = 1; i < strlen(s); i++)
+        if (s[i] == s[i - 1]) s[i] = '?', changed++;
+    printf("%d", changed);
+}
+"""
+WORDS = {"input_spec": 'n in 1..8000\ns[n] of "a-c"\n', "brute_py": None, "mine_py": None}
+
+
+@needs_plain_build
+def test_work_inside_libc_is_counted_at_the_line_that_asks_for_it():
+    needs("valgrind")
+    (row,), said = laws_of(folder(**WORDS, brute_c=STRLEN))
+    assert (row["law"], row["basis"]) == ("n^2", "counted")
+    assert row["place"] in ("brute.c:7", "brute.c:8") and f"steps are at {row['place']}" in said
+    record = json.loads(Path("out/run.json").read_text())["problems"][0]["variants"][0]
+    assert record["flags"] == "-O2 -DONLINE_JUDGE" and record["tool"]
+
+
+@needs_plain_build
+def test_a_number_that_is_no_length_is_swept_in_python_too():
+    needs("valgrind")
+    source = "n, W = map(int, input().split())\nfor _ in range(n):\n    -1 in [0] * W\nprint(n)\n"
+    spec = "n in 1..30, W in 1..2000\na[n] in 1..9\n"
+    (row,), _ = laws_of(folder(input_spec=spec, brute_py=source, mine_py=None))
+    assert (row["law"], row["basis"], row["place"]) == ("n W", "counted", "brute.py:3")
+
+
+def test_without_valgrind_the_times_are_fitted_and_the_report_says_so(path_without):
+    rows, _ = laws_of(folder(**WORDS, brute_c=STRLEN), env={"PATH": path_without("valgrind")})
+    assert [(row["basis"], row["place"]) for row in rows] == [("timed", "")]
+    counted = json.loads(Path("out/run.json").read_text())["counted"]
+    assert counted[0]["not_counted"] == "valgrind is not installed"
