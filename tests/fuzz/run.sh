@@ -28,7 +28,7 @@ fuzz() {
 
 corpus=$folder/corpus/descriptions
 mkdir -p "$corpus"
-for description in docs/examples/*/input.spec tests/problems/*/input.spec; do
+for description in docs/examples/*/input.spec tests/*/*/input.spec; do
     problem=$(dirname "$description")
     { cat "$description" && printf '~' && "$joust" gen "$problem" --size 4; } >"$corpus/${problem##*/}"
 done
