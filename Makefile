@@ -32,15 +32,16 @@ ISAS         := $(if $(filter x86_64% amd64%,$(MACHINE)),avx2 avx512) \
 FLAGS_avx2   ?= -mavx2 -mbmi -mbmi2 -mpopcnt
 FLAGS_avx512 ?= -mavx512f -mavx512bw -mbmi -mbmi2 -mpopcnt
 
-LIBRARY_SOURCES := $(wildcard solvers/*.c solvers/*/*.c generators/*.c generators/*/*.c)
-COMMAND_SOURCES := $(wildcard bench/*.c bench/*/*.c)
+LIBRARY_SOURCES := $(wildcard solvers/*.c solvers/*/*.c generators/*.c generators/*/*.c \
+                              generators/*/*/*.c)
+COMMAND_SOURCES := $(wildcard bench/*.c bench/*/*.c bench/*/*/*.c)
 VECTOR_SOURCES  := $(shell grep -lE 'include ".*/(lanes|field|gathering|sides)\.h"' $(LIBRARY_SOURCES))
 LIBRARY_OBJECTS := $(LIBRARY_SOURCES:%.c=$(BUILD)/objects/%.o) \
                    $(foreach isa,$(ISAS),$(VECTOR_SOURCES:%.c=$(BUILD)/objects/%.$(isa).o))
 COMMAND_OBJECTS := $(COMMAND_SOURCES:%.c=$(BUILD)/objects/%.o)
 UNIT_TESTS      := $(patsubst tests/unit/%.c,$(BUILD)/tests/%,$(wildcard tests/unit/test_*.c))
 C_FILES         := $(wildcard $(addsuffix /*.[ch],solvers solvers/* generators generators/* \
-                                                  bench bench/* scripts/runtime tests/* tests/problems/*))
+                                generators/*/* bench bench/* bench/*/* scripts/runtime tests/* tests/problems/*))
 
 CORES     := $(shell getconf _NPROCESSORS_ONLN)
 SAY       := echo

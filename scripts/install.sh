@@ -16,7 +16,8 @@ shared_files() {
         echo environment.yml
     } | sed 's|^[^/]*/\(.*\)|& \1|; s|^[^/]*$|& &|'
     # An exported package's input validator is made from these.
-    printf '%s\n' generators/description/* generators/*.h solvers/common/* solvers/*.h | sed 's/.*/& &/'
+    printf '%s\n' generators/description/spec.h generators/description/syntax/* \
+        generators/description/read/* generators/*.h solvers/common/* solvers/*.h | sed 's/.*/& &/'
 }
 
 place() {

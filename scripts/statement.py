@@ -36,7 +36,7 @@ def text_of(path: str) -> str:
 
 
 def remarks_on(statement: Statement, draft: Draft) -> list[tuple[str, str]]:
-    """bench/problems/folder_files.c looks for the first and the last kind in input.spec."""
+    """bench/problems/folder/files.c looks for the first and the last kind in input.spec."""
     remarks = [("Not understood", f'"{sentence}"') for sentence in draft.not_understood]
     remarks += [("Assumed", each) for each in draft.assumed]
     if draft.lacks_bounds and not draft.trouble:

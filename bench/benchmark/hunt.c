@@ -4,7 +4,7 @@
  * The search runs in a worker, which is ended when the time is up, however long one solve takes. */
 #include "bench/benchmark/hunt.h"
 
-#include "bench/check/remembered.h"
+#include "bench/search/remembered.h"
 #include "bench/system/clock.h"
 #include "bench/system/files.h"
 #include "bench/system/messages.h"

@@ -1,6 +1,6 @@
 /* From the problems' plans and the command line to the list of what will be timed. */
 #include "bench/benchmark/sweeps.h"
-#include "bench/problems/package.h"
+#include "bench/problems/package/package.h"
 #include "bench/system/messages.h"
 
 #include <inttypes.h>

@@ -1,106 +1,7 @@
-/* Testing one solver on a task: what is asked, and what is found. Nothing here prints results. */
+/* Testing one solver on a task, from its examples to a shrunk counterexample. */
 #pragma once
 
-#include "bench/problems/oracle.h"
-
-typedef struct {
-    Task *task;
-    bool format_is_given;
-    Limits limits;
-    double seconds;
-    uint64_t most_cases; /* if not 0, this ends the search, and no clock decides what is sent */
-    Shard shard;
-    uint64_t seed;
-    int jobs;
-    Words input_paths; /* run only these */
-    bool shrinks_input;
-    bool skips_examples; /* it is known to pass them */
-    bool only_small;     /* for a benchmark, which judges the large inputs as it times them */
-    /* Other solutions, which may be called as witnesses where the reference has no answer. */
-    Solver *const *others;
-    int other_count;
-} CheckRequest;
-
-enum { KEPT_BYTES = 16 << 10 };
-
-/* One run and its verdict. It owns no memory, so that it can be passed between processes. */
-typedef struct {
-    Verdict verdict;
-    Exit ending;
-    bool is_final; /* every program had an ordinary run */
-    Voucher voucher;
-    const Solver *witness;
-    bool output_is_right; /* even if the run failed */
-    bool excused_whole_number, reference_crashed;
-    size_t tokens_matched;
-    char reference_failure[1024];
-    char answer[256];        /* its start */
-    char difference[512];    /* what the comparer or the checker says */
-    char output[KEPT_BYTES]; /* its start */
-    char errors[KEPT_BYTES]; /* its end */
-} Outcome;
-
-typedef struct {
-    const char *name;
-    double seconds; /* INFINITY if it was stopped */
-    int64_t peak_bytes;
-} Timing;
-
-enum { MOST_FAMILIES = 256 };
-
-/* What the inputs that passed came to. Each input counts once, however often it was run. */
-typedef struct {
-    uint64_t inputs, unanswered, by_majority, repeats, traced;
-    int64_t answered_size, answered_values, answered_cases; /* the most in a checked input */
-    Timing largest[MOST_FAMILIES]; /* no name for a family that did not run at that size */
-    bool excused_whole_number, answers_differ;
-    char first_answer[256];
-    double elapsed;
-} Coverage;
-
-typedef enum {
-    FORMAT_KNOWN,
-    FORMAT_NEAREST, /* it passes no format's sample */
-    FORMAT_UNKNOWN  /* it did the same whatever it was given */
-} FormatState;
-
-typedef enum { SHRUNK_FULLY, SHRUNK_IN_PART, NOT_SHRUNK } Shrunk;
-
-typedef struct {
-    Solver *solver;
-    Task *task; /* in the solver's format */
-    uint64_t cases;
-    double starting_seconds; /* what an ordinary run took on the first example */
-    FormatState format_state;
-    bool passed_a_file, lacks_sanitizers;
-    Outcome outcome; /* on the failing input, or on the last one that was asked for */
-
-    /* After a failure. */
-    char *input, *expected, *explanation;
-    const char *input_name; /* of the example or the file that it failed first */
-    Recipe recipe;          /* that made the input; its size is 0 if none did */
-    int failed_runs, runs;  /* if it passes that input too at times; otherwise 0 */
-    const char
-        *inconsistency; /* if it only disagrees with itself; `expected` is its other output */
-    Shrunk shrunk;
-    bool is_excerpt;
-    char *files_to_name[2]; /* that it opens, and that only --files can supply */
-
-    char *warning, *warned_input; /* the sanitizers' first finding; NULL for the failing input */
-    Coverage coverage;
-    Words gaps; /* the inputs that were not reached */
-    bool lacked_time, lacked_inputs,
-        missed_largest; /* why, and whether the largest are among them */
-    char *unreached;    /* lines of its source, or NULL */
-    Words rare_inputs;  /* from the corpus: those with the rarest kinds of answer */
-
-    /* After ranking.h. */
-    int timed_family; /* the slowest at the largest size */
-    int rival_count;
-    Timing timing, *rivals;
-
-    char *saved_as, *warning_saved_as, *crash_saved_as; /* after counterexample_save */
-} Findings;
+#include "bench/search/findings.h"
 
 /* They last until joust ends. */
 Findings *check_solver(const CheckRequest *request, Solver *solver);
@@ -110,10 +11,6 @@ void check_one_more(const CheckRequest *request, Findings *findings, const char 
 
 /* After a failure that was found elsewhere: confirms it, and adds what helps to understand it. */
 void conclude_failure(const CheckRequest *request, Findings *findings);
-
-static inline bool was_accepted(const Findings *findings) {
-    return findings->outcome.verdict == VERDICT_AC;
-}
 
 /* Fewer than this is thin evidence, unless the problem has no more. */
 enum { THIN_CASES = 300 };

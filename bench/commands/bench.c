@@ -5,7 +5,7 @@
 #include "bench/commands/configurations.h"
 #include "bench/commands/programs.h"
 #include "bench/printing/benchmark.h"
-#include "bench/problems/package.h"
+#include "bench/problems/package/package.h"
 #include "bench/results/folder.h"
 #include "bench/system/files.h"
 

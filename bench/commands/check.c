@@ -1,12 +1,12 @@
 /* joust check: tests people's programs, and hands back the smallest input that breaks each. */
 #include "bench/printing/check.h"
 #include "bench/check/ranking.h"
-#include "bench/check/time_limit.h"
 #include "bench/commands/choices.h"
 #include "bench/commands/programs.h"
+#include "bench/marking/time_limit.h"
 #include "bench/output/terminal.h"
 #include "bench/printing/marks.h"
-#include "bench/problems/package.h"
+#include "bench/problems/package/package.h"
 #include "bench/system/files.h"
 
 #include <string.h>

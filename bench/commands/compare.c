@@ -3,7 +3,7 @@
 #include "bench/commands/choices.h"
 #include "bench/commands/programs.h"
 #include "bench/printing/benchmark.h"
-#include "bench/problems/folder.h"
+#include "bench/problems/folder/folder.h"
 #include "bench/system/coprocess.h"
 #include "bench/system/files.h"
 

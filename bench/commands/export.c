@@ -1,9 +1,9 @@
 /* joust export: a problem package, for a judge. */
-#include "bench/check/exported.h"
 #include "bench/commands/choices.h"
 #include "bench/commands/programs.h"
+#include "bench/export/exported.h"
 #include "bench/printing/test_set.h"
-#include "bench/problems/folder.h"
+#include "bench/problems/folder/folder.h"
 
 /* With their answers, the tests are under 60 files. */
 enum { USUAL_TESTS = 29, SECONDS_EACH = 4 };

@@ -1,6 +1,6 @@
 /* joust gen: a generated input file. */
 #include "bench/commands/choices.h"
-#include "bench/problems/package.h"
+#include "bench/problems/package/package.h"
 
 #include <inttypes.h>
 #include <string.h>

@@ -3,7 +3,7 @@
 #include "bench/commands/choices.h"
 #include "bench/commands/programs.h"
 #include "bench/output/terminal.h"
-#include "bench/problems/folder.h"
+#include "bench/problems/folder/folder.h"
 
 enum { VARIANT_SIZE = 500 };
 

@@ -1,8 +1,8 @@
 #include "bench/commands/programs.h"
 
 #include "bench/check/counterexample.h"
-#include "bench/check/remembered.h"
 #include "bench/printing/check.h"
+#include "bench/search/remembered.h"
 #include "bench/system/files.h"
 #include "bench/system/scratch.h"
 

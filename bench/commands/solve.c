@@ -3,7 +3,7 @@
 #include "bench/commands/choices.h"
 #include "bench/output/explanation.h"
 #include "bench/output/terminal.h"
-#include "bench/problems/folder.h"
+#include "bench/problems/folder/folder.h"
 #include "bench/system/files.h"
 
 #include <inttypes.h>

@@ -4,7 +4,7 @@
 #include "bench/commands/choices.h"
 #include "bench/commands/programs.h"
 #include "bench/printing/package.h"
-#include "bench/problems/package.h"
+#include "bench/problems/package/package.h"
 #include "bench/system/files.h"
 
 #include <string.h>

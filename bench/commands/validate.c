@@ -1,7 +1,7 @@
 /* joust validate: whether files are inputs that the judge, or the description, allows. */
 #include "bench/commands/choices.h"
 #include "bench/output/terminal.h"
-#include "bench/problems/package.h"
+#include "bench/problems/package/package.h"
 #include "bench/system/files.h"
 
 #include <string.h>

@@ -1,7 +1,7 @@
 /* An AC in a few lines: how far answers were checked, how fast it is, and what was not reached. */
 #include "bench/output/terminal.h"
 #include "bench/printing/verdict.h"
-#include "bench/problems/package.h"
+#include "bench/problems/package/package.h"
 
 #include <inttypes.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 /* Programs on fixed tests: a row for each program. */
 #pragma once
 
-#include "bench/check/marks.h"
+#include "bench/marking/marks.h"
 
 void print_marks_table(const Task *task, const Marks *all, int count);
 void print_marks_json(const Task *task, const Marks *marks);

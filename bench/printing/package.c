@@ -1,7 +1,7 @@
 #include "bench/printing/package.h"
 
 #include "bench/output/terminal.h"
-#include "bench/problems/package.h"
+#include "bench/problems/package/package.h"
 
 #include <inttypes.h>
 #include <string.h>

@@ -2,7 +2,7 @@
 
 #include "bench/output/json.h"
 #include "bench/output/terminal.h"
-#include "bench/problems/package.h"
+#include "bench/problems/package/package.h"
 #include "solvers/common/isa.h"
 
 #include <inttypes.h>

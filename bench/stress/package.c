@@ -1,6 +1,6 @@
 #include "bench/stress/package.h"
 
-#include "bench/problems/package.h"
+#include "bench/problems/package/package.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 /* A package's solutions against their promises: on its tests, and then on inputs that it lacks. */
 #pragma once
 
-#include "bench/check/time_limit.h"
+#include "bench/marking/time_limit.h"
 
 typedef struct {
     Marks marks;

@@ -1,5 +1,5 @@
 /* Random edits: of one value, of a line or a column of them, or of a count. */
-#include "generators/description/boundaries.h"
+#include "generators/description/make/boundaries.h"
 #include "generators/text/sheet.h"
 #include "solvers/common/text.h"
 

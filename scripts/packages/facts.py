@@ -1,4 +1,4 @@
-"""What the command is told of a package: bench/problems/package.c reads these."""
+"""What the command is told of a package: bench/problems/package/package.c reads these."""
 
 from collections.abc import Iterator
 from fnmatch import fnmatchcase

@@ -1,7 +1,7 @@
 /* Each kind of input that mistakes need comes early among those of a folder's sources. */
-#include "bench/check/corpus.h"
-#include "bench/problems/folder.h"
+#include "bench/problems/folder/folder.h"
 #include "bench/problems/sources.h"
+#include "bench/search/corpus.h"
 #include "bench/system/files.h"
 #include "bench/system/scratch.h"
 #include "tests/unit/testing.h"

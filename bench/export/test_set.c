@@ -1,0 +1,225 @@
+#include "bench/export/test_set.h"
+
+#include "bench/problems/package/package.h"
+#include "bench/problems/sources.h"
+#include "bench/system/messages.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+enum { ANSWER_SECONDS = 2 };
+
+typedef struct {
+    TestSet *set;
+    const CheckRequest *request;
+    int most_tests, skipped;
+} Collecting;
+
+/* Takes the name and the input over. False if the input can be given no answer. */
+static bool add_test(Collecting *collecting, Test test, int64_t size) {
+    TestSet *set = collecting->set;
+    Task *task = set->task;
+    bool wanted = test.input;
+    for (int i = 0; wanted && i < set->test_count; i++)
+        wanted = strcmp(set->tests[i].input, test.input) != 0;
+    collecting->skipped += wanted && set->test_count == collecting->most_tests;
+    wanted &= set->test_count < collecting->most_tests;
+    progress((double)set->test_count / collecting->most_tests, "%s", test.name);
+    if (wanted && !test.answer && task->interactor && !(task->checker && task->reference))
+        test.answer = copy_text(task->package ? task->package->common_answer : "");
+    if (wanted && !test.answer) {
+        Measure measure = task->methods.measure(task, test.input, size);
+        Ruling ruling = oracle_ask(task, (Question){test.input, ANSWER_SECONDS, RUN_JUDGED,
+                                                    .measure = size ? &measure : NULL});
+        test.answer = ruling.voucher > ANSWER_DISPUTED ? copy_text(ruling.output) : NULL;
+        test.answered_by = ruling.witness;
+        ruling_release(&ruling);
+    }
+    if (wanted && test.answer) {
+        if (*test.answer && test.answer[strlen(test.answer) - 1] != '\n') {
+            char *unended = test.answer; /* which the judges' tools refuse */
+            test.answer = formatted("%s\n", unended);
+            free(unended);
+        }
+        for (char *at = test.name; *at; at++) /* as the judges' tools want file names */
+            *at = (char)(is_letter(*at) || is_digit(*at) || *at == '-' ? *at : '_');
+        APPEND(set->tests, set->test_count, test);
+        return true;
+    }
+    free(test.name);
+    free(test.input);
+    free(test.answer);
+    return !wanted;
+}
+
+static void add_examples(Collecting *collecting, bool samples) {
+    const Task *task = collecting->set->task;
+    for (int i = 0; i < task->example_count; i++) {
+        const Example *example = &task->examples[i];
+        if (example->is_sample == samples)
+            add_test(
+                collecting,
+                (Test){task->format ? copy_text(example->name) : formatted("example-%d", i + 1),
+                       samples, copy_text(example->input),
+                       example->answer ? copy_text(example->answer) : NULL, NULL},
+                0);
+    }
+}
+
+static void add_counterexamples(Collecting *collecting) {
+    TestSet *set = collecting->set;
+    for (int i = 0; i < set->checked_count; i++) {
+        const Findings *findings = set->checked[i];
+        const char *name = findings->solver->name;
+        if (findings->input &&
+            !add_test(collecting,
+                      (Test){formatted("fails-%s", name), .input = copy_text(findings->input)}, 0))
+            words_take(&set->left_out,
+                       formatted("the input that %s fails on: nothing can give its answer", name));
+    }
+}
+
+/* Where nothing can answer the largest, the size comes down until something can. */
+static void add_largest(Collecting *collecting, int family) {
+    Task *task = collecting->set->task;
+    const char *name = task->families[family].name;
+    Recipe recipe = {family, task->largest_size, .seed = collecting->request->seed,
+                     .may_vary = true};
+    while (!add_test(collecting,
+                     (Test){recipe.size == task->largest_size
+                                ? formatted("largest-%s", name)
+                                : formatted("%s-size-%" PRId64, name, recipe.size),
+                            .input = task->methods.make(task, recipe)},
+                     recipe.size) &&
+           recipe.size > task->least_size)
+        recipe.size = MAX(recipe.size / 4, task->least_size);
+    if (recipe.size < task->largest_size)
+        words_take(&collecting->set->left_out,
+                   formatted("%s at its largest: nothing can give the answer past size %" PRId64,
+                             name, recipe.size));
+}
+
+/* Its first few inputs that are new, unless there is no room left. */
+static void add_from_source(Collecting *collecting, const Source *source) {
+    enum { MOST_TRIES = 300 };
+    TestSet *set = collecting->set;
+    int before = set->test_count;
+    uint64_t tries = source->traits & SOURCE_SMALLEST ? MIN(source->quota.turns, MOST_TRIES)
+                                                      : (uint64_t)source->test_count;
+    for (uint64_t number = 0;
+         number < tries && set->test_count < before + source->test_count &&
+         (set->test_count < collecting->most_tests || number < (uint64_t)source->test_count);
+         number++) {
+        char *input = source->make(
+            source, &(Drawing){set->task, collecting->request->seed, .number = number});
+        add_test(collecting,
+                 (Test){formatted("%s-%d", source->test_name, set->test_count - before + 1),
+                        .input = input},
+                 source->size);
+    }
+}
+
+static void add_from_sources(Collecting *collecting, const char *test_names) {
+    Sources sources = sources_of(collecting->set->task);
+    for (ListItem name; list_next(&test_names, name);)
+        for (const Source *source = sources.each; source < sources.each + sources.count; source++)
+            if (source->test_name && strcmp(source->test_name, name) == 0)
+                add_from_source(collecting, source);
+}
+
+static void add_rare_answers(Collecting *collecting) {
+    const TestSet *set = collecting->set;
+    for (int i = 0; i < set->checked_count; i++) {
+        const Words *inputs = &set->checked[i]->rare_inputs;
+        if (!was_accepted(set->checked[i]) || inputs->count == 0)
+            continue;
+        for (int j = 0; j < inputs->count; j++)
+            add_test(
+                collecting,
+                (Test){formatted("rare-answer-%d", j + 1), .input = copy_text(inputs->words[j])},
+                0);
+        return;
+    }
+}
+
+/* In the order in which they are worth having, in case there is no room for all. */
+static void collect(Collecting *collecting) {
+    TestSet *set = collecting->set;
+    Task *task = set->task;
+    add_counterexamples(collecting);
+    add_examples(collecting, true);
+    for (int family = 0; family < task->family_count; family++)
+        add_largest(collecting, family);
+    add_from_sources(collecting, "extreme");
+    add_examples(collecting, false);
+    add_from_sources(collecting, "smallest,fullest,mixed-sizes,small-random");
+    add_rare_answers(collecting);
+    if (collecting->skipped)
+        words_take(&set->left_out, formatted("%d more tests, past the limit of %d",
+                                             collecting->skipped, collecting->most_tests));
+}
+
+/* A counterexample may be the statement's sample. */
+static void mark_samples(TestSet *set) {
+    const Task *task = set->task;
+    for (Test *test = set->tests; test && test < set->tests + set->test_count; test++) {
+        for (int i = 0; i < task->example_count; i++)
+            test->is_sample |=
+                task->examples[i].is_sample && !strcmp(task->examples[i].input, test->input);
+    }
+}
+
+static void run_tests(TestSet *set, const CheckRequest *request) {
+    Solver **solvers = NULL;
+    Example *tests = NULL;
+    for (int i = 0; i < set->checked_count; i++)
+        APPEND(solvers, set->marked_count, set->checked[i]->solver);
+    if (set->task->reference && set->task->reference->program)
+        APPEND(solvers, set->marked_count, set->task->reference);
+    for (int count = 0; count < set->test_count;)
+        APPEND(tests, count,
+               (Example){.input = set->tests[count].input, .answer = set->tests[count].answer});
+    set->marks = mark_on_tests(request, solvers, set->marked_count, tests, set->test_count, true);
+    free(solvers);
+    free(tests);
+}
+
+TestSet *test_set_make(CheckRequest request, Solver *const *solvers, int count, int most_tests) {
+    TestSet *set = lasting(allocate_zeroed(1, sizeof *set));
+    task_prepare(request.task);
+    request.seconds /= MAX(count, 1);
+    /* Without --format, the first program that speaks one decides it. */
+    for (int pass = 0; pass < 2; pass++) {
+        for (int i = 0; i < count; i++) {
+            bool is_named = solvers[i]->program && solvers[i]->program->options.is_named;
+            if (is_named != (pass == 0))
+                continue;
+            Findings *findings = check_solver(&request, solvers[i]);
+            APPEND(set->checked, set->checked_count, findings);
+            if (findings->format_state == FORMAT_KNOWN &&
+                findings->task->format != request.task->format && !request.format_is_given)
+                request.task = findings->task;
+            if (request.task->format && !request.format_is_given &&
+                findings->format_state != FORMAT_KNOWN) {
+                free(findings->input); /* it may be in any format */
+                findings->input = NULL;
+            }
+            request.format_is_given |= findings->format_state == FORMAT_KNOWN;
+        }
+    }
+    set->task = request.task;
+    for (int i = 0; i < set->checked_count; i++)
+        set->checked[i]->task = set->task;
+    Solver **accepted = NULL;
+    int accepted_count = 0;
+    for (int i = 0; i < set->checked_count; i++)
+        if (was_accepted(set->checked[i]) && set->checked[i]->solver->role != ROLE_WRONG &&
+            !set->checked[i]->warning)
+            APPEND(accepted, accepted_count, set->checked[i]->solver);
+    oracle_set_witnesses(set->task, accepted, accepted_count, request.limits);
+    free(accepted);
+    collect(&(Collecting){set, &request, most_tests, 0});
+    mark_samples(set);
+    run_tests(set, &request);
+    return set;
+}

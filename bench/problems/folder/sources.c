@@ -1,0 +1,312 @@
+/* The inputs for a problem folder. docs/check.md says which mistake each source is for. */
+#include "bench/problems/sources.h"
+#include "bench/problems/folder/folder.h"
+#include "bench/problems/package/package.h"
+
+/* Shares of the time. Most mistakes show on a small input, and there they need little shrinking. */
+enum {
+    SMALLEST_SHARE = 16,
+    TINY_SHARE = 10,
+    SMALL_SHARE = 20,
+    BOUNDARY_SHARE = 20,
+    LANDMARK_SHARE = 24,
+    RELATED_SHARE = 18,
+    MUTANT_SHARE = 14,
+    MANY_CASES_SHARE = 3,
+    LARGEST_SHARE = 24
+};
+/* The sizes in between share this, with more for the lower ones. */
+#define LADDER_SHARE 40.0
+#define SCRIPT_SHARE 30.0
+
+/* A tiny input is one whose every part matters. Greedy mistakes need up to a few tens of values. */
+enum { TINY_SIZE = 5, SMALL_SIZE = 12, MODEST_SIZE = 30, MOST_RUNGS = 12, FEW_CASES = 5 };
+
+/* Enough to go round the landmarks and their neighbours twice, in different places. */
+enum { LANDMARK_TURNS = 6 * SPEC_LANDMARKS };
+
+/* Guesses at what a large input costs, which hold such inputs back at the start. */
+#define LEAST_GUESSED_SECONDS 0.005
+#define SECONDS_PER_UNIT 1.5e-6
+#define MOST_GUESSED_SECONDS 0.3
+
+/* These come first among the largest inputs, as there may be time for only a few. */
+#define URGENT_FAMILIES "uniform,highest,path"
+static const Mixture largest_mixtures[] = {MIXTURE_NEAR_TOP, MIXTURE_COLLIDING_KEYS,
+                                           MIXTURE_EVEN_KEYS};
+
+static bool size_is_a_count(const Task *task) {
+    return !task->folder->spec || spec_has_counts(task->folder->spec);
+}
+
+/* Where size bounds the values and not a count, a mixture needs it out of the way. */
+static char *make_mixture(const Source *source, Drawing *drawing, Mixture mixture, int64_t size) {
+    const Task *task = drawing->task;
+    size = size_is_a_count(task) ? MIN(size, task->largest_size) : task->largest_size;
+    return make_by_recipe(source, drawing, (Recipe){ANY_FAMILY, size, .mixture = mixture});
+}
+
+static int64_t draw_small_size(Random *random) {
+    return random_between(random, 2,
+                          random_one_in(random, 2)   ? SMALL_SIZE / 2 + 1
+                          : random_one_in(random, 2) ? SMALL_SIZE
+                                                     : MODEST_SIZE);
+}
+
+static char *make_tiny(const Source *source, Drawing *drawing) {
+    Random random = random_for(source, drawing);
+    return make_mixture(source, drawing, MIXTURE_SMALL, random_between(&random, 1, TINY_SIZE));
+}
+
+static char *make_small(const Source *source, Drawing *drawing) {
+    Random random = random_for(source, drawing);
+    int64_t size =
+        random_between(&random, TINY_SIZE, random_one_in(&random, 3) ? MODEST_SIZE : SMALL_SIZE);
+    return make_mixture(source, drawing, MIXTURE_SMALL, size);
+}
+
+/* One in four is plain: a family, in which every name is drawn alike from its whole range. */
+static char *make_boundaries(const Source *source, Drawing *drawing) {
+    Random random = random_for(source, drawing);
+    int64_t size =
+        size_is_a_count(drawing->task) ? draw_small_size(&random) : drawing->task->largest_size;
+    if (!random_one_in(&random, 4))
+        return make_mixture(source, drawing, MIXTURE_BOUNDARIES, size);
+    return make_by_recipe(
+        source, drawing,
+        (Recipe){.family = random_one_in(&random, 2) ? 0 : ANY_FAMILY, .size = size});
+}
+
+/* A small input to edit: of small values, of boundaries, or of values that have nothing in common.
+ */
+static char *make_parent(const Source *source, Drawing *drawing, Random *random) {
+    int64_t size =
+        size_is_a_count(drawing->task) ? draw_small_size(random) : drawing->task->largest_size;
+    int way = random_below(random, 3);
+    return way == 0
+               ? make_by_recipe(source, drawing, (Recipe){.family = 0, .size = size})
+               : make_mixture(source, drawing, way == 1 ? MIXTURE_SMALL : MIXTURE_BOUNDARIES, size);
+}
+
+/* Chance would miss some of these, so they are gone through in order. */
+static char *make_landmark(const Source *source, Drawing *drawing) {
+    Random random = random_for(source, drawing);
+    char *parent = make_parent(source, drawing, &random);
+    int64_t number = spec_landmark(drawing->hints, drawing->number);
+    char *planted = parent ? folder_plant(drawing->task, parent, number, &random) : NULL;
+    drawing->recipe = (Recipe){0};
+    free(parent);
+    return planted;
+}
+
+/* The corpus's input, or else a new one, with some values related to others. */
+static char *make_related(const Source *source, Drawing *drawing) {
+    Random random = random_for(source, drawing);
+    char *own = drawing->parent ? NULL : make_parent(source, drawing, &random);
+    const char *parent = own ? own : drawing->parent;
+    char *related = parent ? folder_relate(drawing->task, parent, drawing->hints, &random) : NULL;
+    drawing->recipe = (Recipe){0};
+    free(own);
+    return related;
+}
+
+/* A rung of the ladder of sizes: a family at that size, or anything a little smaller. */
+static char *make_rung(const Source *source, Drawing *drawing) {
+    const Task *task = drawing->task;
+    Random random = random_for(source, drawing);
+    if (drawing->number % 3 ==
+        1) /* each rung begins at another family, since it may get few turns */
+        return make_by_recipe(
+            source, drawing,
+            (Recipe){.family = family_in_use(task, drawing->number / 3 + scale_of(source->size)),
+                     .size = source->size});
+    int64_t size = drawing->number ? random_between(&random, source->size / 2 + 1, source->size)
+                                   : source->size;
+    return make_by_recipe(
+        source, drawing,
+        (Recipe){ANY_FAMILY, size, .mixture = (Mixture)((random_below(&random, 5) + 1) / 2)});
+}
+
+/* Ever more cases, so small that only their number matters; and then any number. */
+static char *make_many_cases(const Source *source, Drawing *drawing) {
+    Random random = random_for(source, drawing);
+    int64_t most = drawing->task->most_cases,
+            grown = (int64_t)FEW_CASES << (MIN(drawing->number, 30) + 1);
+    int cases =
+        (int)(grown / 2 < most ? MIN(grown, most) : random_magnitude(&random, FEW_CASES, most));
+    Mixture mixture = random_one_in(&random, 2) ? MIXTURE_SMALL : MIXTURE_BOUNDARIES;
+    int64_t size = size_is_a_count(drawing->task)
+                       ? (int64_t)cases * random_between(&random, 1, SMALL_SIZE)
+                       : drawing->task->largest_size;
+    return make_by_recipe(source, drawing,
+                          (Recipe){ANY_FAMILY, size, .cases = cases, .mixture = mixture});
+}
+
+/* The urgent families, then the mixtures, then the other families. */
+static char *make_largest(const Source *source, Drawing *drawing) {
+    const Task *task = drawing->task;
+    uint64_t left = drawing->number;
+    for (int urgent = 1; urgent >= 0; urgent--) {
+        for (uint64_t i = 0; i < families_in_use(task); i++) {
+            int family = family_in_use(task, i);
+            if (list_has(URGENT_FAMILIES, task->families[family].name) == urgent && left-- == 0)
+                return make_by_recipe(source, drawing, largest_recipe(task, drawing->seed, family));
+        }
+        for (size_t i = 0; urgent && !task->named_family_count && i < COUNT_OF(largest_mixtures);
+             i++)
+            if (left-- == 0)
+                return make_mixture(source, drawing, largest_mixtures[i], source->size);
+    }
+    return NULL;
+}
+
+static double guessed_seconds(const Task *task, int64_t size) {
+    double by_size = size_is_a_count(task) ? SECONDS_PER_UNIT * (double)size : 0;
+    return LEAST_GUESSED_SECONDS + MIN(by_size, MOST_GUESSED_SECONDS);
+}
+
+/* Sizes double from rung to rung, or grow faster where that would take too many. */
+static void add_ladder(Task *task, Source **sources, int *count) {
+    int64_t lowest = MAX(task->is_described ? 2 * SMALL_SIZE : SMALL_SIZE, task->least_size),
+            step = 2;
+    double weights = 0;
+    int first = *count;
+    while (scale_of(task->largest_size) - scale_of(lowest) >
+           MOST_RUNGS * (scale_of(4 * step) - scale_of(4)))
+        step *= 2;
+    for (int64_t size = task->largest_size; size == task->largest_size || size >= lowest;
+         size /= step) {
+        APPEND(*sources, *count,
+               (Source){"growing sizes",
+                        make_rung,
+                        size,
+                        0,
+                        {1 + (*count - first) / 3.0, guessed_seconds(task, size), ENDLESS_TURNS, 0},
+                        .wanted = 0});
+        weights += (*sources)[*count - 1].quota.share;
+    }
+    for (int i = first; i < *count; i++)
+        (*sources)[i].quota.share *= LADDER_SHARE / weights;
+    (*sources)[*count - 1].wanted = 1;
+}
+
+/* A source for each line of a script, so that quick ones get more turns. Its size says which. */
+static char *make_scripted(const Source *source, Drawing *drawing) {
+    Task *task = drawing->task;
+    int family = task->family_count - task->folder->scripted_count;
+    Recipe recipe = source->traits & SOURCE_LARGEST
+                        ? (Recipe){family + (int)drawing->number, 1, .seed = 1}
+                        : (Recipe){family + (int)source->size - 1, .size = 1};
+    return make_by_recipe(source, drawing, recipe);
+}
+
+static void add_script(Task *task, Source **sources, int *count) {
+    const Folder *folder = task->folder;
+    uint64_t lines = task->named_family_count ? 0 : (uint64_t)folder->scripted_count;
+    APPEND(*sources, *count,
+           (Source){"lines of the script",
+                    make_scripted,
+                    task->largest_size,
+                    SOURCE_LARGEST,
+                    {SCRIPT_SHARE, LEAST_GUESSED_SECONDS, lines, 1},
+                    .wanted = lines});
+    for (int line = 0; line < folder->scripted_count; line++) {
+        int family = task->family_count - folder->scripted_count + line;
+        bool is_in_use = false;
+        for (uint64_t i = 0; i < families_in_use(task); i++)
+            is_in_use |= family_in_use(task, i) == family;
+        uint64_t turns = folder->spec || folder->validator_count ? ENDLESS_TURNS : !lines;
+        APPEND(*sources, *count,
+               (Source){"lines with other seeds",
+                        make_scripted,
+                        line + 1,
+                        0,
+                        {SCRIPT_SHARE / folder->scripted_count, LEAST_GUESSED_SECONDS,
+                         is_in_use ? turns : 0, 0},
+                        .wanted = 0});
+    }
+}
+
+void add_folder_sources(Task *task, Source **sources, int *count) {
+    if (task->package)
+        add_package_sources(task, sources, count);
+    add_script(task, sources, count);
+    if (task->family_count == 0 || task->has_only_tests || task->has_no_sizes)
+        return;
+    /* Only a description can say what is a boundary, a valid edit, or the largest input. */
+    uint64_t endless = task->is_described ? ENDLESS_TURNS : 0;
+    uint64_t largest =
+        !task->is_described
+            ? 0
+            : families_in_use(task) + (task->named_family_count ? 0 : COUNT_OF(largest_mixtures));
+    const double small = SMALL_INPUT_SECONDS;
+    const Source all[] = {
+        smallest_source(task, SMALLEST_SHARE),
+        {"tiny inputs",
+         make_tiny,
+         TINY_SIZE,
+         SOURCE_SMALL | SOURCE_NARROW,
+         {TINY_SHARE, small, ENDLESS_TURNS, 1},
+         1,
+         "small-random",
+         3},
+        {"small inputs",
+         make_small,
+         SMALL_SIZE,
+         SOURCE_SMALL,
+         {SMALL_SHARE, small, ENDLESS_TURNS, 1},
+         1,
+         NULL,
+         0},
+        {"boundary values",
+         make_boundaries,
+         SMALL_SIZE,
+         SOURCE_NO_FAMILY,
+         {BOUNDARY_SHARE, small, endless, 0},
+         1,
+         NULL,
+         0},
+        {"landmarks",
+         make_landmark,
+         SMALL_SIZE,
+         SOURCE_NO_FAMILY | SOURCE_NARROW,
+         {LANDMARK_SHARE, small, task->is_described ? LANDMARK_TURNS : 0, 0},
+         0,
+         NULL,
+         0},
+        {"related values",
+         make_related,
+         SMALL_SIZE,
+         SOURCE_NO_FAMILY,
+         {RELATED_SHARE, small, endless, 0},
+         0,
+         NULL,
+         0},
+        {"mutants",
+         make_related,
+         SMALL_SIZE,
+         SOURCE_NO_FAMILY | SOURCE_MUTATES,
+         {MUTANT_SHARE, small, endless, 0},
+         0,
+         NULL,
+         0},
+        {"files of many cases",
+         make_many_cases,
+         SMALL_SIZE,
+         0,
+         {MANY_CASES_SHARE, 5 * small, task->most_cases > FEW_CASES ? endless : 0, 0},
+         1,
+         NULL,
+         0},
+        {"kinds of largest input",
+         make_largest,
+         task->largest_size,
+         SOURCE_LARGEST,
+         {LARGEST_SHARE, guessed_seconds(task, task->largest_size), largest, 2},
+         largest,
+         NULL,
+         0}};
+    for (size_t i = 0; i < COUNT_OF(all); i++)
+        APPEND(*sources, *count, all[i]);
+    add_ladder(task, sources, count);
+}

@@ -1,0 +1,102 @@
+#include "bench/problems/folder/support.h"
+
+#include "bench/output/terminal.h"
+#include "bench/problems/folder/endings.h"
+#include "bench/problems/folder/judges.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+enum { SMALL_SIZE = 100 };
+
+/* A run that the end of the search cuts short counts as a hang, if it has had this long. */
+#define LEAST_HANG_SECONDS 3.0
+
+void support_build(Task *task, Program *program, const char *job) {
+    if (!program_build(program))
+        task_fault(task, program, NULL, "%s, %s, does not compile:\n%s", job, program_name(program),
+                   program->compile_error);
+}
+
+static bool was_only_cut_short(const Execution *run, bool is_small) {
+    return run->ending.was_cut && !(is_small && run->ending.seconds >= LEAST_HANG_SECONDS);
+}
+
+char *run_generator(Task *task, Program *generator, const Words *arguments, int64_t size,
+                    bool may_fail) {
+    support_build(task, generator, "the generator");
+    Limits limits = support_limits(task, size <= SMALL_SIZE ? SMALL_SECONDS : LARGE_SECONDS);
+    Execution run = run_program(generator, "", arguments, limits, RUN_QUICK);
+    bool has_failed = run.verdict != VERDICT_AC || count_tokens(run.output) == 0;
+    bool was_cut = was_only_cut_short(&run, size <= SMALL_SIZE);
+    if (!has_failed)
+        return run.output;
+    if (!was_cut && !may_fail)
+        task_fault(task, generator, NULL, "the generator, %s %s, %s%s", program_name(generator),
+                   words_joined(arguments, " "),
+                   run.verdict == VERDICT_AC ? "printed nothing" : "failed: ",
+                   run.verdict == VERDICT_AC ? "" : describe_failure(&run, limits));
+    task->why_no_input = was_cut ? "the generator did not finish in the time" : NULL;
+    free(run.output);
+    return NULL;
+}
+
+static char *last_line_of(const char *text) {
+    Buffer said;
+    print_quoted_end(buffer_open(&said), text, 1);
+    char *line = buffer_close(&said), *last;
+    line[said.size - (said.size > 0)] = '\0';
+    line = (last = strrchr(line, '\n')) ? last + 1 : line;
+    line = copy_text(line + strspn(line, " "));
+    free(said.bytes);
+    return line;
+}
+
+char *run_validator(Task *task, const Validator *own, const char *input, bool is_described) {
+    Program *validator = own->program;
+    support_build(task, validator, "the validator");
+    bool is_small = strnlen(input, SMALL_BYTES) < SMALL_BYTES;
+    Limits limits = support_limits(task, is_small ? SMALL_SECONDS : LARGE_SECONDS);
+    Execution run = run_program(validator, input, &own->arguments, limits, RUN_QUICK_STATUS);
+    int status = status_of(&run);
+    char *objection = NULL;
+    if (was_only_cut_short(&run, is_small)) {
+        objection = copy_text(task->why_no_input = "the validator did not finish in the time");
+    } else if (status != PACKAGE_ACCEPTS && (status != 0 || own->is_of_package)) {
+        /* A package's validator refuses by any other ending: a failed assertion, or a hang. */
+        if (!own->is_of_package &&
+            (status < 0 || crashed_by_exception(run.ending.errors, !is_described)))
+            task_fault(task, validator, input, "the validator, %s, failed: %s",
+                       program_name(validator), describe_failure(&run, limits));
+        char *line = run.verdict == VERDICT_TLE
+                         ? describe_failure(&run, limits)
+                         : last_line_of(*run.ending.errors ? run.ending.errors : run.output);
+        objection =
+            formatted("%s rejects it%s%s", program_name(validator), *line ? ": " : "", line);
+        task->why_no_input = VALIDATOR_REFUSED;
+        free(line);
+    }
+    free(run.output);
+    return objection;
+}
+
+Expected run_reference(Task *task, Program *reference, const char *input, double seconds,
+                       RunPurpose purpose) {
+    support_build(task, reference, "the reference");
+    Limits limits = support_limits(task, seconds);
+    Execution run = task->interactor ? run_reference_in_dialogue(task, reference, input, limits)
+                                     : run_program(reference, input, NULL, limits, purpose);
+    Expected expected = {run.output,
+                         run.ending.cpu_seconds,
+                         run.verdict == VERDICT_TLE || run.verdict == VERDICT_MLE,
+                         run.ending.was_cut,
+                         run.was_judged,
+                         NULL};
+    if (run.verdict != VERDICT_AC) {
+        expected.failure =
+            run.objection ? copy_text(run.objection) : describe_failure(&run, limits);
+        expected.output = NULL;
+        free(run.output);
+    }
+    return expected;
+}

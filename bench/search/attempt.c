@@ -1,0 +1,157 @@
+#include "bench/search/attempt.h"
+
+#include "bench/system/clock.h"
+
+#include <string.h>
+
+/* A quick run that takes longer than this is made again as an ordinary one, with the real limit. */
+#define QUICK_SECONDS 1.0
+#define TRACED_SECONDS 3.0
+
+/* An input is run so often to see whether a failure comes back; and a few times, whether it always
+ * does. */
+enum { MOST_RUNS = 600, RUNS_TO_TRUST = 3 };
+#define RERUN_SECONDS 1.5
+#define TRUST_SECONDS 0.1
+
+void outcome_of_run(Outcome *outcome, const Execution *run) {
+    size_t errors = strlen(run->ending.errors);
+    memset(outcome, 0, offsetof(Outcome, output));
+    outcome->verdict = run->verdict;
+    outcome->ending = run->ending;
+    outcome->ending.errors = NULL;
+    outcome->is_final = run->was_judged;
+    outcome->voucher = run->objection ? ANSWER_BY_CHECKER : ANSWER_NONE;
+    snprintf(outcome->difference, sizeof outcome->difference, "%s",
+             run->objection ? run->objection : "");
+    snprintf(outcome->output, KEPT_BYTES, "%.*s", KEPT_BYTES - 1, run->output);
+    snprintf(outcome->errors, KEPT_BYTES, "%s",
+             run->ending.errors + errors - MIN(errors, KEPT_BYTES - 1));
+}
+
+static void judge(Task *task, const char *input, const char *answer, const char *output,
+                  RunPurpose purpose, Outcome *outcome) {
+    char *wrong = outcome->voucher == ANSWER_DISPUTED
+                      ? describe_difference(answer, output, task->leniency)
+                      : oracle_judge(task, input, answer, output, purpose);
+    snprintf(outcome->answer, sizeof outcome->answer, "%.*s", (int)sizeof outcome->answer - 1,
+             answer);
+    outcome->output_is_right = !wrong;
+    outcome->excused_whole_number =
+        !wrong && has_tolerance(task->leniency) && !task->checker &&
+        compare_outputs(answer, output, task->leniency).excused_whole_number;
+    if (!wrong)
+        return;
+    outcome->is_final &= purpose == RUN_JUDGED || !task->checker;
+    outcome->tokens_matched = compare_outputs(answer, output, (Leniency){0}).tokens_matched;
+    snprintf(outcome->difference, sizeof outcome->difference, "%s", wrong);
+    if (outcome->verdict == VERDICT_AC)
+        outcome->verdict = outcome->voucher == ANSWER_DISPUTED ? VERDICT_DISPUTED : VERDICT_WA;
+    free(wrong);
+}
+
+void attempt_input(const CheckRequest *request, const Findings *findings, const char *input,
+                   Attempt attempt, Outcome *outcome) {
+    Task *task = findings->task;
+    Limits limits = request->limits;
+    const Program *program = findings->solver->program;
+    bool is_quick = attempt.care == CARE_QUICK && program && !task->interactor &&
+                    program_starts_quickly(program);
+    limits.seconds = is_quick ? MIN(attempt.seconds, QUICK_SECONDS) : attempt.seconds;
+    Execution run =
+        task_run(task, findings->solver, input, limits, is_quick ? RUN_QUICK : RUN_JUDGED);
+    outcome_of_run(outcome, &run);
+    outcome->is_final &= run.verdict != VERDICT_TLE || limits.seconds == attempt.seconds;
+
+    RunPurpose purpose = attempt.care == CARE_FULL ? RUN_JUDGED : RUN_QUICK;
+    Ruling ruling = {task->interactor ? ANSWER_BY_CHECKER
+                     : attempt.answer ? ANSWER_BY_FILE
+                                      : ANSWER_NONE,
+                     .was_judged = true};
+    if (ruling.voucher == ANSWER_NONE && attempt.answer_seconds > 0 && run.verdict == VERDICT_AC)
+        ruling = oracle_ask(task, (Question){input, attempt.answer_seconds, purpose,
+                                             attempt.measure, findings->solver, run.output});
+    outcome->voucher = ruling.voucher;
+    outcome->witness = ruling.witness;
+    outcome->is_final &= ruling.was_judged;
+    outcome->reference_crashed = ruling.reference_crashed;
+    snprintf(outcome->reference_failure, sizeof outcome->reference_failure, "%s",
+             ruling.failure ? ruling.failure : "");
+    if (ruling.voucher != ANSWER_NONE && !task->interactor &&
+        (run.verdict == VERDICT_AC || (run.verdict == VERDICT_RE && *run.output)))
+        judge(task, input, attempt.answer ? attempt.answer : ruling.output, run.output, purpose,
+              outcome);
+    ruling_release(&ruling);
+    free(run.output);
+}
+
+/* Runs it until the time is up or `enough` runs have failed. `failing` gets such an outcome. */
+static int count_failures(const CheckRequest *request, const Findings *findings, const char *input,
+                          int most_runs, int enough, int *runs, Outcome *failing) {
+    char *answer = findings->task->interactor ? NULL
+                   : findings->expected
+                       ? copy_text(findings->expected)
+                       : oracle_answer(findings->task, input, request->limits.seconds);
+    Attempt attempt = {request->limits.seconds, request->limits.seconds, .answer = answer};
+    int failures = 0;
+    double start = now();
+    for (*runs = 0; *runs < most_runs && failures < enough &&
+                    now() - start < (most_runs == RUNS_TO_TRUST ? TRUST_SECONDS : RERUN_SECONDS);
+         ++*runs) {
+        Outcome outcome;
+        attempt_input(request, findings, input, attempt, &outcome);
+        failures += outcome.verdict != VERDICT_AC;
+        outcome.voucher = failing->voucher;
+        if (outcome.verdict != VERDICT_AC)
+            *failing = outcome;
+    }
+    free(answer);
+    return failures;
+}
+
+void settle_failure(const CheckRequest *request, const Findings *findings, const char *input,
+                    Attempt attempt, Outcome *outcome) {
+    if (outcome->is_final)
+        return;
+    Task *task = findings->task;
+    Outcome quick = *outcome;
+    double deadline = task->limits.deadline;
+    task->limits.deadline = 0;
+    attempt = (Attempt){attempt.seconds, 2 * attempt.answer_seconds + 1, .answer = attempt.answer,
+                        .measure = quick.verdict == VERDICT_TLE ? attempt.measure : NULL};
+    attempt_input(request, findings, input, attempt, outcome);
+    /* Either one of the programs fails only sometimes, or a quick start changes what it does. */
+    if (outcome->verdict == VERDICT_AC && quick.verdict != VERDICT_TLE) {
+        const Solver *changed =
+            strcmp(quick.output, outcome->output) ? findings->solver : task->reference;
+        if (changed == findings->solver)
+            count_failures(request, findings, input, MOST_RUNS, 1, &(int){0}, outcome);
+        if (changed && changed->program)
+            changed->program->starts_fresh = true;
+    }
+    task->limits.deadline = deadline;
+}
+
+bool fails_every_time(const CheckRequest *request, Findings *findings) {
+    int runs, more_runs;
+    Outcome *outcome = &findings->outcome;
+    int failures = count_failures(request, findings, findings->input, RUNS_TO_TRUST, INT32_MAX,
+                                  &runs, outcome);
+    if (failures == runs)
+        return true;
+    failures += count_failures(request, findings, findings->input, MOST_RUNS - runs - 1, INT32_MAX,
+                               &more_runs, outcome);
+    findings->failed_runs = 1 + failures;
+    findings->runs = 1 + runs + more_runs;
+    return false;
+}
+
+char *trace_input(const CheckRequest *request, const Findings *findings, const char *input) {
+    const Program *program = findings->solver->program;
+    Limits limits = request->limits;
+    limits.seconds = TRACED_SECONDS;
+    limits.deadline = findings->task->limits.deadline;
+    Execution run = task_run(findings->task, findings->solver, input, limits, RUN_TRACED);
+    free(run.output);
+    return sanitizer_finding(run.ending.errors, program->source);
+}

@@ -1,0 +1,35 @@
+/* One solver on one input: the run, the oracle's ruling and the verdict. */
+#pragma once
+
+#include "bench/search/findings.h"
+
+typedef enum {
+    CARE_FULL,  /* ordinary runs of everything, as a verdict needs */
+    CARE_TIMED, /* an ordinary run of the solver, and a quick one of the reference */
+    CARE_QUICK
+} Care;
+
+typedef struct {
+    double seconds;        /* for the solver */
+    double answer_seconds; /* for the oracle; 0 not to ask it */
+    const char *answer;    /* if that is known */
+    Care care;
+    const Measure *measure; /* as in a Question */
+} Attempt;
+
+/* Runs the solver, gets the answer and judges. */
+void attempt_input(const CheckRequest *request, const Findings *findings, const char *input,
+                   Attempt attempt, Outcome *outcome);
+
+/* Makes the outcome of a failed attempt final, by ordinary runs. It may turn out to be a pass. */
+void settle_failure(const CheckRequest *request, const Findings *findings, const char *input,
+                    Attempt attempt, Outcome *outcome);
+
+/* Runs the failing input again. False if it passes at times; the runs are then counted. */
+bool fails_every_time(const CheckRequest *request, Findings *findings);
+
+/* Fills the outcome from a run that has been made. */
+void outcome_of_run(Outcome *outcome, const Execution *run);
+
+/* A traced run: what the sanitizers find on an input, or NULL. */
+char *trace_input(const CheckRequest *request, const Findings *findings, const char *input);

@@ -1,0 +1,236 @@
+#include "bench/search/shrinking.h"
+
+#include "bench/search/attempt.h"
+#include "bench/system/clock.h"
+#include "bench/system/messages.h"
+
+#include "solvers/common/hash.h"
+
+#include <math.h>
+#include <string.h>
+
+#define ANSWER_SECONDS 1.0
+#define LAST_LOOK_SECONDS 0.2
+
+typedef struct {
+    const CheckRequest *request;
+    Findings *findings;
+    double started, budget;
+    Attempt attempt;
+    Words stages; /* some of the failing inputs so far, each a good deal smaller than the last */
+    Outcome outcome;
+    bool is_finished;
+    KeySet passed;
+} Shrinking;
+
+static bool has_time(const Shrinking *shrinking) {
+    double spent = now() - shrinking->started;
+    progress(spent / shrinking->budget, "%s: shrinking", shrinking->findings->solver->name);
+    return spent < shrinking->budget;
+}
+
+static Trial try_input(const char *input, void *context) {
+    Shrinking *shrinking = context;
+    if (!has_time(shrinking))
+        return TRIAL_OUT_OF_TIME;
+    uint64_t hash = hash_text(0, input);
+    if (!input || key_has(&shrinking->passed, hash))
+        return TRIAL_PASSES;
+    Task *task = shrinking->findings->task;
+    Measure measure = task->methods.measure(task, input, 0);
+    Attempt attempt = shrinking->attempt;
+    attempt.measure = &measure;
+    Outcome outcome;
+    attempt_input(shrinking->request, shrinking->findings, input, attempt, &outcome);
+    if (outcome.verdict != shrinking->findings->outcome.verdict) {
+        key_add(&shrinking->passed, hash);
+        return TRIAL_PASSES;
+    }
+    shrinking->outcome = outcome;
+    Words *stages = &shrinking->stages;
+    if (10 * strlen(input) < 7 * strlen(stages->words[stages->count - 1]))
+        words_add(stages, input);
+    return TRIAL_FAILS;
+}
+
+/* Editing a huge input is slow. Its recipe at a smaller size often fails too, and costs little. */
+static void remake_smaller(Shrinking *shrinking, char **input) {
+    enum { WORTH_REMAKING = 200 };
+    Task *task = shrinking->findings->task;
+    Recipe recipe = shrinking->findings->recipe;
+    int64_t passing = task->least_size, failing = recipe.size;
+    while (failing > WORTH_REMAKING && failing - passing > failing / 16 && has_time(shrinking)) {
+        /* Upwards at first, since small tries are cheap; then by halving the gap. */
+        recipe.size = passing + MIN((failing - passing) / 2, 7 * MIN(passing, INT32_MAX));
+        char *other = task->methods.make(task, recipe);
+        bool fails = other && *input && strlen(other) < strlen(*input) &&
+                     try_input(other, shrinking) == TRIAL_FAILS;
+        *(fails ? &failing : &passing) = recipe.size;
+        if (other && fails) {
+            free(*input);
+            *input = other;
+        } else {
+            free(other);
+        }
+    }
+}
+
+/* No edit may lead from one failing input to a smaller one, and a generator's cannot be edited at
+ * all. So new inputs are made, and those that have fewer values are tried. */
+static bool find_smaller_by_making(Shrinking *shrinking, char **input) {
+    enum { DESCRIBED_TRIES = 150, GENERATED_TRIES = 1200 };
+    Task *task = shrinking->findings->task;
+    int64_t size = MAX(shrinking->findings->recipe.size, task->small_size);
+    size_t values = count_tokens(*input);
+    bool found = false;
+    Random random = {shrinking->request->seed};
+    /* After editing it is a last look, and worth no more time than the editing was. */
+    double end =
+        task->is_described ? now() + MAX(now() - shrinking->started, LAST_LOOK_SECONDS) : INFINITY;
+    for (int try = 0;
+         now() < end && !task->format && !task->has_only_tests && task->family_count &&
+         values > 1 && try < (task->is_described ? DESCRIBED_TRIES : GENERATED_TRIES) &&
+         has_time(shrinking);
+         try++) {
+        if (task->is_described)
+            size = MAX(task->least_size, MIN(size, (int64_t)strlen(*input) / 2));
+        Recipe recipe = {
+            ANY_FAMILY,
+            (try % 2 ? random_magnitude : random_between)(&random, task->least_size, size),
+            .seed = shrinking->request->seed, .number = (uint64_t)try + 1000000,
+            .mixture = (Mixture)(try / 2 % (MIXTURE_BOUNDARIES + 1))};
+        char *other = task->methods.make(task, recipe);
+        size_t other_values = other ? count_tokens(other) : SIZE_MAX;
+        bool smaller =
+            other_values < values || (other && other_values == values && !task->is_described &&
+                                      strlen(other) < strlen(*input));
+        if (other && smaller && try_input(other, shrinking) == TRIAL_FAILS) {
+            free(*input);
+            *input = other;
+            values = other_values;
+            size = MIN(size, recipe.size + recipe.size / 2 + 1);
+            found = true;
+        } else {
+            free(other);
+        }
+    }
+    return found;
+}
+
+/* Waiting out the whole limit would leave time for a trial or two. So a time-out is shrunk under a
+ * short limit, and then the stages are tried under the real one, from the smallest up. */
+static void confirm_time_out(Shrinking *shrinking, char **input) {
+    Attempt real = {.seconds = shrinking->request->limits.seconds};
+    Words *stages = &shrinking->stages;
+    if (strcmp(stages->words[stages->count - 1], *input) != 0)
+        words_add(stages, *input);
+    int stage = stages->count - 1;
+    for (; stage > 0; stage--) {
+        progress(1, "%s: confirming the time-out", shrinking->findings->solver->name);
+        attempt_input(shrinking->request, shrinking->findings, stages->words[stage], real,
+                      &shrinking->outcome);
+        if (shrinking->outcome.verdict == VERDICT_TLE)
+            break;
+    }
+    if (stage == 0)
+        shrinking->outcome = shrinking->findings->outcome;
+    shrinking->is_finished &= stage == stages->count - 1;
+    free(*input);
+    *input = copy_text(stages->words[stage]);
+}
+
+/* Quick runs have led to this input. If ordinary ones pass it, the first input stands. */
+static void confirm_by_ordinary_runs(Shrinking *shrinking, char **input) {
+    Findings *findings = shrinking->findings;
+    Attempt real = {shrinking->request->limits.seconds,
+                    .answer_seconds = 2 * shrinking->attempt.answer_seconds};
+    attempt_input(shrinking->request, findings, *input, real, &shrinking->outcome);
+    if (shrinking->outcome.verdict == findings->outcome.verdict)
+        return;
+    free(*input);
+    *input = copy_text(shrinking->stages.words[0]);
+    shrinking->outcome = findings->outcome;
+    shrinking->is_finished = false;
+}
+
+void shrink_failure(const CheckRequest *request, Findings *findings, double seconds) {
+    Task *task = findings->task;
+    Verdict verdict = findings->outcome.verdict;
+    bool is_about_output = verdict == VERDICT_WA || verdict == VERDICT_DISPUTED;
+    double limit = request->limits.seconds;
+    double each = verdict == VERDICT_TLE ? MAX(limit / 40, 0.1)
+                                         : 1 + 3 * findings->outcome.ending.cpu_seconds;
+    Shrinking shrinking = {request, findings, now(), seconds, .outcome = findings->outcome};
+    shrinking.attempt = (Attempt){MIN(each, limit), is_about_output ? each : 0, .care = CARE_QUICK};
+    words_add(&shrinking.stages, findings->input);
+    /* Memory that was never set, for one, may differ after a quick start. */
+    if (!is_about_output || try_input(findings->input, &shrinking) != TRIAL_FAILS)
+        shrinking.attempt.care = CARE_TIMED;
+    key_set_clear(&shrinking.passed);
+    remake_smaller(&shrinking, &findings->input);
+    shrinking.is_finished = task->methods.shrink(task, &findings->input, try_input, &shrinking);
+    if (find_smaller_by_making(&shrinking, &findings->input))
+        shrinking.is_finished = task->methods.shrink(task, &findings->input, try_input, &shrinking);
+    if (strcmp(findings->input, shrinking.stages.words[0]) == 0)
+        shrinking.outcome = findings->outcome;
+    else if (verdict == VERDICT_TLE && each < limit)
+        confirm_time_out(&shrinking, &findings->input);
+    else if (!shrinking.outcome.is_final)
+        confirm_by_ordinary_runs(&shrinking, &findings->input);
+    bool has_changed = strcmp(findings->input, shrinking.stages.words[0]) != 0;
+    findings->shrunk = shrinking.is_finished ? SHRUNK_FULLY
+                       : has_changed         ? SHRUNK_IN_PART
+                                             : NOT_SHRUNK;
+    findings->outcome = shrinking.outcome;
+    words_clear(&shrinking.stages);
+    key_set_clear(&shrinking.passed);
+}
+
+static Trial try_sanitized(const char *input, void *context) {
+    Shrinking *shrinking = context;
+    Findings *findings = shrinking->findings;
+    if (!has_time(shrinking))
+        return TRIAL_OUT_OF_TIME;
+    char *finding = input ? trace_input(shrinking->request, findings, input) : NULL;
+    if (!finding)
+        return TRIAL_PASSES;
+    free(findings->warning);
+    findings->warning = finding;
+    return TRIAL_FAILS;
+}
+
+void shrink_warning(const CheckRequest *request, Findings *findings) {
+    Shrinking shrinking = {request, findings, now(), .budget = MIN(request->seconds, 10) / 4};
+    findings->task->methods.shrink(findings->task, &findings->warned_input, try_sanitized,
+                                   &shrinking);
+}
+
+bool find_failing_excerpt(const CheckRequest *request, Findings *findings, const char *input,
+                          double seconds) {
+    Task *task = findings->task;
+    Shrinking timing = {request, findings, now(), .budget = seconds};
+    Random random = {request->seed};
+    Attempt attempt = {request->limits.seconds, ANSWER_SECONDS, .care = CARE_QUICK};
+    int64_t reach = INT64_MAX, top = 4;
+    for (int try = 0; task->methods.excerpt && task->is_described && has_time(&timing); try++) {
+        top = MIN(top + top / 3, MIN(reach, task->largest_size));
+        int64_t size = try % 2 ? top : random_magnitude(&random, 2, top);
+        char *part = task->methods.excerpt(task, input, MAX(size, 1), &random);
+        Outcome outcome = {.verdict = VERDICT_AC};
+        double start = now();
+        if (part)
+            attempt_input(request, findings, part, attempt, &outcome);
+        if (*outcome.reference_failure || now() - start > ANSWER_SECONDS / 4)
+            top = reach = MAX(size * 3 / 4, 3);
+        if (outcome.verdict != VERDICT_AC)
+            settle_failure(request, findings, part, attempt, &outcome);
+        if (outcome.verdict != VERDICT_AC) {
+            free(findings->input);
+            findings->input = part;
+            findings->outcome = outcome;
+            return findings->is_excerpt = true;
+        }
+        free(part);
+    }
+    return false;
+}

@@ -1,0 +1,12 @@
+/* From a failing input to the smallest that can be found. */
+#pragma once
+
+#include "bench/search/findings.h"
+
+/* These replace the input with a smaller one on which the same happens. */
+void shrink_failure(const CheckRequest *request, Findings *findings, double seconds);
+void shrink_warning(const CheckRequest *request, Findings *findings);
+
+/* For an input that is too large for the reference: looks for a part of it that fails. */
+bool find_failing_excerpt(const CheckRequest *request, Findings *findings, const char *input,
+                          double seconds);

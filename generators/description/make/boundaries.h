@@ -1,0 +1,15 @@
+/* Numbers at which programs change their ways: powers, factorials, primes, the limits of types,
+ * the numbers in a program's own source, and the neighbours of them all. */
+#pragma once
+
+#include "generators/description/syntax/syntax.h"
+
+/* One within the range, or an end of it if none is found. `hints` may be NULL. */
+int64_t boundary_number(Random *random, int64_t low, int64_t high, const SpecHints *hints);
+
+/* Mostly 0, and otherwise one or two either way. */
+int64_t near_miss(Random *random);
+
+/* The step between keys that all fall into one bucket of C++'s unordered containers, for so many
+ * keys from a range so wide. */
+int64_t colliding_step(int64_t keys, Wide span);

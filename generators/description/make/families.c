@@ -1,0 +1,186 @@
+/* The families of a described problem: those that a problem setter would write. */
+#include "generators/description/make/style.h"
+
+enum {
+    HAS_VALUES = 1 << 0,
+    HAS_MANY_VALUES = 1 << 1,
+    HAS_FREE_ORDER = 1 << 2,
+    HAS_TIES = 1 << 3,
+    HAS_WIDE_RANGE = 1 << 4,
+    HAS_WORD = 1 << 5,
+    HAS_MANY_LETTERS = 1 << 6,
+    HAS_TREE = 1 << 7,
+    HAS_GRAPH = 1 << 8,
+    HAS_CASES = 1 << 9,
+    HAS_QUERIES = 1 << 10,
+    HAS_TWO_COUNTS = 1 << 11,
+    HAS_COMPETING_COUNTS = 1 << 12,
+    HAS_CASE_SIZES = 1 << 13
+};
+
+typedef struct {
+    const char *name, *reason;
+    unsigned needs;
+    Style style;
+} SpecFamily;
+
+static const SpecFamily families[] = {
+    {"uniform", "every value is as likely as any other", 0, {0}},
+    {"ties", "tiny ranges, so that values tie", HAS_TIES, {.values = VALUES_TIES}},
+    {"lowest",
+     "the low end of each range: zeros and negative totals",
+     HAS_VALUES,
+     {.values = VALUES_LOWEST}},
+    {"highest",
+     "the high end of each range, where sums overflow",
+     HAS_VALUES,
+     {.values = VALUES_HIGHEST}},
+    {"ends",
+     "both ends of each range, mixed: the largest differences",
+     HAS_VALUES,
+     {.values = VALUES_ENDS}},
+    {"equal",
+     "all equal: the worst case of many a sort and search",
+     HAS_TIES | HAS_MANY_VALUES,
+     {.values = VALUES_EQUAL}},
+    {"sorted",
+     "rising values: deep search trees and poor pivots",
+     HAS_FREE_ORDER,
+     {.values = VALUES_RISING}},
+    {"reversed", "falling values: the most inversions", HAS_FREE_ORDER, {.values = VALUES_FALLING}},
+    {"nearly-sorted",
+     "rising, with a few out of place: defeats a test for sorted input",
+     HAS_FREE_ORDER,
+     {.values = VALUES_NEARLY_RISING}},
+    {"magnitudes",
+     "as many short numbers as long ones",
+     HAS_WIDE_RANGE,
+     {.values = VALUES_MAGNITUDES}},
+    {"periodic",
+     "a short pattern repeated: long matches at many places",
+     HAS_WORD,
+     {.values = VALUES_PERIODIC}},
+    {"two-letters",
+     "only two letters, so that substrings repeat",
+     HAS_MANY_LETTERS,
+     {.values = VALUES_TWO}},
+    {"mostly-one",
+     "nearly all the first character: late mismatches, open grids",
+     HAS_WORD,
+     {.values = VALUES_MOSTLY_ONE}},
+    {"path", "one long chain: the deepest recursion", HAS_TREE, {.trees = TREE_PATH}},
+    {"star",
+     "one vertex with every neighbour: quadratic work on a degree",
+     HAS_TREE,
+     {.trees = TREE_STAR}},
+    {"caterpillar",
+     "a chain with leaves: deep and wide at once",
+     HAS_TREE,
+     {.trees = TREE_CATERPILLAR}},
+    {"balanced",
+     "a full binary tree: the most merges of equal halves",
+     HAS_TREE,
+     {.trees = TREE_BALANCED}},
+    {"sparse",
+     "about as many edges as vertices: long routes, few choices",
+     HAS_GRAPH,
+     {.counts = COUNTS_SPARSE}},
+    {"dense", "few vertices with nearly every edge", HAS_GRAPH, {.counts = COUNTS_DENSE}},
+    {"first-large",
+     "the first count large and the others least: rows and columns differ",
+     HAS_TWO_COUNTS,
+     {.counts = COUNTS_FIRST_LARGE}},
+    {"first-small",
+     "the first count least and the others large",
+     HAS_TWO_COUNTS,
+     {.counts = COUNTS_FIRST_SMALL}},
+    {"shared",
+     "counts that share a limit take equal parts of it",
+     HAS_COMPETING_COUNTS,
+     {.counts = COUNTS_SHARED}},
+    {"many-cases",
+     "as many cases as fit: work or state left from case to case",
+     HAS_CASES,
+     {.cases = CASES_MANY}},
+    {"one-large",
+     "one large case among many small ones",
+     HAS_CASE_SIZES,
+     {.cases = CASES_ONE_LARGE}},
+    {"runs", "long runs of one kind of query", HAS_QUERIES, {.runs = true}},
+};
+
+static unsigned traits_of_values(const Spec *spec, const Step *step) {
+    bool many = step->length || (step->repeat && step->repeat->length->step != spec->case_count) ||
+                (step->repeat && !spec->case_count);
+    bool constant = step->low->op == OP_NUMBER && step->high->op == OP_NUMBER;
+    Wide span = constant ? step->high->number - step->low->number + 1 : INT64_MAX;
+    bool may_tie = !(step->rules & RULE_DISTINCT);
+    unsigned traits = span > 1 ? HAS_VALUES : 0;
+    traits |= many ? HAS_MANY_VALUES : 0;
+    traits |= many && !(step->rules & RULE_SORTED) ? HAS_FREE_ORDER : 0;
+    traits |= may_tie && span > 1 ? HAS_TIES : 0;
+    traits |= step->kind == STEP_NUMBER && may_tie && constant && span > 1000 ? HAS_WIDE_RANGE : 0;
+    if (step->kind == STEP_WORD && may_tie)
+        traits |= HAS_WORD | (span > 2 ? HAS_MANY_LETTERS : 0);
+    return traits;
+}
+
+static unsigned traits_of(const Spec *spec) {
+    unsigned traits = 0;
+    int free_counts = 0;
+    for (int id = 0; id < spec->step_count; id++) {
+        const Step *step = spec->steps[id];
+        if (step->rules & (RULE_TREE | RULE_GRAPH))
+            traits |= HAS_TREE | (step->rules & RULE_GRAPH ? HAS_GRAPH : 0);
+        else if (step->kind == STEP_EITHER && step->repeat && step->block_count > 1)
+            traits |= HAS_QUERIES;
+        else if (step->is_count)
+            free_counts += step != spec->case_count && !step->counts_edges;
+        else if (step_is_values(step))
+            traits |= traits_of_values(spec, step);
+    }
+    traits |= free_counts > 1 ? HAS_TWO_COUNTS : 0;
+    traits |= spec->counts_compete ? HAS_COMPETING_COUNTS : 0;
+    return traits | (spec->case_count ? HAS_CASES | (spec->counts ? HAS_CASE_SIZES : 0) : 0);
+}
+
+static const SpecFamily *family_at(const Spec *spec, int index) {
+    unsigned traits = traits_of(spec);
+    for (const SpecFamily *family = families; family < families + COUNT_OF(families); family++)
+        if ((family->needs & traits) == family->needs && index-- == 0)
+            return family;
+    return NULL;
+}
+
+bool spec_family(const Spec *spec, int index, const char **name, const char **reason) {
+    const SpecFamily *family = family_at(spec, index);
+    if (family) {
+        *name = family->name;
+        *reason = family->reason;
+    }
+    return family;
+}
+
+Style style_of_family(const Spec *spec, SpecRequest request, Random *random) {
+    static const ValueStyle often[] = {VALUES_MIXED,   VALUES_MIXED,      VALUES_MIXED,
+                                       VALUES_TIES,    VALUES_ABOUT_SIZE, VALUES_ABOUT_SIZE,
+                                       VALUES_UNIFORM, VALUES_NEAR_TOP};
+    if (request.family != SPEC_ANY_FAMILY)
+        return family_at(spec, request.family)->style;
+    if (request.mixture >= MIXTURE_NEAR_TOP) /* those for the largest inputs */
+        return (Style){.values = request.mixture == MIXTURE_NEAR_TOP ? VALUES_NEAR_TOP
+                                                                     : VALUES_BY_MIXTURE,
+                       .trees = TREE_DEEP};
+    Style style = {.values = often[random_below(random, COUNT_OF(often))]};
+    style.counts =
+        random_one_in(random, 2) ? COUNTS_ANY : (CountStyle)random_below(random, COUNTS_ANY);
+    style.cases = random_one_in(random, 3) ? CASES_ONE : CASES_FEW;
+    style.trees =
+        random_one_in(random, 2) ? TREE_RANDOM : (TreeStyle)random_below(random, TREE_DEEP + 1);
+    style.runs = random_one_in(random, 4);
+    if (request.mixture != MIXTURE_NONE) {
+        style.values = VALUES_BY_MIXTURE;
+        style.counts = random_one_in(random, 4) ? COUNTS_AT_SIZE : COUNTS_BY_MIXTURE;
+    }
+    return style;
+}

@@ -1,0 +1,55 @@
+/* The traits that a family is made of. */
+#pragma once
+
+#include "generators/description/syntax/syntax.h"
+
+typedef enum {
+    VALUES_UNIFORM,
+    VALUES_TIES,
+    VALUES_LOWEST,
+    VALUES_HIGHEST,
+    VALUES_ENDS,
+    VALUES_EQUAL,
+    VALUES_RISING,
+    VALUES_FALLING,
+    VALUES_NEARLY_RISING,
+    VALUES_MAGNITUDES,
+    VALUES_NEAR_TOP,
+    VALUES_PERIODIC,
+    VALUES_TWO,
+    VALUES_MOSTLY_ONE,
+    VALUES_ABOUT_SIZE, /* a range as wide as the size: some ties, and some order */
+    VALUES_MIXED,      /* one of those above for each name */
+    VALUES_BY_MIXTURE
+} ValueStyle;
+
+typedef enum {
+    COUNTS_AT_SIZE,
+    COUNTS_SPARSE,
+    COUNTS_DENSE,
+    COUNTS_FIRST_LARGE,
+    COUNTS_FIRST_SMALL,
+    COUNTS_SHARED,
+    COUNTS_ANY,
+    COUNTS_BY_MIXTURE
+} CountStyle;
+
+typedef enum { CASES_ONE, CASES_MANY, CASES_ONE_LARGE, CASES_FEW } CaseStyle;
+typedef enum {
+    TREE_RANDOM,
+    TREE_PATH,
+    TREE_STAR,
+    TREE_CATERPILLAR,
+    TREE_BALANCED,
+    TREE_DEEP
+} TreeStyle;
+
+typedef struct {
+    ValueStyle values;
+    CountStyle counts;
+    CaseStyle cases;
+    TreeStyle trees;
+    bool runs; /* of one line of an `either` */
+} Style;
+
+Style style_of_family(const Spec *spec, SpecRequest request, Random *random);
