@@ -40,11 +40,11 @@ const Solver *benchmark_baseline(const Benchmark *benchmark, const Task *task) {
     if (named)
         return named;
     const Solver *first = NULL;
-    for (int i = 0; i < task->solver_count && !task->generator; i++)
-        first = task->solvers[i] == task->reference ? task->reference : first;
+    for (int i = 0; i < task->solvers.count && !task->generator; i++)
+        first = task->solvers.each[i] == task->solvers.reference ? task->solvers.reference : first;
     for (int i = 0;
-         i < task->solver_count && !(first && solver_is_chosen(&benchmark->request, first)); i++)
-        first = task->solvers[i];
+         i < task->solvers.count && !(first && solver_is_chosen(&benchmark->request, first)); i++)
+        first = task->solvers.each[i];
     return first;
 }
 
@@ -55,7 +55,7 @@ const char *entry_part(const Benchmark *benchmark, const Entry *entry) {
 }
 
 const char *family_of(const InputKind *kind) {
-    return kind->task->families[kind->family].name;
+    return kind->task->inputs.families[kind->family].name;
 }
 
 static bool has_unusual_format(const Task *task) {

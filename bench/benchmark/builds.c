@@ -3,6 +3,7 @@
  */
 #include "bench/benchmark/pairs.h"
 
+#include "bench/problems/builtin/builtin.h"
 #include "bench/system/clock.h"
 #include "bench/system/coprocess.h"
 #include "bench/system/files.h"
@@ -112,14 +113,14 @@ static void plan_rows(const PairRequest *request, PairComparison *all, Task *tas
     const Plan *plan = task->generator->plan;
     const Sweep *sweep = plan->quick_sweeps ? plan->quick_sweeps : plan->sweeps;
     const char *families = request->families ? request->families : sweep->families;
-    for (int i = 0; i < task->solver_count; i++) {
-        const Variant *variant = task->solvers[i]->variant;
+    for (int i = 0; i < task->solvers.count; i++) {
+        const Variant *variant = task->solvers.each[i]->variant;
         if (request->variants ? !list_has(request->variants, variant->name)
                               : variant->kind != VARIANT_EXACT)
             continue;
-        for (int family = 0; family < task->family_count; family++) {
-            PairRow row = {task, variant->name, task->families[family].name, request->settings,
-                           .batch = 1};
+        for (int family = 0; family < task->inputs.family_count; family++) {
+            PairRow row = {task, variant->name, task->inputs.families[family].name,
+                           request->settings, .batch = 1};
             if (!families || list_has(families, row.family))
                 add_rows(request, all, row, family, sweep);
         }

@@ -3,6 +3,7 @@
  * `counted`. */
 #include "bench/benchmark/dimensions.h"
 #include "bench/output/json.h"
+#include "bench/problems/builtin/builtin.h"
 #include "bench/system/files.h"
 #include "bench/system/messages.h"
 #include "bench/system/scratch.h"
@@ -148,7 +149,7 @@ static void write_count(FILE *out, const Benchmark *benchmark, const Count *coun
     json_object(json, NULL);
     json_text(json, "problem", task->name);
     json_text(json, "variant", solver->name);
-    json_text(json, "family", task->families[count->family].name);
+    json_text(json, "family", task->inputs.families[count->family].name);
     const char *obstacle = counting_obstacle(solver);
     CountedSweeps sweeps =
         obstacle ? (CountedSweeps){0} : plan_counted_sweeps(benchmark, task, solver, count->family);
@@ -239,7 +240,8 @@ static void list_counts(const Benchmark *benchmark, Shared *shared) {
 void count_all_steps(Benchmark *benchmark) {
     const BenchRequest *request = &benchmark->request;
     const Task *task = request->tasks[0];
-    if (request->sizes || task->has_only_tests || task->has_no_sizes || task->interactor)
+    if (request->sizes || task->inputs.has_only_tests || task->inputs.has_no_sizes ||
+        task->judge.interactor)
         return;
     Shared *shared = allocate_shared(sizeof *shared);
     shared->benchmark = benchmark;

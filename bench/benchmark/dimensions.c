@@ -30,7 +30,7 @@ typedef struct {
 
 static Dimensions dimensions_of(const Planner *planner) {
     Task *task = planner->task;
-    Dimensions found = task->methods.dimensions(task, planner->family), unset = {0};
+    Dimensions found = task->inputs.dimensions(task, planner->family), unset = {0};
     const char *settings = without_lists(planner->benchmark->request.settings);
     for (const Dimension *each = found.each; each < found.each + found.count; each++) {
         bool is_fixed = false;
@@ -48,7 +48,7 @@ static Recipe recipe_at(const Planner *planner, const Position *position) {
     Words settings = {0};
     if (given && !has_list(given))
         words_add(&settings, given);
-    int64_t size = planner->task->least_size;
+    int64_t size = planner->task->inputs.least_size;
     for (int i = 0; i < planner->dimensions.count; i++) {
         const Dimension *dimension = &planner->dimensions.each[i];
         if (dimension->setting)
@@ -60,7 +60,7 @@ static Recipe recipe_at(const Planner *planner, const Position *position) {
     Recipe recipe = {planner->family,
                      !first->setting                  ? position->values[0]
                      : first->kind == DIMENSION_COUNT ? size
-                                                      : planner->task->largest_size,
+                                                      : planner->task->inputs.largest_size,
                      lasting(words_joined(&settings, ",")),
                      planner->benchmark->request.seed,
                      .cases = 1,
@@ -70,7 +70,7 @@ static Recipe recipe_at(const Planner *planner, const Position *position) {
 }
 
 static char *input_at(const Planner *planner, const Position *position) {
-    return planner->task->methods.make(planner->task, recipe_at(planner, position));
+    return planner->task->inputs.make(planner->task, recipe_at(planner, position));
 }
 
 /* By its own estimate, so that every machine counts the same inputs. That is for a hard
@@ -87,7 +87,8 @@ static double variant_seconds(const Planner *planner, const char *input) {
 static double program_seconds(const Planner *planner, const char *input) {
     Limits limits = planner->task->limits;
     limits.seconds = benchmark_budget(&planner->benchmark->request);
-    Execution run = task_run(planner->task, planner->solver, input, limits, RUN_QUICK);
+    Execution run =
+        planner->task->judge.run(planner->task, planner->solver, input, limits, RUN_QUICK);
     free(run.output);
     return run.verdict == VERDICT_AC ? run.ending.cpu_seconds : INFINITY;
 }

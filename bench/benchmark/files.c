@@ -3,6 +3,7 @@
 #include "bench/system/files.h"
 #include "bench/benchmark/benchmark.h"
 #include "bench/benchmark/hyperfine.h"
+#include "bench/problems/builtin/builtin.h"
 #include "bench/system/installation.h"
 #include "bench/system/messages.h"
 #include "bench/system/scratch.h"
@@ -79,7 +80,7 @@ static bool prepare(const Benchmark *benchmark, const char *folder, TimedFile *f
                                    : copy_text("over the time budget");
         else if (!(right = gives_right_answers(folder, file, command, expected)))
             note("%s and %s disagree, so nothing is timed or saved. The input:\n  %s",
-                 command->name, file->kind.task->reference->name,
+                 command->name, file->kind.task->solvers.reference->name,
                  (char *)lasting(command_to_make(benchmark, &file->kind, file->cases)));
     }
     free(expected);

@@ -102,7 +102,7 @@ static void keep(Shared *shared, const Candidate *worst) {
 
 static bool takes_any_input(const HuntRequest *request) {
     return request->solver->program && !request->keeps_family && !request->first.settings &&
-           request->first.size == request->task->largest_size;
+           request->first.size == request->task->inputs.largest_size;
 }
 
 static void search(void *context, int worker) {
@@ -125,19 +125,19 @@ static void search(void *context, int worker) {
     Words known = takes_any_input(request) ? remembered_inputs(task) : (Words){0};
     for (double spent; found->verdict == VERDICT_AC &&
                        (spent = (now() - shared->started) / request->seconds) < 1;) {
-        bool shape = spent < SHAPES_FIRST || !task->methods.mutate || !task->is_described ||
+        bool shape = spent < SHAPES_FIRST || !task->inputs.mutate || !task->inputs.is_described ||
                      random_one_in(&random, SHAPE_EVERY);
         Recipe recipe = request->first;
         recipe.number = (uint64_t)(found->shapes += shape);
         /* Each family once, and then as often the one that is ahead as any other. */
         if (!request->keeps_family)
-            recipe.family = found->shapes > task->family_count && random_one_in(&random, 2)
+            recipe.family = found->shapes > task->inputs.family_count && random_one_in(&random, 2)
                                 ? found->family
-                                : (int)(found->shapes % task->family_count);
+                                : (int)(found->shapes % task->inputs.family_count);
         found->mutations += !shape;
         char *input = known.count ? known.words[--known.count]
-                      : shape     ? task->methods.make(task, recipe)
-                                  : task->methods.mutate(task, worst.input, &random);
+                      : shape     ? task->inputs.make(task, recipe)
+                                  : task->inputs.mutate(task, worst.input, &random);
         if (!candidate_open(&next, request, input) ||
             !is_slower(&next, &worst, found->seconds, &random)) {
             candidate_close(&next, request);
@@ -179,10 +179,10 @@ HuntFindings hunt(const HuntRequest *request) {
                        {.family = request->first.family},
                        now(),
                        formatted("%s/slowest", scratch_folder())};
-    char *first = task->methods.make(task, request->first);
+    char *first = task->inputs.make(task, request->first);
     if (!first)
         die("the family %s has no such input that the judge would send",
-            task->families[request->first.family].name);
+            task->inputs.families[request->first.family].name);
     file_write(shared->saved, first);
     free(first);
     double left = MAX(shared->started + request->seconds - now(), 0);

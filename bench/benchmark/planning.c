@@ -1,6 +1,6 @@
 /* From the problems' plans and the command line to the list of what will be timed. */
 #include "bench/benchmark/sweeps.h"
-#include "bench/problems/package/package.h"
+#include "bench/problems/builtin/builtin.h"
 #include "bench/system/messages.h"
 
 #include <inttypes.h>
@@ -9,7 +9,7 @@
 static const char *settings_for(const BenchRequest *request, const Task *task) {
     const char *settings = without_lists(request->settings), *value;
     for (ListItem name; setting_next(&settings, name, &value);)
-        if (words_has(&task->settings, name))
+        if (words_has(&task->inputs.settings, name))
             return request->settings;
     return NULL;
 }
@@ -58,7 +58,7 @@ static void plan_family(Benchmark *benchmark, Task *task, int family) {
     const Plan *plan = task->generator->plan;
     const Sweep *sweeps = request->quick && plan->quick_sweeps ? plan->quick_sweeps : plan->sweeps;
     const char *settings = settings_for(request, task), *sizes = request->sizes,
-               *name = task->families[family].name;
+               *name = task->inputs.families[family].name;
     for (ListItem size; list_next(&sizes, size);) {
         InputKind kind = {task, family,
                           parse_number(size, "--size", 1, task->generator->largest_size),
@@ -90,9 +90,9 @@ static void plan_family(Benchmark *benchmark, Task *task, int family) {
 static void add_in_process_entries(const BenchRequest *request, Point *point) {
     const Task *task = point->kind.task;
     for (int step = 0; step <= point->steps; step++) {
-        for (int i = 0; i < task->solver_count; i++) {
-            Entry entry = {.in_process = in_process(task->solvers[i]->variant, NULL, 0),
-                           .solver = task->solvers[i]};
+        for (int i = 0; i < task->solvers.count; i++) {
+            Entry entry = {.in_process = in_process(task->solvers.each[i]->variant, NULL, 0),
+                           .solver = task->solvers.each[i]};
             if (!solver_is_chosen(request, entry.solver) || (step && !entry.solver->variant->step))
                 continue;
             entry.in_process.step = step;
@@ -117,9 +117,9 @@ static void add_file(Benchmark *benchmark, InputKind kind, const Workload *workl
     APPEND(file.commands, file.command_count, (TimedCommand){.name = "wc -l"});
     if (workload->counts_words)
         APPEND(file.commands, file.command_count, (TimedCommand){.name = "wc -w"});
-    for (int i = 0; i < task->solver_count; i++) {
-        const char *name = task->solvers[i]->name;
-        if (solver_is_chosen(&benchmark->request, task->solvers[i]) &&
+    for (int i = 0; i < task->solvers.count; i++) {
+        const char *name = task->solvers.each[i]->name;
+        if (solver_is_chosen(&benchmark->request, task->solvers.each[i]) &&
             (!workload->variants || list_has(workload->variants, name)))
             APPEND(file.commands, file.command_count, (TimedCommand){.name = name});
     }
@@ -140,9 +140,10 @@ static void plan_files(Benchmark *benchmark, Task *task) {
     const Workload *workload =
         request->quick && plan->quick_workloads ? plan->quick_workloads : plan->workloads;
     for (; workload && workload->sizes[0]; workload++) {
-        for (int family = 0; family < task->family_count; family++) {
+        for (int family = 0; family < task->inputs.family_count; family++) {
             if ((narrowed && workload->purpose != PURPOSE_JUDGE) ||
-                (workload->families && !list_has(workload->families, task->families[family].name)))
+                (workload->families &&
+                 !list_has(workload->families, task->inputs.families[family].name)))
                 continue;
             for (const int64_t *size = workload->sizes; *size; size++)
                 add_file(benchmark,
@@ -159,12 +160,12 @@ static void plan_files(Benchmark *benchmark, Task *task) {
 static bool is_swept(const BenchRequest *request, const Task *task, int family) {
     if (request->families || !task->generator)
         return request->families || family == 0 ||
-               strncmp(task->families[family].name, "gen", 3) == 0;
+               strncmp(task->inputs.families[family].name, "gen", 3) == 0;
     const Plan *plan = task->generator->plan;
     const Sweep *sweep = request->quick && plan->quick_sweeps ? plan->quick_sweeps : plan->sweeps;
     for (; sweep->sizes[0]; sweep++)
         if (sweep->sizes[1] &&
-            (!sweep->families || list_has(sweep->families, task->families[family].name)))
+            (!sweep->families || list_has(sweep->families, task->inputs.families[family].name)))
             return true;
     return family == 0 && !plan->sweeps->sizes[0];
 }
@@ -177,7 +178,7 @@ static void add_program_points(Benchmark *benchmark, InputKind listed, bool is_o
 }
 
 static void sweep_sizes(Benchmark *benchmark, InputKind largest) {
-    Sizes sizes = round_sizes(largest.task->least_size, largest.size,
+    Sizes sizes = round_sizes(largest.task->inputs.least_size, largest.size,
                               benchmark->request.quick && !largest.task->generator);
     for (int i = 0; i < sizes.count; i++) {
         largest.size = sizes.each[i];
@@ -190,7 +191,7 @@ static void sweep_counts(Benchmark *benchmark, InputKind largest) {
     enum { WIDEST_SWEEP = 3000 };
     Task *task = largest.task;
     Recipe recipe = {largest.family, largest.size, .seed = benchmark->request.seed};
-    char *input = task->methods.make(task, recipe);
+    char *input = task->inputs.make(task, recipe);
     Counts counts = task_counts(task, recipe, input);
     free(input);
     for (int i = 0; counts.each[1].symbol && i < MOST_COUNTS && counts.each[i].symbol; i++) {
@@ -211,11 +212,11 @@ static void sweep_counts(Benchmark *benchmark, InputKind largest) {
 /* The largest, and then each that is clearly shorter than the last. */
 static void sweep_tests(Benchmark *benchmark, Task *task) {
     const double step = benchmark->request.quick ? 4 : 1.5;
-    for (int64_t size = task->largest_size, next; size > 0; size = next) {
-        add_point(benchmark, (InputKind){task, FAMILY_OF_TESTS, .size = size});
+    for (int64_t size = task->inputs.largest_size, next; size > 0; size = next) {
+        add_point(benchmark, (InputKind){task, 0, .size = size});
         next = 0;
-        for (int i = 0; i < task->example_count; i++) {
-            int64_t own = (int64_t)strlen(task->examples[i].input);
+        for (int i = 0; i < task->inputs.example_count; i++) {
+            int64_t own = (int64_t)strlen(task->inputs.examples[i].input);
             next = (double)own * step <= (double)size ? MAX(next, own) : next;
         }
     }
@@ -225,16 +226,16 @@ static void plan_program_family(Benchmark *benchmark, Task *task, int family) {
     const BenchRequest *request = &benchmark->request;
     const char *settings = settings_for(request, task), *sizes = request->sizes;
     InputKind largest = {task, family, largest_size_to_time(task), .settings = settings};
-    if (task->has_only_tests && !sizes) {
-        if (family == FAMILY_OF_TESTS)
+    if (task->inputs.has_only_tests && !sizes) {
+        if (family == 0)
             sweep_tests(benchmark, task);
         return;
     }
     for (ListItem item; list_next(&sizes, item);) {
         int64_t size = parse_number(item, "--size", 1, INT64_MAX);
-        if (task->is_described && (size > largest.size || size < task->least_size))
+        if (task->inputs.is_described && (size > largest.size || size < task->inputs.least_size))
             note("size %s is left out for %s: its inputs have sizes from %" PRId64 " to %" PRId64,
-                 item, task->format ? task->format->name : task->name, task->least_size,
+                 item, task->format ? task->format->name : task->name, task->inputs.least_size,
                  largest.size);
         else
             add_program_points(benchmark, (InputKind){task, family, size, .settings = settings},
@@ -254,15 +255,15 @@ static bool speaks(const BenchRequest *request, const Solver *solver, const Task
     for (int i = 0; i < request->program_count; i++)
         if (request->programs[i]->solver == solver)
             return request->programs[i]->task->format == task->format;
-    return solver->variant || solver == task->reference;
+    return solver->variant || solver == task->solvers.reference;
 }
 
 static void add_process_entries(const BenchRequest *request, Point *point) {
     Task *task = point->kind.task;
     Limits limits = request->limits;
     limits.seconds = benchmark_budget(request);
-    for (int i = 0; i < task->solver_count; i++) {
-        Solver *solver = task->solvers[i];
+    for (int i = 0; i < task->solvers.count; i++) {
+        Solver *solver = task->solvers.each[i];
         if (solver_is_chosen(request, solver) && speaks(request, solver, task))
             APPEND(point->entries, point->entry_count,
                    (Entry){.process = whole_process(task, solver, NULL, NULL, limits),
@@ -320,15 +321,15 @@ void benchmark_sweep_family(Benchmark *benchmark, Task *task, int family, const 
 static void plan_task(Benchmark *benchmark, Task *task) {
     const BenchRequest *request = &benchmark->request;
     bool any_solver = false;
-    for (int i = 0; i < task->solver_count; i++)
-        any_solver |= solver_is_chosen(request, task->solvers[i]);
+    for (int i = 0; i < task->solvers.count; i++)
+        any_solver |= solver_is_chosen(request, task->solvers.each[i]);
     if (request->has_programs && any_solver)
         APPEND(benchmark->points, benchmark->point_count,
-               (Point){{task, 0, task->least_size, .settings = ""}, .is_startup = true});
+               (Point){{task, 0, task->inputs.least_size, .settings = ""}, .is_startup = true});
     int before = benchmark->point_count;
-    for (int family = 0; any_solver && family < task->family_count; family++) {
+    for (int family = 0; any_solver && family < task->inputs.family_count; family++) {
         int first = benchmark->point_count;
-        if (!request->families || list_has(request->families, task->families[family].name))
+        if (!request->families || list_has(request->families, task->inputs.families[family].name))
             (request->has_programs ? plan_program_family : plan_family)(benchmark, task, family);
         if (benchmark->point_count > first)
             qsort(benchmark->points + first, (size_t)(benchmark->point_count - first),

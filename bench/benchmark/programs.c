@@ -52,20 +52,23 @@ static void stop_or_reject(Benchmark *benchmark, const Point *point, Entry *entr
 /* With no answer from the reference, a majority of the outputs stands for one. */
 static void settle_by_majority(Benchmark *benchmark, Point *point) {
     Task *task = point->kind.task;
-    const char **outputs = allocate_zeroed((size_t)point->entry_count + 1, sizeof *outputs);
+    Ballot *ballots = NULL;
+    int count = 0;
     EACH_ENTRY (entry, point)
-        outputs[entry - point->entries] = entry->once > 0 ? entry->process.last.output : NULL;
-    int chosen = oracle_majority(task, point->input, outputs, point->entry_count);
-    point->expected = chosen < 0 ? NULL : copy_text(outputs[chosen]);
+        if (entry->once > 0)
+            APPEND(ballots, count, (Ballot){entry->solver, entry->process.last.output});
+    Ruling ruling = oracle_vote(task, point->input, ballots, count);
+    point->expected = ruling.voucher == ANSWER_BY_MAJORITY ? copy_text(ruling.output) : NULL;
     EACH_ENTRY (entry, point) {
-        const char *both[] = {point->expected, entry->process.last.output};
-        if (entry->once > 0 && chosen < 0)
+        if (entry->once > 0 && ruling.voucher == ANSWER_DISPUTED)
             reject(benchmark, point, entry, "a disputed answer, for which no solution is blamed,");
-        else if (entry->once > 0 && oracle_majority(task, point->input, both, 2) < 0)
+        else if (entry->once > 0 && point->expected &&
+                 !oracle_agrees(task, point->input, point->expected, entry->process.last.output))
             reject(benchmark, point, entry,
                    "a disagreement with the other solutions, past the reference's reach,");
     }
-    free(outputs);
+    ruling_release(&ruling);
+    free(ballots);
 }
 
 /* What checking and timing the solver is going to take, on the inputs that it has had so far. */
@@ -92,15 +95,15 @@ static bool has_no_time_for(const Benchmark *benchmark, const Point *point, cons
 /* The answer, if the reference is in a position to give one. */
 static void find_expected(const Benchmark *benchmark, Point *point) {
     Task *task = point->kind.task;
-    Entry *reference = entry_at(benchmark, point, task->reference, false);
-    const Example *test = task->package ? task_example(task, point->input) : NULL;
+    Entry *reference = entry_at(benchmark, point, task->solvers.reference, false);
+    const Example *test = task_example(task, point->input);
     if (test && test->answer) {
         point->expected = copy_text(test->answer);
         return;
     }
-    if (reference && reference->stopped && task->reference->program)
+    if (reference && reference->stopped && task->solvers.reference->program)
         return;
-    Measure measure = task->methods.measure(task, point->input, point->kind.size);
+    Measure measure = task->inputs.measure(task, point->input, point->kind.size);
     double budget = benchmark_budget(&benchmark->request);
     Ruling ruling = oracle_ask(
         task, (Question){point->input, budget, RUN_JUDGED, .measure = reference ? NULL : &measure});
@@ -130,14 +133,14 @@ static void verify_point(Benchmark *benchmark, Point *point) {
     const Point *smaller = smaller_point(benchmark, point);
     Recipe recipe = recipe_of(benchmark, kind);
     recipe.may_be_impossible = point->is_optional;
-    bool too_long = !task->is_described && !task->has_only_tests && smaller &&
+    bool too_long = !task->inputs.is_described && !task->inputs.has_only_tests && smaller &&
                     (!smaller->input || strlen(smaller->input) > LONGEST_GENERATED);
-    point->input = too_long ? NULL : task->methods.make(task, recipe);
-    for (Recipe any = {ANY_FAMILY, task->least_size + 1, .number = 1};
+    point->input = too_long ? NULL : task->inputs.make(task, recipe);
+    for (Recipe any = {ANY_FAMILY, task->inputs.least_size + 1, .number = 1};
          !point->input && point->is_startup && any.number < 20; any.number++)
-        point->input = task->methods.make(task, any);
+        point->input = task->inputs.make(task, any);
     /* A generator may pay the size no heed, and one input is not a sweep. */
-    if (!point->input || (!task->is_described && smaller && smaller->input &&
+    if (!point->input || (!task->inputs.is_described && smaller && smaller->input &&
                           strcmp(smaller->input, point->input) == 0)) {
         point->entry_count = 0;
         return;
@@ -176,7 +179,7 @@ static void verify_points(Benchmark *benchmark, bool of_first_family) {
 /* The limit if it does not finish. A time that would matter is taken twice. */
 static double time_on(const Benchmark *benchmark, const InputKind *kind, const Entry *entry,
                       double to_beat) {
-    char *input = kind->task->methods.make(kind->task, recipe_of(benchmark, kind));
+    char *input = kind->task->inputs.make(kind->task, recipe_of(benchmark, kind));
     WholeProcess trial =
         whole_process(kind->task, entry->solver, input, NULL, entry->process.limits);
     double least = input ? INFINITY : 0;
@@ -208,9 +211,9 @@ static int worst_family(const Benchmark *benchmark, Task *task, const Solver *so
     int worst = -1;
     double longest = clearly * time_on(benchmark, &kind, entry, 0);
     for (kind.family = 1;
-         kind.family < task->family_count && longest < entry->process.limits.seconds / 2;
+         kind.family < task->inputs.family_count && longest < entry->process.limits.seconds / 2;
          kind.family++) {
-        progress((double)kind.family / task->family_count, "%s: which family is worst",
+        progress((double)kind.family / task->inputs.family_count, "%s: which family is worst",
                  solver->name);
         double seconds = time_on(benchmark, &kind, entry, longest);
         worst = seconds > longest ? kind.family : worst;
@@ -224,13 +227,14 @@ static void sweep_worst_families(Benchmark *benchmark) {
     enum { MOST_PROGRAMS = 3 };
     const BenchRequest *request = &benchmark->request;
     if (request->families || request->sizes || has_list(request->settings) ||
-        request->tasks[0]->has_only_tests)
+        request->tasks[0]->inputs.has_only_tests)
         return;
     Task *first = request->tasks[0];
     for (int i = 0, tried = 0; i <= request->program_count && tried < MOST_PROGRAMS; i++) {
         bool is_reference = i == request->program_count;
         Task *task = is_reference ? first : request->programs[i]->task;
-        const Solver *solver = is_reference ? first->reference : request->programs[i]->solver;
+        const Solver *solver =
+            is_reference ? first->solvers.reference : request->programs[i]->solver;
         if (!solver || !solver->program || rejection_of(benchmark, solver) ||
             (request->quick && task->generator) || (is_reference && request->quick && tried))
             continue;

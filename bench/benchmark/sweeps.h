@@ -9,7 +9,8 @@ typedef struct {
 } Sizes;
 
 static inline int64_t largest_size_to_time(const Task *task) {
-    return task->is_described || task->has_only_tests ? task->largest_size : GENERATOR_SWEEP;
+    return task->inputs.is_described || task->inputs.has_only_tests ? task->inputs.largest_size
+                                                                    : GENERATOR_SWEEP;
 }
 
 /* Round sizes from `least` up to and with `largest`. A sparse sweep has about half as many. */

@@ -2,6 +2,7 @@
  * be timed on, and decides who is too slow to go on. */
 #include "bench/benchmark/benchmark.h"
 #include "bench/output/terminal.h"
+#include "bench/problems/builtin/builtin.h"
 #include "bench/system/clock.h"
 
 #include <string.h>
@@ -120,7 +121,7 @@ static bool get_second_opinion(const Benchmark *benchmark, const Point *point, K
 
 static bool verify_point(const Benchmark *benchmark, Point *point) {
     Known solves = {0}, steps = {0};
-    const Solver *reference = point->kind.task->reference;
+    const Solver *reference = point->kind.task->solvers.reference;
     for (int i = 0; i < point->instance_count; i++)
         agrees(benchmark, point, &solves, i, reference->name,
                reference->variant->solve(point->instances[i]));

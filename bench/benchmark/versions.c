@@ -31,8 +31,8 @@ static void visit(const PairRequest *request, PairRow *row, Random *random) {
 
 static char *make_input(const PairRequest *request, int family, int64_t size) {
     Task *task = request->tasks[0];
-    return task->methods.make(task,
-                              (Recipe){family, size, request->settings, .seed = request->seed});
+    return task->inputs.make(task,
+                             (Recipe){family, size, request->settings, .seed = request->seed});
 }
 
 static bool is_short_run(const PairRequest *request, const char *input, double seconds) {
@@ -40,8 +40,8 @@ static bool is_short_run(const PairRequest *request, const char *input, double s
     limits.seconds = seconds;
     bool is_short = true;
     for (int i = 0; is_short && i < 2; i++) {
-        Execution run =
-            task_run(request->tasks[0], request->programs[i], input, limits, RUN_JUDGED);
+        Execution run = request->tasks[0]->judge.run(request->tasks[0], request->programs[i], input,
+                                                     limits, RUN_JUDGED);
         is_short = run.verdict != VERDICT_TLE;
         free(run.output);
     }
@@ -51,8 +51,8 @@ static bool is_short_run(const PairRequest *request, const char *input, double s
 static void add_row(const PairRequest *request, PairComparison *all, int family, int64_t size,
                     char *input) {
     Task *task = request->tasks[0];
-    PairRow row = {task, request->programs[1]->name, task->families[family].name, .size = size,
-                   .input = lasting(input)};
+    PairRow row = {task, request->programs[1]->name, task->inputs.families[family].name,
+                   .size = size, .input = lasting(input)};
     APPEND(all->rows, all->count, row);
 }
 
@@ -73,15 +73,16 @@ static void add_usual_row(const PairRequest *request, PairComparison *all, int f
 PairComparison compare_programs(const PairRequest *request) {
     Task *task = request->tasks[0];
     PairComparison all = {0};
-    Sizes usual = round_sizes(task->least_size, largest_size_to_time(task), false);
+    Sizes usual = round_sizes(task->inputs.least_size, largest_size_to_time(task), false);
     int first_to_try = usual.count - 1;
-    for (int family = 0; family < task->family_count; family++) {
-        if (request->families && !list_has(request->families, task->families[family].name))
+    for (int family = 0; family < task->inputs.family_count; family++) {
+        if (request->families && !list_has(request->families, task->inputs.families[family].name))
             continue;
         const char *sizes = request->sizes;
         for (ListItem item; list_next(&sizes, item);) {
-            int64_t size = parse_number(item, "--size", task->least_size,
-                                        task->is_described ? task->largest_size : INT64_MAX);
+            int64_t size =
+                parse_number(item, "--size", task->inputs.least_size,
+                             task->inputs.is_described ? task->inputs.largest_size : INT64_MAX);
             char *input = make_input(request, family, size);
             if (input)
                 add_row(request, &all, family, size, input);

@@ -1,6 +1,7 @@
 #include "bench/check/steps.h"
 
 #include "bench/output/terminal.h"
+#include "bench/problems/test_files.h"
 #include "bench/system/files.h"
 #include "bench/system/messages.h"
 
@@ -20,13 +21,13 @@ static bool try_file(const CheckRequest *request, Findings *findings, Example fi
     attempt_input(request, findings, file.input, attempt, outcome);
     if (!was_accepted(findings))
         settle_failure(request, findings, file.input, attempt, outcome);
-    findings->cases += (uint64_t)task->methods.measure(task, file.input, 0).cases;
+    findings->cases += (uint64_t)task->inputs.measure(task, file.input, 0).cases;
     findings->passed_a_file |= was_accepted(findings);
     findings->coverage.excused_whole_number |= outcome->excused_whole_number;
     if (!was_accepted(findings)) {
         findings->input = copy_text(file.input);
         findings->input_name = file.name;
-        findings->expected = file.answer && !task->interactor ? copy_text(file.answer) : NULL;
+        findings->expected = outcome->voucher == ANSWER_BY_FILE ? copy_text(file.answer) : NULL;
     }
     return was_accepted(findings);
 }
@@ -38,7 +39,7 @@ static void shrink(const CheckRequest *request, Findings *findings) {
     if ((verdict == VERDICT_WA || verdict == VERDICT_RE) && !fails_every_time(request, findings))
         return;
     char *original = copy_text(findings->input);
-    if (findings->expected && verdict == VERDICT_WA && task->reference) {
+    if (findings->expected && verdict == VERDICT_WA && task->solvers.reference) {
         char *own = oracle_answer(task, original, WHOLE_FILE_SECONDS);
         if (!own)
             find_failing_excerpt(request, findings, original, EXCERPT_SECONDS);
@@ -57,10 +58,8 @@ static void try_given_inputs(const CheckRequest *request, Findings *findings) {
     for (int i = 0; was_accepted(findings) && i < request->input_paths.count; i++) {
         const char *path = request->input_paths.words[i];
         char *input = read_given_input(findings, path);
-        char *answer = findings->task->methods.answer_beside
-                           ? findings->task->methods.answer_beside(path)
-                           : NULL;
-        if (findings->solver->program && task_allows_own_files(findings->task) && i == 0)
+        char *answer = findings->task->home ? answer_beside(path) : NULL;
+        if (findings->solver->program && findings->task->judge.allows_own_files && i == 0)
             program_find_own_files(findings->solver->program, input, request->limits);
         bool passed = try_file(
             request, findings, (Example){path, input, .answer = answer},
@@ -89,10 +88,11 @@ static void try_given_inputs(const CheckRequest *request, Findings *findings) {
 
 static void look_for_own_files(const CheckRequest *request, Findings *findings) {
     Task *task = findings->task;
-    Recipe recipe = {.size = MIN(task->small_size, task->least_size + 3), .seed = request->seed};
-    char *input = task->example_count  ? copy_text(task->examples[0].input)
-                  : task->family_count ? task->methods.make(task, recipe)
-                                       : NULL;
+    Recipe recipe = {.size = MIN(task->inputs.small_size, task->inputs.least_size + 3),
+                     .seed = request->seed};
+    char *input = task->inputs.example_count  ? copy_text(task->inputs.examples[0].input)
+                  : task->inputs.family_count ? task->inputs.make(task, recipe)
+                                              : NULL;
     if (input)
         program_find_own_files(findings->solver->program, input, request->limits);
     free(input);
@@ -101,11 +101,12 @@ static void look_for_own_files(const CheckRequest *request, Findings *findings) 
 static void try_everything(const CheckRequest *request, Findings *findings) {
     Task *task = findings->task;
     bool passed = true;
-    for (int i = 0; passed && !request->skips_examples && i < task->example_count; i++) {
-        progress((double)i / task->example_count, "%s: the examples", findings->solver->name);
-        passed =
-            try_file(request, findings, task->examples[i], WHOLE_FILE_SECONDS,
-                     i > 0 && fits_on_screen(task->examples[i].input) ? CARE_QUICK : CARE_FULL);
+    for (int i = 0; passed && !request->skips_examples && i < task->inputs.example_count; i++) {
+        progress((double)i / task->inputs.example_count, "%s: the examples",
+                 findings->solver->name);
+        passed = try_file(request, findings, task->inputs.examples[i], WHOLE_FILE_SECONDS,
+                          i > 0 && fits_on_screen(task->inputs.examples[i].input) ? CARE_QUICK
+                                                                                  : CARE_FULL);
         if (i == 0)
             findings->starting_seconds = findings->outcome.ending.seconds;
         /* Under a format that is only a guess, a shrunk input would mislead. */
@@ -114,16 +115,16 @@ static void try_everything(const CheckRequest *request, Findings *findings) {
         if (findings->format_state == FORMAT_NEAREST)
             findings->format_state = FORMAT_KNOWN;
     }
-    if (passed && task->family_count > 0)
+    if (passed && task->inputs.family_count > 0)
         search_for_failure(request, findings);
     if (findings->input)
         shrink(request, findings);
     else if (findings->warned_input)
         shrink_warning(request, findings);
-    else if (!request->only_small && task->is_described)
+    else if (!request->only_small && task->inputs.is_described)
         look_for_narrowing(request, findings);
-    if (!findings->input && !request->only_small && !task_can_judge(task) && task->family_count &&
-        !task->package)
+    if (!findings->input && !request->only_small && !task_can_judge(task) &&
+        task->inputs.family_count && !task->inputs.has_only_tests)
         look_for_inconsistency(request, findings);
 }
 
@@ -153,15 +154,15 @@ void conclude_failure(const CheckRequest *request, Findings *findings) {
         outcome->voucher == ANSWER_BY_REFERENCE)
         oracle_confirm(task, findings->input, findings->expected,
                        strlen(outcome->output) < KEPT_BYTES - 1 ? outcome->output : NULL);
-    if (outcome->verdict == VERDICT_WA && task->methods.explain && count_tokens(outcome->output) &&
+    findings->solver->has_failed |= outcome->verdict == VERDICT_WA && is_proof(outcome->voucher);
+    if (outcome->verdict == VERDICT_WA && task->judge.explain && count_tokens(outcome->output) &&
         strlen(findings->input) < KEPT_BYTES)
-        findings->explanation = task->methods.explain(task, findings->input, outcome->output);
+        findings->explanation = task->judge.explain(task, findings->input, outcome->output);
     if (!program || outcome->verdict == VERDICT_MLE || outcome->verdict == VERDICT_OLE)
         return;
     if (outcome->verdict == VERDICT_RE && findings->expected && *outcome->output)
         outcome->output_is_right =
-            oracle_majority(task, findings->input,
-                            (const char *[]){findings->expected, outcome->output}, 2) == 0;
+            oracle_agrees(task, findings->input, findings->expected, outcome->output);
     /* A crash, a wrong answer or an endless loop often comes of a stray access. */
     bool has_sanitizers = !request->only_small && program->source && program->language->is_c_family;
     char *finding = has_sanitizers && program_build_as(program, BUILD_TRACED)
@@ -173,7 +174,7 @@ void conclude_failure(const CheckRequest *request, Findings *findings) {
         findings->warning = finding;
         findings->warned_input = NULL;
     }
-    if (misbehaved && !findings->passed_a_file && task_allows_own_files(task)) {
+    if (misbehaved && !findings->passed_a_file && task->judge.allows_own_files) {
         const char *flags = program->options.cflags;
         char *clues = formatted("%s %s", flags ? flags : "", outcome->errors);
         find_files_among(program, clues, strlen(clues), findings->input, request->limits,
@@ -203,7 +204,7 @@ Findings *check_solver(const CheckRequest *request, Solver *solver) {
     if (solver->program && request->task->format && !request->format_is_given)
         find_format(request, findings);
     else if (solver->program && request->input_paths.count == 0 &&
-             task_allows_own_files(request->task))
+             request->task->judge.allows_own_files)
         look_for_own_files(request, findings);
     (request->input_paths.count ? try_given_inputs : try_everything)(request, findings);
     return finish(request, findings);
@@ -217,7 +218,7 @@ void check_one_more(const CheckRequest *request, Findings *findings, const char 
 
 bool has_few_cases(const Findings *findings) {
     const Coverage *coverage = &findings->coverage;
-    bool is_every_input = findings->task->small_files_are_all && findings->gaps.count == 0 &&
+    bool is_every_input = findings->task->inputs.small_files_are_all && findings->gaps.count == 0 &&
                           coverage->unanswered == 0;
     uint64_t checked_cases =
         findings->cases - MIN(findings->cases, coverage->unanswered - coverage->by_majority);

@@ -16,8 +16,9 @@ typedef struct {
 } Testing;
 
 static char *output_on(const Testing *testing, const char *input, RunPurpose purpose) {
-    Execution run = task_run(testing->findings->task, testing->findings->solver, input,
-                             testing->request->limits, purpose);
+    Execution run =
+        testing->findings->task->judge.run(testing->findings->task, testing->findings->solver,
+                                           input, testing->request->limits, purpose);
     free(run.verdict == VERDICT_AC ? NULL : run.output);
     return run.verdict == VERDICT_AC ? run.output : NULL;
 }
@@ -35,7 +36,8 @@ static bool differs_on(Testing *testing, const char *input, RunPurpose purpose) 
     Findings *findings = testing->findings;
     Task *task = findings->task;
     OutputOf *again = purpose == RUN_JUDGED ? ordinary_output : quick_output;
-    Execution run = task_run(task, findings->solver, input, testing->request->limits, purpose);
+    Execution run =
+        task->judge.run(task, findings->solver, input, testing->request->limits, purpose);
     Outcome outcome;
     outcome_of_run(&outcome, &run);
     char *other = NULL, *difference = NULL;
@@ -43,7 +45,7 @@ static bool differs_on(Testing *testing, const char *input, RunPurpose purpose) 
     for (; run.verdict == VERDICT_AC && !difference && way < 2; way++) {
         free(other);
         other = way ? output_case_by_case(task, input, again, testing) : again(input, testing);
-        difference = other ? describe_difference(other, run.output, task->leniency) : NULL;
+        difference = other ? describe_difference(other, run.output, task->judge.leniency) : NULL;
     }
     bool differs = difference;
     if (differs && purpose == RUN_JUDGED) {
@@ -81,16 +83,17 @@ void look_for_inconsistency(const CheckRequest *request, Findings *findings) {
     Testing testing = {request, findings, request->most_cases ? INFINITY : now() + MOST_SECONDS};
     for (uint64_t number = 0; !findings->input && number < INPUTS && now() < testing.deadline;
          number++) {
-        int64_t size = number % 2 ? MAX(task->small_size, MIN(LARGER_SIZE, task->largest_size))
-                                  : task->small_size;
+        int64_t size =
+            number % 2 ? MAX(task->inputs.small_size, MIN(LARGER_SIZE, task->inputs.largest_size))
+                       : task->inputs.small_size;
         Recipe recipe = {
             ANY_FAMILY, size, NULL, request->seed, number, CASES, .may_be_impossible = true};
-        char *input = task->methods.make(task, recipe);
+        char *input = task->inputs.make(task, recipe);
         if (input && (number < ORDINARY_INPUTS || differs_on(&testing, input, RUN_QUICK)))
             is_consistent_on(request, findings, input);
         free(input);
     }
     testing.deadline = now() + MOST_SECONDS;
-    if (findings->input && !task->methods.shrink(task, &findings->input, try_smaller, &testing))
+    if (findings->input && !task->inputs.shrink(task, &findings->input, try_smaller, &testing))
         findings->shrunk = SHRUNK_IN_PART;
 }

@@ -1,6 +1,7 @@
 /* Which format a program speaks, and which a file is in. A sample can be passed by luck, since so
  * many answers are 3, so a few generated files go with it. */
 #include "bench/check/steps.h"
+#include "bench/problems/builtin/builtin.h"
 #include "bench/system/files.h"
 #include "bench/system/messages.h"
 #include "solvers/common/hash.h"
@@ -42,11 +43,11 @@ static int score_format(Probing *probing, bool *passes_sample) {
     int score = 0;
     probing->timed_out = probing->explained_a_crash = false;
     const Source *small = source_with(sources_of(task), SOURCE_SMALL);
-    for (int probe = task->example_count ? -1 : 0, first = probe;
+    for (int probe = task->inputs.example_count ? -1 : 0, first = probe;
          probe < PROBES && !probing->timed_out; probe++) {
         char *input =
             probe < 0
-                ? copy_text(task->examples[0].input)
+                ? copy_text(task->inputs.examples[0].input)
                 : small->make(small, &(Drawing){task, request->seed, .number = (uint64_t)probe});
         if (input && probe == first)
             program_find_own_files(probing->findings->solver->program, input, request->limits);
@@ -91,15 +92,15 @@ char *read_given_input(Findings *findings, const char *path) {
     size_t size;
     char *raw = file_read_given(path, &size), *reason = NULL;
     Task *task = findings->task;
-    char *input = task->methods.tidy(task, raw, size, &reason);
+    char *input = task->inputs.tidy(task, raw, size, &reason);
     for (const Format *other = task->format ? task->generator->problem->formats : NULL;
          !input && findings->format_state == FORMAT_UNKNOWN && other && other->name; other++) {
         char *ignored = NULL;
         task = findings->task = task_in_format(task, other);
-        input = task->methods.tidy(task, raw, size, &ignored);
+        input = task->inputs.tidy(task, raw, size, &ignored);
         free(ignored);
     }
-    char *objection = input ? task->methods.objection(task, input, strlen(input)) : reason;
+    char *objection = input ? task->inputs.objection(task, input, strlen(input)) : reason;
     if (!input || (objection && !task->format))
         die("%s, %s", strcmp(path, "-") ? path : "standard input", objection);
     if (objection) {

@@ -18,7 +18,8 @@ static void add_places(const CheckRequest *request, const Findings *findings, co
     const char *source = findings->solver->program->source;
     Limits limits = request->limits;
     limits.seconds = MIN(limits.seconds, RUN_SECONDS);
-    Execution run = task_run(findings->task, findings->solver, input, limits, RUN_NARROWING);
+    Execution run =
+        findings->task->judge.run(findings->task, findings->solver, input, limits, RUN_NARROWING);
     for (const char *at = run.ending.errors; (at = strstr(at, REPORT_MARK));) {
         at += strlen(REPORT_MARK);
         char *place = formatted("%.*s", (int)strcspn(at, "\n"), at);
@@ -34,7 +35,7 @@ void look_for_narrowing(const CheckRequest *request, Findings *findings) {
     Task *task = findings->task;
     int64_t checked_size = findings->coverage.answered_size;
     if (!findings->solver->program || findings->warning || checked_size == 0 ||
-        checked_size >= task->largest_size ||
+        checked_size >= task->inputs.largest_size ||
         !program_build_as(findings->solver->program, BUILD_NARROWING))
         return;
     Words places = {0};
@@ -45,7 +46,7 @@ void look_for_narrowing(const CheckRequest *request, Findings *findings) {
         Recipe recipe = largest_recipe(task, request->seed, family_in_use(task, i));
         recipe.size = i < families ? checked_size : recipe.size;
         task->limits.deadline = start + seconds;
-        char *input = task->methods.make(task, recipe);
+        char *input = task->inputs.make(task, recipe);
         task->limits.deadline = 0;
         int harmless = places.count;
         if (input)

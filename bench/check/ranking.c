@@ -25,6 +25,7 @@ typedef struct {
     WholeProcess process;
     double (*run)(Subject *subject, int batch, int round);
     double spent;
+    Voucher voucher;
     Findings *findings; /* NULL for a variant */
 } Entry;
 
@@ -33,9 +34,7 @@ static double run_entry(Subject *subject, int batch, int round) {
     double seconds = entry->run(subject, batch, round);
     if (seconds < 0 && entry->findings) {
         outcome_of_run(&entry->findings->outcome, &entry->process.last);
-        entry->findings->outcome.voucher = entry->process.task->interactor ? ANSWER_BY_CHECKER
-                                           : entry->process.expected       ? ANSWER_BY_REFERENCE
-                                                                           : ANSWER_NONE;
+        entry->findings->outcome.voucher = entry->voucher;
         entry->findings->input = copy_text(entry->process.input);
     }
     entry->spent += seconds;
@@ -70,16 +69,16 @@ static void time_entries(const CheckRequest *request, Entry *entries, int count)
 static void time_on_family(const CheckRequest *request, Entry *entries, Timing *timings, int count,
                            int family) {
     Task *task = entries[0].process.task;
-    char *input = task->methods.make(task, largest_recipe(task, request->seed, family));
+    char *input = task->inputs.make(task, largest_recipe(task, request->seed, family));
     if (!input)
         return;
-    Measure measure = task->methods.measure(task, input, task->largest_size);
-    Ruling expected =
-        oracle_ask(task, (Question){input, ANSWER_SECONDS, RUN_JUDGED, .measure = &measure});
+    Measure measure = task->inputs.measure(task, input, task->inputs.largest_size);
+    Ruling expected = oracle_ask(task, (Question){input, ANSWER_SECONDS, RUN_JUDGED, &measure,
+                                                  .asker = entries[0].process.solver});
     for (int i = 0; i < count; i++) {
         entries[i].process.input = input;
-        entries[i].process.expected =
-            expected.voucher == ANSWER_BY_REFERENCE ? expected.output : NULL;
+        entries[i].voucher = is_proof(expected.voucher) ? expected.voucher : ANSWER_NONE;
+        entries[i].process.expected = is_proof(expected.voucher) ? expected.output : NULL;
         entries[i].process.accepted = 0;
         entries[i].spent = 0;
     }
@@ -108,9 +107,9 @@ void rank_beside_variants(const CheckRequest *request, Findings *findings) {
     Entry *entries = NULL;
     int count = 0;
     APPEND(entries, count, entry_for(request, task, findings->solver, findings));
-    for (int i = 0; i < task->solver_count; i++)
-        if (task->solvers[i]->variant && task->solvers[i]->variant->kind == VARIANT_EXACT)
-            APPEND(entries, count, entry_for(request, task, task->solvers[i], NULL));
+    for (int i = 0; i < task->solvers.count; i++)
+        if (task->solvers.each[i]->variant && task->solvers.each[i]->variant->kind == VARIANT_EXACT)
+            APPEND(entries, count, entry_for(request, task, task->solvers.each[i], NULL));
     findings->rivals = allocate_zeroed((size_t)count, sizeof(Timing));
     findings->rival_count = count;
     /* The search has timed the program once, which is enough if it is slow or has no rival. */

@@ -5,7 +5,6 @@
 #include "bench/commands/configurations.h"
 #include "bench/commands/programs.h"
 #include "bench/printing/benchmark.h"
-#include "bench/problems/package/package.h"
 #include "bench/results/folder.h"
 #include "bench/system/files.h"
 
@@ -31,10 +30,9 @@ static BenchRequest read_request(const Call *call) {
                             .seconds = option_seconds(call, "seconds", 0),
                             .seed = option_seed(call),
                             .jobs = option_jobs(call),
-                            .has_programs = call->operands[1] || first->folder,
+                            .has_programs = call->operands[1] || !first->generator,
                             .limits = choose_limits(call, first)};
-    request.limits.seconds =
-        option_seconds(call, "time-limit", first->package ? first->package->time_limit : 0);
+    request.limits.seconds = option_seconds(call, "time-limit", first->judge.time.stated);
     request.quick =
         option_text(call, "quick") || (request.seconds > 0 && request.seconds < FULL_PLAN_SECONDS);
     require_known(problems, VARIANT_NAMES, request.variants);
@@ -45,11 +43,9 @@ static BenchRequest read_request(const Call *call) {
     require_known(problems, SETTING_NAMES, without_lists(request.settings));
     if (request.baseline && strchr(request.baseline, ','))
         die("--baseline takes one variant");
-    if (first->folder) {
-        folder_require_inputs(first);
-        if (!first->interactor)
-            folder_require_reference(first);
-    }
+    task_require_inputs(first);
+    if (first->judge.compare)
+        task_require_reference(first);
     choose_isa(option_text(call, "isa"));
     return request;
 }
@@ -60,11 +56,12 @@ static void check_programs(const Call *call, BenchRequest *request) {
     CheckRequest brief = choose_check(call, task, request->quick ? 0.5 : 1.5);
     brief.limits.seconds = benchmark_budget(request);
     brief.only_small = true;
-    brief.skips_examples = task->has_only_tests; /* they are judged as they are timed */
+    brief.skips_examples = task->inputs.has_only_tests; /* they are judged as they are timed */
     task_prepare(task);
-    for (int i = 0; i < task->solver_count; i++) {
-        Solver *solver = task->solvers[i];
-        if (!solver->program || solver == task->reference || !solver_is_chosen(request, solver))
+    for (int i = 0; i < task->solvers.count; i++) {
+        Solver *solver = task->solvers.each[i];
+        if (!solver->program || solver == task->solvers.reference ||
+            !solver_is_chosen(request, solver))
             continue;
         Findings *findings = check_solver(&brief, solver);
         if (findings->outcome.verdict == VERDICT_CE)

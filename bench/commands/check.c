@@ -6,7 +6,7 @@
 #include "bench/marking/time_limit.h"
 #include "bench/output/terminal.h"
 #include "bench/printing/marks.h"
-#include "bench/problems/package/package.h"
+#include "bench/problems/test_files.h"
 #include "bench/system/files.h"
 
 #include <string.h>
@@ -44,7 +44,8 @@ static Words choose_inputs(const Call *call) {
 static void choose_families(const Call *call, Task *task) {
     const char *names = option_text(call, "family");
     for (ListItem name; list_next(&names, name);)
-        APPEND(task->named_families, task->named_family_count, choose_family(task, name));
+        APPEND(task->inputs.named_families, task->inputs.named_family_count,
+               choose_family(task, name));
 }
 
 static CheckRequest read_request(const Call *call, const char *problem) {
@@ -61,14 +62,15 @@ static CheckRequest read_request(const Call *call, const char *problem) {
     request.shrinks_input = option_text(call, "shrink");
     if (request.shrinks_input && !request.input_paths.count)
         die("--shrink goes with --input; other failing inputs are always shrunk");
-    if (task->is_described)
+    if (task->inputs.is_described)
         refuse_options(call, "size", "a problem that states its own limits");
-    task->largest_size = option_number(call, "size", 1, INT64_MAX, task->largest_size);
-    task->small_size = MIN(task->small_size, task->largest_size);
+    task->inputs.largest_size =
+        option_number(call, "size", 1, INT64_MAX, task->inputs.largest_size);
+    task->inputs.small_size = MIN(task->inputs.small_size, task->inputs.largest_size);
     if (option_text(call, "tests-only"))
         refuse_options(call, "input,family,cases,seconds", "--tests-only");
-    else if (task->folder && !request.input_paths.count && task->folder->example_paths.count == 0)
-        folder_require_inputs(task);
+    else if (!request.input_paths.count && !task->inputs.has_examples)
+        task_require_inputs(task);
     if (option_text(call, "save"))
         folder_make(option_text(call, "save"));
     return request;
@@ -89,8 +91,8 @@ static void write_csv(const Call *call, Findings *const *all, int count) {
 
 static void settle_limit(const Call *call, CheckRequest *request, Solver *const *solvers,
                          int count) {
-    const Package *package = request->task->package;
-    if (!package || package->time_limit > 0 || option_text(call, "time-limit") ||
+    TimeRules rules = request->task->judge.time;
+    if (rules.multiplier == 0 || rules.stated > 0 || option_text(call, "time-limit") ||
         request->input_paths.count)
         return;
     task_prepare(request->task);
@@ -100,26 +102,25 @@ static void settle_limit(const Call *call, CheckRequest *request, Solver *const 
 static ExitStatus check_on_tests(const Call *call, CheckRequest *request, Solver *const *solvers,
                                  int count, int unable) {
     Task *task = request->task;
-    folder_load_examples(task);
-    if (task->example_count == 0)
+    task->inputs.load_examples(task);
+    if (task->inputs.example_count == 0)
         die("%s has no tests: files NAME.in under tests/, with NAME.ans or NAME.out beside them",
             task->path);
-    for (const Example *test = task->examples; test < task->examples + task->example_count; test++)
+    for (const Example *test = task->inputs.examples;
+         test < task->inputs.examples + task->inputs.example_count; test++)
         if (!test->answer && !task_can_judge(task))
             die("%s has no answer beside it, and there is no reference to give one", test->name);
-    if (task->package)
-        task_prepare(task);
-    if (task->checker)
-        support_build(task, task->checker, "the checker");
+    if (task->judge.prepare)
+        task->judge.prepare(task);
     settle_limit(call, request, solvers, count);
-    const Marks *all =
-        mark_on_tests(request, solvers, count, task->examples, task->example_count, false);
+    const Marks *all = mark_on_tests(request, solvers, count, task->inputs.examples,
+                                     task->inputs.example_count, false);
     int rejected = 0;
     for (const Marks *marks = all; marks < all + count; marks++) {
         for (int i = 0; i < marks->count; i++)
             if (marks->marks[i].is_unchecked)
                 die("the reference gives no answer for %s, so nobody is marked",
-                    task->examples[i].name);
+                    task->inputs.examples[i].name);
         rejected += marks_verdict(marks) != VERDICT_AC;
     }
     for (const Marks *marks = all; marks < all + count; marks++) {
@@ -189,7 +190,7 @@ static ExitStatus check_class(const Call *call, CheckRequest *request, char *con
     settle_limit(call, request, class, count);
     Findings **all = lasting(allocate_zeroed((size_t)count, sizeof(Findings *)));
     /* Classmates often share a mistake, so they are witnesses only where nothing else can be. */
-    choose_witnesses(request, !request->task->reference);
+    choose_witnesses(request, !request->task->solvers.reference);
     for (int i = 0; i < count; i++) {
         all[i] = check_solver(request, class[i]);
         note("%d of %d: %s: %s", i + 1, count, all[i]->solver->name,

@@ -1,6 +1,7 @@
 #include "bench/commands/choices.h"
 
 #include "bench/commands/programs.h"
+#include "bench/problems/builtin/builtin.h"
 #include "bench/problems/package/package.h"
 #include "bench/system/files.h"
 #include "solvers/common/isa.h"
@@ -53,7 +54,7 @@ static Task *choose_folder(const Call *call, const char *path) {
         options.leniency.absolute = options.leniency.relative =
             option_real(call, "tolerance", 0, 1, 0);
     options.leniency.exact = option_if_any(call, "exact");
-    Task *task = task_of_folder(path, options);
+    Task *task = (is_package(path) ? task_of_package : task_of_folder)(path, options);
     report_faults_of(call, task);
     return task;
 }
@@ -94,10 +95,10 @@ Tasks choose_tasks(const Call *call, const char *name) {
 /* NULL for the index after the last. */
 static const char *name_at(const Task *task, NameKind kind, int index) {
     if (kind == VARIANT_NAMES)
-        return index < task->solver_count ? task->solvers[index]->name : NULL;
+        return index < task->solvers.count ? task->solvers.each[index]->name : NULL;
     if (kind == FAMILY_NAMES)
-        return index < task->family_count ? task->families[index].name : NULL;
-    return index < task->settings.count ? task->settings.words[index] : NULL;
+        return index < task->inputs.family_count ? task->inputs.families[index].name : NULL;
+    return index < task->inputs.settings.count ? task->inputs.settings.words[index] : NULL;
 }
 
 static int require_name(Tasks problems, NameKind kind, const char *name) {
@@ -125,15 +126,14 @@ void require_known(Tasks problems, NameKind kind, const char *list) {
 }
 
 Solver *choose_solver(Task *task, const char *name) {
-    if (!name && task->folder)
-        folder_require_reference(task);
-    return name ? task->solvers[require_name((Tasks){&task, 1}, VARIANT_NAMES, name)]
+    if (!name)
+        task_require_reference(task);
+    return name ? task->solvers.each[require_name((Tasks){&task, 1}, VARIANT_NAMES, name)]
                 : task_default_solver(task);
 }
 
 int choose_family(Task *task, const char *name) {
-    if (task->folder)
-        folder_require_inputs(task);
+    task_require_inputs(task);
     return name ? require_name((Tasks){&task, 1}, FAMILY_NAMES, name) : 0;
 }
 

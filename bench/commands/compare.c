@@ -25,11 +25,11 @@ static Kind kind_of(const char *path) {
 /* Each is checked on small inputs, with the other as its witness. Exits unless both pass. */
 static void check_programs(const Call *call, PairRequest *request) {
     Task *task = request->tasks[0];
-    if (task->folder)
-        folder_require_inputs(task);
+    if (!task->generator)
+        task_require_inputs(task);
     for (int i = 0; i < 2; i++) {
         request->programs[i] = add_source(call, task, call->operands[i]);
-        support_build(task, request->programs[i]->program, "the program");
+        task_build(task, request->programs[i]->program, "the program");
     }
     for (int i = 0; i < 2; i++) {
         CheckRequest brief = choose_check(call, request->tasks[0], CHECKING_SECONDS);

@@ -67,8 +67,8 @@ void apply_configurations(const char *lines, BenchRequest *request) {
     Task *task = request->tasks[0];
     Solver **solvers = NULL;
     bool changes_any = false;
-    for (int at = 0; at < task->solver_count; at++) {
-        Solver *solver = task->solvers[at];
+    for (int at = 0; at < task->solvers.count; at++) {
+        Solver *solver = task->solvers.each[at];
         bool is_changed = false;
         for (int i = 0; i < count && solver->program && solver_is_chosen(request, solver); i++)
             is_changed |= changes(&all[i], solver->program);
@@ -78,8 +78,8 @@ void apply_configurations(const char *lines, BenchRequest *request) {
     }
     if (!changes_any)
         die("--config changes none of the programs that are timed");
-    lasting(task->solvers);
-    task->solvers = solvers;
-    task->solver_count = solver_count;
+    lasting(task->solvers.each);
+    task->solvers.each = solvers;
+    task->solvers.count = solver_count;
     free(all);
 }

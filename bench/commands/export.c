@@ -3,7 +3,6 @@
 #include "bench/commands/programs.h"
 #include "bench/export/exported.h"
 #include "bench/printing/test_set.h"
-#include "bench/problems/folder/folder.h"
 
 /* With their answers, the tests are under 60 files. */
 enum { USUAL_TESTS = 29, SECONDS_EACH = 4 };
@@ -14,22 +13,21 @@ static ExitStatus run(const Call *call) {
         die("name the folder for the tests with --out DIR");
     prepare_to_run_programs(option_jobs(call));
     Task *task = choose_task(call, call->operands[0]);
-    if (task->folder) {
-        folder_require_inputs(task);
-        if (!task->interactor)
-            folder_require_reference(task);
-    }
+    task_require_inputs(task);
+    if (task->judge.compare)
+        task_require_reference(task);
     for (char *const *source = call->operands + 1; *source; source++)
         add_source(call, task, *source);
     Solver **solvers = NULL;
     int count = 0;
-    for (int i = 0; i < task->solver_count; i++)
-        if (task->solvers[i]->role == ROLE_WRONG ||
-            (task->solvers[i]->program && task->solvers[i] != task->reference))
-            APPEND(solvers, count, task->solvers[i]);
+    for (int i = 0; i < task->solvers.count; i++)
+        if (task->solvers.each[i]->role == ROLE_WRONG ||
+            (task->solvers.each[i]->program && task->solvers.each[i] != task->solvers.reference))
+            APPEND(solvers, count, task->solvers.each[i]);
     CheckRequest request =
         choose_check(call, task, option_seconds(call, "seconds", SECONDS_EACH * MAX(count, 1)));
     choose_witnesses(&request, true);
+    request.others_may_blame = true;
     int most = (int)option_number(call, "tests", 1, 999, USUAL_TESTS);
     exported_require_place(folder);
     const TestSet *set = test_set_make(request, solvers, count, most);

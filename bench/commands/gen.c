@@ -1,26 +1,26 @@
 /* joust gen: a generated input file. */
 #include "bench/commands/choices.h"
-#include "bench/problems/package/package.h"
+#include "bench/problems/builtin/builtin.h"
 
 #include <inttypes.h>
 #include <string.h>
 
-static void generate_in_folder(const Call *call, Task *task, int family) {
+static void generate_text(const Call *call, Task *task, int family) {
     const char *given = option_text(call, "set");
-    const char *counter = task->folder->spec ? spec_case_counter(task->folder->spec) : NULL;
+    const char *counter = task->inputs.case_counter;
     int64_t cases = option_number(call, "cases", 1, INT64_MAX, 0);
-    if (family >= task->folder->spec_families)
+    if (task->inputs.families[family].is_generator)
         refuse_options(call, "set", "a generator, which is given only the seed and the size");
-    if (cases > 1 && (!counter || family >= task->folder->spec_families))
+    if (cases > 1 && (!counter || task->inputs.families[family].is_generator))
         die("an input of %s holds one case, not %" PRId64, task->name, cases);
     char *settings = cases && counter
                          ? formatted("%s=%" PRId64 ",%s", counter, cases, given ? given : "")
                          : copy_text(given ? given : "");
-    Recipe recipe = {family, option_number(call, "size", 0, INT64_MAX, task->largest_size),
+    Recipe recipe = {family, option_number(call, "size", 0, INT64_MAX, task->inputs.largest_size),
                      settings, .seed = option_seed(call), .may_vary = !option_text(call, "family")};
-    char *input = task->methods.make(task, recipe);
-    if (!input && task->package && task->package->why_no_new_inputs)
-        die("no new input can be made: %s", task->package->why_no_new_inputs);
+    char *input = task->inputs.make(task, recipe);
+    if (!input && task->inputs.why_no_new)
+        die("no new input can be made: %s", task->inputs.why_no_new);
     if (!input)
         die("the validator rejects every input of that family and size that was tried");
     fputs(input, stdout);
@@ -65,10 +65,10 @@ static ExitStatus run(const Call *call) {
     Task *task = choose_task(call, call->operands[0]);
     int family = choose_family(task, option_text(call, "family"));
     require_known((Tasks){&task, 1}, SETTING_NAMES, option_text(call, "set"));
-    if (task->folder)
-        generate_in_folder(call, task, family);
-    else
+    if (task->generator)
         generate_built_in(call, task, &task->generator->families[family]);
+    else
+        generate_text(call, task, family);
     return EXIT_WELL;
 }
 

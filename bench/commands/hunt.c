@@ -3,7 +3,7 @@
 #include "bench/commands/choices.h"
 #include "bench/commands/programs.h"
 #include "bench/output/terminal.h"
-#include "bench/problems/folder/folder.h"
+#include "bench/problems/builtin/builtin.h"
 
 enum { VARIANT_SIZE = 500 };
 
@@ -13,9 +13,10 @@ static Solver *choose_target(const Call *call, Task *task) {
         refuse_options(call, "variant", "a source file");
         return add_source(call, task, call->operands[1]);
     }
-    for (int i = task->solver_count; task->folder && !option_text(call, "variant") && i-- > 0;)
-        if (task->solvers[i]->role == ROLE_EXACT)
-            return task->solvers[i];
+    for (int i = task->solvers.count;
+         !task->solvers.fastest && !option_text(call, "variant") && i-- > 0;)
+        if (task->solvers.each[i]->role == ROLE_EXACT)
+            return task->solvers.each[i];
     return choose_solver(task, option_text(call, "variant"));
 }
 
@@ -23,7 +24,7 @@ static Solver *choose_target(const Call *call, Task *task) {
 static Task *task_for(const Call *call, Task *task, Solver *solver) {
     if (solver->variant)
         return task_without_judge(task);
-    support_build(task, solver->program, "the program");
+    task_build(task, solver->program, "the program");
     CheckRequest brief = choose_check(call, task, 0.05);
     brief.only_small = true;
     const Findings *findings = check_solver(&brief, solver);
@@ -46,8 +47,8 @@ static void report(const HuntRequest *request, const HuntFindings *found) {
         note("kept %ld of %ld shapes and %ld mutations, from the family %s; %s takes %s, %.1f "
              "times its time on the first input%s",
              found->kept, found->shapes, found->mutations,
-             request->task->families[found->family].name, name, duration_to(found->seconds, 2).text,
-             found->seconds / found->first_seconds,
+             request->task->inputs.families[found->family].name, name,
+             duration_to(found->seconds, 2).text, found->seconds / found->first_seconds,
              found->ran_out_in_a_solve ? "; the time ran out during a solve" : "");
 }
 
@@ -58,9 +59,9 @@ static ExitStatus run(const Call *call) {
     int family = choose_family(task, option_text(call, "family"));
     require_known((Tasks){&task, 1}, SETTING_NAMES, option_text(call, "set"));
     task = task_for(call, task, solver);
-    int64_t size =
-        option_number(call, "size", 1, task->generator ? task->largest_size : INT64_MAX,
-                      solver->variant ? MIN(VARIANT_SIZE, task->largest_size) : task->largest_size);
+    int64_t size = option_number(
+        call, "size", 1, task->generator ? task->inputs.largest_size : INT64_MAX,
+        solver->variant ? MIN(VARIANT_SIZE, task->inputs.largest_size) : task->inputs.largest_size);
     HuntRequest request = {task,
                            solver,
                            {family, size, option_text(call, "set"), .seed = option_seed(call)},

@@ -67,8 +67,8 @@ void choose_witnesses(CheckRequest *request, bool also_named) {
     const Task *task = request->task;
     Solver **others = NULL;
     request->other_count = 0;
-    for (int i = 0; i < task->solver_count; i++) {
-        Solver *solver = task->solvers[i];
+    for (int i = 0; i < task->solvers.count; i++) {
+        Solver *solver = task->solvers.each[i];
         if (solver->program && solver->role == ROLE_EXACT &&
             (also_named || !solver->program->options.is_named))
             APPEND(others, request->other_count, solver);
@@ -77,20 +77,19 @@ void choose_witnesses(CheckRequest *request, bool also_named) {
 }
 
 Solver *add_source(const Call *call, Task *task, const char *source) {
-    char *inside = formatted("%s/%s", task->path, source);
+    char *inside = formatted("%s/%s", task->home ? task->home : ".", source);
     Program *program = program_from_source(
-        task->folder && !file_exists(source) && file_exists(inside) ? inside : source,
-        choose_build_options(call));
+        !file_exists(source) && file_exists(inside) ? inside : source, choose_build_options(call));
     free(inside);
     Solver *solver = NULL;
-    for (int i = 0; i < task->solver_count; i++) {
-        const Program *own = task->solvers[i]->program;
+    for (int i = 0; i < task->solvers.count; i++) {
+        const Program *own = task->solvers.each[i]->program;
         if (own && own->absolute && strcmp(own->absolute, program->absolute) == 0)
-            solver = task->solvers[i];
+            solver = task->solvers.each[i];
     }
     if (!solver) {
-        solver = solver_of_program(program, ROLE_EXACT, task->solvers, task->solver_count);
-        APPEND(task->solvers, task->solver_count, solver);
+        solver = solver_of_program(program, ROLE_EXACT, task->solvers.each, task->solvers.count);
+        APPEND(task->solvers.each, task->solvers.count, solver);
     }
     solver->program->options.is_named = true;
     return solver;
@@ -112,7 +111,7 @@ const Words *options_to_repeat(const Call *call) {
 
 /* Nothing is written into a problem's folder unasked, even when it is the current one. */
 static const char *place_to_save(const Call *call, const Task *task) {
-    char *here = realpath(".", NULL), *folder = task->folder ? realpath(task->path, NULL) : NULL;
+    char *here = realpath(".", NULL), *folder = task->home ? realpath(task->home, NULL) : NULL;
     bool in_folder = here && folder && strcmp(here, folder) == 0;
     free(here);
     free(folder);
@@ -123,7 +122,8 @@ static const char *place_to_save(const Call *call, const Task *task) {
 static char *save_reference_crash(const Call *call, const Task *task) {
     char *input = oracle_crash_input(task);
     char *path =
-        input ? counterexample_save(place_to_save(call, task), task->reference->name, input) : NULL;
+        input ? counterexample_save(place_to_save(call, task), task->solvers.reference->name, input)
+              : NULL;
     free(input);
     return path;
 }

@@ -3,6 +3,7 @@
 #include "bench/commands/choices.h"
 #include "bench/output/explanation.h"
 #include "bench/output/terminal.h"
+#include "bench/problems/builtin/builtin.h"
 #include "bench/problems/folder/folder.h"
 #include "bench/system/files.h"
 
@@ -61,8 +62,8 @@ static void solve_in_folder(FILE *out, const Call *call, Task *task) {
         call->operands[1] && strcmp(call->operands[1], "-") != 0 ? call->operands[1] : NULL;
     size_t size;
     char *raw = file_read_given(path, &size), *reason = NULL,
-         *input = task->methods.tidy(task, raw, size, &reason);
-    if (!input || (reason = task->methods.objection(task, input, strlen(input))))
+         *input = task->inputs.tidy(task, raw, size, &reason);
+    if (!input || (reason = task->inputs.objection(task, input, strlen(input))))
         die("%s, %s", path ? path : "standard input", reason);
     char *output = folder_solve(task, solver, input, SECONDS);
     if (option_text(call, "json")) {

@@ -4,7 +4,6 @@
 #include "bench/commands/choices.h"
 #include "bench/commands/programs.h"
 #include "bench/printing/package.h"
-#include "bench/problems/package/package.h"
 #include "bench/system/files.h"
 
 #include <string.h>
@@ -47,25 +46,27 @@ static int list_unrejected(Findings *const *all, int count, Solver **kept) {
 static bool stress_folder(const Call *call, Task *task) {
     const char *named = option_text(call, "variant");
     refuse_options(call, "start", "a folder");
-    folder_require_inputs(task);
+    task_require_inputs(task);
     Solver **chosen = NULL;
     int count = 0;
-    for (int i = 0; i < task->solver_count; i++)
-        if (named ? list_has(named, task->solvers[i]->name) : task->solvers[i]->role == ROLE_EXACT)
-            APPEND(chosen, count, task->solvers[i]);
-    if (count == 0 && task->package && task->package->not_run.count)
+    for (int i = 0; i < task->solvers.count; i++)
+        if (named ? list_has(named, task->solvers.each[i]->name)
+                  : task->solvers.each[i]->role == ROLE_EXACT)
+            APPEND(chosen, count, task->solvers.each[i]);
+    if (count == 0 && task->solvers.not_run.count)
         die("none of the solutions of %s can be run, such as %s", task->path,
-            task->package->not_run.words[0]);
+            task->solvers.not_run.words[0]);
     if (count == 0)
         die("%s has no solution to hold to %s; put one in the folder, or name a wrong one with "
             "--variant",
-            task->path, task->reference ? task->reference->name : "the others");
+            task->path, task->solvers.reference ? task->solvers.reference->name : "the others");
     CheckRequest request =
         choose_check(call, task, option_seconds(call, "seconds", FOLDER_SECONDS * count) / count);
     for (int i = 0; i < count; i++)
-        support_build(task, chosen[i]->program, "the variant");
+        task_build(task, chosen[i]->program, "the variant");
     Findings **all = lasting(allocate_zeroed((size_t)count, sizeof(Findings *)));
     choose_witnesses(&request, true);
+    request.others_may_blame = true;
     for (int i = 0; i < count; i++)
         all[i] = check_solver(&request, chosen[i]);
     /* A dispute with a variant that has since been rejected is none. */
@@ -85,8 +86,8 @@ static bool stress_folder(const Call *call, Task *task) {
 }
 
 static bool has_promises(const Task *task) {
-    for (int i = 0; i < task->solver_count; i++)
-        if (task->solvers[i]->promise.name)
+    for (int i = 0; i < task->solvers.count; i++)
+        if (task->solvers.each[i]->promise.name)
             return true;
     return false;
 }
@@ -97,7 +98,7 @@ static bool stress_promises(const Call *call, Task *task) {
         choose_check(call, task, option_seconds(call, "seconds", PACKAGE_SECONDS));
     const PackageReport *report =
         stress_package(&request, option_text(call, "variant"),
-                       option_text(call, "time-limit") || task->package->time_limit > 0,
+                       option_text(call, "time-limit") || task->judge.time.stated > 0,
                        option_text(call, "seconds"));
     bool agreed = true;
     for (const SolutionReport *own = report->solutions;
@@ -114,8 +115,8 @@ static bool stress_promises(const Call *call, Task *task) {
 }
 
 static bool takes_part(const Task *task, const char *named) {
-    for (int i = 0; i < task->solver_count; i++)
-        if (!named || list_has(named, task->solvers[i]->name))
+    for (int i = 0; i < task->solvers.count; i++)
+        if (!named || list_has(named, task->solvers.each[i]->name))
             return true;
     return false;
 }
@@ -132,7 +133,7 @@ static ExitStatus run(const Call *call) {
         folder_make(option_text(call, "save"));
     if (has_promises(problems.tasks[0]))
         return stress_promises(call, problems.tasks[0]) ? EXIT_WELL : EXIT_FINDING;
-    if (problems.tasks[0]->folder)
+    if (!problems.tasks[0]->generator)
         return stress_folder(call, problems.tasks[0]) ? EXIT_WELL : EXIT_FINDING;
     int count = 0;
     for (int i = 0; i < problems.count; i++)

@@ -1,7 +1,7 @@
 /* joust validate: whether files are inputs that the judge, or the description, allows. */
 #include "bench/commands/choices.h"
 #include "bench/output/terminal.h"
-#include "bench/problems/package/package.h"
+#include "bench/problems/builtin/builtin.h"
 #include "bench/system/files.h"
 
 #include <string.h>
@@ -17,7 +17,7 @@ static Task *task_for(Task *task, const char *input, size_t size) {
 
 static const char *format_that_allows(const Task *task, const char *input, size_t size) {
     for (const Format *format = task->generator->problem->formats; format->name; format++) {
-        char *objection = task->methods.objection(task_in_format(task, format), input, size);
+        char *objection = task->inputs.objection(task_in_format(task, format), input, size);
         free(objection);
         if (!objection)
             return format->name;
@@ -31,7 +31,7 @@ static bool validate(const Call *call, Task *task, const char *path) {
          *name = printable(strcmp(path, "-") ? path : "standard input");
     if (task->generator && !option_text(call, "format"))
         task = task_for(task, input, size);
-    char *objection = task->methods.objection(task, input, size);
+    char *objection = task->inputs.objection(task, input, size);
     const char *other = objection && task->generator ? format_that_allows(task, input, size) : NULL;
     printf("%s: ", name);
     print_outcome(!objection, objection ? "invalid" : "valid");
@@ -48,10 +48,10 @@ static bool validate(const Call *call, Task *task, const char *path) {
 
 static ExitStatus run(const Call *call) {
     Task *task = choose_task(call, call->operands[0]);
-    if (task->folder && !task->folder->spec && !task->folder->validator_count)
+    if (!can_validate(&task->inputs))
         die("%s has no input.spec and no validator, so nothing says what is valid", task->path);
-    if (task->package && task->package->why_no_new_inputs)
-        note("not all of its rules are tested: %s", task->package->why_no_new_inputs);
+    if (task->inputs.why_no_new)
+        note("not all of its rules are tested: %s", task->inputs.why_no_new);
     bool valid = call->operands[1] || validate(call, task, "-");
     for (char *const *path = call->operands + 1; *path; path++)
         valid &= validate(call, task, *path);

@@ -1,7 +1,5 @@
 #include "bench/export/exported.h"
 
-#include "bench/problems/package/package.h"
-
 #include <inttypes.h>
 #include <string.h>
 
@@ -37,10 +35,9 @@ static void print_quoted_for_yaml(FILE *out, const char *text) {
 
 static Words validator_flags(const Task *task) {
     Words flags = {0};
-    Leniency leniency = task->leniency;
-    if (task->checker || task->interactor) {
-        if (task->package && task->package->judge)
-            words_add_all(&flags, &task->package->judge_flags);
+    Leniency leniency = task->judge.leniency;
+    if (task->judge.checker_count || task->judge.interactor) {
+        words_add_all(&flags, &task->judge.flags);
         return flags;
     }
     if (!leniency.ignore_case)
@@ -61,8 +58,8 @@ static char *problem_yaml(const Task *task, Limits limits) {
     FILE *out = buffer_open(&text);
     fputs("name: ", out);
     print_quoted_for_yaml(out, task->name);
-    if (task->checker || task->interactor)
-        fprintf(out, "validation: custom%s\n", task->interactor ? " interactive" : "");
+    if (task->judge.checker_count || task->judge.interactor)
+        fprintf(out, "validation: custom%s\n", task->judge.interactor ? " interactive" : "");
     Words flags = validator_flags(task);
     if (flags.count) {
         fputs("validator_flags: ", out);

@@ -1,6 +1,5 @@
 /* An exported package's programs. Each stands alone: it needs neither joust nor the folder. */
 #include "bench/export/exported.h"
-#include "bench/problems/package/package.h"
 #include "bench/system/files.h"
 #include "bench/system/installation.h"
 #include "bench/system/messages.h"
@@ -93,15 +92,17 @@ static void add_wrapping(Exported *package, const char *place) {
 
 static void add_output_validator(Exported *package, const Task *task) {
     const char *place = "output_validators/judge";
-    if (task->package && task->package->judge) {
-        add_as_it_is(package, "output_validators", task->package->judge);
+    const TaskJudge *judge = &task->judge;
+    const Program *first = judge->checker_count ? judge->checkers[0] : judge->interactor;
+    if (first && first->follows_package) {
+        add_as_it_is(package, "output_validators", first);
         return;
     }
-    if (task->checker)
-        add_wrapped(package, place, "checker", task->checker);
-    if (task->interactor)
-        add_wrapped(package, place, "interactor", task->interactor);
-    if (task->checker || task->interactor)
+    if (judge->checker_count)
+        add_wrapped(package, place, "checker", first);
+    if (task->judge.interactor)
+        add_wrapped(package, place, "interactor", task->judge.interactor);
+    if (task->judge.checker_count || task->judge.interactor)
         add_wrapping(package, place);
 }
 
@@ -167,17 +168,17 @@ static char *validator_of_tests(const TestSet *set) {
 }
 
 static void add_input_validators(Exported *package, const TestSet *set) {
-    const Folder *folder = set->task->folder;
+    const TaskInputs *inputs = &set->task->inputs;
     int before = package->count;
-    if (folder && folder->spec)
+    if (inputs->description_path)
         exported_add(package, copy_text("input_validators/description.c"),
-                     validator_of_description(folder->spec_path));
-    for (int i = 0; folder && i < folder->validator_count; i++) {
-        if (folder->validators[i].is_of_package) {
-            add_as_it_is(package, "input_validators", folder->validators[i].program);
+                     validator_of_description(inputs->description_path));
+    for (int i = 0; i < inputs->validator_count; i++) {
+        if (inputs->validators[i].program->follows_package) {
+            add_as_it_is(package, "input_validators", inputs->validators[i].program);
         } else {
             add_wrapped(package, "input_validators/own", "validator",
-                        folder->validators[i].program);
+                        inputs->validators[i].program);
             add_wrapping(package, "input_validators/own");
         }
     }

@@ -1,6 +1,5 @@
 #include "bench/export/test_set.h"
 
-#include "bench/problems/package/package.h"
 #include "bench/problems/sources.h"
 #include "bench/system/messages.h"
 
@@ -25,12 +24,10 @@ static bool add_test(Collecting *collecting, Test test, int64_t size) {
     collecting->skipped += wanted && set->test_count == collecting->most_tests;
     wanted &= set->test_count < collecting->most_tests;
     progress((double)set->test_count / collecting->most_tests, "%s", test.name);
-    if (wanted && !test.answer && task->interactor && !(task->checker && task->reference))
-        test.answer = copy_text(task->package ? task->package->common_answer : "");
     if (wanted && !test.answer) {
-        Measure measure = task->methods.measure(task, test.input, size);
-        Ruling ruling = oracle_ask(task, (Question){test.input, ANSWER_SECONDS, RUN_JUDGED,
-                                                    .measure = size ? &measure : NULL});
+        Measure measure = task->inputs.measure(task, test.input, size);
+        Ruling ruling = oracle_ask_for_test(task, (Question){test.input, ANSWER_SECONDS, RUN_JUDGED,
+                                                             .measure = size ? &measure : NULL});
         test.answer = ruling.voucher > ANSWER_DISPUTED ? copy_text(ruling.output) : NULL;
         test.answered_by = ruling.witness;
         ruling_release(&ruling);
@@ -54,8 +51,8 @@ static bool add_test(Collecting *collecting, Test test, int64_t size) {
 
 static void add_examples(Collecting *collecting, bool samples) {
     const Task *task = collecting->set->task;
-    for (int i = 0; i < task->example_count; i++) {
-        const Example *example = &task->examples[i];
+    for (int i = 0; i < task->inputs.example_count; i++) {
+        const Example *example = &task->inputs.examples[i];
         if (example->is_sample == samples)
             add_test(
                 collecting,
@@ -82,18 +79,18 @@ static void add_counterexamples(Collecting *collecting) {
 /* Where nothing can answer the largest, the size comes down until something can. */
 static void add_largest(Collecting *collecting, int family) {
     Task *task = collecting->set->task;
-    const char *name = task->families[family].name;
-    Recipe recipe = {family, task->largest_size, .seed = collecting->request->seed,
+    const char *name = task->inputs.families[family].name;
+    Recipe recipe = {family, task->inputs.largest_size, .seed = collecting->request->seed,
                      .may_vary = true};
     while (!add_test(collecting,
-                     (Test){recipe.size == task->largest_size
+                     (Test){recipe.size == task->inputs.largest_size
                                 ? formatted("largest-%s", name)
                                 : formatted("%s-size-%" PRId64, name, recipe.size),
-                            .input = task->methods.make(task, recipe)},
+                            .input = task->inputs.make(task, recipe)},
                      recipe.size) &&
-           recipe.size > task->least_size)
-        recipe.size = MAX(recipe.size / 4, task->least_size);
-    if (recipe.size < task->largest_size)
+           recipe.size > task->inputs.least_size)
+        recipe.size = MAX(recipe.size / 4, task->inputs.least_size);
+    if (recipe.size < task->inputs.largest_size)
         words_take(&collecting->set->left_out,
                    formatted("%s at its largest: nothing can give the answer past size %" PRId64,
                              name, recipe.size));
@@ -148,7 +145,7 @@ static void collect(Collecting *collecting) {
     Task *task = set->task;
     add_counterexamples(collecting);
     add_examples(collecting, true);
-    for (int family = 0; family < task->family_count; family++)
+    for (int family = 0; family < task->inputs.family_count; family++)
         add_largest(collecting, family);
     add_from_sources(collecting, "extreme");
     add_examples(collecting, false);
@@ -163,9 +160,9 @@ static void collect(Collecting *collecting) {
 static void mark_samples(TestSet *set) {
     const Task *task = set->task;
     for (Test *test = set->tests; test && test < set->tests + set->test_count; test++) {
-        for (int i = 0; i < task->example_count; i++)
-            test->is_sample |=
-                task->examples[i].is_sample && !strcmp(task->examples[i].input, test->input);
+        for (int i = 0; i < task->inputs.example_count; i++)
+            test->is_sample |= task->inputs.examples[i].is_sample &&
+                               !strcmp(task->inputs.examples[i].input, test->input);
     }
 }
 
@@ -174,8 +171,8 @@ static void run_tests(TestSet *set, const CheckRequest *request) {
     Example *tests = NULL;
     for (int i = 0; i < set->checked_count; i++)
         APPEND(solvers, set->marked_count, set->checked[i]->solver);
-    if (set->task->reference && set->task->reference->program)
-        APPEND(solvers, set->marked_count, set->task->reference);
+    if (set->task->solvers.reference && set->task->solvers.reference->program)
+        APPEND(solvers, set->marked_count, set->task->solvers.reference);
     for (int count = 0; count < set->test_count;)
         APPEND(tests, count,
                (Example){.input = set->tests[count].input, .answer = set->tests[count].answer});
@@ -213,10 +210,9 @@ TestSet *test_set_make(CheckRequest request, Solver *const *solvers, int count, 
     Solver **accepted = NULL;
     int accepted_count = 0;
     for (int i = 0; i < set->checked_count; i++)
-        if (was_accepted(set->checked[i]) && set->checked[i]->solver->role != ROLE_WRONG &&
-            !set->checked[i]->warning)
+        if (was_accepted(set->checked[i]) && set->checked[i]->solver->role != ROLE_WRONG)
             APPEND(accepted, accepted_count, set->checked[i]->solver);
-    oracle_set_witnesses(set->task, accepted, accepted_count, request.limits);
+    oracle_set_witnesses(set->task, accepted, accepted_count, request.limits, true);
     free(accepted);
     collect(&(Collecting){set, &request, most_tests, 0});
     mark_samples(set);

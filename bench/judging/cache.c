@@ -107,7 +107,7 @@ char *cache_new_folder(void) {
         remove_unused();
         staging = scratch_create(cache_root());
     }
-    char *folder = formatted("%s/%d", staging, ++made);
+    char *folder = formatted("%s/%ld-%d", staging, (long)getpid(), ++made);
     folder_make(folder);
     return folder;
 }

@@ -19,6 +19,7 @@ typedef struct {
     Words typed;        /* the command, as the user gave it */
     const Language *language;
     BuildOptions options;
+    bool follows_package; /* as a validator, it is called and answers as Kattis has it */
 
     /* After program_build. */
     bool is_built;
@@ -52,6 +53,10 @@ typedef struct {
 
 /* The compiler or the interpreter of a source that has been built. */
 Toolchain program_toolchain(const Program *program);
+
+static inline bool program_has_sanitizers(const Program *program) {
+    return program->source && program->language->is_c_family;
+}
 
 /* Makes one of the other builds. False if its language or this machine's compilers cannot. */
 bool program_build_as(Program *program, BuildKind kind);

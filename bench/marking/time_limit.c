@@ -1,19 +1,19 @@
 #include "bench/marking/time_limit.h"
 
 #include "bench/output/terminal.h"
-#include "bench/problems/package/package.h"
+#include "bench/system/messages.h"
 
 Solver **package_solutions(Task *task, bool are_right, int *count) {
     Solver **chosen = NULL;
     *count = 0;
-    for (int i = 0; i < task->solver_count; i++) {
-        Solver *solver = task->solvers[i];
+    for (int i = 0; i < task->solvers.count; i++) {
+        Solver *solver = task->solvers.each[i];
         if (!solver->promise.name || is_promised_right(solver) != are_right)
             continue;
         if (program_find_tool(solver->program))
             APPEND(chosen, *count, solver);
         else
-            words_take(&task->package->not_run,
+            words_take(&task->solvers.not_run,
                        formatted("%s: its language is not installed", solver->name));
     }
     return chosen ? lasting(chosen) : NULL;
@@ -29,17 +29,16 @@ const Marks *slowest_accepted(const Marks *accepted, int count) {
 }
 
 double advised_time_limit(const Task *task, double slowest_seconds) {
-    const Package *package = task->package;
-    return package->time_resolution *
-           fmax(1, ceil(slowest_seconds * package->time_multiplier / package->time_resolution));
+    TimeRules rules = task->judge.time;
+    return rules.resolution * fmax(1, ceil(slowest_seconds * rules.multiplier / rules.resolution));
 }
 
 void settle_time_limit(CheckRequest *request, Solver *const *solvers, int count) {
     Task *task = request->task;
     CheckRequest trial = *request;
     trial.limits.seconds = advised_time_limit(task, 0);
-    const Marks *own =
-        mark_on_tests(&trial, solvers, count, task->examples, task->example_count, true);
+    const Marks *own = mark_on_tests(&trial, solvers, count, task->inputs.examples,
+                                     task->inputs.example_count, true);
     bool matters = false;
     for (int i = 0; i < count; i++)
         matters |= marks_verdicts(&own[i]) & 1U << VERDICT_TLE;
@@ -47,8 +46,10 @@ void settle_time_limit(CheckRequest *request, Solver *const *solvers, int count)
         return;
     Solver **accepted = package_solutions(task, true, &count);
     trial.limits.seconds = GENEROUS_SECONDS;
-    const Marks *slowest = slowest_accepted(
-        mark_on_tests(&trial, accepted, count, task->examples, task->example_count, true), count);
+    const Marks *slowest =
+        slowest_accepted(mark_on_tests(&trial, accepted, count, task->inputs.examples,
+                                       task->inputs.example_count, true),
+                         count);
     if (!slowest)
         return;
     request->limits.seconds = advised_time_limit(task, marks_slowest(slowest));

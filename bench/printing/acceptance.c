@@ -1,7 +1,6 @@
 /* An AC in a few lines: how far answers were checked, how fast it is, and what was not reached. */
 #include "bench/output/terminal.h"
 #include "bench/printing/verdict.h"
-#include "bench/problems/package/package.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -30,42 +29,42 @@ static void print_reach(const Findings *findings) {
     const Task *task = findings->task;
     const Coverage *coverage = &findings->coverage;
     Figure size = count_of(coverage->answered_size);
-    if (task->has_only_tests && task->package->why_no_new_inputs)
+    if (task->inputs.has_only_tests && task->inputs.why_no_new)
         printf("It passed the package's %d tests. No new inputs were made: %s.",
-               task->example_count, task->package->why_no_new_inputs);
-    else if (task->has_only_tests)
+               task->inputs.example_count, task->inputs.why_no_new);
+    else if (task->inputs.has_only_tests)
         printf("It passed the package's %d tests, and %" PRIu64
                " edits of them that its validators accept.",
-               task->example_count, coverage->inputs - coverage->unanswered);
+               task->inputs.example_count, coverage->inputs - coverage->unanswered);
     else if (!task_can_judge(task))
         printf("Answers were not compared%s: the inputs tested only %s.",
-               task->example_count ? ", bar those of the examples" : "",
+               task->inputs.example_count ? ", bar those of the examples" : "",
                what_else_was_tested(findings));
-    else if (task->has_no_sizes)
+    else if (task->inputs.has_no_sizes)
         printf("Answers were checked on inputs of up to %" PRId64 " values.%s",
                coverage->answered_values,
                coverage->unanswered ? " The reference gave none for some." : "");
-    else if (!task->is_described)
+    else if (!task->inputs.is_described)
         printf("Answers were checked up to size %s, on inputs of up to %" PRId64
                " values. Only an input.spec would say what the largest input is.",
                size.text, coverage->answered_values);
     else if (coverage->unanswered == 0)
         printf("Every answer was checked%s, up to size %s.",
-               task->interactor  ? " by the interactor"
-               : task->reference ? ""
-                                 : " by the checker",
+               task->judge.interactor    ? " by the interactor"
+               : task->solvers.reference ? ""
+                                         : " by the checker",
                size.text);
-    else if (coverage->answered_size < task->largest_size)
+    else if (coverage->answered_size < task->inputs.largest_size)
         printf("Answers were checked up to size %s. Larger inputs, up to %s, tested only %s.",
-               size.text, count_of(task->largest_size).text, what_else_was_tested(findings));
+               size.text, count_of(task->inputs.largest_size).text, what_else_was_tested(findings));
     else
         printf("Answers were checked up to size %s, the largest, but the reference gave none for "
                "%" PRIu64 " input%s.",
                size.text, coverage->unanswered, plural(coverage->unanswered));
-    if (task->reference && coverage->unanswered && task->most_cases > 1 &&
-        coverage->answered_cases < task->most_cases)
+    if (task->solvers.reference && coverage->unanswered && task->inputs.most_cases > 1 &&
+        coverage->answered_cases < task->inputs.most_cases)
         printf(" No checked file had more than %" PRId64 " of the %d cases that one may hold.",
-               coverage->answered_cases, task->most_cases);
+               coverage->answered_cases, task->inputs.most_cases);
     if (coverage->inputs - coverage->unanswered > 1 && !coverage->answers_differ &&
         count_tokens(coverage->first_answer) == 1) {
         char *answer = lasting(formatted("%.*s", MIN(token_length(coverage->first_answer), 40),
@@ -95,16 +94,16 @@ static void print_speed(const CheckRequest *request, const Findings *findings) {
         printf("It took %s%s and %.1f MB; the", request->input_paths.count > 1 ? "at most " : "",
                duration_to(findings->outcome.ending.seconds, 2).text,
                megabytes(findings->outcome.ending.peak_bytes));
-    else if (findings->rival_count > 0 && task->has_no_sizes)
+    else if (findings->rival_count > 0 && task->inputs.has_no_sizes)
         printf("Your program is slowest on %s of the script: %s and %.1f MB; the",
-               task->families[findings->timed_family].name,
+               task->inputs.families[findings->timed_family].name,
                duration_to(findings->timing.seconds, 2).text,
                megabytes(findings->timing.peak_bytes));
     else if (findings->rival_count > 0)
         printf("At size %s your program %s on the family %s: %s and %.1f MB; the",
-               count_of(task->largest_size).text,
+               count_of(task->inputs.largest_size).text,
                families_at_largest(findings) > 1 ? "is slowest" : "ran only",
-               task->families[findings->timed_family].name,
+               task->inputs.families[findings->timed_family].name,
                duration_to(findings->timing.seconds, 2).text,
                megabytes(findings->timing.peak_bytes));
     else
@@ -128,17 +127,18 @@ static const char *remedy_for(const CheckRequest *request, const Findings *findi
     const Coverage *coverage = &findings->coverage;
     if (oracle_crashes(task))
         return "Mend the reference, and check again.";
-    if (task->has_only_tests && (task->package->why_no_new_inputs || !findings->lacked_time))
+    if (task->inputs.has_only_tests && (task->inputs.why_no_new || !findings->lacked_time))
         return "An input.spec would let joust make inputs of its own.";
     if (!task_can_judge(task))
         return "To have answers compared, add a solution that you trust, however slow, as brute.py "
                "or brute.cpp.";
     if (findings->lacked_inputs)
         return "Write a generator for the inputs that the validator wants.";
-    if (task->has_no_sizes && has_few_cases(findings) && !task->folder->validator_count)
+    if (task->inputs.has_no_sizes && has_few_cases(findings) && !task->inputs.validator_count)
         return "With a validator or an input.spec, the script's lines would be run with other "
                "seeds too.";
-    if (!task->is_described && coverage->repeats > 4 * coverage->inputs && has_few_cases(findings))
+    if (!task->inputs.is_described && coverage->repeats > 4 * coverage->inputs &&
+        has_few_cases(findings))
         return "The generator repeats itself: make it use its seed, the first argument.";
     if (findings->lacked_time ||
         (has_few_cases(findings) && coverage->repeats <= 4 * coverage->inputs))
@@ -173,7 +173,7 @@ static void print_gaps(const CheckRequest *request, const Findings *findings) {
 }
 
 void print_acceptance(const CheckRequest *request, const Findings *findings) {
-    bool has_searched = !request->input_paths.count && findings->task->family_count > 0;
+    bool has_searched = !request->input_paths.count && findings->task->inputs.family_count > 0;
     if (has_searched)
         print_reach(findings);
     else if (!request->input_paths.count)
@@ -206,7 +206,7 @@ void print_acceptance_json(Json *json, const CheckRequest *request, const Findin
     json_bool(json, "thin", request->input_paths.count || coverage_is_thin(findings));
     json_integer(json, "answered_size", findings->coverage.answered_size);
     json_text(json, "slowest_family",
-              has_slowest ? task->families[findings->timed_family].name : NULL);
+              has_slowest ? task->inputs.families[findings->timed_family].name : NULL);
     json_array(json, "ranking");
     const Timing *timings = findings->rivals ? findings->rivals : &findings->timing;
     for (int i = 0; i < MAX(findings->rival_count, 1) && timings[i].name; i++) {

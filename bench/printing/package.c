@@ -1,7 +1,6 @@
 #include "bench/printing/package.h"
 
 #include "bench/output/terminal.h"
-#include "bench/problems/package/package.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -29,7 +28,7 @@ static const char *remark_on(const Task *task, const SolutionReport *own) {
     if (verdict_on_tests(&own->marks) == VERDICT_CE)
         return "it does not compile here";
     if (test >= 0)
-        return lasting(formatted("on %s", task->examples[test].label));
+        return lasting(formatted("on %s", task->inputs.examples[test].label));
     if (failure)
         return lasting(formatted("passes every test; %s on a new input",
                                  verdict_code(failure->outcome.verdict)));
@@ -62,30 +61,30 @@ static void print_table(const Task *task, const PackageReport *report) {
                                                                        : "NO ");
         printf("%s%s\n", *remark ? "  " : "", remark);
     }
-    for (int i = 0; i < task->package->not_run.count; i++)
-        printf("Not run: %s\n", task->package->not_run.words[i]);
+    for (int i = 0; i < task->solvers.not_run.count; i++)
+        printf("Not run: %s\n", task->solvers.not_run.words[i]);
 }
 
 static bool has_safe_gap(const Task *task, const PackageReport *report) {
     return !report->fastest_too_slow || marks_slowest(report->fastest_too_slow) >=
-                                            task->package->safety_margin * report->advised_limit;
+                                            task->judge.time.safety_margin * report->advised_limit;
 }
 
 static void print_time_advice(const Task *task, const PackageReport *report) {
-    const Package *package = task->package;
+    TimeRules rules = task->judge.time;
     const Marks *accepted = report->slowest_accepted, *slow = report->fastest_too_slow;
     printf("The limit was %g s.", report->time_limit);
     if (accepted)
         printf(" Advised here: %g s, from %g times the %s of %s.", report->advised_limit,
-               package->time_multiplier, duration_to(marks_slowest(accepted), 2).text,
+               rules.multiplier, duration_to(marks_slowest(accepted), 2).text,
                accepted->solver->name);
     if (accepted && slow && has_safe_gap(task, report))
         printf(" Every too-slow solution takes over %g s, which is a safe gap.",
-               package->safety_margin * report->advised_limit);
+               rules.safety_margin * report->advised_limit);
     else if (accepted && slow)
         printf(" There is no safe gap: %s takes %s, and should take %g s.", slow->solver->name,
                duration_to(marks_slowest(slow), 2).text,
-               package->safety_margin * report->advised_limit);
+               rules.safety_margin * report->advised_limit);
     if (accepted && accepted->solver->program->language == python_language &&
         !accepted->solver->program->options.python &&
         (!has_safe_gap(task, report) || marks_slowest(accepted) > report->time_limit))
@@ -111,13 +110,13 @@ void print_package_report(CheckContext context, const PackageReport *report) {
     }
     print_table(task, report);
     print_time_advice(task, report);
-    if (task->package->why_no_new_inputs && task->has_only_tests)
+    if (task->inputs.why_no_new && task->inputs.has_only_tests)
         printf("No new inputs were made: %s. An input.spec would give some.\n",
-               task->package->why_no_new_inputs);
+               task->inputs.why_no_new);
     printf("%s: ", task->name);
     print_outcome(!unsound, unsound ? "disagreement" : "ok");
     printf(", %d solution%s on %d test%s", report->count, plural((uint64_t)report->count),
-           task->example_count, plural((uint64_t)task->example_count));
+           task->inputs.example_count, plural((uint64_t)task->inputs.example_count));
     if (unsound)
         printf("; %d not as promised", unsound);
     putchar('\n');
@@ -131,7 +130,7 @@ static void print_solution_json(Json *json, const Task *task, const SolutionRepo
     json_text(json, "promise", own->marks.solver->promise.name);
     json_text(json, "verdict", verdict_code(verdict_on_tests(&own->marks)));
     json_bool(json, "as_promised", solution_is_sound(own));
-    json_text(json, "test", test < 0 ? NULL : task->examples[test].label);
+    json_text(json, "test", test < 0 ? NULL : task->inputs.examples[test].label);
     json_number(json, "seconds", marks_slowest(&own->marks));
     json_integer(json, "new_inputs", own->searched ? (int64_t)own->searched->coverage.inputs : 0);
     json_text(json, "new_verdict",
@@ -172,13 +171,12 @@ void print_package_json(const Task *task, const PackageReport *report) {
         print_solution_json(json, task, &report->solutions[i]);
     json_close(json);
     json_array(json, "not_run");
-    for (int i = 0; i < task->package->not_run.count; i++)
-        json_text(json, NULL, task->package->not_run.words[i]);
+    for (int i = 0; i < task->solvers.not_run.count; i++)
+        json_text(json, NULL, task->solvers.not_run.words[i]);
     json_close(json);
     json_number(json, "time_limit", report->time_limit);
     json_number(json, "advised_time_limit", report->slowest_accepted ? report->advised_limit : NAN);
     json_bool(json, "safe_gap", has_safe_gap(task, report));
-    json_text(json, "no_new_inputs",
-              task->has_only_tests ? task->package->why_no_new_inputs : NULL);
+    json_text(json, "no_new_inputs", task->inputs.has_only_tests ? task->inputs.why_no_new : NULL);
     json_close(json);
 }

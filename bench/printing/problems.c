@@ -2,7 +2,6 @@
 
 #include "bench/output/json.h"
 #include "bench/output/terminal.h"
-#include "bench/problems/package/package.h"
 #include "solvers/common/isa.h"
 
 #include <inttypes.h>
@@ -18,7 +17,7 @@ static void print_solver(const Task *task, const Solver *solver) {
     const Variant *variant = solver->variant;
     printf("    %-20s %s%s%s: %s", solver->name, solver_kind(solver),
            solver == task_default_solver(task) ? ", the default" : "",
-           solver == task->reference ? ", the reference" : "", solver_summary(solver));
+           solver == task->solvers.reference ? ", the reference" : "", solver_summary(solver));
     if (variant)
         printf("; %s%s%s", variant->cost, variant->limit ? "; takes " : "",
                variant->limit ? variant->limit : "");
@@ -27,32 +26,14 @@ static void print_solver(const Task *task, const Solver *solver) {
 
 static void print_settings(const Task *task) {
     const Generator *generator = task->generator;
-    printf("  settings:\n    %-20s %s", "size", task->size_meaning);
-    if (task->is_described)
-        printf(", %" PRId64 " to %" PRId64, generator ? 1 : task->least_size,
-               generator ? generator->largest_size : task->largest_size);
+    printf("  settings:\n    %-20s %s", "size", task->inputs.size_meaning);
+    if (task->inputs.is_described)
+        printf(", %" PRId64 " to %" PRId64, generator ? 1 : task->inputs.least_size,
+               generator ? generator->largest_size : task->inputs.largest_size);
     putchar('\n');
-    for (int i = 0; i < task->settings.count; i++) {
-        const char *name, *item;
-        if (generator)
-            printf("    %-20s %s, %" PRId64 " to %" PRId64 "\n", task->settings.words[i],
-                   generator->settings[i].meaning, generator->settings[i].least,
-                   generator->settings[i].most);
-        else if (spec_setting(task->folder->spec, i, &name, &item))
-            printf("    %-20s %s\n", name, item);
-    }
-}
-
-static void print_package_facts(const Task *task) {
-    const Package *package = task->package;
-    if (!package)
-        return;
-    printf("  tests: %d, judged by %s\n", package->test_paths.count,
-           package->judge ? program_name(package->judge) : "their tokens");
-    printf("  limits: %g MB, and %s\n", megabytes(task->limits.memory_bytes),
-           package->time_limit > 0 ? duration(package->time_limit).text : "no stated time");
-    if (package->refusal)
-        printf("  %s\n", package->refusal);
+    for (int i = 0; i < task->inputs.settings.count; i++)
+        printf("    %-20s %s\n", task->inputs.settings.words[i],
+               task->inputs.setting_meanings.words[i]);
 }
 
 static void print_problem(const Task *task) {
@@ -62,17 +43,19 @@ static void print_problem(const Task *task) {
          format && format->name; format++)
         printf("    %-20s %s\n", format->name, format->summary);
     puts("  variants:");
-    for (int i = 0; i < task->solver_count; i++)
-        print_solver(task, task->solvers[i]);
-    for (int i = 0; task->package && i < task->package->not_run.count; i++)
-        printf("    not run: %s\n", task->package->not_run.words[i]);
-    print_package_facts(task);
+    for (int i = 0; i < task->solvers.count; i++)
+        print_solver(task, task->solvers.each[i]);
+    for (int i = 0; i < task->solvers.not_run.count; i++)
+        printf("    not run: %s\n", task->solvers.not_run.words[i]);
+    for (int i = 0; i < task->facts.count; i++)
+        printf("  %s\n", task->facts.words[i]);
     print_settings(task);
     puts("  families:");
-    for (int family = 0; family < task->family_count; family++) {
-        printf("    %-20s %s", task->families[family].name, task->families[family].reason);
-        for (int i = 0; generator && i < task->settings.count; i++)
-            printf(" [%s: %s]", task->settings.words[i],
+    for (int family = 0; family < task->inputs.family_count; family++) {
+        printf("    %-20s %s", task->inputs.families[family].name,
+               task->inputs.families[family].reason);
+        for (int i = 0; generator && i < task->inputs.settings.count; i++)
+            printf(" [%s: %s]", task->inputs.settings.words[i],
                    default_text(&generator->families[family].defaults[i], (DefaultText){0}));
         putchar('\n');
     }
@@ -115,17 +98,17 @@ static void print_problem_json(Json *json, const Task *task) {
         json_text(json, NULL, format->name);
     json_close(json);
     json_array(json, "variants");
-    for (int i = 0; i < task->solver_count; i++)
-        print_solver_json(json, task->solvers[i]);
+    for (int i = 0; i < task->solvers.count; i++)
+        print_solver_json(json, task->solvers.each[i]);
     json_close(json);
     json_array(json, "families");
-    for (int family = 0; family < task->family_count; family++) {
+    for (int family = 0; family < task->inputs.family_count; family++) {
         json_object(json, NULL);
-        json_text(json, "name", task->families[family].name);
-        json_text(json, "reason", task->families[family].reason);
+        json_text(json, "name", task->inputs.families[family].name);
+        json_text(json, "reason", task->inputs.families[family].reason);
         json_object(json, "settings");
-        for (int i = 0; generator && i < task->settings.count; i++)
-            json_text(json, task->settings.words[i],
+        for (int i = 0; generator && i < task->inputs.settings.count; i++)
+            json_text(json, task->inputs.settings.words[i],
                       default_text(&generator->families[family].defaults[i], (DefaultText){0}));
         json_close(json);
         json_close(json);

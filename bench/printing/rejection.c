@@ -32,7 +32,7 @@ static void print_details(const Findings *findings) {
     const Outcome *outcome = &findings->outcome;
     bool shown = fits_on_screen(findings->input);
     if (shown || !findings->saved_as) {
-        puts(findings->task->interactor ? "The hidden case:" : "Input:");
+        puts(findings->task->judge.interactor ? "The hidden case:" : "Input:");
         print_quoted(stdout, findings->input, INT32_MAX);
     } else {
         printf("The input is too large to show: %zu bytes.\n", strlen(findings->input));
@@ -44,7 +44,7 @@ static void print_details(const Findings *findings) {
             puts(findings->inconsistency ? "Run otherwise, it gives:" : "Expected:");
         print_quoted(stdout, findings->expected, OUTPUT_LINES);
     }
-    if (findings->task->interactor) {
+    if (findings->task->judge.interactor) {
         puts(*outcome->output ? "The dialogue (< the judge, > the program):" : "Nothing was said.");
         print_quoted(stdout, outcome->output, DIALOGUE_LINES);
     } else if (shown) {
@@ -109,16 +109,16 @@ static void print_format_advice(FILE *out, const Findings *findings) {
 static void print_doubts(FILE *out, const Findings *findings) {
     const Task *task = findings->task;
     bool was_made = findings->input && !task_example(task, findings->input);
-    for (int i = 0; i < task->open_points.count; i++) {
-        const char *point = task->open_points.words[i],
+    for (int i = 0; i < task->inputs.open_points.count; i++) {
+        const char *point = task->inputs.open_points.words[i],
                    *text = lasting(printable(strchr(point, ':') + 1));
         if (point[2] == 'N' && was_made)
             fprintf(out, "The input may break a rule that input.spec does not state:%s\n", text);
-        else if (point[2] != 'N' && findings->outcome.verdict == VERDICT_WA && !task->checker &&
-                 !task->interactor)
+        else if (point[2] != 'N' && findings->outcome.verdict == VERDICT_WA &&
+                 !task->judge.checker_count && !task->judge.interactor)
             fprintf(out, "The program may be right:%s.\n", text);
     }
-    if (task->has_only_tests && was_made)
+    if (task->inputs.has_only_tests && was_made)
         fputs("The input validators accept this input. If the statement does not, mend them.\n",
               out);
 }
@@ -136,7 +136,7 @@ void print_advice(FILE *out, const CheckRequest *request, const Findings *findin
         fprintf(out, "This system grants only %g MB of stack; a judge may give more.\n",
                 megabytes(stack_granted(request->limits.memory_bytes)));
     if ((outcome->verdict == VERDICT_WA || outcome->verdict == VERDICT_RE) &&
-        task_allows_own_files(findings->task))
+        findings->task->judge.allows_own_files)
         print_files_advice(out, request, findings);
     print_doubts(out, findings);
     if (!outcome->errors[0] || findings->format_state != FORMAT_UNKNOWN)

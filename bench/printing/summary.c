@@ -50,9 +50,10 @@ static int count_timed(const Benchmark *benchmark, Points main, const Solver *so
 static const Solver *common_baseline(const Benchmark *benchmark, Points main) {
     const Task *task = main.points[0]->kind.task;
     const Solver *best = benchmark_baseline(benchmark, task);
-    for (int i = 0; i < task->solver_count; i++)
-        if (count_timed(benchmark, main, task->solvers[i]) > count_timed(benchmark, main, best))
-            best = task->solvers[i];
+    for (int i = 0; i < task->solvers.count; i++)
+        if (count_timed(benchmark, main, task->solvers.each[i]) >
+            count_timed(benchmark, main, best))
+            best = task->solvers.each[i];
     return best;
 }
 
@@ -133,9 +134,9 @@ static void print_worst(FILE *out, const Benchmark *benchmark, Points main, cons
 static void print_step(FILE *out, const Benchmark *benchmark, const Point *point) {
     const Entry *steps[2], *wholes[2];
     int found = 0;
-    for (int i = 0; i < point->kind.task->solver_count && found < 2; i++) {
-        steps[found] = timed_entry(benchmark, point, point->kind.task->solvers[i], true);
-        wholes[found] = timed_entry(benchmark, point, point->kind.task->solvers[i], false);
+    for (int i = 0; i < point->kind.task->solvers.count && found < 2; i++) {
+        steps[found] = timed_entry(benchmark, point, point->kind.task->solvers.each[i], true);
+        wholes[found] = timed_entry(benchmark, point, point->kind.task->solvers.each[i], false);
         found += steps[found] && wholes[found];
     }
     if (found == 2)
@@ -202,11 +203,11 @@ static void print_size(FILE *out, const Benchmark *benchmark, Points main) {
     int width = 0;
     EACH_ENTRY (entry, main.points[0])
         width = MAX(width, (int)strlen(entry->solver->name));
-    for (int i = 0; i < task->solver_count; i++) {
-        if (!entry_at(benchmark, main.points[0], task->solvers[i], false))
+    for (int i = 0; i < task->solvers.count; i++) {
+        if (!entry_at(benchmark, main.points[0], task->solvers.each[i], false))
             continue;
-        print_solver(out, benchmark, main, task->solvers[i], baseline, width);
-        print_worst(out, benchmark, main, task->solvers[i], baseline, width);
+        print_solver(out, benchmark, main, task->solvers.each[i], baseline, width);
+        print_worst(out, benchmark, main, task->solvers.each[i], baseline, width);
     }
     for (int i = 0; i < main.count; i++)
         print_step(out, benchmark, main.points[i]);
@@ -294,9 +295,9 @@ void print_summary(const Benchmark *benchmark) {
         const Task *task = request->tasks[i];
         const Solver *named = task_solver(task, request->baseline);
         fputs(named ? "\n" : "", stdout);
-        for (int other = 0; named && other < task->solver_count; other++)
-            if (task->solvers[other] != named)
-                print_standing(benchmark, named, task->solvers[other]);
+        for (int other = 0; named && other < task->solvers.count; other++)
+            if (task->solvers.each[other] != named)
+                print_standing(benchmark, named, task->solvers.each[other]);
     }
     for (int i = 0; i < benchmark->rejection_count; i++)
         printf("%s%s gets no time: %s. `joust check` shows an input.\n", i ? "" : "\n",

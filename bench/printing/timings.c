@@ -18,7 +18,7 @@ static const Entry *reference_for(const Benchmark *benchmark, const Point *point
     const Task *task = point->kind.task;
     const Entry *found = timed_entry(benchmark, point, benchmark_baseline(benchmark, task), step);
     for (int i = 0; !found; i++)
-        found = timed_entry(benchmark, point, task->solvers[i], step);
+        found = timed_entry(benchmark, point, task->solvers.each[i], step);
     return found;
 }
 

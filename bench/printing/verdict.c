@@ -46,6 +46,6 @@ void print_reference_crash(FILE *out, const Task *task, const char *saved_as) {
     if (crashes == 0)
         return;
     fprintf(out, "The reference, %s, crashed on %" PRIu64 " input%s%s%s: %s\n",
-            program_name(task->reference->program), crashes, plural(crashes),
+            program_name(task->solvers.reference->program), crashes, plural(crashes),
             saved_as ? ", such as " : "", saved_as ? saved_as : "", oracle_crash_report(task));
 }

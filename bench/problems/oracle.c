@@ -19,6 +19,7 @@ struct Oracle {
     Solver *witnesses[MOST_WITNESSES];
     int witness_count;
     Limits witness_limits;
+    bool witnesses_may_blame;
     atomic_bool has_kept;
 
     Lock lock;
@@ -36,12 +37,13 @@ Oracle *oracle_create(void) {
 /* Slow and judged answers are kept in files, for the next time that the input is asked about. */
 static char *kept_path(const Task *task, const char *input, bool was_judged) {
     return formatted("%s/answer-%016" PRIx64, scratch_folder(),
-                     hash_text(hash_text(was_judged, task->reference->name), input));
+                     hash_text(hash_text(was_judged, task->solvers.reference->name), input));
 }
 
 static char *kept_answer(const Task *task, const char *input, bool was_judged) {
-    char *path =
-        task->reference && task->oracle->has_kept ? kept_path(task, input, was_judged) : NULL;
+    char *path = task->solvers.reference && task->oracle->has_kept
+                     ? kept_path(task, input, was_judged)
+                     : NULL;
     char *answer = path ? file_read(path, SIZE_MAX, NULL) : NULL;
     free(path);
     return answer;
@@ -73,16 +75,17 @@ static void note_crash(Oracle *oracle, const char *input, const char *report) {
     lock_release(&oracle->lock);
 }
 
+/* Its output is NULL if the reference gives none. */
 static Ruling ask_reference(Task *task, Question question) {
     Oracle *oracle = task->oracle;
-    Ruling ruling = {.output = kept_answer(task, question.input, true)};
+    Ruling ruling = {ANSWER_BY_REFERENCE, .output = kept_answer(task, question.input, true)};
     ruling.was_judged = ruling.output;
     if (!ruling.output && question.purpose != RUN_JUDGED)
         ruling.output = kept_answer(task, question.input, false);
-    if (ruling.output || !task->reference ||
+    if (ruling.output || !task->solvers.reference ||
         (question.measure && !reach_includes(&oracle->reach, question.measure, question.seconds)))
         return ruling;
-    Expected expected = task->methods.answer(
+    Expected expected = task->judge.answer(
         task, question.input, question.seconds + 2 * oracle->reach.least_seconds, question.purpose);
     if (question.measure && expected.output)
         reach_note_answer(&oracle->reach, question.measure, expected.seconds);
@@ -93,31 +96,75 @@ static Ruling ask_reference(Task *task, Question question) {
     bool crashed = !expected.output && !expected.ran_out;
     if (crashed)
         note_crash(oracle, question.input, expected.failure);
-    return (Ruling){ANSWER_NONE,         expected.output, NULL,
+    return (Ruling){ANSWER_BY_REFERENCE, expected.output, NULL,
                     expected.was_judged, crashed,         expected.failure};
 }
 
 /* ---- The witnesses */
 
 bool oracle_agrees(Task *task, const char *input, const char *answer, const char *output) {
-    Judgement judgement = task->methods.judge(task, input, answer, output, RUN_QUICK);
+    if (!task->judge.compare)
+        return true;
+    Judgement judgement = task->judge.compare(task, input, answer, output, RUN_QUICK);
     free(judgement.objection);
     return !judgement.objection;
 }
 
-int oracle_majority(Task *task, const char *input, const char *const *outputs, int count) {
-    int voters = 0;
+static bool has_sanitizer_finding(Task *task, const Solver *solver, const char *input) {
+    Program *program = solver->program;
+    if (!program || !program_has_sanitizers(program) || !program_build_as(program, BUILD_TRACED))
+        return false;
+    Limits limits = task->limits;
+    limits.seconds = CONFIRMING_SECONDS;
+    Execution run = task->judge.run(task, (Solver *)solver, input, limits, RUN_TRACED);
+    char *finding = sanitizer_finding(run.ending.errors, program->source);
+    free(run.output);
+    free(finding);
+    return finding;
+}
+
+static int count_agreeing(Task *task, const char *input, const Ballot *one, const Ballot *ballots,
+                          int count) {
+    int agreeing = 0;
+    for (const Ballot *other = ballots; other < ballots + count; other++)
+        agreeing += other == one || oracle_agrees(task, input, one->output, other->output);
+    return agreeing;
+}
+
+/* The sanitizers are slow, so an agreement is looked into only if the ruling is to be `final`.
+ * The asker's own word is no witness. */
+static Ruling vote(Task *task, const char *input, const Ballot *ballots, int count,
+                   const Ballot *own, bool is_final) {
+    Ballot *votes = reallocate(NULL, (size_t)count + 1, sizeof *votes);
+    int cast = 0, valid = 0;
     for (int i = 0; i < count; i++)
-        voters += outputs[i] != NULL;
-    for (int i = 0; i < count; i++) {
-        int support = 0;
-        for (int other = 0; outputs[i] && other < count; other++)
-            support += other == i ||
-                       (outputs[other] && oracle_agrees(task, input, outputs[i], outputs[other]));
-        if (2 * support > voters)
-            return i;
+        if (ballots[i].output && !ballots[i].solver->has_failed)
+            votes[cast++] = ballots[i];
+    if (cast && own && own->output)
+        votes[cast++] = *own;
+    bool is_clear = !is_final && count_agreeing(task, input, votes, votes, cast) == cast;
+    for (int i = 0; i < cast; i++)
+        if (is_clear || !has_sanitizer_finding(task, votes[i].solver, input))
+            votes[valid++] = votes[i];
+    Ruling ruling = {ANSWER_NONE, .was_judged = is_final};
+    const Ballot *chosen = NULL;
+    for (int i = 0; i < valid && ruling.voucher != ANSWER_BY_MAJORITY; i++) {
+        if (own && votes[i].solver == own->solver)
+            continue;
+        bool has_majority = 2 * count_agreeing(task, input, &votes[i], votes, valid) > valid;
+        ruling.voucher = has_majority ? ANSWER_BY_MAJORITY : ANSWER_DISPUTED;
+        if (has_majority || !chosen ||
+            (own && own->output && !oracle_agrees(task, input, votes[i].output, own->output)))
+            chosen = &votes[i];
     }
-    return -1;
+    ruling.output = chosen ? copy_text(chosen->output) : NULL;
+    ruling.witness = chosen ? chosen->solver : NULL;
+    free(votes);
+    return ruling;
+}
+
+Ruling oracle_vote(Task *task, const char *input, const Ballot *ballots, int count) {
+    return vote(task, input, ballots, count, NULL, false);
 }
 
 static char *ask_witness(Task *task, int index, Question question) {
@@ -126,11 +173,12 @@ static char *ask_witness(Task *task, int index, Question question) {
     Limits limits = oracle->witness_limits;
     limits.seconds = MIN(limits.seconds, MAX(question.seconds, CONFIRMING_SECONDS));
     limits.deadline = task->limits.deadline;
-    if ((question.asker && oracle->witnesses[index]->program == question.asker->program) ||
+    if (oracle->witnesses[index]->has_failed ||
+        (question.asker && oracle->witnesses[index]->program == question.asker->program) ||
         (question.measure && !reach_includes(reach, question.measure, limits.seconds)))
         return NULL;
     Execution run =
-        task_run(task, oracle->witnesses[index], question.input, limits, question.purpose);
+        task->judge.run(task, oracle->witnesses[index], question.input, limits, question.purpose);
     if (question.measure && run.verdict == VERDICT_AC)
         reach_note_answer(reach, question.measure, run.ending.cpu_seconds);
     if (question.measure && run.verdict == VERDICT_TLE && !run.ending.was_cut)
@@ -141,43 +189,52 @@ static char *ask_witness(Task *task, int index, Question question) {
     return NULL;
 }
 
-static void ask_witnesses(Task *task, Question question, Ruling *ruling) {
+static Ruling ask_witnesses(Task *task, Question question) {
     const Oracle *oracle = task->oracle;
-    char *outputs[MOST_WITNESSES + 1];
-    int count = oracle->witness_count, heard = -1;
-    for (int i = 0; i < count; i++)
-        heard = (outputs[i] = ask_witness(task, i, question)) ? i : heard;
-    outputs[count] = (char *)question.own_output;
-    int chosen =
-        heard < 0 ? -1
-                  : oracle_majority(task, question.input, (const char *const *)outputs, count + 1);
-    ruling->voucher = heard < 0 ? ANSWER_NONE : chosen < 0 ? ANSWER_DISPUTED : ANSWER_BY_MAJORITY;
-    for (int i = 0; chosen < 0 && question.own_output && i < count; i++)
-        heard = outputs[i] && !oracle_agrees(task, question.input, outputs[i], question.own_output)
-                    ? i
-                    : heard;
-    if (heard >= 0) {
-        ruling->output = copy_text(outputs[chosen < 0 ? heard : chosen]);
-        ruling->witness = oracle->witnesses[chosen < 0 || chosen == count ? heard : chosen];
-        ruling->was_judged = question.purpose == RUN_JUDGED;
-    }
-    for (int i = 0; i < count; i++)
-        free(outputs[i]);
+    Ballot ballots[MOST_WITNESSES], own = {question.asker, question.own_output};
+    for (int i = 0; i < oracle->witness_count; i++)
+        ballots[i] = (Ballot){oracle->witnesses[i], ask_witness(task, i, question)};
+    Ruling ruling = vote(task, question.input, ballots, oracle->witness_count, &own,
+                         question.purpose == RUN_JUDGED);
+    if (ruling.voucher == ANSWER_BY_MAJORITY && own.output && !oracle->witnesses_may_blame &&
+        !oracle_agrees(task, question.input, ruling.output, own.output))
+        ruling.voucher = ANSWER_DISPUTED;
+    for (int i = 0; i < oracle->witness_count; i++)
+        free((char *)ballots[i].output);
+    return ruling;
 }
 
 /* ---- Both */
 
+static Ruling ruling_of(Voucher voucher, const char *output) {
+    return (Ruling){voucher, copy_text(output ? output : ""), .was_judged = true};
+}
+
 Ruling oracle_ask(Task *task, Question question) {
-    if (task->interactor && (question.own_output || !task->reference))
-        return (Ruling){ANSWER_BY_CHECKER, copy_text(""), .was_judged = true};
+    const Solver *reference = task->solvers.reference;
+    if (!task->judge.compare && (question.asker || !reference))
+        return ruling_of(ANSWER_BY_CHECKER, NULL);
+    if (question.given)
+        return ruling_of(ANSWER_BY_FILE, question.given);
+    if (question.seconds == 0)
+        return (Ruling){ANSWER_NONE, .was_judged = true};
     Ruling ruling = ask_reference(task, question);
     if (ruling.output)
-        ruling.voucher = ANSWER_BY_REFERENCE;
-    else
-        ask_witnesses(task, question, &ruling);
-    if (ruling.voucher == ANSWER_NONE && !task->reference && task->checker && question.own_output)
-        ruling = (Ruling){ANSWER_BY_CHECKER, copy_text(question.own_output), .was_judged = true};
-    return ruling;
+        return ruling;
+    Ruling heard = ask_witnesses(task, question);
+    if (heard.voucher == ANSWER_NONE && !reference && task->judge.checker_count &&
+        question.own_output)
+        return ruling_of(ANSWER_BY_CHECKER, question.own_output);
+    heard.reference_crashed = ruling.reference_crashed;
+    heard.failure = ruling.failure;
+    return heard;
+}
+
+/* A dialogue needs the reference's only if a checker reads it afterwards. */
+Ruling oracle_ask_for_test(Task *task, Question question) {
+    return task->judge.compare || (task->judge.checker_count && task->solvers.reference)
+               ? oracle_ask(task, question)
+               : ruling_of(ANSWER_BY_CHECKER, task->judge.common_answer);
 }
 
 void ruling_release(Ruling *ruling) {
@@ -195,24 +252,25 @@ char *oracle_answer(Task *task, const char *input, double seconds) {
 
 char *oracle_judge(Task *task, const char *input, const char *answer, const char *output,
                    RunPurpose purpose) {
-    Judgement judgement = task->methods.judge(task, input, answer, output, purpose);
+    if (!task->judge.compare)
+        return NULL;
+    Judgement judgement = task->judge.compare(task, input, answer, output, purpose);
     if (judgement.culprit)
         task_fault(task, judgement.culprit, input, "%s", judgement.objection);
-    if (!judgement.objection || !task->checker || task->answers_are_hints ||
-        (!task->reference && strcmp(answer, output) == 0))
+    if (!judgement.objection || !task->judge.checker_count || task->judge.answers_are_hints ||
+        (!task->solvers.reference && strcmp(answer, output) == 0))
         return judgement.objection;
-    Judgement of_answer = task->methods.judge(task, input, answer, answer, purpose);
-    if (of_answer.objection && task->reference)
-        task_fault(task, task->checker, input,
+    Judgement of_answer = task->judge.compare(task, input, answer, answer, purpose);
+    if (of_answer.objection && task->solvers.reference)
+        task_fault(task, task->judge.checkers[0], input,
                    "the checker, %s, rejects the reference's own answer: %s",
-                   program_name(task->checker), of_answer.objection);
+                   program_name(task->judge.checkers[0]), of_answer.objection);
     free(of_answer.objection);
     return judgement.objection;
 }
 
 char *output_case_by_case(Task *task, const char *input, OutputOf *output_on, void *context) {
-    Words cases = task->methods.split ? task->methods.split(task, input) : (Words){0},
-          answers = {0};
+    Words cases = task->inputs.split ? task->inputs.split(task, input) : (Words){0}, answers = {0};
     for (int i = 0; cases.count > 1 && cases.count <= MOST_CASES_ALONE && i == answers.count &&
                     i < cases.count;
          i++) {
@@ -238,13 +296,13 @@ static char *reference_output(const char *input, void *task) {
 }
 
 void oracle_confirm(Task *task, const char *input, const char *answer, const char *output) {
-    task->methods.confirm(task, input, answer);
-    Program *reference = task->reference->program;
+    task->judge.confirm(task, input, answer);
+    Program *reference = task->solvers.reference->program;
     if (!reference || !output)
         return;
     bool varies = oracle_agrees(task, input, answer, output), is_quick = true;
     for (int i = 0; !varies && is_quick && i < SECOND_ASKINGS; i++) {
-        Expected again = task->methods.answer(task, input, CONFIRMING_SECONDS, RUN_JUDGED);
+        Expected again = task->judge.answer(task, input, CONFIRMING_SECONDS, RUN_JUDGED);
         varies = again.output && oracle_agrees(task, input, again.output, output);
         is_quick = again.output && again.seconds < 2 * WORTH_KEEPING;
         free(again.output);
@@ -266,8 +324,10 @@ void oracle_confirm(Task *task, const char *input, const char *answer, const cha
     free(alone);
 }
 
-void oracle_set_witnesses(Task *task, Solver *const *witnesses, int count, Limits limits) {
+void oracle_set_witnesses(Task *task, Solver *const *witnesses, int count, Limits limits,
+                          bool may_blame) {
     Oracle *oracle = task->oracle;
+    oracle->witnesses_may_blame = may_blame;
     oracle->witness_count = MIN(count, MOST_WITNESSES);
     oracle->witness_limits = limits;
     for (int i = 0; i < oracle->witness_count; i++) {
@@ -278,7 +338,7 @@ void oracle_set_witnesses(Task *task, Solver *const *witnesses, int count, Limit
 }
 
 char *oracle_witness_output(Task *task, const Solver *witness, const char *input) {
-    return task_run(task, (Solver *)witness, input, task->oracle->witness_limits, RUN_JUDGED)
+    return task->judge.run(task, (Solver *)witness, input, task->oracle->witness_limits, RUN_JUDGED)
         .output;
 }
 

@@ -1,6 +1,6 @@
 /* The one oracle: for an input, an answer and who vouches for it, or why there is none. It asks the
- * reference, and past the reference's reach the witnesses: other solutions that are held to be
- * right. What it learns is shared by all of joust's processes. */
+ * reference, and past the reference's reach the witnesses: other solutions, which vote. Nothing
+ * else holds a vote or makes a ruling. What it learns is shared by all of joust's processes. */
 #pragma once
 
 #include "bench/problems/task.h"
@@ -8,7 +8,7 @@
 typedef enum {
     ANSWER_NONE,       /* nobody could give one in the time */
     ANSWER_DISPUTED,   /* the solutions differ, and none has a majority */
-    ANSWER_BY_CHECKER, /* there is no reference, and the checker judges an output by itself */
+    ANSWER_BY_CHECKER, /* a checker or an interactor judges an output by itself */
     ANSWER_BY_MAJORITY,
     ANSWER_BY_REFERENCE,
     ANSWER_BY_FILE
@@ -16,11 +16,12 @@ typedef enum {
 
 typedef struct {
     const char *input;
-    double seconds; /* for each program that is asked */
+    double seconds; /* for each program that is asked; with 0, none is */
     RunPurpose purpose;
     const Measure *measure; /* NULL to ask even if that has been seen to be hopeless */
     const Solver *asker;    /* the solver under test, or NULL; its output is a vote */
     const char *own_output;
+    const char *given; /* the answer that came with the input, or NULL */
 } Question;
 
 typedef struct {
@@ -32,9 +33,17 @@ typedef struct {
     char *failure; /* why the reference gave none; NULL if it was not asked */
 } Ruling;
 
+/* Whether an output that it accepts is known to be right. A majority may share a mistake. */
+static inline bool is_proof(Voucher voucher) {
+    return voucher >= ANSWER_BY_REFERENCE || voucher == ANSWER_BY_CHECKER;
+}
+
 Oracle *oracle_create(void);
 
 Ruling oracle_ask(Task *task, Question question);
+
+/* The same, for what goes in a test's answer file. */
+Ruling oracle_ask_for_test(Task *task, Question question);
 void ruling_release(Ruling *ruling);
 
 /* The answer alone, from ordinary runs; NULL if there is none, or it is disputed. */
@@ -48,17 +57,26 @@ char *oracle_judge(Task *task, const char *input, const char *answer, const char
 /* The same as a yes or no, for an answer that may itself be wrong: nothing ends the run. */
 bool oracle_agrees(Task *task, const char *input, const char *answer, const char *output);
 
-/* Which of the outputs more than half of them agree with, or -1. Those that are NULL do not vote.
+typedef struct {
+    const Solver *solver;
+    const char *output; /* NULL if it gave none */
+} Ballot;
+
+/* The output that more than half of the votes agree with, or else a dispute. A solution that has
+ * failed the reference has no vote, nor has one in which the sanitizers find a fault on the input.
  */
-int oracle_majority(Task *task, const char *input, const char *const *outputs, int count);
+Ruling oracle_vote(Task *task, const char *input, const Ballot *ballots, int count);
 
 /* Before a program is blamed for this output: ends the run if it is the reference that is at fault.
  * The output is NULL if it was too long to keep. */
 void oracle_confirm(Task *task, const char *input, const char *answer, const char *output);
 
-/* Of more than this, the first are enough for a majority. They must have been built. */
+/* Of more than this, the first are enough for a majority. */
 enum { MOST_WITNESSES = 7 };
-void oracle_set_witnesses(Task *task, Solver *const *witnesses, int count, Limits limits);
+
+/* They must have been built. Unless they `may_blame`, outvoting the asker is only a dispute. */
+void oracle_set_witnesses(Task *task, Solver *const *witnesses, int count, Limits limits,
+                          bool may_blame);
 char *oracle_witness_output(Task *task, const Solver *witness, const char *input);
 
 /* How often the reference has crashed; the smallest such input, or NULL, and what it said there. */

@@ -45,3 +45,10 @@ const char *solver_summary(const Solver *solver) {
         return "a command";
     return lasting(formatted("%s, in %s", path_name(program->source), program->language->name));
 }
+
+void use_as_reference(TaskSolvers *solvers, Solver *solver) {
+    if (solvers->reference)
+        solvers->reference->role = ROLE_EXACT;
+    if ((solvers->reference = solver))
+        solver->role = ROLE_REFERENCE;
+}

@@ -25,6 +25,7 @@ typedef struct {
     const Variant *variant; /* one of these two */
     Program *program;
     Promise promise;
+    bool has_failed; /* it has given an answer that was proved wrong */
 } Solver;
 
 Solver *solver_of_variant(const Variant *variant, Role role);
@@ -32,6 +33,23 @@ Solver *solver_of_variant(const Variant *variant, Role role);
 /* Named after its file, without the ending; with more of its path if `others` have that name. */
 Solver *solver_of_program(Program *program, Role role, Solver *const *others, int other_count);
 
+static inline bool is_promised_right(const Solver *solver) {
+    return solver->role != ROLE_WRONG;
+}
+
 /* As `joust list` shows them: an oracle is a solver that is right but too slow to time. */
 const char *solver_kind(const Solver *solver);
 const char *solver_summary(const Solver *solver);
+
+/* The third of a task's three parts. */
+typedef struct {
+    Solver **each;
+    int count;
+    Solver *reference;         /* or NULL */
+    Solver *fastest;           /* of the variants; NULL where there are only programs */
+    Program *second_reference; /* as trusted as the first; or NULL */
+    Words not_run;             /* solutions that joust cannot run, each with the reason */
+} TaskSolvers;
+
+/* It may be NULL. The one before becomes an ordinary solution. */
+void use_as_reference(TaskSolvers *solvers, Solver *solver);

@@ -60,7 +60,3 @@ Source smallest_source(Task *task, double share);
 /* The families that are in use, which are all unless some were named: one of them, and how many. */
 int family_in_use(const Task *task, uint64_t number);
 uint64_t families_in_use(const Task *task);
-
-void add_built_in_sources(Task *task, Source **sources, int *count);
-void add_package_sources(Task *task, Source **sources, int *count);
-void add_folder_sources(Task *task, Source **sources, int *count);

@@ -1,10 +1,8 @@
 #include "bench/problems/task.h"
 
 #include "bench/output/terminal.h"
-#include "bench/system/installation.h"
 #include "bench/system/messages.h"
 #include "bench/system/scratch.h"
-#include "solvers/common/isa.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -40,48 +38,56 @@ bool setting_next(const char **settings, ListItem name, const char **value) {
 }
 
 int task_family(const Task *task, const char *name) {
-    for (int i = 0; i < task->family_count; i++)
-        if (strcmp(task->families[i].name, name) == 0)
+    for (int i = 0; i < task->inputs.family_count; i++)
+        if (strcmp(task->inputs.families[i].name, name) == 0)
             return i;
     return -1;
 }
 
 Solver *task_solver(const Task *task, const char *name) {
-    for (int i = 0; i < task->solver_count; i++)
-        if (strcmp(task->solvers[i]->name, name) == 0)
-            return task->solvers[i];
+    for (int i = 0; i < task->solvers.count; i++)
+        if (strcmp(task->solvers.each[i]->name, name) == 0)
+            return task->solvers.each[i];
     return NULL;
 }
 
 const Example *task_example(const Task *task, const char *input) {
-    for (int i = 0; i < task->example_count; i++)
-        if (strcmp(task->examples[i].input, input) == 0)
-            return &task->examples[i];
-    return NULL;
+    const Example *found = NULL;
+    for (int i = 0; i < task->inputs.example_count; i++) {
+        const Example *each = &task->inputs.examples[i];
+        if (each->input == input || (!found && strcmp(each->input, input) == 0))
+            found = each;
+    }
+    return found;
 }
 
-Solver *task_default_solver(const Task *task) {
-    return task->generator ? task_solver(task, problem_default(task->generator->problem)->name)
-                           : task->reference;
+Limits usual_limits(const char *name, int64_t output_bytes) {
+    return (Limits){10, 256 << 20, output_bytes,
+                    .files = {formatted("%s.in", name), formatted("%s.out", name)}};
 }
 
-Execution task_run(Task *task, Solver *solver, const char *input, Limits limits,
-                   RunPurpose purpose) {
-    static Program *joust;
-    if (task->interactor)
-        return task->methods.converse(task, solver->program, input, limits, purpose);
-    if (solver->program)
-        return run_program(solver->program, input, NULL, limits, purpose);
-    if (!joust)
-        joust = program_from_command((char *[]){(char *)installation_command(), "solve", NULL});
-    const char *words[] = {task->name,   "--format", task->format->name,     "--variant",
-                           solver->name, "--isa",    isa_names[isa_active()]};
-    return run_program(joust, input, &(Words){(char **)words, COUNT_OF(words)}, limits, purpose);
+void task_require_inputs(const Task *task) {
+    if (task->inputs.family_count == 0)
+        die("%s has no input.spec and no generator such as gen.py; --spec and --generator name "
+            "others, and `joust new DIR` writes an example",
+            task->path);
+}
+
+void task_require_reference(const Task *task) {
+    if (!task->solvers.reference)
+        die("%s has no trusted solution: name it brute, naive or reference, or give --reference "
+            "FILE",
+            task->path);
+}
+
+void task_build(Task *task, Program *program, const char *job) {
+    if (!program_build(program))
+        task_fault(task, program, NULL, "%s, %s, does not compile:\n%s", job, program_name(program),
+                   program->compile_error);
 }
 
 void task_fault(Task *task, const Program *culprit, const char *input, const char *format, ...) {
-    /* Several workers may meet it at once. The first to make this folder speaks, and ends the rest.
-     */
+    /* Several workers may meet it at once. Only the first to make this folder speaks. */
     if (mkdir(lasting(formatted("%s/fault", scratch_folder())), 0700) != 0 && errno == EEXIST)
         for (;;)
             pause();

@@ -71,17 +71,17 @@ static void write_problem(Json *json, const Benchmark *benchmark, Task *task) {
     json_object(json, NULL);
     json_text(json, "name", task->name);
     json_text(json, "summary", task->generator ? task->summary : "");
-    json_text(json, "size_meaning", task->size_meaning);
-    json_bool(json, "fixed_tests", task->has_only_tests);
+    json_text(json, "size_meaning", task->inputs.size_meaning);
+    json_bool(json, "fixed_tests", task->inputs.has_only_tests);
     json_text(json, "symbols", task->generator ? task->generator->symbols : "");
     json_text(json, "baseline", benchmark_baseline(benchmark, task)->name);
     json_array(json, "variants");
-    for (int i = 0; i < task->solver_count; i++)
-        write_solver(json, benchmark, task->solvers[i]);
+    for (int i = 0; i < task->solvers.count; i++)
+        write_solver(json, benchmark, task->solvers.each[i]);
     json_close(json);
     json_object(json, "families");
-    for (int i = 0; i < task->family_count; i++)
-        json_text(json, task->families[i].name, task->families[i].reason);
+    for (int i = 0; i < task->inputs.family_count; i++)
+        json_text(json, task->inputs.families[i].name, task->inputs.families[i].reason);
     json_close(json);
     const Headline *headline = task->generator ? &task->generator->plan->headline : NULL;
     if (headline && headline->caption && task_family(task, headline->family) >= 0) {

@@ -21,7 +21,6 @@ void outcome_of_run(Outcome *outcome, const Execution *run) {
     outcome->ending = run->ending;
     outcome->ending.errors = NULL;
     outcome->is_final = run->was_judged;
-    outcome->voucher = run->objection ? ANSWER_BY_CHECKER : ANSWER_NONE;
     snprintf(outcome->difference, sizeof outcome->difference, "%s",
              run->objection ? run->objection : "");
     snprintf(outcome->output, KEPT_BYTES, "%.*s", KEPT_BYTES - 1, run->output);
@@ -32,17 +31,17 @@ void outcome_of_run(Outcome *outcome, const Execution *run) {
 static void judge(Task *task, const char *input, const char *answer, const char *output,
                   RunPurpose purpose, Outcome *outcome) {
     char *wrong = outcome->voucher == ANSWER_DISPUTED
-                      ? describe_difference(answer, output, task->leniency)
+                      ? describe_difference(answer, output, task->judge.leniency)
                       : oracle_judge(task, input, answer, output, purpose);
     snprintf(outcome->answer, sizeof outcome->answer, "%.*s", (int)sizeof outcome->answer - 1,
              answer);
     outcome->output_is_right = !wrong;
     outcome->excused_whole_number =
-        !wrong && has_tolerance(task->leniency) && !task->checker &&
-        compare_outputs(answer, output, task->leniency).excused_whole_number;
+        !wrong && has_tolerance(task->judge.leniency) && !task->judge.checker_count &&
+        compare_outputs(answer, output, task->judge.leniency).excused_whole_number;
     if (!wrong)
         return;
-    outcome->is_final &= purpose == RUN_JUDGED || !task->checker;
+    outcome->is_final &= purpose == RUN_JUDGED || !task->judge.checker_count;
     outcome->tokens_matched = compare_outputs(answer, output, (Leniency){0}).tokens_matched;
     snprintf(outcome->difference, sizeof outcome->difference, "%s", wrong);
     if (outcome->verdict == VERDICT_AC)
@@ -55,32 +54,26 @@ void attempt_input(const CheckRequest *request, const Findings *findings, const 
     Task *task = findings->task;
     Limits limits = request->limits;
     const Program *program = findings->solver->program;
-    bool is_quick = attempt.care == CARE_QUICK && program && !task->interactor &&
-                    program_starts_quickly(program);
+    bool is_quick = attempt.care == CARE_QUICK && program && program_starts_quickly(program);
     limits.seconds = is_quick ? MIN(attempt.seconds, QUICK_SECONDS) : attempt.seconds;
     Execution run =
-        task_run(task, findings->solver, input, limits, is_quick ? RUN_QUICK : RUN_JUDGED);
+        task->judge.run(task, findings->solver, input, limits, is_quick ? RUN_QUICK : RUN_JUDGED);
     outcome_of_run(outcome, &run);
     outcome->is_final &= run.verdict != VERDICT_TLE || limits.seconds == attempt.seconds;
 
     RunPurpose purpose = attempt.care == CARE_FULL ? RUN_JUDGED : RUN_QUICK;
-    Ruling ruling = {task->interactor ? ANSWER_BY_CHECKER
-                     : attempt.answer ? ANSWER_BY_FILE
-                                      : ANSWER_NONE,
-                     .was_judged = true};
-    if (ruling.voucher == ANSWER_NONE && attempt.answer_seconds > 0 && run.verdict == VERDICT_AC)
-        ruling = oracle_ask(task, (Question){input, attempt.answer_seconds, purpose,
-                                             attempt.measure, findings->solver, run.output});
+    Ruling ruling = oracle_ask(
+        task, (Question){input, run.verdict == VERDICT_AC ? attempt.answer_seconds : 0, purpose,
+                         attempt.measure, findings->solver, run.output, attempt.answer});
     outcome->voucher = ruling.voucher;
     outcome->witness = ruling.witness;
     outcome->is_final &= ruling.was_judged;
     outcome->reference_crashed = ruling.reference_crashed;
     snprintf(outcome->reference_failure, sizeof outcome->reference_failure, "%s",
              ruling.failure ? ruling.failure : "");
-    if (ruling.voucher != ANSWER_NONE && !task->interactor &&
+    if (ruling.voucher != ANSWER_NONE && task->judge.compare &&
         (run.verdict == VERDICT_AC || (run.verdict == VERDICT_RE && *run.output)))
-        judge(task, input, attempt.answer ? attempt.answer : ruling.output, run.output, purpose,
-              outcome);
+        judge(task, input, ruling.output, run.output, purpose, outcome);
     ruling_release(&ruling);
     free(run.output);
 }
@@ -88,7 +81,7 @@ void attempt_input(const CheckRequest *request, const Findings *findings, const 
 /* Runs it until the time is up or `enough` runs have failed. `failing` gets such an outcome. */
 static int count_failures(const CheckRequest *request, const Findings *findings, const char *input,
                           int most_runs, int enough, int *runs, Outcome *failing) {
-    char *answer = findings->task->interactor ? NULL
+    char *answer = failing->voucher == ANSWER_BY_CHECKER ? NULL
                    : findings->expected
                        ? copy_text(findings->expected)
                        : oracle_answer(findings->task, input, request->limits.seconds);
@@ -123,7 +116,7 @@ void settle_failure(const CheckRequest *request, const Findings *findings, const
     /* Either one of the programs fails only sometimes, or a quick start changes what it does. */
     if (outcome->verdict == VERDICT_AC && quick.verdict != VERDICT_TLE) {
         const Solver *changed =
-            strcmp(quick.output, outcome->output) ? findings->solver : task->reference;
+            strcmp(quick.output, outcome->output) ? findings->solver : task->solvers.reference;
         if (changed == findings->solver)
             count_failures(request, findings, input, MOST_RUNS, 1, &(int){0}, outcome);
         if (changed && changed->program)
@@ -151,7 +144,8 @@ char *trace_input(const CheckRequest *request, const Findings *findings, const c
     Limits limits = request->limits;
     limits.seconds = TRACED_SECONDS;
     limits.deadline = findings->task->limits.deadline;
-    Execution run = task_run(findings->task, findings->solver, input, limits, RUN_TRACED);
+    Execution run =
+        findings->task->judge.run(findings->task, findings->solver, input, limits, RUN_TRACED);
     free(run.output);
     return sanitizer_finding(run.ending.errors, program->source);
 }

@@ -19,6 +19,7 @@ typedef struct {
     /* Other solutions, which may be called as witnesses where the reference has no answer. */
     Solver *const *others;
     int other_count;
+    bool others_may_blame; /* their majority is a WA, and not only a dispute */
 } CheckRequest;
 
 enum { KEPT_BYTES = 16 << 10 };

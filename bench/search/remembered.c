@@ -15,7 +15,7 @@ enum { SMALL_PLACES = 256, LARGE_PLACES = 3, SMALL_BYTES = 4 << 10, MOST_BYTES =
 void remember_input(const Task *task, const char *input) {
     size_t size = strlen(input);
     uint64_t hash = hash_text(0, input);
-    char *folder = cache_path(task->identity, ".inputs"),
+    char *folder = cache_path(task->inputs.identity, ".inputs"),
          *staged = formatted("%s/.%ld", folder, (long)getpid());
     char *path = formatted(
         "%s/%d.in", folder,
@@ -34,12 +34,12 @@ static int by_length(const void *a, const void *b) {
 }
 
 Words remembered_inputs(Task *task) {
-    char *folder = cache_path(task->identity, ".inputs");
+    char *folder = cache_path(task->inputs.identity, ".inputs");
     Words names = folder_list(folder), inputs = {0};
     for (int i = 0; i < names.count; i++) {
         char *path = formatted("%s/%s", folder, names.words[i]),
              *input = file_read(path, MOST_BYTES, NULL);
-        char *objection = input ? task->methods.objection(task, input, strlen(input)) : NULL;
+        char *objection = input ? task->inputs.objection(task, input, strlen(input)) : NULL;
         if (input && !objection)
             words_add(&inputs, input);
         free(objection);

@@ -141,14 +141,14 @@ static char *draw_input(Search *search, const Source *source, Drawing *drawing) 
                        ? corpus_pick(search->corpus, &random)
                        : NULL;
     drawing->parent = parent;
-    drawing->task->why_no_input = NULL;
+    drawing->task->inputs.why_no_input = NULL;
     char *input = source->make(source, drawing);
     free(parent);
     return input;
 }
 
 static bool is_at_largest(const Search *search, const Measure *measure) {
-    return measure->size > search->findings->task->largest_size / 2;
+    return measure->size > search->findings->task->inputs.largest_size / 2;
 }
 
 static void note_time(Search *search, const Source *source, const Find *find) {
@@ -217,7 +217,8 @@ static Attempt attempt_for(const Search *search, const Candidate *candidate) {
     const CheckRequest *request = search->request;
     const Source *source = &search->sources.each[candidate->turn.source];
     const Task *task = search->findings->task;
-    bool is_large = source->size > task->small_size && source->size > task->largest_size / 4;
+    bool is_large =
+        source->size > task->inputs.small_size && source->size > task->inputs.largest_size / 4;
     double patience = is_large
                           ? MAX(LARGEST_PATIENCE_PART * request->seconds, LEAST_LARGEST_PATIENCE)
                           : MAX(PATIENCE_PART * request->seconds, LEAST_PATIENCE);
@@ -257,10 +258,10 @@ static bool weigh_outcome(Search *search, const Candidate *candidate, const Find
     const Outcome *outcome = &find->outcome;
     Task *task = search->findings->task;
     if (outcome->reference_crashed && source->traits & SOURCE_SMALLEST &&
-        candidate->measure.size <= task->least_size + 1)
-        task_fault(task, task->reference->program, candidate->input,
+        candidate->measure.size <= task->inputs.least_size + 1)
+        task_fault(task, task->solvers.reference->program, candidate->input,
                    "the reference, %s, fails on one of the smallest inputs: %s",
-                   solver_summary(task->reference), outcome->reference_failure);
+                   solver_summary(task->solvers.reference), outcome->reference_failure);
     if (outcome->verdict == VERDICT_AC && outcome->voucher == ANSWER_NONE &&
         search->awaits_witnesses) {
         search->needs_witnesses = true;
@@ -321,7 +322,7 @@ static void try_postponed(Search *search, Turn turn) {
 static bool tally_turn(Search *search, const Candidate *candidate, Decision decision) {
     const Source *source = &search->sources.each[candidate->turn.source];
     SourceTally *tally = &search->tallies[candidate->turn.source];
-    const char *why_refused = candidate->input ? NULL : search->findings->task->why_no_input;
+    const char *why_refused = candidate->input ? NULL : search->findings->task->inputs.why_no_input;
     bool is_repeat = candidate->input && decision == SEEN_BEFORE;
     lock_take(&search->lock);
     tally->sent += decision != NO_MORE_NEEDED && decision != ADMITTED && !why_refused;
@@ -340,7 +341,7 @@ static bool has_seen_enough(const Search *search) {
     if (search->finds[OVER_LIMIT].is_found)
         return !may_postpone(search) || coverage->inputs > CASES_AFTER_LIMIT;
     const Source *smallest = source_with(search->sources, SOURCE_SMALLEST);
-    return smallest && task->small_files_are_all && !search->request->most_cases &&
+    return smallest && task->inputs.small_files_are_all && !search->request->most_cases &&
            search->tallies[smallest - search->sources.each].sent == smallest->wanted &&
            coverage->repeats > REPEATS_AFTER_ALL;
 }
@@ -359,7 +360,7 @@ static void take_turn(void *context, Turn turn, int worker) {
     Candidate candidate = {turn, .input = draw_input(search, source, &drawing)};
     candidate.recipe = drawing.recipe;
     if (candidate.input)
-        candidate.measure = task->methods.measure(
+        candidate.measure = task->inputs.measure(
             task, candidate.input, drawing.recipe.size ? drawing.recipe.size : source->size);
     Decision decision = admit(search->admission, turn.serial, candidate.input,
                               candidate.measure.cases, &candidate.cases);
@@ -403,11 +404,11 @@ static void tick(void *context) {
 /* With counted cases, only the problem decides the inputs: not the solver, and not earlier runs. */
 static Search *search_create(const CheckRequest *request, Findings *findings) {
     Task *task = findings->task;
-    bool is_free = !request->most_cases && !request->only_small && !task->named_family_count;
+    bool is_free = !request->most_cases && !request->only_small && !task->inputs.named_family_count;
     Words known = is_free ? remembered_inputs(task) : (Words){0};
     Sources all = sources_of(task), used = {0};
-    for (int i = 0; i < task->example_count; i++)
-        words_add(&known, task->examples[i].input);
+    for (int i = 0; i < task->inputs.example_count; i++)
+        words_add(&known, task->inputs.examples[i].input);
     APPEND(used.each, used.count,
            (Source){"inputs of earlier runs", make_known,
                     .quota = {KNOWN_SHARE, SMALL_INPUT_SECONDS, (uint64_t)known.count, 0}});
@@ -425,11 +426,11 @@ static Search *search_create(const CheckRequest *request, Findings *findings) {
                        .postponed = postponed_create(request->jobs),
                        .starting_seconds = findings->starting_seconds,
                        .coverage = findings->coverage};
-    for (int i = 0; i < task->example_count; i++)
-        admission_exclude(search->admission, task->examples[i].input);
+    for (int i = 0; i < task->inputs.example_count; i++)
+        admission_exclude(search->admission, task->inputs.examples[i].input);
     for (int i = 0; i < known.count; i++)
         corpus_add(search->corpus, known.words[i]);
-    add_hints_from(&search->hints, task->reference);
+    add_hints_from(&search->hints, task->solvers.reference);
     if (is_free)
         add_hints_from(&search->hints, findings->solver);
     return search;
@@ -463,8 +464,8 @@ static bool is_fit_witness(const CheckRequest *request, Solver *other) {
     Findings findings = {.solver = other, .task = request->task};
     if (!program_find_tool(other->program) || !program_build(other->program))
         return false;
-    for (int i = 0; was_accepted(&findings) && i < request->task->example_count; i++) {
-        const Example *example = &request->task->examples[i];
+    for (int i = 0; was_accepted(&findings) && i < request->task->inputs.example_count; i++) {
+        const Example *example = &request->task->inputs.examples[i];
         if (example->answer && strlen(example->input) < CORPUS_INPUT_BYTES)
             attempt_input(&brief, &findings, example->input,
                           (Attempt){brief.limits.seconds, .answer = example->answer},
@@ -487,7 +488,7 @@ static void call_witnesses(Search *search) {
         if (request->others[i]->program != search->findings->solver->program &&
             is_fit_witness(request, request->others[i]))
             APPEND(fit, count, request->others[i]);
-    oracle_set_witnesses(request->task, fit, count, request->limits);
+    oracle_set_witnesses(request->task, fit, count, request->limits, request->others_may_blame);
     search->awaits_witnesses = search->needs_witnesses = false;
     free(fit);
 }
@@ -566,9 +567,9 @@ void search_for_failure(const CheckRequest *request, Findings *findings) {
     if (program && !request->only_small && (is_c_family || !request->most_cases))
         search->traces = program_build_as(program, BUILD_TRACED);
     findings->lacks_sanitizers = is_c_family && !request->only_small && !search->traces;
-    oracle_set_witnesses(findings->task, NULL, 0, request->limits);
-    search->awaits_witnesses = request->other_count > 0 && !findings->task->interactor;
-    search->needs_witnesses = search->awaits_witnesses && !findings->task->reference;
+    oracle_set_witnesses(findings->task, NULL, 0, request->limits, false);
+    search->awaits_witnesses = request->other_count > 0 && findings->task->judge.compare;
+    search->needs_witnesses = search->awaits_witnesses && !findings->task->solvers.reference;
     start_scheduler(search);
     double elapsed = 0;
     do {

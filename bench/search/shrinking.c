@@ -37,7 +37,7 @@ static Trial try_input(const char *input, void *context) {
     if (!input || key_has(&shrinking->passed, hash))
         return TRIAL_PASSES;
     Task *task = shrinking->findings->task;
-    Measure measure = task->methods.measure(task, input, 0);
+    Measure measure = task->inputs.measure(task, input, 0);
     Attempt attempt = shrinking->attempt;
     attempt.measure = &measure;
     Outcome outcome;
@@ -58,11 +58,11 @@ static void remake_smaller(Shrinking *shrinking, char **input) {
     enum { WORTH_REMAKING = 200 };
     Task *task = shrinking->findings->task;
     Recipe recipe = shrinking->findings->recipe;
-    int64_t passing = task->least_size, failing = recipe.size;
+    int64_t passing = task->inputs.least_size, failing = recipe.size;
     while (failing > WORTH_REMAKING && failing - passing > failing / 16 && has_time(shrinking)) {
         /* Upwards at first, since small tries are cheap; then by halving the gap. */
         recipe.size = passing + MIN((failing - passing) / 2, 7 * MIN(passing, INT32_MAX));
-        char *other = task->methods.make(task, recipe);
+        char *other = task->inputs.make(task, recipe);
         bool fails = other && *input && strlen(other) < strlen(*input) &&
                      try_input(other, shrinking) == TRIAL_FAILS;
         *(fails ? &failing : &passing) = recipe.size;
@@ -80,30 +80,31 @@ static void remake_smaller(Shrinking *shrinking, char **input) {
 static bool find_smaller_by_making(Shrinking *shrinking, char **input) {
     enum { DESCRIBED_TRIES = 150, GENERATED_TRIES = 1200 };
     Task *task = shrinking->findings->task;
-    int64_t size = MAX(shrinking->findings->recipe.size, task->small_size);
+    int64_t size = MAX(shrinking->findings->recipe.size, task->inputs.small_size);
     size_t values = count_tokens(*input);
     bool found = false;
     Random random = {shrinking->request->seed};
     /* After editing it is a last look, and worth no more time than the editing was. */
-    double end =
-        task->is_described ? now() + MAX(now() - shrinking->started, LAST_LOOK_SECONDS) : INFINITY;
-    for (int try = 0;
-         now() < end && !task->format && !task->has_only_tests && task->family_count &&
-         values > 1 && try < (task->is_described ? DESCRIBED_TRIES : GENERATED_TRIES) &&
-         has_time(shrinking);
+    double end = task->inputs.is_described
+                     ? now() + MAX(now() - shrinking->started, LAST_LOOK_SECONDS)
+                     : INFINITY;
+    for (int try = 0; now() < end && !task->format && !task->inputs.has_only_tests &&
+                      task->inputs.family_count && values > 1 &&
+                      try < (task->inputs.is_described ? DESCRIBED_TRIES : GENERATED_TRIES) &&
+                      has_time(shrinking);
          try++) {
-        if (task->is_described)
-            size = MAX(task->least_size, MIN(size, (int64_t)strlen(*input) / 2));
+        if (task->inputs.is_described)
+            size = MAX(task->inputs.least_size, MIN(size, (int64_t)strlen(*input) / 2));
         Recipe recipe = {
             ANY_FAMILY,
-            (try % 2 ? random_magnitude : random_between)(&random, task->least_size, size),
+            (try % 2 ? random_magnitude : random_between)(&random, task->inputs.least_size, size),
             .seed = shrinking->request->seed, .number = (uint64_t)try + 1000000,
             .mixture = (Mixture)(try / 2 % (MIXTURE_BOUNDARIES + 1))};
-        char *other = task->methods.make(task, recipe);
+        char *other = task->inputs.make(task, recipe);
         size_t other_values = other ? count_tokens(other) : SIZE_MAX;
         bool smaller =
-            other_values < values || (other && other_values == values && !task->is_described &&
-                                      strlen(other) < strlen(*input));
+            other_values < values || (other && other_values == values &&
+                                      !task->inputs.is_described && strlen(other) < strlen(*input));
         if (other && smaller && try_input(other, shrinking) == TRIAL_FAILS) {
             free(*input);
             *input = other;
@@ -168,9 +169,9 @@ void shrink_failure(const CheckRequest *request, Findings *findings, double seco
         shrinking.attempt.care = CARE_TIMED;
     key_set_clear(&shrinking.passed);
     remake_smaller(&shrinking, &findings->input);
-    shrinking.is_finished = task->methods.shrink(task, &findings->input, try_input, &shrinking);
+    shrinking.is_finished = task->inputs.shrink(task, &findings->input, try_input, &shrinking);
     if (find_smaller_by_making(&shrinking, &findings->input))
-        shrinking.is_finished = task->methods.shrink(task, &findings->input, try_input, &shrinking);
+        shrinking.is_finished = task->inputs.shrink(task, &findings->input, try_input, &shrinking);
     if (strcmp(findings->input, shrinking.stages.words[0]) == 0)
         shrinking.outcome = findings->outcome;
     else if (verdict == VERDICT_TLE && each < limit)
@@ -201,8 +202,8 @@ static Trial try_sanitized(const char *input, void *context) {
 
 void shrink_warning(const CheckRequest *request, Findings *findings) {
     Shrinking shrinking = {request, findings, now(), .budget = MIN(request->seconds, 10) / 4};
-    findings->task->methods.shrink(findings->task, &findings->warned_input, try_sanitized,
-                                   &shrinking);
+    findings->task->inputs.shrink(findings->task, &findings->warned_input, try_sanitized,
+                                  &shrinking);
 }
 
 bool find_failing_excerpt(const CheckRequest *request, Findings *findings, const char *input,
@@ -212,10 +213,11 @@ bool find_failing_excerpt(const CheckRequest *request, Findings *findings, const
     Random random = {request->seed};
     Attempt attempt = {request->limits.seconds, ANSWER_SECONDS, .care = CARE_QUICK};
     int64_t reach = INT64_MAX, top = 4;
-    for (int try = 0; task->methods.excerpt && task->is_described && has_time(&timing); try++) {
-        top = MIN(top + top / 3, MIN(reach, task->largest_size));
+    for (int try = 0; task->inputs.excerpt && task->inputs.is_described && has_time(&timing);
+         try++) {
+        top = MIN(top + top / 3, MIN(reach, task->inputs.largest_size));
         int64_t size = try % 2 ? top : random_magnitude(&random, 2, top);
-        char *part = task->methods.excerpt(task, input, MAX(size, 1), &random);
+        char *part = task->inputs.excerpt(task, input, MAX(size, 1), &random);
         Outcome outcome = {.verdict = VERDICT_AC};
         double start = now();
         if (part)

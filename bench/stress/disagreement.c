@@ -1,5 +1,6 @@
 #include "bench/stress/disagreement.h"
 
+#include "bench/problems/builtin/builtin.h"
 #include "bench/problems/task.h"
 #include "bench/system/clock.h"
 #include "bench/system/messages.h"
@@ -76,8 +77,8 @@ static Trial try_text(const char *input, void *context) {
 
 static char *judged_input(const Retrial *retrial) {
     Task *task = retrial->task;
-    return task->methods.make(task, (Recipe){ANY_FAMILY, task->small_size, .seed = retrial->key,
-                                             .number = retrial->searched});
+    return task->inputs.make(task, (Recipe){ANY_FAMILY, task->inputs.small_size,
+                                            .seed = retrial->key, .number = retrial->searched});
 }
 
 static void search_judged_inputs(void *context, int worker) {
@@ -109,11 +110,11 @@ static char *describe(Retrial *retrial, const char *input) {
 /* One that the judge could send is the more telling. */
 static void prefer_judged(Retrial *retrial, StressFindings *found) {
     Task *task = retrial->task;
-    if (!(found->objection = task->methods.objection(task, found->input, strlen(found->input))) ||
+    if (!(found->objection = task->inputs.objection(task, found->input, strlen(found->input))) ||
         !fails_in_worker(retrial, search_judged_inputs))
         return;
     char *judged = judged_input(retrial);
-    bool is_shrunk_fully = task->methods.shrink(task, &judged, try_text, retrial);
+    bool is_shrunk_fully = task->inputs.shrink(task, &judged, try_text, retrial);
     free(found->input);
     free(found->objection);
     found->input = judged;
@@ -136,7 +137,7 @@ void study_disagreement(const StressRequest *request, int status, StressFindings
     found->input = batch_text(&batch, retrial->task->format);
     batch_clear(&batch);
     Task *open = task_without_judge(retrial->task);
-    found->is_shrunk_fully = open->methods.shrink(open, &found->input, try_text, retrial);
+    found->is_shrunk_fully = open->inputs.shrink(open, &found->input, try_text, retrial);
     prefer_judged(retrial, found);
     found->answers = describe(retrial, found->input);
     if (status == WORKER_HUNG) {

@@ -1,7 +1,5 @@
 #include "bench/stress/package.h"
 
-#include "bench/problems/package/package.h"
-
 #include <string.h>
 
 bool keeps_promise(const Marks *marks) {
@@ -20,8 +18,8 @@ static Marks *mark_some(PackageReport *report, CheckRequest request, double seco
         if (!named || list_has(named, solvers[i]->name) || (are_right && report->time_limit == 0))
             solvers[kept++] = solvers[i];
     request.limits.seconds = seconds;
-    return mark_on_tests(&request, solvers, *count = kept, task->examples, task->example_count,
-                         true);
+    return mark_on_tests(&request, solvers, *count = kept, task->inputs.examples,
+                         task->inputs.example_count, true);
 }
 
 /* They were given longer than the limit, to show by how much they miss it. */
@@ -40,7 +38,6 @@ static void add_solutions(PackageReport *report, Marks *all, int count, const ch
 }
 
 static void run_tests(PackageReport *report, CheckRequest *request, const char *named) {
-    const Package *package = request->task->package;
     int count;
     Marks *accepted =
         mark_some(report, *request, MAX(GENEROUS_SECONDS, report->time_limit), true, named, &count);
@@ -52,7 +49,8 @@ static void run_tests(PackageReport *report, CheckRequest *request, const char *
             report->advised_limit > 0 ? report->advised_limit : request->limits.seconds;
     request->limits.seconds = report->time_limit;
     add_solutions(report, accepted, count, named);
-    report->stopped_at = package->safety_margin * MAX(report->time_limit, report->advised_limit);
+    report->stopped_at =
+        request->task->judge.time.safety_margin * MAX(report->time_limit, report->advised_limit);
     Marks *others = mark_some(report, *request, report->stopped_at, false, named, &count);
     add_solutions(report, others, count, named);
 }
@@ -73,52 +71,58 @@ static SolutionReport *report_of(PackageReport *report, const Solver *solver) {
 }
 
 /* The reference is only one of the accepted solutions, so they vote on an input where it differs
- * from another. Returns that other if it has the majority. */
-static Solver *put_to_vote(PackageReport *report, const CheckRequest *request, Findings *findings) {
+ * from another. Tells whether that other has the majority. */
+static bool put_to_vote(PackageReport *report, const CheckRequest *request, Findings *findings) {
     Task *task = request->task;
-    Outcome *outcome = &findings->outcome;
-    char **outputs = allocate_zeroed((size_t)report->count + 1, sizeof *outputs);
-    for (int i = 0; i < report->count; i++) {
-        Execution run = has_a_vote(&report->solutions[i])
-                            ? task_run(task, report->solutions[i].marks.solver, findings->input,
-                                       request->limits, RUN_JUDGED)
-                            : (Execution){0};
-        outputs[i] = run.verdict == VERDICT_AC ? run.output : NULL;
-        free(outputs[i] ? NULL : run.output);
+    Solver *reference = task->solvers.reference;
+    Ballot *ballots = NULL;
+    int count = 0;
+    const char *own = NULL;
+    findings->solver->has_failed = false; /* the reference's word is in question too */
+    if (!report_of(report, reference))
+        APPEND(ballots, count, (Ballot){reference, copy_text(findings->expected)});
+    for (const SolutionReport *each = report->solutions; each < report->solutions + report->count;
+         each++) {
+        if (!has_a_vote(each))
+            continue;
+        Solver *solver = each->marks.solver;
+        Execution run = task->judge.run(task, solver, findings->input, request->limits, RUN_JUDGED);
+        if (run.verdict == VERDICT_AC)
+            APPEND(ballots, count, (Ballot){solver, run.output});
+        else
+            free(run.output);
+        own = solver == findings->solver && run.verdict == VERDICT_AC ? run.output : own;
     }
-    outputs[report->count] =
-        report_of(report, task->reference) ? NULL : copy_text(findings->expected);
-    const char *own = outputs[report_of(report, findings->solver) - report->solutions];
     bool is_sound = own && oracle_agrees(task, findings->input, own, own);
-    int chosen =
-        oracle_majority(task, findings->input, (const char *const *)outputs, report->count + 1);
-    bool has_won =
-        is_sound && chosen >= 0 && oracle_agrees(task, findings->input, outputs[chosen], own);
-    if (is_sound && chosen < 0) {
-        outcome->verdict = VERDICT_DISPUTED;
-        outcome->witness = task->reference;
+    Ruling ruling = oracle_vote(task, findings->input, ballots, count);
+    bool has_won = is_sound && ruling.voucher == ANSWER_BY_MAJORITY &&
+                   oracle_agrees(task, findings->input, ruling.output, own);
+    if (is_sound && ruling.voucher != ANSWER_BY_MAJORITY) {
+        findings->outcome.verdict = VERDICT_DISPUTED;
+        findings->outcome.witness = reference;
     }
-    for (int i = 0; i <= report->count; i++)
-        free(outputs[i]);
-    free(outputs);
-    return has_won ? findings->solver : NULL;
+    ruling_release(&ruling);
+    while (count > 0)
+        free((char *)ballots[--count].output);
+    free(ballots);
+    return has_won;
 }
 
 static void search_accepted(PackageReport *report, const CheckRequest *request,
                             SolutionReport *own) {
     Task *task = request->task;
-    Solver *reference = task->reference;
+    Solver *reference = task->solvers.reference;
     /* The reference goes first, and alone: for its crashes, its time, and what a validator says. */
     if (own->marks.solver == reference)
-        package_use_reference(task, NULL);
+        use_as_reference(&task->solvers, NULL);
     own->searched = check_solver(request, own->marks.solver);
-    package_use_reference(task, reference);
+    use_as_reference(&task->solvers, reference);
     const Outcome *outcome = &own->searched->outcome;
     if (outcome->verdict != VERDICT_WA || outcome->voucher != ANSWER_BY_REFERENCE ||
         !own->searched->expected || !put_to_vote(report, request, own->searched))
         return;
     SolutionReport *outvoted = report_of(report, reference);
-    package_use_reference(task, own->marks.solver);
+    use_as_reference(&task->solvers, own->marks.solver);
     if (outvoted && outvoted->searched && was_accepted(outvoted->searched))
         check_one_more(request, outvoted->searched, own->searched->input);
     search_accepted(report, request, own);
@@ -126,7 +130,7 @@ static void search_accepted(PackageReport *report, const CheckRequest *request,
 
 static void search(PackageReport *report, CheckRequest request, bool seconds_are_shared) {
     Task *task = request.task;
-    SolutionReport *reference = report_of(report, task->reference);
+    SolutionReport *reference = report_of(report, task->solvers.reference);
     int count = 0;
     for (SolutionReport *each = report->solutions; each < report->solutions + report->count;
          each++) {
@@ -134,12 +138,12 @@ static void search(PackageReport *report, CheckRequest request, bool seconds_are
         reference =
             reference && !passes_the_tests(reference) && has_a_vote(each) ? each : reference;
     }
-    if (reference && !passes_the_tests(reference) && !task->interactor) {
-        task->package->why_no_new_inputs = "no accepted solution passes the tests";
+    if (reference && !passes_the_tests(reference) && !task->judge.interactor) {
+        task->inputs.why_no_new = "no accepted solution passes the tests";
         return;
     }
-    package_use_reference(task, reference ? reference->marks.solver : task->reference);
-    task->folder->second_reference = NULL;
+    use_as_reference(&task->solvers, reference ? reference->marks.solver : task->solvers.reference);
+    task->solvers.second_reference = NULL;
     request.seconds /= seconds_are_shared ? MAX(count, 1) : 1;
     request.skips_examples = true;
     if (reference && passes_the_tests(reference))
@@ -150,7 +154,7 @@ static void search(PackageReport *report, CheckRequest request, bool seconds_are
         else if (passes_the_tests(each) && !each->searched)
             each->searched = check_solver(&request, each->marks.solver);
     char *crash = oracle_crash_input(task);
-    if (crash && (reference = report_of(report, task->reference)) &&
+    if (crash && (reference = report_of(report, task->solvers.reference)) &&
         was_accepted(reference->searched))
         check_one_more(&request, reference->searched, crash);
     free(crash);
@@ -163,8 +167,8 @@ PackageReport *stress_package(CheckRequest *request, const char *named, bool lim
     report->time_limit = limit_is_stated ? request->limits.seconds : 0;
     task_prepare(task);
     run_tests(report, request, named);
-    if (report->count && task->family_count &&
-        !(task->has_only_tests && task->package->why_no_new_inputs))
+    if (report->count && task->inputs.family_count &&
+        !(task->inputs.has_only_tests && task->inputs.why_no_new))
         search(report, *request, seconds_are_shared);
     return report;
 }

@@ -41,7 +41,7 @@ static double run_whole_process(Subject *subject, int batch, int round) {
     Task *task = timed->task;
     Execution *last = &timed->last;
     free(last->output);
-    *last = task_run(task, timed->solver, timed->input, timed->limits, RUN_JUDGED);
+    *last = task->judge.run(task, timed->solver, timed->input, timed->limits, RUN_JUDGED);
     timed->peak_bytes = MAX(timed->peak_bytes, last->ending.peak_bytes);
     uint64_t hash = hash_text(0, last->output);
     if (last->verdict == VERDICT_AC && timed->expected && hash != timed->accepted) {

@@ -1,5 +1,6 @@
 /* The timer and what is said of its samples, on made-up times whose truth is known. */
 #include "bench/printing/benchmark.h"
+#include "bench/problems/builtin/builtin.h"
 #include "solvers/duel/duel.h"
 #include "tests/unit/testing.h"
 

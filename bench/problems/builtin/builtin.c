@@ -1,17 +1,26 @@
-/* A problem that is compiled in, in one format, as a task. */
+#include "bench/problems/builtin/builtin.h"
+
 #include "bench/output/explanation.h"
 #include "bench/problems/oracle.h"
 #include "bench/problems/sources.h"
+#include "bench/system/installation.h"
 #include "bench/system/messages.h"
 #include "generators/judging.h"
 #include "solvers/common/hash.h"
+#include "solvers/common/isa.h"
 
+#include <inttypes.h>
 #include <string.h>
 
 /* In the units of a variant's effort: what a second opinion may cost. */
 #define CONFIRMING_EFFORT 4e8
 
 enum { OUTPUT_LIMIT = 16 << 20 };
+
+/* The contest's judge: what it may send. */
+static const Judge *judge_of(const Task *task) {
+    return task->own;
+}
 
 static Batch empty_batch(const Task *task) {
     return (Batch){.problem = task->generator->problem};
@@ -53,47 +62,48 @@ Shape shape_with_settings(const Generator *generator, int64_t size, const char *
 static void *make_case(const Task *task, Recipe recipe, int index, Random *random) {
     const Generator *generator = task->generator;
     if (recipe.family == ANY_FAMILY)
-        return judged_random_case(generator, task->judge, recipe.size, random);
+        return judged_random_case(generator, judge_of(task), recipe.size, random);
     Shape shape = shape_with_settings(generator, recipe.size, recipe.settings);
     bool fullest = recipe.fullest || (recipe.family == EVERY_FAMILY && index % 3 == 0);
     if (fullest && generator->judges)
-        memcpy(shape.settings, task->judge->most.settings, sizeof shape.settings);
-    int family = recipe.family == EVERY_FAMILY
-                     ? (int)(((uint64_t)index + recipe.number) % (uint64_t)task->family_count)
-                     : recipe.family;
-    return judged_case(generator, task->judge, &generator->families[family], shape, random);
+        memcpy(shape.settings, judge_of(task)->most.settings, sizeof shape.settings);
+    int family =
+        recipe.family == EVERY_FAMILY
+            ? (int)(((uint64_t)index + recipe.number) % (uint64_t)task->inputs.family_count)
+            : recipe.family;
+    return judged_case(generator, judge_of(task), &generator->families[family], shape, random);
 }
 
 static char *make(Task *task, Recipe recipe) {
     enum { SPARE_TRIES = 4 };
     Random random = random_stream(recipe.seed, recipe.number);
     Batch batch = empty_batch(task);
-    int wanted = MAX(1, MIN(recipe.cases, task->most_cases));
+    int wanted = MAX(1, MIN(recipe.cases, task->inputs.most_cases));
     for (int index = 0; index < SPARE_TRIES * wanted && batch.count < (size_t)wanted; index++)
         add_if_any(&batch, make_case(task, recipe, index, &random));
     return text_of(task, batch);
 }
 
 static uint64_t small_files(Task *task) {
-    uint64_t per_file = (uint64_t)task->most_cases;
+    uint64_t per_file = (uint64_t)task->inputs.most_cases;
     return (small_cases_total(task->generator->small_cases) + per_file - 1) / per_file;
 }
 
 static char *small_file(Task *task, uint64_t number) {
     const SmallCases *small = task->generator->small_cases;
-    uint64_t first = number * (uint64_t)task->most_cases;
-    uint64_t end = MIN(first + (uint64_t)task->most_cases, small_cases_total(small));
+    uint64_t first = number * (uint64_t)task->inputs.most_cases;
+    uint64_t end = MIN(first + (uint64_t)task->inputs.most_cases, small_cases_total(small));
     Batch batch = empty_batch(task);
     for (uint64_t index = first; index < end; index++)
         add_if_any(&batch,
-                   judged_or_null(task->generator, task->judge, small_case_at(small, index)));
+                   judged_or_null(task->generator, judge_of(task), small_case_at(small, index)));
     return text_of(task, batch);
 }
 
 static char *extreme(Task *task, uint64_t number, Random *random) {
-    Extreme *measure = task->generator->extremes[number % (uint64_t)task->extreme_count];
+    Extreme *measure = task->generator->extremes[number % (uint64_t)task->inputs.extreme_count];
     Batch batch = empty_batch(task);
-    add_if_any(&batch, judged_extreme_case(task->generator, task->judge, measure, random));
+    add_if_any(&batch, judged_extreme_case(task->generator, judge_of(task), measure, random));
     return text_of(task, batch);
 }
 
@@ -107,7 +117,7 @@ static Counts counts(Task *task, Recipe recipe, const char *input) {
 }
 
 static Dimensions dimensions(Task *task, int family) {
-    Counts named = task_counts(task, (Recipe){family, .size = task->small_size}, NULL);
+    Counts named = task_counts(task, (Recipe){family, .size = task->inputs.small_size}, NULL);
     Dimensions found = {0};
     for (; found.count < MOST_COUNTS && named.each[found.count].symbol; found.count++) {
         const char *setting = named.each[found.count].setting;
@@ -115,8 +125,8 @@ static Dimensions dimensions(Task *task, int family) {
         *dimension = (Dimension){DIMENSION_COUNT,
                                  named.each[found.count].symbol,
                                  setting,
-                                 setting ? 1 : task->least_size,
-                                 task->largest_size,
+                                 setting ? 1 : task->inputs.least_size,
+                                 task->inputs.largest_size,
                                  .stays_within_size = setting};
         for (const Setting *each = task->generator->settings; setting && each->name; each++)
             dimension->most = strcmp(each->name, setting) ? dimension->most : each->most;
@@ -153,7 +163,7 @@ static char *layout_objection(const Task *task, const char *input, const Batch *
 }
 
 static char *objection(Task *task, const char *input, size_t size) {
-    const Judge *judge = task->judge;
+    const Judge *judge = judge_of(task);
     Text text;
     CaseReader reader;
     text_open_memory(&text, input, size, "");
@@ -207,7 +217,7 @@ static Trial try_batch(const Batch *batch, void *context) {
     const Shrinking *shrinking = context;
     bool valid = true;
     for (size_t i = 0; valid && i < batch->count; i++)
-        valid = shrinking->task->judge->sends(batch->instances[i]);
+        valid = judge_of(shrinking->task)->sends(batch->instances[i]);
     char *text = valid ? batch_text(batch, shrinking->task->format) : NULL;
     Trial trial = shrinking->try_text(text, shrinking->context);
     free(text);
@@ -226,7 +236,7 @@ static bool shrink(Task *task, char **input, TryText *try_text, void *context) {
 static char *mutate(Task *task, const char *input, Random *random) {
     Batch batch = parsed(task, input);
     void **chosen = &batch.instances[random_below(random, (int)batch.count)];
-    void *changed = judged_or_null(task->generator, task->judge,
+    void *changed = judged_or_null(task->generator, judge_of(task),
                                    task->generator->edits->mutate(*chosen, random));
     if (!changed) {
         batch_clear(&batch);
@@ -239,6 +249,19 @@ static char *mutate(Task *task, const char *input, Random *random) {
 
 /* ---- Judging */
 
+/* A variant is run as `joust solve`. */
+static Execution run(Task *task, Solver *solver, const char *input, Limits limits,
+                     RunPurpose purpose) {
+    static Program *joust;
+    if (solver->program)
+        return run_program(solver->program, input, NULL, limits, purpose);
+    if (!joust)
+        joust = program_from_command((char *[]){(char *)installation_command(), "solve", NULL});
+    const char *words[] = {task->name,   "--format", task->format->name,     "--variant",
+                           solver->name, "--isa",    isa_names[isa_active()]};
+    return run_program(joust, input, &(Words){(char **)words, COUNT_OF(words)}, limits, purpose);
+}
+
 static Expected answer(Task *task, const char *input, double seconds, RunPurpose purpose) {
     (void)seconds, (void)purpose;
     Batch batch = parsed(task, input);
@@ -250,7 +273,7 @@ static Expected answer(Task *task, const char *input, double seconds, RunPurpose
 /* The plainest that is affordable: variants are listed from the oracle to the fastest. */
 static const Variant *second_opinion(const Task *task, const void *instance) {
     for (const Variant *const *each = task->generator->problem->variants; *each; each++)
-        if ((*each)->kind != VARIANT_WRONG && *each != task->reference->variant &&
+        if ((*each)->kind != VARIANT_WRONG && *each != task->solvers.reference->variant &&
             (*each)->effort(instance) <= CONFIRMING_EFFORT)
             return *each;
     return NULL;
@@ -263,22 +286,22 @@ static void confirm(Task *task, const char *input, const char *expected) {
         const Variant *second = second_opinion(task, batch.instances[i]);
         if (!second)
             continue;
-        Answer first = task->reference->variant->solve(batch.instances[i]);
+        Answer first = task->solvers.reference->variant->solve(batch.instances[i]);
         Answer other = second->solve(batch.instances[i]);
         if (!answers_equal(&first, &other))
             die("joust's own %s and %s disagree, so no program is blamed; `joust stress %s` shows "
                 "where",
-                task->reference->name, second->name, task->name);
+                task->solvers.reference->name, second->name, task->name);
         free(first.members);
         free(other.members);
     }
     batch_clear(&batch);
 }
 
-static Judgement judge_output(Task *task, const char *input, const char *expected, const char *got,
-                              RunPurpose purpose) {
+static Judgement compare(Task *task, const char *input, const char *expected, const char *got,
+                         RunPurpose purpose) {
     (void)input, (void)purpose;
-    return (Judgement){describe_difference(expected, got, task->leniency), NULL};
+    return (Judgement){describe_difference(expected, got, task->judge.leniency), NULL};
 }
 
 static char *explain(Task *task, const char *input, const char *got) {
@@ -294,19 +317,20 @@ static char *explain(Task *task, const char *input, const char *got) {
 /* ---- The task */
 
 static void use_judge(Task *task, const Judge *judge) {
-    task->judge = judge;
-    task->least_size = judge->least.size;
-    task->largest_size = judge->most.size;
-    task->small_size = MAX(task->least_size, MIN(task->generator->small_size, task->largest_size));
-    task->usual_cases = task->most_cases = MAX(judge->most_cases, 1);
-    task->identity = hash_text(hash_text(0, task->name), task->format->name);
-    task->examples = NULL;
-    task->example_count = 0;
+    task->own = (void *)judge;
+    task->inputs.least_size = judge->least.size;
+    task->inputs.largest_size = judge->most.size;
+    task->inputs.small_size =
+        MAX(task->inputs.least_size, MIN(task->generator->small_size, task->inputs.largest_size));
+    task->inputs.usual_cases = task->inputs.most_cases = MAX(judge->most_cases, 1);
+    task->inputs.identity = hash_text(hash_text(0, task->name), task->format->name);
+    task->inputs.examples = NULL;
+    task->inputs.example_count = 0;
     for (int i = 0; judge->examples && judge->examples[i]; i++) {
         Example example = {.name = i ? formatted("edge-case-%d", i) : "statement",
                            .input = text_of(task, parsed(task, judge->examples[i])),
                            .is_sample = i == 0};
-        APPEND(task->examples, task->example_count, example);
+        APPEND(task->inputs.examples, task->inputs.example_count, example);
     }
 }
 
@@ -328,47 +352,49 @@ Task *task_built_in(const Generator *given, const Format *format) {
     Generator whole = generator_completed(given);
     const Generator *generator = lasting(duplicate(&whole, 1, sizeof whole));
     const Problem *problem = generator->problem;
-    Task task = {.methods = {.add_sources = add_built_in_sources,
-                             .make = make,
-                             .small_file = small_file,
-                             .small_files = small_files,
-                             .extreme = extreme,
-                             .measure = measure,
-                             .counts = counts,
-                             .dimensions = dimensions,
-                             .objection = objection,
-                             .tidy = tidy,
-                             .shrink = shrink,
-                             .mutate = generator->edits->mutate ? mutate : NULL,
-                             .answer = answer,
-                             .confirm = confirm,
-                             .judge = judge_output,
-                             .explain = problem->explainer ? explain : NULL},
-                 .oracle = oracle_create(),
-                 .name = problem->name,
+    Task task = {.name = problem->name,
                  .summary = problem->summary,
                  .path = problem->name,
-                 .size_meaning = generator->size_meaning,
-                 .limits = {10,
-                            256 << 20,
-                            OUTPUT_LIMIT,
-                            {formatted("%s.in", problem->name), formatted("%s.out", problem->name)},
-                            0},
-                 .generator = generator,
-                 .is_described = true};
+                 .inputs = {.add_sources = add_built_in_sources,
+                            .make = make,
+                            .small_file = small_file,
+                            .small_files = small_files,
+                            .extreme = extreme,
+                            .measure = measure,
+                            .counts = counts,
+                            .dimensions = dimensions,
+                            .objection = objection,
+                            .tidy = tidy,
+                            .shrink = shrink,
+                            .mutate = generator->edits->mutate ? mutate : NULL,
+                            .size_meaning = generator->size_meaning,
+                            .is_described = true},
+                 .judge = {NULL, run, answer, confirm, compare, problem->explainer ? explain : NULL,
+                           .allows_own_files = true},
+                 .limits = usual_limits(problem->name, OUTPUT_LIMIT),
+                 .oracle = oracle_create(),
+                 .generator = generator};
+    TaskInputs *inputs = &task.inputs;
     for (const Family *family = generator->families; family->name; family++)
-        APPEND(task.families, task.family_count, (FamilyName){family->name, family->reason});
-    for (const Setting *setting = generator->settings; setting->name; setting++)
-        words_add(&task.settings, setting->name);
-    while (generator->extremes && generator->extremes[task.extreme_count])
-        task.extreme_count++;
+        APPEND(inputs->families, inputs->family_count,
+               (FamilyName){family->name, .reason = family->reason});
+    for (const Setting *setting = generator->settings; setting->name; setting++) {
+        words_add(&inputs->settings, setting->name);
+        words_take(&inputs->setting_meanings,
+                   formatted("%s, %" PRId64 " to %" PRId64, setting->meaning, setting->least,
+                             setting->most));
+    }
+    while (generator->extremes && generator->extremes[inputs->extreme_count])
+        inputs->extreme_count++;
+    TaskSolvers *solvers = &task.solvers;
     for (const Variant *const *each = problem->variants; *each; each++) {
         Role role = *each == problem_reference(problem) ? ROLE_REFERENCE
                     : (*each)->kind == VARIANT_WRONG    ? ROLE_WRONG
                                                         : ROLE_EXACT;
         Solver *solver = solver_of_variant(*each, role);
-        APPEND(task.solvers, task.solver_count, solver);
-        task.reference = role == ROLE_REFERENCE ? solver : task.reference;
+        APPEND(solvers->each, solvers->count, solver);
+        solvers->reference = role == ROLE_REFERENCE ? solver : solvers->reference;
+        solvers->fastest = *each == problem_default(problem) ? solver : solvers->fastest;
     }
     return task_in_format(&task, format);
 }

@@ -1,5 +1,6 @@
 /* The inputs for a built-in problem. Each file is one that the format's judge may send. */
 #include "bench/problems/sources.h"
+#include "bench/problems/builtin/builtin.h"
 
 #include <math.h>
 
@@ -23,16 +24,18 @@ enum {
 
 /* The problem varies the sizes by itself, up to this one. */
 static char *make_varied(const Source *source, Drawing *drawing) {
-    return make_by_recipe(source, drawing,
-                          (Recipe){ANY_FAMILY, source->size, .cases = drawing->task->most_cases});
+    return make_by_recipe(
+        source, drawing,
+        (Recipe){ANY_FAMILY, source->size, .cases = drawing->task->inputs.most_cases});
 }
 
 /* Cases of mixed sizes in one file find tables that are not cleared. */
 static char *make_growing(const Source *source, Drawing *drawing) {
     const Task *task = drawing->task;
     Random random = random_for(source, drawing);
-    double size = (double)task->small_size * pow(GROWTH, (double)drawing->number + 1) + 1;
-    int cases = (int)random_magnitude(&random, MIN(2, task->most_cases), task->most_cases);
+    double size = (double)task->inputs.small_size * pow(GROWTH, (double)drawing->number + 1) + 1;
+    int cases =
+        (int)random_magnitude(&random, MIN(2, task->inputs.most_cases), task->inputs.most_cases);
     return make_by_recipe(
         source, drawing,
         (Recipe){ANY_FAMILY, (int64_t)MIN(size, (double)source->size), .cases = cases});
@@ -40,7 +43,7 @@ static char *make_growing(const Source *source, Drawing *drawing) {
 
 static char *make_extreme(const Source *source, Drawing *drawing) {
     Random random = random_for(source, drawing);
-    return drawing->task->methods.extreme(drawing->task, drawing->number, &random);
+    return drawing->task->inputs.extreme(drawing->task, drawing->number, &random);
 }
 
 /* All the families in one file, and then each in a file of its own. */
@@ -55,18 +58,18 @@ static char *make_largest_again(const Source *source, Drawing *drawing) {
     const Task *task = drawing->task;
     return make_by_recipe(source, drawing,
                           (Recipe){family_in_use(task, drawing->number), source->size,
-                                   .cases = task->most_cases,
+                                   .cases = task->inputs.most_cases,
                                    .fullest = drawing->number / families_in_use(task) % 2 == 0});
 }
 
 void add_built_in_sources(Task *task, Source **sources, int *count) {
-    uint64_t largest = families_in_use(task) + 1, extremes = (uint64_t)task->extreme_count;
-    int64_t size = task->largest_size;
+    uint64_t largest = families_in_use(task) + 1, extremes = (uint64_t)task->inputs.extreme_count;
+    int64_t size = task->inputs.largest_size;
     const Source all[] = {
         smallest_source(task, SMALLEST_SHARE),
         {"small inputs",
          make_varied,
-         task->small_size,
+         task->inputs.small_size,
          SOURCE_SMALL,
          {SMALL_SHARE, 5 * SMALL_INPUT_SECONDS, ENDLESS_TURNS, 1},
          1,
@@ -96,7 +99,7 @@ void add_built_in_sources(Task *task, Source **sources, int *count) {
          1,
          "extreme",
          2 * (int)extremes},
-        /* The mixed file and two families are owed, so that the slower of those can be named. */
+        /* Three are owed, so that even a short check can say which of two families is slower. */
         {"kinds of largest input",
          make_largest,
          size,

@@ -1,9 +1,7 @@
-/* What a problem folder does for each of a task's methods. */
-#include "bench/problems/folder/folder.h"
+/* A folder's inputs: from its description and its generators, and past its validators. */
+#include "bench/problems/folder/parts.h"
 
-#include "bench/problems/folder/judges.h"
-#include "bench/problems/package/package.h"
-#include "bench/problems/sources.h"
+#include "bench/problems/folder/support.h"
 #include "bench/system/clock.h"
 #include "bench/system/messages.h"
 
@@ -16,23 +14,18 @@ enum { VALIDATOR_TRIES = 300, VALIDATOR_VALUES = 9000 };
 /* With a description beside them, the generators make one random input in so many. */
 enum { GENERATED_EVERY = 3 };
 
-void die_in_description(const Folder *folder, const SpecFault *fault) {
-    die("%s, line %ld, column %ld: %s", folder->spec_path, fault->line, fault->column,
+/* Nothing says how large a generator's inputs may be, unless --size does. */
+enum { GENERATOR_SIZE = 1000 };
+
+void die_in_description(const Task *task, const SpecFault *fault) {
+    die("%s, line %ld, column %ld: %s", task->inputs.description_path, fault->line, fault->column,
         fault->cause);
 }
 
 /* ---- Validating */
 
-char *folder_validator_objection(Task *task, const char *input, bool is_described) {
-    const Folder *folder = task->folder;
-    char *objection = NULL;
-    for (int i = 0; !objection && i < folder->validator_count; i++)
-        objection = run_validator(task, &folder->validators[i], input, is_described);
-    return objection;
-}
-
 static char *validator_objection(Task *task, const char *input) {
-    return folder_validator_objection(task, input, task->folder->spec);
+    return run_validators(task, input, folder_of(task)->spec);
 }
 
 /* Takes the input over. NULL stays NULL. */
@@ -47,7 +40,7 @@ static char *if_validator_agrees(Task *task, char *input) {
 
 static char *describe_fault(const Task *task, const SpecFault *fault) {
     if (fault->in_description)
-        die_in_description(task->folder, fault);
+        die_in_description(task, fault);
     return formatted("line %ld: %s", fault->line, fault->cause);
 }
 
@@ -56,8 +49,8 @@ static char *tidy(Task *task, const char *input, size_t size, char **reason) {
     SpecFault fault = {1, 0, false,
                        "the file has a zero byte; if it is in UTF-16, save it as UTF-8"};
     char *clean = NULL;
-    if (task->folder->spec) {
-        clean = spec_tidy(task->folder->spec, input, size, &fault);
+    if (folder_of(task)->spec) {
+        clean = spec_tidy(folder_of(task)->spec, input, size, &fault);
     } else if (strlen(input) == size) {
         char *out = clean = allocate_zeroed(size + 2, 1);
         for (const char *at = past_byte_order_mark(input); *at; at++)
@@ -74,8 +67,7 @@ static char *tidy(Task *task, const char *input, size_t size, char **reason) {
 static char *objection(Task *task, const char *input, size_t size) {
     char *found = NULL, *clean = tidy(task, input, size, &found);
     if (clean)
-        found =
-            folder_validator_objection(task, input, task->folder->spec && !strcmp(clean, input));
+        found = run_validators(task, input, folder_of(task)->spec && !strcmp(clean, input));
     free(clean);
     return found;
 }
@@ -89,11 +81,11 @@ static bool is_out_of_time(const Task *task) {
 /* A script's line is varied as Polygon's are, by one more argument that only changes the seed. Some
  * generators would take it for something else, so then the input has to be vouched for. */
 static char *generate(Task *task, const FolderGenerator *generator, Recipe recipe) {
-    const Folder *folder = task->folder;
+    const Folder *folder = folder_of(task);
     uint64_t seed =
         recipe.number ? (recipe.seed * 1000003 + recipe.number) % INT32_MAX : recipe.seed;
     bool is_varied =
-        generator->script_line && seed != 1 && (folder->spec || folder->validator_count);
+        generator->script_line && seed != 1 && (folder->spec || task->inputs.validator_count);
     Words arguments = {0};
     words_add_all(&arguments, &generator->arguments);
     if (is_varied || !generator->script_line)
@@ -136,29 +128,28 @@ static char *make_described(Task *task, Recipe recipe, Random *random) {
     }
     char *input = NULL;
     int64_t tries = MAX(3, MIN(VALIDATOR_TRIES, VALIDATOR_VALUES / MAX(recipe.size, 1)));
-    tries = spec_has_counts(task->folder->spec) ? tries : VALIDATOR_TRIES;
+    tries = spec_has_counts(folder_of(task)->spec) ? tries : VALIDATOR_TRIES;
     /* A rule that one family never meets at a large size, another may meet always. */
-    int others = recipe.may_vary ? task->folder->spec_families : 0;
+    int others = recipe.may_vary ? folder_of(task)->spec_families : 0;
     for (int try = 0; !input && try < tries + others && !is_out_of_time(task); try++) {
         SpecFault fault;
         request.family = try < tries ? request.family : (int)(try - tries);
-        input = spec_make(task->folder->spec, request, random, &fault);
+        input = spec_make(folder_of(task)->spec, request, random, &fault);
         if (!input && recipe.may_be_impossible)
             return NULL;
         if (!input)
-            die_in_description(task->folder, &fault);
+            die_in_description(task, &fault);
         input = if_validator_agrees(task, input);
     }
     return input;
 }
 
 static char *make(Task *task, Recipe recipe) {
-    Folder *folder = task->folder;
+    Folder *folder = folder_of(task);
     Random random = random_stream(recipe.seed, recipe.number);
-    if (task->has_only_tests)
-        return package_make(task, recipe, &random);
     int generator = recipe.family - folder->spec_families;
-    int choices = folder->generator_count - (task->has_no_sizes ? 0 : folder->scripted_count);
+    int choices =
+        folder->generator_count - (task->inputs.has_no_sizes ? 0 : folder->scripted_count);
     if (recipe.family < 0 && choices &&
         (!folder->spec ||
          (recipe.mixture <= MIXTURE_BOUNDARIES && random_one_in(&random, GENERATED_EVERY))))
@@ -169,43 +160,45 @@ static char *make(Task *task, Recipe recipe) {
 }
 
 static uint64_t small_files(Task *task) {
-    Folder *folder = task->folder;
+    Folder *folder = folder_of(task);
     if (folder->spec && !folder->small_is_listed)
         folder->small = spec_small_cases(folder->spec);
     folder->small_is_listed = true;
-    task->small_files_are_all = folder->small.is_everything;
+    task->inputs.small_files_are_all = folder->small.is_everything;
     return folder->small.count;
 }
 
 static char *small_file(Task *task, uint64_t number) {
-    return if_validator_agrees(task, copy_text(task->folder->small.inputs[number]));
+    return if_validator_agrees(task, copy_text(folder_of(task)->small.inputs[number]));
 }
 
 static Measure measure(Task *task, const char *input, int64_t size) {
-    Measure described = task->folder->spec ? spec_measure(task->folder->spec, input) : (Measure){0};
+    Measure described =
+        folder_of(task)->spec ? spec_measure(folder_of(task)->spec, input) : (Measure){0};
     return described.cases
                ? described
-               : measure_text(input, task->has_only_tests ? (int64_t)strlen(input) : size);
+               : measure_text(input, task->inputs.has_only_tests ? (int64_t)strlen(input) : size);
 }
 
 static Counts counts(Task *task, Recipe recipe, const char *input) {
     (void)recipe;
-    return task->folder->spec && input ? spec_counts(task->folder->spec, input) : (Counts){0};
+    return folder_of(task)->spec && input ? spec_counts(folder_of(task)->spec, input) : (Counts){0};
 }
 
 /* A generator takes only a size. */
 static Dimensions dimensions(Task *task, int family) {
-    const Folder *folder = task->folder;
-    int64_t most = folder->spec ? task->largest_size : GENERATOR_SWEEP;
+    const Folder *folder = folder_of(task);
+    int64_t most = folder->spec ? task->inputs.largest_size : GENERATOR_SWEEP;
     return family < folder->spec_families
                ? spec_dimensions(folder->spec)
-               : (Dimensions){{{DIMENSION_COUNT, "n", NULL, task->least_size, most, false}}, 1};
+               : (Dimensions){{{DIMENSION_COUNT, "n", NULL, task->inputs.least_size, most, false}},
+                              1};
 }
 
 static Words split(Task *task, const char *input) {
     Words cases = {0};
     int64_t count = 0;
-    char **each = task->folder->spec ? spec_split(task->folder->spec, input, &count) : NULL;
+    char **each = folder_of(task)->spec ? spec_split(folder_of(task)->spec, input, &count) : NULL;
     for (int64_t i = 0; i < count; i++)
         words_take(&cases, each[i]);
     free(each);
@@ -216,8 +209,8 @@ static Words split(Task *task, const char *input) {
 
 /* An example need not obey the description. */
 static bool can_edit(const Task *task, const char *input) {
-    return task->folder->spec &&
-           spec_accepts(task->folder->spec, input, strlen(input), &(SpecFault){0});
+    return folder_of(task)->spec &&
+           spec_accepts(folder_of(task)->spec, input, strlen(input), &(SpecFault){0});
 }
 
 typedef struct {
@@ -235,97 +228,49 @@ static Trial try_if_valid(const char *input, void *context) {
 }
 
 static bool shrink(Task *task, char **input, TryText *try_text, void *context) {
-    if (task->package && !can_edit(task, *input))
-        return package_shrink(task, input, try_text, context);
-    return !can_edit(task, *input) || spec_shrink(task->folder->spec, input, try_if_valid,
+    return !can_edit(task, *input) || spec_shrink(folder_of(task)->spec, input, try_if_valid,
                                                   &(Shrinking){task, try_text, context});
 }
 
 static char *excerpt(Task *task, const char *input, int64_t size, Random *random) {
     return can_edit(task, input)
-               ? if_validator_agrees(task, spec_excerpt(task->folder->spec, input, size, random))
+               ? if_validator_agrees(task, spec_excerpt(folder_of(task)->spec, input, size, random))
                : NULL;
 }
 
 static char *mutate(Task *task, const char *input, Random *random) {
     return can_edit(task, input)
-               ? if_validator_agrees(task, spec_mutate(task->folder->spec, input, random))
+               ? if_validator_agrees(task, spec_mutate(folder_of(task)->spec, input, random))
                : NULL;
 }
 
 char *folder_relate(Task *task, const char *input, const SpecHints *hints, Random *random) {
     return can_edit(task, input)
-               ? if_validator_agrees(task, spec_relate(task->folder->spec, input, hints, random))
+               ? if_validator_agrees(task, spec_relate(folder_of(task)->spec, input, hints, random))
                : NULL;
 }
 
 char *folder_plant(Task *task, const char *input, int64_t number, Random *random) {
     return can_edit(task, input)
-               ? if_validator_agrees(task, spec_plant(task->folder->spec, input, number, random))
+               ? if_validator_agrees(task, spec_plant(folder_of(task)->spec, input, number, random))
                : NULL;
 }
 
-/* ---- Judging */
-
-char *folder_solve(Task *task, const Solver *solver, const char *input, double seconds) {
-    if (task->interactor)
-        die("%s is interactive, so there is no answer to print; `joust check %s --input FILE "
-            "SOURCE` runs a dialogue",
-            task->name, task->path);
-    support_build(task, solver->program, "the solution");
-    Expected own = run_reference(task, solver->program, input, seconds, RUN_JUDGED);
-    if (!own.output)
-        die("%s gives no answer: %s%s", program_name(solver->program), own.failure,
-            own.ran_out && task->solver_count > 1 ? "; --variant names another solution" : "");
-    return own.output;
-}
-
-static Expected answer(Task *task, const char *input, double seconds, RunPurpose purpose) {
-    return run_reference(task, task->reference->program, input, seconds, purpose);
-}
-
-static Judgement judge_output(Task *task, const char *input, const char *expected, const char *got,
-                              RunPurpose purpose) {
-    if (task->interactor) /* the dialogue has been judged already */
-        return (Judgement){0};
-    if (task->checker)
-        return run_checker(task, input, expected, got, purpose);
-    return (Judgement){
-        describe_difference(expected, got,
-                            task->package ? package_leniency(task, input) : task->leniency),
-        NULL};
-}
-
-static void confirm(Task *task, const char *input, const char *expected) {
-    enum { SECONDS = 2 };
-    Program *second = task->folder->second_reference;
-    if (second && task->package && !(program_find_tool(second) && program_build(second)))
-        return;
-    Expected other =
-        second ? run_reference(task, second, input, SECONDS, RUN_JUDGED) : (Expected){0};
-    if (other.output && judge_output(task, input, expected, other.output, RUN_JUDGED).objection)
-        task_fault(task, second, input, "%s and %s disagree, so no program is blamed",
-                   program_name(task->reference->program), program_name(second));
-    free(other.output);
-    free(other.failure);
-}
-
-const TaskMethods folder_methods = {.prepare = folder_try_out,
-                                    .add_sources = add_folder_sources,
-                                    .make = make,
-                                    .small_file = small_file,
-                                    .small_files = small_files,
-                                    .measure = measure,
-                                    .counts = counts,
-                                    .dimensions = dimensions,
-                                    .split = split,
-                                    .objection = objection,
-                                    .tidy = tidy,
-                                    .answer_beside = folder_answer_beside,
-                                    .shrink = shrink,
-                                    .excerpt = excerpt,
-                                    .mutate = mutate,
-                                    .converse = run_with_interactor,
-                                    .answer = answer,
-                                    .confirm = confirm,
-                                    .judge = judge_output};
+const TaskInputs folder_inputs = {.add_sources = add_folder_sources,
+                                  .load_examples = folder_load_examples,
+                                  .make = make,
+                                  .small_file = small_file,
+                                  .small_files = small_files,
+                                  .measure = measure,
+                                  .counts = counts,
+                                  .dimensions = dimensions,
+                                  .split = split,
+                                  .objection = objection,
+                                  .tidy = tidy,
+                                  .shrink = shrink,
+                                  .excerpt = excerpt,
+                                  .mutate = mutate,
+                                  .size_meaning = "as the generator takes it",
+                                  .least_size = 1,
+                                  .largest_size = GENERATOR_SIZE,
+                                  .most_cases = 1};

@@ -1,9 +1,11 @@
-#include "bench/problems/folder/judges.h"
-
+/* A folder's two kinds of judge: one that compares outputs, by their tokens or with checkers, and
+ * one that holds a dialogue. A checker or an interactor that crashes or hangs is never the
+ * solution's fault. */
 #include "bench/problems/folder/endings.h"
+#include "bench/problems/folder/parts.h"
 #include "bench/problems/oracle.h"
-#include "bench/problems/package/package.h"
 #include "bench/system/files.h"
+#include "bench/system/messages.h"
 #include "bench/system/scratch.h"
 
 #include <string.h>
@@ -29,24 +31,26 @@ static char *own_file(const char *name, const char *text) {
 /* The arguments of a package's validator, or else INPUT OUTPUT ANSWER. The answer may be NULL. */
 static Words judge_arguments(const Task *task, const Program *judge, const char *input,
                              const char *output, const char *answer) {
+    const Example *test = judge->follows_package ? task_example(task, input) : NULL;
     Words arguments = {0};
     words_take(&arguments, own_file("input.txt", input));
-    if (!is_package_judge(task, judge))
+    if (!judge->follows_package)
         words_take(&arguments, own_file("output.txt", output));
     if (answer)
         words_take(&arguments, own_file("answer.txt", answer));
-    if (is_package_judge(task, judge)) {
+    if (judge->follows_package) {
         words_take(&arguments, own_file("feedback/", NULL));
         remove_tree(arguments.words[2]);
         folder_make(arguments.words[2]);
-        words_add_all(&arguments, package_judge_flags(task, input));
+        words_add_all(&arguments,
+                      test && test->judge_flags ? test->judge_flags : &task->judge.flags);
     }
     return arguments;
 }
 
-static char *judge_message(const Task *task, const Program *judge, const Execution *run) {
+static char *judge_message(const Program *judge, const Execution *run) {
     char *path = own_file("feedback/judgemessage.txt", NULL);
-    char *all = is_package_judge(task, judge) ? file_read(path, SIZE_MAX, NULL) : NULL;
+    char *all = judge->follows_package ? file_read(path, SIZE_MAX, NULL) : NULL;
     const char *said = all && *all           ? all + strlen(all) - MIN(strlen(all), MESSAGE_BYTES)
                        : *run->ending.errors ? run->ending.errors
                        : run->output         ? run->output
@@ -61,17 +65,17 @@ static char *judge_message(const Task *task, const Program *judge, const Executi
 static Judgement objection_of(const Task *task, Program *judge, const Execution *run,
                               Limits limits) {
     int status = status_of(run);
-    bool interacts = judge == task->interactor;
+    bool interacts = judge == task->judge.interactor;
     const char *job = interacts ? "interactor" : "checker";
     bool testlib_rejects = status == TESTLIB_WRONG || status == TESTLIB_CANNOT_READ ||
                            (interacts ? status == TESTLIB_LEFT_OVER || status == TESTLIB_CUT_SHORT
                                       : status == TESTLIB_POINTS);
-    bool rejects = is_package_judge(task, judge)
+    bool rejects = judge->follows_package
                        ? status == PACKAGE_REJECTS
                        : testlib_rejects && !crashed_by_exception(run->ending.errors, true);
-    char *said = judge_message(task, judge, run),
+    char *said = judge_message(judge, run),
          *failure = rejects ? NULL : describe_failure(run, limits);
-    bool adds = is_package_judge(task, judge) && strcmp(said, run->ending.errors) != 0;
+    bool adds = judge->follows_package && strcmp(said, run->ending.errors) != 0;
     Judgement judgement = {!rejects
                                ? formatted("the %s, %s, failed: %s%s%s", job, program_name(judge),
                                            failure, adds ? "\n" : "", adds ? said : "")
@@ -83,8 +87,8 @@ static Judgement objection_of(const Task *task, Program *judge, const Execution 
     return judgement;
 }
 
-static int accepting_status(const Task *task, const Program *judge) {
-    return is_package_judge(task, judge) ? PACKAGE_ACCEPTS : 0;
+static int accepting_status(const Program *judge) {
+    return judge->follows_package ? PACKAGE_ACCEPTS : 0;
 }
 
 /* A judge is not cut short at the end of the search, since an output would then be left unjudged.
@@ -97,12 +101,11 @@ static Limits judge_limits(const Task *task, bool is_small) {
 
 /* ---- The checker */
 
-static Execution check_files(Task *task, const char *input, const char *output, const char *answer,
-                             Limits limits, RunPurpose purpose) {
-    Words arguments = judge_arguments(task, task->checker, input, output, answer);
-    Execution run =
-        run_program(task->checker, is_package_judge(task, task->checker) ? output : "", &arguments,
-                    limits, purpose == RUN_JUDGED ? purpose : RUN_QUICK_STATUS);
+static Execution check_files(Task *task, Program *checker, const char *input, const char *output,
+                             const char *answer, Limits limits, RunPurpose purpose) {
+    Words arguments = judge_arguments(task, checker, input, output, answer);
+    Execution run = run_program(checker, checker->follows_package ? output : "", &arguments, limits,
+                                purpose == RUN_JUDGED ? purpose : RUN_QUICK_STATUS);
     words_clear(&arguments);
     return run;
 }
@@ -113,30 +116,50 @@ static double points_of(const Execution *run) {
 }
 
 /* Full marks are what the answer itself gets. */
-static bool has_full_marks(Task *task, const Execution *run, const char *input, const char *answer,
-                           Limits limits) {
+static bool has_full_marks(Task *task, Program *checker, const Execution *run, const char *input,
+                           const char *answer, Limits limits) {
     double points = points_of(run);
-    Execution of_answer = check_files(task, input, answer, answer, limits, RUN_QUICK);
+    Execution of_answer = check_files(task, checker, input, answer, answer, limits, RUN_QUICK);
     free(of_answer.output);
     return points >= points_of(&of_answer);
 }
 
-Judgement run_checker(Task *task, const char *input, const char *answer, const char *output,
-                      RunPurpose purpose) {
-    support_build(task, task->checker, "the checker");
+static Judgement run_checker(Task *task, Program *checker, const char *input, const char *answer,
+                             const char *output, RunPurpose purpose) {
+    task_build(task, checker, "the checker");
     Limits limits = judge_limits(task, strnlen(input, SMALL_BYTES) + strnlen(output, SMALL_BYTES) <
                                            SMALL_BYTES);
-    Execution run = check_files(task, input, output, answer, limits, purpose);
-    Judgement judgement = status_of(&run) == accepting_status(task, task->checker)
+    Execution run = check_files(task, checker, input, output, answer, limits, purpose);
+    Judgement judgement = status_of(&run) == accepting_status(checker)
                               ? (Judgement){0}
-                              : objection_of(task, task->checker, &run, limits);
+                              : objection_of(task, checker, &run, limits);
     if (status_of(&run) == TESTLIB_POINTS && !judgement.culprit &&
-        has_full_marks(task, &run, input, answer, limits)) {
+        has_full_marks(task, checker, &run, input, answer, limits)) {
         free(judgement.objection);
         judgement = (Judgement){0};
     }
     free(run.output);
     return judgement;
+}
+
+static Judgement compare(Task *task, const char *input, const char *answer, const char *output,
+                         RunPurpose purpose) {
+    const TaskJudge *judge = &task->judge;
+    if (judge->checker_count == 0) {
+        const Example *test = judge->has_own_flags ? task_example(task, input) : NULL;
+        Leniency leniency = test && test->judge_flags ? test->leniency : judge->leniency;
+        return (Judgement){describe_difference(answer, output, leniency), NULL};
+    }
+    Judgement judgement = {0};
+    for (int i = 0; !judgement.objection && i < judge->checker_count; i++)
+        judgement = run_checker(task, judge->checkers[i], input, answer, output, purpose);
+    return judgement;
+}
+
+static Execution run_alone(Task *task, Solver *solver, const char *input, Limits limits,
+                           RunPurpose purpose) {
+    (void)task;
+    return run_program(solver->program, input, NULL, limits, purpose);
 }
 
 /* ---- The interactor */
@@ -151,20 +174,20 @@ static void object(Execution *run, char *objection) {
 
 static const char *known_answer(const Task *task, const char *input) {
     const Example *test = task_example(task, input);
-    return test && test->answer                       ? test->answer
-           : is_package_judge(task, task->interactor) ? task->package->common_answer
-                                                      : NULL;
+    return test && test->answer                      ? test->answer
+           : task->judge.interactor->follows_package ? task->judge.common_answer
+                                                     : NULL;
 }
 
 /* `written` gets the interactor's own output file. */
 static Execution converse(Task *task, Program *program, const char *input, Limits limits,
                           RunPurpose purpose, char **written) {
-    Program *judge = task->interactor;
-    support_build(task, judge, "the interactor");
+    Program *judge = task->judge.interactor;
+    task_build(task, judge, "the interactor");
     Words arguments = judge_arguments(task, judge, input, "", known_answer(task, input));
     Interactor interactor = {judge, &arguments,
                              judge_limits(task, strnlen(input, SMALL_BYTES) < SMALL_BYTES),
-                             .accepting_status = accepting_status(task, judge)};
+                             .accepting_status = accepting_status(judge)};
     interactor.limits.seconds += limits.seconds; /* it has to answer all that the program asks */
     Execution run = run_in_dialogue(program, &interactor, limits, purpose);
     Judgement judgement = run.verdict == VERDICT_WA
@@ -179,8 +202,9 @@ static Execution converse(Task *task, Program *program, const char *input, Limit
     return run;
 }
 
-Execution run_reference_in_dialogue(Task *task, Program *reference, const char *input,
-                                    Limits limits) {
+/* The output is what the interactor wrote, which is the answer that a checker needs. */
+static Execution run_reference_in_dialogue(Task *task, Program *reference, const char *input,
+                                           Limits limits) {
     char *written;
     Execution run = converse(task, reference, input, limits, RUN_JUDGED, &written);
     free(run.output);
@@ -188,18 +212,20 @@ Execution run_reference_in_dialogue(Task *task, Program *reference, const char *
     return run;
 }
 
-Execution run_with_interactor(Task *task, Program *program, const char *input, Limits limits,
-                              RunPurpose purpose) {
+/* A dialogue, and then any checker on what the interactor wrote. */
+static Execution run_with_interactor(Task *task, Solver *solver, const char *input, Limits limits,
+                                     RunPurpose purpose) {
     char *written;
-    Execution run = converse(task, program, input, limits, purpose, &written);
-    if (task->checker && run.verdict == VERDICT_AC && purpose < RUN_TRACED) {
+    Execution run = converse(task, solver->program, input, limits, purpose, &written);
+    if (task->judge.checker_count && run.verdict == VERDICT_AC && purpose < RUN_TRACED) {
         const char *known = known_answer(task, input);
-        char *given = known || !task->reference ? NULL : oracle_answer(task, input, limits.seconds);
-        Judgement judgement = run_checker(task, input,
-                                          known   ? known
-                                          : given ? given
-                                                  : written,
-                                          written, RUN_JUDGED);
+        char *given =
+            known || !task->solvers.reference ? NULL : oracle_answer(task, input, limits.seconds);
+        Judgement judgement = compare(task, input,
+                                      known   ? known
+                                      : given ? given
+                                              : written,
+                                      written, RUN_JUDGED);
         if (judgement.culprit)
             task_fault(task, judgement.culprit, input, "%s", judgement.objection);
         object(&run, judgement.objection);
@@ -208,4 +234,69 @@ Execution run_with_interactor(Task *task, Program *program, const char *input, L
     }
     free(written);
     return run;
+}
+
+/* ---- Both */
+
+Expected run_reference(Task *task, Program *reference, const char *input, double seconds,
+                       RunPurpose purpose) {
+    task_build(task, reference, "the reference");
+    Limits limits = support_limits(task, seconds);
+    Execution run = task->judge.interactor
+                        ? run_reference_in_dialogue(task, reference, input, limits)
+                        : run_program(reference, input, NULL, limits, purpose);
+    Expected expected = {run.output,
+                         run.ending.cpu_seconds,
+                         run.verdict == VERDICT_TLE || run.verdict == VERDICT_MLE,
+                         run.ending.was_cut,
+                         run.was_judged,
+                         NULL};
+    if (run.verdict != VERDICT_AC) {
+        expected.failure =
+            run.objection ? copy_text(run.objection) : describe_failure(&run, limits);
+        expected.output = NULL;
+        free(run.output);
+    }
+    return expected;
+}
+
+char *folder_solve(Task *task, const Solver *solver, const char *input, double seconds) {
+    if (task->judge.interactor)
+        die("%s is interactive, so there is no answer to print; `joust check %s --input FILE "
+            "SOURCE` runs a dialogue",
+            task->name, task->path);
+    task_build(task, solver->program, "the solution");
+    Expected own = run_reference(task, solver->program, input, seconds, RUN_JUDGED);
+    if (!own.output)
+        die("%s gives no answer: %s%s", program_name(solver->program), own.failure,
+            own.ran_out && task->solvers.count > 1 ? "; --variant names another solution" : "");
+    return own.output;
+}
+
+static Expected answer(Task *task, const char *input, double seconds, RunPurpose purpose) {
+    return run_reference(task, task->solvers.reference->program, input, seconds, purpose);
+}
+
+static void confirm(Task *task, const char *input, const char *expected) {
+    enum { SECONDS = 2 };
+    Program *second = task->solvers.second_reference;
+    if (!second ||
+        (folder_of(task)->package && !(program_find_tool(second) && program_build(second))))
+        return;
+    Expected other = run_reference(task, second, input, SECONDS, RUN_JUDGED);
+    if (other.output && !oracle_agrees(task, input, expected, other.output))
+        task_fault(task, second, input, "%s and %s disagree, so no program is blamed",
+                   program_name(task->solvers.reference->program), program_name(second));
+    free(other.output);
+    free(other.failure);
+}
+
+void folder_choose_judge(Task *task) {
+    TaskJudge *judge = &task->judge;
+    judge->run = judge->interactor ? run_with_interactor : run_alone;
+    judge->compare = judge->interactor ? NULL : compare;
+    judge->prepare = folder_try_judge;
+    judge->answer = answer;
+    judge->confirm = confirm;
+    judge->allows_own_files = !judge->interactor;
 }

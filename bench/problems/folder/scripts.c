@@ -1,6 +1,6 @@
 /* A script of generator calls, as Polygon has them: a line such as `gen -n 10 7 > $` for each test.
  */
-#include "bench/problems/folder/folder.h"
+#include "bench/problems/folder/parts.h"
 #include "bench/system/files.h"
 #include "bench/system/messages.h"
 
@@ -25,7 +25,7 @@ static Program *program_named(const Folder *folder, const char *name, const Word
 }
 
 bool folder_read_script(Task *task, const char *path, const Words *sources, BuildOptions options) {
-    Folder *folder = task->folder;
+    Folder *folder = folder_of(task);
     Words lines = file_lines(path);
     int before = folder->scripted_count;
     for (int i = 0; i < lines.count; i++) {

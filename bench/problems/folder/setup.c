@@ -1,8 +1,8 @@
 /* Trying a folder's own parts out, so that their faults are found before any solution runs. */
 #include "bench/output/terminal.h"
-#include "bench/problems/folder/folder.h"
+#include "bench/problems/folder/parts.h"
 #include "bench/problems/oracle.h"
-#include "bench/problems/package/package.h"
+#include "bench/problems/test_files.h"
 #include "bench/system/files.h"
 
 #include <string.h>
@@ -15,43 +15,29 @@ enum {
     SEEDS_COMPARED = 6
 };
 
-char *folder_answer_beside(const char *input_path) {
-    static const char *const endings[] = {"ans", "out"};
-    char *answer = NULL;
-    for (size_t i = 0; !answer && i < COUNT_OF(endings) && !strcmp(path_ending(input_path), "in");
-         i++) {
-        char *path = formatted("%.*s%s", (int)strlen(input_path) - 2, input_path, endings[i]);
-        answer = file_read(path, SIZE_MAX, NULL);
-        free(path);
-    }
-    if (answer)
-        memmove(answer, past_byte_order_mark(answer), strlen(past_byte_order_mark(answer)) + 1);
-    return answer;
-}
-
 /* Being an example vouches for it, so one that the description refuses is still used. */
 static void load_example(Task *task, const char *path) {
     size_t size;
     char *raw = file_read_given(path, &size), *reason = NULL;
-    char *input = task->methods.tidy(task, raw, size, &reason);
+    char *input = task->inputs.tidy(task, raw, size, &reason);
     if (input)
-        reason = task->methods.objection(task, input, strlen(input));
+        reason = task->inputs.objection(task, input, strlen(input));
     if (reason && input)
         die("the example %s is not valid: %s", path, reason);
     if (reason) {
         note("warning: the example %s does not obey the description: %s", path, reason);
-        Spec *spec = task->folder->spec;
-        task->folder->spec = NULL;
-        input = task->methods.tidy(task, raw, size, &reason);
-        task->folder->spec = spec;
+        Spec *spec = folder_of(task)->spec;
+        folder_of(task)->spec = NULL;
+        input = task->inputs.tidy(task, raw, size, &reason);
+        folder_of(task)->spec = spec;
     }
     if (!input)
         die("%s, %s", path, reason);
-    const char *inside = path + strlen(task->path) + (path[strlen(task->path)] == '/');
+    const char *inside = path + strlen(task->home) + (path[strlen(task->home)] == '/');
     inside = strchr(inside, '/') + 1;
-    Example example = {copy_text(path), input, folder_answer_beside(path),
+    Example example = {copy_text(path), input, answer_beside(path),
                        .label = formatted("%.*s", (int)(strlen(inside) - strlen(".in")), inside)};
-    APPEND(task->examples, task->example_count, example);
+    APPEND(task->inputs.examples, task->inputs.example_count, example);
     free(reason);
     free(raw);
 }
@@ -62,17 +48,15 @@ static bool is_named_sample(const Example *example) {
 
 /* A statement's samples are those that are named so; and if none is, the short ones. */
 void folder_load_examples(Task *task) {
-    Words *paths = &task->folder->example_paths;
-    if (task->package)
-        package_load_tests(task);
-    int first = task->example_count;
+    Words *paths = &folder_of(task)->example_paths;
+    int first = task->inputs.example_count;
     bool any_is_named = first > 0;
     for (int i = 0; i < paths->count; i++) {
         load_example(task, paths->words[i]);
-        any_is_named |= is_named_sample(&task->examples[first + i]);
+        any_is_named |= is_named_sample(&task->inputs.examples[first + i]);
     }
-    for (int i = first; i < task->example_count; i++) {
-        Example *each = &task->examples[i];
+    for (int i = first; i < task->inputs.example_count; i++) {
+        Example *each = &task->inputs.examples[i];
         each->is_sample = !strstr(each->name, "/secret/") &&
                           (any_is_named ? is_named_sample(each) : fits_on_screen(each->input));
     }
@@ -86,9 +70,9 @@ static void try_reference(Task *task, const char *where, const char *input, cons
      */
     bool is_small = !answer || (strlen(input) <= SMALL_EXAMPLE_BYTES &&
                                 measure_text(input, 0).scales[1] <= scale_of(SMALL_EXAMPLE_VALUE));
-    if (!task->reference || (!is_small && !*keeps_up))
+    if (!task->solvers.reference || (!is_small && !*keeps_up))
         return;
-    Measure measure = task->methods.measure(task, input, task->least_size);
+    Measure measure = task->inputs.measure(task, input, task->inputs.least_size);
     Question question = {input, is_small ? FIRST_SECONDS : EXAMPLE_SECONDS, RUN_QUICK,
                          .measure = &measure};
     Ruling own = oracle_ask(task, question);
@@ -100,87 +84,97 @@ static void try_reference(Task *task, const char *where, const char *input, cons
         question.purpose = RUN_JUDGED;
         own = oracle_ask(task, question);
         wrong = own.output ? oracle_judge(task, input, answer, own.output, RUN_JUDGED) : NULL;
-        task->reference->program->starts_fresh |= !wrong;
+        task->solvers.reference->program->starts_fresh |= !wrong;
     }
     bool must_answer = own.reference_crashed ? fits_on_screen(input) : is_small;
     if (wrong || (own.failure && must_answer))
-        task_fault(task, task->reference->program, input, "the reference, %s, fails on %s: %s",
-                   solver_summary(task->reference), where, wrong ? wrong : own.failure);
+        task_fault(task, task->solvers.reference->program, input,
+                   "the reference, %s, fails on %s: %s", solver_summary(task->solvers.reference),
+                   where, wrong ? wrong : own.failure);
     *keeps_up &= own.output != NULL;
     ruling_release(&own);
 }
 
 static void warn_if_seed_is_ignored(Task *task, int family) {
-    Recipe recipe = {.family = family, .size = task->small_size, .seed = 1};
-    char *first = task->methods.make(task, recipe);
+    Recipe recipe = {.family = family, .size = task->inputs.small_size, .seed = 1};
+    char *first = task->inputs.make(task, recipe);
     bool same = true;
     while (same && ++recipe.seed <= SEEDS_COMPARED) {
-        char *next = task->methods.make(task, recipe);
+        char *next = task->inputs.make(task, recipe);
         same = strcmp(first, next) == 0;
         free(next);
     }
     if (same)
         note("warning: the generator %s prints the same input for different seeds; its first "
              "argument is the seed",
-             task->families[family].name);
+             task->inputs.families[family].name);
     free(first);
 }
 
 static char *smallest_input(Task *task) {
-    uint64_t listed = task->methods.small_files(task);
+    uint64_t listed = task->inputs.small_files(task);
     char *input = NULL;
     for (uint64_t number = 0; !input && number < MIN(listed, 300); number++)
-        input = task->methods.small_file(task, number);
-    for (int64_t size = task->least_size; !input && task->family_count; size++) {
-        input = task->methods.make(task, (Recipe){.family = 0, .size = size, .seed = 1});
-        if (!input && size >= task->small_size)
-            task_fault(task, task->folder->validators->program, NULL,
+        input = task->inputs.small_file(task, number);
+    for (int64_t size = task->inputs.least_size; !input && task->inputs.family_count; size++) {
+        input = task->inputs.make(task, (Recipe){.family = 0, .size = size, .seed = 1});
+        if (!input && size >= task->inputs.small_size)
+            task_fault(task, task->inputs.validators->program, NULL,
                        "the validator, %s, rejects every input that the description gives",
-                       program_name(task->folder->validators->program));
+                       program_name(task->inputs.validators->program));
     }
     return input;
 }
 
-void folder_try_out(Task *task) {
-    Folder *folder = task->folder;
-    if (folder->is_tried_out)
-        return;
-    folder->is_tried_out = true;
-    if (task->checker)
-        support_build(task, task->checker, "the checker");
-    if (task->interactor)
-        support_build(task, task->interactor, "the interactor");
-    for (int i = 0; i < folder->validator_count; i++)
-        if (!folder->validators[i].is_of_package)
-            support_build(task, folder->validators[i].program, "the validator");
-    folder_load_examples(task);
-    if (task->package)
-        package_try_out(task);
-    if (task->has_only_tests)
-        return;
+void folder_try_judge(Task *task) {
+    for (int i = 0; i < task->judge.checker_count; i++)
+        task_build(task, task->judge.checkers[i], "the checker");
+    if (task->judge.interactor)
+        task_build(task, task->judge.interactor, "the interactor");
+}
+
+void folder_build_support(Task *task) {
+    for (int i = 0; i < task->inputs.validator_count; i++)
+        if (!task->inputs.validators[i].program->follows_package)
+            task_build(task, task->inputs.validators[i].program, "the validator");
+    task->inputs.load_examples(task);
+    folder_try_judge(task);
+}
+
+void folder_try_reference(Task *task) {
+    const Folder *folder = folder_of(task);
     for (int i = 0; i < folder->generator_count - folder->scripted_count; i++)
         warn_if_seed_is_ignored(task, folder->spec_families + i);
 
     char *smallest = smallest_input(task);
-    if (task->reference) {
-        Program *reference = task->reference->program;
+    if (task->solvers.reference) {
+        Program *reference = task->solvers.reference->program;
         char *plain =
-            task->family_count
-                ? task->methods.make(
-                      task, (Recipe){0, MIN(task->small_size, task->least_size + 3), .seed = 1})
+            task->inputs.family_count
+                ? task->inputs.make(
+                      task, (Recipe){0, MIN(task->inputs.small_size, task->inputs.least_size + 3),
+                                     .seed = 1})
                 : NULL;
-        support_build(task, reference, "the reference");
-        if ((plain || task->example_count) && task_allows_own_files(task))
-            program_find_own_files(reference, plain ? plain : task->examples[0].input,
+        task_build(task, reference, "the reference");
+        if ((plain || task->inputs.example_count) && task->judge.allows_own_files)
+            program_find_own_files(reference, plain ? plain : task->inputs.examples[0].input,
                                    task->limits);
         free(plain);
     }
     bool keeps_up = true;
-    if (smallest && !task->has_no_sizes)
+    if (smallest && !task->inputs.has_no_sizes)
         try_reference(task, "the smallest input", smallest, NULL, &keeps_up);
-    for (const Example *each = task->examples; each && each < task->examples + task->example_count;
-         each++)
-        if (each->answer && !task->package)
+    for (const Example *each = task->inputs.examples;
+         each && each < task->inputs.examples + task->inputs.example_count; each++)
+        if (each->answer && !folder->package)
             try_reference(task, each->name, each->input, each->answer, &keeps_up);
     free(smallest);
+}
+
+void folder_try_out(Task *task) {
+    if (folder_of(task)->is_tried_out)
+        return;
+    folder_of(task)->is_tried_out = true;
+    folder_build_support(task);
+    folder_try_reference(task);
 }

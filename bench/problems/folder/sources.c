@@ -1,7 +1,6 @@
 /* The inputs for a problem folder. docs/check.md says which mistake each source is for. */
 #include "bench/problems/sources.h"
-#include "bench/problems/folder/folder.h"
-#include "bench/problems/package/package.h"
+#include "bench/problems/folder/parts.h"
 
 /* Shares of the time. Most mistakes show on a small input, and there they need little shrinking. */
 enum {
@@ -36,13 +35,13 @@ static const Mixture largest_mixtures[] = {MIXTURE_NEAR_TOP, MIXTURE_COLLIDING_K
                                            MIXTURE_EVEN_KEYS};
 
 static bool size_is_a_count(const Task *task) {
-    return !task->folder->spec || spec_has_counts(task->folder->spec);
+    return !folder_of(task)->spec || spec_has_counts(folder_of(task)->spec);
 }
 
 /* Where size bounds the values and not a count, a mixture needs it out of the way. */
 static char *make_mixture(const Source *source, Drawing *drawing, Mixture mixture, int64_t size) {
     const Task *task = drawing->task;
-    size = size_is_a_count(task) ? MIN(size, task->largest_size) : task->largest_size;
+    size = size_is_a_count(task) ? MIN(size, task->inputs.largest_size) : task->inputs.largest_size;
     return make_by_recipe(source, drawing, (Recipe){ANY_FAMILY, size, .mixture = mixture});
 }
 
@@ -68,8 +67,8 @@ static char *make_small(const Source *source, Drawing *drawing) {
 /* One in four is plain: a family, in which every name is drawn alike from its whole range. */
 static char *make_boundaries(const Source *source, Drawing *drawing) {
     Random random = random_for(source, drawing);
-    int64_t size =
-        size_is_a_count(drawing->task) ? draw_small_size(&random) : drawing->task->largest_size;
+    int64_t size = size_is_a_count(drawing->task) ? draw_small_size(&random)
+                                                  : drawing->task->inputs.largest_size;
     if (!random_one_in(&random, 4))
         return make_mixture(source, drawing, MIXTURE_BOUNDARIES, size);
     return make_by_recipe(
@@ -80,8 +79,8 @@ static char *make_boundaries(const Source *source, Drawing *drawing) {
 /* A small input to edit: of small values, of boundaries, or of values that have nothing in common.
  */
 static char *make_parent(const Source *source, Drawing *drawing, Random *random) {
-    int64_t size =
-        size_is_a_count(drawing->task) ? draw_small_size(random) : drawing->task->largest_size;
+    int64_t size = size_is_a_count(drawing->task) ? draw_small_size(random)
+                                                  : drawing->task->inputs.largest_size;
     int way = random_below(random, 3);
     return way == 0
                ? make_by_recipe(source, drawing, (Recipe){.family = 0, .size = size})
@@ -130,14 +129,14 @@ static char *make_rung(const Source *source, Drawing *drawing) {
 /* Ever more cases, so small that only their number matters; and then any number. */
 static char *make_many_cases(const Source *source, Drawing *drawing) {
     Random random = random_for(source, drawing);
-    int64_t most = drawing->task->most_cases,
+    int64_t most = drawing->task->inputs.most_cases,
             grown = (int64_t)FEW_CASES << (MIN(drawing->number, 30) + 1);
     int cases =
         (int)(grown / 2 < most ? MIN(grown, most) : random_magnitude(&random, FEW_CASES, most));
     Mixture mixture = random_one_in(&random, 2) ? MIXTURE_SMALL : MIXTURE_BOUNDARIES;
     int64_t size = size_is_a_count(drawing->task)
                        ? (int64_t)cases * random_between(&random, 1, SMALL_SIZE)
-                       : drawing->task->largest_size;
+                       : drawing->task->inputs.largest_size;
     return make_by_recipe(source, drawing,
                           (Recipe){ANY_FAMILY, size, .cases = cases, .mixture = mixture});
 }
@@ -149,11 +148,12 @@ static char *make_largest(const Source *source, Drawing *drawing) {
     for (int urgent = 1; urgent >= 0; urgent--) {
         for (uint64_t i = 0; i < families_in_use(task); i++) {
             int family = family_in_use(task, i);
-            if (list_has(URGENT_FAMILIES, task->families[family].name) == urgent && left-- == 0)
+            if (list_has(URGENT_FAMILIES, task->inputs.families[family].name) == urgent &&
+                left-- == 0)
                 return make_by_recipe(source, drawing, largest_recipe(task, drawing->seed, family));
         }
-        for (size_t i = 0; urgent && !task->named_family_count && i < COUNT_OF(largest_mixtures);
-             i++)
+        for (size_t i = 0;
+             urgent && !task->inputs.named_family_count && i < COUNT_OF(largest_mixtures); i++)
             if (left-- == 0)
                 return make_mixture(source, drawing, largest_mixtures[i], source->size);
     }
@@ -167,15 +167,16 @@ static double guessed_seconds(const Task *task, int64_t size) {
 
 /* Sizes double from rung to rung, or grow faster where that would take too many. */
 static void add_ladder(Task *task, Source **sources, int *count) {
-    int64_t lowest = MAX(task->is_described ? 2 * SMALL_SIZE : SMALL_SIZE, task->least_size),
+    int64_t lowest = MAX(task->inputs.is_described ? 2 * SMALL_SIZE : SMALL_SIZE,
+                         task->inputs.least_size),
             step = 2;
     double weights = 0;
     int first = *count;
-    while (scale_of(task->largest_size) - scale_of(lowest) >
+    while (scale_of(task->inputs.largest_size) - scale_of(lowest) >
            MOST_RUNGS * (scale_of(4 * step) - scale_of(4)))
         step *= 2;
-    for (int64_t size = task->largest_size; size == task->largest_size || size >= lowest;
-         size /= step) {
+    for (int64_t size = task->inputs.largest_size;
+         size == task->inputs.largest_size || size >= lowest; size /= step) {
         APPEND(*sources, *count,
                (Source){"growing sizes",
                         make_rung,
@@ -190,10 +191,11 @@ static void add_ladder(Task *task, Source **sources, int *count) {
     (*sources)[*count - 1].wanted = 1;
 }
 
-/* A source for each line of a script, so that quick ones get more turns. Its size says which. */
+/* Each line of a script has a source of its own, so that quick lines get more turns. Such a source
+ * keeps the number of its line in `size`, which a script has no other use for. */
 static char *make_scripted(const Source *source, Drawing *drawing) {
     Task *task = drawing->task;
-    int family = task->family_count - task->folder->scripted_count;
+    int family = task->inputs.family_count - folder_of(task)->scripted_count;
     Recipe recipe = source->traits & SOURCE_LARGEST
                         ? (Recipe){family + (int)drawing->number, 1, .seed = 1}
                         : (Recipe){family + (int)source->size - 1, .size = 1};
@@ -201,21 +203,21 @@ static char *make_scripted(const Source *source, Drawing *drawing) {
 }
 
 static void add_script(Task *task, Source **sources, int *count) {
-    const Folder *folder = task->folder;
-    uint64_t lines = task->named_family_count ? 0 : (uint64_t)folder->scripted_count;
+    const Folder *folder = folder_of(task);
+    uint64_t lines = task->inputs.named_family_count ? 0 : (uint64_t)folder->scripted_count;
     APPEND(*sources, *count,
            (Source){"lines of the script",
                     make_scripted,
-                    task->largest_size,
+                    task->inputs.largest_size,
                     SOURCE_LARGEST,
                     {SCRIPT_SHARE, LEAST_GUESSED_SECONDS, lines, 1},
                     .wanted = lines});
     for (int line = 0; line < folder->scripted_count; line++) {
-        int family = task->family_count - folder->scripted_count + line;
+        int family = task->inputs.family_count - folder->scripted_count + line;
         bool is_in_use = false;
         for (uint64_t i = 0; i < families_in_use(task); i++)
             is_in_use |= family_in_use(task, i) == family;
-        uint64_t turns = folder->spec || folder->validator_count ? ENDLESS_TURNS : !lines;
+        uint64_t turns = folder->spec || task->inputs.validator_count ? ENDLESS_TURNS : !lines;
         APPEND(*sources, *count,
                (Source){"lines with other seeds",
                         make_scripted,
@@ -228,17 +230,15 @@ static void add_script(Task *task, Source **sources, int *count) {
 }
 
 void add_folder_sources(Task *task, Source **sources, int *count) {
-    if (task->package)
-        add_package_sources(task, sources, count);
     add_script(task, sources, count);
-    if (task->family_count == 0 || task->has_only_tests || task->has_no_sizes)
+    if (task->inputs.family_count == 0 || task->inputs.has_only_tests || task->inputs.has_no_sizes)
         return;
     /* Only a description can say what is a boundary, a valid edit, or the largest input. */
-    uint64_t endless = task->is_described ? ENDLESS_TURNS : 0;
-    uint64_t largest =
-        !task->is_described
-            ? 0
-            : families_in_use(task) + (task->named_family_count ? 0 : COUNT_OF(largest_mixtures));
+    uint64_t endless = task->inputs.is_described ? ENDLESS_TURNS : 0;
+    uint64_t largest = !task->inputs.is_described
+                           ? 0
+                           : families_in_use(task) +
+                                 (task->inputs.named_family_count ? 0 : COUNT_OF(largest_mixtures));
     const double small = SMALL_INPUT_SECONDS;
     const Source all[] = {
         smallest_source(task, SMALLEST_SHARE),
@@ -270,7 +270,7 @@ void add_folder_sources(Task *task, Source **sources, int *count) {
          make_landmark,
          SMALL_SIZE,
          SOURCE_NO_FAMILY | SOURCE_NARROW,
-         {LANDMARK_SHARE, small, task->is_described ? LANDMARK_TURNS : 0, 0},
+         {LANDMARK_SHARE, small, task->inputs.is_described ? LANDMARK_TURNS : 0, 0},
          0,
          NULL,
          0},
@@ -294,15 +294,15 @@ void add_folder_sources(Task *task, Source **sources, int *count) {
          make_many_cases,
          SMALL_SIZE,
          0,
-         {MANY_CASES_SHARE, 5 * small, task->most_cases > FEW_CASES ? endless : 0, 0},
+         {MANY_CASES_SHARE, 5 * small, task->inputs.most_cases > FEW_CASES ? endless : 0, 0},
          1,
          NULL,
          0},
         {"kinds of largest input",
          make_largest,
-         task->largest_size,
+         task->inputs.largest_size,
          SOURCE_LARGEST,
-         {LARGEST_SHARE, guessed_seconds(task, task->largest_size), largest, 2},
+         {LARGEST_SHARE, guessed_seconds(task, task->inputs.largest_size), largest, 2},
          largest,
          NULL,
          0}};

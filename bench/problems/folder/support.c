@@ -2,7 +2,6 @@
 
 #include "bench/output/terminal.h"
 #include "bench/problems/folder/endings.h"
-#include "bench/problems/folder/judges.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -12,19 +11,13 @@ enum { SMALL_SIZE = 100 };
 /* A run that the end of the search cuts short counts as a hang, if it has had this long. */
 #define LEAST_HANG_SECONDS 3.0
 
-void support_build(Task *task, Program *program, const char *job) {
-    if (!program_build(program))
-        task_fault(task, program, NULL, "%s, %s, does not compile:\n%s", job, program_name(program),
-                   program->compile_error);
-}
-
 static bool was_only_cut_short(const Execution *run, bool is_small) {
     return run->ending.was_cut && !(is_small && run->ending.seconds >= LEAST_HANG_SECONDS);
 }
 
 char *run_generator(Task *task, Program *generator, const Words *arguments, int64_t size,
                     bool may_fail) {
-    support_build(task, generator, "the generator");
+    task_build(task, generator, "the generator");
     Limits limits = support_limits(task, size <= SMALL_SIZE ? SMALL_SECONDS : LARGE_SECONDS);
     Execution run = run_program(generator, "", arguments, limits, RUN_QUICK);
     bool has_failed = run.verdict != VERDICT_AC || count_tokens(run.output) == 0;
@@ -36,7 +29,7 @@ char *run_generator(Task *task, Program *generator, const Words *arguments, int6
                    words_joined(arguments, " "),
                    run.verdict == VERDICT_AC ? "printed nothing" : "failed: ",
                    run.verdict == VERDICT_AC ? "" : describe_failure(&run, limits));
-    task->why_no_input = was_cut ? "the generator did not finish in the time" : NULL;
+    task->inputs.why_no_input = was_cut ? "the generator did not finish in the time" : NULL;
     free(run.output);
     return NULL;
 }
@@ -54,17 +47,18 @@ static char *last_line_of(const char *text) {
 
 char *run_validator(Task *task, const Validator *own, const char *input, bool is_described) {
     Program *validator = own->program;
-    support_build(task, validator, "the validator");
+    task_build(task, validator, "the validator");
     bool is_small = strnlen(input, SMALL_BYTES) < SMALL_BYTES;
     Limits limits = support_limits(task, is_small ? SMALL_SECONDS : LARGE_SECONDS);
     Execution run = run_program(validator, input, &own->arguments, limits, RUN_QUICK_STATUS);
     int status = status_of(&run);
     char *objection = NULL;
     if (was_only_cut_short(&run, is_small)) {
-        objection = copy_text(task->why_no_input = "the validator did not finish in the time");
-    } else if (status != PACKAGE_ACCEPTS && (status != 0 || own->is_of_package)) {
+        objection =
+            copy_text(task->inputs.why_no_input = "the validator did not finish in the time");
+    } else if (status != PACKAGE_ACCEPTS && (status != 0 || validator->follows_package)) {
         /* A package's validator refuses by any other ending: a failed assertion, or a hang. */
-        if (!own->is_of_package &&
+        if (!validator->follows_package &&
             (status < 0 || crashed_by_exception(run.ending.errors, !is_described)))
             task_fault(task, validator, input, "the validator, %s, failed: %s",
                        program_name(validator), describe_failure(&run, limits));
@@ -73,30 +67,16 @@ char *run_validator(Task *task, const Validator *own, const char *input, bool is
                          : last_line_of(*run.ending.errors ? run.ending.errors : run.output);
         objection =
             formatted("%s rejects it%s%s", program_name(validator), *line ? ": " : "", line);
-        task->why_no_input = VALIDATOR_REFUSED;
+        task->inputs.why_no_input = VALIDATOR_REFUSED;
         free(line);
     }
     free(run.output);
     return objection;
 }
 
-Expected run_reference(Task *task, Program *reference, const char *input, double seconds,
-                       RunPurpose purpose) {
-    support_build(task, reference, "the reference");
-    Limits limits = support_limits(task, seconds);
-    Execution run = task->interactor ? run_reference_in_dialogue(task, reference, input, limits)
-                                     : run_program(reference, input, NULL, limits, purpose);
-    Expected expected = {run.output,
-                         run.ending.cpu_seconds,
-                         run.verdict == VERDICT_TLE || run.verdict == VERDICT_MLE,
-                         run.ending.was_cut,
-                         run.was_judged,
-                         NULL};
-    if (run.verdict != VERDICT_AC) {
-        expected.failure =
-            run.objection ? copy_text(run.objection) : describe_failure(&run, limits);
-        expected.output = NULL;
-        free(run.output);
-    }
-    return expected;
+char *run_validators(Task *task, const char *input, bool is_described) {
+    char *objection = NULL;
+    for (int i = 0; !objection && i < task->inputs.validator_count; i++)
+        objection = run_validator(task, &task->inputs.validators[i], input, is_described);
+    return objection;
 }

@@ -1,10 +1,13 @@
 /* New inputs for a package: edits of its own tests, which its validators have to accept. */
-#include "bench/problems/package/package.h"
+#include "bench/problems/folder/support.h"
+#include "bench/problems/package/parts.h"
 #include "bench/problems/sources.h"
 #include "generators/text/edits.h"
 
 #include <string.h>
+#include <sys/stat.h>
 
+enum { FAMILY_OF_TESTS, FAMILY_OF_EDITS };
 enum { SMALL_EDITS_SHARE = 80, LARGE_EDITS_SHARE = 20 };
 
 /* A short input is quick to edit, validate and run, so long tests are cut down to so many items. */
@@ -14,15 +17,15 @@ enum { SHORT_BYTES = 2000, CUT_ITEMS = 12, MOST_CUT_BYTES = 200000 };
 enum { DRAWS = 60, VALIDATIONS = 6, LARGE_VALIDATIONS = 2, MOST_STEPS = 4 };
 
 static bool is_valid(Task *task, const char *input) {
-    char *objection = folder_validator_objection(task, input, false);
+    char *objection = run_validators(task, input, false);
     free(objection);
     return !objection;
 }
 
 static const char *any_test(const Task *task, size_t most_bytes, Random *random) {
-    const char *chosen = NULL, *shortest = task->examples[0].input;
-    for (int i = 0, seen = 0; i < task->example_count; i++) {
-        const char *input = task->examples[i].input;
+    const char *chosen = NULL, *shortest = task->inputs.examples[0].input;
+    for (int i = 0, seen = 0; i < task->inputs.example_count; i++) {
+        const char *input = task->inputs.examples[i].input;
         size_t length = strnlen(input, most_bytes + 1);
         chosen = length <= most_bytes && random_one_in(random, ++seen) ? input : chosen;
         shortest = length < strnlen(shortest, most_bytes + 1) ? input : shortest;
@@ -57,7 +60,7 @@ static char *edit(Task *task, const char *parent, bool keeps_short, const SpecHi
         free(next ? edited : NULL);
         edited = next ? next : edited;
     }
-    task->why_no_input = edited ? NULL : task->why_no_input;
+    task->inputs.why_no_input = edited ? NULL : task->inputs.why_no_input;
     return edited;
 }
 
@@ -74,44 +77,52 @@ static char *make_short(const Source *source, Drawing *drawing) {
 static char *make_long(const Source *source, Drawing *drawing) {
     Random random = random_for(source, drawing);
     const Task *task = drawing->task;
-    const char *parent = task->examples[random_below(&random, task->example_count)].input;
+    const char *parent =
+        task->inputs.examples[random_below(&random, task->inputs.example_count)].input;
     return edit(drawing->task, parent, false, drawing->hints, &random);
 }
 
-void add_package_sources(Task *task, Source **sources, int *count) {
+static void add_edits(Task *task, Source **sources, int *count) {
     const double long_seconds = 0.1;
-    bool is_in_use = !task->named_family_count ||
-                     (task->has_only_tests &&
-                      (task->named_family_count > 1 || *task->named_families == FAMILY_OF_EDITS));
-    if (task->package->why_no_new_inputs || task->example_count == 0 || !is_in_use)
+    bool is_in_use =
+        !task->inputs.named_family_count ||
+        (task->inputs.has_only_tests &&
+         (task->inputs.named_family_count > 1 || *task->inputs.named_families == FAMILY_OF_EDITS));
+    if (task->inputs.why_no_new || task->inputs.example_count == 0 || !is_in_use)
         return;
     APPEND(*sources, *count,
            (Source){"edits of short tests",
                     make_short,
-                    task->small_size,
+                    task->inputs.small_size,
                     SOURCE_MUTATES,
                     {SMALL_EDITS_SHARE, SMALL_INPUT_SECONDS, ENDLESS_TURNS, 1},
-                    .wanted = task->has_only_tests});
+                    .wanted = task->inputs.has_only_tests});
     APPEND(*sources, *count,
            (Source){"edits of any test",
                     make_long,
-                    task->largest_size,
+                    task->inputs.largest_size,
                     0,
                     {LARGE_EDITS_SHARE, long_seconds, ENDLESS_TURNS, 0},
                     .wanted = 0});
 }
 
-char *package_make(Task *task, Recipe recipe, Random *random) {
+static void add_sources(Task *task, Source **sources, int *count) {
+    add_edits(task, sources, count);
+    add_folder_sources(task, sources, count);
+}
+
+static char *make(Task *task, Recipe recipe) {
+    Random stream = random_stream(recipe.seed, recipe.number), *random = &stream;
     task_prepare(task);
-    const char *nearest = task->examples[0].input;
-    for (int i = 1; i < task->example_count; i++)
-        if (llabs((int64_t)strlen(task->examples[i].input) - recipe.size) <
+    const char *nearest = task->inputs.examples[0].input;
+    for (int i = 1; i < task->inputs.example_count; i++)
+        if (llabs((int64_t)strlen(task->inputs.examples[i].input) - recipe.size) <
             llabs((int64_t)strlen(nearest) - recipe.size))
-            nearest = task->examples[i].input;
+            nearest = task->inputs.examples[i].input;
     if (recipe.family != FAMILY_OF_EDITS)
         return copy_text(nearest);
     char *edited = NULL;
-    for (int try = 0; try < VALIDATIONS && !edited && !task->package->why_no_new_inputs; try++)
+    for (int try = 0; try < VALIDATIONS && !edited && !task->inputs.why_no_new; try++)
         edited = edit(task, nearest, false, NULL, random);
     return edited;
 }
@@ -131,7 +142,36 @@ static Trial try_part(const char *input, void *context) {
     return shrinking->try_text(input, shrinking->context);
 }
 
-bool package_shrink(Task *task, char **input, TryText *try_text, void *context) {
-    return task->package->why_no_new_inputs ||
+static bool shrink(Task *task, char **input, TryText *try_text, void *context) {
+    const Spec *spec = folder_of(task)->spec;
+    if (spec && spec_accepts(spec, *input, strlen(*input), &(SpecFault){0}))
+        return folder_inputs.shrink(task, input, try_text, context);
+    return task->inputs.why_no_new ||
            text_shrink(input, is_valid_part, try_part, &(Shrinking){task, try_text, context});
+}
+
+static void use_tests_as_families(Task *task) {
+    task->inputs.has_only_tests = true;
+    task->inputs.make = make;
+    task->inputs.size_meaning = "bytes of the test";
+    task->inputs.least_size = INT64_MAX;
+    task->inputs.largest_size = 1;
+    for (int i = 0; i < package_of(task)->test_paths.count; i++) {
+        struct stat status = {0};
+        stat(package_of(task)->test_paths.words[i], &status);
+        task->inputs.least_size = MIN(task->inputs.least_size, MAX(status.st_size, 1));
+        task->inputs.largest_size = MAX(task->inputs.largest_size, status.st_size);
+    }
+    task->inputs.small_size = task->inputs.least_size;
+    APPEND(task->inputs.families, task->inputs.family_count,
+           (FamilyName){"tests", "the package's own test that is nearest to the size", true});
+    APPEND(task->inputs.families, task->inputs.family_count,
+           (FamilyName){"edits", "that test, edited so that the validators still accept it", true});
+}
+
+void package_add_edits(Task *task) {
+    task->inputs.add_sources = add_sources;
+    task->inputs.shrink = shrink;
+    if (task->inputs.family_count == 0 && package_of(task)->test_paths.count > 0)
+        use_tests_as_families(task);
 }

@@ -1,12 +1,12 @@
-#include "bench/problems/package/package.h"
+#include "bench/problems/package/parts.h"
 
 #include "bench/output/terminal.h"
+#include "bench/problems/test_files.h"
 #include "bench/system/files.h"
 #include "bench/system/installation.h"
 #include "bench/system/scratch.h"
 
 #include <string.h>
-#include <sys/stat.h>
 
 bool is_package(const char *path) {
     char *settings = formatted("%s/problem.yaml", path), *data = formatted("%s/data", path);
@@ -32,24 +32,16 @@ static void add_from(Words *list, const Words *fields, int first) {
         words_add(list, fields->words[i]);
 }
 
-Package *package_read(const char *path) {
-    Package *package = lasting(allocate_zeroed(1, sizeof *package));
-    char *work = formatted("%s/package", scratch_folder()), *listing = formatted("%s.txt", work);
-    script_run("package.py", &(Words){(char *[]){"--", (char *)path, work, NULL}, 3}, listing);
-    package->facts = file_lines(listing);
-    package->root = strchr(package->facts.words[0], '\t') + 1;
-    free(work);
-    free(listing);
-    return package;
-}
-
 /* From a path and the flags that it needs. */
 static Program *program_of(char *const *fields, BuildOptions options) {
     const Language *language = language_of(fields[0]);
     if (*fields[1])
         options.cflags =
             lasting(formatted("%s %s", fields[1], options.cflags ? options.cflags : ""));
-    return program_in_language(fields[0], language ? language : &scripted_language, options);
+    Program *program =
+        program_in_language(fields[0], language ? language : &scripted_language, options);
+    program->follows_package = true;
+    return program;
 }
 
 static unsigned verdicts_of(const char *list) {
@@ -62,63 +54,50 @@ static unsigned verdicts_of(const char *list) {
 static void add_solution(Task *task, char *const *fields, BuildOptions options) {
     Promise promise = {copy_text(fields[1]), verdicts_of(fields[2]), verdicts_of(fields[3])};
     Role role = promise.permitted == 1U << VERDICT_AC ? ROLE_EXACT : ROLE_WRONG;
-    Solver solver = {printable(fields[0]), role, NULL, program_of(fields + 4, options), promise};
-    APPEND(task->solvers, task->solver_count, lasting(duplicate(&solver, 1, sizeof solver)));
-    if (role == ROLE_EXACT && !task->reference)
-        package_use_reference(task, task->solvers[task->solver_count - 1]);
+    Solver solver = {printable(fields[0]), role, NULL, program_of(fields + 4, options),
+                     .promise = promise};
+    APPEND(task->solvers.each, task->solvers.count, lasting(duplicate(&solver, 1, sizeof solver)));
+    if (role == ROLE_EXACT && !task->solvers.reference)
+        use_as_reference(&task->solvers, task->solvers.each[task->solvers.count - 1]);
 }
 
 static void take_fact(Task *task, const Words *fact, BuildOptions options) {
-    Package *package = task->package;
+    Package *package = package_of(task);
+    TimeRules *time = &task->judge.time;
     const char *key = fact->words[0];
     char *const *values = fact->words + 1;
     if (strcmp(key, "time") == 0) {
-        double *figures[] = {&package->time_limit, &package->time_multiplier,
-                             &package->safety_margin, &package->time_resolution};
+        double *figures[] = {&time->stated, &time->multiplier, &time->safety_margin,
+                             &time->resolution};
         for (size_t i = 0; i < COUNT_OF(figures); i++)
             *figures[i] = strtod(values[i], NULL);
-        task->limits.seconds = package->time_limit > 0 ? package->time_limit : task->limits.seconds;
+        task->limits.seconds = time->stated > 0 ? time->stated : task->limits.seconds;
     } else if (list_has("memory,output", key)) {
         *(*key == 'm' ? &task->limits.memory_bytes : &task->limits.output_bytes) =
             strtoll(*values, NULL, 10) << 20;
-    } else if (list_has("checker,interactor", key)) {
-        Program **job = *key == 'c' ? &task->checker : &task->interactor;
-        *job = *job ? *job : (package->judge = program_of(values, options));
+    } else if (strcmp(key, "checker") == 0) {
+        TaskJudge *judge = &task->judge;
+        if (judge->checker_count == 0 || judge->checkers[0]->follows_package)
+            APPEND(judge->checkers, judge->checker_count, program_of(values, options));
+    } else if (strcmp(key, "interactor") == 0 && !task->judge.interactor) {
+        task->judge.interactor = program_of(values, options);
     } else if (strcmp(key, "flags") == 0) {
-        add_from(&package->judge_flags, fact, 1);
+        add_from(&task->judge.flags, fact, 1);
     } else if (strcmp(key, "validator") == 0) {
-        Validator validator = {program_of(values, options), .is_of_package = true};
+        Validator validator = {.program = program_of(values, options)};
         add_from(&validator.arguments, fact, 3);
-        APPEND(task->folder->validators, task->folder->validator_count, validator);
+        APPEND(task->inputs.validators, task->inputs.validator_count, validator);
     } else if (strcmp(key, "solution") == 0) {
         add_solution(task, values, options);
     } else if (strcmp(key, "test") == 0) {
         words_add(&package->test_paths, *values);
     } else if (strcmp(key, "not-run") == 0) {
-        words_take(&package->not_run, printable(*values));
+        words_take(&task->solvers.not_run, printable(*values));
     } else if (list_has("refusal,no-new-inputs", key)) {
-        *(*key == 'r' ? &package->refusal : &package->why_no_new_inputs) = printable(*values);
+        *(*key == 'r' ? &package->refusal : &task->inputs.why_no_new) = printable(*values);
     } else if (strcmp(key, "note") == 0) {
         note("%s", (char *)lasting(printable(*values)));
     }
-}
-
-static void use_tests_as_families(Task *task) {
-    task->has_only_tests = true;
-    task->size_meaning = "bytes of the test";
-    task->least_size = INT64_MAX;
-    task->largest_size = 1;
-    for (int i = 0; i < task->package->test_paths.count; i++) {
-        struct stat status = {0};
-        stat(task->package->test_paths.words[i], &status);
-        task->least_size = MIN(task->least_size, MAX(status.st_size, 1));
-        task->largest_size = MAX(task->largest_size, status.st_size);
-    }
-    task->small_size = task->least_size;
-    APPEND(task->families, task->family_count,
-           (FamilyName){"tests", "the package's own test that is nearest to the size"});
-    APPEND(task->families, task->family_count,
-           (FamilyName){"edits", "that test, edited so that the validators still accept it"});
 }
 
 /* From the flags of the format's default validator. */
@@ -134,36 +113,19 @@ static Leniency leniency_of(const Words *flags) {
     return leniency;
 }
 
-void package_fill_task(Package *package, Task *task, BuildOptions options) {
-    task->package = package;
-    task->summary = "a problem package";
-    for (int i = 0; i < package->facts.count; i++) {
-        Words fact = fields_of(package->facts.words[i]);
-        take_fact(task, &fact, options);
-        words_clear(&fact);
-    }
-    Leniency own = leniency_of(&package->judge_flags), *given = &task->leniency;
-    *given = (Leniency){has_tolerance(*given) ? given->absolute : own.absolute,
-                        has_tolerance(*given) ? given->relative : own.relative,
-                        given->ignore_case || own.ignore_case, given->exact || own.exact};
-    if (task->family_count == 0 && package->test_paths.count > 0)
-        use_tests_as_families(task);
-}
-
 /* They are sent as they are: the package vouches for them. */
-void package_load_tests(Task *task) {
-    Package *package = task->package;
+static void load_tests(Task *task) {
+    Package *package = package_of(task);
     if (package->refusal)
         die("%s: %s, so no program is judged", task->path, package->refusal);
-    for (int i = 0; i < package->facts.count && task->example_count < package->test_paths.count;
-         i++) {
+    for (int i = 0;
+         i < package->facts.count && task->inputs.example_count < package->test_paths.count; i++) {
         Words fact = fields_of(package->facts.words[i]);
         if (strcmp(fact.words[0], "test") == 0) {
             size_t size;
             const char *path = fact.words[1], *label = fact.words[2];
             Example test = {formatted("data/%s.in", label), file_read_given(path, &size),
-                            folder_answer_beside(path),
-                            strncmp(label, "sample/", strlen("sample/")) == 0,
+                            answer_beside(path), strncmp(label, "sample/", strlen("sample/")) == 0,
                             .label = printable(label)};
             if (strlen(test.input) != size)
                 die("%s has a zero byte, and joust sends only text", path);
@@ -171,20 +133,56 @@ void package_load_tests(Task *task) {
                 Words *flags = lasting(allocate_zeroed(1, sizeof *flags));
                 add_from(flags, &fact, 4);
                 test.judge_flags = flags;
-                package->has_own_flags = true;
+                test.leniency = leniency_of(flags);
+                task->judge.has_own_flags = true;
             }
-            APPEND(task->examples, task->example_count, test);
+            APPEND(task->inputs.examples, task->inputs.example_count, test);
         }
         words_clear(&fact);
     }
+    folder_load_examples(task);
 }
 
-const Words *package_judge_flags(const Task *task, const char *input) {
-    const Example *test = task->package->has_own_flags ? task_example(task, input) : NULL;
-    return test && test->judge_flags ? test->judge_flags : &task->package->judge_flags;
+static void list_facts(Task *task) {
+    const TaskJudge *judge = &task->judge;
+    const Program *decider = judge->checker_count ? judge->checkers[0] : judge->interactor;
+    words_take(&task->facts,
+               formatted("tests: %d, judged by %s", package_of(task)->test_paths.count,
+                         decider ? program_name(decider) : "their tokens"));
+    words_take(
+        &task->facts,
+        formatted("limits: %g MB, and %s", megabytes(task->limits.memory_bytes),
+                  judge->time.stated > 0 ? duration(judge->time.stated).text : "no stated time"));
+    if (package_of(task)->refusal)
+        words_add(&task->facts, package_of(task)->refusal);
 }
 
-Leniency package_leniency(const Task *task, const char *input) {
-    const Words *flags = package_judge_flags(task, input);
-    return flags == &task->package->judge_flags ? task->leniency : leniency_of(flags);
+Task *task_of_package(const char *path, FolderOptions options) {
+    Package *package = lasting(allocate_zeroed(1, sizeof *package));
+    char *work = formatted("%s/package", scratch_folder()), *listing = formatted("%s.txt", work);
+    script_run("package.py", &(Words){(char *[]){"--", (char *)path, work, NULL}, 3}, listing);
+    package->facts = file_lines(listing);
+    Task *task =
+        folder_open(path, strchr(package->facts.words[0], '\t') + 1, "test,tests", options);
+    folder_of(task)->package = package;
+    task->summary = "a problem package";
+    task->prepare = package_try_out;
+    task->inputs.load_examples = load_tests;
+    for (int i = 0; i < package->facts.count; i++) {
+        Words fact = fields_of(package->facts.words[i]);
+        take_fact(task, &fact, options.build);
+        words_clear(&fact);
+    }
+    Leniency own = leniency_of(&task->judge.flags), *given = &task->judge.leniency;
+    *given = (Leniency){has_tolerance(*given) ? given->absolute : own.absolute,
+                        has_tolerance(*given) ? given->relative : own.relative,
+                        given->ignore_case || own.ignore_case, given->exact || own.exact};
+    folder_choose_judge(task);
+    task->judge.prepare = package_try_out;
+    task->judge.allows_own_files = false;
+    package_add_edits(task);
+    list_facts(task);
+    free(work);
+    free(listing);
+    return task;
 }

@@ -1,8 +1,9 @@
 /* Trying a package's parts out on its smallest tests. One that fails there is named and left out,
  * since it was written for other tools and other years' compilers. */
 #include "bench/output/terminal.h"
+#include "bench/problems/folder/support.h"
 #include "bench/problems/oracle.h"
-#include "bench/problems/package/package.h"
+#include "bench/problems/package/parts.h"
 
 #include <string.h>
 
@@ -19,14 +20,13 @@ static bool can_be_run(Program *program) {
 }
 
 static void give_up_new_inputs(Task *task, char *why) {
-    task->package->why_no_new_inputs = lasting(why);
+    task->inputs.why_no_new = lasting(why);
 }
 
 static void try_validators(Task *task, const Example *tests, int count) {
-    Folder *folder = task->folder;
     int kept = 0;
-    for (int i = 0; i < folder->validator_count; i++) {
-        const Validator *validator = &folder->validators[i];
+    for (int i = 0; i < task->inputs.validator_count; i++) {
+        const Validator *validator = &task->inputs.validators[i];
         const char *name = program_name(validator->program);
         char *fault = can_be_run(validator->program)
                           ? NULL
@@ -43,16 +43,10 @@ static void try_validators(Task *task, const Example *tests, int count) {
             give_up_new_inputs(task, fault);
             lasting(validator->arguments.words);
         } else {
-            folder->validators[kept++] = *validator;
+            task->inputs.validators[kept++] = *validator;
         }
     }
-    folder->validator_count = kept;
-}
-
-static bool is_accepted(Task *task, const char *input, const char *answer, const char *output) {
-    Judgement judgement = task->methods.judge(task, input, answer, output, RUN_JUDGED);
-    free(judgement.objection);
-    return !judgement.objection;
+    task->inputs.validator_count = kept;
 }
 
 static bool passes(Task *task, Solver *solver, const Example *tests, int count) {
@@ -60,37 +54,32 @@ static bool passes(Task *task, Solver *solver, const Example *tests, int count) 
     for (const Example *test = tests; has_passed && test < tests + count; test++) {
         Expected own = run_reference(task, solver->program, test->input, TRIAL_SECONDS, RUN_JUDGED);
         has_passed = own.output &&
-                     (!test->answer || is_accepted(task, test->input, test->answer, own.output));
+                     (!test->answer || oracle_agrees(task, test->input, test->answer, own.output));
         free(own.output);
         free(own.failure);
     }
     return has_passed;
 }
 
-void package_use_reference(Task *task, Solver *solver) {
-    if (task->reference)
-        task->reference->role = ROLE_EXACT;
-    if ((task->reference = solver))
-        solver->role = ROLE_REFERENCE;
-}
-
 /* The first accepted solution that works here, and if it can be helped not the one under test. */
 static void choose_reference(Task *task, const Example *tests, int count) {
-    Solver *chosen = task->reference && !task->reference->promise.name ? task->reference : NULL;
+    Solver *chosen = task->solvers.reference && !task->solvers.reference->promise.name
+                         ? task->solvers.reference
+                         : NULL;
     for (int named = 0; named <= 1; named++) {
-        for (int i = 0; i < task->solver_count; i++) {
-            Solver *solver = task->solvers[i];
+        for (int i = 0; i < task->solvers.count; i++) {
+            Solver *solver = task->solvers.each[i];
             if (!solver->promise.name || !is_promised_right(solver) ||
                 solver->program->options.is_named != named)
                 continue;
-            if (chosen && !named && !task->folder->second_reference)
-                task->folder->second_reference = solver->program;
+            if (chosen && !named && !task->solvers.second_reference)
+                task->solvers.second_reference = solver->program;
             if (!chosen && passes(task, solver, tests, count))
                 chosen = solver;
         }
     }
-    package_use_reference(task, chosen);
-    if (!chosen && !task->interactor)
+    use_as_reference(&task->solvers, chosen);
+    if (!chosen && !task->judge.interactor)
         give_up_new_inputs(task, copy_text("no accepted solution can be run here"));
 }
 
@@ -99,14 +88,15 @@ static void choose_reference(Task *task, const Example *tests, int count) {
 static void try_answers(Task *task, const Example *tests, int count) {
     const char *first = count && tests->answer ? tests->answer : "";
     bool are_alike = true, are_outputs = true;
-    for (const Example *test = task->examples; test && test < task->examples + task->example_count;
-         test++)
+    for (const Example *test = task->inputs.examples;
+         test && test < task->inputs.examples + task->inputs.example_count; test++)
         are_alike &= !test->answer || compare_outputs(first, test->answer, (Leniency){0}).same;
-    for (const Example *test = tests; task->checker && test < tests + count; test++)
-        are_outputs &= !test->answer || is_accepted(task, test->input, test->answer, test->answer);
-    task->package->common_answer = first;
-    task->answers_are_hints = !are_outputs;
-    if (task->interactor ? !are_alike : !are_outputs && !(are_alike && !count_tokens(first)))
+    for (const Example *test = tests; task->judge.checker_count && test < tests + count; test++)
+        are_outputs &=
+            !test->answer || oracle_agrees(task, test->input, test->answer, test->answer);
+    task->judge.common_answer = first;
+    task->judge.answers_are_hints = !are_outputs;
+    if (task->judge.interactor ? !are_alike : !are_outputs && !(are_alike && !count_tokens(first)))
         give_up_new_inputs(
             task,
             copy_text(
@@ -114,19 +104,25 @@ static void try_answers(Task *task, const Example *tests, int count) {
 }
 
 void package_try_out(Task *task) {
-    Package *package = task->package;
-    Example *tests = duplicate(task->examples, (size_t)task->example_count, sizeof *tests);
-    qsort(tests, (size_t)task->example_count, sizeof *tests, by_length);
-    int count = MIN(task->example_count, TESTS_TRIED);
+    if (folder_of(task)->is_tried_out)
+        return;
+    folder_of(task)->is_tried_out = true;
+    folder_build_support(task);
+    Example *tests =
+        duplicate(task->inputs.examples, (size_t)task->inputs.example_count, sizeof *tests);
+    qsort(tests, (size_t)task->inputs.example_count, sizeof *tests, by_length);
+    int count = MIN(task->inputs.example_count, TESTS_TRIED);
     try_validators(task, tests, count);
-    const char *why_no_edits = package->why_no_new_inputs;
-    package->why_no_new_inputs = NULL;
+    const char *why_no_edits = task->inputs.why_no_new;
+    task->inputs.why_no_new = NULL;
     try_answers(task, tests, count);
     choose_reference(task, tests, count);
-    if (package->why_no_new_inputs && !task->has_only_tests && task->family_count &&
-        task->reference)
+    if (task->inputs.why_no_new && !task->inputs.has_only_tests && task->inputs.family_count &&
+        task->solvers.reference)
         die("%s: %s, so its input.spec and its generators cannot be used", task->path,
-            package->why_no_new_inputs);
-    package->why_no_new_inputs = why_no_edits ? why_no_edits : package->why_no_new_inputs;
+            task->inputs.why_no_new);
+    task->inputs.why_no_new = why_no_edits ? why_no_edits : task->inputs.why_no_new;
     free(tests);
+    if (!task->inputs.has_only_tests)
+        folder_try_reference(task);
 }

@@ -1,0 +1,63 @@
+/* What the files of this folder share, with each other and with a package, which is a folder too.
+ */
+#pragma once
+
+#include "bench/problems/folder/folder.h"
+
+typedef struct {
+    Program *program;
+    int script_line; /* 0 for one that is called as `gen SEED SIZE` */
+    Words arguments; /* those on that line */
+} FolderGenerator;
+
+typedef struct {
+    Spec *spec;
+    int spec_families; /* they come first, and each generator is one more */
+    SpecSmallCases small;
+    bool small_is_listed, is_tried_out;
+    FolderGenerator *generators; /* those of a script come last */
+    int generator_count, scripted_count;
+    Words example_paths;
+    struct Package *package; /* if it is one; only ../package looks inside */
+} Folder;
+
+static inline Folder *folder_of(const Task *task) {
+    return task->own;
+}
+
+/* files.c. The files lie in `root`, and the examples in those of its folders that the list names.
+ */
+Task *folder_open(const char *path, const char *root, const char *example_folders,
+                  FolderOptions options);
+
+/* scripts.c: adds a generator for each line of a script such as `gen -n 10 7`, with the programs
+ * found among these paths. False if its first line names none, so that it is no script. */
+bool folder_read_script(Task *task, const char *path, const Words *sources, BuildOptions options);
+
+/* inputs.c */
+extern const TaskInputs folder_inputs;
+_Noreturn void die_in_description(const Task *task, const SpecFault *fault);
+
+/* A valid input like a small valid one, with some values related to others; or NULL. */
+char *folder_relate(Task *task, const char *input, const SpecHints *hints, Random *random);
+
+/* The same, with this number in it. */
+char *folder_plant(Task *task, const char *input, int64_t number, Random *random);
+
+/* sources.c */
+void add_folder_sources(Task *task, Source **sources, int *count);
+
+/* judges.c: fills in the judge's methods, once its programs are known. */
+void folder_choose_judge(Task *task);
+Expected run_reference(Task *task, Program *reference, const char *input, double seconds,
+                       RunPurpose purpose);
+
+/* setup.c */
+void folder_load_examples(Task *task);
+
+/* The supporting programs are built, and tried on the examples and on the smallest input,
+ * so that their faults are found before any solution runs. The last does all of it. */
+void folder_try_judge(Task *task);
+void folder_build_support(Task *task);
+void folder_try_reference(Task *task);
+void folder_try_out(Task *task);
