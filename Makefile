@@ -19,6 +19,8 @@ ALIGNED  := -falign-functions=64 -falign-loops=64 \
             $(if $(findstring clang,$(shell $(CC) --version)),,-falign-jumps=32)
 # -g1 changes no code, and lets the report name the line where a variant's steps go.
 COMPILE  := $(CC) $(LANGUAGE) $(WARNINGS) $(ALIGNED) -g1 $(CPPFLAGS) $(CFLAGS)
+# Before glibc 2.34, locks are in a library of their own.
+LIBRARIES := -lm -pthread
 
 # Loading shared libraries takes longer than solving most inputs, so joust is linked statically
 # where the system has a static libc. Sanitizers cannot be. `make STATIC=` turns it off.
@@ -136,18 +138,18 @@ clean: ## remove build/, and no results
 
 $(JOUST): $(LIBRARY_OBJECTS) $(COMMAND_OBJECTS)
 	@$(SAY) "link $@"
-	@$(CC) $(CFLAGS) $(LDFLAGS) $(STATIC) -o $@ $^ -lm
+	@$(CC) $(CFLAGS) $(LDFLAGS) $(STATIC) -o $@ $^ $(LIBRARIES)
 
 # The command, with problems that misbehave in place of the real ones.
 $(BUILD)/tests/faulty-joust: $(BUILD)/objects/tests/faulty/problems.o $(COMMAND_OBJECTS) \
                              $(filter-out %/generators/problems.o,$(LIBRARY_OBJECTS))
 	@mkdir -p $(@D)
-	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ -lm
+	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBRARIES)
 
 $(BUILD)/tests/%: $(BUILD)/objects/tests/unit/%.o $(LIBRARY_OBJECTS) \
                   $(filter-out %/main.o,$(COMMAND_OBJECTS))
 	@mkdir -p $(@D)
-	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $$(sh scripts/cmocka_flags.sh --libs) -lm
+	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $$(sh scripts/cmocka_flags.sh --libs) $(LIBRARIES)
 
 $(UNIT_TESTS:$(BUILD)/tests/%=$(BUILD)/objects/tests/unit/%.o): | cmocka
 $(BUILD)/objects/tests/unit/%.o: EXTRA = $$(sh scripts/cmocka_flags.sh --cflags)
@@ -156,7 +158,7 @@ cmocka:
 	@$(SETUP) cmocka
 
 $(BUILD)/fuzz-%: $(BUILD)/objects/tests/fuzz/%.o $(LIBRARY_OBJECTS)
-	@$(CC) $(CFLAGS) $(LDFLAGS) -fsanitize=fuzzer -o $@ $^ -lm
+	@$(CC) $(CFLAGS) $(LDFLAGS) -fsanitize=fuzzer -o $@ $^ $(LIBRARIES)
 
 $(BUILD)/objects/%.o: %.c $(BUILD)/flags
 	@$(SAY) "compile $<"

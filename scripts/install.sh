@@ -25,6 +25,17 @@ place() {
     install -m "$1" "$2" "$prefix/$3"
 }
 
+name_missing_modules() {
+    lacking=''
+    for job in 'report and draw:matplotlib jinja2' 'problem packages:yaml' 'new --from:bs4 lark'; do
+        sh scripts/python.sh --find "${job#*:}" >/dev/null && continue
+        echo "joust: ${job%:*} will not work until Python has: ${job#*:}" >&2
+        lacking="$lacking ${job#*:}"
+    done
+    # shellcheck disable=SC2086 # one word per module
+    [ -z "$lacking" ] || sh scripts/setup.sh --advise $lacking
+}
+
 if [ "$1" = install ]; then
     umask 022
     place 755 "$3" bin/joust
@@ -33,6 +44,7 @@ if [ "$1" = install ]; then
     mkdir -p "$(dirname "$prefix/$manual")"
     sh scripts/manpage.sh "$3" >"$prefix/$manual"
     echo "installed $prefix/bin/joust"
+    name_missing_modules
 else
     rm -f "$prefix/bin/joust" "$prefix/$manual" "$prefix/$completion"
     shared_files | while read -r _ name; do rm -f "$prefix/share/joust/$name"; done

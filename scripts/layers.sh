@@ -1,6 +1,6 @@
 #!/bin/sh
-# Fails if an include points up the layers (docs/architecture.md), or if the files of bench/system
-# include each other in a circle. Run from the top of the source tree.
+# Fails if an include points up the layers (docs/architecture.md), or if files of generators/ or
+# bench/ include each other in a circle. Run from the top of the source tree.
 set -eu
 
 includes() {
@@ -21,5 +21,5 @@ includes solvers generators bench | awk '
     !layer($1) || layer($2) > layer($1) { print $1 " must not include " $2; failed = 1 }
     END { exit failed }'
 
-circle=$(includes bench/system | sed 's/\.[ch]//g' | tsort 2>&1 >/dev/null) || true
+circle=$(includes generators bench | sed 's/\.[ch]//g' | tsort 2>&1 >/dev/null) || true
 [ -z "$circle" ] || { echo "$circle" && exit 1; }

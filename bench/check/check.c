@@ -1,5 +1,6 @@
-#include "bench/check/steps.h"
+#include "bench/check/check.h"
 
+#include "bench/check/steps.h"
 #include "bench/output/terminal.h"
 #include "bench/problems/test_files.h"
 #include "bench/system/files.h"

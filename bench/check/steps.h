@@ -1,9 +1,9 @@
 /* The steps of a check. */
 #pragma once
 
-#include "bench/check/check.h"
 #include "bench/problems/sources.h"
 #include "bench/search/attempt.h"
+#include "bench/search/findings.h"
 #include "bench/search/search.h"
 #include "bench/search/shrinking.h"
 

@@ -8,7 +8,6 @@
 #include <getopt.h>
 
 #include <string.h>
-#include <unistd.h>
 
 enum { OPERAND = 1, FIRST_OPTION = 256 };
 
@@ -157,10 +156,8 @@ uint64_t option_seed(const Call *call) {
 }
 
 int option_jobs(const Call *call) {
-    long cores = sysconf(_SC_NPROCESSORS_ONLN);
-    cores = MAX(1, MIN(cores, MOST_WORKERS));
     return (int)(option_if_any(call, "jobs") ? option_number(call, "jobs", 1, MOST_WORKERS, 0)
-                                             : cores);
+                                             : usable_cores());
 }
 
 Shard option_shard(const Call *call) {

@@ -29,7 +29,10 @@ struct Oracle {
 };
 
 Oracle *oracle_create(void) {
-    return allocate_shared(sizeof(Oracle));
+    Oracle *oracle = allocate_shared(sizeof *oracle);
+    lock_open(&oracle->lock);
+    reach_open(&oracle->reach);
+    return oracle;
 }
 
 /* ---- The reference */
@@ -332,7 +335,7 @@ void oracle_set_witnesses(Task *task, Solver *const *witnesses, int count, Limit
     oracle->witness_limits = limits;
     for (int i = 0; i < oracle->witness_count; i++) {
         if (oracle->witnesses[i] != witnesses[i])
-            oracle->witness_reach[i] = (Reach){0};
+            reach_open(&oracle->witness_reach[i]);
         oracle->witnesses[i] = witnesses[i];
     }
 }

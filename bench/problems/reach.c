@@ -3,6 +3,11 @@
 /* An answer that took less than this beyond the program's least is a quick one. */
 #define QUICK_SECONDS 0.05
 
+void reach_open(Reach *reach) {
+    *reach = (Reach){0};
+    lock_open(&reach->lock);
+}
+
 static bool rules_out(const TimeOut *time_out, const Measure *measure, double seconds) {
     for (int i = 0; i < MEASURED_NAMES; i++)
         if (measure->scales[i] < time_out->scales[i])

@@ -14,7 +14,7 @@ typedef struct {
     double seconds; /* that it was given */
 } TimeOut;
 
-/* It starts as zeros, and may be in shared memory. */
+/* It may be in shared memory. */
 typedef struct {
     Lock lock;
     uint8_t quick_scales[MEASURED_NAMES];
@@ -23,6 +23,9 @@ typedef struct {
     int time_out_count;
     TimeOut time_outs[64];
 } Reach;
+
+/* With nothing learnt yet. */
+void reach_open(Reach *reach);
 
 /* Whether there is hope of an answer within so many seconds. */
 bool reach_includes(const Reach *reach, const Measure *measure, double seconds);

@@ -21,6 +21,7 @@ struct Admission {
 
 Admission *admission_create(const CheckRequest *request, uint64_t cases_so_far) {
     Admission *admission = allocate_shared(sizeof *admission);
+    lock_open(&admission->lock);
     admission->most_cases = request->most_cases;
     admission->shard = request->shard;
     admission->cases = admission->own_cases = cases_so_far;

@@ -22,7 +22,9 @@ struct Corpus {
 };
 
 Corpus *corpus_create(void) {
-    return allocate_shared(sizeof(Corpus));
+    Corpus *corpus = allocate_shared(sizeof *corpus);
+    lock_open(&corpus->lock);
+    return corpus;
 }
 
 /* A kind keeps its latest inputs, so that mutation can wander among those with a rare answer. */

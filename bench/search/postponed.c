@@ -14,6 +14,7 @@ struct Postponed {
 
 Postponed *postponed_create(int jobs) {
     Postponed *postponed = allocate_shared(sizeof *postponed);
+    lock_open(&postponed->lock);
     postponed->free_long_runs = jobs - 1;
     return postponed;
 }

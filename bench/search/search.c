@@ -426,6 +426,7 @@ static Search *search_create(const CheckRequest *request, Findings *findings) {
                        .postponed = postponed_create(request->jobs),
                        .starting_seconds = findings->starting_seconds,
                        .coverage = findings->coverage};
+    lock_open(&search->lock);
     for (int i = 0; i < task->inputs.example_count; i++)
         admission_exclude(search->admission, task->inputs.examples[i].input);
     for (int i = 0; i < known.count; i++)

@@ -1,4 +1,5 @@
-#include "bench/stress/disagreement.h"
+/* Every trial of a failing case runs in a process of its own, since the failure may be a crash. */
+#include "bench/stress/stress.h"
 
 #include "bench/problems/builtin/builtin.h"
 #include "bench/problems/task.h"

@@ -1,6 +1,5 @@
 #include "bench/stress/stress.h"
 
-#include "bench/stress/disagreement.h"
 #include "bench/system/clock.h"
 #include "bench/system/messages.h"
 #include "bench/system/scheduler.h"
@@ -65,6 +64,7 @@ StressFindings stress_variants(const StressRequest *request) {
     Quota quota = {1, 0, request->end - request->first,
                    .owed = 2 * request->campaign.shard.count - 1};
     Shared *shared = allocate_shared(sizeof *shared);
+    lock_open(&shared->lock);
     shared->request = request;
     shared->scheduler =
         scheduler_create(&quota, 1, (Schedule){request->seconds, INFINITY, .clock = now});

@@ -28,3 +28,6 @@ typedef struct {
 } StressFindings;
 
 StressFindings stress_variants(const StressRequest *request);
+
+/* Shrinks and describes a failing case (disagreement.c). `status` is how its worker died, or 0. */
+void study_disagreement(const StressRequest *request, int status, StressFindings *found);

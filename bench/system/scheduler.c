@@ -26,6 +26,7 @@ struct Scheduler {
 
 Scheduler *scheduler_create(const Quota *quotas, int count, Schedule schedule) {
     Scheduler *scheduler = allocate_shared(sizeof *scheduler + (size_t)count * sizeof(Account));
+    lock_open(&scheduler->lock);
     scheduler->schedule = schedule;
     scheduler->started = scheduler->paused_at = schedule.clock();
     scheduler->stopped_at = UINT64_MAX;

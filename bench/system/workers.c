@@ -1,10 +1,14 @@
+#define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier): for sched_getaffinity */
 #include "bench/system/workers.h"
 
 #include "bench/system/clock.h"
+#include "bench/system/files.h"
 #include "bench/system/messages.h"
 
 #include <errno.h>
+#include <math.h>
 #include <sched.h>
+#include <stdint.h>
 #include <string.h>
 #include <sys/mman.h>
 #include <sys/wait.h>
@@ -21,13 +25,35 @@ void *allocate_shared(size_t size) {
     return block;
 }
 
+void lock_open(Lock *lock) {
+    pthread_mutexattr_t shared;
+    if (pthread_mutexattr_init(&shared) ||
+        pthread_mutexattr_setpshared(&shared, PTHREAD_PROCESS_SHARED) ||
+        pthread_mutex_init(lock, &shared))
+        die("cannot make a lock that processes share");
+    pthread_mutexattr_destroy(&shared);
+}
+
 void lock_take(Lock *lock) {
-    while (atomic_exchange(lock, true))
-        sched_yield();
+    pthread_mutex_lock(lock);
 }
 
 void lock_release(Lock *lock) {
-    atomic_store(lock, false);
+    pthread_mutex_unlock(lock);
+}
+
+int usable_cores(void) {
+    long cores = sysconf(_SC_NPROCESSORS_ONLN);
+#ifdef __linux__
+    cpu_set_t allowed;
+    cores = sched_getaffinity(0, sizeof allowed, &allowed) == 0 ? CPU_COUNT(&allowed) : cores;
+    /* A container's share: so many microseconds in each period of so many, or "max". */
+    char *share = file_read("/sys/fs/cgroup/cpu.max", SIZE_MAX, NULL), *period;
+    double granted = share ? strtod(share, &period) : 0;
+    cores = granted > 0 ? MIN(cores, (long)ceil(granted / strtod(period, NULL))) : cores;
+    free(share);
+#endif
+    return (int)MAX(1, MIN(cores, MOST_WORKERS));
 }
 
 void worker_report_progress(void) {

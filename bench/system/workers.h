@@ -3,16 +3,21 @@
 
 #include "bench/system/children.h"
 
+#include <pthread.h>
 #include <stdatomic.h>
 #include <stddef.h>
 
 /* Zeroed memory that processes forked later see too. It is never released. */
 void *allocate_shared(size_t size);
 
-/* For a few instructions on shared memory. It starts as zero. */
-typedef atomic_bool Lock;
+/* It lies in shared memory, and is opened before the workers start. */
+typedef pthread_mutex_t Lock;
+void lock_open(Lock *lock);
 void lock_take(Lock *lock);
 void lock_release(Lock *lock);
+
+/* Those that this process may use, which in a container are fewer than the machine has. */
+int usable_cores(void);
 
 typedef struct {
     void (*work)(void *context, int worker);

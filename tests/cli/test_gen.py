@@ -20,12 +20,8 @@ def test_every_family_is_written_in_every_format(problem, format):
         if (format, family["name"]) == ("ioi", "narrow"):
             assert made.returncode == 2 and "does not fit" in made.stderr
         else:
-            assert (
-                int(
-                    joust("solve", problem, "--format", format, stdin=made.stdout).stdout.split()[0]
-                )
-                >= -1
-            )
+            assert made.returncode == 0 and made.stdout
+            joust("solve", problem, "--format", format, stdin=made.stdout)
 
 
 def test_the_seed_matters():

@@ -183,10 +183,9 @@ def test_a_cache_that_cannot_be_written_is_no_compile_error():
 
 
 def test_a_link_error_has_the_linkers_reason():
-    source = "int a[1000000000], b[1000000000];\nint main(int n, char **v) { return a[n] + b[n]; }"
+    source = "#warning a\n" * 40 + "int nowhere(void);\nint main(void) { return nowhere(); }"
     Path("a.c").write_text(source)
-    done = joust("check", "sum", "a.c", "--json", status=None)
-    assert json.loads(done.stdout)["verdict"] != "CE" or "relocation" in done.stderr
+    assert "nowhere" in joust_json("check", "sum", "a.c", status=2)["errors"]
 
 
 def test_flags_are_split_as_a_shell_would():

@@ -1,6 +1,7 @@
-#include "bench/problems/package/parts.h"
+#include "bench/problems/package/package.h"
 
 #include "bench/output/terminal.h"
+#include "bench/problems/package/parts.h"
 #include "bench/problems/test_files.h"
 #include "bench/system/files.h"
 #include "bench/system/installation.h"

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "bench/problems/folder/parts.h"
-#include "bench/problems/package/package.h"
 
 typedef struct Package {
     Words facts;         /* the reader's lines */

@@ -438,17 +438,15 @@ static int64_t decide_alike(const Step *step, int64_t low, int64_t high, void *c
     return moved(alike, near_miss(relating->random), low, high);
 }
 
+static int by_value(const void *a, const void *b) {
+    int64_t first = ((const Node *)a)->value, second = ((const Node *)b)->value;
+    return (first > second) - (first < second);
+}
+
 static void restore_sorted_rows(const Editing *editing) {
-    for (const Row *row = editing->rows; row && row < editing->rows + editing->row_count; row++) {
-        Node *cells = row->node->children;
-        for (int64_t i = 1; row->step->rules & RULE_SORTED && i < row->node->value; i++) {
-            Node cell = cells[i];
-            int64_t at = i;
-            for (; at > 0 && cells[at - 1].value > cell.value; at--)
-                cells[at] = cells[at - 1];
-            cells[at] = cell;
-        }
-    }
+    for (const Row *row = editing->rows; row && row < editing->rows + editing->row_count; row++)
+        if (row->step->rules & RULE_SORTED && row->node->value > 1)
+            qsort(row->node->children, (size_t)row->node->value, sizeof(Node), by_value);
 }
 
 char *spec_relate(const Spec *spec, const char *input, const SpecHints *hints, Random *random) {

@@ -272,7 +272,7 @@ static bool leads_on(const Search *search, int64_t value) {
         const Expression *overflow = maker->scope.overflow;
         possible = probe_block(maker, search->block, search->position + 1, from_above);
         maker->scope.sums = sums;
-        /* An overflow is the description's mistake, and must not just be steered round. */
+        /* A value that makes a bound overflow is kept, so that the user is told of the mistake. */
         possible |= maker->scope.overflow != overflow;
     }
     return possible;

@@ -74,6 +74,12 @@ static void set_positions(Parser *parser, Step *step, int count) {
     step->high = expression_number(parser->spec, count - 1);
 }
 
+static int by_number(const void *a, const void *b) {
+    const char *first = *(const char *const *)a, *second = *(const char *const *)b;
+    long long x = strtoll(first, NULL, 10), y = strtoll(second, NULL, 10);
+    return x != y ? (x > y) - (x < y) : strcmp(first, second);
+}
+
 static void parse_choices(Parser *parser, Step *step) {
     Spec *spec = parser->spec;
     step->kind = STEP_CHOICE;
@@ -99,16 +105,9 @@ static void parse_choices(Parser *parser, Step *step) {
             step->numbers = NULL;
     }
     /* In rising order, so that `sorted` means the same for positions and values. */
-    for (int i = 1; step->numbers && i < step->word_count; i++) {
-        const char *word = step->words[i];
-        int64_t number = step->numbers[i];
-        int at = i;
-        for (; at > 0 && step->numbers[at - 1] > number; at--) {
-            step->words[at] = step->words[at - 1];
-            step->numbers[at] = step->numbers[at - 1];
-        }
-        step->words[at] = word;
-        step->numbers[at] = number;
+    if (step->numbers) {
+        qsort(step->words, (size_t)step->word_count, sizeof *step->words, by_number);
+        sort_values(step->numbers, step->word_count);
     }
 }
 
