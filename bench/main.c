@@ -75,6 +75,7 @@ int main(int argc, char **argv) {
     } else {
         Call call = call_parse(choose_command(argv[1]), argc - 1, argv + 1);
         call_add_folder_options(&call, commands, COUNT_OF(commands));
+        call_require_safe_outputs(&call);
         status = call.command->run(&call);
         call_release(&call);
     }

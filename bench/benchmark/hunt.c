@@ -189,7 +189,7 @@ HuntFindings hunt(const HuntRequest *request) {
     workers_run(&(Job){search, died, tick, shared, .seconds = left + GRACE}, 1);
     shared->found.input = file_read(shared->saved, SIZE_MAX, NULL);
     if (takes_any_input(request))
-        remember_input(task, shared->found.input);
+        remember_input(task, NULL, shared->found.input);
     free(shared->saved);
     return shared->found;
 }

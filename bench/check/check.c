@@ -3,6 +3,8 @@
 #include "bench/check/steps.h"
 #include "bench/output/terminal.h"
 #include "bench/problems/test_files.h"
+#include "bench/search/remembered.h"
+#include "bench/system/clock.h"
 #include "bench/system/files.h"
 #include "bench/system/messages.h"
 
@@ -12,6 +14,8 @@
 #define WHOLE_FILE_SECONDS 2.0
 #define EXCERPT_SECONDS 12.0
 #define LEAST_SHRINKING_SECONDS 5.0
+#define WARNING_SECONDS 1.0
+#define BUILDING_SECONDS 1.0
 
 /* Keeps the input if it fails. */
 static bool try_file(const CheckRequest *request, Findings *findings, Example file,
@@ -24,6 +28,7 @@ static bool try_file(const CheckRequest *request, Findings *findings, Example fi
         settle_failure(request, findings, file.input, attempt, outcome);
     findings->cases += (uint64_t)task->inputs.measure(task, file.input, 0).cases;
     findings->passed_a_file |= was_accepted(findings);
+    findings->coverage.has_compared |= is_proof(outcome->voucher);
     findings->coverage.excused_whole_number |= outcome->excused_whole_number;
     if (!was_accepted(findings)) {
         findings->input = copy_text(file.input);
@@ -77,8 +82,12 @@ static void try_given_inputs(const CheckRequest *request, Findings *findings) {
             passed = !find_failing_excerpt(request, findings, input, EXCERPT_SECONDS);
         if (request->shrinks_input && !passed)
             shrink(request, findings);
-        if (passed && is_unanswered && !task_can_judge(findings->task) &&
-            !is_consistent_on(request, findings, input))
+        if (passed)
+            look_for_flaw_on(request, findings, input);
+        if (passed && !was_accepted(findings))
+            findings->input_name = path;
+        else if (passed && is_unanswered && !task_can_judge(findings->task) &&
+                 !is_consistent_on(request, findings, input))
             findings->input_name = path;
         free(input);
         free(answer);
@@ -89,17 +98,34 @@ static void try_given_inputs(const CheckRequest *request, Findings *findings) {
 
 static void look_for_own_files(const CheckRequest *request, Findings *findings) {
     Task *task = findings->task;
-    Recipe recipe = {.size = MIN(task->inputs.small_size, task->inputs.least_size + 3),
-                     .seed = request->seed};
-    char *input = task->inputs.example_count  ? copy_text(task->inputs.examples[0].input)
-                  : task->inputs.family_count ? task->inputs.make(task, recipe)
-                                              : NULL;
-    if (input)
-        program_find_own_files(findings->solver->program, input, request->limits);
-    free(input);
+    if (task_probe_input(task))
+        program_find_own_files(findings->solver->program, task_probe_input(task), request->limits);
 }
 
-static void try_everything(const CheckRequest *request, Findings *findings) {
+/* After an edit, the input that it failed on last time is the likeliest to fail again. It has been
+ * shrunk and explained already, so the verdict comes at once. */
+static bool still_fails(const CheckRequest *request, Findings *findings) {
+    Task *task = findings->task;
+    char *input = request->most_cases || request->only_small || task->inputs.named_family_count ||
+                          findings->format_state != FORMAT_KNOWN
+                      ? NULL
+                      : last_counterexample(task, findings->solver);
+    Attempt attempt = {MIN(request->limits.seconds, 1), WHOLE_FILE_SECONDS, .care = CARE_FULL};
+    Outcome outcome = {.verdict = VERDICT_AC};
+    if (input)
+        attempt_input(request, findings, input, attempt, &outcome);
+    if (outcome.verdict != VERDICT_WA || !is_proof(outcome.voucher)) {
+        free(input);
+        return false;
+    }
+    findings->outcome = outcome;
+    findings->input = input;
+    findings->cases += (uint64_t)task->inputs.measure(task, input, 0).cases;
+    findings->failed_as_before = true;
+    return true;
+}
+
+static void try_everything(const CheckRequest *request, Findings *findings, double started) {
     Task *task = findings->task;
     bool passed = true;
     for (int i = 0; passed && !request->skips_examples && i < task->inputs.example_count; i++) {
@@ -116,13 +142,21 @@ static void try_everything(const CheckRequest *request, Findings *findings) {
         if (findings->format_state == FORMAT_NEAREST)
             findings->format_state = FORMAT_KNOWN;
     }
-    if (passed && task->inputs.family_count > 0)
-        search_for_failure(request, findings);
-    if (findings->input)
+    if (passed && still_fails(request, findings))
+        return;
+    if (passed) {
+        /* Building takes its time out of the search's, so that a check lasts as long as was asked.
+         */
+        CheckRequest rest = *request;
+        rest.seconds -= MIN(MAX(now() - started - BUILDING_SECONDS, 0), request->seconds / 2);
+        search_for_failure(&rest, findings);
+    }
+    if (findings->flawed_input)
+        settle_flaw(request, findings,
+                    findings->flaw.kind > FLAW_MINOR ? LEAST_SHRINKING_SECONDS : WARNING_SECONDS);
+    if (findings->input && findings->outcome.verdict != VERDICT_UB)
         shrink(request, findings);
-    else if (findings->warned_input)
-        shrink_warning(request, findings);
-    else if (!request->only_small && task->inputs.is_described)
+    else if (!findings->input && !request->only_small && task->inputs.is_described)
         look_for_narrowing(request, findings);
     if (!findings->input && !request->only_small && !task_can_judge(task) &&
         task->inputs.family_count && !task->inputs.has_only_tests)
@@ -150,6 +184,8 @@ void conclude_failure(const CheckRequest *request, Findings *findings) {
     Program *program = findings->solver->program;
     Outcome *outcome = &findings->outcome;
     bool misbehaved = outcome->verdict == VERDICT_WA || outcome->verdict == VERDICT_RE;
+    if (outcome->verdict == VERDICT_UB)
+        return;
     find_expected_output(request, findings);
     if (outcome->verdict == VERDICT_WA && findings->expected &&
         outcome->voucher == ANSWER_BY_REFERENCE)
@@ -165,15 +201,14 @@ void conclude_failure(const CheckRequest *request, Findings *findings) {
         outcome->output_is_right =
             oracle_agrees(task, findings->input, findings->expected, outcome->output);
     /* A crash, a wrong answer or an endless loop often comes of a stray access. */
-    bool has_sanitizers = !request->only_small && program->source && program->language->is_c_family;
-    char *finding = has_sanitizers && program_build_as(program, BUILD_TRACED)
-                        ? trace_input(request, findings, findings->input)
-                        : NULL;
-    if (finding) {
-        free(findings->warning);
-        free(findings->warned_input);
-        findings->warning = finding;
-        findings->warned_input = NULL;
+    if (!request->only_small && !findings->failed_as_before && program_has_sanitizers(program) &&
+        program_build_as(program, BUILD_TRACED)) {
+        Flaw flaw = explain_flaw(request, findings, findings->input, NULL);
+        if (flaw.kind != FLAW_NONE || !findings->flawed_input) {
+            free(findings->flawed_input);
+            findings->flaw = flaw;
+            findings->flawed_input = NULL;
+        }
     }
     if (misbehaved && !findings->passed_a_file && task->judge.allows_own_files) {
         const char *flags = program->options.cflags;
@@ -195,7 +230,11 @@ static Findings *finish(const CheckRequest *request, Findings *findings) {
 
 Findings *check_solver(const CheckRequest *request, Solver *solver) {
     Findings *findings = lasting(allocate_zeroed(1, sizeof *findings));
-    *findings = (Findings){.solver = solver, .task = request->task, .timed_family = -1};
+    *findings = (Findings){.solver = solver,
+                           .task = request->task,
+                           .timed_family = -1,
+                           .harmless = allocate_shared(HARMLESS_PLACES)};
+    double started = now();
     if (solver->program && !program_build(solver->program)) {
         findings->outcome.verdict = VERDICT_CE;
         findings->format_state = request->format_is_given ? FORMAT_KNOWN : FORMAT_UNKNOWN;
@@ -207,7 +246,10 @@ Findings *check_solver(const CheckRequest *request, Solver *solver) {
     else if (solver->program && request->input_paths.count == 0 &&
              request->task->judge.allows_own_files)
         look_for_own_files(request, findings);
-    (request->input_paths.count ? try_given_inputs : try_everything)(request, findings);
+    if (request->input_paths.count)
+        try_given_inputs(request, findings);
+    else
+        try_everything(request, findings, started);
     return finish(request, findings);
 }
 
@@ -215,6 +257,12 @@ void check_one_more(const CheckRequest *request, Findings *findings, const char 
     if (!try_file(request, findings, (Example){.input = input}, WHOLE_FILE_SECONDS, CARE_FULL))
         shrink(request, findings);
     finish(request, findings);
+}
+
+void require_enough_evidence(const Findings *findings) {
+    if (was_accepted(findings) && findings->unmet)
+        die("%s gets no verdict, since %s%s", findings->solver->name, findings->unmet,
+            findings->lacked_inputs ? "; write a generator for the inputs that it wants" : "");
 }
 
 bool has_few_cases(const Findings *findings) {

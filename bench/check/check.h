@@ -12,6 +12,9 @@ void check_one_more(const CheckRequest *request, Findings *findings, const char 
 /* After a failure that was found elsewhere: confirms it, and adds what helps to understand it. */
 void conclude_failure(const CheckRequest *request, Findings *findings);
 
+/* Exits if nothing failed, and the least that an AC needs could not be run. */
+void require_enough_evidence(const Findings *findings);
+
 /* Fewer than this is thin evidence, unless the problem has no more. */
 enum { THIN_CASES = 300 };
 

@@ -9,8 +9,9 @@
 #include <string.h>
 
 #define REPORT_MARK "\njoust-narrowing "
+enum { MOST_FAMILIES_TRIED = 6 };
 #define RUN_SECONDS 1.0
-#define MOST_SECONDS 3.0
+#define MOST_SECONDS 1.0
 
 /* Adds each place in the source that it reports, as "a.cpp:7: what happens". */
 static void add_places(const CheckRequest *request, const Findings *findings, const char *input,
@@ -34,14 +35,15 @@ static void add_places(const CheckRequest *request, const Findings *findings, co
 void look_for_narrowing(const CheckRequest *request, Findings *findings) {
     Task *task = findings->task;
     int64_t checked_size = findings->coverage.answered_size;
-    if (!findings->solver->program || findings->warning || checked_size == 0 ||
+    if (!findings->solver->program || findings->flawed_input || checked_size == 0 ||
         checked_size >= task->inputs.largest_size ||
         !program_build_as(findings->solver->program, BUILD_NARROWING))
         return;
     Words places = {0};
     double start = now(), seconds = MIN(MOST_SECONDS, request->limits.seconds);
-    uint64_t families = families_in_use(task);
-    for (uint64_t i = 0; i < 2 * families && !findings->warning && now() - start < seconds; i++) {
+    uint64_t families = MIN(families_in_use(task), MOST_FAMILIES_TRIED);
+    for (uint64_t i = 0; i < 2 * families && !findings->flawed_input && now() - start < seconds;
+         i++) {
         progress((now() - start) / seconds, "%s: looking for overflow", findings->solver->name);
         Recipe recipe = largest_recipe(task, request->seed, family_in_use(task, i));
         recipe.size = i < families ? checked_size : recipe.size;
@@ -52,9 +54,10 @@ void look_for_narrowing(const CheckRequest *request, Findings *findings) {
         if (input)
             add_places(request, findings, input, &places);
         if (input && i >= families && places.count > harmless) {
-            findings->warning =
-                formatted("%s, only on inputs too large for the reference", places.words[harmless]);
-            findings->warned_input = copy_text(input);
+            findings->flaw.kind = FLAW_MINOR;
+            snprintf(findings->flaw.text, sizeof findings->flaw.text,
+                     "%s, only on inputs too large for the reference", places.words[harmless]);
+            findings->flawed_input = copy_text(input);
         }
         free(input);
     }

@@ -3,6 +3,7 @@
 #include "bench/check/ranking.h"
 #include "bench/commands/choices.h"
 #include "bench/commands/programs.h"
+#include "bench/marking/classmates.h"
 #include "bench/marking/time_limit.h"
 #include "bench/output/terminal.h"
 #include "bench/printing/marks.h"
@@ -143,6 +144,7 @@ static ExitStatus check_on_tests(const Call *call, CheckRequest *request, Solver
 
 static ExitStatus check_one(const Call *call, CheckContext context, Solver *solver) {
     Findings *findings = check_solver(context.request, solver);
+    require_enough_evidence(findings);
     rank_beside_variants(context.request, findings);
     save_findings(call, context.request, findings, context.request->task->name);
     (option_text(call, "json") ? print_findings_json : print_findings)(context, findings);
@@ -169,6 +171,7 @@ static Solver **choose_class(const Call *call, Task *task, char *const *sources,
     }
     if (*count == 0)
         die("none of those files is a program that can be run");
+    keep_apart(class, *count);
     return lasting(class);
 }
 
@@ -193,6 +196,7 @@ static ExitStatus check_class(const Call *call, CheckRequest *request, char *con
     choose_witnesses(request, !request->task->solvers.reference);
     for (int i = 0; i < count; i++) {
         all[i] = check_solver(request, class[i]);
+        require_enough_evidence(all[i]);
         note("%d of %d: %s: %s", i + 1, count, all[i]->solver->name,
              was_accepted(all[i]) ? "no failure so far" : verdict_meaning(all[i]->outcome.verdict));
     }
@@ -230,6 +234,7 @@ static ExitStatus run(const Call *call) {
         return check_class(call, &request, sources);
     Program *program = sources[0] ? add_source(call, request.task, sources[0])->program
                                   : program_from_command(call->after_dashes);
+    program->options.is_edited = !option_text(call, "tests-only");
     Solver *solver = solver_of_program(program, ROLE_EXACT, NULL, 0);
     if (option_text(call, "tests-only"))
         return check_on_tests(call, &request, &solver, 1, 0);
@@ -266,7 +271,7 @@ const Command check_command = {
                 OPTION("jobs", "J", "runs at a time (default: one per core)"),
                 OPTION("save", "DIR", "where a failing input is saved (default: here)"),
                 OPTION("json", NULL, "print one JSON object per program"),
-                OPTION("csv", "FILE", "also write the table of programs there"), FOLDER_OPTIONS,
-                JUDGING_OPTIONS},
+                RESULT_OPTION("csv", "FILE", "also write the table of programs there"),
+                FOLDER_OPTIONS, JUDGING_OPTIONS},
     .run = run,
 };

@@ -17,6 +17,7 @@ typedef struct {
     const char *help;
     char joined_by; /* what stands between the values if it is given twice; 0 if the last counts */
     char letter;
+    bool is_written; /* it names a file that the command replaces */
 } Option;
 
 #define OPTION(name_, value_, help_)                                                               \
@@ -27,7 +28,9 @@ typedef struct {
 #define REPEATED_OPTION(name_, value_, help_)                                                      \
     { .name = (name_), .value = (value_), .help = (help_), .joined_by = '\n' }
 #define OUTPUT_OPTION(value_, help_)                                                               \
-    { .name = "output", .value = (value_), .help = (help_), .letter = 'o' }
+    { .name = "output", .value = (value_), .help = (help_), .letter = 'o', .is_written = true }
+#define RESULT_OPTION(name_, value_, help_)                                                        \
+    { .name = (name_), .value = (value_), .help = (help_), .is_written = true }
 
 typedef struct Call Call;
 
@@ -59,6 +62,9 @@ void call_release(Call *call);
 /* Adds the options in the problem folder's options.txt that the command takes and was not given.
  * `known` has every command (folder_options.c). */
 void call_add_folder_options(Call *call, const Command *const *known, size_t known_count);
+
+/* Exits if an output would replace a source, or a file that the call names (outputs.c). */
+void call_require_safe_outputs(const Call *call);
 
 /* Among the command's options, or -1. */
 int option_index(const Command *command, const char *name);

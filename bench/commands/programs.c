@@ -14,7 +14,7 @@ void prepare_to_run_programs(int jobs) {
 }
 
 BuildOptions choose_build_options(const Call *call) {
-    return (BuildOptions){option_if_any(call, "cflags"), option_if_any(call, "python"), false};
+    return (BuildOptions){option_if_any(call, "cflags"), .python = option_if_any(call, "python")};
 }
 
 /* It may have folders, but must stay inside the program's own. */
@@ -142,10 +142,12 @@ void save_findings(const Call *call, const CheckRequest *request, Findings *find
         findings->saved_as = copy_text(findings->input_name);
     else if (findings->input)
         findings->saved_as = counterexample_save(folder, name, findings->input);
-    if (findings->input && findings->format_state == FORMAT_KNOWN && !findings->runs)
-        remember_input(findings->task, findings->input);
-    if (findings->warned_input)
-        findings->warning_saved_as = counterexample_save(folder, name, findings->warned_input);
+    bool is_vouched_for = !request->input_paths.count || can_validate(&findings->task->inputs);
+    if (findings->input && is_vouched_for && findings->format_state == FORMAT_KNOWN &&
+        !findings->runs)
+        remember_input(findings->task, findings->solver, findings->input);
+    if (findings->flawed_input)
+        findings->warning_saved_as = counterexample_save(folder, name, findings->flawed_input);
     findings->crash_saved_as = save_reference_crash(call, findings->task);
 }
 

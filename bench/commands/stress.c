@@ -76,6 +76,7 @@ static bool stress_folder(const Call *call, Task *task) {
     for (int i = 0; i < count; i++) {
         if (all[i]->outcome.verdict == VERDICT_DISPUTED && request.other_count < count)
             all[i] = check_solver(&request, all[i]->solver);
+        require_enough_evidence(all[i]);
         save_findings(call, &request, all[i], all[i]->solver->name);
         agreed &= was_accepted(all[i]);
     }

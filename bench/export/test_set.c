@@ -185,6 +185,7 @@ TestSet *test_set_make(CheckRequest request, Solver *const *solvers, int count, 
     TestSet *set = lasting(allocate_zeroed(1, sizeof *set));
     task_prepare(request.task);
     request.seconds /= MAX(count, 1);
+    request.excuses_undefined = true;
     /* Without --format, the first program that speaks one decides it. */
     for (int pass = 0; pass < 2; pass++) {
         for (int i = 0; i < count; i++) {

@@ -13,8 +13,9 @@
 
 enum { COMPILE_SECONDS = 120, LOG_BYTES = 1 << 20, ERROR_LINES = 12 };
 
-#define SANITIZERS "-g -O0 -fsanitize=address,undefined -fno-sanitize-recover=all"
-#define COUNTED SANITIZERS " -fsanitize-coverage=trace-pc"
+/* A run goes on after an overflow, since that may be harmless and a later flaw not. */
+#define SANITIZERS "-g -O0 -fsanitize=address,undefined -D_GLIBCXX_ASSERTIONS"
+#define COUNTED SANITIZERS " -fsanitize-coverage=trace-pc,trace-cmp"
 #define NARROWING                                                                                  \
     "-g -O1 -fsanitize=implicit-integer-truncation,unsigned-integer-overflow "                     \
     "-fno-sanitize-link-runtime"
@@ -32,6 +33,11 @@ static const Dialect as_it_is = {.flags = ""};
 /* For the parts of scripts/runtime that are linked into a C or C++ program. */
 static const Language c_object = {"C", .compile = "-x c -O2 -fPIE -c {source}",
                                   .output = "-o {folder}/runtime.o"};
+
+static const Language cpp_headers = {
+    "C++", .compile = "-O2 -DONLINE_JUDGE -idirafter {include} -x c++-header {source}",
+    .output = "-g1 -MD -MF {folder}/headers.d -o {folder}/headers.h.gch", .copied_to = "headers.h",
+    .is_c_family = true};
 
 static void say_missing(const Program *program, const char *tool) {
     const Language *language = program->language;
@@ -96,19 +102,21 @@ static Words compile_command(const Program *program, const Dialect *dialect, con
     program_expand(program, program->language->compile, folder, source, 0, &command);
     words_split_quoted(&command, flags_of(program));
     program_expand(program, dialect->flags, folder, source, 0, &command);
-    words_split(&command, more);
+    words_split_quoted(&command, more);
     if (program->server_folder && program->language->is_c_family)
         program_expand(program, "-x none {server}/runtime.o", folder, source, 0, &command);
     program_expand(program, program->language->output, folder, source, 0, &command);
     return command;
 }
 
-/* Libraries and other files among the user's flags are not followed, so such builds are not kept.
- */
+/* A build is not kept if it depends on what the cache cannot follow: a library or another file
+ * among the user's flags, or whether some header exists. */
 static bool can_be_cached(const Program *program, const Dialect *dialect) {
     Words flags = {0};
     words_split_quoted(&flags, flags_of(program));
-    bool plain = !dialect->is_not_kept;
+    char *text = file_read_given(program->absolute, &(size_t){0});
+    bool plain = !dialect->is_not_kept && !strstr(text, "__has_include");
+    free(text);
     for (int i = 0; i < flags.count; i++) {
         const char *flag = flags.words[i];
         plain &= !list_has("-cp,-classpath,--class-path,-sourcepath", flag);
@@ -127,7 +135,8 @@ static uint64_t key_of(const Program *program, const Dialect *dialect, const cha
     char *text = file_read_given(program->absolute, &size), *here = realpath(".", NULL);
     /* A relative path among the flags depends on the current folder. */
     bool depends_on_here = flags_of(program) || *program->source != '/';
-    uint64_t key = hash_text(hash_bytes(0, text, size), depends_on_here ? here : NULL);
+    uint64_t key =
+        hash_text(hash_bytes(0, text, size), depends_on_here ? here : NULL) + program->is_alone;
     Words command = compile_command(program, dialect, more, "", program->source);
     for (int i = 0; i < command.count; i++) {
         char *tool = i < program->tool.count ? find_command(command.words[i]) : NULL;
@@ -147,8 +156,43 @@ static uint64_t key_of(const Program *program, const Dialect *dialect, const cha
     return key;
 }
 
+/* Those of the user's in which the compiler looks for headers. */
+static Words header_folders(const Program *program) {
+    static const char *const options[] = {"-I", "-iquote", "-isystem"};
+    static const char *const variables[] = {"CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH"};
+    Words folders = {0}, flags = {0};
+    if (!program->language->is_c_family)
+        return folders;
+    program_expand(program, "{beside}", "", "", 0, &folders);
+    words_split_quoted(&flags, flags_of(program));
+    for (size_t kind = 0; kind < COUNT_OF(options); kind++) {
+        size_t length = strlen(options[kind]);
+        for (int i = 0; i < flags.count; i++)
+            if (!strncmp(flags.words[i], options[kind], length) &&
+                (flags.words[i][length] || i + 1 < flags.count))
+                words_add(&folders,
+                          flags.words[i][length] ? flags.words[i] + length : flags.words[i + 1]);
+        for (const char *at = getenv(variables[kind]); at;
+             at = strchr(at, ':') ? strchr(at, ':') + 1 : NULL)
+            words_take(&folders, formatted("%.*s", (int)strcspn(at, ":"), at));
+    }
+    words_clear(&flags);
+    return folders;
+}
+
+static char *find_kept(const Program *program, const Dialect *dialect, const char *more) {
+    Words folders = header_folders(program);
+    char *folder = can_be_cached(program, dialect)
+                       ? cache_find(key_of(program, dialect, more), &folders)
+                       : NULL;
+    words_clear(&folders);
+    return folder;
+}
+
 /* The path to give the compiler. */
 static char *place_source(const Program *program, const char *folder) {
+    if (!program->language->copied_to && program->is_alone)
+        return copy_text(program->absolute);
     if (!program->language->copied_to)
         return formatted("%s%s", strchr("-@", program->source[0]) ? "./" : "", program->source);
     size_t size;
@@ -197,8 +241,10 @@ static char *compile(const Program *program, const Dialect *dialect, const char 
                        program->source);
     } else {
         bool unchanged = key == key_of(program, dialect, more);
-        built = unchanged && can_be_cached(program, dialect) ? cache_store(key, folder)
+        Words folders = header_folders(program);
+        built = unchanged && can_be_cached(program, dialect) ? cache_store(key, folder, &folders)
                                                              : copy_text(folder);
+        words_clear(&folders);
     }
     words_clear(&command);
     free(folder);
@@ -223,14 +269,12 @@ static char *compile_and_link(const Program *program, const Dialect *dialect, ch
 }
 
 static char *find_built(const Program *program, const Dialect *dialect) {
-    if (!can_be_cached(program, dialect))
-        return NULL;
-    char *folder = cache_find(key_of(program, dialect, link_flags(program)));
-    return folder || !*link_flags(program) ? folder : cache_find(key_of(program, dialect, ""));
+    char *folder = find_kept(program, dialect, link_flags(program));
+    return folder || !*link_flags(program) ? folder : find_kept(program, dialect, "");
 }
 
 static char *find_or_compile(const Program *program, const Dialect *dialect, const char *more) {
-    char *log = NULL, *folder = cache_find(key_of(program, dialect, more));
+    char *log = NULL, *folder = find_kept(program, dialect, more);
     folder = folder ? folder : compile(program, dialect, more, &log);
     free(log);
     return folder;
@@ -332,6 +376,63 @@ static const Dialect *dialect_at(const Language *language, int index) {
                                                    : NULL;
 }
 
+/* The `#include <...>` lines with which a source begins. */
+static char *leading_includes(const char *text) {
+    Buffer lines;
+    FILE *out = buffer_open(&lines);
+    for (const char *at = past_byte_order_mark(text); *(at += strspn(at, " \t\r\n"));) {
+        char name[128];
+        int length = 0;
+        if (sscanf(at, "# include <%127[^>\n]>%n", name, &length) == 1 && length > 0)
+            fprintf(out, "#include <%s>\n", name);
+        else if (strncmp(at, "//", 2) == 0)
+            length = (int)strcspn(at, "\n");
+        else if (strncmp(at, "/*", 2) == 0 && strstr(at + 2, "*/"))
+            length = (int)(strstr(at + 2, "*/") + 2 - at);
+        else
+            break;
+        at += length;
+    }
+    return buffer_close(&lines);
+}
+
+/* Most of a C++ build goes on its headers, so those are compiled once and kept. NULL if that does
+ * not apply, or does not work. */
+static char *build_with_kept_headers(const Program *program) {
+    if (!program->options.is_edited || program->language != cpp_language || !cache_lasts() ||
+        !can_be_cached(program, &as_it_is))
+        return NULL;
+    char *text = file_read_given(program->absolute, &(size_t){0}), *lines = leading_includes(text);
+    char *path = *lines ? cache_keep_file("headers.h", lines, strlen(lines)) : NULL, *built = NULL;
+    Program headers = {path, .language = &cpp_headers, .options = program->options,
+                       .absolute = path, .tool = program->tool};
+    char *kept = path ? find_or_compile(&headers, &as_it_is, "") : NULL;
+    if (kept) {
+        Buffer flags;
+        fprintf(buffer_open(&flags), "%s -include ", link_flags(program));
+        print_shell_word(flags.stream, lasting(formatted("%s/headers.h", kept)));
+        built = find_or_compile(program, &as_it_is, lasting(buffer_close(&flags)));
+    }
+    free(text);
+    free(lines);
+    free(path);
+    free(kept);
+    return built;
+}
+
+/* Such as atcoder/all, which a judge has and this machine may not. */
+static void advise_on_missing_header(FILE *out, const char *log) {
+    const char *error = strstr(log, "fatal error: ");
+    char name[128];
+    if (error && (strstr(error, "No such file") || strstr(error, "file not found")) &&
+        (sscanf(error, "fatal error: '%127[^']'", name) == 1 ||
+         sscanf(error, "fatal error: %127[^:\n]", name) == 1))
+        fprintf(out,
+                "If %s lies in the folder DIR, add --cflags -IDIR; a line of the problem's "
+                "options.txt can keep that.\n",
+                (char *)lasting(printable(name)));
+}
+
 /* If none compiles, the errors shown are those of the one that came nearest. */
 static void build_in_some_dialect(Program *program) {
     const Language *language = program->language;
@@ -344,11 +445,11 @@ static void build_in_some_dialect(Program *program) {
         }
     }
     char *nearest = NULL;
+    announce(program, program->dialect = dialect_at(language, 0), false);
+    program->folders[BUILD_PLAIN] = build_with_kept_headers(program);
     for (int i = 0; !program->folders[BUILD_PLAIN] && (program->dialect = dialect_at(language, i));
          i++) {
         char *log = NULL;
-        if (i == 0)
-            announce(program, program->dialect, false);
         program->folders[BUILD_PLAIN] = compile_and_link(program, program->dialect, &log);
         if (program->folders[BUILD_PLAIN] && i > 0)
             announce(program, program->dialect, false);
@@ -359,6 +460,7 @@ static void build_in_some_dialect(Program *program) {
     if (!program->folders[BUILD_PLAIN]) {
         Buffer lines;
         print_quoted(buffer_open(&lines), first_error(nearest ? nearest : ""), ERROR_LINES);
+        advise_on_missing_header(lines.stream, nearest ? nearest : "");
         program->compile_error = buffer_close(&lines);
     }
     free(nearest);
@@ -402,14 +504,23 @@ bool program_build(Program *program) {
     return !program->compile_error;
 }
 
-/* Unoptimised, a plain `inline` function of C has no body to link; and not every compiler counts.
- */
-static char *build_traced(const Program *program) {
+/* Unoptimised, a plain `inline` function of C has no body to link; and not every compiler counts,
+ * or fills new variables. */
+static char *build_sanitized(const Program *program, const char *filling) {
     static const char *const ways[] = {COUNTED, COUNTED " -fgnu89-inline", SANITIZERS " -O2"};
     char *folder = NULL;
-    for (size_t i = 0; !folder && i < COUNT_OF(ways); i++)
-        folder = find_or_compile(program, program->dialect, ways[i]);
+    for (size_t i = 0; !folder && i < 2 * COUNT_OF(ways); i++) {
+        char *flags = formatted("%s %s", ways[i / 2], i % 2 ? "" : filling);
+        folder = find_or_compile(program, program->dialect, flags);
+        free(flags);
+    }
     return folder;
+}
+
+static char *build_memchecked(const Program *program) {
+    char *valgrind = find_command("valgrind");
+    free(valgrind);
+    return valgrind ? find_or_compile(program, program->dialect, "-gdwarf-4 -O0") : NULL;
 }
 
 /* Only clang can report these. */
@@ -432,7 +543,10 @@ bool program_build_as(Program *program, BuildKind kind) {
     progress(0, "building %s with the sanitizers", program->source);
     if (!program->folders[kind])
         program->folders[kind] =
-            kind == BUILD_TRACED ? build_traced(program) : build_narrowing(*program);
+            kind == BUILD_TRACED       ? build_sanitized(program, "-ftrivial-auto-var-init=pattern")
+            : kind == BUILD_ZEROED     ? build_sanitized(program, "-ftrivial-auto-var-init=zero")
+            : kind == BUILD_MEMCHECKED ? build_memchecked(program)
+                                       : build_narrowing(*program);
     progress_clear();
     return program->folders[kind];
 }

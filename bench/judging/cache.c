@@ -50,8 +50,25 @@ const Words *cache_environment(void) {
     return &environment;
 }
 
-/* The list is a rule for make: a target, a colon, then paths in which a space has a backslash. */
-static uint64_t hash_headers(uint64_t hash, const char *list) {
+/* A new header of the same name in one of these folders may be found first. */
+static uint64_t hash_namesakes(uint64_t hash, const char *header, const Words *folders) {
+    enum { DEEPEST_NAME = 3 };
+    const char *name = header + strlen(header);
+    for (int depth = 0; depth < DEEPEST_NAME && name > header; depth++) {
+        for (name--; name > header && name[-1] != '/';)
+            name--;
+        for (int i = 0; i < folders->count; i++) {
+            char *rival = formatted("%s/%s", folders->words[i], name);
+            hash = file_exists(rival) ? hash_text(hash, rival) : hash;
+            free(rival);
+        }
+    }
+    return hash;
+}
+
+/* The list is a rule for make: a target, a colon, then paths in which a space has a backslash.
+ * A source that was copied into its build's folder is gone by the next run, and is in the key. */
+static uint64_t hash_headers(uint64_t hash, const char *list, const Words *folders) {
     const char *at = strstr(list, ": ");
     char *path = copy_text(list);
     for (at = at ? at + 1 : ""; *at && *at != '\n';) {
@@ -63,22 +80,73 @@ static uint64_t hash_headers(uint64_t hash, const char *list) {
         }
         path[length] = '\0';
         at += *at == '\\' ? 2 : *at == ' ';
-        char *content = length ? file_read(path, SIZE_MAX, &size) : NULL;
-        hash = content ? hash_bytes(hash, content, size) : hash;
+        char *content =
+            length && !strstr(path, "/.joust-") ? file_read(path, SIZE_MAX, &size) : NULL;
+        hash = content ? hash_namesakes(hash_bytes(hash, content, size), path, folders) : hash;
         free(content);
     }
     free(path);
     return hash;
 }
 
+/* Of a very large file, such as a precompiled header, only the start and the length count. */
+static uint64_t hash_folder(uint64_t hash, const char *folder) {
+    enum { MOST_BYTES = 8 << 20 };
+    Words names = folder_list(folder);
+    for (int i = 0; i < names.count; i++) {
+        size_t size = 0;
+        struct stat status = {0};
+        char *path = formatted("%s/%s", folder, names.words[i]);
+        char *content = file_read(path, MOST_BYTES, &size);
+        lstat(path, &status);
+        hash = hash_text(hash, names.words[i]) + status.st_mode;
+        hash = content ? hash_bytes(hash + (uint64_t)status.st_size, content, size)
+               : S_ISDIR(status.st_mode) ? hash_folder(hash, path)
+                                         : hash;
+        free(content);
+        free(path);
+    }
+    words_clear(&names);
+    return hash;
+}
+
+/* An empty file in a kept build, named after the hash of all the others. */
+static char *seal_of(const char *folder) {
+    return formatted("%s/.%016" PRIx64, folder, hash_folder(0, folder));
+}
+
+static bool is_whole(const char *folder) {
+    char *seal = seal_of(folder);
+    bool is_sealed = file_exists(seal);
+    free(seal);
+    return is_sealed;
+}
+
 char *cache_path(uint64_t key, const char *ending) {
     return formatted("%s/%016" PRIx64 "%s", cache_root(), key, ending);
 }
 
-char *cache_find(uint64_t key) {
+bool cache_lasts(void) {
+    return strcmp(cache_root(), scratch_folder()) != 0;
+}
+
+char *cache_keep_file(const char *name, const char *bytes, size_t size) {
+    size_t kept_size = 0;
+    char *folder = cache_path(hash_bytes(hash_text(0, name), bytes, size), ".source");
+    char *path = formatted("%s/%s", folder, name), *kept = file_read(path, SIZE_MAX, &kept_size);
+    folder_make(folder);
+    if (!kept || kept_size != size || memcmp(kept, bytes, size) != 0)
+        file_replace(path, bytes, size);
+    utime(folder, NULL);
+    free(folder);
+    free(kept);
+    return path;
+}
+
+char *cache_find(uint64_t key, const Words *header_folders) {
     char *list_path = cache_path(key, ".d"), *list = file_read(list_path, SIZE_MAX, NULL);
-    char *folder = list ? cache_path(hash_headers(key, list), "") : NULL;
-    if (folder && (utime(folder, NULL) != 0 || utime(list_path, NULL) != 0)) {
+    char *folder = list ? cache_path(hash_headers(key, list, header_folders), "") : NULL;
+    if (folder && (utime(folder, NULL) != 0 || utime(list_path, NULL) != 0 || !is_whole(folder))) {
         free(folder);
         folder = NULL;
     }
@@ -112,10 +180,13 @@ char *cache_new_folder(void) {
     return folder;
 }
 
-char *cache_store(uint64_t key, const char *folder) {
+char *cache_store(uint64_t key, const char *folder, const Words *header_folders) {
     char *own_list = formatted("%s/headers.d", folder), *staged = formatted("%s.d", folder);
     char *list = file_read(own_list, SIZE_MAX, NULL), *list_path = cache_path(key, ".d");
-    char *entry = cache_path(hash_headers(key, list ? list : ""), "");
+    char *entry = cache_path(hash_headers(key, list ? list : "", header_folders), "");
+    file_write(lasting(seal_of(folder)), "");
+    if (!is_whole(entry))
+        remove_tree(entry);
     file_write(staged, list ? list : "");
     bool stored = (rename(folder, entry) == 0 || is_folder(entry)) && !rename(staged, list_path);
     if (!stored && is_folder(folder)) {

@@ -4,6 +4,7 @@
 
 #include "bench/system/words.h"
 
+#include <stddef.h>
 #include <stdint.h>
 
 /* Where something with this key is kept, until it has not changed for 30 days. */
@@ -13,10 +14,16 @@ char *cache_path(uint64_t key, const char *ending);
 const Words *cache_environment(void);
 
 /* The entry's folder, or NULL. */
-char *cache_find(uint64_t key);
+char *cache_find(uint64_t key, const Words *header_folders);
 
 /* An empty folder to build in. It is among the temporary files if the cache cannot be written. */
 char *cache_new_folder(void);
 
 /* Moves the folder into the cache, if it can, and returns where it is now. */
-char *cache_store(uint64_t key, const char *folder);
+char *cache_store(uint64_t key, const char *folder, const Words *header_folders);
+
+/* False where there is no place for a cache, so that builds go when joust ends. */
+bool cache_lasts(void);
+
+/* The path of a file with this name and content, which is the same from run to run. */
+char *cache_keep_file(const char *name, const char *bytes, size_t size);

@@ -75,7 +75,8 @@ const Language scripted_language = {"a build and a run script",
                                     (const Dialect[]){UNKEPT_DIALECT("", NULL), {0}},
                                     .run = "{folder}/run"};
 
-const Language *const python_language = &languages[2], *const java_language = &languages[3];
+const Language *const cpp_language = &languages[1], *const python_language = &languages[2],
+                      *const java_language = &languages[3];
 
 const Language *language_of(const char *path) {
     for (const Language *language = languages; language->name; language++)

@@ -32,7 +32,7 @@ typedef struct {
 } Language;
 
 extern const Language languages[]; /* ends with an empty one */
-extern const Language *const python_language, *const java_language;
+extern const Language *const cpp_language, *const python_language, *const java_language;
 
 /* A folder of a package that builds and runs itself. Its source is one of the two scripts. */
 extern const Language scripted_language;

@@ -1,5 +1,6 @@
 #include "bench/judging/program.h"
 
+#include "bench/judging/cache.h"
 #include "bench/system/files.h"
 #include "bench/system/installation.h"
 #include "bench/system/messages.h"
@@ -33,6 +34,16 @@ Program *program_from_command(char *const *command) {
     for (; *command; command++)
         words_add(&program.typed, *command);
     return lasting(duplicate(&program, 1, sizeof program));
+}
+
+void program_set_alone(Program *program) {
+    size_t size;
+    char *text = file_read_given(program->absolute, &size);
+    char *copy = cache_keep_file(path_name(program->absolute), text, size);
+    free(program->absolute);
+    program->absolute = copy;
+    program->is_alone = true;
+    free(text);
 }
 
 static const char *own_folder(const char *name, char **found) {
@@ -117,6 +128,8 @@ Words program_command(const Program *program, BuildKind kind, bool serves, int64
     }
     if (!program->source || !program->language)
         return command;
+    if (kind == BUILD_MEMCHECKED)
+        words_split(&command, "valgrind -q");
     if (!program->language->compile)
         words_add_all(&command, &program->tool);
     program_expand(program, serves ? program->language->serve : program->language->run,

@@ -8,10 +8,18 @@
 typedef struct {
     const char *cflags; /* for C and C++, and for any program that was named on the command line */
     const char *python; /* NULL for python3 */
+    bool is_edited;     /* it will be built again and again, so its headers are worth keeping */
     bool is_named;      /* on the command line: how it is compiled is then shown */
 } BuildOptions;
 
-typedef enum { BUILD_PLAIN, BUILD_TRACED, BUILD_NARROWING, BUILD_KINDS } BuildKind;
+typedef enum {
+    BUILD_PLAIN,
+    BUILD_TRACED,
+    BUILD_ZEROED,
+    BUILD_MEMCHECKED,
+    BUILD_NARROWING,
+    BUILD_KINDS
+} BuildKind;
 
 /* It lasts until joust ends. */
 typedef struct {
@@ -19,6 +27,7 @@ typedef struct {
     Words typed;        /* the command, as the user gave it */
     const Language *language;
     BuildOptions options;
+    bool is_alone;        /* `absolute` is a copy, with nothing beside it */
     bool follows_package; /* as a validator, it is called and answers as Kattis has it */
 
     /* After program_build. */
@@ -41,10 +50,13 @@ Program *program_from_source(const char *source, BuildOptions options);
 Program *program_in_language(const char *source, const Language *language, BuildOptions options);
 Program *program_from_command(char *const *command);
 
+/* From now on it is built and run from a copy, and finds no other file beside it. */
+void program_set_alone(Program *program);
+
 /* If its compiler or interpreter is missing, says what installs it and returns false (build.c). */
 bool program_find_tool(Program *program);
 
-/* Tells whether it compiled. Exits if the toolchain  is missing. */
+/* Tells whether it compiled. Exits if the toolchain is missing. */
 bool program_build(Program *program);
 
 typedef struct {

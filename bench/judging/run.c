@@ -19,18 +19,27 @@
     "LANGUAGE JAVA_TOOL_OPTIONS _JAVA_OPTIONS JDK_JAVA_OPTIONS NODE_OPTIONS FORCE_COLOR "          \
     "PYTHONOPTIMIZE PYTHONINSPECT PYTHONWARNINGS PYTHONIOENCODING PYTHONINTMAXSTRDIGITS "          \
     "PYTHONDEVMODE PYTHONUNBUFFERED PYTHONHASHSEED PYTHONVERBOSE PYTHONSAFEPATH MALLOC_PERTURB_ "  \
-    "UBSAN_OPTIONS JOUST_SERVE JOUST_TRACE"
-#define JUDGES_VARIABLES                                                                           \
-    "ONLINE_JUDGE=1 LC_ALL=C.UTF-8 TZ=UTC PYTHONDONTWRITEBYTECODE=1 ASAN_OPTIONS=detect_leaks=0"
+    "JOUST_SERVE JOUST_TRACE"
+#define JUDGES_VARIABLES "ONLINE_JUDGE=1 LC_ALL=C.UTF-8 TZ=UTC PYTHONDONTWRITEBYTECODE=1"
+#define SANITIZER_VARIABLES                                                                        \
+    "UBSAN_OPTIONS=print_stacktrace=%d:symbolize=%d "                                              \
+    "ASAN_OPTIONS=symbolize=%d:malloc_fill_byte=%d:"                                               \
+    "max_malloc_fill_size=67108864:detect_leaks=0:handle_abort=1:alloc_dealloc_mismatch=0:"        \
+    "new_delete_type_mismatch=0:detect_stack_use_after_return=0"
 
 /* A server may take this long to start, on top of its first run's limit. */
 #define STARTING_SECONDS 1.0
+#define QUICK_START_SECONDS 0.1
+
+/* A class's programs are timed in turn, and must not each keep a copy of such an input. */
+enum { LARGE_INPUT_BYTES = 1 << 14 };
 
 typedef struct Runner {
     pid_t owner;
     Workspace workspace;
     Server servers[BUILD_KINDS];
-    bool may_be_silent; /* an ordinary run has printed nothing too */
+    double runs_left, runs_per_start; /* of a server whose start has a say in the output */
+    bool may_be_silent;               /* an ordinary run has printed nothing too */
 } Runner;
 
 typedef struct {
@@ -38,13 +47,17 @@ typedef struct {
     const char *input;
     const Words *arguments;
     Limits limits;
+    RunPurpose purpose;
     BuildKind build;
     Words command, environment;
 } Run;
 
 void program_rest(Program *program) {
-    for (int i = 0; program->runner && program->runner->owner == getpid() && i < BUILD_KINDS; i++)
+    if (!program->runner || program->runner->owner != getpid())
+        return;
+    for (int i = 0; i < BUILD_KINDS; i++)
         server_end(&program->runner->servers[i]);
+    workspace_close(&program->runner->workspace);
 }
 
 const char *program_workspace(const Program *program) {
@@ -61,7 +74,6 @@ static Runner *runner_with_input(const Run *run) {
                             program->own_files[1] ? program->own_files[1] : run->limits.files[1]};
     if (!workspace_serves(workspace, files)) {
         program_rest(program);
-        workspace_close(workspace);
         workspace_open(workspace, files, &program->typed);
     }
     workspace_put_input(workspace, run->input);
@@ -89,6 +101,11 @@ static Launch launch_for(Run *run, bool serves) {
     words_add_all(&run->command, run->arguments);
     words_split(&run->environment, USERS_VARIABLES " " JUDGES_VARIABLES);
     words_take(&run->environment, formatted("OUTPUT_PATH=%s/" OUTPUT_PATH_NAME, workspace->path));
+    bool explains = run->purpose == RUN_EXPLAINED || run->build == BUILD_PLAIN;
+    char *sanitizing = formatted(SANITIZER_VARIABLES, explains, explains, explains,
+                                 run->build == BUILD_ZEROED ? 0 : 0xbe);
+    words_split(&run->environment, sanitizing);
+    free(sanitizing);
     if (serves)
         words_add(&run->environment, "JOUST_SERVE=1");
     if (serves && run->build == BUILD_TRACED)
@@ -150,7 +167,10 @@ static Execution run_fresh(Run *run) {
     size_t most = (size_t)run->limits.output_bytes, size = 0;
     char *output = workspace_output(workspace, most, &size);
     output = output ? output : file_read(printed, most, &size);
+    remove(printed);
     free(printed);
+    if (strnlen(run->input, LARGE_INPUT_BYTES) == LARGE_INPUT_BYTES)
+        workspace_drop_input(workspace);
     Execution execution = execution_of(run, ending, output, size);
     execution.was_judged = run->build == BUILD_PLAIN;
     return execution;
@@ -162,12 +182,19 @@ double seconds_starting_servers(void) {
     return starting_seconds;
 }
 
+/* Python draws the seed of its hashes as it starts. So that a program meets many, its server is
+ * started again after ever more runs, and sooner the quicker that is. */
+static bool is_due_a_restart(const Run *run, Runner *runner) {
+    return run->program->language == python_language && run->program->options.is_named &&
+           run->build == BUILD_PLAIN && --runner->runs_left < 0;
+}
+
 /* The output is NULL if the server gave out. */
 static Execution run_served(Run *run) {
     Runner *runner = runner_with_input(run);
     Server *server = &runner->servers[run->build];
     double seconds = run->limits.seconds;
-    if (server->argument_count != run->arguments->count)
+    if (is_due_a_restart(run, runner) || server->argument_count != run->arguments->count)
         server_end(server);
     bool is_new = !server->process.supervisor;
     double start = now();
@@ -185,8 +212,13 @@ static Execution run_served(Run *run) {
         ending.was_cut = ending.timed_out && left < seconds;
         execution = execution_of(run, ending, output, size);
     }
-    if (is_new && run->build == BUILD_PLAIN)
-        starting_seconds += MIN(now() - start, STARTING_SECONDS / 2);
+    if (is_new && run->build == BUILD_PLAIN) {
+        double taken = now() - start;
+        starting_seconds += MIN(taken, STARTING_SECONDS / 2);
+        runner->runs_left = runner->runs_per_start;
+        runner->runs_per_start =
+            (taken < QUICK_START_SECONDS ? 1.5 : 4) * runner->runs_per_start + 1;
+    }
     if (!execution.output || ending.timed_out)
         server_end(server);
     return execution;
@@ -203,7 +235,7 @@ bool program_starts_quickly(const Program *program) {
 static bool is_believable(const Execution *served, const Runner *runner, RunPurpose purpose) {
     if (!served->output)
         return false;
-    if (purpose == RUN_TRACED || served->verdict == VERDICT_TLE)
+    if (purpose >= RUN_TRACED || served->verdict == VERDICT_TLE)
         return true;
     if (purpose == RUN_QUICK_STATUS)
         return served->verdict == VERDICT_AC ||
@@ -212,19 +244,21 @@ static bool is_believable(const Execution *served, const Runner *runner, RunPurp
 }
 
 static BuildKind build_for(RunPurpose purpose) {
-    return purpose == RUN_TRACED      ? BUILD_TRACED
-           : purpose == RUN_NARROWING ? BUILD_NARROWING
-                                      : BUILD_PLAIN;
+    return purpose < RUN_TRACED        ? BUILD_PLAIN
+           : purpose == RUN_ZEROED     ? BUILD_ZEROED
+           : purpose == RUN_MEMCHECKED ? BUILD_MEMCHECKED
+           : purpose == RUN_NARROWING  ? BUILD_NARROWING
+                                       : BUILD_TRACED;
 }
 
 Execution run_program(Program *program, const char *input, const Words *arguments, Limits limits,
                       RunPurpose purpose) {
-    Run run = {program, input, arguments ? arguments : &(Words){0}, limits,
-               .build = build_for(purpose)};
+    Run run = {program, input,   arguments ? arguments : &(Words){0},
+               limits,  purpose, .build = build_for(purpose)};
     bool serves =
-        purpose != RUN_JUDGED && purpose != RUN_NARROWING && program_starts_quickly(program);
-    if (purpose == RUN_TRACED)
-        memset(trace_counts(), 0, TRACE_SLOTS);
+        purpose != RUN_JUDGED && purpose < RUN_EXPLAINED && program_starts_quickly(program);
+    if (run.build == BUILD_TRACED)
+        trace_clear(purpose == RUN_OPERANDS);
     Execution served = serves ? run_served(&run) : (Execution){0}, result = served;
     if (!is_believable(&served, program->runner, purpose)) {
         result = run_fresh(&run);
@@ -240,7 +274,7 @@ Execution run_program(Program *program, const char *input, const Words *argument
 
 Execution run_in_dialogue(Program *program, Interactor *interactor, Limits limits,
                           RunPurpose purpose) {
-    Run own = {program, "", &(Words){0}, limits, .build = build_for(purpose)};
+    Run own = {program, "", &(Words){0}, limits, purpose, .build = build_for(purpose)};
     Run judge = {interactor->program, "", interactor->arguments, interactor->limits,
                  .build = BUILD_PLAIN};
     program->starts_fresh = true;

@@ -18,6 +18,10 @@ typedef enum {
     RUN_QUICK,        /* for its output, as cheaply as its language allows */
     RUN_QUICK_STATUS, /* the same for a validator or a checker, whose exit status is its answer */
     RUN_TRACED,       /* with the sanitizers and a count of the code that it reaches (trace.h) */
+    RUN_OPERANDS,     /* the same, with the numbers that it compares */
+    RUN_ZEROED,       /* the same, with zeros in new memory and not a pattern */
+    RUN_EXPLAINED,    /* traced, with the lines in the sanitizers' reports, which takes a while */
+    RUN_MEMCHECKED,   /* under valgrind, which knows where unset memory is used */
     RUN_NARROWING     /* with a report of the integers that do not fit */
 } RunPurpose;
 
@@ -51,7 +55,7 @@ bool program_starts_quickly(const Program *program);
 /* How long this process has spent on the first runs of servers, which is no input's own cost. */
 double seconds_starting_servers(void);
 
-/* Ends the servers that this process keeps for it. */
+/* Ends the servers that this process keeps for it, and removes its folder. */
 void program_rest(Program *program);
 
 /* Such as "Segmentation fault", "exit status 3" or "10 s". */

@@ -12,13 +12,17 @@
 
 enum { MOST_LINES = 1 << 16, RANGES_SHOWN = 6 };
 
+enum { STEPS, RECORDS_OPERANDS, OPERANDS };
+enum { TRACE_BYTES = TRACE_SLOTS + (OPERANDS + TRACE_OPERANDS) * sizeof(int64_t) };
+
 typedef enum { LINE_WITHOUT_CODE, LINE_UNREACHED, LINE_REACHED } LineState;
 
 const char *trace_path(void) {
     static pid_t owner;
     static const char *path;
     if (owner != getpid())
-        path = lasting(formatted("%s/trace-%ld", scratch_folder(), (long)(owner = getpid())));
+        path = lasting(formatted("%s/trace", process_folder()));
+    owner = getpid();
     return path;
 }
 
@@ -28,42 +32,37 @@ unsigned char *trace_counts(void) {
     if (mapped_path == trace_path())
         return counts;
     int file = open(mapped_path = trace_path(), O_RDWR | O_CREAT, 0600);
-    if (file < 0 || ftruncate(file, TRACE_SLOTS) != 0 ||
-        (counts = mmap(NULL, TRACE_SLOTS, PROT_READ | PROT_WRITE, MAP_SHARED, file, 0)) ==
+    if (file < 0 || ftruncate(file, TRACE_BYTES) != 0 ||
+        (counts = mmap(NULL, TRACE_BYTES, PROT_READ | PROT_WRITE, MAP_SHARED, file, 0)) ==
             MAP_FAILED)
         die("cannot write %s: %s", mapped_path, strerror(errno));
     close(file);
     return counts;
 }
 
-/* The first line of the source that the text names, or 0. */
-static long line_in_source(const char *text, const char *source) {
-    const char *name = path_name(source);
-    for (const char *at = text; (at = strstr(at, name)); at++)
-        if (at[strlen(name)] == ':')
-            return strtol(at + strlen(name) + 1, NULL, 10);
-    return 0;
+static int64_t *trace_numbers(void) {
+    return (void *)(trace_counts() + TRACE_SLOTS);
 }
 
-char *sanitizer_finding(const char *errors, const char *source) {
-    static const char undefined[] = ": runtime error: ", address[] = "ERROR: AddressSanitizer: ";
-    const char *report = strstr(errors, undefined), *what;
-    size_t length;
-    if (report) {
-        what = report + strlen(undefined);
-        length = strcspn(what, "\n");
-        while (report > errors && report[-1] != '\n')
-            report--;
-    } else if ((report = strstr(errors, address))) {
-        what = report + strlen(address);
-        length = strcspn(what, " :\n");
-    } else {
-        return NULL;
-    }
-    long line = line_in_source(report, source);
-    return line ? formatted("%s:%ld: %.*s", source, line, (int)length, what)
-                : formatted("%s, in code that it includes or calls: %.*s", source, (int)length,
-                            what);
+void trace_clear(bool records_operands) {
+    memset(trace_counts(), 0, TRACE_BYTES);
+    trace_numbers()[RECORDS_OPERANDS] = records_operands;
+}
+
+int64_t trace_steps(void) {
+    return trace_numbers()[STEPS];
+}
+
+const int64_t *trace_operands(void) {
+    return trace_numbers() + OPERANDS;
+}
+
+long line_in_source(const char *text, const char *source) {
+    const char *name = path_name(source);
+    for (const char *at = text; (at = strstr(at, name)); at++)
+        if (at[strlen(name)] == ':' && (at == text || strchr("/( \n", at[-1])))
+            return strtol(at + strlen(name) + 1, NULL, 10);
+    return 0;
 }
 
 /* In objdump's listing a block begins after each call of the hook, and a line is reached if any

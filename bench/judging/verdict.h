@@ -8,11 +8,13 @@ typedef enum {
     VERDICT_RE,
     VERDICT_OLE,
     VERDICT_CE,
-    VERDICT_DISPUTED /* solutions differ, and nothing says which is right */
+    VERDICT_DISPUTED, /* solutions differ, and nothing says which is right */
+    VERDICT_UB
 } Verdict;
 
 static inline const char *verdict_code(Verdict verdict) {
-    return (const char *const[]){"AC", "WA", "TLE", "MLE", "RE", "OLE", "CE", "DISPUTED"}[verdict];
+    return (const char *const[]){
+        "AC", "WA", "TLE", "MLE", "RE", "OLE", "CE", "DISPUTED", "UB"}[verdict];
 }
 
 static inline const char *verdict_meaning(Verdict verdict) {
@@ -23,5 +25,6 @@ static inline const char *verdict_meaning(Verdict verdict) {
                                  "run-time error",
                                  "output limit exceeded",
                                  "compile error",
-                                 "the solutions differ"}[verdict];
+                                 "the solutions differ",
+                                 "undefined behaviour"}[verdict];
 }

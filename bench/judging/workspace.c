@@ -56,7 +56,7 @@ static void make_folder_of(const char *path) {
 
 void workspace_open(Workspace *workspace, const char *const files[2], const Words *command) {
     static int made;
-    char *path = formatted("%s/run-%ld-%d", scratch_folder(), (long)getpid(), ++made);
+    char *path = formatted("%s/run-%d", process_folder(), ++made);
     *workspace = (Workspace){.path = path,
                              .input_path = formatted("%s/%s", path, files[0]),
                              .output_path = formatted("%s/%s", path, files[1])};
@@ -69,6 +69,7 @@ void workspace_close(Workspace *workspace) {
     if (!workspace->path)
         return;
     close(workspace->input_file);
+    remove_tree(workspace->path);
     free(workspace->path);
     free(workspace->input_path);
     free(workspace->output_path);
@@ -116,6 +117,11 @@ void workspace_put_input(Workspace *workspace, const char *input) {
     errno = ENOSPC; /* what a short write means */
     if (pwrite(workspace->input_file, input, size, 0) != (ssize_t)size ||
         ftruncate(workspace->input_file, (off_t)size) != 0)
+        die("cannot write %s: %s", workspace->input_path, strerror(errno));
+}
+
+void workspace_drop_input(const Workspace *workspace) {
+    if (ftruncate(workspace->input_file, 0) != 0)
         die("cannot write %s: %s", workspace->input_path, strerror(errno));
 }
 

@@ -26,3 +26,5 @@ void workspace_put_input(Workspace *workspace, const char *input);
 
 /* What the run wrote to the output file or to OUTPUT_PATH, or NULL. */
 char *workspace_output(const Workspace *workspace, size_t most, size_t *size);
+
+void workspace_drop_input(const Workspace *workspace);

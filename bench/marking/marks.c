@@ -17,11 +17,15 @@ typedef struct {
 static void work(void *context, int worker) {
     Marking *marking = context;
     const CheckRequest *request = marking->request;
+    Program *last = NULL;
     launcher_use_as_worker(worker);
     for (int run; (run = marking->next++) < marking->runs && !worker_abandoned();) {
         Marks *marks = &marking->all[run / marking->all->count];
         const Example *test = &marking->tests[run % marks->count];
         Mark *mark = &marks->marks[run % marks->count];
+        if (last && last != marks->solver->program)
+            program_rest(last);
+        last = marks->solver->program;
         if (mark->was_run || (marking->is_brief && marks_verdicts(marks) & 1U << VERDICT_TLE))
             continue;
         Outcome outcome;
@@ -59,6 +63,8 @@ Marks *mark_on_tests(const CheckRequest *request, Solver *const *solvers, int co
             all[i].marks[test] = (Mark){VERDICT_CE, .was_run = true};
         if (program && compiles && test_count && request->task->judge.allows_own_files)
             program_find_own_files(program, tests[0].input, request->limits);
+        if (program)
+            program_rest(program);
     }
     Marking *marking = allocate_shared(sizeof *marking);
     *marking = (Marking){request, tests, all, count * test_count, .is_brief = is_brief};

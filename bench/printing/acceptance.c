@@ -204,6 +204,7 @@ void print_acceptance_json(Json *json, const CheckRequest *request, const Findin
     json_text(json, "unreached_lines", findings->unreached);
     json_bool(json, "whole_number_within_tolerance", findings->coverage.excused_whole_number);
     json_bool(json, "thin", request->input_paths.count || coverage_is_thin(findings));
+    json_bool(json, "compared", findings->coverage.has_compared);
     json_integer(json, "answered_size", findings->coverage.answered_size);
     json_text(json, "slowest_family",
               has_slowest ? task->inputs.families[findings->timed_family].name : NULL);

@@ -41,7 +41,7 @@ void print_findings_json(CheckContext context, const Findings *findings) {
     json_text(json, "expected", findings->input ? findings->expected : NULL);
     json_text(json, "got", findings->input ? findings->outcome.output : NULL);
     json_text(json, "format", spoken_format(findings));
-    json_text(json, "warning", findings->warning);
+    json_text(json, "warning", warning_of(findings));
     json_text(json, "warning_file", findings->warning_saved_as);
     json_text(json, "reference_error",
               oracle_crashes(findings->task) ? oracle_crash_report(findings->task) : NULL);

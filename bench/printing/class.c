@@ -18,7 +18,7 @@ static const char *format_of(const Findings *findings, const char *none) {
 static const char *remark_on(const Findings *findings) {
     if (!was_accepted(findings))
         return findings->runs ? "fails only sometimes" : "";
-    return findings->warning            ? "sanitizer warning"
+    return warning_of(findings)         ? "sanitizer warning"
            : coverage_is_thin(findings) ? "thin evidence"
                                         : "";
 }

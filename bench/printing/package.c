@@ -37,7 +37,7 @@ static const char *remark_on(const Task *task, const SolutionReport *own) {
         return passes;
     return lasting(formatted("%s%s%" PRIu64 " new inputs%s", *passes ? passes : "passes",
                              *passes ? ", and " : " ", own->searched->coverage.inputs,
-                             own->searched->warning ? "; sanitizer warning" : ""));
+                             warning_of(own->searched) ? "; sanitizer warning" : ""));
 }
 
 static void print_table(const Task *task, const PackageReport *report) {
@@ -102,7 +102,7 @@ void print_package_report(CheckContext context, const PackageReport *report) {
             printf("The tests lack this input. %s: ", own->marks.solver->name);
             print_findings(context, own->searched);
             putchar('\n');
-        } else if (own->searched && own->searched->warning) {
+        } else if (own->searched && warning_of(own->searched)) {
             printf("%s: ", own->marks.solver->name);
             print_warning(own->searched);
             putchar('\n');

@@ -47,13 +47,13 @@ static void print_details(const Findings *findings) {
     if (findings->task->judge.interactor) {
         puts(*outcome->output ? "The dialogue (< the judge, > the program):" : "Nothing was said.");
         print_quoted(stdout, outcome->output, DIALOGUE_LINES);
-    } else if (shown) {
+    } else if (shown && outcome->verdict != VERDICT_UB) {
         puts(count_tokens(outcome->output) ? "Got:" : "Got nothing.");
         print_quoted(stdout, outcome->output, OUTPUT_LINES);
     }
     bool is_plain = shown && count_tokens(outcome->output) < 4 &&
                     strncmp(outcome->difference, "value ", 6) == 0;
-    if (*outcome->difference && outcome->verdict != VERDICT_RE &&
+    if (*outcome->difference && outcome->verdict != VERDICT_RE && outcome->verdict != VERDICT_UB &&
         (count_tokens(outcome->output) || outcome->voucher == ANSWER_BY_CHECKER) && !is_plain) {
         puts(outcome->verdict == VERDICT_DISPUTED ? "Where they differ:" : "What is wrong:");
         print_quoted_end(stdout, outcome->difference, ERROR_LINES);
@@ -153,8 +153,7 @@ void print_rejection(CheckContext context, const Findings *findings) {
                findings->failed_runs, findings->runs);
     if (outcome->witness)
         printf(outcome->verdict == VERDICT_DISPUTED
-                   ? "No reference answers this input and no majority decides, so neither it nor "
-                     "%s is blamed.\n"
+                   ? "Nothing that is trusted answers this input, so neither it nor %s is blamed.\n"
                    : "No reference answers this input, but most of the solutions agree with %s.\n",
                outcome->witness->name);
     if (findings->inconsistency)
@@ -164,6 +163,10 @@ void print_rejection(CheckContext context, const Findings *findings) {
     print_details(findings);
     print_advice(stdout, request, findings);
     print_warning(findings);
+    if (outcome->verdict == VERDICT_UB)
+        puts(findings->flaw.kind == FLAW_OVERFLOW
+                 ? "Nothing can check the answer on an input where this happens."
+                 : "If its output is right here, that is luck; it may differ on a judge.");
     print_reference_crash(stdout, findings->task, findings->crash_saved_as);
     if (!findings->saved_as || (request->input_paths.count && !request->shrinks_input))
         return;

@@ -24,20 +24,27 @@ void print_headline(const CheckRequest *request, const Findings *findings) {
                plural(findings->cases));
     if (verdict != VERDICT_CE && spoken_format(findings))
         printf(" in the %s format", spoken_format(findings));
+    if (verdict == VERDICT_AC && !findings->coverage.has_compared)
+        fputs(", but no answer was compared", stdout);
     putchar('\n');
 }
 
+const char *warning_of(const Findings *findings) {
+    return findings->flaw.kind == FLAW_NONE ? NULL : findings->flaw.text;
+}
+
 void print_warning(const Findings *findings) {
-    if (!findings->warning)
+    if (!warning_of(findings))
         return;
-    puts("Warning from the sanitizer build:");
-    print_quoted(stdout, findings->warning, 1);
+    puts(findings->outcome.verdict == VERDICT_UB ? "What is wrong:"
+                                                 : "Warning from the sanitizer build:");
+    print_quoted(stdout, warning_of(findings), 1);
     if (findings->warning_saved_as)
         printf("    on the input saved as %s\n", findings->warning_saved_as);
-    if (findings->warned_input &&
-        (!findings->warning_saved_as || fits_on_screen(findings->warned_input))) {
+    if (findings->flawed_input &&
+        (!findings->warning_saved_as || fits_on_screen(findings->flawed_input))) {
         puts("That input:");
-        print_quoted(stdout, findings->warned_input, 40);
+        print_quoted(stdout, findings->flawed_input, 40);
     }
 }
 

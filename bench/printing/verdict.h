@@ -13,6 +13,8 @@ typedef struct {
  * one the program speaks. */
 const char *spoken_format(const Findings *findings);
 void print_headline(const CheckRequest *request, const Findings *findings);
+/* What the sanitizers found, or NULL. */
+const char *warning_of(const Findings *findings);
 void print_warning(const Findings *findings);
 void print_reference_crash(FILE *out, const Task *task, const char *saved_as);
 

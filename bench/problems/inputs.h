@@ -102,6 +102,7 @@ typedef struct {
     bool has_only_tests;      /* the first family is its tests, and a size is in bytes */
     bool small_files_are_all; /* no other input is valid */
     uint64_t identity;        /* the same in later runs, as long as the same inputs are valid */
+    const char *probe;        /* see task_probe_input */
     const char *why_no_new;   /* why there are none beyond the tests; or NULL */
     const char *why_no_input; /* set where a supporting program is why this process got none */
 } TaskInputs;

@@ -120,10 +120,8 @@ static bool has_sanitizer_finding(Task *task, const Solver *solver, const char *
     Limits limits = task->limits;
     limits.seconds = CONFIRMING_SECONDS;
     Execution run = task->judge.run(task, (Solver *)solver, input, limits, RUN_TRACED);
-    char *finding = sanitizer_finding(run.ending.errors, program->source);
     free(run.output);
-    free(finding);
-    return finding;
+    return next_flaw(&run.ending.errors, program->source, &(Flaw){0});
 }
 
 static int count_agreeing(Task *task, const char *input, const Ballot *one, const Ballot *ballots,

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "bench/judging/own_files.h"
+#include "bench/judging/sanitizers.h"
 #include "bench/judging/trace.h"
 #include "solvers/problem.h"
 

@@ -63,8 +63,8 @@ Source smallest_source(Task *task, double share) {
     return (Source){"smallest inputs",
                     make_smallest,
                     task->inputs.least_size,
-                    SOURCE_SMALLEST | SOURCE_NO_FAMILY | SOURCE_NARROW,
-                    {share, SMALL_INPUT_SECONDS, count, 1},
+                    SOURCE_SMALLEST | SOURCE_NO_FAMILY,
+                    {share, SMALL_INPUT_SECONDS, count, 1, true},
                     count,
                     "smallest",
                     3};

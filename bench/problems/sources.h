@@ -10,7 +10,9 @@ typedef struct {
     uint64_t seed, number;
     const SpecHints *hints; /* or NULL */
     const char *parent;     /* for a source that mutates; NULL if there is none yet */
-    Recipe recipe;          /* set by the source, if the input came from one */
+    bool has_operand;       /* a number that the programs compare with, on the parent */
+    int64_t operand;
+    Recipe recipe; /* set by the source, if the input came from one */
 } Drawing;
 
 enum {
@@ -18,8 +20,9 @@ enum {
     SOURCE_SMALL = 1 << 1,
     SOURCE_LARGEST = 1 << 2, /* these test the limits, and so get ordinary, timed runs */
     SOURCE_MUTATES = 1 << 3,
-    SOURCE_NARROW = 1 << 5,   /* each input tests little, so they are worth it only when cheap */
-    SOURCE_NO_FAMILY = 1 << 4 /* left out when families are named */
+    SOURCE_OPERANDS = 1 << 4,
+    SOURCE_AT_LARGEST = 1 << 5, /* as large, though with nothing to say of the limits */
+    SOURCE_NO_FAMILY = 1 << 6   /* left out when families are named */
 };
 
 /* What a small input is guessed to cost, before one has been timed. */

@@ -66,6 +66,16 @@ Limits usual_limits(const char *name, int64_t output_bytes) {
                     .files = {formatted("%s.in", name), formatted("%s.out", name)}};
 }
 
+const char *task_probe_input(Task *task) {
+    TaskInputs *inputs = &task->inputs;
+    Recipe recipe = {.size = MIN(inputs->small_size, inputs->least_size + 3), .seed = 1};
+    if (inputs->example_count)
+        return inputs->examples[0].input;
+    if (!inputs->probe && inputs->family_count)
+        inputs->probe = inputs->make(task, recipe);
+    return inputs->probe;
+}
+
 void task_require_inputs(const Task *task) {
     if (task->inputs.family_count == 0)
         die("%s has no input.spec and no generator such as gen.py; --spec and --generator name "

@@ -45,6 +45,9 @@ const Example *task_example(const Task *task, const char *input);
 /* 10 s, 256 MB, and the files NAME.in and NAME.out. */
 Limits usual_limits(const char *name, int64_t output_bytes);
 
+/* An example, or else a small input, to try programs out on; or NULL. It is made once. */
+const char *task_probe_input(Task *task);
+
 /* These exit unless inputs can be made, and unless answers can be had. */
 void task_require_inputs(const Task *task);
 void task_require_reference(const Task *task);

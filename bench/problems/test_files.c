@@ -1,39 +1,68 @@
 #include "bench/problems/test_files.h"
 
 #include "bench/system/files.h"
+#include "bench/system/messages.h"
 #include "solvers/common/text.h"
 
 #include <string.h>
+#include <strings.h>
 
-enum { DEEPEST_EXAMPLES = 4 };
+static bool has_ending(const char *path, const char *ending) {
+    return strcasecmp(path_ending(path), ending) == 0;
+}
 
-static void find_inputs_within(Words *paths, const char *path, int depth) {
-    Words names = folder_list(path);
+/* The file with the same stem and this ending, in any letter case; or NULL. */
+static char *with_ending(const char *path, const char *ending) {
+    int length = (int)strlen(ending), stem = (int)(path_ending(path) - path);
+    char *other = formatted("%.*s%s", stem, path, ending);
+    for (int capitals = 0; capitals < 1 << length; capitals++) {
+        for (int i = 0; i < length; i++)
+            other[stem + i] = (char)(ending[i] ^ (capitals >> i & 1) << 5);
+        if (file_exists(other) && !is_folder(other))
+            return other;
+    }
+    free(other);
+    return NULL;
+}
+
+/* `visited` has the folders so far, since a link may lead back to one. */
+static void find_within(Words *paths, const char *folder, Words *visited) {
+    char *real = realpath(folder, NULL);
+    bool is_new = real && !words_has(visited, real);
+    Words names = is_new ? folder_list(folder) : (Words){0};
+    if (real)
+        words_take(visited, real);
     for (int i = 0; i < names.count; i++) {
-        char *inner = formatted("%s/%s", path, names.words[i]);
-        if (is_folder(inner) && depth < DEEPEST_EXAMPLES)
-            find_inputs_within(paths, inner, depth + 1);
-        else if (strcmp(path_ending(inner), "in") == 0)
+        char *inner = formatted("%s/%s", folder, names.words[i]), *input = NULL;
+        if (is_folder(inner))
+            find_within(paths, inner, visited);
+        else if (has_ending(inner, "in"))
             words_add(paths, inner);
+        else if ((has_ending(inner, "ans") || has_ending(inner, "out")) &&
+                 !(input = with_ending(inner, "in")))
+            note("warning: %s has no input NAME.in beside it, so it is no test", inner);
+        free(input);
         free(inner);
     }
     words_clear(&names);
 }
 
 void find_inputs(Words *paths, const char *folder) {
-    find_inputs_within(paths, folder, 0);
+    Words visited = {0};
+    find_within(paths, folder, &visited);
+    words_clear(&visited);
 }
 
 char *answer_beside(const char *input_path) {
-    static const char *const endings[] = {"ans", "out"};
-    char *answer = NULL;
-    for (size_t i = 0; !answer && i < COUNT_OF(endings) && !strcmp(path_ending(input_path), "in");
-         i++) {
-        char *path = formatted("%.*s%s", (int)strlen(input_path) - 2, input_path, endings[i]);
-        answer = file_read(path, SIZE_MAX, NULL);
-        free(path);
-    }
-    if (answer)
-        memmove(answer, past_byte_order_mark(answer), strlen(past_byte_order_mark(answer)) + 1);
+    char *path = has_ending(input_path, "in") ? with_ending(input_path, "ans") : NULL;
+    path = path || !has_ending(input_path, "in") ? path : with_ending(input_path, "out");
+    if (!path)
+        return NULL;
+    size_t size;
+    char *answer = file_read_given(path, &size);
+    if (strlen(answer) != size)
+        die("%s has a zero byte; if it is in UTF-16, save it as UTF-8", path);
+    memmove(answer, past_byte_order_mark(answer), strlen(past_byte_order_mark(answer)) + 1);
+    free(path);
     return answer;
 }

@@ -28,26 +28,45 @@ Admission *admission_create(const CheckRequest *request, uint64_t cases_so_far) 
     return admission;
 }
 
-/* In a full table everything counts as seen, so the number of cases is never overstated. */
-static bool add_hash(Admission *admission, uint64_t hash) {
-    uint32_t short_hash = (uint32_t)(hash >> 32) | 1;
+static uint32_t short_hash(uint64_t hash) {
+    return (uint32_t)(hash >> 32) | 1;
+}
+
+/* The slot that has the hash, or else a free one; NULL in a full table. */
+static uint32_t *slot_for(Admission *admission, uint64_t hash) {
     for (uint64_t probe = 0; probe < MOST_PROBES; probe++) {
         uint32_t *slot = &admission->hashes[(hash + probe) % SLOTS];
-        if (*slot == short_hash)
-            return false;
-        if (*slot == 0)
-            return (*slot = short_hash);
+        if (*slot == short_hash(hash) || *slot == 0)
+            return slot;
     }
-    return false;
+    return NULL;
+}
+
+/* In a full table everything counts as seen, so the number of cases is never overstated. */
+static bool add_hash(Admission *admission, uint64_t hash) {
+    uint32_t *slot = slot_for(admission, hash);
+    return slot && !*slot && (*slot = short_hash(hash));
 }
 
 void admission_exclude(Admission *admission, const char *input) {
     add_hash(admission, hash_text(0, input));
 }
 
-static Decision decide(Admission *admission, bool has_input, uint64_t hash, uint64_t cases) {
-    if (admission->most_cases && (admission->cases >= admission->most_cases ||
-                                  admission->fruitless_turns == MOST_FRUITLESS_TURNS))
+void admission_withdraw(Admission *admission, const char *input, int64_t cases) {
+    enum { WITHDRAWN = 2 }; /* no hash is even */
+    uint64_t hash = hash_text(0, input);
+    lock_take(&admission->lock);
+    *slot_for(admission, hash) = WITHDRAWN;
+    admission->cases -= (uint64_t)cases;
+    admission->own_cases -= (uint64_t)cases;
+    lock_release(&admission->lock);
+}
+
+static Decision decide(Admission *admission, bool is_owed, bool has_input, uint64_t hash,
+                       uint64_t cases) {
+    if (admission->most_cases && !is_owed &&
+        (admission->cases >= admission->most_cases ||
+         admission->fruitless_turns >= MOST_FRUITLESS_TURNS))
         return NO_MORE_NEEDED;
     if (!has_input || !add_hash(admission, hash)) {
         admission->fruitless_turns++;
@@ -61,13 +80,13 @@ static Decision decide(Admission *admission, bool has_input, uint64_t hash, uint
     return ADMITTED;
 }
 
-Decision admit(Admission *admission, uint64_t serial, const char *input, int64_t cases,
+Decision admit(Admission *admission, Turn turn, const char *input, int64_t cases,
                uint64_t *own_cases) {
     uint64_t hash = hash_text(0, input);
-    while (admission->most_cases && admission->next_serial != serial && !worker_abandoned())
+    while (admission->most_cases && admission->next_serial != turn.serial && !worker_abandoned())
         nanosleep(&(struct timespec){.tv_nsec = 20000}, NULL);
     lock_take(&admission->lock);
-    Decision decision = decide(admission, input, hash, (uint64_t)cases);
+    Decision decision = decide(admission, turn.is_owed, input, hash, (uint64_t)cases);
     *own_cases = admission->own_cases;
     admission->next_serial++;
     lock_release(&admission->lock);

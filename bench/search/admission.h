@@ -3,6 +3,7 @@
 #pragma once
 
 #include "bench/search/findings.h"
+#include "bench/system/scheduler.h"
 
 /* It is in shared memory, and lasts until joust ends. */
 typedef struct Admission Admission;
@@ -14,9 +15,12 @@ Admission *admission_create(const CheckRequest *request, uint64_t cases_so_far);
 /* For an input that has been run already. */
 void admission_exclude(Admission *admission, const char *input);
 
+/* For one that was admitted and not run to its end, so that it can be admitted again. */
+void admission_withdraw(Admission *admission, const char *input, int64_t cases);
+
 /* Every turn must come here once, with NULL if it made no input, since later ones may wait for it.
  * `own_cases` gets the number of this shard's cases up to and with this input. */
-Decision admit(Admission *admission, uint64_t serial, const char *input, int64_t cases,
+Decision admit(Admission *admission, Turn turn, const char *input, int64_t cases,
                uint64_t *own_cases);
 
 uint64_t admitted_cases(const Admission *admission);

@@ -1,16 +1,16 @@
 #include "bench/search/attempt.h"
 
 #include "bench/system/clock.h"
+#include "solvers/common/hash.h"
 
 #include <string.h>
 
 /* A quick run that takes longer than this is made again as an ordinary one, with the real limit. */
 #define QUICK_SECONDS 1.0
-#define TRACED_SECONDS 3.0
 
 /* An input is run so often to see whether a failure comes back; and a few times, whether it always
  * does. */
-enum { MOST_RUNS = 600, RUNS_TO_TRUST = 3 };
+enum { MOST_RUNS = 600, MOST_ORDINARY_RUNS = 8, RUNS_TO_TRUST = 3 };
 #define RERUN_SECONDS 1.5
 #define TRUST_SECONDS 0.1
 
@@ -20,7 +20,8 @@ void outcome_of_run(Outcome *outcome, const Execution *run) {
     outcome->verdict = run->verdict;
     outcome->ending = run->ending;
     outcome->ending.errors = NULL;
-    outcome->is_final = run->was_judged;
+    outcome->is_final = outcome->started_ordinarily = run->was_judged;
+    outcome->output_hash = hash_text(0, run->output);
     snprintf(outcome->difference, sizeof outcome->difference, "%s",
              run->objection ? run->objection : "");
     snprintf(outcome->output, KEPT_BYTES, "%.*s", KEPT_BYTES - 1, run->output);
@@ -139,13 +140,18 @@ bool fails_every_time(const CheckRequest *request, Findings *findings) {
     return false;
 }
 
-char *trace_input(const CheckRequest *request, const Findings *findings, const char *input) {
-    const Program *program = findings->solver->program;
-    Limits limits = request->limits;
-    limits.seconds = TRACED_SECONDS;
-    limits.deadline = findings->task->limits.deadline;
-    Execution run =
-        findings->task->judge.run(findings->task, findings->solver, input, limits, RUN_TRACED);
-    free(run.output);
-    return sanitizer_finding(run.ending.errors, program->source);
+void compare_with_ordinary_start(const CheckRequest *request, const Findings *findings,
+                                 const char *input, Attempt attempt, Outcome *outcome) {
+    Outcome ordinary, again;
+    attempt_input(request, findings, input, (Attempt){attempt.seconds, .care = CARE_TIMED},
+                  &ordinary);
+    if (ordinary.verdict == VERDICT_AC && ordinary.output_hash == outcome->output_hash)
+        return;
+    /* A program that draws random numbers differs from one quick start to the next as well. */
+    attempt_input(request, findings, input, (Attempt){attempt.seconds, .care = CARE_QUICK}, &again);
+    findings->solver->program->starts_fresh |= again.output_hash == outcome->output_hash;
+    if (ordinary.verdict == VERDICT_AC && is_proof(outcome->voucher))
+        count_failures(request, findings, input, MOST_ORDINARY_RUNS, 1, &(int){0}, outcome);
+    else if (ordinary.verdict != VERDICT_AC)
+        *outcome = ordinary;
 }

@@ -31,5 +31,7 @@ bool fails_every_time(const CheckRequest *request, Findings *findings);
 /* Fills the outcome from a run that has been made. */
 void outcome_of_run(Outcome *outcome, const Execution *run);
 
-/* A traced run: what the sanitizers find on an input, or NULL. */
-char *trace_input(const CheckRequest *request, const Findings *findings, const char *input);
+/* For an input that passed after a quick start. If an ordinary one does otherwise, the program gets
+ * no more quick ones, and the outcome may become a failure. */
+void compare_with_ordinary_start(const CheckRequest *request, const Findings *findings,
+                                 const char *input, Attempt attempt, Outcome *outcome);

@@ -14,8 +14,9 @@ typedef struct {
     int jobs;
     Words input_paths; /* run only these */
     bool shrinks_input;
-    bool skips_examples; /* it is known to pass them */
-    bool only_small;     /* for a benchmark, which judges the large inputs as it times them */
+    bool skips_examples;    /* it is known to pass them */
+    bool only_small;        /* for a benchmark, which judges the large inputs as it times them */
+    bool excuses_undefined; /* as a judge does: it is then only a warning */
     /* Other solutions, which may be called as witnesses where the reference has no answer. */
     Solver *const *others;
     int other_count;
@@ -28,7 +29,9 @@ enum { KEPT_BYTES = 16 << 10 };
 typedef struct {
     Verdict verdict;
     Exit ending;
-    bool is_final; /* every program had an ordinary run */
+    bool is_final;           /* every program had an ordinary run */
+    bool started_ordinarily; /* the solver did */
+    uint64_t output_hash;
     Voucher voucher;
     const Solver *witness;
     bool output_is_right; /* even if the run failed */
@@ -47,14 +50,14 @@ typedef struct {
     int64_t peak_bytes;
 } Timing;
 
-enum { MOST_FAMILIES = 256 };
+enum { MOST_FAMILIES = 256, HARMLESS_PLACES = 1 << 16 };
 
 /* What the inputs that passed came to. Each input counts once, however often it was run. */
 typedef struct {
-    uint64_t inputs, unanswered, by_majority, repeats, traced;
+    uint64_t inputs, unanswered, by_majority, repeats;
     int64_t answered_size, answered_values, answered_cases; /* the most in a checked input */
     Timing largest[MOST_FAMILIES]; /* no name for a family that did not run at that size */
-    bool excused_whole_number, answers_differ;
+    bool has_compared, excused_whole_number, answers_differ;
     char first_answer[256];
     double elapsed;
 } Coverage;
@@ -84,10 +87,14 @@ typedef struct {
     const char
         *inconsistency; /* if it only disagrees with itself; `expected` is its other output */
     Shrunk shrunk;
-    bool is_excerpt;
+    bool is_excerpt, failed_as_before;
     char *files_to_name[2]; /* that it opens, and that only --files can supply */
 
-    char *warning, *warned_input; /* the sanitizers' first finding; NULL for the failing input */
+    Flaw flaw;
+    char *flawed_input; /* NULL if the flaw is on the failing input */
+    bool *harmless;     /* by a flaw's place, in shared memory */
+
+    char *unmet; /* why what was run is too little for an AC; or NULL */
     Coverage coverage;
     Words gaps; /* the inputs that were not reached */
     bool lacked_time, lacked_inputs,

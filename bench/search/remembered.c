@@ -4,6 +4,8 @@
 #include "bench/system/files.h"
 
 #include "solvers/common/hash.h"
+
+#include <inttypes.h>
 #include <string.h>
 #include <unistd.h>
 #include <utime.h>
@@ -12,20 +14,48 @@
  * have few places, since each costs every later check a run. */
 enum { SMALL_PLACES = 256, LARGE_PLACES = 3, SMALL_BYTES = 4 << 10, MOST_BYTES = 16 << 20 };
 
-void remember_input(const Task *task, const char *input) {
-    size_t size = strlen(input);
-    uint64_t hash = hash_text(0, input);
-    char *folder = cache_path(task->inputs.identity, ".inputs"),
-         *staged = formatted("%s/.%ld", folder, (long)getpid());
-    char *path = formatted(
-        "%s/%d.in", folder,
-        (int)(size <= SMALL_BYTES ? hash % SMALL_PLACES : SMALL_PLACES + hash % LARGE_PLACES));
-    FILE *file = size <= MOST_BYTES && folder_try_make(folder) ? fopen(staged, "wb") : NULL;
+static void keep(const Task *task, const char *name, const char *input) {
+    char *folder = cache_path(task->inputs.identity, ".inputs");
+    char *staged = formatted("%s/.%ld", folder, (long)getpid());
+    char *path = formatted("%s/%s", folder, name);
+    FILE *file =
+        strlen(input) <= MOST_BYTES && folder_try_make(folder) ? fopen(staged, "wb") : NULL;
     if (file && (((fputs(input, file) == EOF) | fclose(file)) || rename(staged, path) != 0))
         remove(staged);
     free(folder);
     free(staged);
     free(path);
+}
+
+/* Its dot keeps it out of the folder's list. */
+static const char *name_of_last(const Solver *solver) {
+    return lasting(formatted(".last-%016" PRIx64, hash_text(0, solver->program->absolute)));
+}
+
+void remember_input(const Task *task, const Solver *failed, const char *input) {
+    uint64_t hash = hash_text(0, input);
+    bool is_small = strlen(input) <= SMALL_BYTES;
+    int place = (int)(is_small ? hash % SMALL_PLACES : SMALL_PLACES + hash % LARGE_PLACES);
+    keep(task, lasting(formatted("%d.in", place)), input);
+    if (is_small && failed && failed->program && failed->program->source)
+        keep(task, name_of_last(failed), input);
+}
+
+/* NULL if there is none, or it is no longer valid. */
+static char *read_kept(Task *task, const char *name) {
+    char *folder = cache_path(task->inputs.identity, ".inputs");
+    char *path = formatted("%s/%s", folder, name), *input = file_read(path, MOST_BYTES, NULL);
+    char *objection = input ? task->inputs.objection(task, input, strlen(input)) : NULL;
+    free(objection ? input : NULL);
+    free(objection);
+    free(folder);
+    free(path);
+    return objection ? NULL : input;
+}
+
+char *last_counterexample(Task *task, const Solver *solver) {
+    return solver->program && solver->program->source ? read_kept(task, name_of_last(solver))
+                                                      : NULL;
 }
 
 static int by_length(const void *a, const void *b) {
@@ -37,14 +67,9 @@ Words remembered_inputs(Task *task) {
     char *folder = cache_path(task->inputs.identity, ".inputs");
     Words names = folder_list(folder), inputs = {0};
     for (int i = 0; i < names.count; i++) {
-        char *path = formatted("%s/%s", folder, names.words[i]),
-             *input = file_read(path, MOST_BYTES, NULL);
-        char *objection = input ? task->inputs.objection(task, input, strlen(input)) : NULL;
-        if (input && !objection)
-            words_add(&inputs, input);
-        free(objection);
-        free(input);
-        free(path);
+        char *input = read_kept(task, names.words[i]);
+        if (input)
+            words_take(&inputs, input);
     }
     if (inputs.count)
         qsort(inputs.words, (size_t)inputs.count, sizeof(char *), by_length);

@@ -5,7 +5,11 @@
 #include "bench/problems/task.h"
 
 /* A failure to write is passed over: it only costs a later run some time. */
-void remember_input(const Task *task, const char *input);
+/* `failed` is the solver that it is a counterexample for, or NULL. */
+void remember_input(const Task *task, const Solver *failed, const char *input);
+
+/* The latest of those, or NULL. */
+char *last_counterexample(Task *task, const Solver *solver);
 
 /* Those that are still valid, the shortest first. */
 Words remembered_inputs(Task *task);

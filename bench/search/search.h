@@ -1,6 +1,68 @@
+/* The one search. The scheduler says which source is next, a worker makes that source's next input,
+ * and the search's aim tries it: for a failure (failures.h), or for slowness (hunt.h). An input
+ * that shows something new joins the corpus, from which some of the sources make theirs. */
 #pragma once
 
-#include "bench/search/findings.h"
+#include "bench/problems/sources.h"
+#include "bench/search/admission.h"
+#include "bench/search/corpus.h"
 
-/* Sends inputs from every source, until a failure or the end of the time. */
-void search_for_failure(const CheckRequest *request, Findings *findings);
+typedef struct {
+    Turn turn;
+    const Source *source;
+    const char *input;
+    Recipe recipe; /* its size is 0 if no recipe made it */
+    Measure measure;
+    uint64_t cases; /* that have been admitted, with this input's own */
+    bool is_new;
+} Candidate;
+
+typedef struct Search Search;
+
+/* These run in the workers. */
+typedef struct {
+    TurnEnd (*try)(Search *search, const Candidate *candidate);
+    /* Optional: slow work that the first inputs need not wait for. One worker does it, once. */
+    void (*prepare)(Search *search);
+    /* Optional: a number that programs compare with on this input, if there is one. */
+    bool (*find_operand)(Search *search, const char *input, Random *random, int64_t *operand);
+    void *own; /* in shared memory */
+} Aim;
+
+typedef struct {
+    _Atomic uint64_t sent, refused, repeats_in_a_row;
+    const char *_Atomic why_refused;
+} SourceTally;
+
+/* It is in shared memory. */
+struct Search {
+    const CheckRequest *request;
+    Task *task;
+    const Solver *solver;
+    Aim aim;
+    Sources sources;
+    Words known; /* from earlier runs */
+    SpecHints hints;
+    Scheduler *scheduler;
+    Admission *admission;
+    Corpus *corpus;
+    double elapsed;
+    _Atomic uint64_t repeats;
+    atomic_int unfinished; /* inputs whose runs were stopped early, and not made again */
+    SourceTally tallies[];
+};
+
+/* The examples are taken to have been run, and to have had so many cases. */
+Search *search_create(const CheckRequest *request, Task *task, const Solver *solver,
+                      Sources sources, uint64_t cases, Aim aim);
+void search_release(Search *search);
+
+/* Until the time is up, or the aim stops or pauses the scheduler. */
+void search_run(Search *search);
+
+/* That input of the source, for the caller to free; or NULL. `made` gets what else is known of it.
+ */
+char *search_draw(Search *search, const Source *source, uint64_t number, Candidate *made);
+
+/* Whether every valid input has been sent, many times over. */
+bool search_is_exhausted(const Search *search);

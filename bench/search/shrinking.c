@@ -1,6 +1,7 @@
 #include "bench/search/shrinking.h"
 
 #include "bench/search/attempt.h"
+#include "bench/search/flaws.h"
 #include "bench/system/clock.h"
 #include "bench/system/messages.h"
 
@@ -54,7 +55,7 @@ static Trial try_input(const char *input, void *context) {
 }
 
 /* Editing a huge input is slow. Its recipe at a smaller size often fails too, and costs little. */
-static void remake_smaller(Shrinking *shrinking, char **input) {
+static void remake_smaller(Shrinking *shrinking, char **input, TryText *try_text) {
     enum { WORTH_REMAKING = 200 };
     Task *task = shrinking->findings->task;
     Recipe recipe = shrinking->findings->recipe;
@@ -64,7 +65,7 @@ static void remake_smaller(Shrinking *shrinking, char **input) {
         recipe.size = passing + MIN((failing - passing) / 2, 7 * MIN(passing, INT32_MAX));
         char *other = task->inputs.make(task, recipe);
         bool fails = other && *input && strlen(other) < strlen(*input) &&
-                     try_input(other, shrinking) == TRIAL_FAILS;
+                     try_text(other, shrinking) == TRIAL_FAILS;
         *(fails ? &failing : &passing) = recipe.size;
         if (other && fails) {
             free(*input);
@@ -168,7 +169,7 @@ void shrink_failure(const CheckRequest *request, Findings *findings, double seco
     if (!is_about_output || try_input(findings->input, &shrinking) != TRIAL_FAILS)
         shrinking.attempt.care = CARE_TIMED;
     key_set_clear(&shrinking.passed);
-    remake_smaller(&shrinking, &findings->input);
+    remake_smaller(&shrinking, &findings->input, try_input);
     shrinking.is_finished = task->inputs.shrink(task, &findings->input, try_input, &shrinking);
     if (find_smaller_by_making(&shrinking, &findings->input))
         shrinking.is_finished = task->inputs.shrink(task, &findings->input, try_input, &shrinking);
@@ -187,23 +188,33 @@ void shrink_failure(const CheckRequest *request, Findings *findings, double seco
     key_set_clear(&shrinking.passed);
 }
 
-static Trial try_sanitized(const char *input, void *context) {
+static Trial try_traced(const char *input, void *context) {
     Shrinking *shrinking = context;
-    Findings *findings = shrinking->findings;
+    const CheckRequest *request = shrinking->request;
+    const Findings *findings = shrinking->findings;
     if (!has_time(shrinking))
         return TRIAL_OUT_OF_TIME;
-    char *finding = input ? trace_input(shrinking->request, findings, input) : NULL;
-    if (!finding)
+    if (!input)
         return TRIAL_PASSES;
-    free(findings->warning);
-    findings->warning = finding;
-    return TRIAL_FAILS;
+    Outcome *plain = findings->flaw.kind == FLAW_UNSET ? &shrinking->outcome : NULL;
+    if (plain)
+        attempt_input(request, findings, input, (Attempt){TRACED_SECONDS, .care = CARE_QUICK},
+                      plain);
+    Flaw flaw = flaw_in_run(request, findings, input,
+                            run_traced(request, findings, input, RUN_TRACED), plain);
+    return flaw.kind == findings->flaw.kind &&
+                   (flaw.kind != FLAW_OVERFLOW || flaw.place == findings->flaw.place)
+               ? TRIAL_FAILS
+               : TRIAL_PASSES;
 }
 
-void shrink_warning(const CheckRequest *request, Findings *findings) {
-    Shrinking shrinking = {request, findings, now(), .budget = MIN(request->seconds, 10) / 4};
-    findings->task->inputs.shrink(findings->task, &findings->warned_input, try_sanitized,
-                                  &shrinking);
+void shrink_flaw(const CheckRequest *request, Findings *findings, double seconds) {
+    Task *task = findings->task;
+    Shrinking shrinking = {request, findings, now(), .budget = seconds};
+    remake_smaller(&shrinking, &findings->flawed_input, try_traced);
+    findings->shrunk = task->inputs.shrink(task, &findings->flawed_input, try_traced, &shrinking)
+                           ? SHRUNK_FULLY
+                           : SHRUNK_IN_PART;
 }
 
 bool find_failing_excerpt(const CheckRequest *request, Findings *findings, const char *input,

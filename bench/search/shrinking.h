@@ -5,7 +5,7 @@
 
 /* These replace the input with a smaller one on which the same happens. */
 void shrink_failure(const CheckRequest *request, Findings *findings, double seconds);
-void shrink_warning(const CheckRequest *request, Findings *findings);
+void shrink_flaw(const CheckRequest *request, Findings *findings, double seconds);
 
 /* For an input that is too large for the reference: looks for a part of it that fails. */
 bool find_failing_excerpt(const CheckRequest *request, Findings *findings, const char *input,

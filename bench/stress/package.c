@@ -145,7 +145,7 @@ static void search(PackageReport *report, CheckRequest request, bool seconds_are
     use_as_reference(&task->solvers, reference ? reference->marks.solver : task->solvers.reference);
     task->solvers.second_reference = NULL;
     request.seconds /= seconds_are_shared ? MAX(count, 1) : 1;
-    request.skips_examples = true;
+    request.skips_examples = request.excuses_undefined = true;
     if (reference && passes_the_tests(reference))
         search_accepted(report, &request, reference);
     for (SolutionReport *each = report->solutions; each < report->solutions + report->count; each++)

@@ -28,13 +28,13 @@ static void record_failure(Shared *shared, Turn turn, int death) {
     lock_release(&shared->lock);
 }
 
-static void take(void *context, Turn turn, int worker) {
+static TurnEnd take(void *context, Turn turn, int worker) {
     (void)worker;
     Shared *shared = context;
     const StressRequest *request = shared->request;
     uint64_t index = request->first + turn.number;
     if (!shard_includes(request->campaign.shard, index))
-        return;
+        return (TurnEnd){0};
     void *instance = campaign_case(&request->campaign, index);
     CheckResult result =
         crosscheck(&request->selection, instance, campaign_key(&request->campaign, index), NULL);
@@ -42,6 +42,7 @@ static void take(void *context, Turn turn, int worker) {
     if (result == CHECK_FAILED)
         record_failure(shared, turn, 0);
     request->campaign.generator->problem->destroy(instance);
+    return (TurnEnd){0};
 }
 
 static void died(void *context, Turn turn, int status) {
@@ -66,11 +67,10 @@ StressFindings stress_variants(const StressRequest *request) {
     Shared *shared = allocate_shared(sizeof *shared);
     lock_open(&shared->lock);
     shared->request = request;
-    shared->scheduler =
-        scheduler_create(&quota, 1, (Schedule){request->seconds, INFINITY, .clock = now});
+    shared->scheduler = scheduler_create(
+        &quota, 1, (Schedule){request->seconds, INFINITY, false, now, request->jobs});
     shared->failure = NO_FAILURE;
-    scheduler_run(shared->scheduler, &(TurnWork){take, died, tick, shared, request->hang_seconds},
-                  request->jobs);
+    scheduler_run(shared->scheduler, &(TurnWork){take, died, tick, shared, request->hang_seconds});
     progress_clear();
 
     StressFindings found = {.agreed = shared->failure == NO_FAILURE,

@@ -47,7 +47,7 @@ typedef struct {
 } Talk;
 
 static Pipe open_pipe(char mark, const char *way) {
-    Pipe made = {formatted("%s/%ld.%s%d", scratch_folder(), (long)getpid(), way, mark), -1, -1};
+    Pipe made = {formatted("%s/%s%d", process_folder(), way, mark), -1, -1};
     if (mkfifo(made.path, 0600) != 0 ||
         (made.reading = open(made.path, O_RDONLY | O_NONBLOCK | O_CLOEXEC)) < 0 ||
         (made.writing = open(made.path, O_WRONLY | O_NONBLOCK | O_CLOEXEC)) < 0)

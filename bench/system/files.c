@@ -2,6 +2,7 @@
 
 #include "bench/system/messages.h"
 #include "bench/system/scratch.h"
+#include "solvers/common/hash.h"
 #include "solvers/common/text.h"
 
 #include <dirent.h>
@@ -45,6 +46,12 @@ char *file_read(const char *path, size_t most, size_t *size) {
     return bytes;
 }
 
+static KeySet given_files;
+
+static uint64_t identity_of(const struct stat *status) {
+    return hash_bytes(status->st_dev, &status->st_ino, sizeof status->st_ino);
+}
+
 char *file_read_given(const char *path, size_t *size) {
     enum { MOST_BYTES = 1 << 30 };
     bool piped = !path || strcmp(path, "-") == 0;
@@ -55,6 +62,9 @@ char *file_read_given(const char *path, size_t *size) {
     if (!bytes || *size == MOST_BYTES)
         die("cannot read %s: %s", piped ? "standard input" : path,
             bytes ? "it is past the limit of 1 GB" : strerror(errno));
+    struct stat status;
+    if (fstat(descriptor, &status) == 0)
+        key_add(&given_files, identity_of(&status));
     if (!piped)
         close(descriptor);
     return bytes;
@@ -113,6 +123,8 @@ void file_replace(const char *path, const char *bytes, size_t size) {
         write_in_place(path, path, bytes, size);
         return;
     }
+    if (existed && key_has(&given_files, identity_of(&old)))
+        die("%s is not replaced, since this call reads it", path);
     char *target = existed ? realpath(path, NULL) : formatted("%s", path);
     if (!target || (existed && access(target, W_OK) != 0))
         cannot_write(path);
@@ -133,6 +145,12 @@ bool file_exists(const char *path) {
 bool is_folder(const char *path) {
     struct stat status;
     return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
+bool is_same_file(const char *a, const char *b) {
+    struct stat first, second;
+    return stat(a, &first) == 0 && stat(b, &second) == 0 && S_ISREG(first.st_mode) &&
+           identity_of(&first) == identity_of(&second);
 }
 
 bool folder_try_make(const char *path) {

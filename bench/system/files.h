@@ -21,11 +21,13 @@ FILE *file_create(const char *path);
 void file_close(FILE *file, const char *path);
 void file_write(const char *path, const char *text);
 
-/* Whatever happens, the path holds either all of the old content or all of the new. */
+/* Whatever happens, the path holds either all of the old content or all of the new. It refuses
+ * a file that was read with file_read_given. */
 void file_replace(const char *path, const char *bytes, size_t size);
 
 bool file_exists(const char *path);
 bool is_folder(const char *path);
+bool is_same_file(const char *a, const char *b); /* and a plain one */
 
 /* With its parents. The second returns false, with errno set, where the first would exit. */
 void folder_make(const char *path);

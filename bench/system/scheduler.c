@@ -2,12 +2,25 @@
 
 #include "solvers/common/memory.h"
 
-/* After this part of the time, owed turns go first, so that they are over when the time is. */
-#define OWED_FIRST_FROM 0.5
+#include <math.h>
+
+/* Owed turns go first after this part of the time. Until then, cheap ones may find enough. */
+#define OWED_FIRST_FROM 0.05
+
+/* A turn is slow after this many seconds, beyond what starting the programs costs. Patience grows
+ * from there by a part of the time so far. */
+#define SLOW_SECONDS 0.1
+#define PATIENCE_PART 0.1
+
+/* A turn that repeats, or a narrow one that is slow, is charged so many times its seconds more. */
+#define PENALTY 10.0
+
+/* More unfinished turns than this are dropped; and more empty ones are not made up for. */
+enum { MOST_UNFINISHED = 32, MOST_EMPTY = 64 };
 
 typedef struct {
     Quota quota;
-    uint64_t taken, finished;
+    uint64_t taken, finished, done, empty;
     double charged, timed; /* against its share; and of that, what finished turns took */
 } Account;
 
@@ -15,11 +28,13 @@ struct Scheduler {
     Schedule schedule;
     Lock lock;
     double started, paused_at;
-    bool is_paused;
+    bool is_paused, is_winding_down;
     uint64_t serial, stopped_at;
     double cheapest; /* the least that a turn has taken: what starting the programs costs */
     const TurnWork *work;
     Turn in_hand[MOST_WORKERS];
+    Turn unfinished[MOST_UNFINISHED];
+    int unfinished_count, long_turns, second_tries;
     int count;
     Account accounts[];
 };
@@ -57,59 +72,132 @@ static double share_used(const Scheduler *scheduler, const Account *account) {
     return (account->charged + expected_seconds(scheduler, account)) / account->quota.share;
 }
 
-static Account *neediest(Scheduler *scheduler, bool only_owed) {
+/* Of those that have taken fewer than `most_owed` of their owed turns; or with 0, of all. */
+static Account *neediest(Scheduler *scheduler, uint64_t most_owed) {
     Account *chosen = NULL;
     for (Account *each = scheduler->accounts; each < scheduler->accounts + scheduler->count; each++)
-        if (each->taken < MIN(each->quota.turns, only_owed ? each->quota.owed : ENDLESS_TURNS) &&
+        if (each->taken < each->quota.turns &&
+            (!most_owed || each->taken < MIN(each->quota.owed, most_owed) + each->empty) &&
             (!chosen || share_used(scheduler, each) < share_used(scheduler, chosen)))
             chosen = each;
     return chosen;
 }
 
+static bool is_over(const Scheduler *scheduler) {
+    return scheduler->is_winding_down ||
+           (!scheduler->schedule.is_counted &&
+            scheduler_elapsed(scheduler) >= scheduler->schedule.seconds);
+}
+
+bool scheduler_is_past_half(const Scheduler *scheduler) {
+    return scheduler->schedule.is_counted ||
+           2 * scheduler_elapsed(scheduler) >= scheduler->schedule.seconds;
+}
+
 static Account *choose(Scheduler *scheduler) {
     Schedule schedule = scheduler->schedule;
-    double elapsed = scheduler_elapsed(scheduler);
-    if (scheduler->is_paused || scheduler->stopped_at != UINT64_MAX)
-        return NULL;
-    if (schedule.is_counted)
-        return neediest(scheduler, false);
-    bool owed_first = elapsed >= OWED_FIRST_FROM * schedule.seconds &&
-                      elapsed < MAX(schedule.seconds, schedule.owed_seconds);
-    Account *owed = owed_first ? neediest(scheduler, true) : NULL;
-    return owed || elapsed >= schedule.seconds ? owed : neediest(scheduler, false);
+    double elapsed = schedule.is_counted ? 0 : scheduler_elapsed(scheduler);
+    if (is_over(scheduler))
+        return neediest(scheduler, !schedule.is_counted &&
+                                           elapsed < MAX(schedule.seconds, schedule.owed_seconds)
+                                       ? ENDLESS_TURNS
+                                       : 1);
+    Account *owed =
+        elapsed > OWED_FIRST_FROM * schedule.seconds ? neediest(scheduler, ENDLESS_TURNS) : NULL;
+    return owed ? owed : neediest(scheduler, 0);
+}
+
+/* Where no turn has ended yet, there are no quick ones to hold up. */
+static bool has_room_for_long_turn(const Scheduler *scheduler) {
+    return scheduler_is_past_half(scheduler) || is_over(scheduler) ||
+           scheduler->long_turns < scheduler->schedule.jobs - 1 ||
+           (scheduler->cheapest == 0 && scheduler->unfinished_count > 2);
+}
+
+/* When the time is up, one slow turn still has to be seen to its end, as has a source's first. */
+static bool take_unfinished(Scheduler *scheduler, Turn *turn) {
+    for (int i = 0; i < scheduler->unfinished_count && has_room_for_long_turn(scheduler); i++) {
+        *turn = scheduler->unfinished[i];
+        if (is_over(scheduler) && scheduler->second_tries > 0 &&
+            !(turn->is_owed && scheduler->accounts[turn->source].done == 0))
+            continue;
+        scheduler->unfinished[i] = scheduler->unfinished[--scheduler->unfinished_count];
+        scheduler->second_tries++;
+        return turn->is_second_try = turn->is_long = true;
+    }
+    return false;
+}
+
+static bool take_new(Scheduler *scheduler, Turn *turn) {
+    Account *account = choose(scheduler);
+    if (!account)
+        return false;
+    bool is_owed = account->taken < account->quota.owed + account->empty;
+    *turn = (Turn){(int)(account - scheduler->accounts), account->taken++, .is_owed = is_owed,
+                   .is_long = is_owed && has_room_for_long_turn(scheduler)};
+    return true;
 }
 
 bool scheduler_next(Scheduler *scheduler, Turn *turn) {
     lock_take(&scheduler->lock);
-    Account *account = choose(scheduler);
-    if (account) {
-        *turn = (Turn){(int)(account - scheduler->accounts), account->taken++, scheduler->serial++,
-                       expected_seconds(scheduler, account)};
+    bool has_turn = !scheduler->is_paused && scheduler->stopped_at == UINT64_MAX &&
+                    (take_unfinished(scheduler, turn) || take_new(scheduler, turn));
+    if (has_turn) {
+        Account *account = &scheduler->accounts[turn->source];
+        turn->serial = scheduler->serial++;
+        turn->expected = expected_seconds(scheduler, account);
+        turn->patience = turn->is_long || scheduler_is_past_half(scheduler)
+                             ? INFINITY
+                             : SLOW_SECONDS + 2 * scheduler->cheapest +
+                                   PATIENCE_PART * scheduler_elapsed(scheduler);
         account->charged += turn->expected;
+        scheduler->long_turns += turn->is_long;
     }
     lock_release(&scheduler->lock);
-    return account;
+    return has_turn;
 }
 
-void scheduler_charge(Scheduler *scheduler, int source, double seconds) {
-    if (scheduler->schedule.is_counted || seconds == 0)
-        return;
-    lock_take(&scheduler->lock);
-    scheduler->accounts[source].charged += seconds;
-    scheduler->accounts[source].timed += seconds;
-    lock_release(&scheduler->lock);
-}
-
-void scheduler_finish(Scheduler *scheduler, Turn turn, double seconds) {
-    if (scheduler->schedule.is_counted)
-        return;
-    lock_take(&scheduler->lock);
-    Account *account = &scheduler->accounts[turn.source];
-    account->charged += seconds - turn.expected;
-    account->timed += seconds;
+static void charge(Scheduler *scheduler, Account *account, Turn turn, double seconds,
+                   TurnResult result) {
+    bool is_wasteful =
+        result == TURN_REPEATED || (account->quota.is_narrow && scheduler->cheapest > 0 &&
+                                    seconds > SLOW_SECONDS + 3 * scheduler->cheapest);
+    double charged = is_wasteful ? (1 + PENALTY) * seconds : seconds;
+    account->charged += charged - turn.expected;
+    account->timed += charged;
     account->finished++;
-    scheduler->cheapest = scheduler->cheapest > 0 ? MIN(scheduler->cheapest, seconds) : seconds;
+    if (result == TURN_DONE)
+        scheduler->cheapest = scheduler->cheapest > 0 ? MIN(scheduler->cheapest, seconds) : seconds;
+}
+
+void scheduler_finish(Scheduler *scheduler, Turn turn, double seconds, TurnEnd end) {
+    Account *account = &scheduler->accounts[turn.source];
+    lock_take(&scheduler->lock);
+    scheduler->long_turns -= turn.is_long;
+    account->done += end.result < TURN_EMPTY;
+    account->empty += end.result == TURN_EMPTY && turn.is_owed && account->empty < MOST_EMPTY;
+    if (end.result == TURN_UNFINISHED &&
+        (turn.is_owed || scheduler->unfinished_count < MOST_UNFINISHED / 2) &&
+        scheduler->unfinished_count < MOST_UNFINISHED)
+        scheduler->unfinished[scheduler->unfinished_count++] = turn;
+    if (!scheduler->schedule.is_counted)
+        charge(scheduler, account, turn, MAX(seconds - end.overhead, 1e-6), end.result);
     lock_release(&scheduler->lock);
+}
+
+bool scheduler_allows(const Scheduler *scheduler, const Allowance *allowance) {
+    return allowance->spent <= allowance->head_start + allowance->part * scheduler->schedule.jobs *
+                                                           scheduler_elapsed(scheduler);
+}
+
+void scheduler_spend(Scheduler *scheduler, Allowance *allowance, double seconds) {
+    lock_take(&scheduler->lock);
+    allowance->spent += seconds;
+    lock_release(&scheduler->lock);
+}
+
+void scheduler_wind_down(Scheduler *scheduler) {
+    scheduler->is_winding_down = true;
 }
 
 bool scheduler_stop(Scheduler *scheduler, Turn turn) {
@@ -138,8 +226,8 @@ static void take_turns(void *context, int worker) {
          !worker_abandoned() && scheduler_next(scheduler, turn);) {
         double start = scheduler->schedule.clock();
         worker_report_progress();
-        scheduler->work->take(scheduler->work->context, *turn, worker);
-        scheduler_finish(scheduler, *turn, scheduler->schedule.clock() - start);
+        TurnEnd end = scheduler->work->take(scheduler->work->context, *turn, worker);
+        scheduler_finish(scheduler, *turn, scheduler->schedule.clock() - start, end);
     }
 }
 
@@ -153,10 +241,11 @@ static void tick(void *context) {
     scheduler->work->tick(scheduler->work->context);
 }
 
-void scheduler_run(Scheduler *scheduler, const TurnWork *work, int jobs) {
+void scheduler_run(Scheduler *scheduler, const TurnWork *work) {
     scheduler->work = work;
     scheduler->is_paused = false;
     scheduler->started += scheduler->schedule.clock() - scheduler->paused_at;
-    workers_run(&(Job){take_turns, died, tick, scheduler, work->patience, 0}, jobs);
+    workers_run(&(Job){take_turns, died, tick, scheduler, work->patience, 0},
+                scheduler->schedule.jobs);
     scheduler->paused_at = scheduler->schedule.clock();
 }

@@ -1,7 +1,11 @@
 /* The one scheduler: it shares the time among numbered sources of work, and among workers.
  *
  * The next turn goes to the source that would have used the least of its share when that turn is
- * over. So cheap sources come first, and a costly one waits until they have had as much time. */
+ * over. So cheap sources come first, and a costly one waits until they have had as much time.
+ *
+ * Slow turns must not hold up quick ones. In the first half of the time a turn gets only a little
+ * patience, unless another worker is free for the quick ones; one that needed more is given again.
+ */
 #pragma once
 
 #include "bench/system/workers.h"
@@ -14,16 +18,18 @@ typedef struct {
     double share;
     double cost;    /* a guess at the seconds of one turn, until one has been timed */
     uint64_t turns; /* how many it has */
-    uint64_t owed;  /* how many of them are taken even if the time is very short */
+    uint64_t owed;  /* so many come early, and the first is taken however short the time is */
+    bool is_narrow; /* each turn tests little, so it is worth its share only while they are cheap */
 } Quota;
 
 typedef struct {
     double seconds;
-    double owed_seconds; /* owed turns may begin until then, if that is later */
+    double owed_seconds; /* all the owed turns may begin until then, if that is later */
     /* No clock steers it: turns cost what their quota guesses, and come in the same order on every
-     * machine. It goes on until it is stopped. */
+     * machine. It goes on until it is stopped or wound down. */
     bool is_counted;
     double (*clock)(void);
+    int jobs;
 } Schedule;
 
 typedef struct {
@@ -31,7 +37,27 @@ typedef struct {
     uint64_t number; /* within its source */
     uint64_t serial; /* among all the turns */
     double expected; /* seconds, charged in advance */
+    double patience; /* seconds after which it should be left unfinished; may be infinite */
+    bool is_owed, is_second_try, is_long;
 } Turn;
+
+typedef enum {
+    TURN_DONE,
+    TURN_SKIPPED,   /* its work had been done before */
+    TURN_REPEATED,  /* and was done again, since its source is running out */
+    TURN_EMPTY,     /* it had no work: if it was owed, the next one is */
+    TURN_UNFINISHED /* it needed more patience */
+} TurnResult;
+
+typedef struct {
+    TurnResult result;
+    double overhead; /* seconds of it that were not its source's doing */
+} TurnEnd;
+
+/* Time for work beside the turns' own: a part of all the time so far, and some to begin with. */
+typedef struct {
+    double part, head_start, spent;
+} Allowance;
 
 /* It is in shared memory, and lasts until joust ends. */
 typedef struct Scheduler Scheduler;
@@ -40,10 +66,13 @@ Scheduler *scheduler_create(const Quota *quotas, int count, Schedule schedule);
 
 /* False when the time is up, no source has a turn left, or it has been stopped or paused. */
 bool scheduler_next(Scheduler *scheduler, Turn *turn);
-void scheduler_finish(Scheduler *scheduler, Turn turn, double seconds);
+void scheduler_finish(Scheduler *scheduler, Turn turn, double seconds, TurnEnd end);
 
-/* More seconds against a source's share, or fewer. */
-void scheduler_charge(Scheduler *scheduler, int source, double seconds);
+bool scheduler_allows(const Scheduler *scheduler, const Allowance *allowance);
+void scheduler_spend(Scheduler *scheduler, Allowance *allowance, double seconds);
+
+/* From now on only owed turns are given out, as when the time is up. */
+void scheduler_wind_down(Scheduler *scheduler);
 
 /* No more turns are given out. Tells whether this is the earliest turn that has stopped it: workers
  * finish what they have taken, so the earliest does not depend on how many there are. */
@@ -53,10 +82,11 @@ bool scheduler_stop(Scheduler *scheduler, Turn turn);
 void scheduler_pause(Scheduler *scheduler);
 
 double scheduler_elapsed(const Scheduler *scheduler);
+bool scheduler_is_past_half(const Scheduler *scheduler);
 uint64_t scheduler_taken(const Scheduler *scheduler, int source);
 
 typedef struct {
-    void (*take)(void *context, Turn turn, int worker);
+    TurnEnd (*take)(void *context, Turn turn, int worker);
     /* These run in the calling process, as for a Job. */
     void (*died)(void *context, Turn turn, int status);
     void (*tick)(void *context);
@@ -64,4 +94,4 @@ typedef struct {
     double patience;
 } TurnWork;
 
-void scheduler_run(Scheduler *scheduler, const TurnWork *work, int jobs);
+void scheduler_run(Scheduler *scheduler, const TurnWork *work);

@@ -98,7 +98,25 @@ const char *scratch_create(const char *parent) {
     return lasting(folder);
 }
 
+static const char *scratch;
+
 const char *scratch_folder(void) {
+    return scratch ? scratch : (scratch = scratch_create(NULL));
+}
+
+const char *process_folder(void) {
+    static pid_t owner;
     static const char *folder;
-    return folder ? folder : (folder = scratch_create(NULL));
+    if (owner != getpid()) {
+        folder = lasting(formatted("%s/%ld", scratch_folder(), (long)(owner = getpid())));
+        mkdir(folder, 0700);
+    }
+    return folder;
+}
+
+void remove_process_folder(pid_t process) {
+    char *folder = scratch ? formatted("%s/%ld", scratch, (long)process) : NULL;
+    if (folder)
+        remove_tree(folder);
+    free(folder);
 }

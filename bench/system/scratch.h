@@ -1,6 +1,8 @@
 /* Folders that do not outlive joust. */
 #pragma once
 
+#include <sys/types.h>
+
 /* Made inside `parent`, or for NULL among the temporary files. The path is absolute. Any that a
  * killed run left in the same place are removed first. */
 const char *scratch_create(const char *parent);
@@ -13,3 +15,7 @@ const char *temporary_folder(void);
 
 /* Whatever it is, with all that is in it. */
 void remove_tree(const char *path);
+
+/* The part of it that is this process's own; a worker's goes when the worker has ended. */
+const char *process_folder(void);
+void remove_process_folder(pid_t process);

@@ -4,6 +4,7 @@
 #include "bench/system/clock.h"
 #include "bench/system/files.h"
 #include "bench/system/messages.h"
+#include "bench/system/scratch.h"
 
 #include <errno.h>
 #include <math.h>
@@ -112,6 +113,7 @@ void workers_run(const Job *job, int count) {
                 child_end(workers[worker]);
             else
                 continue;
+            remove_process_folder(workers[worker]);
             workers[worker] = 0;
             left--;
             if (status != 0)

@@ -148,7 +148,7 @@ static Location next_location(char **rest, const char *path_part) {
 /* For each of these records its address and then its callee's; NULL without addr2line. */
 static char *locate(const Records *records, const size_t *chosen, size_t count,
                     const char *binary) {
-    char *asked = formatted("%s/addresses-%ld", scratch_folder(), (long)getpid());
+    char *asked = formatted("%s/addresses", process_folder());
     char *answered = formatted("%s.places", asked);
     FILE *file = file_create(asked);
     for (size_t i = 0; i < count; i++)

@@ -146,7 +146,7 @@ static bool count_python(Counting *counting, Profile *profile, Words *outputs) {
 
 const char *count_steps(Task *task, Solver *solver, const Words *inputs, double seconds,
                         Profile *profile, Words *outputs) {
-    char *folder = formatted("%s/steps-%ld", scratch_folder(), (long)getpid());
+    char *folder = formatted("%s/steps", process_folder());
     folder_make(folder);
     double deadline = now() + seconds;
     Counting counting = {task, solver, inputs, folder, deadline, {0}};

@@ -18,6 +18,7 @@ public final class JavaServer {
     public static FileDescriptor in, out;
 
     public static void exit(int code) {
+        hasExited = true;
         end(code);
         throw new Exit();
     }
@@ -26,6 +27,7 @@ public final class JavaServer {
 
     private static final int RUNNING = -1, GRACE_MILLISECONDS = 50;
     private static volatile int status;
+    private static volatile boolean hasExited;
     private static final List<Closeable> ownFiles = new ArrayList<>();
     private static final Map<String, byte[]> classes = new HashMap<>();
     private static Path folder;
@@ -152,6 +154,8 @@ public final class JavaServer {
         Method main = new Loader().loadClass(mainClass).getMethod("main", String[].class);
         main.setAccessible(true);
         status = RUNNING;
+        hasExited = false;
+        int files = new File(".").list().length;
         openStreams();
         new Thread(threads, () -> {
             try {
@@ -167,6 +171,8 @@ public final class JavaServer {
         }
         end(0);
         pending.flush();
+        // A real exit skips `finally`, which may have written or closed a file of the program's.
+        if (hasExited && new File(".").list().length > files) Runtime.getRuntime().halt(1);
     }
 
     public static void main(String[] arguments) throws Exception {

@@ -17,9 +17,23 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { REQUESTS = 3, REPLIES = 4, TRACE_SLOTS = 1 << 18 };
+enum { REQUESTS = 3, REPLIES = 4, SLOTS = 1 << 18, OPERANDS = 254, LEAST_OPERAND = 32 };
 
-static unsigned char *counts;
+/* As bench/judging/trace.h has it. */
+static struct {
+    unsigned char counts[SLOTS];
+    int64_t steps, records_operands, operands[OPERANDS];
+} * trace;
+
+/* Small ones are in every small input already. */
+static void record(int64_t operand) {
+    if (trace && trace->records_operands && (operand > LEAST_OPERAND || operand < -LEAST_OPERAND))
+        trace->operands[(uint64_t)operand * 0x9e3779b97f4a7c15 / 4096 % OPERANDS] = operand;
+}
+
+static int64_t whole(double number) {
+    return number > -9e18 && number < 9e18 ? (int64_t)number : 0;
+}
 
 /* NOLINTBEGIN(bugprone-reserved-identifier): the compiler and the linker chose these names. */
 extern char __executable_start;
@@ -27,15 +41,38 @@ extern char __executable_start;
 /* A build with -fsanitize-coverage=trace-pc calls this at the start of every basic block. */
 void __sanitizer_cov_trace_pc(void) {
     uintptr_t offset = (uintptr_t)__builtin_return_address(0) - (uintptr_t)&__executable_start;
-    if (counts && counts[offset / 4 % TRACE_SLOTS] < UCHAR_MAX)
-        counts[offset / 4 % TRACE_SLOTS]++;
+    if (trace && ++trace->steps && trace->counts[offset / 4 % SLOTS] < UCHAR_MAX)
+        trace->counts[offset / 4 % SLOTS]++;
+}
+
+/* And with trace-cmp, one of these at every comparison. An address is no operand. */
+#define COMPARISON(name, type, as_number)                                                          \
+    void __sanitizer_cov_trace_##name(type a, type b) {                                            \
+        record(as_number(a));                                                                      \
+        record(as_number(b));                                                                      \
+    }
+#define UNLESS_ADDRESS(number) ((number) >> 44 >= 5 && (number) >> 44 <= 7 ? 0 : (number))
+COMPARISON(cmp1, int8_t, 0 *)
+COMPARISON(cmp2, int16_t, +)
+COMPARISON(cmp4, int32_t, +)
+COMPARISON(cmp8, int64_t, UNLESS_ADDRESS)
+COMPARISON(const_cmp1, int8_t, 0 *)
+COMPARISON(const_cmp2, int16_t, +)
+COMPARISON(const_cmp4, int32_t, +)
+COMPARISON(const_cmp8, int64_t, UNLESS_ADDRESS)
+COMPARISON(cmpf, float, whole)
+COMPARISON(cmpd, double, whole)
+
+void __sanitizer_cov_trace_switch(int64_t value, const void *cases) {
+    (void)cases;
+    record(value);
 }
 /* NOLINTEND(bugprone-reserved-identifier) */
 
 static void open_trace(const char *path) {
     long file = syscall(SYS_openat, AT_FDCWD, path, O_RDWR | O_CLOEXEC);
-    void *mapped = mmap(NULL, TRACE_SLOTS, PROT_READ | PROT_WRITE, MAP_SHARED, (int)file, 0);
-    counts = mapped == MAP_FAILED ? NULL : mapped;
+    void *mapped = mmap(NULL, sizeof *trace, PROT_READ | PROT_WRITE, MAP_SHARED, (int)file, 0);
+    trace = mapped == MAP_FAILED ? NULL : mapped;
 }
 
 /* The server was started with as many arguments as each run has, and they are replaced. */
@@ -77,8 +114,5 @@ __attribute__((constructor(101))) static void serve(int argc, char **argv) {
         syscall(SYS_write, REPLIES, reply, length);
     }
     _exit(1);
-}
-#else
-void __sanitizer_cov_trace_pc(void) { /* NOLINT(bugprone-reserved-identifier) */
 }
 #endif

@@ -16,10 +16,21 @@ const source = fs.readFileSync(program, 'utf8').replace(/^\uFEFF?#!/, '//');
 const script = new vm.Script(
   `(function (${LOCALS}) { return function (require, module, exports) {${source}\n}; })(${LOCALS})`,
   { filename: program });
-let status, started;
+let status, started, files, writtenAtExit;
 
 function end(code) {
   if (status === undefined) status = code & 0xff;
+}
+
+function exit(code) {
+  end(code || 0);
+  if (writtenAtExit === undefined) writtenAtExit = fs.fstatSync(1).size;
+  throw EXIT;
+}
+
+// A real exit skips `finally`, and whatever else was still to come.
+function mayHaveGoneOn() {
+  return writtenAtExit !== undefined && (fs.fstatSync(1).size !== writtenAtExit || fs.readdirSync('.').length > files);
 }
 
 function writerTo(descriptor) {
@@ -38,7 +49,7 @@ function processFor(words) {
     stdout: { value: writerTo(1) },
     stderr: { value: writerTo(2) },
     argv: { value: [process.argv[0], program, ...words] },
-    exit: { value: (code) => { end(code || 0); throw EXIT; } },
+    exit: { value: exit },
     exitCode: { get: () => status, set: (code) => code && end(code) },
     // A listener would outlast the run.
     on: { value: undefined },
@@ -62,7 +73,8 @@ function run(words) {
 function serveNext() {
   const request = Buffer.allocUnsafe(1 << 12), length = fs.readSync(REQUESTS, request);
   if (length === 0) process.exit(1);
-  status = undefined;
+  status = writtenAtExit = undefined;
+  files = fs.readdirSync('.').length;
   started = process.hrtime.bigint();
   setImmediate(run, request.toString('utf8', 0, length - 1).split('\t').slice(1));
 }
@@ -73,6 +85,7 @@ process.on('uncaughtException', (error) => {
 });
 process.on('beforeExit', () => {
   end(0);
+  if (mayHaveGoneOn()) process.exit(1);
   fs.writeSync(REPLIES, `${status << 8} ${(process.hrtime.bigint() - started) / 1000n}\n`);
   serveNext();
 });

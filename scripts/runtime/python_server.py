@@ -30,7 +30,8 @@ ACT_ON_IMPORT = {"this", "antigravity", "turtle", "tkinter", "readline", "doctes
 # The parts of a trace, as bench/judging/trace.h has them.
 PART = 1 << 16
 STEPS_AT, CODE_AT = PART, 2 * PART
-MOST_TRACED_LINES = 100_000
+NUMBERS_AT, STEPS, RECORDS_OPERANDS, OPERANDS_AT, OPERANDS = 4 * PART, 0, 1, 2, 254
+MOST_TRACED_LINES, LEAST_OPERAND = 100_000, 32
 
 
 def import_ahead(source: bytes, folder: str) -> None:
@@ -55,7 +56,33 @@ def lines_with_code(code: CodeType) -> set[int]:
     return {line for _, line in findlinestarts(code) if line}.union(*inner)
 
 
-def start_tracing(counts: Any, program: str, lines: set[int]) -> None:
+def recording_operands(source: bytes, program: str) -> CodeType:
+    """The program, with each operand of a comparison passed through __operand__."""
+    import ast
+
+    def wrapped(operand: ast.expr) -> ast.expr:
+        call = ast.Call(ast.Name("__operand__", ast.Load()), [operand], [])
+        return ast.fix_missing_locations(ast.copy_location(call, operand))
+
+    tree = ast.parse(source, program)
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Compare):
+            node.left, node.comparators = wrapped(node.left), [*map(wrapped, node.comparators)]
+    return compile(tree, program, "exec", dont_inherit=True)
+
+
+def start_recording(numbers: Any) -> None:
+    def record(operand: Any) -> Any:
+        few = operand if type(operand) in (set, dict, list) and len(operand) < OPERANDS else [operand]
+        for each in few:
+            if type(each) in (int, float) and LEAST_OPERAND < abs(each) < 2**63:
+                numbers[OPERANDS_AT + int(each) % OPERANDS] = int(each)
+        return operand
+
+    setattr(sys.modules["builtins"], "__operand__", record)
+
+
+def start_tracing(counts: Any, numbers: Any, program: str, lines: set[int]) -> None:
     """Counts each line, and each step from one line to the next. Line 0 means that it gave up."""
     previous, left = 0, MOST_TRACED_LINES
     for line in lines:
@@ -69,6 +96,7 @@ def start_tracing(counts: Any, program: str, lines: set[int]) -> None:
         for slot in (line % PART or 1, STEPS_AT + (previous * 257 + line) % PART):
             counts[slot] = min(counts[slot] + 1, 255)
         previous, left = line, left - 1
+        numbers[STEPS] += 1
         if left > 0:
             return trace
         counts[0] = 1
@@ -134,6 +162,8 @@ def serve_one(program: str, server: int, run: Callable[[], int]) -> NoReturn:
     status, own = 1, os.getpid()
     try:
         touch_usual_pages()
+        if "numpy.random" in sys.modules:  # unlike Python's own, it does not notice a fork
+            sys.modules["numpy.random"].seed()
         request = os.read(REQUESTS, 1 << 16)
         sys.argv = [program, *os.fsdecode(request[:-1]).split("\t")[1:]]
         status = run() & 0xFF if request else 1
@@ -154,17 +184,21 @@ def main() -> None:
     code = compile(source, program, "exec", dont_inherit=True)
     sys.path[0] = os.path.dirname(program)
     import_ahead(source, sys.path[0])
-    counts, lines = None, set()
-    if "JOUST_TRACE" in os.environ:
+    is_traced = "JOUST_TRACE" in os.environ
+    if is_traced:
         from mmap import mmap
 
         counts = mmap(os.open(os.environ["JOUST_TRACE"], os.O_RDWR), 0)
-        lines = lines_with_code(code)
+        numbers = memoryview(counts)[NUMBERS_AT:].cast("q")
+        lines, recording = lines_with_code(code), recording_operands(source, program)
     may_open_files = b"open" in source or b"IO" in source
 
     def run() -> int:
-        if counts is not None:
-            start_tracing(counts, program, lines)
+        if is_traced and numbers[RECORDS_OPERANDS]:
+            start_recording(numbers)
+            return execute(recording, may_open_files)
+        if is_traced:
+            start_tracing(counts, numbers, program, lines)
         return execute(code, may_open_files)
 
     for _ in range(10):  # so that the interpreter has specialised it once and for all

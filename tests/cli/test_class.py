@@ -94,7 +94,7 @@ def test_a_slow_program_stops_and_the_plot_says_so():
     slow = 'int main(void) { int n; scanf("%d", &n); while (n > 900); puts("1"); }'
     Path("p/slow.c").write_text(f"#include <stdio.h>\n{slow}")
     call = ("bench", "p", "--quick", "--family", "highest", "--size", "8,16,1000")
-    assert "ran out of time" in joust(*call, "--time-limit", 0.3, "--out", "out").stdout
+    assert "out of time: over" in joust(*call, "--time-limit", 0.3, "--out", "out").stdout
     joust("report", "out")
     assert "ran out of time" in Path("out/plots/p-growth.svg").read_text()
     assert "slow first stops at size 1,000" in Path("out/README.md").read_text()

@@ -57,16 +57,13 @@ def test_every_input_that_is_named_is_run():
     assert joust_json(*call, "more", status=1)["first_failed"] == "more/c.in"
 
 
-@pytest.mark.parametrize("slow", ["mine_py", "brute_py", "validator_py"])
-def test_the_search_ends_soon_after_its_seconds(slow):
-    """Without the deadline, one large input alone would take ten minutes."""
-    waits = (
-        f"import time\n{READ}time.sleep(0.01 if n < 40 or __file__[-7:] == 'mine.py' else 600)\n"
+def test_a_reference_that_hangs_on_large_inputs_is_stopped_and_not_asked_again():
+    tally = f"print(file=open({str(Path.cwd() / 'hung')!r}, 'a'), flush=True)"
+    hangs = f"{READ}if n > 39: {tally}\nwhile n > 39: pass\n"
+    found = joust_json(
+        "check", folder(brute_py=hangs + "print(sum(a))"), "mine.py", "--cases", 3000
     )
-    sums = folder(**{slow: waits + "print(sum(a))"})
-    start = time.monotonic()
-    joust("check", sums, "mine.py", "--seconds", 0.5, "--time-limit", 1, status=None)
-    assert time.monotonic() - start < 60
+    assert found["answered_size"] < 40 and 1 <= len(Path("hung").read_text()) < 20
 
 
 @pytest.mark.parametrize("jobs", [1, 2])

@@ -11,63 +11,121 @@ static double own_clock(void) {
 enum { CHEAP, COSTLY, SOURCES };
 
 typedef struct {
-    uint64_t turns[SOURCES], cheap_before_costly, order;
-    double seconds[SOURCES], last_start;
+    uint64_t turns[SOURCES], finished[SOURCES], cheap_before_costly, order;
+    double seconds[SOURCES], last_start, first_costly;
 } Tally;
 
-static Tally run(Schedule schedule, const double costs[SOURCES], uint64_t most_turns) {
-    const Quota quotas[] = {{3, 0.001, ENDLESS_TURNS, 1}, {1, 0.2, ENDLESS_TURNS, 2}};
+typedef struct {
+    double costs[SOURCES];
+    uint64_t most_turns;     /* after which it is wound down; 0 for no end */
+    uint64_t refused;        /* so many of the costly source's first turns are empty */
+    bool is_narrow, repeats; /* of the costly source */
+} Script;
+
+static Tally run(Schedule schedule, Script script) {
+    const Quota quotas[] = {{3, 0.001, ENDLESS_TURNS, 1, false},
+                            {1, 0.2, ENDLESS_TURNS, 2, script.is_narrow}};
     time_now = 0;
     schedule.clock = own_clock;
+    schedule.jobs = MAX(schedule.jobs, 1);
     Scheduler *scheduler = scheduler_create(quotas, SOURCES, schedule);
     Tally tally = {0};
     for (Turn turn; scheduler_next(scheduler, &turn);) {
-        assert_int_equal(turn.number, tally.turns[turn.source]++);
+        bool is_costly = turn.source == COSTLY,
+             is_empty = is_costly && turn.number < script.refused;
+        double cost = script.costs[turn.source], taken = MIN(cost, turn.patience);
+        if (!turn.is_second_try)
+            assert_int_equal(turn.number, tally.turns[turn.source]++);
         tally.cheap_before_costly += tally.turns[COSTLY] == 0;
+        tally.first_costly = tally.turns[COSTLY] ? tally.first_costly : time_now;
         tally.order = tally.order * 31 + (uint64_t)turn.source;
-        tally.seconds[turn.source] += costs[turn.source];
+        tally.seconds[turn.source] += taken;
+        tally.finished[turn.source] += taken == cost && !is_empty;
         tally.last_start = time_now;
-        time_now += costs[turn.source];
-        scheduler_finish(scheduler, turn, costs[turn.source]);
-        if (turn.serial + 1 == most_turns)
-            assert_true(scheduler_stop(scheduler, turn));
+        time_now += taken;
+        TurnResult result = is_empty                      ? TURN_EMPTY
+                            : taken < cost                ? TURN_UNFINISHED
+                            : is_costly && script.repeats ? TURN_REPEATED
+                                                          : TURN_DONE;
+        scheduler_finish(scheduler, turn, taken, (TurnEnd){.result = result});
+        if (turn.serial + 1 == script.most_turns)
+            scheduler_wind_down(scheduler);
     }
     return tally;
 }
 
 TEST(time_is_shared_as_the_quotas_say_and_cheap_turns_come_first) {
-    Tally tally = run((Schedule){.seconds = 100}, (double[]){0.001, 0.5}, 0);
+    Tally tally = run((Schedule){.seconds = 100}, (Script){.costs = {0.001, 0.1}});
     assert_in_range((uint64_t)tally.seconds[CHEAP], 74, 76);
     assert_true(tally.cheap_before_costly > 500);
 }
 
-TEST(no_turn_begins_after_the_time_however_slow_they_are) {
-    Tally tally = run((Schedule){.seconds = 5, .owed_seconds = 1}, (double[]){0.001, 9}, 0);
+TEST(an_owed_turn_comes_early_however_costly) {
+    Tally tally = run((Schedule){.seconds = 1, .jobs = 2}, (Script){.costs = {0.001, 9}});
+    assert_true(tally.first_costly < 0.1);
+    assert_int_equal(tally.finished[COSTLY], 1);
+}
+
+TEST(with_one_worker_a_slow_turn_waits_for_the_second_half_and_is_finished_then) {
+    Tally tally = run((Schedule){.seconds = 5, .owed_seconds = 1}, (Script){.costs = {0.001, 9}});
     assert_true(tally.last_start < 5);
-    assert_int_equal(tally.turns[COSTLY], 1);
-    assert_true(tally.turns[CHEAP] > 500);
+    assert_int_equal(tally.finished[COSTLY], 1);
+    assert_true(tally.finished[CHEAP] > 1000);
 }
 
 TEST(owed_turns_are_taken_however_short_the_time) {
-    Tally tally = run((Schedule){.seconds = 1e-9, .owed_seconds = 3}, (double[]){0.001, 0.1}, 0);
-    assert_int_equal(tally.turns[CHEAP], 1);
-    assert_int_equal(tally.turns[COSTLY], 2);
+    Script script = {.costs = {0.001, 0.1}};
+    Tally tally = run((Schedule){.seconds = 1e-9, .owed_seconds = 3}, script);
+    assert_int_equal(tally.finished[CHEAP], 1);
+    assert_int_equal(tally.finished[COSTLY], 2);
+    tally = run((Schedule){.seconds = 1e-9}, (Script){.costs = {7, 7}});
+    assert_int_equal(tally.finished[CHEAP], 1);
+    assert_int_equal(tally.finished[COSTLY], 1);
+}
+
+TEST(an_owed_turn_with_no_work_is_made_up_for) {
+    Tally tally = run((Schedule){.seconds = 1e-9}, (Script){{0.001, 0.1}, .refused = 5});
+    assert_int_equal(tally.turns[COSTLY], 6);
+    assert_int_equal(tally.finished[COSTLY], 1);
+}
+
+TEST(a_source_that_repeats_or_is_narrow_and_slow_gets_a_small_part) {
+    Schedule schedule = {.seconds = 100, .jobs = 2};
+    assert_true(run(schedule, (Script){{0.001, 0.01}, .repeats = true}).seconds[COSTLY] < 4);
+    assert_true(run(schedule, (Script){{0.001, 0.2}, .is_narrow = true}).seconds[COSTLY] < 4);
+}
+
+TEST(a_narrow_source_keeps_its_share_where_every_turn_is_slow) {
+    Tally tally =
+        run((Schedule){.seconds = 100, .jobs = 2}, (Script){{0.3, 0.3}, .is_narrow = true});
+    assert_in_range((uint64_t)tally.seconds[COSTLY], 23, 27);
 }
 
 TEST(counted_turns_come_in_one_order_whatever_they_cost) {
-    Tally fast = run((Schedule){.is_counted = true}, (double[]){0.001, 0.001}, 5000);
-    Tally slow = run((Schedule){.is_counted = true}, (double[]){7, 0.1}, 5000);
+    Tally fast = run((Schedule){.is_counted = true}, (Script){{0.001, 0.001}, .most_turns = 5000});
+    Tally slow = run((Schedule){.is_counted = true}, (Script){{7, 0.1}, .most_turns = 5000});
     assert_int_equal(fast.order, slow.order);
     assert_int_equal(fast.turns[CHEAP] + fast.turns[COSTLY], 5000);
     assert_true(fast.turns[COSTLY] > 0);
 }
 
+TEST(a_short_count_still_ends_with_the_first_owed_turns) {
+    Tally tally = run((Schedule){.is_counted = true}, (Script){{0.001, 0.1}, .most_turns = 3});
+    assert_int_equal(tally.finished[COSTLY], 1);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(time_is_shared_as_the_quotas_say_and_cheap_turns_come_first),
-        cmocka_unit_test(no_turn_begins_after_the_time_however_slow_they_are),
+        cmocka_unit_test(an_owed_turn_comes_early_however_costly),
+        cmocka_unit_test(
+            with_one_worker_a_slow_turn_waits_for_the_second_half_and_is_finished_then),
         cmocka_unit_test(owed_turns_are_taken_however_short_the_time),
+        cmocka_unit_test(an_owed_turn_with_no_work_is_made_up_for),
+        cmocka_unit_test(a_source_that_repeats_or_is_narrow_and_slow_gets_a_small_part),
+        cmocka_unit_test(a_narrow_source_keeps_its_share_where_every_turn_is_slow),
         cmocka_unit_test(counted_turns_come_in_one_order_whatever_they_cost),
+        cmocka_unit_test(a_short_count_still_ends_with_the_first_owed_turns),
     };
     return cmocka_run_group_tests_name("scheduler", tests, NULL, NULL);
 }

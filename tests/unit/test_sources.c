@@ -44,7 +44,7 @@ static void assert_sent(const char *description, bool (*holds)(const Values *)) 
     }
     for (uint64_t seed = 1; seed <= 5; seed++) {
         Scheduler *scheduler =
-            scheduler_create(quotas, sources.count, (Schedule){1, 1, true, stopped_clock});
+            scheduler_create(quotas, sources.count, (Schedule){1, 1, true, stopped_clock, 1});
         bool is_found = false;
         for (Turn turn; !is_found && scheduler_next(scheduler, &turn) && turn.serial < INPUTS;) {
             const Source *source = &sources.each[turn.source];

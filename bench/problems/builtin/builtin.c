@@ -324,6 +324,7 @@ static void use_judge(Task *task, const Judge *judge) {
         MAX(task->inputs.least_size, MIN(task->generator->small_size, task->inputs.largest_size));
     task->inputs.usual_cases = task->inputs.most_cases = MAX(judge->most_cases, 1);
     task->inputs.identity = hash_text(hash_text(0, task->name), task->format->name);
+    task->inputs.probe = NULL;
     task->inputs.examples = NULL;
     task->inputs.example_count = 0;
     for (int i = 0; judge->examples && judge->examples[i]; i++) {

@@ -6,6 +6,7 @@
 #include "bench/system/messages.h"
 #include "solvers/common/hash.h"
 
+#include <ctype.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -34,7 +35,7 @@ static Program *program_at(const char *path, BuildOptions options) {
     return program;
 }
 
-static bool is_same_file(const Program *a, const Program *b) {
+static bool is_same_source(const Program *a, const Program *b) {
     return a && a->absolute && strcmp(a->absolute, b->absolute) == 0;
 }
 
@@ -66,13 +67,13 @@ static void add_named(Task *task, FolderOptions options) {
 static bool has_a_job(const Task *task, const Program *program) {
     const Folder *folder = folder_of(task);
     bool found =
-        (task->judge.checker_count && is_same_file(*task->judge.checkers, program)) ||
-        is_same_file(task->judge.interactor, program) ||
-        (task->solvers.reference && is_same_file(task->solvers.reference->program, program));
+        (task->judge.checker_count && is_same_source(*task->judge.checkers, program)) ||
+        is_same_source(task->judge.interactor, program) ||
+        (task->solvers.reference && is_same_source(task->solvers.reference->program, program));
     for (int i = 0; i < task->inputs.validator_count; i++)
-        found |= is_same_file(task->inputs.validators[i].program, program);
+        found |= is_same_source(task->inputs.validators[i].program, program);
     for (int i = 0; i < folder->generator_count; i++)
-        found |= is_same_file(folder->generators[i].program, program);
+        found |= is_same_source(folder->generators[i].program, program);
     return found;
 }
 
@@ -196,10 +197,14 @@ static void add_contents(Task *task, const char *prefix, const char *example_fol
     Words names = folder_list(prefix), sources = {0};
     for (int i = 0; i < names.count; i++) {
         char *inner = formatted("%s%s", prefix, names.words[i]);
-        if (is_folder(inner) && list_has(example_folders, names.words[i]))
+        char *lowered = copy_text(names.words[i]);
+        for (char *at = lowered; *at; at++)
+            *at = (char)tolower((unsigned char)*at);
+        if (is_folder(inner) && list_has(example_folders, lowered))
             find_inputs(&folder_of(task)->example_paths, inner);
         else if (language_of(inner) && file_exists(inner) && !is_folder(inner))
             words_add(&sources, inner);
+        free(lowered);
         free(inner);
     }
     const char *scripts = options.generators;

@@ -7,9 +7,9 @@
 #include "bench/system/files.h"
 #include "bench/system/messages.h"
 #include "bench/system/scratch.h"
+#include "solvers/common/hash.h"
 
 #include <string.h>
-#include <unistd.h>
 
 enum {
     TESTLIB_WRONG = 1,
@@ -22,7 +22,7 @@ enum {
 enum { MESSAGE_BYTES = 4096 };
 
 static char *own_file(const char *name, const char *text) {
-    char *path = formatted("%s/%ld.%s", scratch_folder(), (long)getpid(), name);
+    char *path = formatted("%s/%s", process_folder(), name);
     if (text)
         file_write(path, text);
     return path;
@@ -124,6 +124,24 @@ static bool has_full_marks(Task *task, Program *checker, const Execution *run, c
     return points >= points_of(&of_answer);
 }
 
+static const char *convention_of(const Program *checker) {
+    return checker->follows_package
+               ? "It must exit with 42 to accept an output, and with 43 to reject it"
+               : "It is called as `checker INPUT OUTPUT ANSWER`, and must exit with 0 to accept "
+                 "the "
+                 "output and with 1 to reject it; what it prints decides nothing";
+}
+
+/* Such a checker was written for a judge that reads its words and not its exit status. */
+static bool prints_rejection(const Execution *run) {
+    const char *said = *run->output ? run->output : run->ending.errors;
+    char word[16] = "";
+    sscanf(said, " %15[A-Za-z]", word);
+    for (char *at = word; *at; at++)
+        *at |= 'a' - 'A';
+    return list_has("wa,wrong,incorrect,rejected,fail,failed,false", word);
+}
+
 static Judgement run_checker(Task *task, Program *checker, const char *input, const char *answer,
                              const char *output, RunPurpose purpose) {
     task_build(task, checker, "the checker");
@@ -133,6 +151,11 @@ static Judgement run_checker(Task *task, Program *checker, const char *input, co
     Judgement judgement = status_of(&run) == accepting_status(checker)
                               ? (Judgement){0}
                               : objection_of(task, checker, &run, limits);
+    if (!judgement.objection && !checker->follows_package && prints_rejection(&run))
+        judgement =
+            (Judgement){formatted("the checker, %s, prints a rejection and exits with 0. %s",
+                                  program_name(checker), convention_of(checker)),
+                        checker};
     if (status_of(&run) == TESTLIB_POINTS && !judgement.culprit &&
         has_full_marks(task, checker, &run, input, answer, limits)) {
         free(judgement.objection);
@@ -154,6 +177,67 @@ static Judgement compare(Task *task, const char *input, const char *answer, cons
     for (int i = 0; !judgement.objection && i < judge->checker_count; i++)
         judgement = run_checker(task, judge->checkers[i], input, answer, output, purpose);
     return judgement;
+}
+
+/* With this in place of each token. */
+static char *replaced(const char *answer, const char *token) {
+    Buffer text;
+    FILE *out = buffer_open(&text);
+    for (const char *at = answer; *at; at += MAX(token_length(at), 1))
+        token_length(at) ? fputs(token, out) : fputc(*at, out);
+    return buffer_close(&text);
+}
+
+typedef struct {
+    bool accepts, crashes;
+    uint64_t words; /* a hash of what it prints */
+} Reaction;
+
+/* Takes the output over. */
+static Reaction reaction_to(Task *task, Program *checker, const Example *test, char *output) {
+    Execution run =
+        check_files(task, checker, test->input, output, test->answer ? test->answer : output,
+                    judge_limits(task, true), RUN_QUICK);
+    Reaction reaction = {status_of(&run) == accepting_status(checker),
+                         crashed_by_exception(run.ending.errors, false), hash_text(0, run.output)};
+    free(run.output);
+    free(output);
+    return reaction;
+}
+
+/* A wild number may be right by chance. It is not if the checker passes words and an empty output
+ * as well; or crashes on those, and says something else of the numbers than of the answer. */
+static bool passes_anything(Task *task, Program *checker, const Example *test) {
+    static const char *const tokens[] = {"987654321", "-123456788", "?!", ""};
+    const char *answer = test->answer ? test->answer : "1\n";
+    Reaction first = {0};
+    for (size_t i = 0; i < COUNT_OF(tokens); i++) {
+        Reaction own = reaction_to(task, checker, test, replaced(answer, tokens[i]));
+        first = i == 0 ? own : first;
+        if (!own.accepts)
+            return i >= 2 && own.crashes &&
+                   first.words != reaction_to(task, checker, test, copy_text(answer)).words;
+    }
+    return true;
+}
+
+void require_strict_checkers(Task *task, const Example *tests, int count) {
+    enum { MOST_TRIED = 3 };
+    /* Of several, one may look at only a part of the output. */
+    if (task->judge.checker_count != 1 || task->judge.interactor)
+        return;
+    Program *checker = task->judge.checkers[0];
+    int tried = 0, passed = 0;
+    for (int test = 0; test < count && tried == passed && tried < MOST_TRIED; test++) {
+        if (strnlen(tests[test].input, SMALL_BYTES) == SMALL_BYTES ||
+            (tests[test].answer && !count_tokens(tests[test].answer)))
+            continue;
+        tried++;
+        passed += passes_anything(task, checker, &tests[test]);
+    }
+    if (tried > 0 && tried == passed)
+        task_fault(task, checker, NULL, "the checker, %s, accepts outputs that cannot be right. %s",
+                   program_name(checker), convention_of(checker));
 }
 
 static Execution run_alone(Task *task, Solver *solver, const char *input, Limits limits,

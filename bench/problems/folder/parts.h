@@ -52,6 +52,10 @@ void folder_choose_judge(Task *task);
 Expected run_reference(Task *task, Program *reference, const char *input, double seconds,
                        RunPurpose purpose);
 
+/* Tries each checker on outputs that must be wrong, and exits if it passes them on all of the first
+ * few short tests. */
+void require_strict_checkers(Task *task, const Example *tests, int count);
+
 /* setup.c */
 void folder_load_examples(Task *task);
 

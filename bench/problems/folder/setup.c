@@ -3,6 +3,7 @@
 #include "bench/problems/folder/parts.h"
 #include "bench/problems/oracle.h"
 #include "bench/problems/test_files.h"
+#include "bench/system/clock.h"
 #include "bench/system/files.h"
 
 #include <string.h>
@@ -12,6 +13,7 @@ enum {
     SMALL_EXAMPLE_VALUE = 20,
     FIRST_SECONDS = 5,
     EXAMPLE_SECONDS = 1,
+    TRIAL_SECONDS = 2,
     SEEDS_COMPARED = 6
 };
 
@@ -95,13 +97,14 @@ static void try_reference(Task *task, const char *where, const char *input, cons
     ruling_release(&own);
 }
 
-static void warn_if_seed_is_ignored(Task *task, int family) {
+/* A slow generator is left to the search, which notices repeats too. */
+static void warn_if_seed_is_ignored(Task *task, int family, double deadline) {
     Recipe recipe = {.family = family, .size = task->inputs.small_size, .seed = 1};
-    char *first = task->inputs.make(task, recipe);
-    bool same = true;
+    char *first = now() < deadline ? task->inputs.make(task, recipe) : NULL;
+    bool same = first;
     while (same && ++recipe.seed <= SEEDS_COMPARED) {
-        char *next = task->inputs.make(task, recipe);
-        same = strcmp(first, next) == 0;
+        char *next = now() < deadline ? task->inputs.make(task, recipe) : NULL;
+        same = next && strcmp(first, next) == 0;
         free(next);
     }
     if (same)
@@ -131,6 +134,7 @@ void folder_try_judge(Task *task) {
         task_build(task, task->judge.checkers[i], "the checker");
     if (task->judge.interactor)
         task_build(task, task->judge.interactor, "the interactor");
+    require_strict_checkers(task, task->inputs.examples, task->inputs.example_count);
 }
 
 void folder_build_support(Task *task) {
@@ -143,23 +147,17 @@ void folder_build_support(Task *task) {
 
 void folder_try_reference(Task *task) {
     const Folder *folder = folder_of(task);
+    for (int i = 0; i < folder->generator_count; i++)
+        task_build(task, folder->generators[i].program, "the generator");
+    double deadline = now() + TRIAL_SECONDS;
+    const char *probe = task_probe_input(task);
+    char *smallest = folder->spec || now() < deadline ? smallest_input(task) : NULL;
     for (int i = 0; i < folder->generator_count - folder->scripted_count; i++)
-        warn_if_seed_is_ignored(task, folder->spec_families + i);
-
-    char *smallest = smallest_input(task);
+        warn_if_seed_is_ignored(task, folder->spec_families + i, deadline);
     if (task->solvers.reference) {
-        Program *reference = task->solvers.reference->program;
-        char *plain =
-            task->inputs.family_count
-                ? task->inputs.make(
-                      task, (Recipe){0, MIN(task->inputs.small_size, task->inputs.least_size + 3),
-                                     .seed = 1})
-                : NULL;
-        task_build(task, reference, "the reference");
-        if ((plain || task->inputs.example_count) && task->judge.allows_own_files)
-            program_find_own_files(reference, plain ? plain : task->inputs.examples[0].input,
-                                   task->limits);
-        free(plain);
+        task_build(task, task->solvers.reference->program, "the reference");
+        if (probe && task->judge.allows_own_files)
+            program_find_own_files(task->solvers.reference->program, probe, task->limits);
     }
     bool keeps_up = true;
     if (smallest && !task->inputs.has_no_sizes)
@@ -168,6 +166,11 @@ void folder_try_reference(Task *task) {
          each && each < task->inputs.examples + task->inputs.example_count; each++)
         if (each->answer && !folder->package)
             try_reference(task, each->name, each->input, each->answer, &keeps_up);
+    if (probe && task->judge.checker_count && !task->inputs.example_count) {
+        char *answer = oracle_answer(task, probe, EXAMPLE_SECONDS);
+        require_strict_checkers(task, &(Example){.input = probe, .answer = answer}, 1);
+        free(answer);
+    }
     free(smallest);
 }
 

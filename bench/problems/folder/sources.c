@@ -11,6 +11,7 @@ enum {
     LANDMARK_SHARE = 24,
     RELATED_SHARE = 18,
     MUTANT_SHARE = 14,
+    OPERAND_SHARE = 10,
     MANY_CASES_SHARE = 3,
     LARGEST_SHARE = 24
 };
@@ -109,6 +110,15 @@ static char *make_related(const Source *source, Drawing *drawing) {
     return related;
 }
 
+/* The corpus's input, with a number in it that a program compared with when it ran on that. */
+static char *make_with_operand(const Source *source, Drawing *drawing) {
+    Random random = random_for(source, drawing);
+    int64_t miss = random_one_in(&random, 2) ? 0 : random_between(&random, -1, 1);
+    return drawing->has_operand && llabs(drawing->operand / 2) < INT64_MAX / 2
+               ? folder_plant(drawing->task, drawing->parent, drawing->operand + miss, &random)
+               : NULL;
+}
+
 /* A rung of the ladder of sizes: a family at that size, or anything a little smaller. */
 static char *make_rung(const Source *source, Drawing *drawing) {
     const Task *task = drawing->task;
@@ -182,13 +192,19 @@ static void add_ladder(Task *task, Source **sources, int *count) {
                         make_rung,
                         size,
                         0,
-                        {1 + (*count - first) / 3.0, guessed_seconds(task, size), ENDLESS_TURNS, 0},
+                        {1 + (*count - first) / 3.0, guessed_seconds(task, size), ENDLESS_TURNS,
+                         .owed = 0},
                         .wanted = 0});
         weights += (*sources)[*count - 1].quota.share;
     }
     for (int i = first; i < *count; i++)
         (*sources)[i].quota.share *= LADDER_SHARE / weights;
     (*sources)[*count - 1].wanted = 1;
+    /* Without a description, the top rung has the largest inputs that there are. */
+    if (!task->inputs.is_described) {
+        (*sources)[first].traits = SOURCE_AT_LARGEST;
+        (*sources)[first].wanted = (*sources)[first].quota.owed = 1;
+    }
 }
 
 /* Each line of a script has a source of its own, so that quick lines get more turns. Such a source
@@ -210,7 +226,7 @@ static void add_script(Task *task, Source **sources, int *count) {
                     make_scripted,
                     task->inputs.largest_size,
                     SOURCE_LARGEST,
-                    {SCRIPT_SHARE, LEAST_GUESSED_SECONDS, lines, 1},
+                    {SCRIPT_SHARE, LEAST_GUESSED_SECONDS, lines, .owed = 1},
                     .wanted = lines});
     for (int line = 0; line < folder->scripted_count; line++) {
         int family = task->inputs.family_count - folder->scripted_count + line;
@@ -224,7 +240,7 @@ static void add_script(Task *task, Source **sources, int *count) {
                         line + 1,
                         0,
                         {SCRIPT_SHARE / folder->scripted_count, LEAST_GUESSED_SECONDS,
-                         is_in_use ? turns : 0, 0},
+                         is_in_use ? turns : 0, .owed = 0},
                         .wanted = 0});
     }
 }
@@ -240,72 +256,33 @@ void add_folder_sources(Task *task, Source **sources, int *count) {
                            : families_in_use(task) +
                                  (task->inputs.named_family_count ? 0 : COUNT_OF(largest_mixtures));
     const double small = SMALL_INPUT_SECONDS;
+    const uint64_t edits = SOURCE_NO_FAMILY | SOURCE_MUTATES;
     const Source all[] = {
         smallest_source(task, SMALLEST_SHARE),
-        {"tiny inputs",
-         make_tiny,
-         TINY_SIZE,
-         SOURCE_SMALL | SOURCE_NARROW,
-         {TINY_SHARE, small, ENDLESS_TURNS, 1},
-         1,
-         "small-random",
-         3},
-        {"small inputs",
-         make_small,
-         SMALL_SIZE,
-         SOURCE_SMALL,
-         {SMALL_SHARE, small, ENDLESS_TURNS, 1},
-         1,
-         NULL,
-         0},
-        {"boundary values",
-         make_boundaries,
-         SMALL_SIZE,
-         SOURCE_NO_FAMILY,
-         {BOUNDARY_SHARE, small, endless, 0},
-         1,
-         NULL,
-         0},
-        {"landmarks",
-         make_landmark,
-         SMALL_SIZE,
-         SOURCE_NO_FAMILY | SOURCE_NARROW,
-         {LANDMARK_SHARE, small, task->inputs.is_described ? LANDMARK_TURNS : 0, 0},
-         0,
-         NULL,
-         0},
-        {"related values",
-         make_related,
-         SMALL_SIZE,
-         SOURCE_NO_FAMILY,
-         {RELATED_SHARE, small, endless, 0},
-         0,
-         NULL,
-         0},
-        {"mutants",
-         make_related,
-         SMALL_SIZE,
-         SOURCE_NO_FAMILY | SOURCE_MUTATES,
-         {MUTANT_SHARE, small, endless, 0},
-         0,
-         NULL,
-         0},
-        {"files of many cases",
-         make_many_cases,
-         SMALL_SIZE,
-         0,
-         {MANY_CASES_SHARE, 5 * small, task->inputs.most_cases > FEW_CASES ? endless : 0, 0},
-         1,
-         NULL,
-         0},
-        {"kinds of largest input",
-         make_largest,
-         task->inputs.largest_size,
-         SOURCE_LARGEST,
-         {LARGEST_SHARE, guessed_seconds(task, task->inputs.largest_size), largest, 2},
-         largest,
-         NULL,
-         0}};
+        {"tiny inputs", make_tiny, TINY_SIZE, SOURCE_SMALL,
+         .quota = {TINY_SHARE, small, ENDLESS_TURNS, 1, .is_narrow = true}, .wanted = 1,
+         .test_name = "small-random", .test_count = 3},
+        {"small inputs", make_small, SMALL_SIZE, SOURCE_SMALL,
+         .quota = {SMALL_SHARE, small, ENDLESS_TURNS, .owed = task->inputs.is_described},
+         .wanted = 1},
+        {"boundary values", make_boundaries, SMALL_SIZE, SOURCE_NO_FAMILY,
+         .quota = {BOUNDARY_SHARE, small, .turns = endless}, .wanted = 1},
+        {"landmarks", make_landmark, SMALL_SIZE, SOURCE_NO_FAMILY,
+         .quota = {LANDMARK_SHARE, small, MIN(endless, LANDMARK_TURNS), .is_narrow = true}},
+        {"related values", make_related, SMALL_SIZE, SOURCE_NO_FAMILY,
+         .quota = {RELATED_SHARE, small, .turns = endless}},
+        {"mutants", make_related, SMALL_SIZE, edits,
+         .quota = {MUTANT_SHARE, small, .turns = endless}},
+        {"operands", make_with_operand, SMALL_SIZE, edits | SOURCE_OPERANDS,
+         .quota = {OPERAND_SHARE, 2 * small, .turns = endless}},
+        {"files of many cases", make_many_cases, SMALL_SIZE,
+         .quota = {MANY_CASES_SHARE, 5 * small,
+                   .turns = task->inputs.most_cases > FEW_CASES ? endless : 0},
+         .wanted = 1},
+        {"kinds of largest input", make_largest, task->inputs.largest_size, SOURCE_LARGEST,
+         .quota = {LARGEST_SHARE, guessed_seconds(task, task->inputs.largest_size), largest,
+                   .owed = 2},
+         .wanted = largest}};
     for (size_t i = 0; i < COUNT_OF(all); i++)
         APPEND(*sources, *count, all[i]);
     add_ladder(task, sources, count);

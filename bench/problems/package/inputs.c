@@ -95,14 +95,14 @@ static void add_edits(Task *task, Source **sources, int *count) {
                     make_short,
                     task->inputs.small_size,
                     SOURCE_MUTATES,
-                    {SMALL_EDITS_SHARE, SMALL_INPUT_SECONDS, ENDLESS_TURNS, 1},
+                    {SMALL_EDITS_SHARE, SMALL_INPUT_SECONDS, ENDLESS_TURNS, .owed = 1},
                     .wanted = task->inputs.has_only_tests});
     APPEND(*sources, *count,
            (Source){"edits of any test",
                     make_long,
                     task->inputs.largest_size,
                     0,
-                    {LARGE_EDITS_SHARE, long_seconds, ENDLESS_TURNS, 0},
+                    {LARGE_EDITS_SHARE, long_seconds, ENDLESS_TURNS, .owed = 0},
                     .wanted = 0});
 }
 

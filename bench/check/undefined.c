@@ -1,0 +1,64 @@
+/* A flaw is the verdict UB if it is a memory error, a use of unset memory, or an overflow where
+ * nobody can check the answer. Any other is a warning. */
+#include "bench/check/steps.h"
+
+#define ANSWER_SECONDS 2.0
+
+static void attempt_in_full(const CheckRequest *request, const Findings *findings,
+                            const char *input, Outcome *outcome) {
+    const Example *example = task_example(findings->task, input);
+    attempt_input(request, findings, input,
+                  (Attempt){request->limits.seconds, ANSWER_SECONDS,
+                            .answer = example ? example->answer : NULL},
+                  outcome);
+    /* Solutions in which the sanitizers find nothing agree with it. */
+    if (outcome->verdict == VERDICT_AC && outcome->voucher == ANSWER_BY_MAJORITY)
+        outcome->voucher = ANSWER_BY_REFERENCE;
+}
+
+void settle_flaw(const CheckRequest *request, Findings *findings, double seconds) {
+    if (seconds > 0)
+        shrink_flaw(request, findings, seconds);
+    bool is_grave = findings->flaw.kind > FLAW_MINOR && !request->excuses_undefined;
+    Outcome outcome = {.verdict = VERDICT_AC};
+    if (is_grave)
+        attempt_in_full(request, findings, findings->flawed_input, &outcome);
+    Flaw explained =
+        explain_flaw(request, findings, findings->flawed_input, is_grave ? &outcome : NULL);
+    if (explained.kind != FLAW_NONE && (is_grave || explained.kind == findings->flaw.kind))
+        findings->flaw = explained;
+    bool has_failed = outcome.verdict != VERDICT_AC && outcome.verdict != VERDICT_DISPUTED;
+    if (!is_grave || (!has_failed && findings->flaw.kind == FLAW_MINOR))
+        return;
+    findings->outcome = outcome;
+    findings->input = findings->flawed_input;
+    findings->flawed_input = NULL;
+    if (!has_failed) {
+        findings->outcome.verdict = VERDICT_UB;
+        findings->outcome.witness = NULL;
+    }
+}
+
+void look_for_flaw_on(const CheckRequest *request, Findings *findings, const char *input) {
+    Program *program = findings->solver->program;
+    if (!program || !program_has_sanitizers(program) || request->only_small ||
+        !program_build_as(program, BUILD_TRACED))
+        return;
+    Flaw flaw = flaw_in_run(request, findings, input,
+                            run_traced(request, findings, input, RUN_TRACED), &findings->outcome);
+    if (flaw.kind <= findings->flaw.kind)
+        return;
+    free(findings->flawed_input);
+    findings->flaw = flaw;
+    findings->flawed_input = copy_text(input);
+    /* A smaller input with the same overflow may have an answer, and show it to be harmless. */
+    if (flaw.kind == FLAW_OVERFLOW && !request->shrinks_input) {
+        Outcome outcome;
+        shrink_flaw(request, findings, ANSWER_SECONDS);
+        attempt_in_full(request, findings, findings->flawed_input, &outcome);
+        explain_flaw(request, findings, findings->flawed_input, &outcome);
+        free(findings->flawed_input);
+        findings->flawed_input = copy_text(input);
+    }
+    settle_flaw(request, findings, request->shrinks_input ? request->seconds : 0);
+}

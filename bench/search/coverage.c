@@ -1,0 +1,75 @@
+#include "bench/search/coverage.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+void coverage_add(Coverage *coverage, const Candidate *passed, const Outcome *outcome) {
+    const Measure *measure = &passed->measure;
+    int family = passed->recipe.family;
+    if (passed->source->traits & SOURCE_LARGEST && family >= 0 && family < MOST_FAMILIES)
+        coverage->largest[family] =
+            (Timing){"your program", outcome->ending.seconds, outcome->ending.peak_bytes};
+    if (!passed->is_new)
+        return;
+    coverage->inputs++;
+    coverage->unanswered += !is_proof(outcome->voucher);
+    coverage->by_majority += outcome->voucher == ANSWER_BY_MAJORITY;
+    coverage->excused_whole_number |= outcome->excused_whole_number;
+    if (!is_proof(outcome->voucher))
+        return;
+    coverage->has_compared = true;
+    coverage->answered_size = MAX(coverage->answered_size, measure->size);
+    coverage->answered_values = MAX(coverage->answered_values, measure->values);
+    coverage->answered_cases = MAX(coverage->answered_cases, measure->cases);
+    if (coverage->inputs - coverage->unanswered == 1)
+        memcpy(coverage->first_answer, outcome->answer, sizeof outcome->answer);
+    coverage->answers_differ |= strcmp(coverage->first_answer, outcome->answer) != 0;
+}
+
+/* Sources that a supporting program blocked are named for that, and not for the time. */
+static void note_gap(const Source *source, const SourceTally *tally, Findings *findings) {
+    bool is_blocked = tally->refused > 0 && (tally->sent == 0 || source->traits & SOURCE_LARGEST);
+    uint64_t tried = tally->sent + (is_blocked ? 0 : tally->refused);
+    if (tried >= source->wanted || (source->traits & SOURCE_SMALLEST && is_blocked))
+        return;
+    char *some =
+        tried ? formatted("%" PRIu64 " of the %" PRIu64 " ", source->wanted - tried, source->wanted)
+              : copy_text("");
+    words_take(&findings->gaps, is_blocked
+                                    ? formatted("%s%s (%s)", some, source->name, tally->why_refused)
+                                    : formatted("%s%s", some, source->name));
+    free(some);
+    bool was_refused = is_blocked && strcmp(tally->why_refused, VALIDATOR_REFUSED) == 0;
+    findings->lacked_inputs |= was_refused;
+    findings->lacked_time |= !was_refused;
+    findings->missed_largest |= source->traits & SOURCE_LARGEST;
+}
+
+/* Why no input of the sources that have these traits was run; NULL if one was, or there are none.
+ */
+static const char *why_none_was_sent(const Search *search, uint64_t traits) {
+    const char *why = NULL;
+    for (int i = 0; i < search->sources.count; i++) {
+        if (!(search->sources.each[i].traits & traits))
+            continue;
+        if (search->tallies[i].sent)
+            return NULL;
+        why = search->tallies[i].why_refused ? search->tallies[i].why_refused : why;
+    }
+    return why;
+}
+
+void note_gaps(const Search *search, Findings *findings) {
+    for (int i = 0; i < search->sources.count; i++)
+        note_gap(&search->sources.each[i], &search->tallies[i], findings);
+    if (search->unfinished > 0) {
+        words_add(&findings->gaps, "the end of some slow runs");
+        findings->lacked_time = true;
+    }
+    const char *no_small = why_none_was_sent(search, SOURCE_SMALLEST | SOURCE_SMALL);
+    const char *no_largest = why_none_was_sent(search, SOURCE_LARGEST | SOURCE_AT_LARGEST);
+    if (no_small || no_largest)
+        findings->unmet =
+            formatted("none of the %s inputs could be run: %s", no_small ? "smallest" : "largest",
+                      no_small ? no_small : no_largest);
+}

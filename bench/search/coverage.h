@@ -1,0 +1,9 @@
+/* What an AC rests on: the inputs that passed, and those that were not reached. */
+#pragma once
+
+#include "bench/search/search.h"
+
+void coverage_add(Coverage *coverage, const Candidate *passed, const Outcome *outcome);
+
+/* Fills in the findings' gaps, and what is unmet of the least that an AC needs. */
+void note_gaps(const Search *search, Findings *findings);

@@ -1,0 +1,283 @@
+/* The search's aim in a check: an input that the solver fails on. One that passes may also get a
+ * traced run, and an ordinary run if it had a quick one. */
+#include "bench/search/failures.h"
+
+#include "bench/search/attempt.h"
+#include "bench/search/coverage.h"
+#include "bench/search/tracing.h"
+#include "bench/search/witnesses.h"
+#include "bench/system/clock.h"
+#include "bench/system/files.h"
+#include "bench/system/scratch.h"
+
+#include <string.h>
+
+/* How long the reference may take for one input: a part of the whole time, and at least so many
+ * seconds. It gets longer for the largest inputs, where even a fast solution needs a while. */
+#define ANSWER_PART 0.04
+#define LEAST_ANSWER_SECONDS 0.4
+#define LARGEST_ANSWER_PART 0.2
+#define LEAST_LARGEST_ANSWER_SECONDS 1.0
+
+/* After a lesser find, the search for a wrong answer goes on until it has had so many inputs. */
+enum { INPUTS_AFTER_LESSER_FIND = 500 };
+
+/* In the order in which they are preferred. Only a FAILURE ends the search at once: after any of
+ * the others, a small input may yet show a wrong answer, which says more. */
+typedef enum { FAILURE, OVER_LIMIT, UNDEFINED, OVERFLOW, DISPUTE, WARNING, FIND_KINDS } FindKind;
+
+/* An input that a worker hands to the main process; the text goes in a file. */
+typedef struct {
+    bool is_found;
+    uint64_t serial, cases;
+    Recipe recipe;
+    Flaw flaw;
+    Outcome outcome;
+} Find;
+
+/* Shared by the workers. */
+typedef struct {
+    const Findings *findings;
+    Tracing tracing;
+    Allowance ordinary_starts;
+    atomic_bool awaits_witnesses, needs_witnesses;
+
+    Lock lock; /* for all that follows */
+    Coverage coverage;
+    Find finds[FIND_KINDS];
+} Failures;
+
+static char *find_path(FindKind kind) {
+    return lasting(formatted("%s/find-%d", scratch_folder(), kind));
+}
+
+static bool is_found(const Failures *own, FindKind kind) {
+    const Find *find = &own->finds[kind];
+    return find->is_found && !(kind == OVERFLOW && is_harmless(own->findings, &find->flaw));
+}
+
+/* The earliest is kept, which does not depend on the number of workers. */
+static void hand_over(Failures *own, FindKind kind, const Candidate *candidate,
+                      const Outcome *outcome, Flaw flaw) {
+    lock_take(&own->lock);
+    if (!is_found(own, kind) || candidate->turn.serial < own->finds[kind].serial) {
+        file_write(find_path(kind), candidate->input);
+        own->finds[kind] = (Find){
+            true, candidate->turn.serial, candidate->cases, candidate->recipe, flaw, *outcome};
+    }
+    lock_release(&own->lock);
+}
+
+static Attempt attempt_for(const Search *search, const Candidate *candidate) {
+    const CheckRequest *request = search->request;
+    const TaskInputs *inputs = &search->task->inputs;
+    int64_t size = candidate->source->size;
+    double answer_seconds =
+        size > inputs->small_size && size > inputs->largest_size / 4
+            ? MAX(LARGEST_ANSWER_PART * request->seconds, LEAST_LARGEST_ANSWER_SECONDS)
+            : MAX(ANSWER_PART * request->seconds, LEAST_ANSWER_SECONDS);
+    return (Attempt){request->limits.seconds, answer_seconds, NULL,
+                     candidate->source->traits & SOURCE_LARGEST ? CARE_TIMED : CARE_QUICK,
+                     &candidate->measure};
+}
+
+/* Returns the seconds that it took. */
+static double look_for_flaw(Search *search, const Candidate *candidate, const Outcome *outcome) {
+    Failures *own = search->aim.own;
+    double start = now();
+    Flaw flaw = trace_candidate(search, &own->tracing, candidate, outcome);
+    if (flaw.kind != FLAW_NONE)
+        hand_over(own,
+                  flaw.kind == FLAW_MINOR || search->request->excuses_undefined ? WARNING
+                  : flaw.kind == FLAW_OVERFLOW                                  ? OVERFLOW
+                                                                                : UNDEFINED,
+                  candidate, outcome, flaw);
+    return now() - start;
+}
+
+/* A quick start must not hide a mistake, so a share of the passing inputs get an ordinary one too.
+ * Returns the seconds that it took. */
+static double repeat_ordinarily(Search *search, const Candidate *candidate, Outcome *outcome) {
+    Failures *own = search->aim.own;
+    double start = now();
+    if (outcome->verdict != VERDICT_AC || outcome->started_ordinarily ||
+        !scheduler_allows(search->scheduler, &own->ordinary_starts))
+        return 0;
+    compare_with_ordinary_start(search->request, own->findings, candidate->input,
+                                attempt_for(search, candidate), outcome);
+    scheduler_spend(search->scheduler, &own->ordinary_starts, now() - start);
+    return now() - start;
+}
+
+static void note_failure(Search *search, const Candidate *candidate, const Outcome *outcome) {
+    bool is_over_limit = outcome->verdict == VERDICT_TLE || outcome->verdict == VERDICT_MLE;
+    FindKind kind = outcome->verdict == VERDICT_DISPUTED            ? DISPUTE
+                    : is_over_limit && !search->request->most_cases ? OVER_LIMIT
+                                                                    : FAILURE;
+    hand_over(search->aim.own, kind, candidate, outcome, (Flaw){0});
+    if (kind == FAILURE)
+        scheduler_stop(search->scheduler, candidate->turn);
+    if (kind == DISPUTE)
+        look_for_flaw(search, candidate, outcome);
+}
+
+static void note_pass(Search *search, const Candidate *candidate, const Outcome *outcome) {
+    Failures *own = search->aim.own;
+    if (outcome->voucher == ANSWER_NONE && own->awaits_witnesses) {
+        own->needs_witnesses = true;
+        scheduler_pause(search->scheduler);
+    }
+    lock_take(&own->lock);
+    coverage_add(&own->coverage, candidate, outcome);
+    lock_release(&own->lock);
+    if (outcome->voucher != ANSWER_NONE && candidate->is_new)
+        corpus_note_answer(search->corpus, candidate->input, outcome->answer, &search->hints);
+}
+
+static void end_if_enough_is_seen(Search *search, Turn turn) {
+    const Failures *own = search->aim.own;
+    bool has_looked_on =
+        !search->request->most_cases && (scheduler_is_past_half(search->scheduler) ||
+                                         own->coverage.inputs > INPUTS_AFTER_LESSER_FIND);
+    if (has_looked_on && is_found(own, OVER_LIMIT))
+        scheduler_stop(search->scheduler, turn);
+    else if ((has_looked_on && is_found(own, UNDEFINED)) || search_is_exhausted(search))
+        scheduler_wind_down(search->scheduler);
+}
+
+static TurnEnd try_candidate(Search *search, const Candidate *candidate) {
+    Failures *own = search->aim.own;
+    const Findings *findings = own->findings;
+    Task *task = search->task;
+    if (candidate->turn.is_long &&
+        is_found(own, OVER_LIMIT)) /* one time-out is enough to wait for */
+        return (TurnEnd){.result = TURN_SKIPPED};
+    Attempt attempt = attempt_for(search, candidate), brief = attempt;
+    double patience = candidate->turn.patience;
+    brief.seconds = MIN(attempt.seconds, patience + 2 * findings->starting_seconds);
+    brief.answer_seconds = MIN(attempt.answer_seconds, MAX(patience, LEAST_ANSWER_SECONDS));
+    Outcome outcome;
+    attempt_input(search->request, findings, candidate->input, brief, &outcome);
+    if (outcome.verdict == VERDICT_TLE && brief.seconds < attempt.seconds)
+        return (TurnEnd){.result = TURN_UNFINISHED};
+    TurnEnd end = {.overhead = repeat_ordinarily(search, candidate, &outcome)};
+    if (outcome.verdict != VERDICT_AC)
+        settle_failure(search->request, findings, candidate->input, attempt, &outcome);
+    if (outcome.reference_crashed && candidate->source->traits & SOURCE_SMALLEST &&
+        candidate->measure.size <= task->inputs.least_size + 1)
+        task_fault(task, task->solvers.reference->program, candidate->input,
+                   "the reference, %s, fails on one of the smallest inputs: %s",
+                   solver_summary(task->solvers.reference), outcome.reference_failure);
+    if (outcome.verdict != VERDICT_AC)
+        note_failure(search, candidate, &outcome);
+    else
+        note_pass(search, candidate, &outcome);
+    if (outcome.verdict == VERDICT_AC && candidate->is_new &&
+        is_due_a_trace(search, &own->tracing, candidate)) {
+        double seconds = look_for_flaw(search, candidate, &outcome);
+        /* A mutant is there to reach new code, so its trace is its source's own work. */
+        end.overhead += candidate->source->traits & SOURCE_MUTATES ? 0 : seconds;
+    }
+    end_if_enough_is_seen(search, candidate->turn);
+    return end;
+}
+
+/* For an input that has passed before it could be traced. */
+static void trace_late(Search *search, const Candidate *candidate, const char *answer) {
+    Failures *own = search->aim.own;
+    if (!candidate->input || is_found(own, FAILURE) || is_found(own, OVER_LIMIT))
+        return;
+    Attempt attempt = attempt_for(search, candidate);
+    attempt.answer = answer;
+    attempt.seconds = MIN(attempt.seconds, TRACED_SECONDS);
+    Outcome outcome;
+    attempt_input(search->request, own->findings, candidate->input, attempt, &outcome);
+    if (outcome.verdict == VERDICT_AC && outcome.voucher != ANSWER_NONE)
+        corpus_note_answer(search->corpus, candidate->input, outcome.answer, &search->hints);
+    if (outcome.verdict == VERDICT_AC || outcome.verdict == VERDICT_DISPUTED)
+        look_for_flaw(search, candidate, &outcome);
+}
+
+/* Builds with the sanitizers while the other workers search, and catches up on what matters most of
+ * what they sent meanwhile: the examples, the inputs of earlier runs and the first largest ones. */
+static void prepare(Search *search) {
+    enum { MOST_LATE = 8 };
+    Failures *own = search->aim.own;
+    const TaskInputs *inputs = &search->task->inputs;
+    if (!begin_tracing(search, &own->tracing))
+        return;
+    for (int i = 0; i < MIN(inputs->example_count, MOST_LATE); i++)
+        trace_late(search,
+                   &(Candidate){.source = search->sources.each, .input = inputs->examples[i].input},
+                   inputs->examples[i].answer);
+    bool has_sanitizers = program_has_sanitizers(search->solver->program);
+    for (int i = 0; has_sanitizers && i < search->sources.count; i++) {
+        const Source *source = &search->sources.each[i];
+        uint64_t most = i == 0 ? MOST_LATE : source->make ? source->quota.owed : 0;
+        for (uint64_t number = 0; number < MIN(own->tracing.taken_before[i], most); number++) {
+            Candidate candidate;
+            char *input = search_draw(search, source, number, &candidate);
+            trace_late(search, &candidate, NULL);
+            free(input);
+        }
+    }
+    if (!is_found(own, FAILURE) && !is_found(own, UNDEFINED))
+        build_for_later(search, &own->tracing, own->coverage.unanswered > 0);
+}
+
+static bool find_operand(Search *search, const char *input, Random *random, int64_t *operand) {
+    return trace_for_operand(search, &((Failures *)search->aim.own)->tracing, input, random,
+                             operand);
+}
+
+static void collect(Search *search, Findings *findings) {
+    enum { RARE_INPUTS = 3, ENOUGH_PASSED = 20 };
+    Failures *own = search->aim.own;
+    FindKind kind = FAILURE;
+    while (kind < WARNING && !is_found(own, kind))
+        kind++;
+    const Find *find = &own->finds[kind];
+    findings->coverage = own->coverage;
+    findings->coverage.elapsed = search->elapsed;
+    findings->coverage.repeats = search->repeats;
+    findings->cases = kind == FAILURE ? find->cases : admitted_cases(search->admission);
+    findings->rare_inputs = corpus_rarest(search->corpus, RARE_INPUTS);
+    findings->passed_a_file |= own->coverage.inputs > ENOUGH_PASSED;
+    if (find->is_found && find->flaw.kind != FLAW_NONE) {
+        findings->flaw = find->flaw;
+        findings->flawed_input = file_read(find_path(kind), SIZE_MAX, NULL);
+    } else if (find->is_found) {
+        findings->input = file_read(find_path(kind), SIZE_MAX, NULL);
+        findings->outcome = find->outcome;
+    }
+    findings->recipe = find->recipe;
+    findings->recipe.hints = NULL;
+    if (!findings->input)
+        note_gaps(search, findings);
+    end_tracing(search, &own->tracing, findings);
+}
+
+void search_for_failure(const CheckRequest *request, Findings *findings) {
+    Task *task = findings->task;
+    Failures *own = allocate_shared(sizeof *own);
+    own->findings = findings;
+    own->coverage = findings->coverage;
+    own->ordinary_starts = (Allowance){.part = 0.04, .head_start = request->only_small ? -1 : 0.1};
+    lock_open(&own->lock);
+    bool traces = open_tracing(request, findings, &own->tracing);
+    Search *search =
+        search_create(request, task, findings->solver, sources_of(task), findings->cases,
+                      (Aim){try_candidate, traces ? prepare : NULL, find_operand, own});
+    oracle_set_witnesses(task, NULL, 0, request->limits, false);
+    own->awaits_witnesses = request->other_count > 0 && task->judge.compare;
+    own->needs_witnesses = own->awaits_witnesses && !task->solvers.reference;
+    do {
+        if (own->needs_witnesses) {
+            call_witnesses(request, findings->solver, search_for_failure);
+            own->awaits_witnesses = own->needs_witnesses = false;
+        }
+        search_run(search);
+    } while (own->needs_witnesses && !is_found(own, FAILURE));
+    collect(search, findings);
+    search_release(search);
+}

@@ -1,0 +1,90 @@
+#include "bench/search/flaws.h"
+
+#include "solvers/common/hash.h"
+
+#include <string.h>
+
+#define UNSET_MEMORY "the answer depends on memory that was never set"
+
+Execution run_traced(const CheckRequest *request, const Findings *findings, const char *input,
+                     RunPurpose purpose) {
+    Limits limits = request->limits;
+    limits.seconds = TRACED_SECONDS;
+    limits.deadline = findings->task->limits.deadline;
+    return findings->task->judge.run(findings->task, findings->solver, input, limits, purpose);
+}
+
+bool is_harmless(const Findings *findings, const Flaw *overflow) {
+    return findings->harmless[overflow->place % HARMLESS_PLACES];
+}
+
+/* Takes the run's output over. */
+static bool does_as(const Findings *findings, const char *input, Execution run,
+                    const Execution *model) {
+    bool agrees = run.verdict == VERDICT_AC &&
+                  oracle_agrees(findings->task, input, model->output, run.output);
+    free(run.output);
+    return agrees;
+}
+
+/* The traced build fills new memory with a pattern. Another is the same in all but that it fills it
+ * with zeros, so only that memory can part them. A program that varies by itself would too, but not
+ * in the same way every time. */
+static bool depends_on_unset_memory(const CheckRequest *request, const Findings *findings,
+                                    const char *input) {
+    enum { TRIES = 4 };
+    Execution plain = run_traced(request, findings, input, RUN_JUDGED);
+    bool depends = plain.verdict == VERDICT_AC;
+    for (int i = 0; depends && i < TRIES; i++) {
+        Execution filled = run_traced(request, findings, input, RUN_TRACED);
+        bool has_ended = filled.verdict != VERDICT_TLE;
+        depends =
+            !does_as(findings, input, filled, &plain) && has_ended &&
+            program_build_as(findings->solver->program, BUILD_ZEROED) &&
+            does_as(findings, input, run_traced(request, findings, input, RUN_ZEROED), &plain);
+    }
+    free(plain.output);
+    return depends;
+}
+
+Flaw flaw_in_run(const CheckRequest *request, const Findings *findings, const char *input,
+                 Execution run, const Outcome *plain) {
+    const Program *program = findings->solver->program;
+    bool has_passed = plain && plain->verdict == VERDICT_AC;
+    bool differs = has_passed && run.verdict != VERDICT_TLE &&
+                   (run.verdict != VERDICT_AC || hash_text(0, run.output) != plain->output_hash);
+    free(run.output);
+    Flaw gravest = {0};
+    if (!program_has_sanitizers(program))
+        return gravest;
+    const char *reports = run.ending.errors;
+    for (Flaw each; next_flaw(&reports, program->source, &each);) {
+        if (each.kind == FLAW_OVERFLOW && has_passed && is_proof(plain->voucher))
+            findings->harmless[each.place % HARMLESS_PLACES] = true;
+        each.kind =
+            each.kind == FLAW_OVERFLOW && is_harmless(findings, &each) ? FLAW_MINOR : each.kind;
+        gravest = each.kind > gravest.kind ? each : gravest;
+    }
+    if (differs && gravest.kind < FLAW_UNSET && depends_on_unset_memory(request, findings, input)) {
+        gravest = (Flaw){.kind = FLAW_UNSET};
+        snprintf(gravest.text, sizeof gravest.text, "%s: " UNSET_MEMORY, program->source);
+    }
+    return gravest;
+}
+
+Flaw explain_flaw(const CheckRequest *request, const Findings *findings, const char *input,
+                  const Outcome *plain) {
+    Program *program = findings->solver->program;
+    Flaw flaw = flaw_in_run(request, findings, input,
+                            run_traced(request, findings, input, RUN_EXPLAINED), plain);
+    if (flaw.kind == FLAW_UNSET && findings->task->judge.compare &&
+        program_build_as(program, BUILD_MEMCHECKED)) {
+        Execution run = run_traced(request, findings, input, RUN_MEMCHECKED);
+        const char *report = strstr(run.ending.errors, "uninitialised");
+        long line = report ? line_in_source(report, program->source) : 0;
+        if (line)
+            snprintf(flaw.text, sizeof flaw.text, "%s:%ld: " UNSET_MEMORY, program->source, line);
+        free(run.output);
+    }
+    return flaw;
+}

@@ -1,0 +1,127 @@
+#include "bench/search/tracing.h"
+
+#include "bench/system/clock.h"
+
+#include <string.h>
+
+/* A shorter search would be over before the reference had been built for it. */
+#define LONG_SEARCH_SECONDS 5.0
+
+static bool share_build(Program *program, SharedBuild *build) {
+    if (!program_build_as(program, BUILD_TRACED))
+        return false;
+    const char *folder = program->folders[BUILD_TRACED];
+    snprintf(build->folder, sizeof build->folder, "%s", folder ? folder : "");
+    return build->is_ready = true;
+}
+
+static bool take_build(Program *program, const SharedBuild *build) {
+    if (build->is_ready && *build->folder && !program->folders[BUILD_TRACED])
+        program->folders[BUILD_TRACED] = copy_text(build->folder);
+    return build->is_ready;
+}
+
+bool open_tracing(const CheckRequest *request, Findings *findings, Tracing *tracing) {
+    Program *program = findings->solver->program;
+    tracing->findings = findings;
+    tracing->small = (Allowance){.part = 0.06, .head_start = 0.1};
+    tracing->largest = (Allowance){.part = 0.05, .head_start = 0.4};
+    if (!program || !program->source || !program->language->is_traced || request->only_small)
+        return false;
+    /* Counted cases may be over before a build is. They do without a corpus, and so without the
+     * traces of a language that has no sanitizers. */
+    if (request->most_cases && !program_has_sanitizers(program))
+        return false;
+    if (request->most_cases || !program_has_sanitizers(program))
+        share_build(program, &tracing->own);
+    return true;
+}
+
+bool begin_tracing(const Search *search, Tracing *tracing) {
+    bool was_ready = tracing->own.is_ready;
+    if (!share_build(search->solver->program, &tracing->own))
+        return false;
+    for (int i = 0; !was_ready && i < search->sources.count; i++)
+        tracing->taken_before[i] = scheduler_taken(search->scheduler, i);
+    return true;
+}
+
+void build_for_later(const Search *search, Tracing *tracing, bool has_unanswered) {
+    const Solver *reference = search->task->solvers.reference;
+    if (search->request->most_cases || search->request->seconds < LONG_SEARCH_SECONDS ||
+        !search->task->inputs.is_described)
+        return;
+    if (has_unanswered)
+        program_build_as(search->solver->program, BUILD_NARROWING); /* the cache hands it on */
+    if (reference && reference->program && !scheduler_is_past_half(search->scheduler))
+        share_build(reference->program, &tracing->reference);
+}
+
+void end_tracing(const Search *search, Tracing *tracing, Findings *findings) {
+    Program *program = findings->solver->program;
+    if (!program || search->request->only_small)
+        return;
+    findings->lacks_sanitizers =
+        !take_build(program, &tracing->own) && program_has_sanitizers(program);
+    if (tracing->traced && !findings->input && !findings->flawed_input)
+        findings->unreached = unreached_lines(program, corpus_reached(search->corpus));
+}
+
+static bool is_short(const char *input) {
+    return strnlen(input, CORPUS_INPUT_BYTES) < CORPUS_INPUT_BYTES;
+}
+
+/* NULL for an input that is always traced. */
+static Allowance *allowance_for(const Search *search, Tracing *tracing,
+                                const Candidate *candidate) {
+    if (is_short(candidate->input))
+        return candidate->source->traits & SOURCE_MUTATES && !search->request->most_cases
+                   ? NULL
+                   : &tracing->small;
+    return candidate->measure.size > search->task->inputs.largest_size / 2 ? &tracing->largest
+                                                                           : &tracing->small;
+}
+
+bool is_due_a_trace(const Search *search, Tracing *tracing, const Candidate *candidate) {
+    Program *program = search->solver->program;
+    if (!take_build(program, &tracing->own))
+        return false;
+    /* Only the sanitizers gain from a long input. */
+    if (!program_has_sanitizers(program) && (!is_short(candidate->input) || program->starts_fresh))
+        return false;
+    const Allowance *allowance = allowance_for(search, tracing, candidate);
+    return candidate->turn.is_owed || !allowance || scheduler_allows(search->scheduler, allowance);
+}
+
+Flaw trace_candidate(const Search *search, Tracing *tracing, const Candidate *candidate,
+                     const Outcome *outcome) {
+    Allowance *allowance = allowance_for(search, tracing, candidate);
+    if (!take_build(search->solver->program, &tracing->own))
+        return (Flaw){0};
+    double start = now();
+    Execution run = run_traced(search->request, tracing->findings, candidate->input, RUN_TRACED);
+    corpus_note_trace(search->corpus, candidate->input, trace_counts());
+    Flaw flaw = flaw_in_run(search->request, tracing->findings, candidate->input, run, outcome);
+    if (allowance)
+        scheduler_spend(search->scheduler, allowance, now() - start);
+    tracing->traced++;
+    return flaw;
+}
+
+bool trace_for_operand(const Search *search, Tracing *tracing, const char *input, Random *random,
+                       int64_t *operand) {
+    Task *task = search->task;
+    bool of_reference = tracing->reference.is_ready && random_one_in(random, 2);
+    Solver *solver = of_reference ? task->solvers.reference : (Solver *)search->solver;
+    if (!take_build(solver->program, of_reference ? &tracing->reference : &tracing->own) ||
+        !program_starts_quickly(solver->program))
+        return false;
+    Limits limits = search->request->limits;
+    limits.seconds = 0.2;
+    free(task->judge.run(task, solver, input, limits, RUN_OPERANDS).output);
+    int seen = 0;
+    for (const int64_t *each = trace_operands(); each < trace_operands() + TRACE_OPERANDS; each++)
+        if (*each && random_one_in(random, ++seen))
+            *operand = *each;
+    return seen > 0;
+}

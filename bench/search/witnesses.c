@@ -1,0 +1,43 @@
+#include "bench/search/witnesses.h"
+
+#include "bench/output/terminal.h"
+#include "bench/search/attempt.h"
+
+#define VETTING_SECONDS 0.2
+#define VETTING_LIMIT 1.0
+
+static bool is_fit(const CheckRequest *request, Solver *other, Searcher *search) {
+    const TaskInputs *inputs = &request->task->inputs;
+    CheckRequest brief = {request->task,         true,
+                          request->limits,       VETTING_SECONDS,
+                          .shard = {0, 1},       .seed = request->seed,
+                          .jobs = request->jobs, .only_small = true};
+    brief.limits.seconds = MIN(brief.limits.seconds, VETTING_LIMIT);
+    Findings findings = {.solver = other, .task = request->task};
+    if (other->has_failed || !program_find_tool(other->program) || !program_build(other->program))
+        return false;
+    for (int i = 0; was_accepted(&findings) && i < inputs->example_count; i++) {
+        const Example *example = &inputs->examples[i];
+        if (example->answer && fits_on_screen(example->input))
+            attempt_input(&brief, &findings, example->input,
+                          (Attempt){brief.limits.seconds, .answer = example->answer},
+                          &findings.outcome);
+    }
+    if (was_accepted(&findings))
+        search(&brief, &findings);
+    free(findings.input);
+    free(findings.unmet);
+    words_clear(&findings.gaps);
+    words_clear(&findings.rare_inputs);
+    return was_accepted(&findings);
+}
+
+void call_witnesses(const CheckRequest *request, const Solver *asker, Searcher *search) {
+    Solver *fit[MOST_WITNESSES];
+    int count = 0;
+    for (int i = 0; i < request->other_count && count < MOST_WITNESSES; i++)
+        if (request->others[i]->program != asker->program &&
+            is_fit(request, request->others[i], search))
+            fit[count++] = request->others[i];
+    oracle_set_witnesses(request->task, fit, count, request->limits, request->others_may_blame);
+}
