@@ -5,6 +5,9 @@ import shutil
 import sys
 from pathlib import Path
 
+from packages.archive import unpack
+from packages.settings import Fault
+
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
@@ -16,8 +19,8 @@ def main() -> None:
         if call.job == "pack":
             Path(shutil.make_archive(str(call.folder), "zip", call.folder)).replace(call.archive)
         else:
-            shutil.unpack_archive(call.archive, call.folder, "zip")
-    except OSError as error:
+            unpack(call.archive, call.folder)
+    except (Fault, OSError) as error:
         sys.exit(f"joust: {error}")
 
 

@@ -2,20 +2,29 @@
 
 import argparse
 import sys
-import zipfile
 from pathlib import Path
 
+from packages.archive import unpack
 from packages.facts import facts_of
 from packages.settings import Fault
 
 
-def unpack(archive: Path, folder: Path) -> Path:
-    """problem.yaml may be at the top, or in the one folder there."""
-    with zipfile.ZipFile(archive) as opened:
-        opened.extractall(folder)
-    for settings in [*folder.glob("problem.yaml"), *folder.glob("*/problem.yaml")]:
-        return settings.parent
-    raise Fault(f"{archive} has no problem.yaml")
+def root_of(package: Path, work: Path) -> Path:
+    """In a zip file, problem.yaml may be at the top, or in the one folder there."""
+    if not package.is_dir():
+        unpack(package, work)
+    for name in "problem.yaml", "problem.xml":
+        for found in (
+            [package / name] if package.is_dir() else [*work.glob(name), *work.glob(f"*/{name}")]
+        ):
+            if found.exists() and name == "problem.yaml":
+                return found.parent
+            if found.exists():
+                raise Fault(
+                    f"{package} is a Polygon package, which joust does not read; polygon2domjudge "
+                    "(the command p2d) turns a full one into a Kattis package"
+                )
+    raise Fault(f"{package} has no problem.yaml")
 
 
 def main() -> None:
@@ -24,14 +33,12 @@ def main() -> None:
     parser.add_argument("work", type=Path, help="a folder for what has to be copied")
     call = parser.parse_args()
     try:
-        root = call.package if call.package.is_dir() else unpack(call.package, call.work / "zip")
+        root = root_of(call.package, call.work / "zip")
         for fact in facts_of(root, call.work):
             line = "\t".join(" ".join(str(field).splitlines()).replace("\t", " ") for field in fact)
             sys.stdout.buffer.write(line.encode(errors="surrogateescape") + b"\n")
     except (Fault, OSError) as error:
         sys.exit(f"joust: {error}")
-    except zipfile.BadZipFile as error:
-        sys.exit(f"joust: {call.package} is damaged: {error}")
 
 
 if __name__ == "__main__":

@@ -40,9 +40,8 @@ case $1 in
 --with) modules=$2 && shift 2 ;;
 *compare.py) modules=numpy ;;
 *draw.py) modules=matplotlib ;;
-*package.py) modules=yaml ;;
+*package.py | *archive.py | *export.py | *translation.py) modules=yaml ;;
 *statement.py) modules='bs4 lark' ;;
-*archive.py) modules='' ;;
 *) modules='matplotlib jinja2' ;;
 esac
 

@@ -12,9 +12,8 @@ bool solver_is_chosen(const BenchRequest *request, const Solver *solver) {
         return true;
     if (request->variants)
         return list_has(request->variants, solver->name);
-    return solver->variant
-               ? solver->variant->kind == VARIANT_EXACT
-               : solver->role != ROLE_WRONG || solver->promise.required & 1U << VERDICT_TLE;
+    return solver->variant ? solver->variant->kind == VARIANT_EXACT
+                           : solver->role != ROLE_WRONG || is_promised_too_slow(solver);
 }
 
 /* Sizes that the user asked for get more. */

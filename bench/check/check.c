@@ -184,6 +184,8 @@ void conclude_failure(const CheckRequest *request, Findings *findings) {
     Program *program = findings->solver->program;
     Outcome *outcome = &findings->outcome;
     bool misbehaved = outcome->verdict == VERDICT_WA || outcome->verdict == VERDICT_RE;
+    if (task->inputs.oddity && is_promised_right(findings->solver))
+        findings->oddity = task->inputs.oddity(task, findings->input);
     if (outcome->verdict == VERDICT_UB)
         return;
     find_expected_output(request, findings);

@@ -1,7 +1,7 @@
 /* joust export: a problem package, for a judge. */
+#include "bench/export/export.h"
 #include "bench/commands/choices.h"
 #include "bench/commands/programs.h"
-#include "bench/export/exported.h"
 #include "bench/printing/test_set.h"
 
 /* With their answers, the tests are under 60 files. */
@@ -29,11 +29,14 @@ static ExitStatus run(const Call *call) {
     choose_witnesses(&request, true);
     request.others_may_blame = true;
     int most = (int)option_number(call, "tests", 1, 999, USUAL_TESTS);
-    exported_require_place(folder);
+    const char *written = export_prepare_place(task, folder);
     const TestSet *set = test_set_make(request, solvers, count, most);
-    Exported *package = exported_package(set, request.limits);
-    exported_write(package, folder);
-    print_test_set(set, &package->remarks, folder);
+    Words remarks = {0};
+    export_write(set, request.limits, written, &remarks);
+    export_try(written, request.jobs, &remarks);
+    export_move_in(written, folder, &remarks);
+    print_test_set(set, &remarks, folder);
+    words_clear(&remarks);
     note_reference_crash(call, task);
     free(solvers);
     return EXIT_WELL;

@@ -1,9 +1,11 @@
 /* joust hunt: looks for an input that makes a solver slow. */
-#include "bench/benchmark/hunt.h"
+#include "bench/search/hunt.h"
 #include "bench/commands/choices.h"
 #include "bench/commands/programs.h"
 #include "bench/output/terminal.h"
 #include "bench/problems/builtin/builtin.h"
+
+#include <inttypes.h>
 
 enum { VARIANT_SIZE = 500 };
 
@@ -38,18 +40,24 @@ static Task *task_for(const Call *call, Task *task, Solver *solver) {
 
 static void report(const HuntRequest *request, const HuntFindings *found) {
     const char *name = request->solver->name;
-    if (found->verdict != VERDICT_AC)
-        note("%s fails on this input: %s", name, verdict_meaning(found->verdict));
-    else if (found->seconds == 0)
+    bool is_stopped = found->verdict == VERDICT_TLE;
+    if (found->seconds == 0) {
         note("%s did not finish the first input in %g s, so that is the one printed", name,
              request->seconds);
-    else
-        note("kept %ld of %ld shapes and %ld mutations, from the family %s; %s takes %s, %.1f "
-             "times its time on the first input%s",
-             found->kept, found->shapes, found->mutations,
-             request->task->inputs.families[found->family].name, name,
+        return;
+    }
+    if (found->verdict != VERDICT_AC)
+        note("%s fails on this input: %s", name, verdict_meaning(found->verdict));
+    if (found->verdict == VERDICT_AC || (is_stopped && found->seconds > found->first_seconds))
+        note("the slowest of %" PRIu64
+             " inputs, from %s: %s takes %s%s, %.1f times its time on the "
+             "first input, of the family %s%s",
+             found->tried + 1, found->origin, name, is_stopped ? "over " : "",
              duration_to(found->seconds, 2).text, found->seconds / found->first_seconds,
+             request->task->inputs.families[request->first.family].name,
              found->ran_out_in_a_solve ? "; the time ran out during a solve" : "");
+    if (found->place)
+        note("%s", found->place);
 }
 
 static ExitStatus run(const Call *call) {
@@ -75,6 +83,7 @@ static ExitStatus run(const Call *call) {
     report(&request, &found);
     fputs(found.input, stdout);
     free(found.input);
+    free(found.place);
     return found.verdict == VERDICT_AC ? EXIT_WELL : EXIT_FINDING;
 }
 

@@ -29,7 +29,8 @@ static ExitStatus run(const Call *call) {
         die("give --from or --example, not both");
     if (option_text(call, "from"))
         exec_script(
-            "statement.py",
+            strcmp(path_ending(option_text(call, "from")), "ctd") ? "statement.py"
+                                                                  : "translation.py",
             &(Words){(char *[]){"--", (char *)folder, (char *)option_text(call, "from"), NULL}, 3});
     char *example =
         choose_example(option_text(call, "example") ? option_text(call, "example") : "lis");
@@ -84,8 +85,8 @@ const Command new_command = {
         "Write a problem folder: from a statement, or a small working one to edit into your own.",
     .example = "joust new lis",
     .options = {OPTION("from", "FILE",
-                       "a statement as text, Markdown, HTML or Competitive Companion's JSON; - is "
-                       "standard input"),
+                       "a statement as text, Markdown, HTML or Competitive Companion's JSON, or a "
+                       "Checktestdata file; - is standard input"),
                 OPTION("example", "NAME",
                        "lis, diameter, pair-sum, or the interactive guess (default: lis)")},
     .run = run,

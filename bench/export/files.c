@@ -1,7 +1,7 @@
 /* A list in the package has a hash of each file that joust wrote. Only those are ever replaced or
  * removed, and only while they are unchanged. */
 #include "bench/system/files.h"
-#include "bench/export/exported.h"
+#include "bench/export/export.h"
 #include "bench/system/children.h"
 #include "bench/system/installation.h"
 #include "bench/system/messages.h"
@@ -15,7 +15,6 @@
 #include <sys/stat.h>
 
 #define LIST_NAME "joust-export.txt"
-#define HIDDEN_LIST_NAME ".joust-export" /* of earlier releases; problemtools refuses it */
 
 static char *path_in(const char *folder, const char *name) {
     return lasting(formatted("%s/%s", folder, name));
@@ -40,12 +39,27 @@ static bool is_zip(const char *path) {
     return list_has("zip,kpp", path_ending(path)) && !is_folder(path);
 }
 
-void exported_require_place(const char *path) {
+static bool lies_within(const char *path, const char *folder) {
+    const char *inner = lasting(realpath(path, NULL)), *outer = lasting(realpath(folder, NULL));
+    return inner && outer && !strncmp(inner, outer, strlen(outer)) &&
+           strchr("/", inner[strlen(outer)]);
+}
+
+const char *export_prepare_place(const Task *task, const char *path) {
+    bool holds_own = task->home && lies_within(task->path, path) && lies_within(path, task->path);
+    for (int i = 0; i < task->solvers.count; i++) {
+        const Program *program = task->solvers.each[i]->program;
+        holds_own |= program && program->source &&
+                     lies_within(program->source, path_in(path, "submissions"));
+    }
+    if (holds_own)
+        die("%s is what the package is made from; choose another --out", path);
     folder_make(is_zip(path) ? parent_of(path) : path);
     char *data = path_in(path, "data");
     if (file_exists(data) && !is_folder(data))
         die("%s was not written by joust, and is in the way; move it, or choose another --out",
             data);
+    return path_in(scratch_create(is_zip(path) ? parent_of(path) : path), task->name);
 }
 
 static void remove_own_files(const char *folder, const Words *list) {
@@ -60,7 +74,7 @@ static void remove_own_files(const char *folder, const Words *list) {
 }
 
 /* A setter's own problem.yaml or statement stays. A changed test would be lost, or misnamed. */
-static bool may_write(Exported *package, const char *folder, const char *shown, const Words *list,
+static bool may_write(Words *remarks, const char *folder, const char *shown, const Words *list,
                       const char *name) {
     if (lstat(path_in(folder, name), &(struct stat){0}) != 0 || is_own(folder, list, name))
         return true;
@@ -68,66 +82,68 @@ static bool may_write(Exported *package, const char *folder, const char *shown, 
         die("%s/%s was not written by joust, or has been changed, and would be replaced; move it, "
             "or choose another --out",
             shown, name);
-    words_take(&package->remarks,
-               formatted("%s is not as joust wrote it, so it stays as it is.", name));
+    words_take(remarks, formatted("%s is not as joust wrote it, so it stays as it is.", name));
     return false;
 }
 
-static void write_folder(Exported *package, const char *folder, const char *staging,
-                         const char *shown) {
-    char *list_path = path_in(folder, LIST_NAME), *hidden = path_in(folder, HIDDEN_LIST_NAME);
-    Words old_list = file_exists(list_path) ? file_lines(list_path)
-                     : file_exists(hidden)  ? file_lines(hidden)
-                                            : (Words){0};
-    Words names = {0}, staged = {0};
-    Buffer list;
-    FILE *out = buffer_open(&list);
-    for (const ExportedFile *file = package->files; file < package->files + package->count;
-         file++) {
-        if (!may_write(package, folder, shown, &old_list, file->name))
-            continue;
-        char *path = formatted("%s/%d", staging, staged.count);
-        file_write(path, file->content);
-        if (strncmp(file->content, "#!", 2) == 0 &&
-            strncmp(file->name, "data/", strlen("data/")) != 0)
-            chmod(path, 0755);
-        words_take(&staged, path);
-        words_add(&names, path_in(folder, file->name));
-        fprintf(out, "%s\n", list_line(file->name, file->content));
+/* By their paths inside it. */
+static void list_files(const char *folder, const char *prefix, Words *files) {
+    Words names = folder_list(path_in(folder, prefix));
+    for (int i = 0; i < names.count; i++) {
+        char *name = lasting(formatted("%s%s", prefix, names.words[i]));
+        if (is_folder(path_in(folder, name)))
+            list_files(folder, lasting(formatted("%s/", name)), files);
+        else
+            words_add(files, name);
     }
-    words_add(&staged, path_in(staging, LIST_NAME));
-    words_add(&names, list_path);
-    file_write(staged.words[staged.count - 1], buffer_close(&list));
+    words_clear(&names);
+}
+
+static void move_into_folder(const char *written, const char *folder, const char *shown,
+                             Words *remarks) {
+    char *list_path = path_in(folder, LIST_NAME);
+    Words old_list = file_exists(list_path) ? file_lines(list_path) : (Words){0};
+    Words names = {0}, moved = {0};
+    list_files(written, "", &names);
+    FILE *list = file_create(path_in(written, LIST_NAME));
+    for (int i = 0; i < names.count; i++) {
+        if (!may_write(remarks, folder, shown, &old_list, names.words[i]))
+            continue;
+        char *content = file_read_given(path_in(written, names.words[i]), &(size_t){0});
+        fprintf(list, "%s\n", list_line(names.words[i], content));
+        words_add(&moved, names.words[i]);
+        free(content);
+    }
+    file_close(list, list_path);
+    words_add(&moved, LIST_NAME);
     signals_hold();
     remove_own_files(folder, &old_list);
-    remove(hidden);
     folder_make(path_in(folder, "data/sample"));
     folder_make(path_in(folder, "data/secret"));
-    for (int i = 0; i < names.count; i++) {
-        folder_make(parent_of(names.words[i]));
-        if (rename(staged.words[i], names.words[i]) != 0)
-            die("cannot write %s: %s", names.words[i], strerror(errno));
+    for (int i = 0; i < moved.count; i++) {
+        char *path = path_in(folder, moved.words[i]);
+        folder_make(parent_of(path));
+        if (rename(path_in(written, moved.words[i]), path) != 0)
+            die("cannot write %s: %s", path, strerror(errno));
     }
     signals_release();
     words_clear(&names);
-    words_clear(&staged);
+    words_clear(&moved);
     words_clear(&old_list);
-    free(list.bytes);
 }
 
 /* A zip file that is there is unpacked first, so that what its owner added is kept. */
-void exported_write(Exported *package, const char *path) {
+void export_move_in(const char *written, const char *path, Words *remarks) {
     if (!is_zip(path)) {
-        write_folder(package, path, scratch_create(path), path);
+        move_into_folder(written, path, path, remarks);
         return;
     }
-    const char *staging = scratch_create(parent_of(path));
-    char *folder = path_in(staging, "package");
+    char *folder = lasting(formatted("%s-merged", written));
     folder_make(folder);
     if (file_exists(path))
         script_run("archive.py",
                    &(Words){(char *[]){"--", "unpack", (char *)path, folder, NULL}, 4}, NULL);
-    write_folder(package, folder, staging, path);
+    move_into_folder(written, folder, path, remarks);
     script_run("archive.py", &(Words){(char *[]){"--", "pack", (char *)path, folder, NULL}, 4},
                NULL);
 }

@@ -20,10 +20,17 @@ static bool add_test(Collecting *collecting, Test test, int64_t size) {
     Task *task = set->task;
     bool wanted = test.input;
     for (int i = 0; wanted && i < set->test_count; i++)
-        wanted = strcmp(set->tests[i].input, test.input) != 0;
+        wanted = strcmp(set->tests[i].input, test.input) != 0 ||
+                 (test.judge_flags && test.judge_flags != set->tests[i].judge_flags);
     collecting->skipped += wanted && set->test_count == collecting->most_tests;
     wanted &= set->test_count < collecting->most_tests;
     progress((double)set->test_count / collecting->most_tests, "%s", test.name);
+    /* A counterexample may be one of the examples, which come later. */
+    const Example *same = wanted ? task_example(task, test.input) : NULL;
+    if (same && !test.answer) {
+        test.answer = same->answer ? copy_text(same->answer) : NULL;
+        test.judge_flags = same->judge_flags;
+    }
     if (wanted && !test.answer) {
         Measure measure = task->inputs.measure(task, test.input, size);
         Ruling ruling = oracle_ask_for_test(task, (Question){test.input, ANSWER_SECONDS, RUN_JUDGED,
@@ -58,7 +65,8 @@ static void add_examples(Collecting *collecting, bool samples) {
                 collecting,
                 (Test){task->format ? copy_text(example->name) : formatted("example-%d", i + 1),
                        samples, copy_text(example->input),
-                       example->answer ? copy_text(example->answer) : NULL, NULL},
+                       example->answer ? copy_text(example->answer) : NULL,
+                       .judge_flags = example->judge_flags},
                 0);
     }
 }

@@ -7,6 +7,7 @@ typedef struct {
     char *name; /* its reason */
     bool is_sample;
     char *input, *answer;
+    const Words *judge_flags;  /* of a package's test, if it has its own */
     const Solver *answered_by; /* NULL for the reference */
 } Test;
 

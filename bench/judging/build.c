@@ -195,18 +195,9 @@ static char *place_source(const Program *program, const char *folder) {
         return copy_text(program->absolute);
     if (!program->language->copied_to)
         return formatted("%s%s", strchr("-@", program->source[0]) ? "./" : "", program->source);
-    size_t size;
-    char *text = file_read_given(program->absolute, &size);
-    const char *start = past_byte_order_mark(text);
-    JavaNames names = java_names(start);
-    Words name = {0};
-    program_expand(&(Program){.main_class = names.file_class}, program->language->copied_to, "", "",
-                   0, &name);
-    char *path = formatted("%s/%s", folder, name.words[0]);
-    file_write(path, start);
-    words_clear(&name);
-    free(names.file_class);
-    free(names.main_class);
+    char *text = file_read_given(program->absolute, &(size_t){0});
+    char *path = formatted("%s/%s", folder, (char *)lasting(program_file_name(program)));
+    file_write(path, past_byte_order_mark(text));
     free(text);
     return path;
 }
@@ -313,15 +304,12 @@ static size_t count_errors(const char *log) {
     return unknown ? SIZE_MAX : count;
 }
 
-/* Without joust's own folders, which say nothing to the reader. */
 static void add_shown_flags(const Program *program, const char *source, Words *shown) {
     Words flags = {0};
-    program_expand(program, program->language->compile, "", source, 0, &flags);
-    for (int i = 0; i < flags.count; i++) {
-        i += strcmp(flags.words[i], "-idirafter") == 0 ? 2 : 0;
+    program_expand_portably(program, program->language->compile, "", source, &flags);
+    for (int i = 0; i < flags.count; i++)
         if (*flags.words[i])
             words_add(shown, flags.words[i]);
-    }
     words_clear(&flags);
 }
 

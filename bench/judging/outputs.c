@@ -30,12 +30,12 @@ size_t count_tokens(const char *text) {
     return count;
 }
 
-/* In decimal: "nan", "inf" and "0x1p3" are words. */
-static bool read_number(const char *token, int length, double *number) {
+/* "nan" and "inf" are words; and so is "0x1p3", except to Kattis. */
+static bool read_number(const char *token, int length, Leniency leniency, double *number) {
     char *end;
     *number = strtod(token, &end);
-    return end == token + length && isfinite(*number) &&
-           strspn(token, "0123456789+-.eE") >= (size_t)length;
+    return length > 0 && end == token + length && isfinite(*number) &&
+           (leniency.is_to_the_letter || strspn(token, "0123456789+-.eE") >= (size_t)length);
 }
 
 static bool same_token(const char *expected, int expected_length, const char *got, int got_length,
@@ -46,11 +46,12 @@ static bool same_token(const char *expected, int expected_length, const char *go
                               : memcmp(expected, got, length)) == 0)
         return true;
     double right, given;
+    if (!has_tolerance(leniency) || !read_number(expected, expected_length, leniency, &right) ||
+        !read_number(got, got_length, leniency, &given))
+        return false;
     /* The slack is for rounding: 0.3 and 0.4 are within 0.1. */
-    return has_tolerance(leniency) && expected_length > 0 && got_length > 0 &&
-           read_number(expected, expected_length, &right) && read_number(got, got_length, &given) &&
-           fabs(given - right) <= fmax(leniency.absolute, leniency.relative * fabs(right)) +
-                                      1e-15 * fmax(1, fabs(right));
+    double slack = leniency.is_to_the_letter ? 0 : 1e-15 * fmax(1, fabs(right));
+    return fabs(given - right) <= fmax(leniency.absolute, leniency.relative * fabs(right)) + slack;
 }
 
 static bool is_whole_number(const char *token, int length) {
@@ -74,8 +75,12 @@ Comparison compare_outputs(const char *expected, const char *got, Leniency lenie
         at.got = past_blanks(got);
         int expected_length = token_length(at.expected), got_length = token_length(at.got);
         at.same = same_token(at.expected, expected_length, at.got, got_length, leniency);
-        at.differs_in_spacing = at.same && leniency.exact && expected_length > 0 &&
-                                !same_spacing(expected, at.expected, got, at.got);
+        at.differs_in_spacing =
+            at.same && leniency.exact &&
+            (leniency.is_to_the_letter
+                 ? at.expected - expected != at.got - got ||
+                       memcmp(expected, got, (size_t)(at.got - got)) != 0
+                 : expected_length > 0 && !same_spacing(expected, at.expected, got, at.got));
         at.same &= !at.differs_in_spacing;
         if (!at.same || expected_length == 0)
             return at;

@@ -8,10 +8,13 @@ typedef struct {
     double absolute, relative; /* a number within either error is accepted; 0 for none */
     bool ignore_case;
     bool exact; /* the spacing counts too, bar that at the end of a line and of the output */
+    /* As Kattis's default validator: `exact` holds for every byte, and a tolerance has no slack. */
+    bool is_to_the_letter;
+    bool compares_values; /* of numbers, even with no tolerance */
 } Leniency;
 
 static inline bool has_tolerance(Leniency leniency) {
-    return leniency.absolute > 0 || leniency.relative > 0;
+    return leniency.absolute > 0 || leniency.relative > 0 || leniency.compares_values;
 }
 
 typedef struct {

@@ -4,6 +4,7 @@
 #include "bench/system/files.h"
 #include "bench/system/installation.h"
 #include "bench/system/messages.h"
+#include "solvers/common/text.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -94,6 +95,30 @@ void program_expand(const Program *program, const char *pattern, const char *fol
         words_take(command, buffer_close(&filled));
     }
     words_clear(&words);
+}
+
+void program_expand_portably(const Program *program, const char *pattern, const char *folder,
+                             const char *source, Words *command) {
+    Words words = {0};
+    words_split(&words, pattern);
+    for (int i = 0; i < words.count; i++)
+        if (!strstr(words.words[i], "{include}") &&
+            !(words.words[i + 1] && strstr(words.words[i + 1], "{include}")))
+            program_expand(program, words.words[i], folder, source, 0, command);
+    words_clear(&words);
+}
+
+char *program_file_name(const Program *program) {
+    if (program->language != java_language)
+        return copy_text(program->language->copied_to ? program->language->copied_to
+                                                      : path_name(program->source));
+    char *text = file_read_given(program->absolute, &(size_t){0});
+    JavaNames names = java_names(past_byte_order_mark(text));
+    char *name = formatted("%s.java", names.file_class);
+    free(names.file_class);
+    free(names.main_class);
+    free(text);
+    return name;
 }
 
 /* Paths that begin "." or ".." cannot be linked into another folder, so they are made absolute. */

@@ -28,7 +28,8 @@ typedef struct {
     const Language *language;
     BuildOptions options;
     bool is_alone;        /* `absolute` is a copy, with nothing beside it */
-    bool follows_package; /* as a validator, it is called and answers as Kattis has it */
+    bool sees_own_folder; /* as a validator does, and no solution */
+    const char *origin;   /* of a package's program: its file or folder there; otherwise NULL */
 
     /* After program_build. */
     bool is_built;
@@ -76,6 +77,11 @@ bool program_build_as(Program *program, BuildKind kind);
 /* The command that runs it, or serves it, within this much memory, which may be 0 for no limit. */
 Words program_command(const Program *program, BuildKind kind, bool serves, int64_t memory_bytes);
 
+/* As a validator, it is then called and answers as Kattis has it. */
+static inline bool follows_package(const Program *program) {
+    return program->origin;
+}
+
 /* Its source, or the first word of its command. */
 static inline const char *program_name(const Program *program) {
     return program->source ? program->source : program->typed.words[0];
@@ -84,3 +90,10 @@ static inline const char *program_name(const Program *program) {
 /* Adds a command's words from the language table, with what they stand for filled in. */
 void program_expand(const Program *program, const char *pattern, const char *folder,
                     const char *source, int64_t memory_bytes, Words *command);
+
+/* The same for another machine, so without the folders of joust's own. */
+void program_expand_portably(const Program *program, const char *pattern, const char *folder,
+                             const char *source, Words *command);
+
+/* The name that its compiler wants the source to have. */
+char *program_file_name(const Program *program);

@@ -74,7 +74,8 @@ static Runner *runner_with_input(const Run *run) {
                             program->own_files[1] ? program->own_files[1] : run->limits.files[1]};
     if (!workspace_serves(workspace, files)) {
         program_rest(program);
-        workspace_open(workspace, files, &program->typed);
+        workspace_open(workspace, files, &program->typed,
+                       program->sees_own_folder ? program->origin : NULL);
     }
     workspace_put_input(workspace, run->input);
     return program->runner;

@@ -18,6 +18,26 @@ static bool begins_path(const char *name, const char *path) {
     return strncmp(path, name, strlen(name)) == 0 && strchr("/", path[strlen(name)]);
 }
 
+static void add_link(Workspace *workspace, const char *folder, const char *name) {
+    char *target = formatted("%s/%s", folder, name);
+    char *link = formatted("%s/%s", workspace->path, name);
+    if (symlink(target, link) != 0 && errno != EEXIST)
+        die("cannot link %s into the scratch folder: %s", name, strerror(errno));
+    words_add(&workspace->links, name);
+    free(target);
+    free(link);
+}
+
+static void link_folder(Workspace *workspace, const char *folder, const char *const reserved[2]) {
+    char *absolute = folder ? realpath(folder, NULL) : NULL;
+    Words names = absolute ? folder_list(absolute) : (Words){0};
+    for (int i = 0; i < names.count; i++)
+        if (!begins_path(names.words[i], reserved[0]) && !begins_path(names.words[i], reserved[1]))
+            add_link(workspace, absolute, names.words[i]);
+    words_clear(&names);
+    free(absolute);
+}
+
 /* Links what a command names in the current folder, so that relative paths work in another. */
 static void link_named_paths(Workspace *workspace, const Words *command,
                              const char *const reserved[2]) {
@@ -36,13 +56,7 @@ static void link_named_paths(Workspace *workspace, const Words *command,
         if (!*name || !file_exists(name) || begins_path(name, reserved[0]) ||
             begins_path(name, reserved[1]))
             continue;
-        char *target = formatted("%s/%s", here, name);
-        char *link = formatted("%s/%s", workspace->path, name);
-        if (symlink(target, link) != 0 && errno != EEXIST)
-            die("cannot link %s into the scratch folder: %s", name, strerror(errno));
-        words_add(&workspace->links, name);
-        free(target);
-        free(link);
+        add_link(workspace, here, name);
     }
     free(here);
     words_clear(&named);
@@ -54,7 +68,8 @@ static void make_folder_of(const char *path) {
     free(folder);
 }
 
-void workspace_open(Workspace *workspace, const char *const files[2], const Words *command) {
+void workspace_open(Workspace *workspace, const char *const files[2], const Words *command,
+                    const char *beside) {
     static int made;
     char *path = formatted("%s/run-%d", process_folder(), ++made);
     *workspace = (Workspace){.path = path,
@@ -62,6 +77,7 @@ void workspace_open(Workspace *workspace, const char *const files[2], const Word
                              .output_path = formatted("%s/%s", path, files[1])};
     make_folder_of(workspace->input_path);
     link_named_paths(workspace, command, files);
+    link_folder(workspace, beside, files);
     workspace->input_file = open(workspace->input_path, O_WRONLY | O_CREAT | O_CLOEXEC, 0666);
 }
 

@@ -15,8 +15,10 @@ typedef struct {
     Words links;
 } Workspace;
 
-/* `files` are the names of the input and the output file. */
-void workspace_open(Workspace *workspace, const char *const files[2], const Words *command);
+/* `files` are the names of the input and the output file. If `beside` is a folder, what is in it is
+ * linked too, as a package's validator may read its own data. */
+void workspace_open(Workspace *workspace, const char *const files[2], const Words *command,
+                    const char *beside);
 void workspace_close(Workspace *workspace);
 
 /* Whether it has these names, and still the input file that it began with. */

@@ -1,8 +1,11 @@
 #include "bench/marking/marks.h"
 
 #include "bench/search/attempt.h"
+#include "bench/system/files.h"
 #include "bench/system/messages.h"
 #include "bench/system/workers.h"
+
+#include <string.h>
 
 /* Shared by the workers. */
 typedef struct {
@@ -13,6 +16,19 @@ typedef struct {
     bool is_brief;
     atomic_int next;
 } Marking;
+
+bool share_a_group(const Example *a, const Example *b) {
+    size_t length = a->label ? (size_t)(path_name(a->label) - a->label) : 0;
+    return !a->label ||
+           (path_name(b->label) == b->label + length && !strncmp(a->label, b->label, length));
+}
+
+static bool has_timed_out(const Marking *marking, const Marks *marks, const Example *test) {
+    for (int i = 0; i < marks->count; i++)
+        if (marks->marks[i].verdict == VERDICT_TLE && share_a_group(&marking->tests[i], test))
+            return true;
+    return false;
+}
 
 static void work(void *context, int worker) {
     Marking *marking = context;
@@ -26,7 +42,7 @@ static void work(void *context, int worker) {
         if (last && last != marks->solver->program)
             program_rest(last);
         last = marks->solver->program;
-        if (mark->was_run || (marking->is_brief && marks_verdicts(marks) & 1U << VERDICT_TLE))
+        if (mark->was_run || (marking->is_brief && has_timed_out(marking, marks, test)))
             continue;
         Outcome outcome;
         Attempt attempt = {request->limits.seconds, request->limits.seconds,
@@ -106,4 +122,35 @@ double marks_slowest(const Marks *marks) {
     for (int i = 0; i < marks->count; i++)
         slowest = MAX(slowest, marks->marks[i].seconds);
     return slowest;
+}
+
+/* The first of the demand's tests on which it got one of these verdicts, or -1. */
+static int first_with(const Marks *marks, const Demand *demand, unsigned verdicts) {
+    size_t known = strlen(demand->tests); /* those under tests/ come after the package's own */
+    for (int i = 0; i < marks->count; i++)
+        if (((size_t)i >= known || demand->tests[i] == '1') && marks->marks[i].was_run &&
+            verdicts & 1U << marks->marks[i].verdict)
+            return i;
+    return -1;
+}
+
+bool keeps_promise(const Marks *marks) {
+    const Promise *promise = &marks->solver->promise;
+    bool keeps = true;
+    for (const Demand *each = promise->demands; each < promise->demands + promise->demand_count;
+         each++)
+        keeps &= first_with(marks, each, ~each->permitted) < 0 &&
+                 (first_with(marks, each, each->required) >= 0 || first_with(marks, each, ~0U) < 0);
+    return keeps || marks_verdict(marks) == VERDICT_CE;
+}
+
+int marks_telling_test(const Marks *marks) {
+    const Promise *promise = &marks->solver->promise;
+    int found = -1;
+    for (int i = 0; found < 0 && i < promise->demand_count; i++)
+        found = first_with(marks, &promise->demands[i], ~promise->demands[i].permitted);
+    for (int i = 0; found < 0 && i < promise->demand_count; i++)
+        found = first_with(marks, &promise->demands[i],
+                           promise->demands[i].required & ~(1U << VERDICT_AC));
+    return found < 0 ? marks_first_failed(marks) : found;
 }

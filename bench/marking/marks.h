@@ -17,7 +17,7 @@ typedef struct {
     int count;
 } Marks;
 
-/* One for each solver. With `is_brief`, a solver's first time-out ends its runs. */
+/* One for each solver. With `is_brief`, a time-out ends a solver's runs in that group of tests. */
 Marks *mark_on_tests(const CheckRequest *request, Solver *const *solvers, int count,
                      const Example *tests, int test_count, bool is_brief);
 
@@ -26,3 +26,12 @@ int marks_first_failed(const Marks *marks);  /* or -1 */
 Verdict marks_verdict(const Marks *marks);   /* on that test, or AC */
 unsigned marks_verdicts(const Marks *marks); /* all that it got, as a set */
 double marks_slowest(const Marks *marks);
+
+/* Whether two tests of a package lie in the same folder. Others are all in one group. */
+bool share_a_group(const Example *a, const Example *b);
+
+/* On the tests, by its package's promise. One that does not compile here has broken none. */
+bool keeps_promise(const Marks *marks);
+
+/* The first test that breaks its promise, or else the first that it fails as promised; or -1. */
+int marks_telling_test(const Marks *marks);

@@ -22,7 +22,7 @@ Solver **package_solutions(Task *task, bool are_right, int *count) {
 const Marks *slowest_accepted(const Marks *accepted, int count) {
     const Marks *slowest = NULL;
     for (const Marks *each = accepted; each < accepted + count; each++)
-        if (marks_verdict(each) == VERDICT_AC &&
+        if (marks_verdict(each) == VERDICT_AC && each->solver->promise.sets_time_limit &&
             (!slowest || marks_slowest(each) > marks_slowest(slowest)))
             slowest = each;
     return slowest;

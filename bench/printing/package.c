@@ -1,6 +1,7 @@
 #include "bench/printing/package.h"
 
 #include "bench/output/terminal.h"
+#include "bench/system/files.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -9,29 +10,22 @@ static const Findings *new_failure(const SolutionReport *own) {
     return own && own->searched && !was_accepted(own->searched) ? own->searched : NULL;
 }
 
-/* A solution that has the promised verdict on some test is shown with that one. */
-static int telling_test(const Marks *marks) {
-    for (int i = 0; i < marks->count; i++)
-        if (marks->marks[i].verdict != VERDICT_AC &&
-            marks->solver->promise.required & 1U << marks->marks[i].verdict)
-            return keeps_promise(marks) ? i : marks_first_failed(marks);
-    return marks_first_failed(marks);
-}
-
 static Verdict verdict_on_tests(const Marks *marks) {
-    return telling_test(marks) < 0 ? VERDICT_AC : marks->marks[telling_test(marks)].verdict;
+    return marks_telling_test(marks) < 0 ? VERDICT_AC
+                                         : marks->marks[marks_telling_test(marks)].verdict;
 }
 
 static const char *remark_on(const Task *task, const SolutionReport *own) {
     const Findings *failure = new_failure(own);
-    int test = telling_test(&own->marks);
+    int test = marks_telling_test(&own->marks);
     if (verdict_on_tests(&own->marks) == VERDICT_CE)
         return "it does not compile here";
     if (test >= 0)
         return lasting(formatted("on %s", task->inputs.examples[test].label));
     if (failure)
-        return lasting(formatted("passes every test; %s on a new input",
-                                 verdict_code(failure->outcome.verdict)));
+        return lasting(formatted("passes every test; %s on a new input%s",
+                                 verdict_code(failure->outcome.verdict),
+                                 failure->oddity ? " that is unlike them" : ""));
     const char *passes = keeps_promise(&own->marks) ? "" : "passes every test";
     if (!own->searched)
         return passes;
@@ -40,11 +34,50 @@ static const char *remark_on(const Task *task, const SolutionReport *own) {
                              warning_of(own->searched) ? "; sanitizer warning" : ""));
 }
 
+/* Whether it is the first of its group, in a package that has more than sample and secret. */
+static bool begins_group(const Task *task, int test) {
+    const Example *tests = task->inputs.examples;
+    bool has_groups = false;
+    for (int i = 0; i < task->inputs.example_count; i++) {
+        has_groups |= strchr(tests[i].label, '/') != strrchr(tests[i].label, '/');
+        if (i < test && share_a_group(&tests[i], &tests[test]))
+            return false;
+    }
+    return has_groups;
+}
+
+static const char *group_of(const Example *test) {
+    int length = (int)(path_name(test->label) - test->label);
+    return lasting(formatted("%.*s", MAX(length - 1, 0), test->label));
+}
+
+static const char *verdict_in_group(const Task *task, const Marks *marks, int first) {
+    for (int i = first; i < marks->count; i++)
+        if (marks->marks[i].verdict != VERDICT_AC &&
+            share_a_group(&task->inputs.examples[i], &task->inputs.examples[first]))
+            return verdict_code(marks->marks[i].verdict);
+    return verdict_code(VERDICT_AC);
+}
+
+/* Without `marks`, their names. */
+static void print_groups(const Task *task, const Marks *marks) {
+    for (int test = 0; test < task->inputs.example_count; test++) {
+        if (!begins_group(task, test))
+            continue;
+        const char *name = group_of(&task->inputs.examples[test]);
+        name += strncmp(name, "secret/", strlen("secret/")) == 0 ? strlen("secret/") : 0;
+        printf("%-*s  ", MAX((int)strlen(name), 3),
+               marks ? verdict_in_group(task, marks, test) : name);
+    }
+}
+
 static void print_table(const Task *task, const PackageReport *report) {
     int width = (int)strlen("solution");
     for (int i = 0; report->solutions && i < report->count; i++)
         width = MAX(width, (int)strlen(report->solutions[i].marks.solver->name));
-    printf("%-*s  %-7s  %9s  %s\n", width, "solution", "verdict", "slowest", "as promised");
+    printf("%-*s  %-7s  ", width, "solution", "verdict");
+    print_groups(task, NULL);
+    printf("%9s  %s\n", "slowest", "as promised");
     for (const SolutionReport *own = report->solutions;
          own && own < report->solutions + report->count; own++) {
         Verdict verdict = verdict_on_tests(&own->marks);
@@ -52,10 +85,11 @@ static void print_table(const Task *task, const PackageReport *report) {
         bool was_stopped = verdict == VERDICT_TLE && slowest > report->stopped_at &&
                            !is_promised_right(own->marks.solver);
         const char *remark = remark_on(task, own);
-        printf("%-*s  %-7s  %9s  ", width, own->marks.solver->name, verdict_code(verdict),
-               verdict == VERDICT_CE ? "-"
-               : was_stopped         ? (char *)lasting(formatted("over %g s", report->stopped_at))
-                                     : duration_to(slowest, 2).text);
+        printf("%-*s  %-7s  ", width, own->marks.solver->name, verdict_code(verdict));
+        print_groups(task, &own->marks);
+        printf("%9s  ", verdict == VERDICT_CE ? "-"
+                        : was_stopped ? (char *)lasting(formatted("over %g s", report->stopped_at))
+                                      : duration_to(slowest, 2).text);
         print_outcome(solution_is_sound(own), verdict == VERDICT_CE    ? "-  "
                                               : solution_is_sound(own) ? "yes"
                                                                        : "NO ");
@@ -99,7 +133,13 @@ void print_package_report(CheckContext context, const PackageReport *report) {
          own && own < report->solutions + report->count; own++) {
         unsound += !solution_is_sound(own);
         if (new_failure(own)) {
-            printf("The tests lack this input. %s: ", own->marks.solver->name);
+            if (own->searched->oddity)
+                printf("The input validator may be too lax: it accepts this input, and no test has "
+                       "%s. "
+                       "If the statement allows it, the tests lack it.\n%s: ",
+                       own->searched->oddity, own->marks.solver->name);
+            else
+                printf("The tests lack this input. %s: ", own->marks.solver->name);
             print_findings(context, own->searched);
             putchar('\n');
         } else if (own->searched && warning_of(own->searched)) {
@@ -124,7 +164,7 @@ void print_package_report(CheckContext context, const PackageReport *report) {
 
 static void print_solution_json(Json *json, const Task *task, const SolutionReport *own) {
     const Findings *failure = new_failure(own);
-    int test = telling_test(&own->marks);
+    int test = marks_telling_test(&own->marks);
     json_object(json, NULL);
     json_text(json, "name", own->marks.solver->name);
     json_text(json, "promise", own->marks.solver->promise.name);
@@ -136,6 +176,13 @@ static void print_solution_json(Json *json, const Task *task, const SolutionRepo
     json_text(json, "new_verdict",
               own->searched ? verdict_code(own->searched->outcome.verdict) : NULL);
     json_text(json, "file", failure ? failure->saved_as : NULL);
+    json_text(json, "unlike_the_tests", failure ? failure->oddity : NULL);
+    json_object(json, "groups");
+    for (int first = 0; first < task->inputs.example_count; first++)
+        if (begins_group(task, first))
+            json_text(json, group_of(&task->inputs.examples[first]),
+                      verdict_in_group(task, &own->marks, first));
+    json_close(json);
     json_close(json);
 }
 

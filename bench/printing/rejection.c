@@ -118,9 +118,11 @@ static void print_doubts(FILE *out, const Findings *findings) {
                  !task->judge.checker_count && !task->judge.interactor)
             fprintf(out, "The program may be right:%s.\n", text);
     }
-    if (task->inputs.has_only_tests && was_made)
+    if (task->inputs.oddity && was_made)
         fputs("The input validators accept this input. If the statement does not, mend them.\n",
               out);
+    if (findings->oddity && !findings->solver->promise.name)
+        fprintf(out, "No test has %s.\n", findings->oddity);
 }
 
 void print_advice(FILE *out, const CheckRequest *request, const Findings *findings) {

@@ -76,9 +76,14 @@ typedef struct {
 
     /* Replaces it with ever simpler valid ones, and returns false if time ran out. */
     bool (*shrink)(Task *task, char **input, TryText *try_text, void *context);
-    /* Optional: a random part, and a random neighbour. Each is valid, or NULL. */
+    /* Optional: a random part, a large one of its shape, and a neighbour. Each is valid, or NULL.
+     */
     char *(*excerpt)(Task *task, const char *input, int64_t size, Random *random);
-    char *(*mutate)(Task *task, const char *input, Random *random);
+    char *(*enlarge)(Task *task, const char *input, int64_t size, Random *random);
+    char *(*mutate)(Task *task, const char *input, const SpecHints *hints, Random *random);
+
+    /* Optional: how it is unlike every one of the tests, in words; or NULL. */
+    char *(*oddity)(Task *task, const char *input);
 
     FamilyName *families;
     int family_count;
@@ -92,7 +97,7 @@ typedef struct {
     int example_count, extreme_count;
     bool has_examples; /* also before they are loaded */
 
-    const char *description_path; /* or NULL */
+    const char *description_path; /* NULL unless the user wrote one */
     Words open_points;            /* what a drafted description says that it leaves out */
     Validator *validators;
     int validator_count;

@@ -223,9 +223,15 @@ Ruling oracle_ask(Task *task, Question question) {
     if (ruling.output)
         return ruling;
     Ruling heard = ask_witnesses(task, question);
-    if (heard.voucher == ANSWER_NONE && !reference && task->judge.checker_count &&
-        question.own_output)
-        return ruling_of(ANSWER_BY_CHECKER, question.own_output);
+    /* An output that the checker rejects even as its own answer is wrong, whatever others say. */
+    const char *own = task->judge.checker_count ? question.own_output : NULL;
+    if (own && (heard.voucher == ANSWER_NONE
+                    ? !reference
+                    : heard.voucher == ANSWER_DISPUTED && !task->judge.answers_are_hints &&
+                          !oracle_agrees(task, question.input, own, own))) {
+        ruling_release(&heard);
+        heard = ruling_of(ANSWER_BY_CHECKER, own);
+    }
     heard.reference_crashed = ruling.reference_crashed;
     heard.failure = ruling.failure;
     return heard;

@@ -52,3 +52,10 @@ void use_as_reference(TaskSolvers *solvers, Solver *solver) {
     if ((solvers->reference = solver))
         solver->role = ROLE_REFERENCE;
 }
+
+bool is_promised_too_slow(const Solver *solver) {
+    for (int i = 0; solver->promise.sets_time_limit && i < solver->promise.demand_count; i++)
+        if (solver->promise.demands[i].required == 1U << VERDICT_TLE)
+            return true;
+    return false;
+}

@@ -14,10 +14,18 @@ typedef enum {
 
 extern const char *const role_names[];
 
-/* What a package says of one of its solutions. The verdicts are sets, of 1 << Verdict. */
+/* The verdicts are sets, of 1 << Verdict. */
 typedef struct {
-    const char *name;             /* such as wrong_answer; NULL outside a package */
-    unsigned required, permitted; /* on some test; on every test */
+    unsigned required, permitted; /* on some of the tests; on all of them */
+    const char *tests;            /* for each of the package's, '1' if it is among them */
+} Demand;
+
+/* What a package says of one of its solutions. */
+typedef struct {
+    const char *name; /* such as wrong_answer; NULL outside a package */
+    Demand *demands;
+    int demand_count;
+    bool sets_time_limit;
 } Promise;
 
 typedef struct {
@@ -37,6 +45,8 @@ Solver *solver_of_program(Program *program, Role role, Solver *const *others, in
 static inline bool is_promised_right(const Solver *solver) {
     return solver->role != ROLE_WRONG;
 }
+
+bool is_promised_too_slow(const Solver *solver);
 
 /* As `joust list` shows them: an oracle is a solver that is right but too slow to time. */
 const char *solver_kind(const Solver *solver);

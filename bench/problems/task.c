@@ -135,8 +135,9 @@ char *describe_difference(const char *expected, const char *got, Leniency lenien
     int expected_length = MIN(token_length(found.expected), SHOWN);
     int got_length = MIN(token_length(found.got), SHOWN);
     if (found.differs_in_spacing)
-        return formatted("the spaces or line breaks before value %zu differ",
-                         found.tokens_matched + 1);
+        return *found.got ? formatted("the spaces or line breaks before value %zu differ",
+                                      found.tokens_matched + 1)
+                          : copy_text("the spaces or line breaks at the end differ");
     if (!*found.got || !*found.expected)
         return formatted("after %zu values the output %s %.*s", found.tokens_matched,
                          *found.got ? "should end, and goes on with"

@@ -22,6 +22,9 @@
 /* After a lesser find, the search for a wrong answer goes on until it has had so many inputs. */
 enum { INPUTS_AFTER_LESSER_FIND = 500 };
 
+/* At most one in so many is repeated with an ordinary start. */
+enum { ORDINARY_EVERY = 7 };
+
 /* In the order in which they are preferred. Only a FAILURE ends the search at once: after any of
  * the others, a small input may yet show a wrong answer, which says more. */
 typedef enum { FAILURE, OVER_LIMIT, UNDEFINED, OVERFLOW, DISPUTE, WARNING, FIND_KINDS } FindKind;
@@ -101,6 +104,7 @@ static double repeat_ordinarily(Search *search, const Candidate *candidate, Outc
     Failures *own = search->aim.own;
     double start = now();
     if (outcome->verdict != VERDICT_AC || outcome->started_ordinarily ||
+        candidate->turn.serial % ORDINARY_EVERY != 0 ||
         !scheduler_allows(search->scheduler, &own->ordinary_starts))
         return 0;
     compare_with_ordinary_start(search->request, own->findings, candidate->input,
@@ -123,10 +127,6 @@ static void note_failure(Search *search, const Candidate *candidate, const Outco
 
 static void note_pass(Search *search, const Candidate *candidate, const Outcome *outcome) {
     Failures *own = search->aim.own;
-    if (outcome->voucher == ANSWER_NONE && own->awaits_witnesses) {
-        own->needs_witnesses = true;
-        scheduler_pause(search->scheduler);
-    }
     lock_take(&own->lock);
     coverage_add(&own->coverage, candidate, outcome);
     lock_release(&own->lock);
@@ -137,8 +137,8 @@ static void note_pass(Search *search, const Candidate *candidate, const Outcome 
 static void end_if_enough_is_seen(Search *search, Turn turn) {
     const Failures *own = search->aim.own;
     bool has_looked_on =
-        !search->request->most_cases && (scheduler_is_past_half(search->scheduler) ||
-                                         own->coverage.inputs > INPUTS_AFTER_LESSER_FIND);
+        (!search->request->most_cases && scheduler_is_past_half(search->scheduler)) ||
+        own->coverage.inputs > INPUTS_AFTER_LESSER_FIND;
     if (has_looked_on && is_found(own, OVER_LIMIT))
         scheduler_stop(search->scheduler, turn);
     else if ((has_looked_on && is_found(own, UNDEFINED)) || search_is_exhausted(search))
@@ -164,10 +164,16 @@ static TurnEnd try_candidate(Search *search, const Candidate *candidate) {
     if (outcome.verdict != VERDICT_AC)
         settle_failure(search->request, findings, candidate->input, attempt, &outcome);
     if (outcome.reference_crashed && candidate->source->traits & SOURCE_SMALLEST &&
-        candidate->measure.size <= task->inputs.least_size + 1)
+        !task->inputs.oddity && candidate->measure.size <= task->inputs.least_size + 1)
         task_fault(task, task->solvers.reference->program, candidate->input,
                    "the reference, %s, fails on one of the smallest inputs: %s",
                    solver_summary(task->solvers.reference), outcome.reference_failure);
+    if (outcome.verdict == VERDICT_AC && outcome.voucher == ANSWER_NONE && own->awaits_witnesses) {
+        own->needs_witnesses = true;
+        scheduler_pause(search->scheduler);
+        if (!search->request->most_cases) /* it is given again, once they are there */
+            return (TurnEnd){.result = TURN_UNFINISHED};
+    }
     if (outcome.verdict != VERDICT_AC)
         note_failure(search, candidate, &outcome);
     else
@@ -267,7 +273,7 @@ void search_for_failure(const CheckRequest *request, Findings *findings) {
     bool traces = open_tracing(request, findings, &own->tracing);
     Search *search =
         search_create(request, task, findings->solver, sources_of(task), findings->cases,
-                      (Aim){try_candidate, traces ? prepare : NULL, find_operand, own});
+                      (Aim){try_candidate, traces ? prepare : NULL, find_operand, .own = own});
     oracle_set_witnesses(task, NULL, 0, request->limits, false);
     own->awaits_witnesses = request->other_count > 0 && task->judge.compare;
     own->needs_witnesses = own->awaits_witnesses && !task->solvers.reference;

@@ -16,6 +16,7 @@ typedef struct {
     bool shrinks_input;
     bool skips_examples;    /* it is known to pass them */
     bool only_small;        /* for a benchmark, which judges the large inputs as it times them */
+    bool is_narrowed;       /* to some kind of input, so that those of earlier runs do not belong */
     bool excuses_undefined; /* as a judge does: it is then only a warning */
     /* Other solutions, which may be called as witnesses where the reference has no answer. */
     Solver *const *others;
@@ -87,6 +88,7 @@ typedef struct {
     const char
         *inconsistency; /* if it only disagrees with itself; `expected` is its other output */
     Shrunk shrunk;
+    char *oddity; /* how the input is unlike every test, if a validator may be what is wrong */
     bool is_excerpt, failed_as_before;
     char *files_to_name[2]; /* that it opens, and that only --files can supply */
 

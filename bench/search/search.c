@@ -111,8 +111,11 @@ static TurnEnd take_turn(void *context, Turn turn, int worker) {
 }
 
 static void died(void *context, Turn turn, int status) {
-    (void)context, (void)turn;
-    give_up_after_worker(status, "the search");
+    (void)turn;
+    Search *search = context;
+    if (status != WORKER_HUNG)
+        give_up_after_worker(status, "the search");
+    search->was_cut_off = true;
 }
 
 static void tick(void *context) {
@@ -139,7 +142,8 @@ static Scheduler *scheduler_for(const CheckRequest *request, Sources sources) {
 /* With counted cases, only the problem decides the inputs: not the solver, and not earlier runs. */
 Search *search_create(const CheckRequest *request, Task *task, const Solver *solver,
                       Sources sources, uint64_t cases, Aim aim) {
-    bool is_free = !request->most_cases && !request->only_small && !task->inputs.named_family_count;
+    bool is_free = !request->most_cases && !request->only_small && !request->is_narrowed &&
+                   !task->inputs.named_family_count;
     Words known = is_free ? remembered_inputs(task) : (Words){0};
     Sources used = {0};
     APPEND(used.each, used.count,
@@ -152,7 +156,9 @@ Search *search_create(const CheckRequest *request, Task *task, const Solver *sol
             APPEND(used.each, used.count, sources.each[i]);
     if (aim.prepare)
         APPEND(used.each, used.count,
-               (Source){"preparing", .quota = {KNOWN_SHARE, PREPARING_SECONDS, 1, .owed = 1}});
+               (Source){"preparing",
+                        .quota = {KNOWN_SHARE, aim.is_prepared_first ? -1 : PREPARING_SECONDS, 1,
+                                  .owed = 1}});
 
     Search *search = allocate_shared(sizeof *search + (size_t)used.count * sizeof(SourceTally));
     *search = (Search){request,
@@ -188,7 +194,9 @@ void search_run(Search *search) {
     double start = now(), left = request->seconds - search->elapsed;
     search->task->limits.deadline =
         request->most_cases ? 0 : start + left + request->limits.seconds;
-    scheduler_run(search->scheduler, &(TurnWork){take_turn, died, tick, search, 0});
+    scheduler_run(search->scheduler,
+                  &(TurnWork){take_turn, died, tick, search, 0,
+                              search->aim.grace > 0 ? left + search->aim.grace : 0});
     search->task->limits.deadline = 0;
     search->elapsed += now() - start;
 }

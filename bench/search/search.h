@@ -26,7 +26,9 @@ typedef struct {
     void (*prepare)(Search *search);
     /* Optional: a number that programs compare with on this input, if there is one. */
     bool (*find_operand)(Search *search, const char *input, Random *random, int64_t *operand);
-    void *own; /* in shared memory */
+    void *own;              /* in shared memory */
+    bool is_prepared_first; /* before any input; it then needs a search with one worker */
+    double grace;           /* optional: this long after the time is up, the workers are ended */
 } Aim;
 
 typedef struct {
@@ -47,6 +49,7 @@ struct Search {
     Admission *admission;
     Corpus *corpus;
     double elapsed;
+    bool was_cut_off; /* in the middle of a turn, after the aim's grace */
     _Atomic uint64_t repeats;
     atomic_int unfinished; /* inputs whose runs were stopped early, and not made again */
     SourceTally tallies[];

@@ -21,6 +21,7 @@ typedef struct {
     Words stages; /* some of the failing inputs so far, each a good deal smaller than the last */
     Outcome outcome;
     bool is_finished;
+    bool stays_like_tests; /* or the failure might be put down to a lax validator */
     KeySet passed;
 } Shrinking;
 
@@ -30,14 +31,21 @@ static bool has_time(const Shrinking *shrinking) {
     return spent < shrinking->budget;
 }
 
+static bool is_odd(Task *task, const char *input) {
+    char *oddity = task->inputs.oddity(task, input);
+    free(oddity);
+    return oddity;
+}
+
 static Trial try_input(const char *input, void *context) {
     Shrinking *shrinking = context;
     if (!has_time(shrinking))
         return TRIAL_OUT_OF_TIME;
     uint64_t hash = hash_text(0, input);
-    if (!input || key_has(&shrinking->passed, hash))
-        return TRIAL_PASSES;
     Task *task = shrinking->findings->task;
+    if (!input || key_has(&shrinking->passed, hash) ||
+        (shrinking->stays_like_tests && is_odd(task, input)))
+        return TRIAL_PASSES;
     Measure measure = task->inputs.measure(task, input, 0);
     Attempt attempt = shrinking->attempt;
     attempt.measure = &measure;
@@ -165,6 +173,9 @@ void shrink_failure(const CheckRequest *request, Findings *findings, double seco
     Shrinking shrinking = {request, findings, now(), seconds, .outcome = findings->outcome};
     shrinking.attempt = (Attempt){MIN(each, limit), is_about_output ? each : 0, .care = CARE_QUICK};
     words_add(&shrinking.stages, findings->input);
+    shrinking.stays_like_tests = task->inputs.oddity && findings->solver->promise.name &&
+                                 is_promised_right(findings->solver) &&
+                                 !is_odd(task, findings->input);
     /* Memory that was never set, for one, may differ after a quick start. */
     if (!is_about_output || try_input(findings->input, &shrinking) != TRIAL_FAILS)
         shrinking.attempt.care = CARE_TIMED;

@@ -1,13 +1,8 @@
 #include "bench/stress/package.h"
 
-#include <string.h>
+#include "bench/system/messages.h"
 
-bool keeps_promise(const Marks *marks) {
-    const Promise *promise = &marks->solver->promise;
-    unsigned got = marks_verdicts(marks);
-    return !got || got == 1U << VERDICT_CE ||
-           (got & promise->required && !(got & ~promise->permitted));
-}
+#include <string.h>
 
 static Marks *mark_some(PackageReport *report, CheckRequest request, double seconds, bool are_right,
                         const char *named, int *count) {
@@ -27,7 +22,7 @@ static void add_solutions(PackageReport *report, Marks *all, int count, const ch
     for (Marks *marks = all; marks < all + count; marks++) {
         for (Mark *mark = marks->marks; mark < marks->marks + marks->count; mark++)
             mark->verdict = mark->seconds > report->time_limit ? VERDICT_TLE : mark->verdict;
-        if (marks->solver->promise.required == 1U << VERDICT_TLE && marks_slowest(marks) > 0 &&
+        if (is_promised_too_slow(marks->solver) && marks_slowest(marks) > 0 &&
             (marks_verdict(marks) == VERDICT_AC || marks_slowest(marks) > report->time_limit) &&
             (!report->fastest_too_slow ||
              marks_slowest(marks) < marks_slowest(report->fastest_too_slow)))
@@ -166,7 +161,18 @@ PackageReport *stress_package(CheckRequest *request, const char *named, bool lim
     PackageReport *report = lasting(allocate_zeroed(1, sizeof *report));
     report->time_limit = limit_is_stated ? request->limits.seconds : 0;
     task_prepare(task);
+    if (task->inputs.example_count == 0)
+        die("%s has no tests under data/, so nothing was run; generate them first", task->path);
     run_tests(report, request, named);
+    int ran = 0;
+    for (int i = 0; i < report->count; i++)
+        ran += marks_verdict(&report->solutions[i].marks) != VERDICT_CE;
+    if (ran == 0)
+        die("none of the solutions of %s can be run here, such as %s%s", task->path,
+            report->count                 ? report->solutions[0].marks.solver->name
+            : task->solvers.not_run.count ? task->solvers.not_run.words[0]
+                                          : "those named",
+            report->count ? ": it does not compile" : "");
     if (report->count && task->inputs.family_count &&
         !(task->inputs.has_only_tests && task->inputs.why_no_new))
         search(report, *request, seconds_are_shared);

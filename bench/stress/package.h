@@ -22,9 +22,6 @@ typedef struct {
 PackageReport *stress_package(CheckRequest *request, const char *named, bool limit_is_stated,
                               bool seconds_are_shared);
 
-/* On the tests. One that does not compile here has broken none. */
-bool keeps_promise(const Marks *marks);
-
 static inline bool solution_is_sound(const SolutionReport *report) {
     return keeps_promise(&report->marks) && (!report->searched || was_accepted(report->searched));
 }

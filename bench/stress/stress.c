@@ -70,7 +70,8 @@ StressFindings stress_variants(const StressRequest *request) {
     shared->scheduler = scheduler_create(
         &quota, 1, (Schedule){request->seconds, INFINITY, false, now, request->jobs});
     shared->failure = NO_FAILURE;
-    scheduler_run(shared->scheduler, &(TurnWork){take, died, tick, shared, request->hang_seconds});
+    scheduler_run(shared->scheduler,
+                  &(TurnWork){take, died, tick, shared, request->hang_seconds, 0});
     progress_clear();
 
     StressFindings found = {.agreed = shared->failure == NO_FAILURE,

@@ -20,6 +20,9 @@ enum { CHUNK = 64 << 10, TRANSCRIPT_BYTES = 15 << 10, PAUSE_MILLISECONDS = 10 };
 enum { LOOKS_AT_JUDGE = 3 };
 #define STUCK_SECONDS 1.0
 
+/* A side that is this far ahead of its listener has to wait, as it would at a full pipe. */
+enum { MOST_UNREAD = 16 << 20 };
+
 /* joust holds both ends of a pipe, so that nothing is lost or signalled when a side ends. */
 typedef struct {
     char *path;
@@ -41,8 +44,9 @@ typedef struct {
     Side program, judge;
     char transcript[TRANSCRIPT_BYTES + 8];
     size_t length;
-    char speaker; /* 0 at the start of a line */
-    double waited, slept;
+    char speaker;                    /* 0 at the start of a line */
+    double waited, slept;            /* since the last traffic */
+    double program_naps, judge_naps; /* in all, while the other side waited */
     int looks;
 } Talk;
 
@@ -100,8 +104,10 @@ static void transcribe(Talk *talk, char mark, const char *bytes, size_t size) {
 
 /* False if there was nothing to take. */
 static bool listen_to(Talk *talk, Side *side) {
-    if (side->passed == side->size)
-        side->passed = side->size = 0;
+    if (side->passed > side->size / 2) {
+        memmove(side->said, side->said + side->passed, side->size -= side->passed);
+        side->passed = 0;
+    }
     if (side->size + CHUNK > side->room)
         side->said = reallocate(side->said, side->room = 2 * side->size + CHUNK, 1);
     ssize_t got = read(side->out.reading, side->said + side->size, CHUNK);
@@ -131,7 +137,8 @@ static bool relay(Talk *talk) {
     for (int i = 0; i < 2; i++) {
         const Side *side = sides[i];
         bool has_news = side->passed < side->size;
-        watched[3 * i] = (struct pollfd){side->out.reading, POLLIN, 0};
+        watched[3 * i] = (struct pollfd){
+            side->size - side->passed < MOST_UNREAD ? side->out.reading : -1, POLLIN, 0};
         watched[3 * i + 1] =
             (struct pollfd){side->has_ended ? -1 : launch_channel(side->helper), POLLIN, 0};
         watched[3 * i + 2] = (struct pollfd){has_news ? sides[1 - i]->in.writing : -1, POLLOUT, 0};
@@ -162,6 +169,8 @@ static bool has_stalled(Talk *talk, double pause, double program_seconds, double
                         DialogueEnd *end) {
     Activity program = activity_of(&talk->program), judge = activity_of(&talk->judge);
     talk->slept += MAX(program, judge) < ACTIVITY_RUNNING ? pause : 0;
+    talk->program_naps += program == ACTIVITY_NAPPING && judge == ACTIVITY_WAITING ? pause : 0;
+    talk->judge_naps += judge == ACTIVITY_NAPPING && program == ACTIVITY_WAITING ? pause : 0;
     talk->waited += MAX(program, judge) == ACTIVITY_WAITING ? pause : 0;
     talk->looks = judge == ACTIVITY_WAITING ? talk->looks + 1 : 0;
     if (talk->program.has_ended && !ended_well(talk->program.ending)) {
@@ -174,7 +183,7 @@ static bool has_stalled(Talk *talk, double pause, double program_seconds, double
     }
     bool is_stuck = !talk->judge.has_ended && talk->waited > STUCK_SECONDS;
     *end = is_stuck ? DIALOGUE_STUCK : DIALOGUE_PROGRAM_SLEPT;
-    return is_stuck || talk->slept > 2 * program_seconds + 1;
+    return is_stuck || MAX(talk->slept, talk->program_naps) > 2 * program_seconds + 1;
 }
 
 /* A program's failure is kept from the judge. So a judge that refuses does so for what was said,
@@ -192,6 +201,11 @@ static DialogueEnd follow(Talk *talk, const Launch *program, const Launch *judge
             return DIALOGUE_TOO_LONG;
         if (talk->judge.has_ended && talk->program.has_ended)
             return DIALOGUE_ENDED;
+        /* Naps that are too short to be seen add up too. Both sides have had their time by now. */
+        if (time > 2 * (program->seconds + judge->seconds) + 1)
+            return talk->program.has_ended || talk->judge_naps > talk->program_naps
+                       ? DIALOGUE_JUDGE_SLEPT
+                       : DIALOGUE_PROGRAM_SLEPT;
         if (has_moved)
             talk->waited = talk->slept = talk->looks = 0;
         else if (has_stalled(talk, time - last, program->seconds, judge->seconds, &end))

@@ -245,7 +245,7 @@ void scheduler_run(Scheduler *scheduler, const TurnWork *work) {
     scheduler->work = work;
     scheduler->is_paused = false;
     scheduler->started += scheduler->schedule.clock() - scheduler->paused_at;
-    workers_run(&(Job){take_turns, died, tick, scheduler, work->patience, 0},
+    workers_run(&(Job){take_turns, died, tick, scheduler, work->patience, work->seconds},
                 scheduler->schedule.jobs);
     scheduler->paused_at = scheduler->schedule.clock();
 }

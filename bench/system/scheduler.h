@@ -91,7 +91,7 @@ typedef struct {
     void (*died)(void *context, Turn turn, int status);
     void (*tick)(void *context);
     void *context;
-    double patience;
+    double patience, seconds;
 } TurnWork;
 
 void scheduler_run(Scheduler *scheduler, const TurnWork *work);

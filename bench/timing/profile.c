@@ -68,8 +68,9 @@ static CountedBlock next_instruction(const Records *records, size_t *at) {
     return sum;
 }
 
+/* From nothing, where there is one input. */
 static double growth_of(const int64_t *counts, int inputs) {
-    int64_t least = INT64_MAX, most = 0;
+    int64_t least = inputs > 1 ? INT64_MAX : 0, most = 0;
     for (int i = 0; i < inputs; i++) {
         least = MIN(least, counts[i]);
         most = MAX(most, counts[i]);

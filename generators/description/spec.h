@@ -62,9 +62,18 @@ typedef enum {
     MIXTURE_NONE,
     MIXTURE_SMALL,      /* each name has its own few small values */
     MIXTURE_BOUNDARIES, /* each is small, extreme, at a boundary or like another, by itself */
-    MIXTURE_NEAR_TOP,
+    MIXTURE_NEAR_TOP,   /* from here on, for the largest inputs */
+    MIXTURE_OWN_ENDS,   /* each name is at its own end of its range, nearly always */
+    /* What a person would send to break a program (make/hacks.c). */
     MIXTURE_COLLIDING_KEYS,
-    MIXTURE_EVEN_KEYS
+    MIXTURE_EVEN_KEYS,
+    MIXTURE_DICT_KEYS,
+    MIXTURE_MANY_DIVISORS,
+    MIXTURE_PRIMES,
+    MIXTURE_AGAINST_MIDDLE_PIVOT,
+    MIXTURE_AGAINST_MEDIAN_PIVOT,
+    MIXTURE_ORGAN_PIPE,
+    MIXTURE_KINDS
 } Mixture;
 
 typedef struct {
@@ -113,6 +122,14 @@ Measure spec_measure(const Spec *spec, const char *input);
 /* The largest value of each of its first counts, bar the number of cases. */
 Counts spec_counts(const Spec *spec, const char *input);
 
+/* The least and the greatest value of each name in some inputs. They are the caller's to free. */
+typedef struct Extremes Extremes;
+Extremes *extremes_create(const Spec *spec);
+bool extremes_add(Extremes *extremes, const Spec *spec, const char *input); /* if it is valid */
+
+/* Such as "n below 1", if the input goes past them; otherwise NULL. */
+char *describe_excess(const Extremes *extremes, const Spec *spec, const char *input);
+
 typedef enum {
     DIMENSION_COUNT,
     DIMENSION_NUMBER, /* any other that comes once in a case, such as a capacity */
@@ -144,13 +161,15 @@ char **spec_split(const Spec *spec, const char *input, int64_t *count);
 /* Replaces a valid input with ever simpler valid ones. Returns false if time ran out. */
 bool spec_shrink(const Spec *spec, char **input, TryText *try_text, void *context);
 
-/* A part of a valid input with no count above `size`, and a neighbour of the same size. Each is
- * valid, or NULL. */
+/* A part of a valid input with no count above `size`. It is valid, or NULL. */
 char *spec_excerpt(const Spec *spec, const char *input, int64_t size, Random *random);
-char *spec_mutate(const Spec *spec, const char *input, Random *random);
 
-/* A small valid input with a few of its values related to others (relations.c); or NULL. */
-char *spec_relate(const Spec *spec, const char *input, const SpecHints *hints, Random *random);
+/* A small valid input with its counts raised to `size`, and its values repeated or stretched to
+ * fill them. It is valid, or NULL. */
+char *spec_enlarge(const Spec *spec, const char *input, int64_t size, Random *random);
+
+/* A valid input after a few edits from the table in edit/mutating.c; or NULL. */
+char *spec_mutate(const Spec *spec, const char *input, const SpecHints *hints, Random *random);
 
 /* The numbers that are worth a try each, with their neighbours: the hints, and then fewer than so
  * many powers, factorials and usual limits. The index may go round them any number of times. */

@@ -1,2 +1,1 @@
-"""Reading a problem package: settings.py has its YAML files, programs.py its programs, and facts.py
-what the command is told of both."""
+"""Problem packages. facts.py is what the command is told of one, and writing.py writes one."""

@@ -1,33 +1,24 @@
 """What the command is told of a package: bench/problems/package/package.c reads these."""
 
+import re
 from collections.abc import Iterator
-from fnmatch import fnmatchcase
 from pathlib import Path
 
-from .programs import C_FAMILY, ENDINGS, CannotRun, entries_of, program_at
-from .settings import Problem, Settings, as_map, as_words, read_yaml
-
-Fact = tuple[object, ...]
+from .descriptions import described_inputs, validator_for
+from .programs import C_FAMILY, ENDINGS, CannotRun, entries_of, program_at, programs_in
+from .promises import demands_on, matches, rules_for
+from .settings import Fact, Problem, Settings, read_yaml
 
 VERSIONS = ("legacy", "2023-07", "2025-09")
-ANY = "AC,WA,TLE,RTE"
-
-# A folder of solutions: the verdicts that some test must give, and those that any may.
-PROMISES = {
-    "accepted": ("AC", "AC"),
-    "wrong_answer": ("WA", "AC,WA"),
-    "time_limit_exceeded": ("TLE", "AC,TLE"),
-    "run_time_error": ("RTE", "AC,RTE"),
-    "rejected": ("WA,TLE,RTE", ANY),
-    "brute_force": ("TLE,RTE", "AC,TLE,RTE"),
-}
+PLAIN_FLAGS = ("case_sensitive", "space_change_sensitive")
+TOLERANCES = ("float_tolerance", "float_absolute_tolerance", "float_relative_tolerance")
 
 
 def tests_in(folder: Path) -> Iterator[Path]:
     for path in entries_of(folder):
         if path.is_dir() and path.suffix != ".files":
             yield from tests_in(path)
-        elif path.suffix == ".in":
+        elif path.suffix.lower() == ".in":
             yield path
 
 
@@ -55,89 +46,125 @@ def unsupported(problem: Problem, tests: dict[Path, Settings]) -> Iterator[Fact]
     if needed := [name for name, is_needed in lacking.items() if is_needed]:
         yield "refusal", f"joust does not support {' or '.join(needed)}"
     if "scoring" in problem.kinds:
-        yield "note", "scores and scoring groups are not supported: each test is passed or failed"
+        yield "note", "scores are not worked out: each test, and each group, is passed or failed"
 
 
-def output_validator(problem: Problem, work: Path) -> Iterator[Fact]:
-    found = entries_of(problem.root / "output_validators")
+def output_validators(problem: Problem) -> list[Path]:
     if problem.is_legacy and "custom" not in problem.kinds:
-        return
-    if (problem.root / "output_validator").is_dir():
-        found = [problem.root / "output_validator"]
-    if not found and not {"custom", "interactive"} & set(problem.kinds):
-        return
-    if len(found) != 1:
+        return []
+    single = problem.root / "output_validator"
+    return [single] if single.is_dir() else programs_in(problem.root / "output_validators")
+
+
+def judges(problem: Problem, work: Path) -> Iterator[Fact]:
+    found, is_interactive = output_validators(problem), "interactive" in problem.kinds
+    if len(found) != 1 if is_interactive else "custom" in problem.kinds and not found:
         yield "refusal", f"it needs one output validator, and has {len(found)}"
         return
-    try:
-        job = "interactor" if "interactive" in problem.kinds else "checker"
-        yield (job, *program_at(problem, found[0], work))
-    except CannotRun as reason:
-        yield "refusal", f"its output validator {found[0].name} cannot be run: {reason}"
-
-
-def input_validators(problem: Problem, settings: Settings, work: Path) -> Iterator[Fact]:
-    found = entries_of(problem.root / "input_validators")
-    found += entries_of(problem.root / "input_format_validators")
-    found = [path for path in found if path.suffix not in (".h", ".hpp", ".md", ".txt")]
-    if not found:
-        yield "no-new-inputs", "it has no input validator"
     for path in found:
         try:
-            flags = problem.flags_for(settings, "input", path.stem)
-            yield ("validator", *program_at(problem, path, work), *flags)
+            yield ("interactor" if is_interactive else "checker", *program_at(problem, path, work))
+        except CannotRun as reason:
+            yield "refusal", f"its output validator {path.name} cannot be run: {reason}"
+
+
+def faults_in_flags(flags: list[str]) -> Iterator[Fact]:
+    """The default validator stops on these, and so would a judge."""
+    words = iter(flags)
+    for flag in words:
+        if flag in TOLERANCES:
+            value = next(words, "")
+            if not re.fullmatch(r"\+?(\d+\.?\d*|\.\d+)([eE][+-]?\d+)?", value):
+                yield "refusal", f"{flag} needs a number such as 1e-6, not '{value}'"
+        elif flag not in PLAIN_FLAGS:
+            yield "refusal", f"the default output validator has no flag '{flag}'"
+            return
+
+
+def input_validators(
+    problem: Problem, paths: list[Path], settings: Settings, work: Path
+) -> Iterator[Fact]:
+    if not paths:
+        yield "no-new-inputs", "it has no input validator"
+    for path in paths:
+        try:
+            program = validator_for(problem, path, work)
+            yield ("validator", *program, *problem.flags_for(settings, "input", path.stem))
         except CannotRun as reason:
             yield "note", f"the input validator {path.name} is not used: {reason}"
             yield "no-new-inputs", f"its input validator {path.name} cannot be run"
 
 
-def promise_of(problem: Problem, name: str) -> tuple[str, str]:
-    """Legacy's tools go by one failing test, so there any other verdict may come with it."""
-    required, permitted = PROMISES.get(name.partition("/")[0], ("", ""))
-    permitted = ANY if problem.is_legacy and permitted not in ("AC", "") else permitted
-    for pattern, rules in read_yaml(problem.root / "submissions/submissions.yaml").items():
-        if fnmatchcase(name, str(pattern)) or fnmatchcase(name, f"{pattern}/*"):
-            own = as_map(rules, f"{pattern} in submissions.yaml")
-            required = ",".join(as_words(own.get("required"))) or required
-            permitted = ",".join(as_words(own.get("permitted"))) or permitted
-    return (required or ANY, permitted or ANY) if required or permitted else ("", "")
+def solution(problem: Problem, path: Path, labels: list[str], work: Path) -> Iterator[Fact]:
+    name = f"{path.parent.name}/{path.name}"
+    rules: Settings = {}
+    for _, own in rules_for(problem, name):
+        rules |= own
+    if not (demands := demands_on(problem, name)):
+        raise CannotRun(f"joust does not know what {path.parent.name} promises")
+    if str(rules.get("language")).startswith("python2"):
+        raise CannotRun("it is not Python 3")
+    program = program_at(problem, path, work, rules.get("entrypoint"))
+    sets_limit = rules.get("use_for_time_limit") is not False
+    yield ("solution", name, path.parent.name, int(sets_limit), *program)
+    for required, permitted, tests in demands:
+        scope = "".join(str(int(not tests or matches(tests, label))) for label in labels)
+        yield "demand", required, permitted, scope
+        if labels and "1" not in scope:
+            yield "note", f"submissions.yaml names {tests} for {name}, and there is no such test"
+    for key in sorted(rules.keys() & {"score", "message"}):
+        yield "note", f"the {key} that submissions.yaml gives for {name} is not checked"
 
 
-def solutions(problem: Problem, work: Path) -> Iterator[Fact]:
+def solutions(problem: Problem, labels: list[str], work: Path) -> Iterator[Fact]:
+    """In the order in which they are preferred as the reference."""
+    speed = {ending: max(place, len(C_FAMILY)) for place, ending in enumerate(ENDINGS)}
     runnable = []
     for folder in entries_of(problem.root / "submissions"):
-        for path in entries_of(folder):
+        for path in programs_in(folder):
             name = f"{folder.name}/{path.name}"
             try:
-                required, permitted = promise_of(problem, name)
-                if not required:
-                    raise CannotRun(f"joust does not know what {folder.name} promises")
-                runnable.append(
-                    (name, folder.name, required, permitted, program_at(problem, path, work))
-                )
+                facts = list(solution(problem, path, labels, work))
             except CannotRun as reason:
                 yield "not-run", f"{name}: {reason}"
-    speed = {ending: max(place, len(C_FAMILY)) for place, ending in enumerate(ENDINGS)}
-    runnable.sort(key=lambda each: (each[3] != "AC", each[1], speed.get(each[4].source.suffix, 99)))
-    for *promise, program in runnable:
-        yield ("solution", *promise, *program)
+                continue
+            is_model = any(rules.get("model_solution") for _, rules in rules_for(problem, name))
+            ending = Path(str(facts[0][4])).suffix
+            runnable.append(
+                (
+                    folder.name != "accepted",
+                    folder.name,
+                    not is_model,
+                    speed.get(ending, 99),
+                    name,
+                    facts,
+                )
+            )
+    for *_, facts in sorted(runnable, key=lambda each: each[:-1]):
+        yield from facts
 
 
 def facts_of(root: Path, work: Path) -> Iterator[Fact]:
     problem, data = Problem(root, read_yaml(root / "problem.yaml")), root / "data"
     paths = [*tests_in(data / "sample"), *tests_in(data / "secret")]
     tests = {path: problem.settings_of(path) for path in paths}
+    labels = [str(path.relative_to(data).with_suffix("")) for path in paths]
     # A new input is held to the rules of the last group, which are as a rule the widest.
     last = problem.settings_of((paths[-1] if paths else data / "secret/new").with_name("-.in"))
     flags = problem.flags_for(last, "output")
+    validators = programs_in(root / "input_validators") + programs_in(
+        root / "input_format_validators"
+    )
     yield "root", root
     yield from limits(problem)
-    yield from output_validator(problem, work)
+    yield from judges(problem, work)
     yield from unsupported(problem, tests)
     yield ("flags", *flags)
-    yield from input_validators(problem, last, work)
-    yield from solutions(problem, work)
-    for path, settings in tests.items():
+    yield from input_validators(problem, validators, last, work)
+    yield from solutions(problem, labels, work)
+    for (path, settings), label in zip(tests.items(), labels):
         own = problem.flags_for(settings, "output")
-        label = path.relative_to(data).with_suffix("")
         yield ("test", path, label, *["own flags", *own] * (own != flags))
+        yield from faults_in_flags(own * (not output_validators(problem)))
+    if paths and validators and not (root / "input.spec").exists():
+        yield from described_inputs(problem, validators, paths, work)

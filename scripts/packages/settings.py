@@ -8,6 +8,7 @@ from typing import Any
 import yaml
 
 Settings = dict[str, Any]
+Fact = tuple[object, ...]
 
 
 class Fault(Exception):

@@ -68,12 +68,14 @@ def recording_operands(source: bytes, program: str) -> CodeType:
     for node in ast.walk(tree):
         if isinstance(node, ast.Compare):
             node.left, node.comparators = wrapped(node.left), [*map(wrapped, node.comparators)]
-    return compile(tree, program, "exec", dont_inherit=True)
+    code: CodeType = compile(tree, program, "exec", dont_inherit=True)
+    return code
 
 
 def start_recording(numbers: Any) -> None:
     def record(operand: Any) -> Any:
-        few = operand if type(operand) in (set, dict, list) and len(operand) < OPERANDS else [operand]
+        is_few = type(operand) in (set, dict, list) and len(operand) < OPERANDS
+        few = operand if is_few else [operand]
         for each in few:
             if type(each) in (int, float) and LEAST_OPERAND < abs(each) < 2**63:
                 numbers[OPERANDS_AT + int(each) % OPERANDS] = int(each)

@@ -7,8 +7,8 @@
 # 42 accepts, 43 rejects, and 1 is the program's own failure.
 here=$(dirname "$0")
 
-if [ -d "$here/validator" ]; then
-    sh "$here/validator/start"
+if [ -e "$here/validator.sh" ]; then
+    sh "$here/validator.sh"
     case $? in
     0 | 42) exit 42 ;;
     *) exit 43 ;;
@@ -17,22 +17,26 @@ fi
 
 input=$1 answer=$2 output=$3/output.txt message=$3/judgemessage.txt
 
-# An uncaught exception gives exit status 1 too.
+# An uncaught exception gives exit status 1 too. As in joust, it rejects if it was raised on purpose,
+# or comes of reading an output that is malformed.
 reject() {
-    grep -qE '^Traceback \(most|^Exception in thread|^Node\.js v' "$message" && exit 1
-    exit 43
+    grep -qE '^Traceback \(most|^Exception in thread|^    at |SyntaxError' "$message" || exit 43
+    grep -qE -e '^    raise |throw new |Illegal(Argument|State)|lang\.(RuntimeException|Exception|Error)' \
+        -e '(Assertion|Value|EOF|Index|Key|UnicodeDecode)Error|StopIteration' \
+        -e 'NumberFormat|InputMismatch|NoSuchElement|IndexOutOfBounds|NullPointer' "$message" && exit 43
+    exit 1
 }
 
 points_in() {
     sed -n 's/.*points  *\([-+.0-9eE]*\).*/\1/p' "$1"
 }
 
-if [ -d "$here/interactor" ]; then
+if [ -e "$here/interactor.sh" ]; then
     : >"$output"
     if [ -s "$answer" ]; then set -- "$answer"; else set --; fi
-    sh "$here/interactor/start" "$input" "$output" "$@" 2>"$message"
+    sh "$here/interactor.sh" "$input" "$output" "$@" 2>"$message"
     case $? in
-    0) [ -d "$here/checker" ] || exit 42 ;;
+    0) [ -e "$here/checker.sh" ] || exit 42 ;;
     1 | 2 | 4 | 8) reject ;;
     *) exit 1 ;;
     esac
@@ -41,13 +45,15 @@ else
     cat >"$output"
 fi
 
-sh "$here/checker/start" "$input" "$output" "$answer" >"$message" 2>&1 </dev/null
-case $? in
+sh "$here/checker.sh" "$input" "$output" "$answer" >"$message" 2>&1 </dev/null
+status=$?
+grep -q 'partially correct' "$message" && exit 43
+case $status in
 0) exit 42 ;;
-1 | 2) reject ;;
+1 | 2 | 4 | 8) reject ;;
 7)
     # Full marks are what the answer itself gets.
-    full=$(sh "$here/checker/start" "$input" "$answer" "$answer" 2>&1 </dev/null) && exit 43
+    full=$(sh "$here/checker.sh" "$input" "$answer" "$answer" 2>&1 </dev/null) && exit 43
     awk -v got="$(points_in "$message")" -v full="$(echo "$full" | points_in /dev/stdin)" \
         'BEGIN { exit got + 0 >= full + 0 ? 42 : 43 }'
     ;;

@@ -101,11 +101,11 @@ def test_a_rejection_shows_the_solution_that_was_missed():
     assert all(words in said for words in ("Expected:", "Got:", "picks the king up on"))
 
 
-def test_the_sanitizer_warns_with_file_and_line():
-    result = check("snakes", "snakes.c", "-DREADS_PAST_THE_END", *BRIEF, status=0)
+def test_a_read_past_the_end_is_undefined_behaviour_with_file_and_line():
+    result = check("snakes", "snakes.c", "-DREADS_PAST_THE_END", *BRIEF, status=1)
     source = (PROGRAMS / "snakes.c").read_text().splitlines()
     line = 1 + next(i for i, text in enumerate(source) if "kept = leads_to" in text)
-    assert result["verdict"] == "AC" and f"snakes.c:{line}:" in result["warning"]
+    assert result["verdict"] == "UB" and f"snakes.c:{line}:" in result["warning"]
 
 
 def test_a_crash_comes_with_its_line():

@@ -26,7 +26,7 @@ NARROW_SUM = in_c(f"int sum = 0; {EACH} sum += x; total = sum;")
 
 @pytest.mark.parametrize("budget", [("--seconds", 0.001), ("--cases", 1)])
 def test_a_largest_input_is_run_however_short_the_search(budget):
-    sums = folder(input_spec=LARGE, mine_py=wrong_if("n > 100000"))
+    sums = folder(input_spec="n in 1..5000\na[n] in 1..9\n", mine_py=wrong_if("n > 4000"))
     assert joust_json("check", sums, "mine.py", *budget, status=1)["verdict"] == "WA"
 
 
@@ -139,7 +139,8 @@ public class Main { public static void main(String[] words) throws Exception {
     try { out.println(total); if (n == 3) System.exit(0); } finally { out.close(); } } }""",
     "main.js": """const fs = require('fs');
 const [n, ...a] = fs.readFileSync(0, 'utf8').trim().split(/\\s+/).map(Number);
-try { if (n === 3) process.exit(0); } finally { fs.writeSync(1, a.reduce((x, y) => x + y) + '\\n'); }""",
+try { if (n === 3) process.exit(0); }
+finally { fs.writeSync(1, a.reduce((x, y) => x + y) + '\\n'); }""",
 }
 
 

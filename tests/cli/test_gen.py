@@ -1,5 +1,6 @@
 """Generated inputs: the same everywhere, readable, and of the shape that they claim."""
 import hashlib
+from pathlib import Path
 
 import pytest
 from conftest import FORMATS, PROBLEMS, ROOT, joust, joust_json, refusal
@@ -63,3 +64,31 @@ def test_families_catch_the_mistakes_they_are_for(problem, family, mistake):
 )
 def test_what_a_format_cannot_hold_is_refused(call, cause):
     assert cause in refusal("gen", *call.split())
+
+
+@pytest.mark.parametrize(
+    "description, valid, invalid",
+    [
+        ("n in 1..9\na[n] in 1..99 descending distinct", "3 9 5 1", "3 9 1 5"),
+        ("a b in 1..9 descending", "4 4", "4 5"),
+        ("n in 1..30\nrepeat n: x in 1..99 falling unique", "2 5 4", "2 4 5"),
+        ("a b in 1..9\nrequire not (a < b or not b != 3) and not a == 9", "5 4", "5 3"),
+        (
+            "t in 2..3\nrepeat t:\n  n in 1..9\n  repeat n:\n    k in 1..9\n"
+            "    require case_sum(k) <= 9",
+            "2 2 4 5 1 9",
+            "2 2 5 5 1 1",
+        ),
+        (
+            "not in 1..9, falling in 1..not, descending case_sum in 1..9\nrequire not - 1 > 0",
+            "2 2 1 1",
+            "1 1 1 1",
+        ),
+    ],
+)
+def test_falling_orders_negation_and_sums_within_a_case(description, valid, invalid):
+    Path("input.spec").write_text(description + "\n")
+    joust("validate", ".", stdin=valid)
+    joust("validate", ".", stdin=invalid, status=1)
+    for family in joust_json("list", ".")["problems"][0]["families"]:
+        joust("validate", ".", stdin=joust("gen", ".", "--family", family["name"]).stdout)

@@ -51,3 +51,25 @@ def test_an_interactor_s_own_failure_blames_nobody():
 def test_stress_and_bench_take_an_interactive_problem():
     assert joust_json("stress", GUESS, "--cases", 20)["ok"]
     assert "fast" in joust("bench", GUESS, "--quick", "--size", "5,9", "--out", "out").stdout
+
+
+def interactive(interactor, mine):
+    Path("p").mkdir()
+    Path("p/input.spec").write_text("n in 1..9\n")
+    Path("p/interactor.py").write_text(interactor)
+    Path("mine.py").write_text(mine)
+    return "check", "p", "mine.py", "--time-limit", 0.1, "--input", "-"
+
+
+def test_a_program_that_naps_between_endless_questions_runs_out_of_time():
+    naps = "import time\nwhile True:\n    print(0, flush=True); input(); time.sleep(0.2)"
+    call = interactive("while True:\n    input(); print('no', flush=True)", naps)
+    assert joust_json(*call, stdin="1\n", status=1)["verdict"] == "TLE"
+
+
+def test_an_interactor_that_floods_has_to_wait_for_its_listener():
+    floods = "while True:\n    print('a' * 2**20, flush=True)\n"
+    floods += f"    print(end='.', file=open({str(Path('sent').absolute())!r}, 'a'))"
+    call = interactive(floods, "import time\ntime.sleep(99)")
+    assert joust_json(*call, stdin="1\n", status=1)["verdict"] == "TLE"
+    assert len(Path("sent").read_text()) < 20

@@ -70,7 +70,7 @@ def test_past_the_reference_a_majority_decides_whatever_the_names(wrong, right):
     verdicts = joust_json("stress", sums, *CASES, status=1)["verdicts"]
     assert verdicts == {"mine": "AC", wrong[0]: "WA", right[0]: "AC"}
     said = joust("check", sums, f"{wrong[0]}.py", *CASES, status=1).stdout
-    assert "most of the solutions agree" in said
+    assert said.startswith("DISPUTED")
 
 
 def test_without_a_majority_the_input_is_disputed():
@@ -89,6 +89,7 @@ def test_a_solution_that_fails_small_inputs_is_no_witness():
 def test_a_crash_of_a_supporting_program_is_a_result_with_its_input(role):
     source = "open(sys.argv[1])" if role == "checker" else "sys.stdin"
     crash = f"import sys\nif {source}.read().split()[0] == '3': undefined"
+    crash += "\nexit(open(sys.argv[2]).read() != open(sys.argv[3]).read())" * (role == "checker")
     done = joust("check", folder(**{f"{role}_py": crash}), "mine.py", "--json", status=2)
     found = json.loads(done.stdout)
     assert (found["verdict"], found["culprit"]) == ("JE", f"sum/{role}.py")

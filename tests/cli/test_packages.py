@@ -1,43 +1,11 @@
-"""Problem packages: reading one, testing its tests, and exporting a folder as one."""
-import shutil
-import subprocess
+"""Problem packages: reading one, and testing its tests."""
 import zipfile
 from pathlib import Path
 
 import pytest
-from conftest import EXAMPLES, contents, joust, joust_json, refusal
+from conftest import joust, joust_json, refusal
 from folders import READ, SUM, folder, wrong_if
-
-VALIDATOR = """import re, sys
-text = sys.stdin.read()
-n, *a = map(int, text.split())
-is_strict = re.fullmatch(r"\\d+\\n\\d+( \\d+)*\\n", text)
-sys.exit(42 if is_strict and n == len(a) and 1 <= min(a) <= max(a) < 99 else 43)
-"""
-TESTS = {"sample/1": [1, 2], "secret/small": [5], "secret/group/large": [9, 8, 7, 30]}
-SOME = ("--cases", 12)
-
-
-def package(settings="", **files):
-    """A package `sum`, in which `a__b_py` is a/b.py."""
-    usual = {
-        "problem.yaml": f"name: Sum\n{settings}",
-        "input_validators/valid.py": VALIDATOR,
-        "submissions/accepted/right.py": SUM,
-    }
-    for name, a in TESTS.items():
-        usual[f"data/{name}.in"] = f"{len(a)}\n{' '.join(map(str, a))}\n"
-        usual[f"data/{name}.ans"] = f"{sum(a)}\n"
-    named = {".".join(name.replace("__", "/").rsplit("_", 1)): text for name, text in files.items()}
-    for name, text in {**usual, **named}.items():
-        if text is not None:
-            Path("sum", name).parent.mkdir(parents=True, exist_ok=True)
-            Path("sum", name).write_text(text)
-    return "sum"
-
-
-def verdicts(path, status=0):
-    return joust_json("stress", path, *SOME, status=status)["verdicts"]
+from sum_package import SOME, VALIDATOR, package
 
 
 @pytest.mark.parametrize("settings", ["", "problem_format_version: 2025-09"])
@@ -92,9 +60,9 @@ def test_the_tolerance_and_the_output_validator_are_the_package_s():
 
 
 def test_what_is_not_supported_is_named_and_gives_no_verdict():
-    place = package(input_validators__valid_py=None, input_validators__valid_ctd="INT(1,9)")
+    place = package(input_validators__valid_py=None, input_validators__valid_viva="<n>;")
     done = joust("stress", place, *SOME)
-    assert "Checktestdata" in done.stderr and "No new inputs" in done.stdout
+    assert "VIVA" in done.stderr and "No new inputs" in done.stdout
     assert "not all of its rules" in joust("validate", package(), "sum/data/sample/1.in").stderr
     assert "multi-pass" in joust("stress", package("type: multi-pass"), status=2).stderr
     assert "not valid YAML" in refusal("list", package("limits: [1"))
@@ -105,61 +73,141 @@ def test_bench_times_a_package_s_solutions_on_its_tests():
     assert "right.py" in "".join(path.read_text() for path in Path("out").glob("*.csv"))
 
 
-def exported(place, *options, out="out"):
-    return joust("export", place, "--out", out, "--seconds", 1, "--tests", 5, *options)
+@pytest.mark.parametrize(
+    "flags, answer, output, verdict",
+    [
+        ("float_relative_tolerance 1e-6", "1e-18\n", "0\n", "WA"),
+        ("float_tolerance 0", "3.5\n", "3.50\n", "AC"),
+        ("float_absolute_tolerance 0.1", "0.3\n", "0.4\n", "WA"),
+        ("space_change_sensitive", "3\n", "3 \n", "WA"),
+        ("space_change_sensitive", "3\n", "3", "WA"),
+        ("space_change_sensitive", "a 3\n", "A 3\n", "AC"),
+    ],
+)
+def test_outputs_are_compared_as_the_default_validator_does(flags, answer, output, verdict):
+    place = package(f"validator_flags: {flags}", data__sample__1_ans=answer)
+    Path("mine.py").write_text(f"print(end={output!r})")
+    found = joust_json("check", place, "mine.py", "--tests-only", status=1)
+    assert found["tests"]["sample/1"] == verdict
 
 
-def test_an_export_is_a_package_with_the_same_verdicts():
-    place = folder(**{"wrong-long_py": wrong_if("n > 3"), "mine_py": READ + "print(a[n])"})
-    Path(place, "tests/sample-1.in").write_text("1\n1\n")
-    Path(place, "tests/hidden.in").write_text("1\n2\n")
-    exported(place, "--tolerance", 1e-6, "--time-limit", 3, "--seconds", 20, out="out.zip")
-    files = zipfile.ZipFile("out.zip")
-    assert b"case_sensitive float_tolerance 1e-06" in files.read("problem.yaml")
-    assert b"'3'" in files.read("domjudge-problem.ini")
-    assert files.read("data/secret/fails-wrong-long.in") == b"4\n1 1 1 1\n"
-    samples = [name for name in files.namelist() if name.startswith("data/sample/")]
-    assert [files.read(name) for name in samples if name.endswith(".in")] == [b"1\n1\n"]
-    assert not any(Path(name).name[0] == "." for name in files.namelist())
-    assert verdicts("out.zip") == {
-        "accepted/brute.py": "AC",
-        "run_time_error/mine.py": "RE",
-        "wrong_answer/wrong-long.py": "WA",
-    }
+@pytest.mark.parametrize("flags", ["float_tolerence", "float_tolerance 10^-6"])
+def test_a_flag_that_a_judge_would_stop_on_is_refused_by_name(flags):
+    assert flags.split()[-1] in refusal("stress", package(f"validator_flags: {flags}"))
 
 
-def test_the_exported_validator_stands_alone_and_is_strict():
-    exported(folder(input_spec='# "a\\b"??/\nn in 1..50\na[n] in 1..100 distinct\n'))
-    subprocess.run("cc out/input_validators/*.c -o valid", shell=True, check=True)
-    inputs = ["2\n1 2\n", "2\n1 1\n", "2\n1  2\n", "2\n1 2", "2\n01 2\n", "2\n1 2\n\0", ""]
-    runs = [subprocess.run("./valid", input=each.encode(), capture_output=True) for each in inputs]
-    assert [run.returncode for run in runs] == [42] + [43] * 6
+def test_the_same_input_in_two_groups_has_each_groups_flags():
+    loose = {"data__secret__a__1_in": "1\n5\n", "data__secret__a__1_ans": "5\n"}
+    place = package(
+        data__secret__a__testdata_yaml="output_validator_flags: float_tolerance 1", **loose
+    )
+    Path("mine.py").write_text("print(5.5)")
+    found = joust_json("check", place, "mine.py", "--tests-only", status=1)["tests"]
+    assert (found["secret/a/1"], found["secret/small"]) == ("AC", "WA")
 
 
-@pytest.mark.parametrize("example, wrong", [("pair-sum", "same-place.py"), ("guess", "last.cpp")])
-def test_a_checker_or_an_interactor_is_wrapped_as_an_output_validator(example, wrong):
-    shutil.copytree(EXAMPLES / example, "p")
-    spec = Path("p/input.spec")
-    spec.write_text(spec.read_text().replace("2e5", "9"))
-    exported("./p", "--seconds", 3)
-    found = verdicts("out")
-    assert found.pop(f"wrong_answer/wrong-{wrong}") == "WA" and set(found.values()) == {"AC"}
+def test_every_pattern_and_every_group_adds_to_a_promise():
+    promises = (
+        "rejected/{a,b}.py: {permitted: [AC, WA]}\n"
+        "rejected/b*: {required: [RTE]}\n"
+        "rejected/c.py: {secret/group: {permitted: [AC]}}\n"
+        "'*.py': {permitted: [TLE]}\n"
+    )
+    long = wrong_if("n > 3")
+    solutions = {f"submissions__rejected__{name}_py": long for name in "abc"}
+    place = package(
+        "problem_format_version: 2025-09",
+        submissions__submissions_yaml=promises,
+        submissions__partially_accepted__d_py=long,
+        **solutions,
+    )
+    found = joust_json("stress", place, *SOME, status=1)["solutions"]
+    kept = {Path(each["name"]).stem: each["as_promised"] for each in found}
+    assert kept == {"right": True, "a": True, "b": False, "c": False, "d": True}
+    assert found[-1]["groups"] == {"sample": "AC", "secret/group": "WA", "secret": "AC"}
 
 
-def test_a_second_export_keeps_what_the_setter_wrote_and_reads_the_older_list():
-    exported(folder(mine_py=None))
-    Path("out/problem_statement/problem.en.tex").write_text("mine")
-    Path("out/joust-export.txt").rename("out/.joust-export")
-    assert "stays as it is" in exported("sum", "--tests", 2).stderr
-    files = contents("out")
-    assert files["problem_statement/problem.en.tex"] == b"mine" and ".joust-export" not in files
-    assert sum(name.endswith(".in") for name in files) == 2
+def test_an_output_has_to_pass_every_validator_and_each_sees_its_own_files():
+    place = package(
+        "validation: custom",
+        output_validators__README_md="Two of them.",
+        output_validators__small__most_txt="99",
+        output_validators__small__small_py="exit(43 - (int(input()) < int(*open('most.txt'))))",
+        output_validators__positive_py="exit(43 - (int(input()) > 0))",
+        input_validators__README_rst="One.",
+        submissions__wrong_answer__low_py="print(0)",
+        submissions__wrong_answer__high_py="print(100)",
+    )
+    done = joust(
+        "stress", place, "--cases", 1, "--variant", "wrong_answer/low.py,wrong_answer/high.py"
+    )
+    assert "ok, 2 solutions" in done.stdout and "No new inputs" not in done.stdout
 
 
-@pytest.mark.parametrize("status", [0, 42])
-def test_a_folder_s_validator_accepts_in_its_export_what_it_accepted_before(status):
-    validator = f"import sys\nsys.exit(1 if sys.stdin.read().startswith('99') else {status})"
-    exported(folder(validator_py=validator, mine_py=None), "--tests", 1)
-    subprocess.run("out/input_validators/own/build", check=True)
-    runs = [subprocess.run("out/input_validators/own/run", input=n) for n in (b"1\n1\n", b"99\n")]
-    assert [run.returncode for run in runs] == [42, 43]
+def zipped(place, **links):
+    with zipfile.ZipFile("sum.zip", "w", zipfile.ZIP_DEFLATED) as archive:
+        for path in Path(place).rglob("*.*"):
+            archive.write(path, path.relative_to(place))
+        for name, target in links.items():
+            entry = zipfile.ZipInfo(f"data/secret/link.{name}")
+            entry.external_attr = 0o120777 << 16
+            archive.writestr(entry, target)
+    return "sum.zip"
+
+
+def test_a_link_in_a_zip_file_is_followed_only_inside_it():
+    inside = zipped(package(), **{"in": "small.in", "ans": "small.ans"})
+    assert "on 4 tests" in joust("stress", inside, *SOME).stdout
+    assert "not in the archive" in refusal("list", zipped("sum", **{"in": "/etc/passwd"}))
+
+
+def test_a_zip_file_that_is_damaged_or_too_large_is_refused_by_name():
+    whole = Path(zipped(package())).read_bytes()
+    Path("sum.zip").write_bytes(whole[:45] + b"\xff" * 30 + whole[75:])
+    assert "sum.zip" in refusal("list", "sum.zip")
+    size = whole.index(b"PK\x01\x02") + 24
+    Path("sum.zip").write_bytes(whole[:size] + b"\0\0\0\x7f" + whole[size + 4 :])
+    assert "limit of 1 GB" in refusal("list", "sum.zip")
+
+
+def test_a_zip_file_with_a_long_path_may_have_tests_of_its_own():
+    far = Path("d" * 200, "sum.zip")
+    far.parent.mkdir()
+    Path(zipped(package(tests__more_in="1\n7\n", tests__more_ans="7\n"))).rename(far)
+    assert "4/4" in joust("check", far, "sum/submissions/accepted/right.py", "--tests-only").stdout
+
+
+def test_nothing_is_ok_unless_something_ran():
+    assert "does not compile" in refusal(
+        "stress", package(submissions__accepted__right_py=None, submissions__accepted__a_c="?")
+    )
+    for test in Path("sum/data").rglob("*.in"):
+        test.unlink()
+    assert "has no tests" in refusal("stress", "sum")
+
+
+def test_a_polygon_package_is_refused_by_that_name():
+    Path("p").mkdir()
+    Path("p/problem.xml").write_text("<problem/>")
+    assert "Polygon" in refusal("stress", "p")
+
+
+def test_a_failure_on_an_input_unlike_every_test_puts_the_validator_in_doubt():
+    place = package(
+        input_validators__valid_py=VALIDATOR.replace("1 <= min", "0 <= min"),
+        submissions__accepted__divides_py=READ + "print(sum(x * x // x for x in a))",
+    )
+    said = joust(
+        "stress", place, "--cases", 3000, "--variant", "accepted/divides.py", status=1
+    ).stdout
+    assert "validator may be too lax" in said and "no test has value 1 of line 2 below 1" in said
+
+
+@pytest.mark.parametrize("status", [0, 40, 90])
+def test_testlibs_part_marks_are_a_rejection(status):
+    checker = (
+        "import sys\nif open(sys.argv[2]).read() != open(sys.argv[3]).read():\n"
+        f"    print('partially correct (40)', file=sys.stderr); exit({status})"
+    )
+    sums = folder(checker_py=checker, mine_py=wrong_if("n > 3"))
+    assert joust_json("check", sums, "mine.py", "--cases", 99, status=1)["verdict"] == "WA"

@@ -1,5 +1,4 @@
 """Every run starts clean, in a judge's surroundings, however quickly it is started."""
-import json
 import os
 import shutil
 import signal
@@ -198,4 +197,26 @@ def test_flags_are_split_as_a_shell_would():
 def test_a_plain_inline_function_keeps_its_sanitizer_build():
     extra = "int table[9]; inline int same(int x) { return x; }\n"
     source = extra + HABITS["read.c"].replace("while", "volatile int b = table[same(n)]; while")
-    assert "a.c:4:" in check("a.c", source, "--cases", 400)["warning"]
+    assert "a.c:4:" in check("a.c", source, "--cases", 400, status=1)["warning"]
+
+
+def test_an_edited_program_is_built_on_kept_headers_and_meets_its_last_counterexample_first(
+    tmp_path,
+):
+    env = {"XDG_CACHE_HOME": str(tmp_path / "cache")}
+    source = '#include <cstdio>\nint main() {{ int n, x, s = {}; scanf("%d", &n);'
+    source += ' while (scanf("%d", &x) > 0) s += x; printf("%d", s + (n > 6)); }}'
+    found = []
+    for start in "0", "0 * 1":
+        Path("a.cpp").write_text(source.format(start))
+        found.append(joust_json("check", "sum", "a.cpp", env=env, status=1))
+    assert found[1]["input"] == found[0]["input"] and found[1]["cases"] == 1
+    assert len(list(tmp_path.glob("cache/joust/*/headers.h.gch"))) == 1
+
+
+def test_a_missing_header_gets_the_option_that_finds_it():
+    Path("a.cpp").write_text("#include <atcoder/all>\nint main() {}")
+    assert (
+        "If atcoder/all lies in the folder DIR, add --cflags -IDIR"
+        in joust("check", "sum", "a.cpp", status=2).stderr
+    )

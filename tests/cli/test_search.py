@@ -1,6 +1,5 @@
 """What `check` sends, in what order, and what an AC says of it."""
 import re
-import time
 from pathlib import Path
 
 import pytest
@@ -60,9 +59,7 @@ def test_every_input_that_is_named_is_run():
 def test_a_reference_that_hangs_on_large_inputs_is_stopped_and_not_asked_again():
     tally = f"print(file=open({str(Path.cwd() / 'hung')!r}, 'a'), flush=True)"
     hangs = f"{READ}if n > 39: {tally}\nwhile n > 39: pass\n"
-    found = joust_json(
-        "check", folder(brute_py=hangs + "print(sum(a))"), "mine.py", "--cases", 3000
-    )
+    found = joust_json("check", folder(brute_py=hangs + "print(sum(a))"), "mine.py", "--cases", 300)
     assert found["answered_size"] < 40 and 1 <= len(Path("hung").read_text()) < 20
 
 
@@ -82,9 +79,11 @@ def test_a_postponed_input_is_run_to_its_end():
     assert joust_json(*call, status=1)["verdict"] == "TLE"
 
 
-def test_a_validator_that_refuses_the_large_inputs_is_named_for_it():
-    sums = folder(validator_c='int main() { int n; __builtin_scanf("%d", &n); return n > 30; }')
-    said = joust("check", sums, "mine.py", "--cases", 400).stdout
+def test_a_validator_that_refuses_some_large_inputs_is_named_for_it():
+    sums = folder(
+        validator_c='int main() { int n, x; __builtin_scanf("%d%d", &n, &x); return x > 99; }'
+    )
+    said = joust("check", sums, "mine.py", "--cases", 3000).stdout
     assert "the validator refused them" in said and "time" not in said.splitlines()[-1]
 
 

@@ -107,8 +107,8 @@ static void assert_family_is_valid(const Spec *spec, const char *description, in
         return;
     }
     assert_valid(spec, description, input);
-    char *edits[] = {spec_mutate(spec, input, random), spec_excerpt(spec, input, 4, random),
-                     spec_relate(spec, input, &hints, random), spec_plant(spec, input, 2, random)};
+    char *edits[] = {spec_mutate(spec, input, NULL, random), spec_excerpt(spec, input, 4, random),
+                     spec_mutate(spec, input, &hints, random), spec_plant(spec, input, 2, random)};
     for (size_t i = 0; i < COUNT_OF(edits); i++) {
         if (edits[i])
             assert_valid(spec, description, edits[i]);

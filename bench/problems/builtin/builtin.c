@@ -233,7 +233,8 @@ static bool shrink(Task *task, char **input, TryText *try_text, void *context) {
     return finished;
 }
 
-static char *mutate(Task *task, const char *input, Random *random) {
+static char *mutate(Task *task, const char *input, const SpecHints *hints, Random *random) {
+    (void)hints;
     Batch batch = parsed(task, input);
     void **chosen = &batch.instances[random_below(random, (int)batch.count)];
     void *changed = judged_or_null(task->generator, judge_of(task),

@@ -128,7 +128,6 @@ static bool read_open_points(Task *task, const char *text) {
 }
 
 static void read_description(Task *task, const char *path) {
-    Folder *folder = folder_of(task);
     size_t size;
     char *text = file_read_given(path, &size);
     if (!read_open_points(task, past_byte_order_mark(text))) {
@@ -137,13 +136,22 @@ static void read_description(Task *task, const char *path) {
         return;
     }
     SpecFault fault;
+    Spec *spec = spec_parse(text, size, &fault);
     task->inputs.description_path = copy_text(path);
-    if (!(folder->spec = spec_parse(text, size, &fault)))
+    if (!spec)
         die_in_description(task, &fault);
     free(text);
+    folder_use_description(task, spec);
+}
+
+void folder_use_description(Task *task, Spec *spec) {
+    Folder *folder = folder_of(task);
+    folder->spec = spec;
     task->inputs.is_described = true;
     task->inputs.least_size = spec_least_size(folder->spec);
     task->inputs.largest_size = spec_largest_size(folder->spec);
+    task->inputs.small_size =
+        MIN(MAX(SMALL_SIZE, task->inputs.least_size + 2), task->inputs.largest_size);
     task->inputs.most_cases = (int)MIN(spec_most_cases(folder->spec), SPEC_MOST_VALUES);
     task->inputs.size_meaning =
         spec_has_counts(folder->spec) ? "every count in the input" : "a bound on the values";
@@ -238,12 +246,12 @@ Task *folder_open(const char *path, const char *root, const char *example_folder
                    .prepare = folder_try_out,
                    .own = allocate_zeroed(1, sizeof(Folder))};
     TaskInputs *inputs = &task->inputs;
+    inputs->small_size = SMALL_SIZE;
     inputs->identity = hash_text(0, absolute);
     char *prefix = formatted("%s%s", root, root[strlen(root) - 1] == '/' ? "" : "/");
     char *own_spec = formatted("%sinput.spec", prefix);
     if (options.spec || file_exists(own_spec))
         read_description(task, options.spec ? options.spec : own_spec);
-    inputs->small_size = MIN(MAX(SMALL_SIZE, inputs->least_size + 2), inputs->largest_size);
 
     add_named(task, options);
     add_contents(task, prefix, example_folders, options);

@@ -28,14 +28,8 @@ static char *validator_objection(Task *task, const char *input) {
     return run_validators(task, input, folder_of(task)->spec);
 }
 
-/* Takes the input over. NULL stays NULL. */
 static char *if_validator_agrees(Task *task, char *input) {
-    char *objection = input ? validator_objection(task, input) : NULL;
-    if (!objection)
-        return input;
-    free(objection);
-    free(input);
-    return NULL;
+    return if_valid(task, input, true);
 }
 
 static char *describe_fault(const Task *task, const SpecFault *fault) {
@@ -135,7 +129,7 @@ static char *make_described(Task *task, Recipe recipe, Random *random) {
         SpecFault fault;
         request.family = try < tries ? request.family : (int)(try - tries);
         input = spec_make(folder_of(task)->spec, request, random, &fault);
-        if (!input && recipe.may_be_impossible)
+        if (!input && (recipe.may_be_impossible || !task->inputs.description_path))
             return NULL;
         if (!input)
             die_in_description(task, &fault);
@@ -221,15 +215,22 @@ typedef struct {
 
 static Trial try_if_valid(const char *input, void *context) {
     const Shrinking *shrinking = context;
-    char *valid = input ? if_validator_agrees(shrinking->task, copy_text(input)) : NULL;
+    char *valid =
+        input ? if_valid(shrinking->task, copy_text(input), shrinking->task->inputs.is_described)
+              : NULL;
     Trial trial = shrinking->try_text(valid, shrinking->context);
     free(valid);
     return trial;
 }
 
+bool shrink_while_valid(Task *task, const Spec *spec, char **input, TryText *try_text,
+                        void *context) {
+    return spec_shrink(spec, input, try_if_valid, &(Shrinking){task, try_text, context});
+}
+
 static bool shrink(Task *task, char **input, TryText *try_text, void *context) {
-    return !can_edit(task, *input) || spec_shrink(folder_of(task)->spec, input, try_if_valid,
-                                                  &(Shrinking){task, try_text, context});
+    return !can_edit(task, *input) ||
+           shrink_while_valid(task, folder_of(task)->spec, input, try_text, context);
 }
 
 static char *excerpt(Task *task, const char *input, int64_t size, Random *random) {
@@ -238,15 +239,15 @@ static char *excerpt(Task *task, const char *input, int64_t size, Random *random
                : NULL;
 }
 
-static char *mutate(Task *task, const char *input, Random *random) {
+static char *enlarge(Task *task, const char *input, int64_t size, Random *random) {
     return can_edit(task, input)
-               ? if_validator_agrees(task, spec_mutate(folder_of(task)->spec, input, random))
+               ? if_validator_agrees(task, spec_enlarge(folder_of(task)->spec, input, size, random))
                : NULL;
 }
 
-char *folder_relate(Task *task, const char *input, const SpecHints *hints, Random *random) {
+static char *mutate(Task *task, const char *input, const SpecHints *hints, Random *random) {
     return can_edit(task, input)
-               ? if_validator_agrees(task, spec_relate(folder_of(task)->spec, input, hints, random))
+               ? if_validator_agrees(task, spec_mutate(folder_of(task)->spec, input, hints, random))
                : NULL;
 }
 
@@ -269,6 +270,7 @@ const TaskInputs folder_inputs = {.add_sources = add_folder_sources,
                                   .tidy = tidy,
                                   .shrink = shrink,
                                   .excerpt = excerpt,
+                                  .enlarge = enlarge,
                                   .mutate = mutate,
                                   .size_meaning = "as the generator takes it",
                                   .least_size = 1,

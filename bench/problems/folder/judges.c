@@ -31,14 +31,14 @@ static char *own_file(const char *name, const char *text) {
 /* The arguments of a package's validator, or else INPUT OUTPUT ANSWER. The answer may be NULL. */
 static Words judge_arguments(const Task *task, const Program *judge, const char *input,
                              const char *output, const char *answer) {
-    const Example *test = judge->follows_package ? task_example(task, input) : NULL;
+    const Example *test = follows_package(judge) ? task_example(task, input) : NULL;
     Words arguments = {0};
     words_take(&arguments, own_file("input.txt", input));
-    if (!judge->follows_package)
+    if (!follows_package(judge))
         words_take(&arguments, own_file("output.txt", output));
     if (answer)
         words_take(&arguments, own_file("answer.txt", answer));
-    if (judge->follows_package) {
+    if (follows_package(judge)) {
         words_take(&arguments, own_file("feedback/", NULL));
         remove_tree(arguments.words[2]);
         folder_make(arguments.words[2]);
@@ -50,7 +50,7 @@ static Words judge_arguments(const Task *task, const Program *judge, const char 
 
 static char *judge_message(const Program *judge, const Execution *run) {
     char *path = own_file("feedback/judgemessage.txt", NULL);
-    char *all = judge->follows_package ? file_read(path, SIZE_MAX, NULL) : NULL;
+    char *all = follows_package(judge) ? file_read(path, SIZE_MAX, NULL) : NULL;
     const char *said = all && *all           ? all + strlen(all) - MIN(strlen(all), MESSAGE_BYTES)
                        : *run->ending.errors ? run->ending.errors
                        : run->output         ? run->output
@@ -61,6 +61,11 @@ static char *judge_message(const Program *judge, const Execution *run) {
     return message;
 }
 
+/* testlib's _pc(n) exits with n, whatever that is. */
+static bool gives_part_marks(const Execution *run) {
+    return status_of(run) >= 0 && strstr(run->ending.errors, "partially correct");
+}
+
 /* For a judge that has not accepted. */
 static Judgement objection_of(const Task *task, Program *judge, const Execution *run,
                               Limits limits) {
@@ -68,14 +73,14 @@ static Judgement objection_of(const Task *task, Program *judge, const Execution 
     bool interacts = judge == task->judge.interactor;
     const char *job = interacts ? "interactor" : "checker";
     bool testlib_rejects = status == TESTLIB_WRONG || status == TESTLIB_CANNOT_READ ||
-                           (interacts ? status == TESTLIB_LEFT_OVER || status == TESTLIB_CUT_SHORT
-                                      : status == TESTLIB_POINTS);
-    bool rejects = judge->follows_package
+                           status == TESTLIB_LEFT_OVER || status == TESTLIB_CUT_SHORT ||
+                           (!interacts && status == TESTLIB_POINTS) || gives_part_marks(run);
+    bool rejects = follows_package(judge)
                        ? status == PACKAGE_REJECTS
                        : testlib_rejects && !crashed_by_exception(run->ending.errors, true);
     char *said = judge_message(judge, run),
          *failure = rejects ? NULL : describe_failure(run, limits);
-    bool adds = judge->follows_package && strcmp(said, run->ending.errors) != 0;
+    bool adds = follows_package(judge) && strcmp(said, run->ending.errors) != 0;
     Judgement judgement = {!rejects
                                ? formatted("the %s, %s, failed: %s%s%s", job, program_name(judge),
                                            failure, adds ? "\n" : "", adds ? said : "")
@@ -88,7 +93,7 @@ static Judgement objection_of(const Task *task, Program *judge, const Execution 
 }
 
 static int accepting_status(const Program *judge) {
-    return judge->follows_package ? PACKAGE_ACCEPTS : 0;
+    return follows_package(judge) ? PACKAGE_ACCEPTS : 0;
 }
 
 /* A judge is not cut short at the end of the search, since an output would then be left unjudged.
@@ -104,7 +109,7 @@ static Limits judge_limits(const Task *task, bool is_small) {
 static Execution check_files(Task *task, Program *checker, const char *input, const char *output,
                              const char *answer, Limits limits, RunPurpose purpose) {
     Words arguments = judge_arguments(task, checker, input, output, answer);
-    Execution run = run_program(checker, checker->follows_package ? output : "", &arguments, limits,
+    Execution run = run_program(checker, follows_package(checker) ? output : "", &arguments, limits,
                                 purpose == RUN_JUDGED ? purpose : RUN_QUICK_STATUS);
     words_clear(&arguments);
     return run;
@@ -125,7 +130,7 @@ static bool has_full_marks(Task *task, Program *checker, const Execution *run, c
 }
 
 static const char *convention_of(const Program *checker) {
-    return checker->follows_package
+    return follows_package(checker)
                ? "It must exit with 42 to accept an output, and with 43 to reject it"
                : "It is called as `checker INPUT OUTPUT ANSWER`, and must exit with 0 to accept "
                  "the "
@@ -148,15 +153,16 @@ static Judgement run_checker(Task *task, Program *checker, const char *input, co
     Limits limits = judge_limits(task, strnlen(input, SMALL_BYTES) + strnlen(output, SMALL_BYTES) <
                                            SMALL_BYTES);
     Execution run = check_files(task, checker, input, output, answer, limits, purpose);
-    Judgement judgement = status_of(&run) == accepting_status(checker)
+    Judgement judgement = status_of(&run) == accepting_status(checker) &&
+                                  (follows_package(checker) || !gives_part_marks(&run))
                               ? (Judgement){0}
                               : objection_of(task, checker, &run, limits);
-    if (!judgement.objection && !checker->follows_package && prints_rejection(&run))
+    if (!judgement.objection && !follows_package(checker) && prints_rejection(&run))
         judgement =
             (Judgement){formatted("the checker, %s, prints a rejection and exits with 0. %s",
                                   program_name(checker), convention_of(checker)),
                         checker};
-    if (status_of(&run) == TESTLIB_POINTS && !judgement.culprit &&
+    if (status_of(&run) == TESTLIB_POINTS && !judgement.culprit && !gives_part_marks(&run) &&
         has_full_marks(task, checker, &run, input, answer, limits)) {
         free(judgement.objection);
         judgement = (Judgement){0};
@@ -198,7 +204,7 @@ static Reaction reaction_to(Task *task, Program *checker, const Example *test, c
     Execution run =
         check_files(task, checker, test->input, output, test->answer ? test->answer : output,
                     judge_limits(task, true), RUN_QUICK);
-    Reaction reaction = {status_of(&run) == accepting_status(checker),
+    Reaction reaction = {status_of(&run) == accepting_status(checker) && !gives_part_marks(&run),
                          crashed_by_exception(run.ending.errors, false), hash_text(0, run.output)};
     free(run.output);
     free(output);
@@ -259,7 +265,7 @@ static void object(Execution *run, char *objection) {
 static const char *known_answer(const Task *task, const char *input) {
     const Example *test = task_example(task, input);
     return test && test->answer                      ? test->answer
-           : task->judge.interactor->follows_package ? task->judge.common_answer
+           : follows_package(task->judge.interactor) ? task->judge.common_answer
                                                      : NULL;
 }
 

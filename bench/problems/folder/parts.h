@@ -30,6 +30,9 @@ static inline Folder *folder_of(const Task *task) {
 Task *folder_open(const char *path, const char *root, const char *example_folders,
                   FolderOptions options);
 
+/* Before it has any family. */
+void folder_use_description(Task *task, Spec *spec);
+
 /* scripts.c: adds a generator for each line of a script such as `gen -n 10 7`, with the programs
  * found among these paths. False if its first line names none, so that it is no script. */
 bool folder_read_script(Task *task, const char *path, const Words *sources, BuildOptions options);
@@ -38,10 +41,10 @@ bool folder_read_script(Task *task, const char *path, const Words *sources, Buil
 extern const TaskInputs folder_inputs;
 _Noreturn void die_in_description(const Task *task, const SpecFault *fault);
 
-/* A valid input like a small valid one, with some values related to others; or NULL. */
-char *folder_relate(Task *task, const char *input, const SpecHints *hints, Random *random);
+bool shrink_while_valid(Task *task, const Spec *spec, char **input, TryText *try_text,
+                        void *context);
 
-/* The same, with this number in it. */
+/* A valid input like this one, with the number in it; or NULL. */
 char *folder_plant(Task *task, const char *input, int64_t number, Random *random);
 
 /* sources.c */

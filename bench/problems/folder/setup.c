@@ -139,7 +139,7 @@ void folder_try_judge(Task *task) {
 
 void folder_build_support(Task *task) {
     for (int i = 0; i < task->inputs.validator_count; i++)
-        if (!task->inputs.validators[i].program->follows_package)
+        if (!follows_package(task->inputs.validators[i].program))
             task_build(task, task->inputs.validators[i].program, "the validator");
     task->inputs.load_examples(task);
     folder_try_judge(task);

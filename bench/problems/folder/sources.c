@@ -13,7 +13,8 @@ enum {
     MUTANT_SHARE = 14,
     OPERAND_SHARE = 10,
     MANY_CASES_SHARE = 3,
-    LARGEST_SHARE = 24
+    OWN_ENDS_SHARE = 16,
+    LARGEST_SHARE = 36
 };
 /* The sizes in between share this, with more for the lower ones. */
 #define LADDER_SHARE 40.0
@@ -32,8 +33,7 @@ enum { LANDMARK_TURNS = 6 * SPEC_LANDMARKS };
 
 /* These come first among the largest inputs, as there may be time for only a few. */
 #define URGENT_FAMILIES "uniform,highest,path"
-static const Mixture largest_mixtures[] = {MIXTURE_NEAR_TOP, MIXTURE_COLLIDING_KEYS,
-                                           MIXTURE_EVEN_KEYS};
+enum { LARGEST_MIXTURES = MIXTURE_KINDS - MIXTURE_NEAR_TOP };
 
 static bool size_is_a_count(const Task *task) {
     return !folder_of(task)->spec || spec_has_counts(folder_of(task)->spec);
@@ -104,7 +104,9 @@ static char *make_related(const Source *source, Drawing *drawing) {
     Random random = random_for(source, drawing);
     char *own = drawing->parent ? NULL : make_parent(source, drawing, &random);
     const char *parent = own ? own : drawing->parent;
-    char *related = parent ? folder_relate(drawing->task, parent, drawing->hints, &random) : NULL;
+    char *related =
+        parent ? drawing->task->inputs.mutate(drawing->task, parent, drawing->hints, &random)
+               : NULL;
     drawing->recipe = (Recipe){0};
     free(own);
     return related;
@@ -136,6 +138,15 @@ static char *make_rung(const Source *source, Drawing *drawing) {
         (Recipe){ANY_FAMILY, size, .mixture = (Mixture)((random_below(&random, 5) + 1) / 2)});
 }
 
+/* A total may pass a bound only when every column is at its own end. Half are of the largest size.
+ */
+static char *make_own_ends(const Source *source, Drawing *drawing) {
+    Random random = random_for(source, drawing);
+    return make_mixture(source, drawing, MIXTURE_OWN_ENDS,
+                        drawing->number % 2 ? source->size
+                                            : random_magnitude(&random, 1, source->size));
+}
+
 /* Ever more cases, so small that only their number matters; and then any number. */
 static char *make_many_cases(const Source *source, Drawing *drawing) {
     Random random = random_for(source, drawing);
@@ -162,10 +173,9 @@ static char *make_largest(const Source *source, Drawing *drawing) {
                 left-- == 0)
                 return make_by_recipe(source, drawing, largest_recipe(task, drawing->seed, family));
         }
-        for (size_t i = 0;
-             urgent && !task->inputs.named_family_count && i < COUNT_OF(largest_mixtures); i++)
+        for (size_t i = 0; urgent && !task->inputs.named_family_count && i < LARGEST_MIXTURES; i++)
             if (left-- == 0)
-                return make_mixture(source, drawing, largest_mixtures[i], source->size);
+                return make_mixture(source, drawing, (Mixture)(MIXTURE_NEAR_TOP + i), source->size);
     }
     return NULL;
 }
@@ -251,10 +261,10 @@ void add_folder_sources(Task *task, Source **sources, int *count) {
         return;
     /* Only a description can say what is a boundary, a valid edit, or the largest input. */
     uint64_t endless = task->inputs.is_described ? ENDLESS_TURNS : 0;
-    uint64_t largest = !task->inputs.is_described
-                           ? 0
-                           : families_in_use(task) +
-                                 (task->inputs.named_family_count ? 0 : COUNT_OF(largest_mixtures));
+    uint64_t largest =
+        !task->inputs.is_described
+            ? 0
+            : families_in_use(task) + (task->inputs.named_family_count ? 0 : LARGEST_MIXTURES);
     const double small = SMALL_INPUT_SECONDS;
     const uint64_t edits = SOURCE_NO_FAMILY | SOURCE_MUTATES;
     const Source all[] = {
@@ -279,6 +289,9 @@ void add_folder_sources(Task *task, Source **sources, int *count) {
          .quota = {MANY_CASES_SHARE, 5 * small,
                    .turns = task->inputs.most_cases > FEW_CASES ? endless : 0},
          .wanted = 1},
+        {"ends of ranges", make_own_ends, task->inputs.largest_size, SOURCE_NO_FAMILY,
+         .quota = {OWN_ENDS_SHARE, guessed_seconds(task, task->inputs.largest_size),
+                   .turns = endless}},
         {"kinds of largest input", make_largest, task->inputs.largest_size, SOURCE_LARGEST,
          .quota = {LARGEST_SHARE, guessed_seconds(task, task->inputs.largest_size), largest,
                    .owed = 2},

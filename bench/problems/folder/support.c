@@ -56,9 +56,9 @@ char *run_validator(Task *task, const Validator *own, const char *input, bool is
     if (was_only_cut_short(&run, is_small)) {
         objection =
             copy_text(task->inputs.why_no_input = "the validator did not finish in the time");
-    } else if (status != PACKAGE_ACCEPTS && (status != 0 || validator->follows_package)) {
+    } else if (status != PACKAGE_ACCEPTS && (status != 0 || follows_package(validator))) {
         /* A package's validator refuses by any other ending: a failed assertion, or a hang. */
-        if (!validator->follows_package &&
+        if (!follows_package(validator) &&
             (status < 0 || crashed_by_exception(run.ending.errors, !is_described)))
             task_fault(task, validator, input, "the validator, %s, failed: %s",
                        program_name(validator), describe_failure(&run, limits));
@@ -79,4 +79,11 @@ char *run_validators(Task *task, const char *input, bool is_described) {
     for (int i = 0; !objection && i < task->inputs.validator_count; i++)
         objection = run_validator(task, &task->inputs.validators[i], input, is_described);
     return objection;
+}
+
+char *if_valid(Task *task, char *input, bool is_described) {
+    char *objection = input ? run_validators(task, input, is_described) : NULL;
+    free(objection ? input : NULL);
+    free(objection);
+    return objection ? NULL : input;
 }

@@ -11,3 +11,6 @@ char *run_generator(Task *task, Program *generator, const Words *arguments, int6
 /* NULL if it finds the input valid. `is_described` says that the description has accepted it. */
 char *run_validator(Task *task, const Validator *validator, const char *input, bool is_described);
 char *run_validators(Task *task, const char *input, bool is_described);
+
+/* Takes the input over, and gives it back if every validator accepts it. NULL stays NULL. */
+char *if_valid(Task *task, char *input, bool is_described);

@@ -2,7 +2,6 @@
 #include "bench/problems/folder/support.h"
 #include "bench/problems/package/parts.h"
 #include "bench/problems/sources.h"
-#include "generators/text/edits.h"
 
 #include <string.h>
 #include <sys/stat.h>
@@ -13,13 +12,22 @@ enum { SMALL_EDITS_SHARE = 80, LARGE_EDITS_SHARE = 20 };
 /* A short input is quick to edit, validate and run, so long tests are cut down to so many items. */
 enum { SHORT_BYTES = 2000, CUT_ITEMS = 12, MOST_CUT_BYTES = 200000 };
 
-/* Draws of an edit, and runs of the validators, for one step; and the steps for one input. */
-enum { DRAWS = 60, VALIDATIONS = 6, LARGE_VALIDATIONS = 2, MOST_STEPS = 4 };
+/* The edits that are tried for one step, and the steps for one input. */
+enum { TRIES = 6, LARGE_TRIES = 2, MOST_STEPS = 4 };
 
-static bool is_valid(Task *task, const char *input) {
-    char *objection = run_validators(task, input, false);
-    free(objection);
-    return !objection;
+static bool accepts(const Spec *spec, const char *input) {
+    return spec && spec_accepts(spec, input, strlen(input), &(SpecFault){0});
+}
+
+/* The folder's own description; or else the first layout from this one on that fits; or NULL. */
+static const Spec *spec_for(const Task *task, const char *input, int first) {
+    const Package *package = package_of(task);
+    if (accepts(folder_of(task)->spec, input))
+        return folder_of(task)->spec;
+    for (int i = MIN(first, package->layout_count - 1); i >= 0 && i < package->layout_count; i++)
+        if (accepts(package->layouts[i], input))
+            return package->layouts[i];
+    return NULL;
 }
 
 static const char *any_test(const Task *task, size_t most_bytes, Random *random) {
@@ -33,30 +41,30 @@ static const char *any_test(const Task *task, size_t most_bytes, Random *random)
     return chosen ? chosen : shortest;
 }
 
-/* A valid neighbour, or NULL. */
-static char *step_from(Task *task, const char *input, bool cuts, const SpecHints *hints,
+/* A valid neighbour, or NULL. The wider a layout's ranges are, the more the validators refuse. */
+static char *step_from(Task *task, const char *input, bool keeps_short, const SpecHints *hints,
                        Random *random) {
-    int validations = strlen(input) > SHORT_BYTES && !cuts ? LARGE_VALIDATIONS : VALIDATIONS;
-    for (int draw = 0; draw < DRAWS && validations > 0; draw++) {
-        const char *other = any_test(task, SHORT_BYTES, random);
-        char *edited = cuts ? text_cut_down(input, CUT_ITEMS, random)
-                            : text_mutate(input, other, hints, random);
-        if (edited && is_valid(task, edited))
-            return edited;
-        validations -= edited != NULL;
-        free(edited);
+    bool is_long = strlen(input) > SHORT_BYTES;
+    char *edited = NULL;
+    for (int tries = is_long ? LARGE_TRIES : TRIES; !edited && tries > 0; tries--) {
+        const Spec *spec = spec_for(task, input, random_below(random, 8) / 3);
+        if (spec)
+            edited = if_valid(
+                task,
+                is_long && keeps_short
+                    ? spec_excerpt(spec, input, random_between(random, 1, CUT_ITEMS), random)
+                    : spec_mutate(spec, input, hints, random),
+                false);
     }
-    return NULL;
+    return edited;
 }
 
 static char *edit(Task *task, const char *parent, bool keeps_short, const SpecHints *hints,
                   Random *random) {
     char *edited = NULL;
-    for (int steps = (int)random_magnitude(random, 1, keeps_short ? MOST_STEPS : 1); steps > 0;
+    for (int64_t steps = random_magnitude(random, 1, keeps_short ? MOST_STEPS : 1); steps > 0;
          steps--) {
-        const char *from = edited ? edited : parent;
-        char *next =
-            step_from(task, from, keeps_short && strlen(from) > SHORT_BYTES, hints, random);
+        char *next = step_from(task, edited ? edited : parent, keeps_short, hints, random);
         free(next ? edited : NULL);
         edited = next ? next : edited;
     }
@@ -76,43 +84,32 @@ static char *make_short(const Source *source, Drawing *drawing) {
 
 static char *make_long(const Source *source, Drawing *drawing) {
     Random random = random_for(source, drawing);
-    const Task *task = drawing->task;
-    const char *parent =
-        task->inputs.examples[random_below(&random, task->inputs.example_count)].input;
+    const char *parent = any_test(drawing->task, SPEC_MOST_BYTES, &random);
     return edit(drawing->task, parent, false, drawing->hints, &random);
 }
 
-static void add_edits(Task *task, Source **sources, int *count) {
+static void add_sources(Task *task, Source **sources, int *count) {
     const double long_seconds = 0.1;
-    bool is_in_use =
-        !task->inputs.named_family_count ||
-        (task->inputs.has_only_tests &&
-         (task->inputs.named_family_count > 1 || *task->inputs.named_families == FAMILY_OF_EDITS));
-    if (task->inputs.why_no_new || task->inputs.example_count == 0 || !is_in_use)
-        return;
+    const TaskInputs *inputs = &task->inputs;
+    bool is_in_use = !inputs->named_family_count ||
+                     (inputs->has_only_tests && (inputs->named_family_count > 1 ||
+                                                 *inputs->named_families == FAMILY_OF_EDITS));
+    uint64_t turns = is_in_use && !inputs->why_no_new && inputs->example_count ? ENDLESS_TURNS : 0;
     APPEND(*sources, *count,
            (Source){"edits of short tests",
                     make_short,
-                    task->inputs.small_size,
+                    inputs->small_size,
                     SOURCE_MUTATES,
-                    {SMALL_EDITS_SHARE, SMALL_INPUT_SECONDS, ENDLESS_TURNS, .owed = 1},
-                    .wanted = task->inputs.has_only_tests});
+                    {SMALL_EDITS_SHARE, SMALL_INPUT_SECONDS, turns, .owed = 1},
+                    .wanted = inputs->has_only_tests});
     APPEND(*sources, *count,
-           (Source){"edits of any test",
-                    make_long,
-                    task->inputs.largest_size,
-                    0,
-                    {LARGE_EDITS_SHARE, long_seconds, ENDLESS_TURNS, .owed = 0},
-                    .wanted = 0});
-}
-
-static void add_sources(Task *task, Source **sources, int *count) {
-    add_edits(task, sources, count);
+           (Source){"edits of any test", make_long, inputs->largest_size,
+                    .quota = {LARGE_EDITS_SHARE, long_seconds, .turns = turns}});
     add_folder_sources(task, sources, count);
 }
 
 static char *make(Task *task, Recipe recipe) {
-    Random stream = random_stream(recipe.seed, recipe.number), *random = &stream;
+    Random random = random_stream(recipe.seed, recipe.number);
     task_prepare(task);
     const char *nearest = task->inputs.examples[0].input;
     for (int i = 1; i < task->inputs.example_count; i++)
@@ -122,56 +119,68 @@ static char *make(Task *task, Recipe recipe) {
     if (recipe.family != FAMILY_OF_EDITS)
         return copy_text(nearest);
     char *edited = NULL;
-    for (int try = 0; try < VALIDATIONS && !edited && !task->inputs.why_no_new; try++)
-        edited = edit(task, nearest, false, NULL, random);
+    for (int try = 0; try < TRIES && !edited && !task->inputs.why_no_new; try++)
+        edited = edit(task, nearest, false, NULL, &random);
     return edited;
 }
 
-typedef struct {
-    Task *task;
-    TryText *try_text;
-    void *context;
-} Shrinking;
-
-static bool is_valid_part(const char *input, void *context) {
-    return is_valid(((Shrinking *)context)->task, input);
-}
-
-static Trial try_part(const char *input, void *context) {
-    const Shrinking *shrinking = context;
-    return shrinking->try_text(input, shrinking->context);
-}
-
+/* A tight layout knows which numbers are vertices, and a wide one lets more of them come down. */
 static bool shrink(Task *task, char **input, TryText *try_text, void *context) {
-    const Spec *spec = folder_of(task)->spec;
-    if (spec && spec_accepts(spec, *input, strlen(*input), &(SpecFault){0}))
-        return folder_inputs.shrink(task, input, try_text, context);
-    return task->inputs.why_no_new ||
-           text_shrink(input, is_valid_part, try_part, &(Shrinking){task, try_text, context});
+    const Spec *last = NULL;
+    bool is_finished = true;
+    for (int i = 0; is_finished && !task->inputs.why_no_new && i < LAYOUTS + 1; i++) {
+        const Spec *spec = spec_for(task, *input, i % LAYOUTS);
+        if (spec && spec != last)
+            is_finished = shrink_while_valid(task, last = spec, input, try_text, context);
+    }
+    return is_finished;
 }
 
-static void use_tests_as_families(Task *task) {
-    task->inputs.has_only_tests = true;
-    task->inputs.make = make;
-    task->inputs.size_meaning = "bytes of the test";
-    task->inputs.least_size = INT64_MAX;
-    task->inputs.largest_size = 1;
-    for (int i = 0; i < package_of(task)->test_paths.count; i++) {
-        struct stat status = {0};
-        stat(package_of(task)->test_paths.words[i], &status);
-        task->inputs.least_size = MIN(task->inputs.least_size, MAX(status.st_size, 1));
-        task->inputs.largest_size = MAX(task->inputs.largest_size, status.st_size);
+static char *oddity(Task *task, const char *input) {
+    const Spec *spec = spec_for(task, input, LAYOUTS);
+    static const Spec *measured;
+    static Extremes *of_tests;
+    if (spec && spec != measured) {
+        free(of_tests);
+        of_tests = extremes_create(measured = spec);
+        for (int i = 0; of_tests && i < task->inputs.example_count; i++) {
+            if (!extremes_add(of_tests, spec, task->inputs.examples[i].input)) {
+                free(of_tests);
+                of_tests = NULL;
+            }
+        }
     }
-    task->inputs.small_size = task->inputs.least_size;
-    APPEND(task->inputs.families, task->inputs.family_count,
+    return spec && of_tests ? describe_excess(of_tests, spec, input) : NULL;
+}
+
+void package_use_tests_as_families(Task *task) {
+    TaskInputs *inputs = &task->inputs;
+    const Words *paths = &package_of(task)->test_paths;
+    inputs->has_only_tests = true;
+    inputs->is_described = false;
+    inputs->make = make;
+    inputs->size_meaning = "bytes of the test";
+    inputs->least_size = INT64_MAX;
+    inputs->largest_size = 1;
+    for (int i = 0; i < paths->count; i++) {
+        struct stat status = {0};
+        stat(paths->words[i], &status);
+        inputs->least_size = MIN(inputs->least_size, MAX(status.st_size, 1));
+        inputs->largest_size = MAX(inputs->largest_size, status.st_size);
+    }
+    inputs->small_size = inputs->least_size;
+    inputs->family_count = 0;
+    APPEND(inputs->families, inputs->family_count,
            (FamilyName){"tests", "the package's own test that is nearest to the size", true});
-    APPEND(task->inputs.families, task->inputs.family_count,
+    APPEND(inputs->families, inputs->family_count,
            (FamilyName){"edits", "that test, edited so that the validators still accept it", true});
 }
 
 void package_add_edits(Task *task) {
     task->inputs.add_sources = add_sources;
     task->inputs.shrink = shrink;
+    /* An input.spec of the setter's says what the statement allows. */
+    task->inputs.oddity = task->inputs.description_path ? NULL : oddity;
     if (task->inputs.family_count == 0 && package_of(task)->test_paths.count > 0)
-        use_tests_as_families(task);
+        package_use_tests_as_families(task);
 }

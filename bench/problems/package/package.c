@@ -11,8 +11,12 @@
 
 bool is_package(const char *path) {
     char *settings = formatted("%s/problem.yaml", path), *data = formatted("%s/data", path);
-    bool found = is_folder(path) ? file_exists(settings) && is_folder(data)
+    char *polygon = formatted("%s/problem.xml", path), *own = formatted("%s/input.spec", path);
+    bool found = is_folder(path) ? (file_exists(settings) && is_folder(data)) ||
+                                       (file_exists(polygon) && !file_exists(own))
                                  : file_exists(path) && list_has("zip,kpp", path_ending(path));
+    free(polygon);
+    free(own);
     free(settings);
     free(data);
     return found;
@@ -33,15 +37,16 @@ static void add_from(Words *list, const Words *fields, int first) {
         words_add(list, fields->words[i]);
 }
 
-/* From a path and the flags that it needs. */
-static Program *program_of(char *const *fields, BuildOptions options) {
+/* From its source, the flags that it needs, and its origin. */
+static Program *program_of(char *const *fields, BuildOptions options, bool is_validator) {
     const Language *language = language_of(fields[0]);
     if (*fields[1])
         options.cflags =
             lasting(formatted("%s %s", fields[1], options.cflags ? options.cflags : ""));
     Program *program =
         program_in_language(fields[0], language ? language : &scripted_language, options);
-    program->follows_package = true;
+    program->origin = copy_text(fields[2]);
+    program->sees_own_folder = is_validator;
     return program;
 }
 
@@ -52,14 +57,62 @@ static unsigned verdicts_of(const char *list) {
     return set | (list_has(list, "RTE") ? crashes : 0);
 }
 
-static void add_solution(Task *task, char *const *fields, BuildOptions options) {
-    Promise promise = {copy_text(fields[1]), verdicts_of(fields[2]), verdicts_of(fields[3])};
-    Role role = promise.permitted == 1U << VERDICT_AC ? ROLE_EXACT : ROLE_WRONG;
-    Solver solver = {printable(fields[0]), role, NULL, program_of(fields + 4, options),
-                     .promise = promise};
-    APPEND(task->solvers.each, task->solvers.count, lasting(duplicate(&solver, 1, sizeof solver)));
-    if (role == ROLE_EXACT && !task->solvers.reference)
-        use_as_reference(&task->solvers, task->solvers.each[task->solvers.count - 1]);
+static void add_solution(TaskSolvers *solvers, char *const *fields, BuildOptions options) {
+    Solver solver = {printable(fields[0]), ROLE_WRONG, NULL, program_of(fields + 3, options, false),
+                     .promise = {copy_text(fields[1]), .sets_time_limit = *fields[2] == '1'}};
+    APPEND(solvers->each, solvers->count, lasting(duplicate(&solver, 1, sizeof solver)));
+}
+
+/* On the latest solution. One that must be accepted on every test is held to be right. */
+static void add_demand(TaskSolvers *solvers, char *const *fields) {
+    Solver *solver = solvers->each[solvers->count - 1];
+    Demand demand = {verdicts_of(fields[0]), verdicts_of(fields[1]), copy_text(fields[2])};
+    APPEND(solver->promise.demands, solver->promise.demand_count, demand);
+    if (demand.permitted == 1U << VERDICT_AC && !strchr(demand.tests, '0') &&
+        solver->role == ROLE_WRONG)
+        solver->role = ROLE_EXACT;
+    if (solver->role == ROLE_EXACT && !solvers->reference)
+        use_as_reference(solvers, solver);
+}
+
+static Spec *spec_at(const char *path, SpecFault *fault) {
+    size_t size;
+    char *text = file_read_given(path, &size);
+    Spec *spec = spec_parse(text, size, fault);
+    free(text);
+    return spec;
+}
+
+/* It is used only if it accepts every test. The validator still sees each input that it gives. */
+static void add_translation(Task *task, const char *path, const char *name) {
+    SpecFault fault;
+    Spec *spec = spec_at(path, &fault);
+    const Words *tests = &package_of(task)->test_paths;
+    const char *refused = NULL;
+    for (int i = 0; spec && !refused && i < tests->count; i++) {
+        size_t size;
+        char *input = file_read_given(tests->words[i], &size);
+        refused = spec_accepts(spec, input, size, &fault) ? NULL : tests->words[i];
+        free(input);
+    }
+    if (!spec || refused) {
+        note("%s is not translated (%s%s%s), so new inputs are edits of the tests", name,
+             refused ? refused : "", refused ? " would be refused: " : "", fault.cause);
+        if (spec)
+            spec_destroy(spec);
+        return;
+    }
+    folder_use_description(task, spec);
+    Words lines = file_lines(path);
+    words_take(&task->facts, formatted("%s as a description; to keep it as input.spec, give that "
+                                       "file to `joust new PACKAGE --from`:",
+                                       name));
+    for (int i = 0; i < lines.count; i++) {
+        words_take(&task->facts, formatted("  %s", (char *)lasting(printable(lines.words[i]))));
+        if (*lines.words[i] == '#')
+            note("%s", (char *)lasting(printable(lines.words[i] + strlen("# "))));
+    }
+    words_clear(&lines);
 }
 
 static void take_fact(Task *task, const Words *fact, BuildOptions options) {
@@ -78,24 +131,31 @@ static void take_fact(Task *task, const Words *fact, BuildOptions options) {
             strtoll(*values, NULL, 10) << 20;
     } else if (strcmp(key, "checker") == 0) {
         TaskJudge *judge = &task->judge;
-        if (judge->checker_count == 0 || judge->checkers[0]->follows_package)
-            APPEND(judge->checkers, judge->checker_count, program_of(values, options));
+        if (judge->checker_count == 0 || follows_package(judge->checkers[0]))
+            APPEND(judge->checkers, judge->checker_count, program_of(values, options, true));
     } else if (strcmp(key, "interactor") == 0 && !task->judge.interactor) {
-        task->judge.interactor = program_of(values, options);
+        task->judge.interactor = program_of(values, options, true);
     } else if (strcmp(key, "flags") == 0) {
         add_from(&task->judge.flags, fact, 1);
     } else if (strcmp(key, "validator") == 0) {
-        Validator validator = {.program = program_of(values, options)};
-        add_from(&validator.arguments, fact, 3);
+        Validator validator = {.program = program_of(values, options, true)};
+        add_from(&validator.arguments, fact, 4);
         APPEND(task->inputs.validators, task->inputs.validator_count, validator);
     } else if (strcmp(key, "solution") == 0) {
-        add_solution(task, values, options);
+        add_solution(&task->solvers, values, options);
+    } else if (strcmp(key, "demand") == 0) {
+        add_demand(&task->solvers, values);
+    } else if (strcmp(key, "translation") == 0 && task->inputs.family_count == 0) {
+        add_translation(task, values[0], lasting(printable(values[1])));
+    } else if (strcmp(key, "layout") == 0) {
+        package->layouts[package->layout_count] = spec_at(*values, &(SpecFault){0});
+        package->layout_count += package->layouts[package->layout_count] != NULL;
     } else if (strcmp(key, "test") == 0) {
         words_add(&package->test_paths, *values);
     } else if (strcmp(key, "not-run") == 0) {
         words_take(&task->solvers.not_run, printable(*values));
     } else if (list_has("refusal,no-new-inputs", key)) {
-        *(*key == 'r' ? &package->refusal : &task->inputs.why_no_new) = printable(*values);
+        *(*key == 'r' ? &package->refusal : &task->inputs.why_no_new) = lasting(printable(*values));
     } else if (strcmp(key, "note") == 0) {
         note("%s", (char *)lasting(printable(*values)));
     }
@@ -104,8 +164,10 @@ static void take_fact(Task *task, const Words *fact, BuildOptions options) {
 /* From the flags of the format's default validator. */
 static Leniency leniency_of(const Words *flags) {
     Leniency leniency = {.ignore_case = !words_has(flags, "case_sensitive"),
-                         .exact = words_has(flags, "space_change_sensitive")};
+                         .exact = words_has(flags, "space_change_sensitive"),
+                         .is_to_the_letter = true};
     for (int i = 0; i + 1 < flags->count; i++) {
+        leniency.compares_values |= strncmp(flags->words[i], "float_", strlen("float_")) == 0;
         if (list_has("float_tolerance,float_absolute_tolerance", flags->words[i]))
             leniency.absolute = strtod(flags->words[i + 1], NULL);
         if (list_has("float_tolerance,float_relative_tolerance", flags->words[i]))
@@ -160,7 +222,9 @@ static void list_facts(Task *task) {
 
 Task *task_of_package(const char *path, FolderOptions options) {
     Package *package = lasting(allocate_zeroed(1, sizeof *package));
-    char *work = formatted("%s/package", scratch_folder()), *listing = formatted("%s.txt", work);
+    static int read;
+    char *work = formatted("%s/package-%d", scratch_folder(), ++read),
+         *listing = formatted("%s.txt", work);
     script_run("package.py", &(Words){(char *[]){"--", (char *)path, work, NULL}, 3}, listing);
     package->facts = file_lines(listing);
     Task *task =
@@ -177,10 +241,15 @@ Task *task_of_package(const char *path, FolderOptions options) {
     Leniency own = leniency_of(&task->judge.flags), *given = &task->judge.leniency;
     *given = (Leniency){has_tolerance(*given) ? given->absolute : own.absolute,
                         has_tolerance(*given) ? given->relative : own.relative,
-                        given->ignore_case || own.ignore_case, given->exact || own.exact};
+                        given->ignore_case || own.ignore_case,
+                        given->exact || own.exact,
+                        !given->exact || own.exact,
+                        own.compares_values};
     folder_choose_judge(task);
     task->judge.prepare = package_try_out;
     task->judge.allows_own_files = false;
+    task->limits.files[0] = "joust.stdin"; /* no name that a program would open */
+    task->limits.files[1] = "joust.stdout";
     package_add_edits(task);
     list_facts(task);
     free(work);

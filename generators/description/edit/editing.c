@@ -66,8 +66,10 @@ void editing_close(Editing *editing) {
 
 char *editing_finish(Editing *editing, Document *simplicity) {
     const Spec *spec = editing->spec;
-    char *input = document_write(spec, editing->document.top, 4 * editing->document.values + 1000,
-                                 editing->decide, editing->context);
+    char *input =
+        document_write(spec, editing->document.top,
+                       editing->may_grow ? SPEC_MOST_VALUES : 4 * editing->document.values + 1000,
+                       editing->decide, editing->context);
     editing_close(editing);
     if (!input)
         return NULL;

@@ -32,6 +32,7 @@ typedef struct {
     size_t row_count;
     Decide *decide; /* optional: for the values that an edit makes room for */
     void *context;
+    bool may_grow; /* past a few times its size */
 } Editing;
 
 /* The first says whether the input is valid, and the second needs it to be. */

@@ -1,6 +1,8 @@
 /* How large an input is, and the cases in it. */
 #include "generators/description/edit/editing.h"
 
+#include <math.h>
+
 uint8_t scale_of(int64_t value) {
     uint64_t size = value < 0 ? -(uint64_t)value : (uint64_t)value;
     int bits = 64 - __builtin_clzll(size | 4);
@@ -62,6 +64,52 @@ Counts spec_counts(const Spec *spec, const char *input) {
     }
     editing_close(&editing);
     return counts;
+}
+
+struct Extremes {
+    int64_t least, most;
+};
+
+Extremes *extremes_create(const Spec *spec) {
+    Extremes *extremes = reallocate(NULL, (size_t)spec->step_count, sizeof *extremes);
+    for (int id = 0; id < spec->step_count; id++)
+        extremes[id] = (Extremes){INT64_MAX, INT64_MIN};
+    return extremes;
+}
+
+bool extremes_add(Extremes *extremes, const Spec *spec, const char *input) {
+    Editing editing;
+    if (!editing_try_open(&editing, spec, input))
+        return false;
+    for (int id = 0; id < spec->step_count; id++) {
+        const Column *column = &editing.columns[id];
+        for (size_t i = 0; spec->steps[id]->kind == STEP_NUMBER && i < column->count; i++)
+            extremes[id] = (Extremes){MIN(extremes[id].least, column->nodes[i]->value),
+                                      MAX(extremes[id].most, column->nodes[i]->value)};
+    }
+    editing_close(&editing);
+    return true;
+}
+
+char *describe_excess(const Extremes *extremes, const Spec *spec, const char *input) {
+    Extremes *own = extremes_create(spec);
+    char *excess = NULL;
+    extremes_add(own, spec, input);
+    for (int id = 0; !excess && id < spec->step_count; id++) {
+        const Step *step = spec->steps[id];
+        bool is_below = own[id].least < extremes[id].least;
+        if (extremes[id].least > extremes[id].most ||
+            !(is_below || own[id].most > extremes[id].most))
+            continue;
+        long double end = is_below ? extremes[id].least : extremes[id].most;
+        excess = formatted("%s%s %s %.*Lf", step->hidden ? "the length of " : "",
+                           step_symbol(spec, step), is_below ? "below" : "above", step->decimals,
+                           end / powl(10, step->decimals));
+    }
+    for (char *at = excess; at && (at = strchr(at, '_'));)
+        *at = ' ';
+    free(own);
+    return excess;
 }
 
 static bool is_dimension(const Spec *spec, const Step *step, DimensionKind kind) {

@@ -229,6 +229,8 @@ bool make_array(Maker *maker, const Step *step) {
     bool made = fill(maker, step, &cells) && (!step->extras || place_extras(maker, step, &cells)) &&
                 (!step->rows || shape_table(maker, step, &cells)) &&
                 (!step->is_summed || meet_sums(maker, step, &cells));
+    if (made && step->rules & RULE_DESCENDING)
+        reverse_values(cells.values, cells.count);
     if (made && step_has_spaces(step) && !step->rows)
         replace_outer_spaces(step, &cells);
     maker->scope.elements[step->id].count = 0;

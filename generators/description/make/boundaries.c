@@ -65,7 +65,7 @@ static bool seems_prime(int64_t number) {
     return true;
 }
 
-static int64_t prime_up_to(int64_t number) {
+int64_t prime_up_to(int64_t number) {
     while (number > 2 && (number % 2 == 0 || !seems_prime(number)))
         number--;
     return MAX(number, 2);
@@ -173,15 +173,4 @@ int64_t spec_landmark(const SpecHints *hints, uint64_t index) {
     uint64_t place = index / COUNT_OF(misses) % (hinted + (uint64_t)count);
     return (place < hinted ? hints->numbers[place] : numbers[place - hinted]) +
            misses[index % COUNT_OF(misses)];
-}
-
-int64_t colliding_step(int64_t keys, Wide span) {
-    /* The numbers of buckets that libstdc++ goes through as a table grows. */
-    static const int64_t buckets[] = {13,   29,    59,    127,   257,   541,    1109,   2357,
-                                      5087, 10273, 20753, 42043, 85229, 172933, 351061, 712697};
-    size_t at = 0;
-    /* The table has the next size once there are more keys than this size, and then for a while. */
-    while (at + 1 < COUNT_OF(buckets) && MIN(keys, span / buckets[at + 1]) > buckets[at] * 3 / 2)
-        at++;
-    return buckets[at];
 }

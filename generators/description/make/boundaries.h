@@ -10,6 +10,5 @@ int64_t boundary_number(Random *random, int64_t low, int64_t high, const SpecHin
 /* Mostly 0, and otherwise one or two either way. */
 int64_t near_miss(Random *random);
 
-/* The step between keys that all fall into one bucket of C++'s unordered containers, for so many
- * keys from a range so wide. */
-int64_t colliding_step(int64_t keys, Wide span);
+/* The greatest that is no more than the number, and at least 2. */
+int64_t prime_up_to(int64_t number);

@@ -197,10 +197,10 @@ Sums maker_least_round(Maker *maker, const Step *repeat) {
     Sums before = maker->scope.sums, least = {0};
     if (maker->scope.spec->sum_count == 0)
         return least;
-    maker->scope.indexes[repeat->id] = 1;
+    scope_begin_round(&maker->scope, repeat, 1);
     probe_block(maker, repeat->blocks, 0, false);
     for (int i = 0; i < maker->scope.spec->sum_count; i++)
-        if (maker->scope.spec->sums[i].is_capped)
+        if (maker->scope.spec->sums[i].is_capped && maker->scope.spec->sums[i].of_case != repeat)
             least.each[i].total =
                 MAX(0, MIN(maker->scope.sums.each[i].total - before.each[i].total, INT64_MAX));
     maker->scope.sums = before;
@@ -219,7 +219,7 @@ static bool probe_repeat(Maker *maker, const Step *repeat, bool from_above) {
         return !maker->scope.undefined && rounds == 0;
     Sums outer = maker->scope.sums, least = maker_least_round(maker, repeat);
     maker_reserve(maker, &outer, &least, rounds - 1);
-    maker->scope.indexes[repeat->id] = 1;
+    scope_begin_round(&maker->scope, repeat, 1);
     bool possible = probe_block(maker, repeat->blocks, 0, from_above);
     for (int i = 0; i < maker->scope.spec->sum_count; i++) {
         RunningSum *sum = &maker->scope.sums.each[i];
@@ -319,7 +319,7 @@ bool maker_choose(Maker *maker, const Block *block, int position, int64_t *value
         return false;
     if (maker->listed_round >= 0)
         return maker_try(maker, step, *value = take_listed_value(maker, search.low, search.high));
-    search.low = least_that_rises(maker, step, search.low);
+    keep_order_of_rounds(maker, step, &search.low, &search.high);
     Carried *carried = &maker->carried[step->id];
     if (search.low > search.high)
         return false;

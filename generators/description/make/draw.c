@@ -211,9 +211,7 @@ void draw_distinct(Maker *maker, const Step *step, int64_t *values, int64_t coun
                    int64_t high) {
     ValueStyle style = step ? style_of(maker, step) : VALUES_UNIFORM;
     if (style == VALUES_BY_MIXTURE && maker->request.mixture >= MIXTURE_COLLIDING_KEYS) {
-        int64_t apart = colliding_step(count, (Wide)high - low);
-        for (int64_t i = 0; i < count; i++)
-            values[i] = low + i * ((Wide)apart * count <= (Wide)high - low ? apart : 1);
+        draw_distinct_hack(maker, step, values, count, low, high);
         return;
     }
     if (style == VALUES_BY_MIXTURE)

@@ -159,7 +159,7 @@ static bool make_repeat(Maker *maker, const Step *repeat) {
     EACH_STEP_OF (step, spec, repeat)
         state.must_differ |= step->across & ACROSS_UNIQUE;
     for (int64_t round = 0; made && round < rounds; round++) {
-        maker->scope.indexes[repeat->id] = round + 1;
+        scope_begin_round(&maker->scope, repeat, round + 1);
         maker_reserve(maker, &outer, &least, rounds - 1 - round);
         if (of_cases)
             maker->size = size_of_case(maker, round, rounds, size);

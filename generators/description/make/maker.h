@@ -84,7 +84,7 @@ ValueStyle mixed_range(Maker *maker, const Step *step, int64_t room, int64_t *lo
 /* rounds.c. The first is false for a step that is drawn as any other. */
 bool draw_across_rounds(Maker *maker, const Step *step, Turn turn, int64_t low, int64_t high,
                         int64_t *value);
-int64_t least_that_rises(const Maker *maker, const Step *step, int64_t low);
+void keep_order_of_rounds(const Maker *maker, const Step *step, int64_t *low, int64_t *high);
 /* False if the round that has just been made repeats a `unique` item. */
 bool note_round(Maker *maker, const Step *repeat);
 void forget_rounds(Maker *maker, const Step *repeat);
@@ -106,3 +106,8 @@ void draw_parents(Maker *maker, int64_t *parents, int64_t count, int64_t low);
 
 /* False, once the input would be past the limit. */
 bool maker_has_room(Maker *maker, const Step *step, Wide more_values, Wide more_bytes);
+
+/* hacks.c. The second gives different values. */
+int64_t draw_hack(Maker *maker, const Step *step, Turn turn, int64_t low, int64_t high);
+void draw_distinct_hack(Maker *maker, const Step *step, int64_t *values, int64_t count, int64_t low,
+                        int64_t high);

@@ -172,25 +172,26 @@ static bool draw_exception(Maker *maker, Turn turn, int64_t low, int64_t high, i
     return *value >= low && *value <= high;
 }
 
-/* Keys for one bucket: multiples of the table's size, or of a power of two for one that masks. */
-static int64_t draw_colliding(Maker *maker, Turn turn, int64_t low, int64_t high) {
-    int64_t zero = clamped(0, low, high), step = colliding_step(turn.count, span_of(zero, high));
-    if (maker->request.mixture == MIXTURE_EVEN_KEYS)
-        for (step = 1; (Wide)2 * step * MIN(turn.count, 1 << 14) <= span_of(zero, high);)
-            step *= 2;
-    int64_t keys = (int64_t)MIN((span_of(zero, high) - 1) / step,
-                                maker->request.mixture == MIXTURE_EVEN_KEYS ? turn.count : step);
-    return keys < 2 ? random_between(maker->random, low, high)
-                    : zero + step * (1 + turn.index % keys);
+static int64_t draw_at_own_end(Maker *maker, const Step *step, Turn turn, int64_t low,
+                               int64_t high) {
+    Random steady = steady_random(maker, step), *random = maker->random;
+    bool is_high = random_one_in(&steady, 2), has_exceptions = random_one_in(&steady, 2);
+    int64_t width = random_one_in(&steady, 2) ? 0 : PICK(&steady, widths);
+    if (has_exceptions && turn.count > 1 && random_between(random, 1, turn.count) <= 2)
+        return random_one_in(random, 2) ? random_between(random, low, high) : is_high ? low : high;
+    int64_t inwards = span_of(low, high) > NARROW_RANGE ? random_between(random, 0, width) : 0;
+    return is_high ? high - inwards : low + inwards;
 }
 
 int64_t draw_mixed(Maker *maker, const Step *step, Turn turn, int64_t low, int64_t high) {
     int64_t value;
+    if (maker->request.mixture == MIXTURE_OWN_ENDS && !step->follows_sorted &&
+        step->kind != STEP_WORD)
+        return draw_at_own_end(maker, step, turn, low, high);
     if (step->kind != STEP_NUMBER)
         return draw_letter(maker, step, turn, low, high);
-    if (maker->request.mixture == MIXTURE_COLLIDING_KEYS ||
-        maker->request.mixture == MIXTURE_EVEN_KEYS)
-        return draw_colliding(maker, turn, low, high);
+    if (maker->request.mixture >= MIXTURE_COLLIDING_KEYS)
+        return draw_hack(maker, step, turn, low, high);
     if (!draw_exception(maker, turn, low, high, &value))
         value = draw_number(maker, step, turn, low, high);
     return maker->recent[maker->drawn++ % RECENT_VALUES] = value;

@@ -1,4 +1,4 @@
-/* What ties the rounds of a repeat together: `distinct`, `unique` and `rising`. */
+/* What ties the rounds of a repeat together: `distinct`, `unique`, `rising` and `falling`. */
 #include "generators/description/make/maker.h"
 
 /* Past this many, the possible rounds are too many to list. */
@@ -16,15 +16,17 @@ static void plan_column(Maker *maker, const Step *step, int64_t rounds) {
     bool is_distinct = step->across & ACROSS_UNIQUE && step->item_end == step;
     if (!range_is_steady(step) || !scope_range(&maker->scope, step, &low, &high) ||
         maker->request.setting_count || (is_distinct && (Wide)high - low + 1 < rounds) ||
-        !(is_distinct || step->across & ACROSS_RISING))
+        !(is_distinct || step->across & ACROSS_ORDERED))
         return;
     carried->planned = reallocate(NULL, (size_t)rounds, sizeof(int64_t));
     if (is_distinct)
         draw_distinct(maker, step, carried->planned, rounds, low, high);
     for (int64_t i = 0; !is_distinct && i < rounds; i++)
         carried->planned[i] = draw_value(maker, step, (Turn){i, rounds}, low, high);
-    if (step->across & ACROSS_RISING)
+    if (step->across & ACROSS_ORDERED)
         sort_values(carried->planned, rounds);
+    if (step->across & ACROSS_FALLING)
+        reverse_values(carried->planned, rounds);
 }
 
 bool draw_across_rounds(Maker *maker, const Step *step, Turn turn, int64_t low, int64_t high,
@@ -39,24 +41,29 @@ bool draw_across_rounds(Maker *maker, const Step *step, Turn turn, int64_t low, 
         *value = clamped(carried->planned[turn.index], low, high);
         return true;
     }
-    if (!(step->across & ACROSS_RISING))
+    if (!(step->across & ACROSS_ORDERED))
         return false;
     /* The later rounds need room too. */
     Wide room = ((Wide)high - low) / (turn.count - turn.index);
-    *value = random_between(maker->random, low, (int64_t)MIN(low + room + 1, high));
+    *value = step->across & ACROSS_RISING
+                 ? random_between(maker->random, low, moved(low, room + 1, low, high))
+                 : random_between(maker->random, moved(high, -room - 1, low, high), high);
     return true;
 }
 
-int64_t least_that_rises(const Maker *maker, const Step *step, int64_t low) {
+void keep_order_of_rounds(const Maker *maker, const Step *step, int64_t *low, int64_t *high) {
     const Step *first = step->item_start;
-    if (!first || !(first->across & ACROSS_RISING) || maker->carried[first->id].seen.count == 0)
-        return low;
+    if (!first || !(first->across & ACROSS_ORDERED) || maker->carried[first->id].seen.count == 0)
+        return;
     for (int id = first->id; id < step->id; id++)
         if (maker->scope.values[id] != maker->carried[id].previous)
-            return low;
+            return;
     int64_t previous = maker->carried[step->id].previous;
     bool must_differ = first->across & ACROSS_UNIQUE && step == first->item_end;
-    return MAX(low, previous + (must_differ && previous < INT64_MAX));
+    if (first->across & ACROSS_RISING)
+        *low = MAX(*low, previous + (must_differ && previous < INT64_MAX));
+    else
+        *high = MIN(*high, previous - (must_differ && previous > INT64_MIN));
 }
 
 bool note_round(Maker *maker, const Step *repeat) {

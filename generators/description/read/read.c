@@ -222,9 +222,11 @@ static bool item_fits_earlier_rounds(Reader *reader, const Step *step, const Nod
     while (earlier->previous && same + 1 < names &&
            nodes[same].value == earlier->previous[same].value)
         same++;
-    if (step->across & ACROSS_RISING && earlier->previous &&
-        nodes[same].value < earlier->previous[same].value)
-        return reader_fail(reader, step, "%s is below that of the round before", step->name);
+    int64_t own = nodes[same].value,
+            before = earlier->previous ? earlier->previous[same].value : own;
+    if (own != before && step->across & (own < before ? ACROSS_RISING : ACROSS_FALLING))
+        return reader_fail(reader, step, "%s is %s that of the round before", step->name,
+                           own < before ? "below" : "above");
     earlier->previous = nodes;
     uint64_t key = 0;
     for (int i = 0; i < names; i++)
@@ -257,7 +259,7 @@ static bool read_rounds(Reader *reader, const Step *step, Node *node, int64_t le
             break;
         Mark mark = optional ? mark_of(reader) : (Mark){0};
         Node round = {0};
-        reader->scope.indexes[step->id] = (int64_t)count + 1;
+        scope_begin_round(&reader->scope, step, (int64_t)count + 1);
         sound = read_block(reader, step->blocks, &round.children) &&
                 fits_earlier_rounds(reader, step->blocks, round.children) &&
                 (!step->rules || key_add(&seen, hash_block(0, step->blocks, round.children)) ||

@@ -120,8 +120,10 @@ static bool fits_the_rest(Reader *reader, const Step *step, const Node *rows, in
     const char *broken = NULL;
     bool repeats_by_rule = (step->rules & RULE_SYMMETRIC && column < row) ||
                            (step->rules & RULE_DIAGONAL && column == row);
-    if (step->rules & RULE_SORTED && column > 0 && own[column].value < own[column - 1].value)
-        broken = "is below the one before it";
+    bool descends = step->rules & RULE_DESCENDING;
+    if (step->rules & RULE_SORTED && column > 0 &&
+        own[column - descends].value < own[column - !descends].value)
+        broken = descends ? "is above the one before it" : "is below the one before it";
     else if (step->rules & RULE_SYMMETRIC && column < row &&
              own[column].value != rows[column].children[row].value)
         broken = "differs from its mirror image";

@@ -76,7 +76,7 @@ static bool write_repeat(Writer *writer, const Step *step, const Node *node) {
         return false;
     for (int64_t i = 0; i < rounds; i++) {
         const Node *round = child(node, i);
-        writer->scope.indexes[step->id] = i + 1;
+        scope_begin_round(&writer->scope, step, i + 1);
         if (writer->values_left-- <= 0 ||
             !write_block(writer, step->blocks, round ? round->children : NULL))
             return false;

@@ -208,7 +208,7 @@ static bool has_sum(const Expression *expression) {
            (expression->op == OP_SUM || has_sum(expression->left) || has_sum(expression->right));
 }
 
-static const Expression *parse_sum(Parser *parser, Place place) {
+static const Expression *parse_sum(Parser *parser, Place place, bool is_of_case) {
     Spec *spec = parser->spec;
     if (!parser->requirement)
         parser_fail(parser, place, "sum can stand only in a require line");
@@ -228,7 +228,10 @@ static const Expression *parse_sum(Parser *parser, Place place) {
     Expression *sum = expression_join(spec, OP_SUM, term, NULL);
     sum->number = spec->sum_count;
     sum->decimals = term->decimals;
-    spec->sums[spec->sum_count++] = (Sum){term, added_at, false};
+    const Step *outermost = is_of_case ? parser->repeat : NULL;
+    while (outermost && outermost->repeat)
+        outermost = outermost->repeat;
+    spec->sums[spec->sum_count++] = (Sum){term, added_at, outermost, false};
     return sum;
 }
 
@@ -238,8 +241,8 @@ static const Expression *parse_call(Parser *parser) {
     const Expression *result;
     if (token_is(name, "len")) {
         result = parse_len(parser);
-    } else if (token_is(name, "sum")) {
-        result = parse_sum(parser, name.place);
+    } else if (token_is(name, "sum") || token_is(name, "case_sum")) {
+        result = parse_sum(parser, name.place, token_is(name, "case_sum"));
     } else if (token_is(name, "min") || token_is(name, "max")) {
         result = parse_arithmetic(parser);
         parser_expect(parser, ",");
@@ -249,7 +252,7 @@ static const Expression *parse_call(Parser *parser) {
         while (parser_accept(parser, ","));
     } else {
         parser->token = name;
-        parser_expected(parser, "min, max, len or sum", "min max len sum");
+        parser_expected(parser, "min, max, len, sum or case_sum", "min max len sum case_sum");
     }
     parser_expect(parser, ")");
     return result;
@@ -340,10 +343,32 @@ static const Expression *parse_comparisons(Parser *parser) {
     return all ? all : left;
 }
 
+/* It is pushed down to the comparisons, so that nothing later needs to know of it. */
+static const Expression *negated(Parser *parser, const Expression *condition) {
+    const Expression *left = condition->left, *right = condition->right;
+    if (!is_condition(condition))
+        parser_fail(parser, condition->place, "'not' takes a comparison, and this is a number");
+    if (condition->op == OP_AND || condition->op == OP_OR)
+        return join(parser, condition->op == OP_AND ? OP_OR : OP_AND, negated(parser, left),
+                    negated(parser, right));
+    if (condition->op == OP_EQUAL || condition->op == OP_UNEQUAL)
+        return join(parser, condition->op == OP_EQUAL ? OP_UNEQUAL : OP_EQUAL, left, right);
+    return join(parser, condition->op == OP_LESS ? OP_AT_MOST : OP_LESS, right, left);
+}
+
+/* A description may have a name `not`. */
+static const Expression *parse_not(Parser *parser) {
+    bool negates = false;
+    while (!find_visible(parser, parser->token) && parser_accept(parser, "not"))
+        negates = !negates;
+    const Expression *inner = parse_comparisons(parser);
+    return negates ? negated(parser, inner) : inner;
+}
+
 static const Expression *parse_and(Parser *parser) {
-    const Expression *result = parse_comparisons(parser);
+    const Expression *result = parse_not(parser);
     while (parser_accept(parser, "and"))
-        result = join(parser, OP_AND, result, parse_comparisons(parser));
+        result = join(parser, OP_AND, result, parse_not(parser));
     return result;
 }
 

@@ -9,15 +9,16 @@ enum { MOST_NAMES = 26 };
 static const struct {
     const char *word;
     unsigned rule;
-} rule_words[] = {
-    {"distinct", RULE_DISTINCT}, {"sorted", RULE_SORTED}, {"symmetric", RULE_SYMMETRIC},
-    {"diagonal", RULE_DIAGONAL}, {"tree", RULE_TREE},     {"graph", RULE_GRAPH},
-    {"directed", RULE_DIRECTED}, {"simple", RULE_SIMPLE}, {"connected", RULE_CONNECTED},
-    {"acyclic", RULE_ACYCLIC},   {"from", RULE_FROM}};
+} rule_words[] = {{"distinct", RULE_DISTINCT},   {"sorted", RULE_SORTED},
+                  {"symmetric", RULE_SYMMETRIC}, {"diagonal", RULE_DIAGONAL},
+                  {"tree", RULE_TREE},           {"graph", RULE_GRAPH},
+                  {"directed", RULE_DIRECTED},   {"simple", RULE_SIMPLE},
+                  {"connected", RULE_CONNECTED}, {"acyclic", RULE_ACYCLIC},
+                  {"from", RULE_FROM},           {"descending", RULE_SORTED | RULE_DESCENDING}};
 
 #define AFTER_AN_ITEM                                                                              \
     "distinct sorted symmetric diagonal tree graph directed simple connected acyclic from "        \
-    "decimals with where unique rising"
+    "decimals with where unique rising falling descending"
 
 Step *add_step(Parser *parser, Block *block, StepKind kind, Place place) {
     Spec *spec = parser->spec;
@@ -209,17 +210,26 @@ static const char *where_it_belongs(unsigned rule) {
 }
 
 static void parse_across(Parser *parser, Step *step) {
+    static const struct {
+        const char *word, *within;
+        unsigned rule;
+    } words[] = {{"unique", "distinct", ACROSS_UNIQUE},
+                 {"rising", "sorted", ACROSS_RISING},
+                 {"falling", "descending", ACROSS_FALLING}};
     for (Place place; place = parser->token.place, true;) {
-        bool is_unique = parser_accept(parser, "unique");
-        if (!is_unique && !parser_accept(parser, "rising"))
+        size_t i = 0;
+        while (i < COUNT_OF(words) && !parser_accept(parser, words[i].word))
+            i++;
+        if (i == COUNT_OF(words))
             return;
         if (!parser->repeat)
             parser_fail(parser, place,
                         "'%s' compares the rounds of a repeat; within an item, write '%s'",
-                        is_unique ? "unique" : "rising", is_unique ? "distinct" : "sorted");
-        if (!is_unique && (step->kind != STEP_NUMBER || step->length))
-            parser_fail(parser, place, "'rising' goes with single numbers in a range");
-        step->across |= is_unique ? ACROSS_UNIQUE : ACROSS_RISING;
+                        words[i].word, words[i].within);
+        if (words[i].rule & ACROSS_ORDERED && (step->kind != STEP_NUMBER || step->length))
+            parser_fail(parser, place, "'%s' goes with single numbers in a range", words[i].word);
+        if (((step->across |= words[i].rule) & ACROSS_ORDERED) == ACROSS_ORDERED)
+            parser_fail(parser, place, "it cannot be both rising and falling");
     }
 }
 
@@ -230,7 +240,8 @@ static void parse_rules(Parser *parser, Step *step, int names) {
         unsigned rule = rule_words[i].rule;
         if (!parser_accept(parser, rule_words[i++].word))
             continue;
-        if (!(possible_rules(step, names) & rule))
+        if (!(possible_rules(step, names) & rule) ||
+            (rule & RULE_DESCENDING && step->rules & (RULE_TREE | RULE_GRAPH)))
             parser_fail(parser, place, "'%s' does not apply here: it goes with %s",
                         rule_words[i - 1].word, where_it_belongs(rule));
         step->rules |= rule;
@@ -272,21 +283,23 @@ static void relate(Parser *parser, Block *block, Step *const *group, int names, 
     if (group[0]->kind == STEP_CHOICE && !group[0]->numbers && rules & RULE_SORTED)
         parser_fail(parser, group[0]->place, "only numbers can be sorted");
     const Expression *all = NULL;
+    bool descends = rules & RULE_DESCENDING;
     for (int second = 1; second < names; second++) {
         for (int first = rules & RULE_SORTED ? second - 1 : 0; first < second; first++) {
             Operator op = !(rules & RULE_SORTED)  ? OP_UNEQUAL
                           : rules & RULE_DISTINCT ? OP_LESS
                                                   : OP_AT_MOST;
-            const Expression *test = expression_join(spec, op, expression_name(spec, group[first]),
-                                                     expression_name(spec, group[second]));
+            const Expression *test =
+                expression_join(spec, op, expression_name(spec, group[descends ? second : first]),
+                                expression_name(spec, group[descends ? first : second]));
             all = all ? expression_join(spec, OP_AND, all, test) : test;
         }
     }
     for (int i = 0; i < names; i++)
         group[i]->rules = 0;
-    group[0]->opens_sorted = rules & RULE_SORTED;
+    group[0]->opens_sorted = rules & RULE_SORTED && !descends;
     for (int i = 1; i < names; i++)
-        group[i]->follows_sorted = rules & RULE_SORTED;
+        group[i]->follows_sorted = rules & RULE_SORTED && !descends;
     Step *requirement = add_step(parser, block, STEP_REQUIRE, group[0]->place);
     requirement->special = all;
 }
@@ -458,6 +471,11 @@ static Step *parse_values(Parser *parser, Block *block) {
         declare(parser, group[i], names[i]);
     if (parser_accept(parser, "where"))
         parse_where(parser, block, first);
+    const Expression *rule = first->element ? first->element->special : NULL;
+    if (first->rules & RULE_DESCENDING &&
+        (expression_indexes(first->low, first) || expression_indexes(first->high, first) ||
+         expression_indexes(rule, first) || expression_takes_from(rule, first)))
+        parser_fail(parser, first->place, "'descending' does not go with a rule on the position");
     parse_across(parser, first);
     for (int i = 0; first->across && i < count; i++) {
         group[i]->item_start = first;

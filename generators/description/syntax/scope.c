@@ -137,6 +137,13 @@ bool scope_range(Scope *scope, const Step *step, int64_t *low, int64_t *high) {
     return scope_number(scope, step->high, high) && has_low;
 }
 
+void scope_begin_round(Scope *scope, const Step *repeat, int64_t number) {
+    scope->indexes[repeat->id] = number;
+    for (int i = 0; i < scope->spec->sum_count; i++)
+        if (scope->spec->sums[i].of_case == repeat)
+            scope->sums.each[i] = (RunningSum){0};
+}
+
 void scope_begin(Scope *scope, const Step *step) {
     scope->elements[step->id].count = 0;
     for (int i = 0; step->is_summed && i < scope->spec->sum_count; i++)

@@ -39,6 +39,9 @@ bool scope_number(Scope *scope, const Expression *expression, int64_t *number);
 bool scope_holds(Scope *scope, const Expression *condition);
 bool scope_range(Scope *scope, const Step *step, int64_t *low, int64_t *high);
 
+/* Rounds are numbered from 1. */
+void scope_begin_round(Scope *scope, const Step *repeat, int64_t number);
+
 /* A step is begun once, and may then be given one value after another. */
 void scope_begin(Scope *scope, const Step *step);
 void scope_bind(Scope *scope, const Step *step, Wide value);

@@ -8,6 +8,14 @@ static int by_value(const void *a, const void *b) {
     return (first > second) - (first < second);
 }
 
+void reverse_values(int64_t *values, int64_t count) {
+    for (int64_t low = 0, high = count - 1; low < high; low++, high--) {
+        int64_t kept = values[low];
+        values[low] = values[high];
+        values[high] = kept;
+    }
+}
+
 void sort_values(int64_t *values, int64_t count) {
     qsort(values, (size_t)count, sizeof *values, by_value);
 }

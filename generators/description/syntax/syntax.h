@@ -73,10 +73,12 @@ enum {
     RULE_SIMPLE = 1 << 7,
     RULE_CONNECTED = 1 << 8,
     RULE_ACYCLIC = 1 << 9,
-    RULE_FROM = 1 << 10
+    RULE_FROM = 1 << 10,
+    RULE_DESCENDING = 1 << 11 /* with RULE_SORTED, the other way round */
 };
 
-enum { ACROSS_UNIQUE = 1 << 0, ACROSS_RISING = 1 << 1 };
+enum { ACROSS_UNIQUE = 1 << 0, ACROSS_RISING = 1 << 1, ACROSS_FALLING = 1 << 2 };
+enum { ACROSS_ORDERED = ACROSS_RISING | ACROSS_FALLING };
 
 /* One clause of `with`: how many of the characters from `first` up to `end` of the alphabet. */
 typedef struct {
@@ -136,7 +138,8 @@ enum { MOST_SUMS = 8 };
 typedef struct {
     const Expression *term;
     const Step *added_at;
-    bool is_capped; /* a condition keeps it below something */
+    const Step *of_case; /* the repeat in each round of which it starts again, or NULL */
+    bool is_capped;      /* a condition keeps it below something */
 } Sum;
 
 struct Spec {
@@ -199,6 +202,7 @@ static inline int64_t moved(int64_t value, Wide by, int64_t low, int64_t high) {
 }
 
 void sort_values(int64_t *values, int64_t count);
+void reverse_values(int64_t *values, int64_t count);
 
 /* Whether the name, or the step's index, stands in the expression, which may be NULL. */
 bool expression_names(const Expression *expression, const Step *step);

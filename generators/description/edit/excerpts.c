@@ -1,5 +1,4 @@
-/* Two ways to get a new input from a large one: a small part of it, which a slow reference can
- * still answer, and a copy with one stretch of values rearranged, for `hunt`. */
+/* A small part of a large input, which a slow reference can still answer. */
 #include "generators/description/edit/editing.h"
 #include "solvers/common/sort.h"
 
@@ -84,54 +83,4 @@ char *spec_excerpt(const Spec *spec, const char *input, int64_t size, Random *ra
             break;
     }
     return part;
-}
-
-/* Shuffles, sorts or reverses the values, repeats their start, or draws them towards `sample`. */
-static void mutate_run(int64_t *values, int64_t count, int64_t sample, Random *random) {
-    int64_t period = random_magnitude(random, 1, count);
-    switch (random_below(random, 5)) {
-    case 0:
-        random_shuffle(random, values, (size_t)count, sizeof *values);
-        return;
-    case 1:
-        sort_values(values, count);
-        return;
-    case 2:
-        for (int64_t *low = values, *high = values + count - 1; low < high; low++, high--) {
-            int64_t kept = *low;
-            *low = *high;
-            *high = kept;
-        }
-        return;
-    case 3:
-        values[0] = sample;
-        for (int64_t i = period; i < count; i++)
-            values[i] = values[i - period];
-        return;
-    default:
-        for (int64_t i = 0; i < count; i++)
-            values[i] = random_between(random, MIN(values[i], sample), MAX(values[i], sample));
-    }
-}
-
-char *spec_mutate(const Spec *spec, const char *input, Random *random) {
-    Editing editing;
-    editing_open(&editing, spec, input);
-    const Column *column = random_column(&editing, 0, random);
-    if (column) {
-        int64_t all = (int64_t)column->count, count = all + 1 - random_magnitude(random, 1, all);
-        count = random_one_in(random, 2) ? count : random_magnitude(random, 1, all);
-        Node **nodes = column->nodes + random_between(random, 0, all - count);
-        int64_t *values = reallocate(NULL, (size_t)count, sizeof *values);
-        int64_t sample = column->nodes[random_between(random, 0, all - 1)]->value;
-        if (random_one_in(random, 4))
-            sample = random_one_in(random, 2) ? INT64_MAX : INT64_MIN;
-        for (int64_t i = 0; i < count; i++)
-            values[i] = nodes[i]->value;
-        mutate_run(values, count, sample, random);
-        for (int64_t i = 0; i < count; i++)
-            nodes[i]->value = values[i];
-        free(values);
-    }
-    return editing_finish(&editing, &(Document){0});
 }

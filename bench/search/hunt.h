@@ -1,4 +1,4 @@
-/* Searching for an input that makes a solver slow: over shapes first, then by small changes. */
+/* Searching for an input that makes a solver slow: the search, with slowness as its aim. */
 #pragma once
 
 #include "bench/problems/task.h"
@@ -14,11 +14,13 @@ typedef struct {
 
 typedef struct {
     char *input;
-    long shapes, mutations, kept;
-    int family;                    /* that the slowest came from */
+    uint64_t tried;
+    const char *origin;            /* the source of the slowest */
+    Recipe recipe;                 /* its size is 0 if none made it */
     double first_seconds, seconds; /* 0 if there was no time to measure it */
     Verdict verdict;               /* not AC if the solver failed on it, which ends the search */
     bool ran_out_in_a_solve;
+    char *place; /* where most of the steps go, as in "94% of the steps are at a.cpp:14"; or NULL */
 } HuntFindings;
 
 HuntFindings hunt(const HuntRequest *request);

@@ -1,0 +1,336 @@
+/* The slowest input so far is timed against each new one, and the slower of the two is kept. New
+ * ones come from the families, the well-known worst cases, edits of the slowest, and a climb: where
+ * steps can be counted, a small input is edited for as long as that raises its count, and then
+ * enlarged. */
+#include "bench/search/hunt.h"
+
+#include "bench/search/remembered.h"
+#include "bench/search/search.h"
+#include "bench/system/files.h"
+#include "bench/system/messages.h"
+#include "bench/system/scratch.h"
+#include "bench/timing/estimates.h"
+#include "bench/timing/steps.h"
+#include "bench/timing/subjects.h"
+
+#include <string.h>
+
+enum { MOST_PAIRS = 6 }; /* of timings, before two inputs count as equally slow */
+#define LEAST_GAIN 0.005 /* a new input must be slower by this part */
+#define GRACE 0.5        /* seconds that the worker gets to finish a solve after the time is up */
+
+/* Shares of the time. The worst cases are few, and go first. */
+enum {
+    WORST_CASE_SHARE = 200,
+    SHAPE_SHARE = 25,
+    EDIT_SHARE = 25,
+    CLIMB_SHARE = 30,
+    ENLARGED_SHARE = 20
+};
+enum { CLIMB_SIZE = 24, FRESH_START_EVERY = 5 };
+
+typedef struct {
+    union {
+        Subject subject;
+        InProcess in_process;
+        WholeProcess process;
+    };
+    char *input;
+    Batch batch;
+} Contender;
+
+/* Takes the input over. False if there is none, or the solver does not take it. */
+static bool contender_open(Contender *contender, const HuntRequest *request, char *input) {
+    const Variant *variant = request->solver->variant;
+    *contender = (Contender){.input = input};
+    if (!input)
+        return false;
+    if (!variant) {
+        contender->process =
+            whole_process(request->task, request->solver, input, NULL, request->limits);
+        return true;
+    }
+    contender->batch.problem = request->task->generator->problem;
+    batch_parse(&contender->batch, request->task->format, input, strlen(input));
+    contender->in_process = in_process(variant, contender->batch.instances, 1);
+    return variant_takes(variant, contender->batch.instances[0]);
+}
+
+static void contender_close(Contender *contender, const HuntRequest *request) {
+    if (request->solver->variant) {
+        subject_release(&contender->subject);
+        batch_clear(&contender->batch);
+    } else {
+        whole_process_release(&contender->process);
+    }
+    free(contender->input);
+}
+
+/* Most changes make an input faster. If noise could pass one off as slower, the search would drift
+ * towards fast inputs, so the new input has to be the slower one in every pair of timings. */
+static bool is_slower(Contender *next, Contender *worst, double worst_seconds, Random *random) {
+    Subject *both[] = {&next->subject, &worst->subject};
+    timer_round(both, 1, 0, 1, random);
+    if (next->subject.failed || next->subject.samples[0].seconds < 0.9 * worst_seconds)
+        return next->subject.failed;
+    subject_release(both[0]);
+    subject_release(both[1]);
+    for (int pair = 0; pair < MOST_PAIRS; pair++) {
+        timer_round(both, 2, pair, MOST_PAIRS, random);
+        if (both[0]->failed || both[1]->failed ||
+            both[0]->samples[pair].seconds <= both[1]->samples[pair].seconds)
+            return both[0]->failed;
+        if (change_of(estimate_ratio(both[0], both[1]), LEAST_GAIN) == CHANGE_SLOWER)
+            return true;
+    }
+    return false;
+}
+
+/* There is one worker, and its sources read this too. */
+static struct {
+    const HuntRequest *request;
+    HuntFindings *found; /* in shared memory */
+    Contender slowest;
+    char *summit; /* the small input with the most steps */
+    int64_t most_steps;
+    int family; /* of the slowest shape */
+} own;
+
+static const char *slowest_path(void) {
+    return lasting(formatted("%s/slowest", scratch_folder()));
+}
+
+/* ---- Sources */
+
+/* Each family once, and then as often the one that is ahead as any other. */
+static char *make_shape(const Source *source, Drawing *drawing) {
+    Random random = random_for(source, drawing);
+    uint64_t families = (uint64_t)drawing->task->inputs.family_count;
+    Recipe recipe = own.request->first;
+    recipe.number = drawing->number;
+    if (!own.request->keeps_family && drawing->number)
+        recipe.family = drawing->number > families && random_one_in(&random, 2)
+                            ? own.family
+                            : (int)(drawing->number % families);
+    return drawing->task->inputs.make(drawing->task, drawing->recipe = recipe);
+}
+
+static char *make_edit(const Source *source, Drawing *drawing) {
+    Random random = random_for(source, drawing);
+    return drawing->task->inputs.mutate(drawing->task, own.slowest.input, drawing->hints, &random);
+}
+
+static char *make_climb(const Source *source, Drawing *drawing) {
+    Random random = random_for(source, drawing);
+    const char *parent = own.summit && !random_one_in(&random, 4) ? own.summit : drawing->parent;
+    if (parent && !random_one_in(&random, FRESH_START_EVERY))
+        return drawing->task->inputs.mutate(drawing->task, parent, drawing->hints, &random);
+    return make_by_recipe(source, drawing,
+                          (Recipe){ANY_FAMILY, source->size,
+                                   .mixture = (Mixture)random_below(&random, MIXTURE_KINDS)});
+}
+
+static char *make_enlarged(const Source *source, Drawing *drawing) {
+    Random random = random_for(source, drawing);
+    return own.summit
+               ? drawing->task->inputs.enlarge(drawing->task, own.summit, source->size, &random)
+               : NULL;
+}
+
+static bool takes_any_input(const HuntRequest *request) {
+    return request->solver->program && !request->keeps_family && !request->first.settings &&
+           request->first.size == request->task->inputs.largest_size;
+}
+
+static Sources sources_for(const HuntRequest *request) {
+    Task *task = request->task;
+    int64_t size = request->first.size;
+    Sources all = takes_any_input(request) ? sources_of(task) : (Sources){0}, used = {0};
+    bool edits = task->inputs.mutate && task->inputs.is_described;
+    bool climbs = edits && task->inputs.enlarge && takes_any_input(request) &&
+                  size > 4 * CLIMB_SIZE && program_build_as(request->solver->program, BUILD_TRACED);
+    for (int i = 0; i < all.count; i++) {
+        all.each[i].quota = (Quota){WORST_CASE_SHARE, .turns = all.each[i].quota.turns};
+        if (all.each[i].traits & SOURCE_LARGEST)
+            APPEND(used.each, used.count, all.each[i]);
+    }
+    const Source hunting[] = {
+        {"the families", make_shape, size, .quota = {SHAPE_SHARE, .turns = ENDLESS_TURNS}},
+        {"edits of the slowest", make_edit, size,
+         .quota = {EDIT_SHARE, 0.01, .turns = edits ? ENDLESS_TURNS : 0}},
+        {"the climb",
+         make_climb,
+         CLIMB_SIZE,
+         SOURCE_MUTATES,
+         {CLIMB_SHARE, .turns = climbs ? ENDLESS_TURNS : 0},
+         .wanted = 0},
+        {"a climb at a small size, enlarged", make_enlarged, size,
+         .quota = {ENLARGED_SHARE, 0.2, .turns = climbs ? ENDLESS_TURNS : 0}}};
+    for (size_t i = 0; i < COUNT_OF(hunting); i++)
+        APPEND(used.each, used.count, hunting[i]);
+    return used;
+}
+
+/* ---- The aim */
+
+static void keep_slowest(Search *search, const char *origin, Recipe recipe) {
+    const Contender *slowest = &own.slowest;
+    HuntFindings *found = own.found;
+    char *staged = formatted("%s.new", slowest_path());
+    file_write(staged, slowest->input);
+    signals_hold();
+    rename(staged, slowest_path());
+    found->origin = origin;
+    found->recipe = recipe;
+    found->verdict = slowest->subject.failed ? slowest->process.last.verdict : VERDICT_AC;
+    found->seconds = slowest->subject.failed ? slowest->process.last.ending.seconds
+                                             : estimate_time(&slowest->subject).value;
+    signals_release();
+    if (found->verdict != VERDICT_AC)
+        scheduler_stop(search->scheduler, (Turn){0});
+    free(staged);
+}
+
+/* As in PerfFuzz, an input that raises the count of any one block is kept to be edited. */
+static void climb(Search *search, const Candidate *candidate) {
+    if (candidate->measure.size > CLIMB_SIZE || candidate->measure.cases > 1)
+        return;
+    Limits limits = own.request->limits;
+    limits.seconds = MIN(limits.seconds, 1);
+    free(search->task->judge
+             .run(search->task, own.request->solver, candidate->input, limits, RUN_TRACED)
+             .output);
+    corpus_note_trace(search->corpus, candidate->input, trace_counts());
+    if (trace_steps() > own.most_steps) {
+        own.most_steps = trace_steps();
+        free(own.summit);
+        own.summit = copy_text(candidate->input);
+    }
+}
+
+static TurnEnd try_for_slowness(Search *search, const Candidate *candidate) {
+    const HuntRequest *request = own.request;
+    Random random = random_stream(request->first.seed, candidate->turn.serial);
+    Contender next;
+    own.found->tried++;
+    if (candidate->source->make == make_climb) {
+        climb(search, candidate);
+    } else if (contender_open(&next, request, copy_text(candidate->input)) &&
+               is_slower(&next, &own.slowest, own.found->seconds, &random)) {
+        contender_close(&own.slowest, request);
+        own.slowest = next;
+        own.family = candidate->source->make == make_shape ? candidate->recipe.family : own.family;
+        keep_slowest(search, candidate->source->name, candidate->recipe);
+    } else {
+        contender_close(&next, request);
+    }
+    return (TurnEnd){0};
+}
+
+/* The first turn of all. */
+static void time_the_first(Search *search) {
+    const HuntRequest *request = own.request;
+    if (!contender_open(&own.slowest, request, file_read(slowest_path(), SIZE_MAX, NULL)))
+        die("too large for %s, which takes %s", request->solver->name,
+            request->solver->variant->limit);
+    timer_round((Subject *[]){&own.slowest.subject}, 1, 0, 1, &(Random){request->first.seed});
+    keep_slowest(search, own.found->origin, request->first);
+    own.found->first_seconds = own.found->seconds;
+}
+
+/* ---- Where the steps go */
+
+/* Counting slows a program some fifty times, so it gets a smaller input of the same kind. */
+static char *input_to_count(const HuntRequest *request, const HuntFindings *found) {
+    const double quick = 0.05;
+    Task *task = request->task;
+    Recipe recipe = found->recipe;
+    Limits limits = request->limits;
+    limits.seconds = quick + found->first_seconds;
+    char *input = copy_text(found->input);
+    Random random = {request->first.seed};
+    for (int64_t size = request->first.size; input;) {
+        Execution run = task->judge.run(task, request->solver, input, limits, RUN_JUDGED);
+        free(run.output);
+        if (run.verdict == VERDICT_AC)
+            return input;
+        free(input);
+        recipe.size = size /= 3;
+        input = size < task->inputs.least_size ? NULL
+                : found->recipe.size           ? task->inputs.make(task, recipe)
+                : task->inputs.excerpt ? task->inputs.excerpt(task, found->input, size, &random)
+                                       : NULL;
+    }
+    return NULL;
+}
+
+static char *place_of_steps(const HuntRequest *request, const HuntFindings *found) {
+    const double seconds = 8;
+    bool is_slow =
+        found->verdict == VERDICT_TLE || (found->verdict == VERDICT_AC && found->seconds > 0);
+    char *input = is_slow && request->solver->program && request->task->judge.compare &&
+                          !counting_obstacle(request->solver)
+                      ? input_to_count(request, found)
+                      : NULL;
+    Profile profile = {0};
+    Words outputs = {0};
+    char *place = NULL;
+    if (input && !count_steps(request->task, request->solver, &(Words){&input, 1}, seconds,
+                              &profile, &outputs)) {
+        const CountedLine *top = profile.lines;
+        double total = 0;
+        for (int i = 0; i < profile.line_count; i++) {
+            total += profile.lines[i].cost[0];
+            top = profile.lines[i].cost[0] > top->cost[0] ? &profile.lines[i] : top;
+        }
+        total = profile.lines_are_timed ? total : (double)profile.steps[0];
+        if (profile.line_count && total > 0)
+            place =
+                formatted("%.0f%% of the %s at %s%s", 100 * MIN(top->cost[0] / total, 1),
+                          profile.lines_are_timed ? "time is" : "steps are", top->place,
+                          strcmp(input, found->input) ? ", on a smaller input of that kind" : "");
+    }
+    profile_release(&profile);
+    words_clear(&outputs);
+    free(input);
+    return place;
+}
+
+HuntFindings hunt(const HuntRequest *request) {
+    Task *task = request->task;
+    char *first = task->inputs.make(task, request->first);
+    if (!first)
+        die("the family %s has no such input that the judge would send",
+            task->inputs.families[request->first.family].name);
+    file_write(slowest_path(), first);
+    free(first);
+    own.request = request;
+    own.family = request->first.family;
+    own.found = allocate_shared(sizeof *own.found);
+    own.found->origin = "the families";
+
+    CheckRequest searching = {task,
+                              .limits = request->limits,
+                              .seconds = request->seconds,
+                              .shard = {0, 1},
+                              .seed = request->first.seed,
+                              .jobs = 1,
+                              .is_narrowed = !takes_any_input(request)};
+    Sources sources = sources_for(request);
+    /* A program's run ends by its own limit, and a time-out is what is looked for. */
+    double grace = GRACE + (request->solver->program ? 2 * request->limits.seconds + 1 : 0);
+    Search *search = search_create(
+        &searching, task, request->solver, sources, 0,
+        (Aim){try_for_slowness, time_the_first, .is_prepared_first = true, .grace = grace});
+    search_run(search);
+    HuntFindings found = *own.found;
+    found.recipe.hints = NULL;
+    found.ran_out_in_a_solve = search->was_cut_off;
+    found.input = file_read(slowest_path(), SIZE_MAX, NULL);
+    found.place = place_of_steps(request, &found);
+    if (takes_any_input(request))
+        remember_input(task, NULL, found.input);
+    search_release(search);
+    free(sources.each);
+    return found;
+}

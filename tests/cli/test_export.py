@@ -1,0 +1,127 @@
+"""Exporting a folder, or a package, as a package."""
+import shutil
+import subprocess
+import zipfile
+from pathlib import Path
+
+import pytest
+from conftest import EXAMPLES, contents, joust
+from folders import READ, SUM, folder, wrong_if
+from sum_package import VALIDATOR, package, verdicts
+
+
+def exported(place, *options, out="out"):
+    return joust("export", place, "--out", out, "--seconds", 1, "--tests", 5, *options)
+
+
+def test_an_export_is_a_package_with_the_same_verdicts():
+    place = folder(**{"wrong-long_py": wrong_if("n > 3"), "mine_py": READ + "print(a[n])"})
+    Path(place, "tests/sample-1.in").write_text("1\n1\n")
+    Path(place, "tests/hidden.in").write_text("1\n2\n")
+    exported(place, "--tolerance", 1e-6, "--time-limit", 3, "--seconds", 20, out="out.zip")
+    files = zipfile.ZipFile("out.zip")
+    assert b"case_sensitive float_tolerance 1e-06" in files.read("problem.yaml")
+    assert b"'3'" in files.read("domjudge-problem.ini")
+    assert files.read("data/secret/fails-wrong-long.in") == b"4\n1 1 1 1\n"
+    samples = [name for name in files.namelist() if name.startswith("data/sample/")]
+    assert [files.read(name) for name in samples if name.endswith(".in")] == [b"1\n1\n"]
+    assert not any(Path(name).name[0] == "." for name in files.namelist())
+    assert verdicts("out.zip") == {
+        "accepted/brute.py": "AC",
+        "run_time_error/mine.py": "RE",
+        "wrong_answer/wrong-long.py": "WA",
+    }
+
+
+def test_the_exported_validator_stands_alone_and_is_strict():
+    exported(folder(input_spec='# "a\\b"??/\nn in 1..50\na[n] in 1..100 distinct\n'))
+    subprocess.run("cc out/input_validators/*.c -o valid", shell=True, check=True)
+    inputs = ["2\n1 2\n", "2\n1 1\n", "2\n1  2\n", "2\n1 2", "2\n01 2\n", "2\n1 2\n\0", ""]
+    runs = [subprocess.run("./valid", input=each.encode(), capture_output=True) for each in inputs]
+    assert [run.returncode for run in runs] == [42] + [43] * 6
+
+
+@pytest.mark.parametrize("example, wrong", [("pair-sum", "same-place.py"), ("guess", "last.cpp")])
+def test_a_checker_or_an_interactor_is_wrapped_as_an_output_validator(example, wrong):
+    shutil.copytree(EXAMPLES / example, "p")
+    spec = Path("p/input.spec")
+    spec.write_text(spec.read_text().replace("2e5", "9"))
+    exported("./p", "--seconds", 3)
+    found = verdicts("out")
+    assert found.pop(f"wrong_answer/wrong-{wrong}") == "WA" and set(found.values()) == {"AC"}
+
+
+def test_a_second_export_keeps_what_the_setter_wrote():
+    exported(folder(mine_py=None))
+    Path("out/problem_statement/problem.en.tex").write_text("mine")
+    assert "stays as it is" in exported("sum", "--tests", 2).stderr
+    files = contents("out")
+    assert files["problem_statement/problem.en.tex"] == b"mine"
+    assert sum(name.endswith(".in") for name in files) == 2
+
+
+@pytest.mark.parametrize("status", [0, 42])
+def test_a_folder_s_validator_accepts_in_its_export_what_it_accepted_before(status):
+    validator = f"import sys\nsys.exit(1 if sys.stdin.read().startswith('99') else {status})"
+    exported(folder(validator_py=validator, mine_py=None), "--tests", 1)
+    subprocess.run("out/input_validators/own/build", check=True)
+    runs = [subprocess.run("out/input_validators/own/run", input=n) for n in (b"1\n1\n", b"99\n")]
+    assert [run.returncode for run in runs] == [42, 43]
+
+
+ASSERTS = (
+    "import sys\nassert open(sys.argv[2]).read().split() == open(sys.argv[3]).read().split()\n"
+)
+
+
+def test_a_checker_that_asserts_works_flat_and_elsewhere():
+    exported(folder(checker_py=ASSERTS, **{"wrong-long_py": wrong_if("n > 3")}))
+    assert Path("out/submissions/wrong_answer/wrong-long.py").exists()
+    assert all(each.is_file() for each in Path("out/output_validators/judge").iterdir())
+    shutil.move("out/output_validators/judge", "another place")
+    subprocess.run("another place/build", check=True)
+    Path("answer").write_text("5\n")
+    call = ["another place/run", "answer", "answer", "."]
+    assert [subprocess.run(call, input=got).returncode for got in (b"5", b"6")] == [42, 43]
+
+
+IN_C = '#include <stdio.h>\n{}\nint main(void) {{ int x, s = 0; scanf("%*d");'
+IN_C += ' while (scanf("%d", &x) > 0) s += x; printf("%d\\n", s * ONE); }}'
+
+
+def test_a_solution_that_a_judge_would_fail_is_left_out_with_the_reason():
+    Path("lib").mkdir()
+    Path("lib/one.h").write_text("#define ONE 1\n")
+    place = folder(
+        mine_py=f"import sys\nsys.stdin = open('input.txt')\n{SUM}",
+        spaced_py=READ + "print(sum(a), '')",
+        flagged_c=IN_C.format("#define ONE FLAG"),
+        header_c=IN_C.format("#include <one.h>"),
+    )
+    said = exported(place, "--exact", "--cflags", "-Ilib -DFLAG=1").stderr
+    assert "uses the file input.txt" in said and "spaces" in said and "FLAG" in said
+    assert verdicts("out") == {"accepted/brute.py": "AC", "accepted/header.c": "AC"}
+
+
+def test_nothing_is_exported_that_no_solution_passes():
+    place = folder(brute_py=f"import sys\nsys.stdin = open('sum.in')\n{SUM}", mine_py=None)
+    done = joust("export", place, "--out", "out", "--tests", 2, status=2)
+    assert "would accept none" in done.stderr and not contents("out")
+
+
+def test_a_package_keeps_its_groups_flags_and_its_validators_arguments():
+    place = package(
+        input_validators__valid_py=VALIDATOR.replace("99", "int(sys.argv[1])"),
+        data__testdata_yaml="input_validator_flags: '99'",
+        data__secret__group__testdata_yaml="output_validator_flags: float_tolerance 0.5",
+        submissions__accepted__near_py=READ + "print(sum(a) + 0.1 if a[0] == 9 else sum(a))",
+    )
+    done = joust("export", place, "--out", "out", "--seconds", 0.2)
+    assert "near.py is left out" not in done.stderr and "DOMjudge does not" in done.stderr
+    joust("validate", "out", *Path("out/data").rglob("*.in"))
+
+
+def test_a_package_is_not_exported_onto_itself():
+    before = contents(package())
+    assert "choose another --out" in joust("export", "sum", "--out", "sum/.", status=2).stderr
+    assert contents("sum") == before

@@ -1,0 +1,86 @@
+"""The well-known worst cases, and the hunt for slow inputs."""
+from pathlib import Path
+
+import pytest
+from conftest import joust, joust_json, needs
+from folders import READ, folder
+
+# Each counts the steps of a method, and stands for a time-out by crashing once they are too many.
+QUICKSORT = """
+steps, parts = 0, [(0, n - 1)]
+while parts:
+    low, high = parts.pop()
+    i, j, pivot = low, high, {pivot}
+    while i <= j:
+        while a[i] < pivot: i += 1
+        while a[j] > pivot: j -= 1
+        if i <= j: a[i], a[j], i, j = a[j], a[i], i + 1, j - 1
+    steps += high - low
+    parts += [part for part in ((low, j), (i, high)) if part[0] < part[1]]
+assert steps < n * n / 20 + 999
+"""
+DICT = """
+slots, steps = {}, 0
+for key in a:
+    slot, rest = key % 4096, key
+    while slots.setdefault(slot, key) != key:
+        rest >>= 5
+        slot, steps = (5 * slot + 1 + rest) % 4096, steps + 1
+assert steps < n * n / 20 + 999
+"""
+WEAKNESSES = {
+    "middle pivot": QUICKSORT.format(pivot="a[(low + high) // 2]"),
+    "median pivot": QUICKSORT.format(pivot="sorted([a[low], a[(low + high) // 2], a[high]])[1]"),
+    "dict": DICT,
+    "divisors": "assert n < 999 or sum(a[0] % d == 0 for d in range(1, 30000)) < 660\n",
+    "primes": "assert n < 999 or set(a) != {999999937}\n",
+}
+
+
+@pytest.mark.parametrize("name", WEAKNESSES)
+def test_a_hunt_finds_the_well_known_worst_cases(name):
+    mine = READ + WEAKNESSES[name] + "print(sum(a))"
+    sums = folder(input_spec="n in 1..1000\na[n] in 1..1e9\n", mine_py=mine)
+    done = joust("hunt", sums, "mine.py", "--seconds", 60, status=1)
+    assert "run-time error" in done.stderr
+
+
+CHAINS = """#include <stdio.h>
+int main(void) {
+    long long n, x, steps = 0;
+    for (scanf("%lld", &n); scanf("%lld", &x) > 0;)
+        for (volatile int i = x % 97 == 41 ? 300 : 0; i > 0; i--) steps++;
+    return steps > 300 * n * 0.9 && n > 500;
+}
+"""
+
+
+def test_a_shape_is_climbed_to_at_a_small_size_and_then_enlarged():
+    sums = folder(input_spec="n in 1..5000\na[n] in 1..1e9\n", brute_py="pass", mine_c=CHAINS)
+    values = joust("hunt", sums, "mine.c", "--seconds", 60, status=1).stdout.split()[1:]
+    assert len(values) == 5000 and sum(int(each) % 97 == 41 for each in values) > 4500
+
+
+def test_a_hunt_ends_with_the_line_where_the_steps_go():
+    needs("valgrind")
+    slow = CHAINS.replace("x % 97 == 41 ? 300 : 0", "x").replace("steps > 300", "0 && steps > 300")
+    sums = folder(input_spec="n in 1..90\na[n] in 1..9999\n", brute_py="pass", mine_c=slow)
+    said = joust("hunt", sums, "mine.c", "--seconds", 0.3).stderr
+    assert "times its time on the first input" in said and "steps are at mine.c:5" in said
+
+
+@pytest.mark.parametrize(
+    "name, source",
+    [
+        ("mine.py", "b = int(input())\nprint(int(any(k**k + 77 == b for k in range(12, 16))))"),
+        (
+            "mine.c",
+            '#include <stdio.h>\nint main(void) { long long b, x = 7; scanf("%lld", &b);\n'
+            'for (int i = 0; i < 9; i++) x = x * 41 + i; printf("%d\\n", x == b); }',
+        ),
+    ],
+)
+def test_a_number_that_a_program_computes_and_compares_with_is_tried(name, source):
+    sums = folder(input_spec="b in 1..1e18\n", brute_py="print(0)", mine_py=None)
+    Path(sums, name).write_text(source)
+    assert joust_json("check", sums, name, "--seconds", 60, status=1)["got"] == "1\n"
