@@ -8,13 +8,11 @@ from pathlib import Path
 
 from bs4 import UnicodeDammit
 
-from statements.budget import at_most
 from statements.draft import Draft, draft_of
 from statements.sections import NoStatement, Statement, read_statement
 
 MOST_BYTES = 1 << 20
-READING_SECONDS = 1.5
-MOST_TEXT = 20_000  # characters, in the parts that are read word by word
+MOST_TOKENS = 20_000  # in the parts that are parsed
 
 SKELETON = """\
 # Describe the input here, a line for each of its lines, as in:
@@ -108,22 +106,19 @@ def main() -> None:
     parser.add_argument("statement", help="a file, or - for standard input")
     call = parser.parse_args()
     try:
-        with at_most(
-            READING_SECONDS, NoStatement("it has too many parts to read; save less of it")
-        ):
-            statement = read_statement(text_of(call.statement))
-        if sum(len(statement.part(name)) for name in ("input", "constraints")) > MOST_TEXT:
-            raise NoStatement(f"its format and its constraints are over {MOST_TEXT} characters")
+        statement = read_statement(text_of(call.statement))
+        if sum(len(statement.part(name)) for name in ("input", "constraints")) > MOST_TOKENS:
+            raise NoStatement(f"its format and its constraints are over {MOST_TOKENS} words")
         if statement.is_interactive:
             statement.samples = []  # they show a dialogue, and are no inputs
         with tempfile.TemporaryDirectory() as work:
             draft = draft_of(statement, Path(work))
         write_new(call.folder, files_of(statement, draft))
-    except (NoStatement, OSError) as error:
+    except (NoStatement, OSError, RecursionError) as error:
         name = "standard input" if call.statement == "-" else call.statement
         print(
             f"joust: {name} is not read as a statement: {error}"
-            if isinstance(error, NoStatement)
+            if not isinstance(error, OSError)
             else f"joust: {error}",
             file=sys.stderr,
         )

@@ -1,9 +1,10 @@
 """From a statement to a problem folder, in this order:
 
     sections.py, web_page.py   the statement's parts, its samples and its limits
-    notation.py                LaTeX, Unicode and pasted text, in one plain notation
+    tokens.py, pastes.py       LaTeX, Unicode and pasted text, as one kind of token
+    sentences.py, grammar.py   each sentence, by english.grammar
     diagrams.py, prose.py      the format, from AtCoder's layout or from sentences (layout.py)
-    constraints.py             the rules, by the tables of phrases.py and by formulas.py
+    facts.py, formulas.py      the rules
     ranges.py, writing.py      the text of input.spec
     draft.py                   the fullest such text that the samples obey
 """

@@ -3,11 +3,11 @@
 import re
 from typing import NamedTuple, Optional, Union
 
-from . import phrases
 from .formulas import Term, expression_of, plus
 from .layout import Block, Either, Item, Line, Repeat, Unreadable
+from .tokens import RELATIONS, Tokens, text_of
 
-TOKEN = r"( *)(?:(\.\.\.)|`([^`]+)`|([A-Za-z]+'?)(?:\[((?:[^\[\]]|\[[^\[\]]*\])*)\])?|(\S\d*))"
+PLACEHOLDERS = r"quer(?:y|ies)|cases?|test(?:case)?s?|events?|operations?|op"
 LONGEST_ROUND = 3  # in lines
 
 
@@ -25,23 +25,28 @@ class Cell(NamedTuple):
 Row = list[Cell]  # an empty one is a row of dots
 
 
-def is_drawn(line: str) -> bool:
-    words = re.findall(r"[A-Za-z]{3,}", re.sub(r"`.*?`|\[.*?\]", "", line))
-    return len(words) <= 1 and not re.search(r"[<>=]|[a-z][.:]$|\b(?:is|or|if)\b", line)
+def is_drawn(line: Tokens) -> bool:
+    words = [token for token in line if token.kind == "word"]
+    is_sentence = bool(words) and (line[-1] in (".", ":") or words[0] in ("is", "or", "if"))
+    return len(words) <= 1 and not is_sentence and not set(line) & set(RELATIONS)
 
 
 def places_of(subscript: str) -> list[str]:
     return re.split(r",(?![^\[]*\])", subscript) if subscript else []
 
 
-def row_of(line: str) -> Row:
-    if re.fullmatch(r"[.: ]+", line):
+def row_of(line: Tokens) -> Row:
+    if set(line) <= {"...", ".", ":"}:
         return []
     row: Row = []
     has_dots = False
-    for space, dots, literal, name, subscript, other in re.findall(TOKEN, line):
-        places, before = places_of(subscript), row[-1] if row else None
-        if dots:
+    for token in line:
+        name, _, subscript = (
+            token.partition("[") if token.kind in ("name", "word") else ("", "", "")
+        )
+        places, before = places_of(subscript[:-1]), row[-1] if row else None
+        space = token.is_spaced
+        if token == "...":
             has_dots = True
             continue
         goes_on = before and before.name == name and before.first and places
@@ -52,9 +57,9 @@ def row_of(line: str) -> Row:
                 last=places, is_run=True, is_joined=before.is_joined or not space
             )
         elif has_dots:
-            raise Unreadable(f'it cannot tell what the dots in "{line}" leave out')
+            raise Unreadable(f'it cannot tell what the dots in "{text_of(line)}" leave out')
         else:
-            row.append(Cell(name or literal or other, places, places, is_literal=not name))
+            row.append(Cell(name or token.strip("`"), places, places, is_literal=not name))
         has_dots = False
     return [with_comma(cell) for cell in row]
 
@@ -147,7 +152,7 @@ def blocks_of(rows: list[Row], later: list[list[Row]]) -> list[Block]:
             blocks.append(line_of(rows[at]))
         else:
             count, name = span(round_of(first_rows), round_of(last_rows)), rows[at][0].name
-            if re.fullmatch(phrases.PLACEHOLDERS, name, re.I):
+            if re.fullmatch(PLACEHOLDERS, name, re.I):
                 blocks.append(Repeat(count, stands_for(name, later)))
             else:
                 blocks.append(
@@ -175,11 +180,22 @@ def stands_for(name: str, later: list[list[Row]]) -> list[Block]:
     return [Either(list(lines.values()))]
 
 
-def drawn_layout(text: str, story: str) -> tuple[list[Block], list[str]]:
-    """Also gives the lines of the text that are no part of a drawing."""
+def query_form(sentence: Tokens) -> Row:
+    """The start of "1 x y: add x to y"."""
+    end = next((at for at, token in enumerate(sentence) if token in (":", "—")), 0)
+    is_form = (
+        end
+        and sentence[0].kind in ("literal", "number")
+        and all(token.kind == "name" for token in sentence[1:end])
+    )
+    return row_of(sentence[:end]) if is_form else []
+
+
+def drawn_layout(lines: list[Tokens], story: list[Tokens]) -> tuple[list[Block], list[Tokens]]:
+    """Also gives the lines that are no part of a drawing."""
     drawings: list[list[Row]] = [[]]
     others = []
-    for line in filter(None, map(str.strip, text.split("\n"))):
+    for line in lines:
         if is_drawn(line):
             drawings[-1].append(row_of(line))
         else:
@@ -188,5 +204,5 @@ def drawn_layout(text: str, story: str) -> tuple[list[Block], list[str]]:
     drawings = [rows for rows in drawings if rows]
     if not drawings:
         raise Unreadable("it finds no drawing of the format")
-    forms = re.findall(phrases.QUERY_FORM, "\n".join([*others, story]), re.M)
-    return blocks_of(drawings[0], drawings[1:] or [[row_of(form)] for form in forms]), others
+    forms = [[row] for row in map(query_form, others + story) if row]
+    return blocks_of(drawings[0], drawings[1:] or forms), others

@@ -2,26 +2,27 @@
 
 import os
 import re
-import signal
 import subprocess
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import groupby
 from pathlib import Path
 from typing import Optional
 
-from . import phrases
-from .budget import at_most, cpu_seconds, end_after
-from .constraints import Fact, Reader, Rule
-from .diagrams import drawn_layout
+from .diagrams import drawn_layout, is_drawn
+from .facts import Fact, Reader, Rule
 from .formulas import Term, plus
+from .grammar import VOCABULARY
 from .layout import Block, Unreadable, items_in, lines_in
-from .notation import plain, sentences_of, with_lost_subscripts, with_lost_superscripts
-from .prose import Prose, told_layout
+from .pastes import OF_BITS, with_powers, with_subscripts
+from .prose import Prose
 from .sections import Statement
+from .sentences import Sentences, with_names
+from .tokens import Token, Tokens, sentences_in, text_of
 from .writing import Writer
 
-MOST_SECONDS = 1.0  # for trying drafts
-TRIED_SIZES = ("6", "300")
+MOST_TRIALS = 12
+TRIED_SIZES = ("6", "60")
 # What stands for a missing bound, only while the samples are read.
 WIDEST = {r"\?\.\.": "-9e18..", r"\.\.\?\]": "..1e6]", r"\.\.\?": "..9e18", r"of \?": 'of "!-~"'}
 
@@ -44,7 +45,6 @@ class Trial:
     def __init__(self, statement: Statement, work: Path) -> None:
         self.work = work
         self.samples = [f"sample-{number}" for number in range(1, len(statement.samples) + 1)]
-        self.deadline = cpu_seconds() + MOST_SECONDS
         for name, (given, _) in zip(self.samples, statement.samples):
             (work / name).write_text(given, "utf-8")
 
@@ -54,12 +54,9 @@ class Trial:
             command,
             cwd=self.work,
             capture_output=True,
-            preexec_fn=lambda: end_after(MOST_SECONDS / 2),
             encoding="utf-8",
             errors="replace",
         )
-        if done.returncode == -signal.SIGPROF:
-            return "inputs that obey it are too hard to find"
         said = [line for line in done.stdout.splitlines() if ": invalid" in line]
         return (
             (said or done.stderr.splitlines() or ["joust refuses it"])[0] if done.returncode else ""
@@ -76,60 +73,39 @@ class Trial:
         return found
 
 
-def texts_of(statement: Statement) -> tuple[str, str, list[str]]:
-    """The input section, the constraints, and the numbers in them that were taken for powers."""
-    text = plain(statement.part("input")) + "\f" + plain(statement.part("constraints"))
-    powers: list[str] = []
-    if statement.is_pasted:
-        text, powers = with_lost_superscripts(with_lost_subscripts(text))
-    told, _, constraints = text.partition("\f")
-    return told, constraints, powers
-
-
-def layout_of(told: str, story: str) -> Prose:
-    if not re.search(r"following format|format below|as follows:\s*\n.{,20}\n", told) or re.search(
-        r"first (?:input )?line (?:has|contains)", told
-    ):
-        return told_layout(told)
-    blocks, others = drawn_layout(told, story)
-    rules = [
-        each
-        for each in sentences_of("\n".join(others))
-        if not re.search(phrases.EXPLANATION, each, re.I) or "<" in each
-    ]
-    return Prose(blocks, rules)
-
-
 def usual_guesses(blocks: list[Block]) -> Iterator[Rule]:
-    """A narrower description is never wrong, and n - 1 pairs are nearly always a tree."""
+    """n - 1 pairs are nearly always a tree."""
     for line, repeat in lines_in(blocks):
-        if repeat and len(line.items) > 1 and plus(repeat.count, 1).kind == "name":
-            yield Rule("", [Fact("graph", (), ("tree",))], is_hint=True)
-        if repeat and len(line.items) > 1:
+        if (
+            repeat
+            and len(line.items) > 1
+            and repeat.count.kind == "-"
+            and plus(repeat.count, 1).kind == "name"
+        ):
+            yield Rule("", facts=[Fact("graph", (), ("tree",))], is_hint=True)
             return
 
 
-def rules_of(prose: Prose, constraints: str, story: str) -> list[Rule]:
-    items = items_in(prose.blocks)
-    strings = [
-        item.name for item in items if item.is_string and item.name not in prose.lengths.values()
-    ]
-    for length, string in zip("nm", strings):  # where only the constraints name a string's length
-        if length not in {item.name for item in items} | prose.lengths.keys() and len(
-            strings
-        ) == len(items):
-            prose.lengths[length] = string
-    for string, length in re.findall(r"\|(\w)\|=([A-Za-z]) *$", constraints, re.M):
-        if length not in {item.name for item in items}:
-            prose.lengths[length] = string
-            for item in items:
-                item.is_string |= item.name == string
-    reader = Reader(items, prose.lengths)
-    rules = [reader.rule(sentence) for sentence in sentences_of(constraints) + prose.rules]
-    rules += [
-        rule for remark in prose.remarks for rule in reader.rules_in_story(remark, is_remark=True)
-    ]
-    rules += [rule for sentence in sentences_of(story) for rule in reader.rules_in_story(sentence)]
+def rules_of(told: Tokens, constraints: Tokens, story: Tokens, prose: Prose) -> list[Rule]:
+    lines = [list(line) for is_end, line in groupby(told, lambda each: each == "\n") if not is_end]
+    sentences, of_story = Sentences(prose), sentences_in(story)
+    if any(map(is_drawn, lines[:3])) and "line" not in lines[0]:
+        prose.blocks, lines = drawn_layout(lines, of_story)
+        prose.is_drawn = True
+    own = [sentence for line in lines for sentence in sentences_in(line)]
+    for sentence in own:
+        sentences.read(sentence)
+    prose.is_drawn, prose.last = True, []
+    for sentence in sentences_in(constraints):
+        sentences.read(sentence, "constraint")
+    said = {tuple(sentence) for sentence in own}
+    for sentence in of_story:
+        if tuple(sentence) not in said:
+            sentences.read_story(sentence)
+    rules = [*sentences.rules, *sentences.guesses()]
+    reader = Reader(items_in(prose.blocks))
+    for rule in rules * 2:  # a length may be used before it is named
+        reader.read(rule)
     return rules + list(usual_guesses(prose.blocks))
 
 
@@ -142,9 +118,9 @@ def attempt(
     text = "\n".join(writer.lines)
 
     def is_unsaid(rule: Rule) -> bool:
-        if rule.is_hint:
-            return not all(re.search(word, text) for word in rule.calls_for)
-        return (
+        if not all(re.search(word, text) for word in rule.needs):
+            return True
+        return not rule.is_hint and (
             rule in left_out or not rule.is_whole or not writer.ranges.used.issuperset(rule.facts)
         )
 
@@ -167,10 +143,10 @@ def best_attempt(blocks: list[Block], rules: list[Rule], trial: Trial) -> Draft:
     choices: list[tuple[list[Rule], Optional[bool]]] = [([], None), ([], True), ([], False)]
     choices += [([rule], None) for rule in reversed(doubtful)] + [(doubtful, None)]
     choices += [([rule], None) for rule in told if rule not in doubtful]
-    first, tried = None, []
-    for left_out, joins in choices:
+    first, tried = None, list[list[str]]()
+    for left_out, joins in choices[: 4 * MOST_TRIALS]:
         draft = attempt(blocks, rules, left_out, joins)
-        if draft.lines in tried or (first and cpu_seconds() > trial.deadline):
+        if draft.lines in tried or len(tried) == MOST_TRIALS:
             continue
         if first and draft.lacks_bounds > first.lacks_bounds and "invalid" not in first.trouble:
             continue  # it would pass only since no input can be made from it
@@ -184,23 +160,37 @@ def best_attempt(blocks: list[Block], rules: list[Rule], trial: Trial) -> Draft:
     return first
 
 
-def draft_of(statement: Statement, work: Path) -> Draft:
-    told, constraints, powers = texts_of(statement)
-    story = plain(statement.part("story"))
+def draft_with(statement: Statement, trial: Trial, of_two: bool) -> Draft:
+    """`of_two` says that 230 in a pasted text is 2^30."""
+    end = Token("\f")
+    tokens = [*statement.part("input"), end, *statement.part("constraints")]
+    is_flat, notes = "^" not in tokens and not statement.has_latex, dict[str, None]()
+    if is_flat:
+        tokens = with_powers(with_subscripts(tokens, VOCABULARY), of_two, notes)
+    tokens, prose = with_names(tokens), Prose()
+    told, constraints = tokens[: tokens.index(end)], tokens[tokens.index(end) + 1 :]
     try:
-        if statement.is_interactive or not told.strip():
-            raise Unreadable(
-                "an interactive problem has a hidden case for its input"
-                if statement.is_interactive
-                else "the statement does not give the format"
-            )
-        with at_most(MOST_SECONDS, Unreadable("its sentences take too long to read")):
-            prose = layout_of(told, story)
-            draft = best_attempt(
-                prose.blocks, rules_of(prose, constraints, story), Trial(statement, work)
-            )
+        if statement.is_interactive:
+            raise Unreadable("an interactive problem has a hidden case for its input")
+        if not sentences_in(told):
+            raise Unreadable("the statement does not give the format")
+        rules = rules_of(told, constraints, statement.part("story"), prose)
+        assumed = prose.finish()
+        draft = best_attempt(prose.blocks, rules, trial)
+        draft.assumed = assumed
     except Unreadable as reason:
-        draft = Draft([], sentences_of(constraints), trouble=str(reason))
-    if powers:
-        draft.assumed = [f"the copy has lost its superscripts, so it reads {', '.join(powers)}"]
+        draft = Draft([], [*map(text_of, sentences_in(constraints))], trouble=str(reason))
+    draft.assumed += [f"the copy has lost its superscripts, so it reads {', '.join(notes)}"] * bool(
+        notes
+    )
+    return draft
+
+
+def draft_of(statement: Statement, work: Path) -> Draft:
+    trial = Trial(statement, work)
+    of_bits = any(token.word in OF_BITS for part in statement.parts.values() for token in part)
+    draft = draft_with(statement, trial, of_bits)
+    if not of_bits and draft.trouble + "".join(draft.not_understood) and "2^" in str(draft.assumed):
+        other = draft_with(statement, trial, True)  # the samples may settle it
+        return min(draft, other, key=lambda each: (bool(each.trouble), len(each.not_understood)))
     return draft

@@ -19,13 +19,17 @@ RELATION: "<=" | ">=" | "!=" | "<" | ">" | "="
 ADDS: "+" | "-"
 TIMES: "*" | "/" | "%"
 RAISES: "^"
-FUNCTION: "#min" | "#max" | "#abs"
+FUNCTION: "#min" | "#max" | "#abs" | "#floor" | "#ceil"
 DOTS.2: "..."
 NUMBER: /\d+(\.\d+)?(e\d+)?/
 NAME: /[A-Za-z]+'?(\[([^\[\]]|\[\w+\])+\])?/
 %ignore " "
 """
-PRECEDENCE = {"+": 1, "-": 1, "*": 2, "/": 2, "%": 2, "^": 3}
+NUMBERS = {
+    word: value
+    for value, word in enumerate("zero one two three four five six seven eight nine ten".split())
+}
+PRECEDENCE = {"..": 0, "+": 1, "-": 1, "*": 2, "/": 2, "%": 2, "^": 3}
 
 
 class Term(NamedTuple):
@@ -41,6 +45,16 @@ class Term(NamedTuple):
 
     def has(self, kind: str) -> bool:
         return self.kind == kind or any(part.has(kind) for part in self.parts)
+
+    def rounded_up(self) -> "Term":
+        """Of a quotient."""
+        top, bottom = self.parts
+        raised = (
+            plus(top, int(bottom.value) - 1)
+            if bottom.value
+            else plus(Term("+", "", self.parts), -1)
+        )
+        return Term("/", "rounded", (raised, bottom))
 
     @property
     def base(self) -> str:
@@ -103,7 +117,10 @@ def term_of(node: object) -> Term:
     assert isinstance(node, Tree)
     if node.data == "call":
         name, arguments = node.children
-        return Term(str(name)[1:], "", tuple(map(term_of, arguments.children)))
+        parts = tuple(map(term_of, arguments.children))
+        if name in ("#floor", "#ceil") and parts[0].kind == "/":
+            return parts[0].rounded_up() if name == "#ceil" else parts[0]._replace(text="rounded")
+        return Term(str(name)[1:], "", parts)
     parts = tuple(map(term_of, node.children))
     if node.data == "operation":
         if parts[1].text == "+" and parts[0].has("dots"):
@@ -124,13 +141,13 @@ def chain_of(text: str, names: Collection[str] = ()) -> Optional[Chain]:
 
     def spell(found: re.Match[str]) -> str:
         word = found[0]
-        if word in ("min", "max", "abs", "sum"):
+        if word in ("min", "max", "abs", "sum", "floor", "ceil"):
             return f"#{word}"
         return (
             word if word in names or word[0] == "[" else " ".join(word) if len(word) <= 3 else "?"
         )
 
-    text = re.sub(r"\|([^|]+)\|", r"abs(\1)", text.replace("{", "(").replace("}", ")"))
+    text = re.sub(r"\|([^|]+)\|", r"abs(\1)", text.replace("⦃", "(").replace("⦄", ")"))
     try:
         tree = parser().parse(re.sub(r"\[(?:[^\[\]]|\[\w+\])*\]|[A-Za-z]{2,}", spell, text))
         lists = [

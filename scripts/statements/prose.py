@@ -1,22 +1,21 @@
 """A format that is told in sentences: "The first line contains two integers n and m"."""
 
-import re
 from dataclasses import dataclass, field
 from typing import Optional
 
-from . import phrases
 from .diagrams import line_of, row_of, span
-from .formulas import Term, expression_of, number
+from .formulas import NUMBERS, Term, expression_of, number
+from .grammar import search
 from .layout import Block, Either, Item, Line, Repeat, Unreadable, items_in
-from .notation import sentences_of
+from .tokens import Token, Tokens, text_of, tokens_of
+
+USUAL_CASES = 10  # where the statement gives no number
+Captured = dict[str, Tokens]
 
 
-def count_of(text: str) -> Term:
-    term = (
-        number(phrases.NUMBERS[text.lower()])
-        if text.lower() in phrases.NUMBERS
-        else expression_of(text)
-    )
+def count_of(tokens: Tokens) -> Term:
+    text = " ".join(tokens)
+    term = number(NUMBERS[text.lower()]) if text.lower() in NUMBERS else expression_of(text)
     if term is None:
         raise Unreadable(f'it cannot read the count "{text}"')
     return term
@@ -25,121 +24,169 @@ def count_of(text: str) -> Term:
 @dataclass
 class Prose:
     blocks: list[Block] = field(default_factory=list)
-    rules: list[str] = field(default_factory=list)  # what was said of the values on the way
-    remarks: list[str] = field(default_factory=list)  # what they mean, which may hide a rule
-    lengths: dict[str, str] = field(default_factory=dict)  # names for those of strings
-    waiting: Optional[Repeat] = None  # lines that were announced, and not yet described
-    has_cases: bool = False
+    is_drawn: bool = False  # so that sentences add nothing to it
+    sentence: Tokens = field(default_factory=list)
+    last: list[Item] = field(default_factory=list)  # those that were named last
+    line: Optional[Line] = None  # the one being described; None before its first item
+    announced: Optional[Term] = None  # a number of lines that are not yet described
+    is_each: bool = False  # whether the line is one of those
+    cases: Optional[Repeat] = None
+    most_cases: Optional[Term] = None
+    has_many: bool = False
+    closing: list[str] = field(default_factory=list)  # the line after the last case
 
-    def new_name(self, *choices: str) -> str:
-        taken = {item.name for item in items_in(self.blocks)}
-        return next((name for name in choices if name not in taken), choices[0] * len(taken))
+    def begin_cases(self, count: Term) -> None:
+        self.cases, self.announced = Repeat(count), None
+        self.blocks.append(self.cases)
 
-    def string(self, found: re.Match[str]) -> list[Item]:
-        names = re.findall(r"\b[A-Za-z]\b(?:\[\w\])?", found["names"] or "") or [
-            self.new_name("s", "p", "w")
-        ]
-        items = [Item(name[0], name[2:-1].strip("i"), is_string=True) for name in names]
-        text = found.string[found.start() :]
-        if length := re.search(phrases.pattern(phrases.STRING_LENGTH), text):
-            own = length["count"] or length["characters"]
-            if re.fullmatch("[A-Za-z]", own) and self.new_name(own) == own:
-                self.lengths[own] = items[0].name
-                text = text.replace(length[0], "")
-        rest = text.replace(found[0], f"{found['kind'] or ''} string", 1)
-        self.rules.append(f"{', '.join(names)} is a {rest.strip()}")
-        return items
-
-    def array(self, found: re.Match[str]) -> list[Item]:
-        name = found["name"] or self.new_name("x", "y", "z")
-        first = (found["first"] or "1").split(",")[-1]
-        count = (
-            span(first, found["last"].split(",")[-1]) if found["last"] else count_of(found["count"])
-        )
-        if found["kind"].strip():
-            self.rules.append(f"{name}[i] are {found['kind'].strip()}")
-        is_joined = found["noun"] in ("characters", "letters", "symbols")
-        return [Item(name, count=count, first=int(first), is_joined=is_joined)]
-
-    def values(self, found: re.Match[str]) -> list[Item]:
-        names = re.findall(phrases.pattern(r"\b{name}"), found["names"].replace(" and ", ", "))
-        if found["kind"].strip():
-            self.rules.append(f"{' and '.join(names)} are {found['kind'].strip()}")
-        return [
-            Item(name.partition("[")[0], name.partition("[")[2][:-1].strip("ij")) for name in names
-        ]
-
-    def content_of(self, text: str, meaning: str) -> Optional[Block]:
-        forms = re.findall(phrases.QUOTED_FORM, f"{text} {meaning}")
-        if len(forms) > 1 and not re.search(phrases.SEVERAL_FORMS, text):
-            return Either([line_of(row_of(form)) for form in forms])
-        items: list[Item] = []
-        for part in re.split(phrases.FOLLOWED_BY, text):
-            for kind, form in phrases.CONTENTS:
-                if found := re.search(phrases.pattern(form), part):
-                    items += getattr(self, kind)(found)
-                    self.remarks += [part[found.end() :]] * (kind != "string")
-                    break
-        return Line(list(items)) if items else None
-
-    def take(self, sentence: str) -> bool:
-        """Tells whether the sentence was about the format."""
-        text, meaning = (re.split(r":(?: |$)| ?—| - ", sentence, maxsplit=1) + [""])[:2]
-        if re.search(r"(?:integers|numbers)$", text) and re.match(
-            phrases.pattern(r"{name}(?:,| and)"), meaning
+    def explain(self, gloss: Tokens) -> None:
+        if (
+            not self.cases
+            and not self.is_drawn
+            and self.last
+            and "yes" in search("counts_cases", gloss)
         ):
-            text, _, meaning = f"{text} {meaning}".partition(": ")
-        self.has_cases |= bool(re.search(phrases.CASES, sentence, re.I))
-        last = self.blocks[-1] if self.blocks else None
-        if isinstance(last, Repeat) and (form := re.match(phrases.QUERY_FORM, sentence)):
-            forms = [
-                line for block in last.body if isinstance(block, Either) for line in block.lines
+            self.begin_cases(Term("name", self.last[0].title))
+
+    def new_name(self, is_string: bool = False) -> str:
+        """One that the sentence uses and no item has, if there is one."""
+        taken = {"i", "j", *(item.name for item in items_in(self.blocks))}
+        names = [each for each in self.sentence if each.kind == "name" and each not in ("a", "A")]
+        names = [name for name in names if not is_string or f"|{name}|" in "".join(self.sentence)]
+        names.sort(key=lambda name: "[" not in name)
+        bases = [name.partition("[")[0] for name in names]
+        return next(
+            (name for name in [*bases, *("spw" if is_string else "xyzw")] if name not in taken),
+            "x" * len(taken),
+        )
+
+    def add(self, block: Block) -> None:
+        blocks = self.cases.body if self.cases else self.blocks
+        count, self.announced = self.announced, None
+        if (
+            count
+            and self.cases
+            and not blocks
+            and self.cases.count.text in [name.text for name in count.names()]
+        ):
+            count = None  # the cases' own lines
+        if self.is_each and not count and not self.cases and len(blocks) == 1 and self.last:
+            count = Term("name", self.last[-1].title)
+        blocks.append(
+            Repeat(count, [block]) if count and (self.is_each or count.value is None) else block
+        )
+
+    def items(self, action: str, captured: Captured) -> list[Item]:
+        names = [each for each in captured.pop("X", []) if each.kind == "name"]
+        if action in ("values", "strings"):
+            parts = [
+                name.rstrip("]").partition("[")
+                for name in names or [Token(self.new_name(action == "strings"))]
             ]
-            last.body, self.waiting = [Either([*forms, line_of(row_of(form[1]))])], None
-            self.remarks.append(meaning)
-            return True
-        lines = re.search(phrases.pattern(phrases.COUNTED_LINES), text, re.I)
-        is_each = re.search(phrases.EACH_LINE, text, re.I)
-        if not lines and not is_each and not re.search(phrases.ONE_LINE, text, re.I):
-            return bool(re.search(phrases.CASES, sentence, re.I))
-        if lines:
-            self.waiting = Repeat(count_of(lines["count"]))
-            self.blocks.append(self.waiting)
-        elif is_each and not self.waiting and isinstance(last, Repeat):
-            self.waiting = last
-        elif is_each and not self.waiting and isinstance(last, Line) and len(self.blocks) == 1:
-            self.waiting = Repeat(Term("name", last.items[-1].name))
-            self.blocks.append(self.waiting)
-        content = self.content_of(text[lines.end() :] if lines else text, meaning)
-        if lines and not content and re.search(r"(?:patterns|words|strings)\.?$", text):
-            content = self.content_of("a string", "")
-        self.remarks.append(meaning)
-        if content and self.waiting:
-            self.waiting.body, self.waiting = [content], None
-        elif content:
-            self.blocks.append(content)
-        elif not self.waiting and "line" not in text:
+            return [
+                Item(
+                    base,
+                    ",".join(each for each in tag.split(",") if each not in ("i", "j", "k", "ij")),
+                    is_string=action == "strings",
+                )
+                for base, _, tag in parts
+            ]
+        run = [Term("name", each) for each in captured.pop("R", []) if each.kind == "name"]
+        first, last = [each.subscript.split(",")[-1] for each in run[:1] + run[-1:]] or ["1", ""]
+        if (
+            action == "characters"
+            and text_of(captured["N"]).isalpha()
+            and text_of(captured["N"]).lower()
+            not in [*NUMBERS, *(item.name.lower() for item in items_in(self.blocks))]
+        ):
+            captured["A"] = captured["N"]
+            return [Item(names[0] if names else self.new_name(True), is_string=True)]
+        count = (
+            count_of(captured["N"])
+            if "N" in captured and (not run or first == "1")
+            else span(first, last)
+        )
+        name = run[0].base if run else names[0].partition("[")[0] if names else self.new_name()
+        return [Item(name, count=count, first=int(first), is_joined=action == "characters")]
+
+    def add_items(self, items: list[Item]) -> None:
+        known = {item.title: item for item in items_in(self.blocks)}
+        if not self.announced and all(
+            item.title in known and known[item.title] in self.last for item in items
+        ):
+            return  # they are only named again
+        if not self.line:
+            self.add(line := Line([]))
+            self.line, self.last = line, []
+        self.line.parts += items
+        self.last += items
+
+    def add_form(self, form: Tokens) -> None:
+        if len(form) == 1:
+            form = tokens_of(form[0].strip("`"))
+            form[:1] = [Token(each, "literal") for each in form[:1]]
+        if len(form) == 1 and not self.announced:
+            return  # a character that is being explained
+        line = line_of(
+            row_of([Token(each.replace("[i]", "").strip("`"), each.kind, True) for each in form])
+        )
+        last = (self.cases.body if self.cases else self.blocks)[-1:]
+        if self.announced:
+            self.add(Either([line]))
+        elif last and isinstance(last[0], Repeat) and isinstance(last[0].body[-1], Either):
+            last[0].body[-1] = Either([*last[0].body[-1].lines, line])
+        else:
+            raise Unreadable(f'it cannot tell where "{text_of(form)}" stands')
+
+    def take(self, action: str, captured: Captured) -> bool:
+        """Whether the action was about the format."""
+        if action in ("values", "strings", "array", "characters"):
+            items = self.items(action, captured)
+            captured["X"] = [Token(item.title, "name") for item in items]
+            captured.pop("N", None)
+            if not self.is_drawn:
+                self.add_items(items)
+        elif action in ("line", "each"):
+            self.line, self.is_each = None, action == "each"
+        elif action == "lines":
+            self.announced = count_of(captured.pop("N"))
+        elif action in ("case", "round"):
+            is_counted = self.announced if action == "round" else self.last or self.has_many
+            if not self.cases and not self.is_drawn and is_counted:
+                self.begin_cases(
+                    self.announced
+                    or (Term("name", self.last[0].title) if self.last else Term("open"))
+                )
+        elif action == "form":
+            if not self.is_drawn:
+                self.add_form(captured["F"])
+        elif action in ("many", "most"):
+            self.has_many = True
+            self.most_cases = count_of(captured["B"]) if action == "most" else self.most_cases
+        elif action == "zeros":
+            self.closing = ["0"] * min(9, int(count_of(captured["N"]).value or 1))
+        elif action.startswith("end"):
+            self.closing = action.split()[1:] or text_of(captured["E"]).replace("`", "").split()
+        else:
             return False
-        elif not self.waiting and not re.search(phrases.CASES, sentence, re.I):
-            raise Unreadable(f'it cannot read "{sentence}"')
         return True
 
-
-def told_layout(text: str) -> Prose:
-    prose = Prose()
-    for sentence in sentences_of(text):
-        bounds = re.findall(phrases.BRACKETED_RULE, sentence)
-        bare = re.sub(phrases.BRACKETED_RULE, "", sentence)
-        prose.rules += [rule for each in bounds for rule in each.split("; ")]
-        if not prose.take(bare):
-            prose.rules.append(bare)
-    blocks = prose.blocks
-    if not blocks or any(isinstance(block, Repeat) and not block.body for block in blocks):
-        raise Unreadable(
-            "it cannot tell what " + ("some lines hold" if blocks else "the lines hold")
-        )
-    if prose.has_cases and len(blocks) > 1 and isinstance(blocks[0], Line):
-        count = Term("name", blocks[0].items[0].name)
-        if not isinstance(blocks[1], Repeat) or blocks[1].count != count:
-            blocks[1:] = [Repeat(count, blocks[1:])]
-    return prose
+    def finish(self) -> list[str]:
+        """Gives what it had to assume."""
+        is_waiting = self.announced and self.announced.value is None
+        if (
+            is_waiting
+            and not (self.cases and self.announced == self.cases.count)
+            or not items_in(self.blocks)
+        ):
+            raise Unreadable("it cannot tell what some lines hold")
+        if self.cases and not self.cases.body:
+            raise Unreadable("it cannot tell what a case holds")
+        if not self.cases and (self.closing or self.has_many):
+            self.cases = Repeat(Term("open"), self.blocks)
+            self.blocks = [self.cases]
+        self.blocks += [Line(list(self.closing))] * bool(self.closing)
+        if not self.cases or self.cases.count.kind != "open":
+            return []
+        self.cases.count = Term("..", "", (number(1), self.most_cases or number(USUAL_CASES)))
+        return [f"at most {USUAL_CASES} cases, since it gives no number"] * (not self.most_cases)

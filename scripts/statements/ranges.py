@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Optional
 
-from .constraints import Fact
+from .facts import Fact
 from .formulas import Term, negated, plus, written
 from .layout import Item
 
@@ -23,6 +23,7 @@ class Ranges:
     facts: list[Fact]
     names: dict[Item, str] = field(default_factory=dict)  # in the description
     scope: list[Item] = field(default_factory=list)
+    line: list[Item] = field(default_factory=list)  # the one being written
     used: set[Fact] = field(default_factory=set)
 
     def means(self, term: Term, item: Item) -> bool:
@@ -59,6 +60,10 @@ class Ranges:
             and self.means(fact.terms[1].parts[0], item)
             for fact in self.about(item, "<=", "<")
         )
+        has_length |= any(
+            fact.terms[0].kind == "abs" and self.means(fact.terms[0].parts[0], item)
+            for fact in self.about(item, "=")
+        )
         return item.is_string or has_length or any(self.about(item, "string", "chars"))
 
     def text(self, term: Term, item: Optional[Item] = None, own: bool = False) -> str:
@@ -83,7 +88,7 @@ class Ranges:
             if part.kind != "name":
                 return None
             found = find(part)
-            if not found and part.text == "i" and item:
+            if part.text == "i" and item and all(each.title != "i" for each in self.items):
                 return written(plus(Term("index"), item.first - 1), name_of)
             if not found or self.is_string(found):
                 raise Unknown
@@ -110,7 +115,12 @@ class Ranges:
         return self.means(term, item)
 
     def bounds(
-        self, item: Item, side: int, passed: tuple[Item, ...] = (), group: tuple[Item, ...] = ()
+        self,
+        item: Item,
+        side: int,
+        passed: tuple[Item, ...] = (),
+        group: tuple[Item, ...] = (),
+        past_line: bool = False,
     ) -> Iterator[Term]:
         """From below for side 0, and from above for 1. One that comes later passes its own on."""
         origin = passed[0] if passed else item
@@ -125,7 +135,7 @@ class Ranges:
                 if self.is_known(other, origin):
                     self.used.update([] if passed else [fact])
                     yield plus(other, step)
-                for later in self.items:
+                for later in self.items if past_line else self.line:
                     is_in_reach = later not in (*self.scope, *passed, item) and later.query in (
                         "",
                         origin.query or later.query,
@@ -133,7 +143,7 @@ class Ranges:
                     if is_in_reach and self.is_own(other, later) and len(passed) < 5:
                         yield from (
                             plus(bound, step * (later.title not in [each.title for each in group]))
-                            for bound in self.bounds(later, side, (*passed, item), group)
+                            for bound in self.bounds(later, side, (*passed, item), group, past_line)
                         )
             size, limit = fact.terms
             if (
@@ -171,7 +181,8 @@ class Ranges:
         return any(end is not None and sign * (limit - end) >= sign * step for end in ends)
 
     def end(self, item: Item, side: int, group: tuple[Item, ...] = ()) -> str:
-        terms = list(self.bounds(item, side, (), group))
+        # Later lines may be absent, as the edges of one vertex are, so they are the last resort.
+        terms = [*self.bounds(item, side, (), group)] or [*self.bounds(item, side, (), group, True)]
         if side and not terms and self.end(item, 0).isdigit():
             terms = list(self.implied_tops(item))
         fixed = sorted(

@@ -3,9 +3,12 @@
 import json
 import re
 from dataclasses import dataclass, field
+from itertools import takewhile
 
-from . import phrases
-from .notation import plain, rejoin_pasted
+from .grammar import search
+from .pastes import rejoined
+from .sentences import without_idle_words
+from .tokens import Tokens, sentences_in, tokens_of
 from .web_page import as_markdown, is_web_page
 
 # The first that fits a line names the part that begins there.
@@ -18,8 +21,11 @@ HEADINGS = {
     "interaction": r"interaction( protocol)?|input and output",
     "constraints": r"constraint?s?|limits",
     "story": r"problem statement|statement|problem|description",
-    "notes": r"notes?|explanation(:.*)?|hints?|scoring|partial scores?",
+    "notes": r"notes?|explanation(:.*)?|hints?|scoring|partial scores?|source|author",
 }
+# On a line of its own, or beside the other. The story may speak of other limits.
+LIMIT = r"(?:^|\s\s|\t|/ |(?<=\ds) |(?<=ms) )\W{0,6}"
+LIMIT += r"(?:cpu )?%s limit(?: per test)?[\s:*$]{0,9}(\d*\.?\d+)[ $]{0,3}(%s)"
 
 
 class NoStatement(Exception):
@@ -28,98 +34,117 @@ class NoStatement(Exception):
 
 @dataclass
 class Statement:
-    parts: dict[str, str] = field(default_factory=dict)  # by the names above, as written
+    parts: dict[str, Tokens] = field(default_factory=dict)  # by the names above
     samples: list[tuple[str, str]] = field(default_factory=list)
     options: list[str] = field(default_factory=list)
     is_interactive: bool = False
     has_several_answers: bool = False
-    is_pasted: bool = False  # so that it may have lost its superscripts and subscripts
+    has_latex: bool = False  # so that it is no flattened copy
 
-    def part(self, name: str) -> str:
-        return self.parts.get(name, "")
+    def part(self, name: str) -> Tokens:
+        return self.parts.get(name, [])
 
 
 def heading_of(line: str) -> str:
-    title = re.sub(r"(?i)\s*copy$", "", line.strip("#*: \t")).strip("*: ")
+    title = line[:99].strip("#*: \t").lower().removesuffix("copy").strip("*: ")
     return next((name for name, form in HEADINGS.items() if re.fullmatch(form, title, re.I)), "")
 
 
 def split_at_headings(text: str) -> list[tuple[str, list[str]]]:
     """Each part's first line is its heading."""
     parts: list[tuple[str, list[str]]] = [("story", [""])]
-    is_fenced = False
+    is_fenced, seen = False, set[str]()
     for line in text.split("\n"):
-        name, seen = "" if is_fenced else heading_of(line), {name for name, _ in parts}
+        name = "" if is_fenced else heading_of(line)
         if name in ("input", "output") and seen & {name, "examples", "sample input"}:
             name = f"sample {name}"
         if name:
             parts.append((name, [line]))
+            seen.add(name)
         else:
             parts[-1][1].append(line)
         is_fenced ^= line.lstrip().startswith("```")
     return parts
 
 
+def is_prose(paragraph: str) -> bool:
+    words = [word for word in paragraph.split() if word.strip(".,:").isalpha()]
+    return len(words) > 1 and paragraph.rstrip()[-1] in ".:" or len(words) > 5
+
+
 def sample_in(lines: list[str]) -> str:
-    body = "\n".join(line.rstrip() for line in lines[1:] if line.strip() != "Copy")
+    body = "\n".join(line.rstrip() for line in lines[1:] if line.strip() != "Copy").strip("\n")
     if lines[0].startswith("```"):
         body = body.partition("```")[0]
-    elif fenced := re.match(r"\s*```.*\n((?s:.*?))```", body):
-        body = fenced[1]
-    elif re.search(r"(?i)sample output", lines[0]):  # there, an explanation has no heading
-        body = body.strip("\n").partition("\n\n")[0]
+    elif body.lstrip().startswith("```"):
+        body = body.lstrip().partition("\n")[2].partition("```")[0]
+    elif "sample output" in lines[0].lower():  # there, an explanation has no heading
+        first, *others = body.split("\n\n")
+        kept = takewhile(lambda each: is_prose(first) or not is_prose(each), others)
+        body = "\n\n".join([first, *kept])
     return body.strip("\n") + "\n"
 
 
-def options_in(text: str) -> list[str]:
+def limits_in(text: str) -> list[str]:
     options = []
-    if time := re.search(phrases.TIME_LIMIT, text, re.I):
-        options.append(f"--time-limit {float(time[1]) / (1000 if time[2] == 'm' else 1):g}")
-    if memory := re.search(phrases.MEMORY_LIMIT, text, re.I):
+    if time := re.search(LIMIT % ("time", "ms|milli|s"), text, re.I | re.M):
+        options.append(f"--time-limit {float(time[1]) / (1 if time[2] in 'sS' else 1000):g}")
+    if memory := re.search(LIMIT % ("memory", "[kmg]"), text, re.I | re.M):
         megabytes = float(memory[1]) * {"k": 1 / 1024, "m": 1, "g": 1024}[memory[2].lower()]
         options.append(f"--memory-limit {megabytes:.0f}")
-    if error := re.search(phrases.TOLERANCE, text, re.I):
-        options.append(f"--tolerance {error['plain'] or '1e-' + error['digits']}")
-    return options + ["--ignore-case"] * bool(re.search(phrases.ANY_CASE, text, re.I))
+    return options
+
+
+def read_output_section(statement: Statement) -> None:
+    tolerances, ignores_case = [], False
+    for sentence in sentences_in(statement.part("output")):
+        events = list(search("comparing", without_idle_words(sentence)))
+        ignores_case |= "ignore case" in events
+        statement.has_several_answers |= "several" in events
+        for before, event in zip(events, events[1:]) if "inexact" in events else []:
+            if event == "exponent" or event == "amount" and 0 < float(before[1][0]) < 1:
+                tolerances.append("1e-" * (event == "exponent") + before[1][0])
+    statement.options += [f"--tolerance {each}" for each in tolerances[:1]]
+    statement.options += ["--ignore-case"] * ignores_case
+
+
+def spaced(text: object) -> str:
+    return re.sub("[\xa0\u2007\u202f]", " ", str(text))
 
 
 def from_companion(text: str) -> Statement:
     """Competitive Companion's JSON."""
     try:
         given = json.loads(text)
-        samples = [(str(test["input"]), str(test["output"])) for test in given["tests"]]
+        samples = [(spaced(test["input"]), spaced(test["output"])) for test in given["tests"]]
         limits = (
-            f"time limit {given.get('timeLimit')} ms memory limit {given.get('memoryLimit')} MB"
+            f"time limit {given.get('timeLimit')} ms\nmemory limit {given.get('memoryLimit')} MB"
         )
     except (ValueError, KeyError, TypeError, RecursionError):
         raise NoStatement("it is JSON, but not Competitive Companion's") from None
-    return Statement({}, samples, options_in(limits), bool(given.get("interactive")))
+    return Statement({}, samples, limits_in(limits), bool(given.get("interactive")))
 
 
 def read_statement(text: str) -> Statement:
     if re.match(r'\s*\{\s*"', text):
         return from_companion(text)
     text = "\n".join((as_markdown(text) if is_web_page(text) else text).splitlines())
-    text = text.replace("\xa0", " ")
-    text = re.sub(r"(?im)^(in|out)put\s*(standard (in|out)put|std(in|out)) *$", "", text)
-    statement = Statement(is_pasted=not re.search(r"\\le|\^|\$.*\$", text))
-    sample_input = None
+    text = re.sub(r"(?im)^(in|out)put\s?(standard (in|out)put|std(in|out)) *$", "", spaced(text))
+    statement = Statement(options=limits_in(text), has_latex="\\le" in text or "_{" in text)
+    samples: dict[str, list[str]] = {"sample input": [], "sample output": []}
     for name, lines in split_at_headings(text):
-        if name == "sample input":
-            sample_input = sample_in(lines)
-        elif name == "sample output" and sample_input is not None:
-            statement.samples.append((sample_input, sample_in(lines)))
-            sample_input = None
+        if name in samples:
+            samples[name].append(sample_in(lines))
         else:
-            statement.parts[name] = (
-                statement.part(name) + rejoin_pasted("\n".join(lines[1:])) + "\n"
+            statement.parts.setdefault(name, []).extend(
+                tokens_of(rejoined("\n".join([*lines[1:], ""])))
             )
+    statement.samples = list(zip(samples["sample input"], samples["sample output"]))
     if not statement.samples and not {"input", "interaction"} & statement.parts.keys():
         raise NoStatement("it has no part called Input, and no sample")
-    words = " ".join(plain("\n".join(statement.parts.values())).split())
-    statement.options = options_in(words)
-    statement.is_interactive = "interaction" in statement.parts or bool(
-        re.search(phrases.INTERACTIVE, words, re.I)
+    read_output_section(statement)
+    statement.is_interactive = "interaction" in statement.parts or any(
+        "interactive" in tokens and any(search("interactive", tokens))
+        for tokens in statement.parts.values()
     )
-    statement.has_several_answers = bool(re.search(phrases.SEVERAL_ANSWERS, words, re.I))
     return statement

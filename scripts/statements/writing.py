@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Optional
 
-from .constraints import Fact
+from .facts import Fact
 from .formulas import Term
 from .layout import Block, Either, Item, Line, Repeat, Unreadable, items_in, lines_in
 from .ranges import MISSING, Ranges, Unknown
@@ -15,7 +15,7 @@ INDENT = "    "
 def alphabet_text(characters: list[str]) -> str:
     """A hyphen is itself only at an end."""
     text = "".join(each for each in characters if each != "-") + "-" * ("-" in characters)
-    return '"' + text.replace("\\", "\\\\").replace('"', '\\"') + '"'
+    return f'"{text}"'
 
 
 def is_characters(words: tuple[str, ...]) -> bool:
@@ -143,19 +143,15 @@ class Writer:
         )
         return f"{count} in {ranges.end(item, 0, group)}..{ranges.end(item, 1, group)}{decimals}"
 
-    def order(self, item: Item, repeat: Optional[Repeat], where: list[str]) -> str:
+    def order(self, item: Item, repeat: Optional[Repeat]) -> str:
         """What holds from one element of an array to the next, or from round to round."""
         ranges, words = self.ranges, []
         if not item.count and (not repeat or item.tag or any(ranges.about(item, "one of"))):
             return ""
-        for fact in ranges.take(item, "distinct", "rising"):
-            words += ["distinct"] * (fact.kind == "distinct" or fact.words == ("<",)) + [
-                "sorted"
-            ] * (fact.kind == "rising")
-        for fact in ranges.take(item, "falling") if item.count else []:
-            name = ranges.names[item]
-            where.append(f"(index == 1 or {name} {fact.words[0]} {name}[index-1])")
-        across = {"distinct": "unique", "sorted": "rising"}
+        for fact in ranges.take(item, "distinct", "rising", "falling"):
+            words += ["distinct"] * (fact.kind == "distinct" or fact.words == ("<",))
+            words += {"rising": ["sorted"], "falling": ["descending"]}.get(fact.kind, [])
+        across = {"distinct": "unique", "sorted": "rising", "descending": "falling"}
         return "".join(f" {word if item.count else across[word]}" for word in dict.fromkeys(words))
 
     def between(self, first: Item, second: Item) -> list[Fact]:
@@ -247,14 +243,13 @@ class Writer:
                 where = self.conditions((item, second), repeat)
                 parts.pop(0)
             else:
-                where = []
                 text = self.name(item) + self.values(item, (), is_table or not repeat and not parts)
-                text += self.order(item, repeat, where)
-                where += self.conditions((item,), repeat)
+                text += self.order(item, repeat)
+                where = self.conditions((item,), repeat)
             yield text + (f" where {' and '.join(dict.fromkeys(where))}" if where else "")
 
     def line(self, line: Line, repeat: Optional[Repeat], is_table: bool = False) -> list[str]:
-        self.requirements = []
+        self.requirements, self.ranges.line = [], line.items
         return [", ".join(self.items(line, repeat, is_table)), *dict.fromkeys(self.requirements)]
 
     def repeat(self, repeat: Repeat) -> Iterator[str]:

@@ -2,10 +2,12 @@
 import json
 import os
 import resource
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
-from conftest import contents, joust, limit, refusal
+from conftest import JOUST, contents, joust, limit, refusal
 from folders import READ, SUM, folder, wrong_if
 
 
@@ -253,15 +255,69 @@ def test_how_answers_are_judged_is_recognised(output, file, expected):
     assert expected in said and expected in Path("p", file).read_text()
 
 
+@pytest.mark.parametrize(
+    "output",
+    [
+        "If there are several ways, print the smallest.",
+        "Print YES if there is any way, and the count for any two of them.",
+    ],
+)
+def test_one_right_answer_needs_no_checker(output):
+    assert "checker" not in draft(drawn(r"$1 \le N \le 9$", "$N$", "7", output=output))[0]
+
+
+def test_the_story_sets_no_limit_and_no_way_of_comparing():
+    story = "The race has a time limit 9 seconds long, and an absolute error of 0.5. Print any."
+    said, _ = draft(
+        told("The only line has an integer $n$.", "$1 \\le n \\le 9$", "7") + "# Problem\n" + story
+    )
+    assert "checker" not in said and not Path("p/options.txt").exists()
+
+
+@pytest.mark.parametrize(
+    "header, options",
+    [
+        ("Time Limit: 1000MS\t\tMemory Limit: 65536K", "--time-limit 1 --memory-limit 64"),
+        ("time limit per test.5 seconds", "--time-limit 0.5"),
+        (
+            "* **Time limit:** 1.00 s\n* **Memory limit:** 1 GB",
+            "--time-limit 1 --memory-limit 1024",
+        ),
+    ],
+)
+def test_limits_are_read_as_judges_write_them(header, options):
+    draft(header + "\n" + told("The only line has an integer $n$.", "$1 \\le n \\le 9$", "7"))
+    assert Path("p/options.txt").read_text() == options + "\n"
+
+
+def test_samples_keep_their_blank_lines_and_lose_their_no_break_spaces():
+    draft("Sample Input\n2\n\n1\xa02\nSample Output\n5\n\n8\n\nThe first is five.\n")
+    assert Path("p/tests/sample-1.in").read_text() == "2\n\n1 2\n"
+    assert Path("p/tests/sample-1.ans").read_text() == "5\n\n8\n"
+
+
+def test_every_statement_of_the_corpus_gives_its_description():
+    root = Path(__file__).parents[2]
+    command = [
+        sys.executable,
+        root / "scripts/measure/score_statements.py",
+        root / "tests/statements",
+    ]
+    said = subprocess.run([*command, "--joust", JOUST], capture_output=True, text=True)
+    count = len(list(root.glob("tests/statements/*.spec")))
+    assert count > 15 and f"right: {count} of {count}" in said.stdout, said.stdout + said.stderr
+
+
 def test_a_rejection_says_that_a_checker_is_still_wanted():
     draft(drawn(r"$1 \le N \le 9$", "$N$", "7", output="Print any of them."))
     Path("mine.py").write_text("print(4)")
     assert "may be right" in joust("check", "p", "mine.py", status=1).stdout
 
 
-def test_a_sentence_that_would_take_for_ever_leaves_the_samples():
-    said, _ = draft(drawn("1<N, " * 60 + "!", "$N$", "7"))
-    assert "too long to read" in said and Path("p/tests/sample-1.in").exists()
+@pytest.mark.parametrize("length", [30, 600])
+def test_a_sentence_with_endless_readings_is_listed(length):
+    said, _ = draft(drawn("1<N, " * length + "!", "$N$", "7"))
+    assert "Not understood" in said and Path("p/tests/sample-1.in").exists()
 
 
 @pytest.mark.parametrize("own_files", [{}, {"mine.py": b"pass"}])

@@ -538,13 +538,14 @@ static void restore_sorted_rows(const Editing *editing) {
 
 char *spec_mutate(const Spec *spec, const char *input, const SpecHints *hints, Random *random) {
     enum { TRIES = 8, COUNT_CHANGES_EVERY = 6 };
-    static Edit *const edits[] = {
-        redraw_one,      redraw_one,      redraw_one,       combine_two,       combine_two,
-        combine_exactly, combine_exactly, total_some,       total_some,        magnify,
-        align_points,    make_majority,   make_progression, exchange_two,      copy_round,
-        copy_row,        copy_row,        copy_row,         plant_word,        make_majority,
-        move_to_hint,    move_to_hint,    move_to_hint,     rearrange_stretch, rename_values,
-        move_line,       move_line,       overlay_row,      overlay_row};
+    static Edit *const edits[] = {redraw_one,    redraw_one,        redraw_one,       combine_two,
+                                  combine_two,   combine_exactly,   combine_exactly,  total_some,
+                                  total_some,    magnify,           align_points,     align_points,
+                                  make_majority, make_majority,     make_progression, exchange_two,
+                                  copy_round,    copy_row,          copy_row,         copy_row,
+                                  plant_word,    make_majority,     move_to_hint,     move_to_hint,
+                                  move_to_hint,  rearrange_stretch, rename_values,    move_line,
+                                  move_line,     overlay_row,       overlay_row};
     for (int try = 0; try < TRIES; try++) {
         Mutating mutating = {.hints = hints, .random = random};
         editing_open(&mutating.editing, spec, input);

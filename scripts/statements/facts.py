@@ -1,0 +1,206 @@
+"""From the grammar's actions to facts about the items of a layout."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import combinations, product
+from typing import NamedTuple
+
+from .formulas import NUMBERS, Chain, Term, chain_of, in_general
+from .layout import Item
+from .tokens import Tokens
+
+ORDINALS = "zeroth first second third fourth fifth".split()
+ORDERS = {"i i+1": "rising", "i-1 i": "rising", "i+1 i": "falling", "i i-1": "falling"}
+
+
+class Fact(NamedTuple):
+    kind: str  # a relation, or an action of the grammar
+    terms: tuple[Term, ...] = ()
+    words: tuple[str, ...] = ()
+    queries: tuple[str, ...] = ()  # the only ones that it holds of, if any
+
+
+@dataclass(eq=False)
+class Rule:
+    sentence: str
+    steps: list[tuple[str, dict[str, Tokens]]] = field(default_factory=list)  # with the captures
+    facts: list[Fact] = field(default_factory=list)
+    is_whole: bool = True  # the facts are all that the sentence says
+    is_hint: bool = False  # its facts may be no rule at all, so it is listed only if:
+    needs: list[str] = field(default_factory=list)  # the description lacks one of these words
+
+
+def without_dots(terms: list[Term]) -> list[Term]:
+    """A[1],...,A[N] is A[i]."""
+    if all(term.kind != "dots" for term in terms):
+        return terms
+    return list(dict.fromkeys(in_general(term) for term in terms if term.kind != "dots"))
+
+
+def comparison(left: Term, relation: str, right: Term) -> Fact:
+    if relation[0] == ">":
+        left, relation, right = right, relation.replace(">", "<"), left
+    if left.kind == right.kind == "name" and left.base == right.base:
+        if relation[0] == "<" and (kind := ORDERS.get(f"{left.subscript} {right.subscript}")):
+            return Fact(kind, (in_general(left),), (relation,))
+        if relation == "!=" and (left.subscript, right.subscript) == ("i", "j"):
+            return Fact("distinct", (left,))
+    # A description's division rounds down, and a statement's does not round.
+    if relation == "<=" and left[:2] == ("/", ""):
+        left = left.rounded_up()
+    if relation == "<" and right[:2] == ("/", ""):
+        right = right.rounded_up()
+    return Fact(relation, (left, right))
+
+
+def separate_chains(chain: Chain) -> Iterator[Chain]:
+    """In 1<=a,b<=n,1<=k<=9 one comma lists, and one separates."""
+    own = Chain(chain.lists[:1], [])
+    for at, (relation, terms) in enumerate(zip(chain.relations, chain.lists[1:]), 1):
+        own.relations.append(relation)
+        goes_on = len(own.relations) == 1 and own.lists[0][0].value is not None
+        if (
+            len(terms) > 1
+            and at < len(chain.relations)
+            and (not goes_on or terms[-1].value is not None)
+        ):
+            cut = len(terms) - 1 if terms[-1].value is not None else 1
+            yield Chain([*own.lists, terms[:cut]], own.relations)
+            own = Chain([terms[cut:]], [])
+        else:
+            own.lists.append(terms)
+    yield own
+
+
+def facts_of_chain(chain: Chain) -> Iterator[Fact]:
+    lists, relations = [without_dots(terms) for terms in chain.lists], list(chain.relations)
+    if [] in lists[1:-1]:  # as in 1<=A[1]<A[2]<...<A[N]<=M
+        dots = lists.index([], 1)
+        own, relation = [in_general(term) for term in lists[dots - 1][:1]], relations[dots]
+        run = [at for at, terms in enumerate(lists) if [*map(in_general, terms[:1])] == own]
+        kind = {"<": "rising", ">": "falling"}.get(relation[0], "?")
+        yield Fact(kind, tuple(own), (relation.replace(">", "<"),))
+        lists[run[0] : run[-1] + 1] = [own]
+        del relations[run[0] : run[-1]]
+    if set(relations) == {"="}:
+        lists, relations = [[term for terms in lists[:-1] for term in terms], lists[-1]], ["="]
+    for lefts, relation, rights in zip(lists, relations, lists[1:]):
+        yield from (comparison(left, relation, right) for left, right in product(lefts, rights))
+
+
+class Reader:
+    def __init__(self, items: list[Item]) -> None:
+        self.items = items
+        self.names = {item.name for item in items}
+        self.lengths: dict[str, str] = {}  # names for those of strings, which the input leaves out
+        self.gathered: list[str] = []  # characters, or what is summed
+
+    def chain(self, text: str) -> Chain:
+        for length, string in self.lengths.items():
+            text = re.sub(rf"(?<![A-Za-z\[]){length}\b", f"abs({string})", text)
+        chain = chain_of(text, self.names) or Chain([[]], [])
+        return Chain([self.as_arrays(terms) for terms in chain.lists], chain.relations)
+
+    def as_arrays(self, terms: list[Term]) -> list[Term]:
+        """S[1], S[2], S[3] is S[i], unless each is an item by itself."""
+        general = list(dict.fromkeys(map(in_general, terms)))
+        is_tagged = any(
+            item.tag and item.name == term.base for item in self.items for term in terms
+        )
+        return general if len(general) < len(terms) and not is_tagged else terms
+
+    def subjects(self, tokens: Tokens) -> list[Term]:
+        names = [token for token in tokens if token.kind == "name" or token == "..."]
+        return self.as_arrays(
+            without_dots([Term("dots" if name == "..." else "name", name) for name in names])
+        )
+
+    def formula(self, text: str) -> Iterator[Fact]:
+        whole = self.chain(text)
+        yield from [Fact("?")] * (not whole.relations)
+        for chain in separate_chains(whole):
+            inner = {term.text for terms in chain.lists[1:-1] for term in terms}
+            if not inner or not inner <= {"i", "j", "k"} - self.names:
+                yield from facts_of_chain(chain)
+
+    def facts(self, action: str, captured: dict[str, Tokens]) -> Iterator[Fact]:
+        kind, _, rest = action.partition(" ")
+        said = {
+            letter: " ".join(str(NUMBERS.get(each, each)) for each in tokens)
+            for letter, tokens in captured.items()
+        }
+        terms = self.subjects(captured.get("X", []))
+
+        def filled(form: str, **more: str) -> str:
+            return re.sub("[A-Z]", lambda letter: f"({(said | more).get(letter[0])})", form)
+
+        if kind == "char":
+            own = (
+                [said[each].replace(" ", "") for each in rest.split("-")]
+                if rest[0] == "L"
+                else [rest]
+            )
+            self.gathered.append("-".join(each.strip("`") for each in own))
+        elif kind == "add":
+            self.gathered += (
+                [filled(rest, X=term.text) for term in terms] if "|" in rest else [filled(rest)]
+            )
+        elif kind == "sums":
+            for each in self.gathered or ["?"]:
+                yield from self.formula(f"sum({each}){rest}{filled('B')}")
+        elif kind == "formula":
+            yield from self.formula(said["F"])
+        elif kind == "graph":
+            yield Fact(kind, (), (said["W"].lower() if rest == "W" else rest,))
+        elif kind == "holds":
+            for name in [term.text for term in terms] or ["?"] if "X" in rest else [""]:
+                yield from self.formula(filled(rest, X=name))
+        elif terms:
+            yield from self.of_subjects(action, terms, said)
+        else:
+            yield Fact("?")
+        if kind in ("chars", "one", "once", "sums"):
+            self.gathered = []
+
+    def of_subjects(self, action: str, terms: list[Term], said: dict[str, str]) -> Iterator[Fact]:
+        kind, _, rest = action.partition(" ")
+        items = [item for item in self.items if item.name in {term.base for term in terms}]
+        if action == "length" and said["A"].isalpha() and said["A"] not in self.names:
+            self.lengths[said["A"]] = terms[0].text
+        elif action == "length":
+            for term in terms:
+                yield from self.formula(f"|{term.text}|={said['A']}")
+        elif action == "permutation":
+            for item in items:
+                name = Term("name", f"{item.name}[i]")
+                ends = [(Term("number", "1"), name), (name, item.count)] if item.count else []
+                yield from [
+                    Fact("distinct", (name,)),
+                    *(Fact("<=", pair) for pair in ends),
+                ] if ends else [Fact("?")]
+        elif action == "different" and len(terms) > 1 and "(" not in said["X"]:
+            yield from (Fact("!=", pair) for pair in combinations(terms, 2))
+        elif action in ("distinct", "different", "distinct pairs"):
+            yield Fact("distinct", (*terms, *[Term("name", said.get("Y", ""))] * bool(rest)))
+        elif kind in ("rising", "falling"):
+            yield from (Fact(kind, (in_general(term),), (rest,)) for term in terms)
+        else:
+            words = (said["N"],) if action == "decimals" else tuple(dict.fromkeys(self.gathered))
+            yield from (Fact(action.removeprefix("each "), (term,), words) for term in terms)
+
+    def read(self, rule: Rule) -> None:
+        queries: tuple[str, ...] = ()
+        rule.facts, self.gathered = [], []
+        for action, captured in rule.steps:
+            if action == "queries":
+                words = [
+                    str(ORDINALS.index(each)) if each in ORDINALS else each
+                    for each in captured["Q"]
+                ]
+                queries = tuple(filter(str.isdigit, words))
+            elif action.startswith("needs") or action == "doubt":
+                rule.needs.append(action.removeprefix("needs "))
+            else:
+                rule.facts += self.facts(action, captured)
+        rule.facts = [fact._replace(queries=queries) for fact in rule.facts]

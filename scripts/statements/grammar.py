@@ -1,0 +1,118 @@
+"""Parses tokens by english.grammar, which explains its own notation.
+
+A word may have several parts to play ("a" is an article, a name and a letter), so every reading is
+followed. Each part of the grammar is tried once at each place, and sentences have a greatest
+length, so the time is in proportion to the text."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any, Optional, Union
+
+from .tokens import Tokens
+
+LONGEST_SENTENCE = 150  # tokens
+Node = tuple[str, Any]
+Event = Union[str, tuple[str, Tokens]]  # an action, or a letter with the tokens that it captured
+Readings = dict[int, tuple[Event, ...]]  # the preferred one for each end, and these by preference
+VOCABULARY: set[str] = set()
+
+
+def node_of(rest: list[str], end: str) -> Node:
+    choices: list[list[Node]] = [[]]
+    while (part := rest.pop()) != end:
+        if part == "|":
+            choices.append([])
+            continue
+        letter, part = (part[0], part[2:]) if re.match(r"[A-Z]:.", part) else ("", part)
+        if part in ("(", "[", "{"):
+            node: Node = (part, node_of(rest, ")]}"["([{".index(part)]))
+        elif part[0] in "`<" and part[-1] in "`>":
+            node = (part[0], part[1:-1])
+        else:
+            node = ("words", {part[1:-1]} if part[0] == "'" else set(part.split("/")))
+            VOCABULARY.update(node[1])
+        choices[-1].append((":", (letter, node)) if letter else node)
+    return ("|", choices)
+
+
+def read_rules() -> dict[str, Node]:
+    text = re.sub(r"(?m)^#.*", "", Path(__file__).with_name("english.grammar").read_text("utf-8"))
+    parts = r"`[^`]*`|(?:[A-Z]:)?(?:'[^']+'|[(\[{]|[^\s()\[\]{}|]+)|\S"
+    return {
+        name: node_of(["", *re.findall(parts, body)[::-1]], "")
+        for name, body in re.findall(r"(?m)^(\w+) =(.*(?:\n .*)*)", text)
+    }
+
+
+RULES = read_rules()
+
+
+class Parser:
+    def __init__(self, tokens: Tokens) -> None:
+        self.tokens = tokens
+        self.known: dict[tuple[int, int], Readings] = {}
+
+    def readings(self, node: Node, at: int) -> Readings:
+        kind, own = node
+        token = self.tokens[at] if at < len(self.tokens) else None
+        if kind == "words":
+            return {at + 1: ()} if token and token.word in own else {}
+        if kind == "`":
+            return {at: (own,)}
+        if kind == "<" and own in ("end", "apart", "attached"):
+            return (
+                {at: ()}
+                if own == ("end" if not token else "apart" if token.is_spaced else "attached")
+                else {}
+            )
+        if kind == "<" and own not in RULES:
+            is_other = (
+                token and own == "other" and token.kind == "word" and token.word not in VOCABULARY
+            )
+            return {at + 1: ()} if is_other or token and own in (token.kind, "token") else {}
+        node = RULES[own] if kind == "<" else node
+        if (id(node), at) not in self.known:
+            self.known[id(node), at] = self.combined(node, at)
+        return self.known[id(node), at]
+
+    def then(self, before: Readings, node: Node) -> Readings:
+        found: Readings = {}
+        for at, events in before.items():
+            for end, more in self.readings(node, at).items():
+                found.setdefault(end, events + more)
+        return found
+
+    def combined(self, node: Node, at: int) -> Readings:
+        kind, own = node
+        found: Readings = {}
+        if kind == ":":
+            return {end: ((own[0], self.tokens[at:end]),) for end in self.readings(own[1], at)}
+        if kind == "|":
+            for choice in own:
+                readings: Readings = {at: ()}
+                for part in choice:
+                    if not (readings := self.then(readings, part)):
+                        break
+                found |= {end: events for end, events in readings.items() if end not in found}
+            return found
+        found = self.readings(own, at)
+        if kind == "{":
+            found = self.then({end: events for end, events in found.items() if end > at}, node)
+        return found if kind == "(" or at in found else {**found, at: ()}
+
+
+def parse(rule: str, tokens: Tokens) -> Optional[tuple[Event, ...]]:
+    if len(tokens) > LONGEST_SENTENCE:
+        return None
+    return Parser(tokens).readings(("<", rule), 0).get(len(tokens))
+
+
+def search(rule: str, tokens: Tokens) -> Iterator[Event]:
+    """The events of every phrase that fits, from left to right."""
+    for start in range(0, len(tokens), LONGEST_SENTENCE):
+        parser, at = Parser(tokens[start : start + LONGEST_SENTENCE]), 0
+        while at < len(parser.tokens):
+            end, events = next(iter(parser.readings(("<", rule), at).items()), (0, ()))
+            yield from events
+            at = max(end, at + 1)

@@ -1,0 +1,87 @@
+"""What a browser's copy does to formulas: it breaks their lines, and flattens 10^5 and a_i."""
+
+import re
+
+from .tokens import OPERATORS, RELATIONS, Token, Tokens, scanned
+
+OF_BITS = {"xor", "bitwise", "bit", "bits", "⊕", r"\oplus"}
+
+
+def rejoined(text: str) -> str:
+    text = re.sub(r" ?\n([^\n]{1,12})\n\u200b *\n ?", r"_{\1}", text)
+    text = re.sub(r"(?:(?<=10)|(?<=\b2)) \n([−-]?\w{1,3}) ?\n(?: |$)", r"^{\1}", text)
+    text = re.sub(r"\n?\ue020\n?=", "≠", text)
+    return re.sub(r"(?<=[^\s.:]) ?\n(?=[),]|\.(?: |$)| [(—a-z]|-th)", "", text, flags=re.M)
+
+
+def with_subscripts(tokens: Tokens, words: set[str]) -> Tokens:
+    """ai, xn, ai,j and an-1. `words` are English."""
+    indexed = {token[0] for token in tokens if token[1:] in ("[0]", "[1]")}
+    found: Tokens = []
+    rest = [Token("")] * 3 + tokens[::-1]
+    while token := rest.pop():
+        ends_a_list = "..." in found[-2:] and token[0] in indexed
+        is_operand = bool({*found[-1:], rest[-1]} & {*RELATIONS, *OPERATORS})
+        place = token[2:-1] if token.kind == "name" else token[1:]
+        if (
+            token.kind == "word"
+            and not (
+                place in ("i", "j", "ij")
+                or place[1:] == "i"
+                and token not in words
+                or len(place) == 1
+                and (ends_a_list or is_operand and token[0] in indexed)
+            )
+            or token.kind not in ("word", "name")
+            or not place
+            or token[1:3].isalpha()
+            and token.kind == "name"
+        ):
+            found.append(token)
+            continue
+        base, place = (token[:2], "i") if place[1:] == "i" else (token[0], place)
+        after = (
+            rest[:-4:-1] if ends_a_list or not rest[-1].is_spaced and not rest[-2].is_spaced else []
+        )
+        if ends_a_list and after[0].kind == "name" and not after[0].is_spaced and place.isdigit():
+            place += rest.pop()
+        elif len(after) > 1 and (
+            after[0] == ","
+            and (after[1] == "j" and place == "i" or after[1].isdigit() and after[2:] == [","])
+            or after[0] == ","
+            and ends_a_list
+            and after[1].kind == "name"
+            and len(after[1]) == 1
+            and not after[1].is_spaced
+            or after[0] in ("+", "-")
+            and after[1].kind != "word"
+            and (ends_a_list or f"{base}[i]" in found[-2:] and after[1] == "1")
+        ):
+            place += rest.pop() + rest.pop()
+        found.append(Token(f"{base}[{place}]", "name", token.is_spaced))
+    return found
+
+
+def with_powers(tokens: Tokens, of_two: bool, notes: dict[str, None]) -> Tokens:
+    """105 is 10^5. 230 is 2^30 where `of_two` or `<` or `- 1` suggests it. Each gets a note."""
+    found: Tokens = []
+    for token, following in zip(tokens, [*tokens[1:], Token("")]):
+        if token[1:] in ("[2]", "[3]") and token[0] in tokens and f"{token[0]}[1]" not in tokens:
+            found += scanned(f"{' ' * token.is_spaced}{token[0]}^{token[2]}")
+            notes[f"{token[0]}{token[2]} as {token[0]}^{token[2]}"] = None
+            continue
+        power = re.fullmatch(r"(10)([2-9]|1[0-8])|(2)([1-5]\d|6[0-4])", token)
+        if power and (power[1] or of_two or found[-1:] == ["<"] or following == "-"):
+            text = "^".join(filter(None, power.groups()))
+            found += scanned(" " * token.is_spaced + text)
+            notes[f"{token} as {text}"] = None
+            continue
+        found.append(token)
+        if power:
+            notes[f"{token} as it stands, though it may be 2^{power[4]}"] = None
+        elif token.kind == "number" and found[-2:-1] == [")"] and not token.is_spaced:
+            found.insert(-1, Token("/"))
+            notes[f"){token} as )/{token}"] = None
+        elif token in ("2", "10") and following.kind == "name" and not following.is_spaced:
+            notes[f"{token}{following} as a product, though it may be a power"] = None
+    return found

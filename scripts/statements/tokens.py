@@ -1,0 +1,151 @@
+"""Markdown, LaTeX, Unicode and pasted text, as one kind of token: 1 <= a[i] <= 2 * 10 ^ 5."""
+
+import html
+import re
+import unicodedata
+from collections import deque
+from collections.abc import Iterator
+
+SCANNER = re.compile(
+    r"""(?P<space>[^\S\n]|\\[,;:! \\]|~|\\q?quad|\\[hv]space\{[^{}]*\})
+    |(?P<silent></?(?:span|b|i|em|strong|font|var|u)\b[^<>]{0,99}>|<s>[^<]*</s>|\*\*|\u200b
+        |!\[\w*\]\([^()]*\)|\$|\\[()]|(?<![^\n])[ ]*(?:>[ ]?|[-*•][ ]|```.*)+)
+    |["'“«]?(?:`(?P<code>[^`\n]+)`|\\(?:text|math)tt[ ]?\{(?P<typed>[^{}]+)\})(?:["'”»](?!\w))?
+    |(?<!\w)["'“‘«]\$?(?P<quoted>[^\s"'$]{1,20}|[ ])\$?["'”’»]
+    |(?P<number>\d{1,3}(?:(?:\\[, ;]|\{,\}|\u2009)\d{3}|(?:[ ,]|\$[ ]\$)000)+(?!\d)
+        |\d+(?:\.\d+)?(?:e-?\d+)?)
+    |(?P<word>[A-Za-z]{2,}(?:-[A-Za-z]{2,}|['’][a-z]+)*|[A-Za-z](?:['’](?:s\b)?)?)
+    |(?P<sign>\\[lg]e(?:qslant|qq?)?(?![a-z]{2})|\\not[ ]?=|\\[A-Za-z]+|\\.|[<>!]=|\.{3}|<br[ /]*>
+        |[⁰¹²³⁴⁵⁶⁷⁸⁹⁻ⁿ]+|[₀-₉₊₋ᵢⱼₖₘₙ]+|\u0338=|=\u0338|.|\n)""",
+    re.VERBOSE,
+)
+SPELLINGS = {
+    "<=": r"\le \leq \leqq \leqslant ≤ ≦ ⩽",
+    ">=": r"\ge \geq \geqq \geqslant ≥ ≧ ⩾",
+    "!=": "\\ne \\neq \\not= ≠ \u0338= =\u0338",
+    "<": r"\lt",
+    ">": r"\gt",
+    "_": r"\_",
+    "*": r"\times \cdot × ⋅ · ∙",
+    "-": "− –",
+    "%": r"\% \bmod",
+    "|": r"\vert \lvert \rvert \mid ∣",
+    "...": r"\dots \ldots \cdots \vdots \ddots \dotsc \dotsb … ⋯ ⋮",
+    '"': "“ ” « »",
+    "⦃": r"\{ \lbrace",
+    "⦄": r"\} \rbrace",
+    "floor (": r"\lfloor ⌊",
+    "ceil (": r"\lceil ⌈",
+    ")": r"\rfloor \rceil ⌋ ⌉",
+    "in": r"\in ∈",
+    "sum": r"\sum ∑",
+    "min": r"\min",
+    "max": r"\max",
+    "implies": r"\Rightarrow \Longrightarrow \implies ⇒ ⟹",
+    "\n": "<br> <br/>",
+    "": r"\left \right \big \Big \bigl \bigr \displaystyle \limits \rm \it \text \textit \textbf"
+    r" \textrm \mathrm \mathit \mathbf \operatorname",
+}
+SIGNS = {each: sign for sign, spellings in SPELLINGS.items() for each in spellings.split()}
+UNSPOKEN = SPELLINGS[""].split()
+RELATIONS = ("<", "<=", "=", "!=", ">=", ">")
+OPERATORS = ("+", "-", "*", "/", "%", "^")
+
+
+class Token(str):
+    kind: str  # "number", "name", "word", "literal" or "sign"
+    is_spaced: bool  # from the one before
+    word: str  # as the grammar spells it
+
+    def __new__(cls, text: str, kind: str = "sign", is_spaced: bool = False) -> "Token":
+        self = super().__new__(cls, f"`{text}`" if kind == "literal" else text)
+        self.kind, self.is_spaced = kind, is_spaced
+        self.word = self if kind == "sign" else re.sub("[-'’]", "", self.lower())
+        return self
+
+
+Tokens = list[Token]
+
+
+def text_of(tokens: Tokens) -> str:
+    return "".join(" " * token.is_spaced + token for token in tokens).strip()
+
+
+def scanned(text: str) -> Iterator[Token]:
+    is_spaced = False
+    for found in SCANNER.finditer(text):
+        kind = found.lastgroup or ""
+        own = found[kind]
+        if kind == "sign" and unicodedata.decomposition(own[0])[:4] in ("<sup", "<sub"):
+            mark = "^" if unicodedata.decomposition(own[0]).startswith("<sup") else "_"
+            yield from scanned(mark + "{" + unicodedata.normalize("NFKC", own) + "}")
+        elif kind == "sign":
+            for sign in filter(None, SIGNS.get(own.replace(" ", ""), own).split(" ")):
+                yield Token(sign, "word" if sign.isalpha() else kind, is_spaced)
+        elif kind == "number":
+            yield Token(re.sub(r"[^-\d.e]", "", own), kind, is_spaced)
+        elif kind == "word":
+            yield Token(own, "name" if len(own.rstrip("'")) == 1 else kind, is_spaced)
+        elif kind not in ("space", "silent"):
+            yield Token(
+                re.sub(r"\\(?=[#_%&])|^['\"](?=.['\"]$)|(?<=^['\"].)['\"]$", "", own),
+                "literal",
+                is_spaced,
+            )
+        is_spaced = kind == "space" or is_spaced and (kind == "silent" or own in UNSPOKEN)
+
+
+def argument(rest: deque[Token]) -> Tokens:
+    """Of a command or a script: a group in braces, or else a number or a letter."""
+    if not rest or rest[0] == "\n":
+        return []
+    first = rest.popleft()
+    if first.kind == "word" and len(first) == 2 and rest and rest[0] == "_":  # s_is_j
+        rest.appendleft(Token(first[1], "name"))
+        return [Token(first[0], "name")]
+    return grouped(rest, "}") if first == "{" else [first]
+
+
+def grouped(rest: deque[Token], end: str = "") -> Tokens:
+    """Puts subscripts into names, and brackets where LaTeX has braces."""
+    found: Tokens = []
+    while rest and (not end or rest[0] != "\n") and (token := rest.popleft()) != end:
+        last = found[-1] if found else Token("")
+        is_named = last.kind in ("name", "word") and last != "sum"
+        if token == "_" or token == "[" and last.kind == "name" and not token.is_spaced:
+            place = "".join(argument(rest) if token == "_" else grouped(rest, "]"))
+            if is_named:
+                name = f"{last[:-1]},{place}]" if last[-1] == "]" else f"{last}[{place}]"
+                found[-1] = Token(name, "name", last.is_spaced)
+        elif token.isdigit() and not (token.is_spaced or end) and last.isalpha() and len(last) == 1:
+            found[-1] = Token(f"{last}[{token}]", "name", last.is_spaced)
+        elif token in (r"\frac", r"\dfrac", r"\tfrac"):
+            found += [Token("(", is_spaced=token.is_spaced), *scanned("("), *argument(rest)]
+            found += [*scanned(")/("), *argument(rest), *scanned("))")]
+        elif token == "^" and last == "sum":
+            argument(rest)
+        elif token == "{":
+            inner = grouped(rest, "}")
+            is_bracketed = last in ("min", "max") or last == "^" and len(inner) > 1
+            inner[:1] = [Token(each.strip("`"), each.kind, token.is_spaced) for each in inner[:1]]
+            found += [Token("("), *inner, Token(")")] if is_bracketed else inner
+        else:
+            found.append(token)
+    return found
+
+
+def tokens_of(text: str) -> Tokens:
+    return grouped(deque(scanned(html.unescape(text))))
+
+
+def sentences_in(tokens: Tokens) -> list[Tokens]:
+    sentences: list[Tokens] = [[]]
+    depth = 0
+    for at, token in enumerate(tokens):
+        sentences[-1] += [token] * (token != "\n")
+        depth += (token == "(") - (token == ")")
+        following = "".join(tokens[at + 1 : at + 2])
+        if token == "\n" or token in (".", "?") and depth <= 0 and following[:1].isupper():
+            sentences.append([])
+            depth = 0
+    return [each for each in sentences if any(token.kind != "sign" for token in each)]
