@@ -164,14 +164,21 @@ static void collect(Collecting *collecting) {
                                              collecting->skipped, collecting->most_tests));
 }
 
-/* A counterexample may be the statement's sample. */
+/* A counterexample may be the statement's sample. Judges want one, so failing that it is the
+ * shortest test. */
 static void mark_samples(TestSet *set) {
     const Task *task = set->task;
+    Test *shortest = set->tests;
+    bool has_sample = false;
     for (Test *test = set->tests; test && test < set->tests + set->test_count; test++) {
         for (int i = 0; i < task->inputs.example_count; i++)
             test->is_sample |= task->inputs.examples[i].is_sample &&
                                !strcmp(task->inputs.examples[i].input, test->input);
+        has_sample |= test->is_sample;
+        shortest = strlen(test->input) < strlen(shortest->input) ? test : shortest;
     }
+    if (!has_sample && set->test_count > 1)
+        shortest->is_sample = true;
 }
 
 static void run_tests(TestSet *set, const CheckRequest *request) {

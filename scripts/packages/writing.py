@@ -22,6 +22,8 @@ TESTS = [
 sys.exit(42 if hashlib.sha256(sys.stdin.buffer.read()).hexdigest() in TESTS else 43)
 '''
 
+STATEMENT = b"\\problemname{%s}\n\nThe statement goes here.\n"
+
 
 def as_yaml(settings: dict[str, Any]) -> bytes:
     stated = {key: value for key, value in settings.items() if value}
@@ -43,7 +45,7 @@ def has_groups(manifest: Manifest) -> bool:
 
 def settings(manifest: Manifest) -> Files:
     kind = "custom interactive" if programs_for(manifest, "interactor") else "custom"
-    title = re.sub(r"[^A-Za-z0-9]", " ", manifest["name"])
+    title = re.sub(r"[^-.A-Za-z0-9]", " ", manifest["name"])
     arguments = {
         each["arguments"] for each in programs_for(manifest, "validator") if each["origin"]
     }
@@ -58,7 +60,7 @@ def settings(manifest: Manifest) -> Files:
         ),
         # `legacy` has no key for it: Kattis derives it from the solutions, and DOMjudge reads this.
         "domjudge-problem.ini": f"timelimit='{manifest['seconds']:g}'\n".encode(),
-        "problem_statement/problem.en.tex": f"\\problemname{{{title}}}\n".encode(),
+        "problem_statement/problem.en.tex": STATEMENT % title.encode(),
         "data/testdata.yaml": as_yaml({"input_validator_flags": max(arguments, default="")}),
     }
 

@@ -37,7 +37,9 @@ def node_of(rest: list[str], end: str) -> Node:
 
 
 def read_rules() -> dict[str, Node]:
-    text = re.sub(r"(?m)^#.*", "", Path(__file__).with_name("english.grammar").read_text("utf-8"))
+    text = re.sub(
+        r"(?m)^#.*|(?<=\w/)\n +", "", Path(__file__).with_name("english.grammar").read_text("utf-8")
+    )
     parts = r"`[^`]*`|(?:[A-Z]:)?(?:'[^']+'|[(\[{]|[^\s()\[\]{}|]+)|\S"
     return {
         name: node_of(["", *re.findall(parts, body)[::-1]], "")

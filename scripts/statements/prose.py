@@ -112,7 +112,10 @@ class Prose:
     def add_items(self, items: list[Item]) -> None:
         known = {item.title: item for item in items_in(self.blocks)}
         if not self.announced and all(
-            item.title in known and known[item.title] in self.last for item in items
+            item.title in known
+            and known[item.title] in self.last
+            and known[item.title].count == item.count
+            for item in items
         ):
             return  # they are only named again
         if not self.line:

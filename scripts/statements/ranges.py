@@ -122,7 +122,7 @@ class Ranges:
         group: tuple[Item, ...] = (),
         past_line: bool = False,
     ) -> Iterator[Term]:
-        """From below for side 0, and from above for 1. One that comes later passes its own on."""
+        """Lower bounds for side 0, and upper for 1. With a <= b and b not yet read, those of b."""
         origin = passed[0] if passed else item
         for fact in self.about(item, "<", "<=", "="):
             step = (fact.kind == "<") * (1 - 2 * side) * (not any(self.about(item, "decimals")))

@@ -47,6 +47,7 @@ def test_a_checker_or_an_interactor_is_wrapped_as_an_output_validator(example, w
     spec = Path("p/input.spec")
     spec.write_text(spec.read_text().replace("2e5", "9"))
     exported("./p", "--seconds", 3)
+    assert len(list(Path("out/data/sample").glob("*.in"))) == 1
     found = verdicts("out")
     assert found.pop(f"wrong_answer/wrong-{wrong}") == "WA" and set(found.values()) == {"AC"}
 

@@ -54,7 +54,7 @@ def test_no_program_is_blamed_for_a_fault_of_the_reference():
 def test_a_hunt_keeps_the_mutations_that_slow_a_variant():
     """No family makes a first number above 0, and each mutation doubles the work."""
     done = faulty("hunt", "sum", "--variant", "wrong-slow", "--seconds", 3)
-    assert int(done.stdout.split()[1]) >= 2 and re.search(r"kept [1-9]", done.stderr)
+    assert int(done.stdout.split()[1]) >= 2 and "from edits of the slowest" in done.stderr
 
 
 @pytest.mark.parametrize(

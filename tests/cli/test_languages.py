@@ -6,7 +6,7 @@ import subprocess
 from pathlib import Path
 
 import pytest
-from conftest import PROGRAMS, ROOT, joust, joust_json, limit, needs
+from conftest import ROOT, joust, joust_json, limit, needs
 
 BRIEF = ("--cases", 3)
 JAVA = """import java.util.Scanner;
@@ -127,7 +127,7 @@ NOISE = 'for (int i = 0; i < 99999; i++) fputs("step\\n", stderr)'
     "name, source, status, cause",
     [
         ("a.c", C % ("#include <assert.h>", f"{SCANF}; {NOISE}; assert(n < 0)", ""), 1, "n < 0"),
-        ("a.c", C % ("int a[3];", f"{SCANF}; {NOISE}; volatile int b = a[n + 3]", ""), 0, "a.c:3:"),
+        ("a.c", C % ("int a[3];", f"{SCANF}; {NOISE}; volatile int b = a[n + 3]", ""), 1, "a.c:3:"),
         ("a.py", "def f(): return g()\ndef g(): return f()\nf()", 1, "RecursionError"),
         ("a.c", C % ("int absent(void);", SCANF, "return absent()"), 2, "absent"),
         ("a.c", C % ("", SCANF, "return 3"), 1, "`return 0`"),
@@ -158,15 +158,9 @@ def test_an_output_file_that_is_a_pipe_does_not_hang_the_check():
 
 
 def test_a_warning_is_saved_under_json_too():
-    call = (
-        "check",
-        "snakes",
-        PROGRAMS / "snakes.c",
-        "--cflags=-DREADS_PAST_THE_END",
-        "--cases",
-        500,
-    )
-    joust("validate", "snakes", joust_json(*call)["warning_file"])
+    wraps = f"{SCANF}; volatile int big = 2147483647; big += n"
+    found = json.loads(check("a.c", C % ("", wraps, ""), "--json").stdout)
+    joust("validate", "twice", found["warning_file"])
 
 
 def test_a_counterexample_that_cannot_be_saved_here_is_kept_elsewhere(scratch):

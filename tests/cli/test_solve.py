@@ -58,10 +58,11 @@ def test_a_pipe_may_deliver_a_byte_at_a_time():
         assert solver.communicate()[0].decode() == joust("solve", "duel", stdin=text).stdout
 
 
-def test_output_may_replace_the_input():
+def test_output_goes_to_its_file_but_not_over_the_input():
     Path("file").write_text(LADDERS)
-    assert joust("solve", "snakes", "file", "-o", "file").stdout == ""
-    assert Path("file").read_text() == "3\n"
+    assert "would replace" in refusal("solve", "snakes", "file", "-o", "file")
+    assert joust("solve", "snakes", "file", "-o", "answer").stdout == ""
+    assert Path("answer").read_text() == "3\n" and Path("file").read_text() == LADDERS
 
 
 def test_json_is_one_object_a_case():

@@ -212,6 +212,13 @@ def test_a_rule_that_is_not_understood_is_listed_and_comes_back_in_a_rejection()
     assert "may break a rule" in rejection and rule in rejection
 
 
+def test_a_promise_is_never_taken_for_an_explanation():
+    rule = "Additional constraint on the input: n is made as described above."
+    assert (
+        rule in draft(told(f"The only line has an integer $n$. {rule}", r"$1 \le n \le 9$", "7"))[0]
+    )
+
+
 def test_a_rule_in_the_story_is_used():
     _, spec = draft(drawn(r"$1 \le N \le 9$", "$N$", "7", story="It is assumed that $N$ is odd."))
     assert spec == "n in 1..9 where n%2 == 1\n"
@@ -245,6 +252,9 @@ def test_with_no_format_the_samples_and_the_limits_are_still_of_use():
         ("If there is one, print such an $M$.", "input.spec", "needs a checker"),
         ("Find a pair of numbers that satisfies the rule.", "input.spec", "needs a checker"),
         ("Any output that satisfies the rule is right.", "input.spec", "needs a checker"),
+        ("If there are several ways to cut it, any one will do.", "input.spec", "needs a checker"),
+        ("Print a route; whichever you like.", "input.spec", "needs a checker"),
+        ("There is no need to minimize the number of moves.", "input.spec", "needs a checker"),
         ("The reverse is also accepted.", "input.spec", "needs a checker"),
         ("This is an interactive problem.", "input.spec", "needs an interactor"),
         ("The absolute or relative error must be at most $10^{ - 6}$.", "options.txt", "ance 1e-6"),
@@ -259,6 +269,7 @@ def test_how_answers_are_judged_is_recognised(output, file, expected):
     "output",
     [
         "If there are several ways, print the smallest.",
+        "Print how many of them become any power of two.",
         "Print YES if there is any way, and the count for any two of them.",
     ],
 )
