@@ -28,6 +28,10 @@ typedef struct {
     double start_up; /* the seconds of the smallest input */
 } Planner;
 
+static bool is_same(const Position *a, const Position *b) {
+    return a->swept == b->swept && memcmp(a->values, b->values, sizeof a->values) == 0;
+}
+
 static Dimensions dimensions_of(const Planner *planner) {
     Task *task = planner->task;
     Dimensions found = task->inputs.dimensions(task, planner->family), unset = {0};
@@ -126,7 +130,7 @@ static Growth try_growing(const Planner *planner, Position *top, int grown) {
         if (dimension->stays_within_size)
             next.values[i] = MAX(value, MIN(next.values[i], next.values[0]));
     }
-    char *input = memcmp(&next, top, sizeof next) != 0 ? input_at(planner, &next) : NULL;
+    char *input = !is_same(&next, top) ? input_at(planner, &next) : NULL;
     if (!input)
         return IMPOSSIBLE;
     bool fits = strlen(input) < MOST_BYTES &&
@@ -176,7 +180,7 @@ static void add_position(const Planner *planner, CountedSweeps *sweeps, Position
     if (!planner->dimensions.each[0].setting)
         position.values[0] =
             task_counts(planner->task, recipe_at(planner, &position), input).each[0].value;
-    if (count && memcmp(&sweeps->positions[count - 1], &position, sizeof position) == 0) {
+    if (count && is_same(&sweeps->positions[count - 1], &position)) {
         free(input);
         return;
     }

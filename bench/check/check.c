@@ -84,10 +84,9 @@ static void try_given_inputs(const CheckRequest *request, Findings *findings) {
             shrink(request, findings);
         if (passed)
             look_for_flaw_on(request, findings, input);
-        if (passed && !was_accepted(findings))
-            findings->input_name = path;
-        else if (passed && is_unanswered && !task_can_judge(findings->task) &&
-                 !is_consistent_on(request, findings, input))
+        if (passed &&
+            (!was_accepted(findings) || (is_unanswered && !task_can_judge(findings->task) &&
+                                         !is_consistent_on(request, findings, input))))
             findings->input_name = path;
         free(input);
         free(answer);

@@ -177,7 +177,7 @@ static void mark_samples(TestSet *set) {
         has_sample |= test->is_sample;
         shortest = strlen(test->input) < strlen(shortest->input) ? test : shortest;
     }
-    if (!has_sample && set->test_count > 1)
+    if (shortest && !has_sample && set->test_count > 1)
         shortest->is_sample = true;
 }
 

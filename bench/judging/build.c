@@ -316,7 +316,7 @@ static void add_shown_flags(const Program *program, const char *source, Words *s
 static void announce(const Program *program, const Dialect *dialect, bool cached) {
     if (!program->options.is_named)
         return;
-    if (dialect->name) {
+    if (dialect && dialect->name) {
         note("%s does not compile that way; trying once more %s", program->source, dialect->name);
         return;
     }

@@ -103,7 +103,7 @@ void program_expand_portably(const Program *program, const char *pattern, const 
     words_split(&words, pattern);
     for (int i = 0; i < words.count; i++)
         if (!strstr(words.words[i], "{include}") &&
-            !(words.words[i + 1] && strstr(words.words[i + 1], "{include}")))
+            !(i + 1 < words.count && strstr(words.words[i + 1], "{include}")))
             program_expand(program, words.words[i], folder, source, 0, command);
     words_clear(&words);
 }

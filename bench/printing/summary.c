@@ -137,7 +137,8 @@ static void print_step(FILE *out, const Benchmark *benchmark, const Point *point
     for (int i = 0; i < point->kind.task->solvers.count && found < 2; i++) {
         steps[found] = timed_entry(benchmark, point, point->kind.task->solvers.each[i], true);
         wholes[found] = timed_entry(benchmark, point, point->kind.task->solvers.each[i], false);
-        found += steps[found] && wholes[found];
+        if (steps[found] && wholes[found])
+            found++;
     }
     if (found == 2)
         fprintf(out, "  on %s, %s gains %sx over %s in the %s alone, and %sx in the whole solve\n",

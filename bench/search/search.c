@@ -64,7 +64,8 @@ static TurnEnd send(Search *search, Candidate *candidate, Decision decision) {
         return (TurnEnd){.result = tally_nothing(search, tally)};
     bool is_repeat = decision == SEEN_BEFORE,
          is_largest = candidate->source->traits & SOURCE_LARGEST;
-    uint64_t in_a_row = tally->repeats_in_a_row = is_repeat ? tally->repeats_in_a_row + 1 : 0;
+    uint64_t in_a_row = is_repeat ? tally->repeats_in_a_row + 1 : 0;
+    tally->repeats_in_a_row = in_a_row;
     bool runs_again =
         is_repeat && !search->request->most_cases && (is_largest || in_a_row % REPEAT_AFTER == 0);
     search->repeats += is_repeat;

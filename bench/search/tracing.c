@@ -12,7 +12,8 @@ static bool share_build(Program *program, SharedBuild *build) {
         return false;
     const char *folder = program->folders[BUILD_TRACED];
     snprintf(build->folder, sizeof build->folder, "%s", folder ? folder : "");
-    return build->is_ready = true;
+    build->is_ready = true;
+    return true;
 }
 
 static bool take_build(Program *program, const SharedBuild *build) {

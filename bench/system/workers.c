@@ -51,7 +51,7 @@ int usable_cores(void) {
     /* A container's share: so many microseconds in each period of so many, or "max". */
     char *share = file_read("/sys/fs/cgroup/cpu.max", SIZE_MAX, NULL), *period;
     double granted = share ? strtod(share, &period) : 0;
-    cores = granted > 0 ? MIN(cores, (long)ceil(granted / strtod(period, NULL))) : cores;
+    cores = share && granted > 0 ? MIN(cores, (long)ceil(granted / strtod(period, NULL))) : cores;
     free(share);
 #endif
     return (int)MAX(1, MIN(cores, MOST_WORKERS));

@@ -195,7 +195,8 @@ bool profile_read(Profile *profile, const Words *paths, OwnCode own) {
     *profile = (Profile){.input_count = paths->count};
     for (int i = 0; is_whole && i < paths->count; i++)
         is_whole = read_records(&records, paths->words[i], i);
-    if ((is_whole &= records.count > 0)) {
+    is_whole = is_whole && records.count > 0 && records.objects.words;
+    if (is_whole) {
         qsort(records.each, records.count, sizeof(Record), by_instruction);
         find_blocks(profile, &records);
         if (own.binary)
