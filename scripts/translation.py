@@ -18,6 +18,8 @@ def main() -> None:
     try:
         problem = Problem(call.folder, read_yaml(call.folder / "problem.yaml"))
         lines = translation_of(problem, call.rules, map(text_of, tests_in(call.folder / "data")))
+        if not lines:
+            raise ValueError("it reads no input")
         call.folder.mkdir(parents=True, exist_ok=True)
         with open(call.folder / "input.spec", "x", encoding="utf-8") as file:
             print(*lines, sep="\n", file=file)

@@ -8,6 +8,7 @@
 #include <errno.h>
 #include <libgen.h>
 #include <string.h>
+#include <strings.h>
 
 static char *choose_example(const char *name) {
     char *examples = installation_file("examples"), *path = formatted("%s/%s", examples, name);
@@ -29,8 +30,8 @@ static ExitStatus run(const Call *call) {
         die("give --from or --example, not both");
     if (option_text(call, "from"))
         exec_script(
-            strcmp(path_ending(option_text(call, "from")), "ctd") ? "statement.py"
-                                                                  : "translation.py",
+            strcasecmp(path_ending(option_text(call, "from")), "ctd") ? "statement.py"
+                                                                      : "translation.py",
             &(Words){(char *[]){"--", (char *)folder, (char *)option_text(call, "from"), NULL}, 3});
     char *example =
         choose_example(option_text(call, "example") ? option_text(call, "example") : "lis");

@@ -14,7 +14,7 @@ SCANNER = re.compile(
     |(?<!\w)["'“‘«]\$?(?P<quoted>[^\s"'$]{1,20}|[ ])\$?["'”’»]
     |(?P<number>\d{1,3}(?:(?:\\[, ;]|\{,\}|\u2009)\d{3}|(?:[ ,]|\$[ ]\$)000)+(?!\d)
         |\d+(?:\.\d+)?(?:e-?\d+)?)
-    |(?P<word>[A-Za-z]{2,}(?:-[A-Za-z]{2,}|['’][a-z]+)*|[A-Za-z](?:['’](?:s\b)?)?)
+    |(?P<word>[A-Za-zÀ-ÖØ-öø-ž]{2,}(?:-[A-Za-z]{2,}|['’][a-z]+)*|[A-Za-z](?:['’](?:s\b)?)?)
     |(?P<sign>\\[lg]e(?:qslant|qq?)?(?![a-z]{2})|\\not[ ]?=|\\[A-Za-z]+|\\.|[<>!]=|\.{3}|<br[ /]*>
         |[⁰¹²³⁴⁵⁶⁷⁸⁹⁻ⁿ]+|[₀-₉₊₋ᵢⱼₖₘₙ]+|\u0338=|=\u0338|.|\n)""",
     re.VERBOSE,
@@ -135,7 +135,7 @@ def grouped(rest: deque[Token], end: str = "") -> Tokens:
 
 
 def tokens_of(text: str) -> Tokens:
-    return grouped(deque(scanned(html.unescape(text))))
+    return grouped(deque(scanned(unicodedata.normalize("NFC", html.unescape(text)))))
 
 
 def sentences_in(tokens: Tokens) -> list[Tokens]:

@@ -103,3 +103,8 @@ def test_a_rule_that_is_not_translated_is_named_and_never_broken():
 def test_the_layout_of_tests_is_inferred(tests, layout):
     tight = descriptions_of(tests)[0]
     assert [line.replace("value_", "").replace("of_line_", "") for line in tight] == layout
+
+
+def test_an_empty_script_is_refused_whatever_the_case_of_its_ending():
+    Path("rules.CTD").write_text("")
+    assert "reads no input" in joust("new", "p", "--from", "rules.CTD", status=2).stderr
