@@ -107,8 +107,10 @@ test-unit: $(UNIT_TESTS) ## only the C tests
 	@for each in $^; do $$each || exit 1; done
 
 # Those left out spend their time in Python, the shell or compilers, where the sanitizers see nothing.
+UNSANITIZED := report findings setup draw growth hyperfine languages mistakes statements laws \
+               evidence class runner hunt package_inputs
 test-sanitized: ## the tests of the C code, under AddressSanitizer and UBSan
-	@+$(SANITIZED) test ARGS='$(patsubst %,--ignore=tests/cli/test_%.py,report findings setup draw growth hyperfine languages mistakes) $(ARGS)'
+	@+$(SANITIZED) test ARGS='$(UNSANITIZED:%=--ignore=tests/cli/test_%.py) $(ARGS)'
 
 lint: ## the layers, clang-format, clang-tidy, shellcheck, flake8, and mypy on scripts/
 	@$(SETUP) clang-format clang-tidy shellcheck cmocka flake8 mypy matplotlib jinja2 yaml bs4 lark

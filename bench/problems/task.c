@@ -62,8 +62,9 @@ const Example *task_example(const Task *task, const char *input) {
 }
 
 Limits usual_limits(const char *name, int64_t output_bytes) {
-    return (Limits){10, 256 << 20, output_bytes,
-                    .files = {formatted("%s.in", name), formatted("%s.out", name)}};
+    return (Limits){
+        10, 256 << 20, output_bytes,
+        .files = {lasting(formatted("%s.in", name)), lasting(formatted("%s.out", name))}};
 }
 
 const char *task_probe_input(Task *task) {
