@@ -93,7 +93,8 @@ void *reallocate(void *block, size_t count, size_t size) {
 }
 
 void *duplicate(const void *block, size_t count, size_t size) {
-    return memcpy(reallocate(NULL, count, size), block, count * size);
+    void *copy = reallocate(NULL, count, size);
+    return count ? memcpy(copy, block, count * size) : copy;
 }
 
 FILE *buffer_open(Buffer *buffer) {

@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 
 import pytest
-from conftest import JOUST, joust
+from conftest import IS_SANITIZED, JOUST, joust
 
 FAULTY = JOUST.parent / "tests/faulty-joust"
 RIGHT = ("--", "awk", "NR > 1 { sum += $1 } END { print sum }")
@@ -69,6 +69,8 @@ def test_a_hunt_keeps_the_mutations_that_slow_a_variant():
     ],
 )
 def test_a_problem_needs_no_judges_edits_or_small_cases(call, pattern):
+    if IS_SANITIZED and call[0] == "export":
+        pytest.skip("that build lies too deep to find the scripts")
     assert re.search(pattern, faulty(call[0], "bare", *call[1:]).stdout)
 
 
