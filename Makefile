@@ -106,11 +106,12 @@ test: $(JOUST) $(BUILD)/tests/faulty-joust test-unit ## run all the tests; ARGS 
 test-unit: $(UNIT_TESTS) ## only the C tests
 	@for each in $^; do $$each || exit 1; done
 
-# Those left out spend their time in Python, the shell or compilers, where the sanitizers see nothing.
-UNSANITIZED := report findings setup draw growth hyperfine languages mistakes statements laws \
-               evidence class runner hunt package_inputs
+# The others spend their time in Python, compilers or timing, which CI has no time to do twice. The
+# slowest comes first, so that no core waits for it.
+SANITIZED_TESTS := stress check command_line folders gen harness interactive judges_material \
+                   oracle refusals search signals solve
 test-sanitized: ## the tests of the C code, under AddressSanitizer and UBSan
-	@+$(SANITIZED) test ARGS='$(UNSANITIZED:%=--ignore=tests/cli/test_%.py) $(ARGS)'
+	@+$(SANITIZED) test ARGS='$(SANITIZED_TESTS:%=tests/cli/test_%.py) $(ARGS)'
 
 lint: ## the layers, clang-format, clang-tidy, shellcheck, flake8, and mypy on scripts/
 	@$(SETUP) clang-format clang-tidy shellcheck cmocka flake8 mypy matplotlib jinja2 yaml bs4 lark
