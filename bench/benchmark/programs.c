@@ -77,7 +77,7 @@ static double seconds_committed(const Benchmark *benchmark, const Solver *solver
     double seconds = 0;
     EACH_POINT (point, benchmark) {
         const Entry *entry = entry_at(benchmark, point, solver, false);
-        seconds += entry ? RUNS_OF_AN_INPUT * entry->once + entry->at_least : 0;
+        seconds += entry ? (double)RUNS_OF_AN_INPUT * entry->once + entry->at_least : 0;
     }
     return seconds;
 }

@@ -149,7 +149,7 @@ void folder_try_reference(Task *task) {
     const Folder *folder = folder_of(task);
     for (int i = 0; i < folder->generator_count; i++)
         task_build(task, folder->generators[i].program, "the generator");
-    double deadline = now() + TRIAL_SECONDS;
+    double deadline = now() + (double)TRIAL_SECONDS;
     const char *probe = task_probe_input(task);
     char *smallest = folder->spec || now() < deadline ? smallest_input(task) : NULL;
     for (int i = 0; i < folder->generator_count - folder->scripted_count; i++)
