@@ -35,6 +35,11 @@ class Prose:
     has_many: bool = False
     closing: list[str] = field(default_factory=list)  # the line after the last case
 
+    @property
+    def open_blocks(self) -> list[Block]:
+        """Those that the next line joins."""
+        return self.cases.body if self.cases else self.blocks
+
     def begin_cases(self, count: Term) -> None:
         self.cases, self.announced = Repeat(count), None
         self.blocks.append(self.cases)
@@ -61,7 +66,7 @@ class Prose:
         )
 
     def add(self, block: Block) -> None:
-        blocks = self.cases.body if self.cases else self.blocks
+        blocks = self.open_blocks
         count, self.announced = self.announced, None
         if (
             count
@@ -133,7 +138,7 @@ class Prose:
         line = line_of(
             row_of([Token(each.replace("[i]", "").strip("`"), each.kind, True) for each in form])
         )
-        last = (self.cases.body if self.cases else self.blocks)[-1:]
+        last = self.open_blocks[-1:]
         if self.announced:
             self.add(Either([line]))
         elif last and isinstance(last[0], Repeat) and isinstance(last[0].body[-1], Either):

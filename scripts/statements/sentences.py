@@ -54,9 +54,7 @@ class Sentences:
         self.prose = prose
         self.rules: list[Rule] = []
         self.lengths: list[str] = []  # of the lines that are said to give one
-        self.literals: Tokens = (
-            []
-        )  # in explanations, where they are likely to be a grid's characters
+        self.literals: Tokens = []  # in explanations; likely a grid's characters
 
     def subject(self, kind: str) -> Tokens:
         items = items_in(self.prose.blocks)
