@@ -527,7 +527,7 @@ static char *build_narrowing(Program program) {
 
 bool program_build_as(Program *program, BuildKind kind) {
     if (!program->source || !program->language->is_c_family)
-        return program->source && kind == BUILD_TRACED && program->language->is_traced;
+        return program->source && kind == BUILD_TRACED && program_starts_quickly(program);
     progress(0, "building %s with the sanitizers", program->source);
     if (!program->folders[kind])
         program->folders[kind] =

@@ -4,11 +4,13 @@
 
 #define C_OUTPUT "-g1 -lm -MD -MF {folder}/headers.d -o {folder}/program"
 #define C_RUN                                                                                      \
-    "{folder}/program", "{folder}/program", "fork_server.c", .is_c_family = true,                  \
-                                                             .is_counted = true, .is_traced = true
+    "{folder}/program", "{folder}/program", "fork_server.c", .is_c_family = true, .is_counted = true
 #define JAVA                                                                                       \
     "java -Xmx{memory}m -Xmn{young}m -Xss{stack}k -XX:+UseSerialGC -XX:-UsePerfData "              \
     "-Duser.language=en -Duser.country=US -Dfile.encoding=UTF-8 -DONLINE_JUDGE=true "
+#define UNVERIFIED                                                                                 \
+    "-XX:+IgnoreUnrecognizedVMOptions -XX:+UnlockDiagnosticVMOptions "                             \
+    "-XX:-BytecodeVerificationRemote "
 #define NODE "--stack-size={stack} --max-old-space-size={memory} "
 #define DIALECT(flags_, name_)                                                                     \
     { .flags = (flags_), .name = (name_) }
@@ -33,7 +35,7 @@ const Language languages[] = {
                        {0}},
      C_RUN},
     {"Python", "py", "python3", .need = "python3", .run = "{source}",
-     .serve = "{runtime}/python_server.py {source}", .is_counted = true, .is_traced = true},
+     .serve = "{runtime}/python_server.py {source}", .is_counted = true},
     /* Joining strings inline spares each start the linking of a call site. */
     {"Java", "java", "javac", NULL, "javac", "-encoding UTF-8 -nowarn {source}",
      "-XDstringConcat=inline -d {folder}",
@@ -42,7 +44,7 @@ const Language languages[] = {
                        UNKEPT_DIALECT("-sourcepath {beside}:. -encoding ISO-8859-1",
                                       "as a file that is not in UTF-8"),
                        {0}},
-     JAVA "-cp {folder} {main}", JAVA "-cp {server} joust.JavaServer {folder} {main}",
+     JAVA "-cp {folder} {main}", JAVA UNVERIFIED "-cp {server} joust.JavaServer {folder} {main}",
      "JavaServer.java", .copied_to = "{main}.java", .spare_megabytes = 256},
     {"JavaScript", "js,mjs,cjs", "node", .need = "node", .run = NODE "{source}",
      .serve = NODE "{runtime}/node_server.cjs {source}", .spare_megabytes = 64},

@@ -22,13 +22,13 @@ typedef struct {
     const char *output;      /* those that come after the user's flags */
     const Dialect *dialects; /* tried in turn if it does not compile; ends with an empty one */
     const char *run;
-    const char *serve;         /* the same for a server (server.h); NULL if it has no quick start */
+    const char *serve; /* the same for a server (server.h); NULL if it has no quick start, and so no
+                          traces */
     const char *server_source; /* in {runtime}, if the server has to be built */
     const char *copied_to;     /* the source is built from a copy with this name */
     int spare_megabytes;       /* for a runtime that keeps its heap within the limit by itself */
     bool is_c_family;          /* links statically, and has sanitizers */
     bool is_counted;           /* its instructions under valgrind follow its program's work */
-    bool is_traced;            /* its server can count the code that a run reaches */
 } Language;
 
 extern const Language languages[]; /* ends with an empty one */

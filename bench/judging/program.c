@@ -47,6 +47,12 @@ void program_set_alone(Program *program) {
     free(text);
 }
 
+bool program_starts_quickly(const Program *program) {
+    const Language *language = program->language;
+    return program->source && language->serve && !program->starts_fresh &&
+           (program->server_folder || !language->server_source);
+}
+
 static const char *own_folder(const char *name, char **found) {
     *found = *found ? *found : installation_find(name);
     return *found ? *found : ".";
@@ -158,6 +164,7 @@ Words program_command(const Program *program, BuildKind kind, bool serves, int64
     if (!program->language->compile)
         words_add_all(&command, &program->tool);
     program_expand(program, serves ? program->language->serve : program->language->run,
-                   program->folders[kind], program->absolute, memory_bytes, &command);
+                   program->folders[program->language->is_c_family ? kind : BUILD_PLAIN],
+                   program->absolute, memory_bytes, &command);
     return command;
 }

@@ -67,6 +67,9 @@ typedef struct {
 /* The compiler or the interpreter of a source that has been built. */
 Toolchain program_toolchain(const Program *program);
 
+/* Whether a quick run is any different from an ordinary one. */
+bool program_starts_quickly(const Program *program);
+
 static inline bool program_has_sanitizers(const Program *program) {
     return program->source && program->language->is_c_family;
 }

@@ -225,12 +225,6 @@ static Execution run_served(Run *run) {
     return execution;
 }
 
-bool program_starts_quickly(const Program *program) {
-    const Language *language = program->language;
-    return program->source && language->serve && !program->starts_fresh &&
-           (program->server_folder || !language->server_source);
-}
-
 /* Whatever else a served run does may be the server's fault. Silence may be too: a server does not
  * run every kind of hook that flushes the output at the end. */
 static bool is_believable(const Execution *served, const Runner *runner, RunPurpose purpose) {

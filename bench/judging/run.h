@@ -49,9 +49,6 @@ typedef struct {
 Execution run_in_dialogue(Program *program, Interactor *interactor, Limits limits,
                           RunPurpose purpose);
 
-/* Whether a quick run is any different from an ordinary one. */
-bool program_starts_quickly(const Program *program);
-
 /* How long this process has spent on the first runs of servers, which is no input's own cost. */
 double seconds_starting_servers(void);
 

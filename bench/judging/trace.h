@@ -2,7 +2,8 @@
  * that were compared.
  *
  * A trace is an array of counts. For C and C++ a slot is the address of a basic block, over 4. For
- * Python it has three parts: the lines, the steps from line to line, and which lines have code.
+ * the others it has three parts: the lines, the branches, and which lines have code. Java and
+ * JavaScript fill only the branches.
  * After the counts come 64-bit numbers: the steps in all, whether to record operands, and those. */
 #pragma once
 

@@ -27,7 +27,7 @@ bool open_tracing(const CheckRequest *request, Findings *findings, Tracing *trac
     tracing->findings = findings;
     tracing->small = (Allowance){.part = 0.06, .head_start = 0.1};
     tracing->largest = (Allowance){.part = 0.05, .head_start = 0.4};
-    if (!program || !program->source || !program->language->is_traced || request->only_small)
+    if (!program || !program->source || !program->language->serve || request->only_small)
         return false;
     /* Counted cases may be over before a build is. They do without a corpus, and so without the
      * traces of a language that has no sanitizers. */

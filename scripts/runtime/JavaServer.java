@@ -2,7 +2,8 @@ package joust;
 
 import java.io.*;
 import java.lang.reflect.*;
-import java.nio.ByteBuffer;
+import java.nio.*;
+import java.nio.channels.FileChannel;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.*;
 import java.util.*;
@@ -21,6 +22,30 @@ public final class JavaServer {
         hasExited = true;
         end(code);
         throw new Exit();
+    }
+
+    /** The parts of a trace, as bench/judging/trace.h has them. */
+    private static final int BRANCHES_AT = 1 << 16, STEPS_AT = 1 << 18, RECORDS_OPERANDS_AT = STEPS_AT + 8,
+        OPERANDS_AT = STEPS_AT + 16, OPERANDS = 254, LEAST_OPERAND = 32;
+    private static ByteBuffer trace;
+
+    /** A traced program calls these three at its branches. */
+    public static void took(int way) {
+        int slot = BRANCHES_AT + (char) way;
+        trace.put(slot, (byte) Math.min((trace.get(slot) & 0xff) + 1, 0xff));
+        trace.putLong(STEPS_AT, trace.getLong(STEPS_AT) + 1);
+    }
+
+    public static void compares(int a, int b) {
+        compare(a, b);
+    }
+
+    public static int compare(long a, long b) {
+        if (trace.getLong(RECORDS_OPERANDS_AT) != 0)
+            for (long each : new long[] {a, b})
+                if (Math.abs(each) > LEAST_OPERAND)
+                    trace.putLong(OPERANDS_AT + 8 * (int) Math.abs(each % OPERANDS), each);
+        return Long.compare(a, b);
     }
 
     private static final class Exit extends Error {}
@@ -44,43 +69,6 @@ public final class JavaServer {
         ownFiles.clear();
     }
 
-    /** Points those three references of a class file at this class, in its constant pool. */
-    private static byte[] redirected(byte[] file) throws IOException {
-        ByteBuffer bytes = ByteBuffer.wrap(file);
-        int count = bytes.getChar(8), at = 10;
-        int[] starts = new int[count];
-        for (int i = 1; i < count; i++) {
-            int tag = file[starts[i] = at];
-            if (tag == 1) at += 3 + bytes.getChar(at + 1);
-            else if (tag == 5 || tag == 6) at += 9;
-            else at += tag == 15 ? 4 : tag == 7 || tag == 8 || tag == 16 || tag > 18 ? 3 : 5;
-            if (tag == 5 || tag == 6) i++; // a long or a double takes two entries
-        }
-        for (int start : starts) {
-            if (start == 0 || (file[start] != 9 && file[start] != 10)) continue;
-            String member = nameAt(bytes, starts, start + 1) + "." + nameAt(bytes, starts, start + 3);
-            boolean isDescriptor = member.matches("java/io/FileDescriptor\\.(in|out)");
-            usesDescriptors |= isDescriptor;
-            if (isDescriptor || member.equals("java/lang/System.exit"))
-                bytes.putChar(start + 1, (char) (count + 1));
-        }
-        bytes.putChar(8, (char) (count + 2));
-        ByteArrayOutputStream patched = new ByteArrayOutputStream();
-        DataOutputStream writer = new DataOutputStream(patched);
-        writer.write(file, 0, at);
-        writer.write(1);
-        writer.writeUTF("joust/JavaServer");
-        writer.write(7);
-        writer.writeShort(count);
-        writer.write(file, at, file.length - at);
-        return patched.toByteArray();
-    }
-
-    private static String nameAt(ByteBuffer bytes, int[] starts, int reference) {
-        int text = starts[bytes.getChar(starts[bytes.getChar(reference)] + 1)];
-        return new String(bytes.array(), text + 3, bytes.getChar(text + 1), StandardCharsets.UTF_8);
-    }
-
     private static final class Loader extends ClassLoader {
         @Override
         protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
@@ -96,8 +84,10 @@ public final class JavaServer {
     private static void readClasses() throws IOException {
         for (Path path : (Iterable<Path>) Files.walk(folder)::iterator) {
             String name = folder.relativize(path).toString().replace('/', '.');
-            if (name.endsWith(".class"))
-                classes.put(name.replaceFirst("\\.class$", ""), redirected(Files.readAllBytes(path)));
+            if (!name.endsWith(".class")) continue;
+            ClassFile file = new ClassFile(Files.readAllBytes(path));
+            usesDescriptors |= file.usesDescriptors;
+            classes.put(name.replaceFirst("\\.class$", ""), file.patched(trace != null));
         }
     }
 
@@ -177,6 +167,10 @@ public final class JavaServer {
 
     public static void main(String[] arguments) throws Exception {
         folder = Paths.get(arguments[0]);
+        if (System.getenv("JOUST_TRACE") != null) {
+            FileChannel file = new RandomAccessFile(System.getenv("JOUST_TRACE"), "rw").getChannel();
+            trace = file.map(FileChannel.MapMode.READ_WRITE, 0, file.size()).order(ByteOrder.nativeOrder());
+        }
         readClasses();
         BufferedReader requests = new BufferedReader(new FileReader("/dev/fd/3"));
         OutputStream replies = new FileOutputStream("/dev/fd/4");
@@ -191,5 +185,156 @@ public final class JavaServer {
             replies.write(((status << 8) + " " + (System.nanoTime() - start) / 1000 + "\n").getBytes());
         }
         Runtime.getRuntime().halt(1);
+    }
+}
+
+/** One of the program's classes, made to call JavaServer. A server is built from one file. */
+final class ClassFile {
+    private static final int TEXT = 1, LONG = 5, DOUBLE = 6, CLASS = 7, FIELD = 9, METHOD = 10, NAME_AND_TYPE = 12;
+    private static final int NOP = 0, SIPUSH = 17, DUP2 = 92, IINC = 132, LCMP = 148, IFEQ = 153, IF_ICMPEQ = 159,
+        IF_ICMPLE = 164, GOTO = 167, TABLESWITCH = 170, LOOKUPSWITCH = 171, INVOKESTATIC = 184, WIDE = 196,
+        IFNULL = 198, IFNONNULL = 199;
+    /** Of each instruction, by its opcode, 50 to a line. */
+    private static final String LENGTHS = "11111111111111112323322222111111111111111111111111"
+        + "11112222211111111111111111111111111111111111111111"
+        + "11111111111111111111111111111111311111111111111111"
+        + "11133333333333333332001111113333333553231133110433"
+        + "55";
+    private static int ways;
+
+    boolean usesDescriptors;
+    private final ByteBuffer file;
+    private final int[] constants; // where each starts
+    private final ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    private final DataOutputStream out = new DataOutputStream(bytes);
+    private int count, server, took, compares, compare; // of the constants, and the places of ours
+
+    /** Points System.exit, FileDescriptor.in and FileDescriptor.out at the class that `patched` adds. */
+    ClassFile(byte[] given) {
+        file = ByteBuffer.wrap(given);
+        constants = new int[count = file.getChar(8)];
+        int at = 10;
+        for (int i = 1; i < count; i++) {
+            int tag = given[constants[i] = at];
+            if (tag == TEXT) at += 3 + file.getChar(at + 1);
+            else if (tag == LONG || tag == DOUBLE) at += 9;
+            else at += tag == 15 ? 4 : tag == CLASS || tag == 8 || tag == 16 || tag > 18 ? 3 : 5;
+            if (tag == LONG || tag == DOUBLE) i++; // it takes two entries
+        }
+        file.position(at);
+        server = count + 1;
+        for (int start : constants) {
+            if (start == 0 || (given[start] != FIELD && given[start] != METHOD)) continue;
+            String member = nameAt(start + 1) + "." + nameAt(start + 3);
+            boolean isDescriptor = member.matches("java/io/FileDescriptor\\.(in|out)");
+            usesDescriptors |= isDescriptor;
+            if (isDescriptor || member.equals("java/lang/System.exit")) file.putChar(start + 1, (char) server);
+        }
+    }
+
+    private String textAt(int reference) {
+        int start = constants[file.getChar(reference)];
+        return new String(file.array(), start + 3, file.getChar(start + 1), StandardCharsets.UTF_8);
+    }
+
+    private String nameAt(int reference) {
+        return textAt(constants[file.getChar(reference)] + 1);
+    }
+
+    private int addText(String text) throws IOException {
+        out.write(TEXT);
+        out.writeUTF(text);
+        return count++;
+    }
+
+    private int add(int tag, int... references) throws IOException {
+        out.write(tag);
+        for (int each : references) out.writeShort(each);
+        return count++;
+    }
+
+    private int addHook(String name, String type) throws IOException {
+        return add(METHOD, server, add(NAME_AND_TYPE, addText(name), addText(type)));
+    }
+
+    private void copy(int length) throws IOException {
+        out.write(file.array(), file.position(), length);
+        file.position(file.position() + length);
+    }
+
+    private int copyCount() throws IOException {
+        copy(2);
+        return file.getChar(file.position() - 2);
+    }
+
+    byte[] patched(boolean traces) throws IOException {
+        out.write(file.array(), 0, file.position());
+        add(CLASS, addText("joust/JavaServer"));
+        took = addHook("took", "(I)V");
+        compares = addHook("compares", "(II)V");
+        compare = addHook("compare", "(JJ)I");
+        copy(6);
+        copy(2 * copyCount()); // the interfaces
+        for (int kind = 0; traces && kind < 2; kind++) { // the fields, and then the methods
+            for (int members = copyCount(); members > 0; members--) {
+                copy(6);
+                for (int attributes = copyCount(); attributes > 0; attributes--) {
+                    if (textAt(file.position()).equals("Code")) copyCodeTraced();
+                    else copy(6 + file.getInt(file.position() + 2));
+                }
+            }
+        }
+        copy(file.remaining());
+        return ByteBuffer.wrap(bytes.toByteArray()).putChar(8, (char) count).array();
+    }
+
+    private void copyCodeTraced() throws IOException {
+        copy(2);
+        int size = file.getInt(), stack = file.getChar(), locals = file.getChar();
+        byte[] code = new byte[file.getInt()];
+        file.get(code);
+        byte[] traced = withDetours(code);
+        out.writeInt(size + traced.length - code.length);
+        out.writeShort(stack + 2);
+        out.writeShort(locals);
+        out.writeInt(traced.length);
+        out.write(traced);
+        copy(size - 8 - code.length);
+    }
+
+    private static int lengthAt(ByteBuffer code, int at) {
+        int opcode = code.get(at) & 0xff, table = at / 4 * 4 + 4;
+        if (opcode == TABLESWITCH) return table + 16 + 4 * (code.getInt(table + 8) - code.getInt(table + 4)) - at;
+        if (opcode == LOOKUPSWITCH) return table + 8 + 8 * code.getInt(table + 4) - at;
+        if (opcode == WIDE) return (code.get(at + 1) & 0xff) == IINC ? 6 : 4;
+        return LENGTHS.charAt(opcode) - '0';
+    }
+
+    private static ByteBuffer put(ByteBuffer code, int opcode, int operand) {
+        return code.put((byte) opcode).putShort((short) operand);
+    }
+
+    /**
+     * Each branch becomes a jump to a detour after the method's end, which counts the way that it takes.
+     * So no instruction moves, and no table needs mending. The detours have no stack maps, which is why
+     * the server runs without the verifier.
+     */
+    private byte[] withDetours(byte[] plain) {
+        final int longestDetour = 25, way = 9;
+        ByteBuffer given = ByteBuffer.wrap(plain), code = ByteBuffer.allocate(1 << 16).put(plain);
+        for (int at = 0, before = NOP; code.position() < Short.MAX_VALUE - longestDetour && at < plain.length;
+             before = plain[at] & 0xff, at += lengthAt(given, at)) {
+            int opcode = plain[at] & 0xff;
+            if ((opcode < IFEQ || opcode >= GOTO) && opcode != IFNULL && opcode != IFNONNULL) continue;
+            code.put(at, (byte) GOTO).putShort(at + 1, (short) (code.position() - at));
+            if (before == LCMP) put(code.put(at - 1, (byte) NOP), INVOKESTATIC, compare);
+            if (opcode >= IF_ICMPEQ && opcode <= IF_ICMPLE) put(code.put((byte) DUP2), INVOKESTATIC, compares);
+            put(code, opcode, 3 + way);
+            for (int next : new int[] {at + 3, at + given.getShort(at + 1)}) {
+                put(put(code, SIPUSH, ways++), INVOKESTATIC, took);
+                put(code, GOTO, next - code.position());
+            }
+        }
+        return Arrays.copyOf(code.array(), code.position());
     }
 }

@@ -1,6 +1,8 @@
 // Runs one JavaScript program again and again in this process (bench/judging/server.h has the
 // protocol). Each run has a new context, so that its globals and prototypes start as they should.
 //
+// With JOUST_TRACE set, each run also counts its blocks there.
+//
 // usage: node_server.cjs PROGRAM [ARGUMENT...]
 'use strict';
 const fs = require('fs'), stream = require('stream'), vm = require('vm');
@@ -11,7 +13,18 @@ const MODULES = /^(node:)?(fs|readline(\/promises)?|assert|util|os|path|events|p
 // A context's globals are slow to look up, so the busiest are made local.
 const LOCALS = 'Math, Array, Number, BigInt, String, Map, Set, Object, Infinity, undefined, parseInt';
 
-const program = process.argv[2];
+// The part of a trace that is for branches, as bench/judging/trace.h has it, and the steps in all.
+const BRANCHES_AT = 1 << 16, BRANCHES = 1 << 16, STEPS_AT = 1 << 18;
+
+// V8 counts only in code that it compiles after this.
+const profiler = process.env.JOUST_TRACE && new (require('inspector').Session)();
+if (profiler) {
+  profiler.connect();
+  profiler.post('Profiler.enable');
+  profiler.post('Profiler.startPreciseCoverage', { callCount: true, detailed: true });
+}
+
+const program = process.argv[2], SELF = require('url').pathToFileURL(__filename).href;
 const source = fs.readFileSync(program, 'utf8').replace(/^\uFEFF?#!/, '//');
 const script = new vm.Script(
   `(function (${LOCALS}) { return function (require, module, exports) {${source}\n}; })(${LOCALS})`,
@@ -70,6 +83,20 @@ function run(words) {
   script.runInContext(context)(load, module, module.exports);
 }
 
+// V8 lists a block only if its count differs from that of the block around it, so 0 is a count too.
+function writeTrace(_error, { result }) {
+  const counts = Buffer.alloc(BRANCHES), steps = new BigInt64Array(1);
+  const own = result.filter((each) => each.url.startsWith('file:') && each.url !== SELF);
+  for (const block of own.flatMap((each) => each.functions).flatMap((each) => each.ranges)) {
+    counts[block.startOffset % BRANCHES] = Math.min(2 * block.count + 1, 255);
+    steps[0] += BigInt(block.count);
+  }
+  const trace = fs.openSync(process.env.JOUST_TRACE, 'r+');
+  fs.writeSync(trace, counts, 0, BRANCHES, BRANCHES_AT);
+  fs.writeSync(trace, steps, 0, steps.byteLength, STEPS_AT);
+  fs.closeSync(trace);
+}
+
 function serveNext() {
   const request = Buffer.allocUnsafe(1 << 12), length = fs.readSync(REQUESTS, request);
   if (length === 0) process.exit(1);
@@ -86,6 +113,7 @@ process.on('uncaughtException', (error) => {
 process.on('beforeExit', () => {
   end(0);
   if (mayHaveGoneOn()) process.exit(1);
+  if (profiler) profiler.post('Profiler.takePreciseCoverage', writeTrace);
   fs.writeSync(REPLIES, `${status << 8} ${(process.hrtime.bigint() - started) / 1000n}\n`);
   serveNext();
 });

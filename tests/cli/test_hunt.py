@@ -55,9 +55,33 @@ int main(void) {
 """
 
 
-def test_a_shape_is_climbed_to_at_a_small_size_and_then_enlarged():
-    sums = folder(input_spec="n in 1..5000\na[n] in 1..1e9\n", brute_py="pass", mine_c=CHAINS)
-    values = joust("hunt", sums, "mine.c", "--seconds", 60, status=1).stdout.split()[1:]
+JAVA_CHAINS = """public class Mine { public static void main(String[] words) {
+    java.util.Scanner in = new java.util.Scanner(System.in);
+    int n = in.nextInt(), steps = 0;
+    while (in.hasNext()) switch (in.nextInt() % 97) {
+        case 39: case 40: break;
+        case 41: for (int i = 300; i > 0; i--) steps++;
+    }
+    System.exit(steps > 300 * n * 0.9 && n > 500 ? 1 : 0);
+} }"""
+SCRIPTED_CHAINS = """const [n, ...a] = require('fs').readFileSync(0, 'utf8').trim().split(/\\s+/);
+let steps = 0;
+for (const x of a) for (let i = x % 97 == 41 ? 300 : 0; i > 0; i--) steps++;
+process.exitCode = +(steps > 300 * n * 0.9 && n > 500);
+"""
+CLIMBED = {
+    "mine.c": ("cc", CHAINS),
+    "Mine.java": ("javac", JAVA_CHAINS),
+    "mine.js": ("node", SCRIPTED_CHAINS),
+}
+
+
+@pytest.mark.parametrize("name", CLIMBED)
+def test_a_shape_is_climbed_to_at_a_small_size_and_then_enlarged(name):
+    needs(CLIMBED[name][0])
+    sums = folder(input_spec="n in 1..5000\na[n] in 1..1e9\n", brute_py="pass")
+    Path(sums, name).write_text(CLIMBED[name][1])
+    values = joust("hunt", sums, name, "--seconds", 60, status=1).stdout.split()[1:]
     assert len(values) == 5000 and sum(int(each) % 97 == 41 for each in values) > 4500
 
 
@@ -78,9 +102,17 @@ def test_a_hunt_ends_with_the_line_where_the_steps_go():
             '#include <stdio.h>\nint main(void) { long long b, x = 7; scanf("%lld", &b);\n'
             'for (int i = 0; i < 9; i++) x = x * 41 + i; printf("%d\\n", x == b); }',
         ),
+        (
+            "Mine.java",
+            "public class Mine { public static void main(String[] words) { long x = 7;\n"
+            "for (int i = 0; i < 9; i++) x = x * 41 + i;\n"
+            "System.out.println(x == new java.util.Scanner(System.in).nextLong() ? 1 : 0); } }",
+        ),
     ],
 )
 def test_a_number_that_a_program_computes_and_compares_with_is_tried(name, source):
+    if name == "Mine.java":
+        needs("javac")
     sums = folder(input_spec="b in 1..1e18\n", brute_py="print(0)", mine_py=None)
     Path(sums, name).write_text(source)
     assert joust_json("check", sums, name, "--seconds", 60, status=1)["got"] == "1\n"
