@@ -2,6 +2,7 @@
 #include "bench/commands/choices.h"
 #include "bench/output/terminal.h"
 #include "bench/problems/builtin/builtin.h"
+#include "bench/problems/test_files.h"
 #include "bench/system/files.h"
 
 #include <string.h>
@@ -40,6 +41,11 @@ static bool validate(const Call *call, Task *task, const char *path) {
     if (other)
         printf("; it is valid with --format %s", other);
     putchar('\n');
+    char *tidy =
+        objection || task->generator ? NULL : task->inputs.tidy(task, input, size, &objection);
+    if (tidy)
+        compare_line_breaks(name, input, tidy);
+    free(tidy);
     free(input);
     free(name);
     free(objection);

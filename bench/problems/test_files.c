@@ -66,3 +66,29 @@ char *answer_beside(const char *input_path) {
     free(path);
     return answer;
 }
+
+/* Of the next line that has any. `line` counts the lines that are passed. */
+static int tokens_on_next_line(const char **at, long *line) {
+    static const char spaces[] = " \t\v\f\x1a\xc2\xa0";
+    int tokens = 0;
+    for (; **at && !tokens; ++*line) {
+        const char *end = *at + strcspn(*at, "\r\n");
+        for (const char *byte = *at; byte < end; byte++)
+            tokens += !strchr(spaces, *byte) && (byte == *at || strchr(spaces, byte[-1]));
+        *at = end + (*end != '\0') + !strncmp(end, "\r\n", 2);
+    }
+    return tokens;
+}
+
+void compare_line_breaks(const char *path, const char *given, const char *tidy) {
+    long line = 0;
+    int own = 0, described = 0;
+    for (given = past_byte_order_mark(given); *given && own == described;) {
+        own = tokens_on_next_line(&given, &line);
+        described = tokens_on_next_line(&tidy, &(long){0});
+    }
+    if (own != described)
+        note("warning: line %ld of %s has %d value%s, where the description has %d. Programs are "
+             "sent the description's lines",
+             line, path, own, own == 1 ? "" : "s", described);
+}

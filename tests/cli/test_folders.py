@@ -175,6 +175,18 @@ def test_validate_gives_the_line_and_the_rule(problem, text, message):
     assert re.search(f"^bad.in: invalid: .*{message}", bad)
 
 
+@pytest.mark.parametrize(
+    "text, is_named",
+    [("2\n\n5\n6\n", True), ("\ufeff 2\xa0\r\n\r\n5\t 6 \r\n\r\n\x1a", False)],
+)
+def test_an_example_whose_lines_break_elsewhere_is_named(text, is_named):
+    sums = folder(**{"tests/1_in": text})
+    for command in (["validate", sums, "sum/tests/1.in"], ["check", sums, "mine.py", "--cases", 1]):
+        said = joust(*command).stderr
+        assert ("line 3 of sum/tests/1.in has 1 value, where" in said) == is_named
+        assert ("warning" in said) == is_named
+
+
 def test_options_of_a_folder_are_refused_elsewhere():
     assert "built-in problem" in refusal("check", "duel", "--tolerance", 0.1, "--", "true")
     assert "a folder" in refusal("gen", EXAMPLES / "lis", "--format", "poi")

@@ -26,7 +26,9 @@ static void load_example(Task *task, const char *path) {
         reason = task->inputs.objection(task, input, strlen(input));
     if (reason && input)
         die("the example %s is not valid: %s", path, reason);
-    if (reason) {
+    if (!reason) {
+        compare_line_breaks(path, raw, input);
+    } else {
         note("warning: the example %s does not obey the description: %s", path, reason);
         Spec *spec = folder_of(task)->spec;
         folder_of(task)->spec = NULL;
