@@ -100,8 +100,8 @@ endif
 
 test: $(JOUST) $(BUILD)/tests/faulty-joust test-unit ## run all the tests; ARGS go to pytest
 	@$(SETUP) valgrind || echo 'joust: going on without it' >&2
-	@$(SETUP) hyperfine c++ pytest xdist matplotlib jinja2 yaml bs4 lark
-	JOUST=$(JOUST) $(WITH) 'pytest xdist matplotlib jinja2 yaml bs4 lark' -m pytest -n $(CORES) $(ARGS)
+	@$(SETUP) hyperfine c++ pytest xdist matplotlib jinja2 yaml bs4
+	JOUST=$(JOUST) $(WITH) 'pytest xdist matplotlib jinja2 yaml bs4' -m pytest -n $(CORES) $(ARGS)
 
 test-unit: $(UNIT_TESTS) ## only the C tests
 	@for each in $^; do $$each || exit 1; done
@@ -114,7 +114,7 @@ test-sanitized: ## the tests of the C code, under AddressSanitizer and UBSan
 	@+$(SANITIZED) test ARGS='$(SANITIZED_TESTS:%=tests/cli/test_%.py) $(ARGS)'
 
 lint: ## the layers, clang-format, clang-tidy, shellcheck, flake8, and mypy on scripts/
-	@$(SETUP) clang-format clang-tidy shellcheck cmocka flake8 mypy matplotlib jinja2 yaml bs4 lark
+	@$(SETUP) clang-format clang-tidy shellcheck cmocka flake8 mypy matplotlib jinja2 yaml bs4
 	@sh scripts/lint.sh '$(LANGUAGE)' $(C_FILES)
 
 FUZZ_SECONDS ?= 60

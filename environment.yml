@@ -19,7 +19,6 @@ dependencies:
   - jinja2>=3.0
   - pyyaml
   - beautifulsoup4
-  - lark
   - pytest>=6.2
   - pytest-xdist
   - cmocka

@@ -31,7 +31,7 @@ report_tests joust
 
 echo '-- the oldest Python, matplotlib, jinja2 and pytest'
 create oldest -c conda-forge "$(oldest python)" "$(oldest matplotlib-base)" "$(oldest jinja2)" "$(oldest pytest)" \
-    pytest-xdist pyyaml beautifulsoup4 lark
+    pytest-xdist pyyaml beautifulsoup4
 report_tests oldest tests/cli/test_statements.py
 
 echo '-- the newest gcc and clang, with warnings as errors'

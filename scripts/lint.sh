@@ -17,7 +17,7 @@ echo flake8
 sh scripts/python.sh --with flake8 -m flake8 scripts tests docs
 
 echo mypy
-sh scripts/python.sh --with 'mypy matplotlib jinja2 yaml bs4 lark' -m mypy scripts
+sh scripts/python.sh --with 'mypy matplotlib jinja2 yaml bs4' -m mypy scripts
 
 echo clang-tidy
 # shellcheck disable=SC2086 # one word per flag

@@ -41,7 +41,7 @@ case $1 in
 *compare.py) modules=numpy ;;
 *draw.py) modules=matplotlib ;;
 *package.py | *archive.py | *export.py | *translation.py) modules=yaml ;;
-*statement.py) modules='bs4 lark' ;;
+*statement.py) modules='bs4' ;;
 *) modules='matplotlib jinja2' ;;
 esac
 

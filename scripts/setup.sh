@@ -19,7 +19,6 @@ numpy         python3-numpy       python3-numpy       python-numpy       pip
 jinja2        python3-jinja2      python3-jinja2      python-jinja       pip
 yaml          python3-yaml        python3-pyyaml      python-yaml        pip
 bs4           python3-bs4         python3-beautifulsoup4  python-beautifulsoup4  pip
-lark          python3-lark        python3-lark        python-lark-parser  pip
 pytest        python3-pytest      python3-pytest      python-pytest      pip
 xdist         python3-pytest-xdist  python3-pytest-xdist  python-pytest-xdist  pip
 flake8        python3-flake8      python3-flake8      flake8             pip
@@ -52,7 +51,7 @@ has_header() {
 
 is_present() {
     case $1 in
-    matplotlib | numpy | jinja2 | yaml | bs4 | lark | pytest | xdist | flake8 | mypy) [ -n "$modules_found" ] ;;
+    matplotlib | numpy | jinja2 | yaml | bs4 | pytest | xdist | flake8 | mypy) [ -n "$modules_found" ] ;;
     cmocka) has_header "${CC:-cc} $(sh "$here/cmocka_flags.sh" --cflags)" cmocka.h ;;
     simde) has_header "${CC:-cc}" simde/x86/avx512.h ;;
     aarch64) has_header aarch64-linux-gnu-gcc stdio.h ;;
@@ -128,7 +127,7 @@ warn_of_old_hyperfine() {
 
 # The Python modules are used together, so they count only if one Python has them all.
 find_missing() {
-    modules=$(printf '%s\n' "$@" | grep -xE 'matplotlib|numpy|jinja2|yaml|bs4|lark|pytest|xdist|flake8|mypy' | xargs)
+    modules=$(printf '%s\n' "$@" | grep -xE 'matplotlib|numpy|jinja2|yaml|bs4|pytest|xdist|flake8|mypy' | xargs)
     modules_found=$(sh "$here/python.sh" --find "$modules" || true)
     missing=''
     for need in "$@"; do
@@ -164,5 +163,5 @@ fi
 # shellcheck disable=SC2086
 echo "joust: missing:$(with_versions $missing)" >&2 && choose_command $missing
 advise
-case $missing in *hyperfine* | *matplotlib* | *jinja2* | *yaml* | *bs4* | *lark* | *pytest* | *cmocka* | *c++*) advise_conda ;; esac
+case $missing in *hyperfine* | *matplotlib* | *jinja2* | *yaml* | *bs4* | *pytest* | *cmocka* | *c++*) advise_conda ;; esac
 exit 1

@@ -2,9 +2,11 @@
 
     sections.py, web_page.py   the statement's parts, its samples and its limits
     tokens.py, pastes.py       LaTeX, Unicode and pasted text, as one kind of token
+    names.py                   which of those are names
     sentences.py, grammar.py   each sentence, by english.grammar
     diagrams.py, prose.py      the format, from AtCoder's layout or from sentences (layout.py)
     facts.py, formulas.py      the rules
-    ranges.py, writing.py      the text of input.spec
+    ranges.py, values.py       what they say of one item
+    writing.py                 the text of input.spec
     draft.py                   the fullest such text that the samples obey
 """

@@ -153,7 +153,7 @@ def blocks_of(rows: list[Row], later: list[list[Row]]) -> list[Block]:
         else:
             count, name = span(round_of(first_rows), round_of(last_rows)), rows[at][0].name
             if re.fullmatch(PLACEHOLDERS, name, re.I):
-                blocks.append(Repeat(count, stands_for(name, later)))
+                blocks.append(Repeat(count, stands_for(name, later), name[0].lower() in "ct"))
             else:
                 blocks.append(
                     Repeat(

@@ -13,11 +13,12 @@ from .diagrams import drawn_layout, is_drawn
 from .facts import Fact, Reader, Rule
 from .formulas import Term, plus
 from .grammar import VOCABULARY
-from .layout import Block, Unreadable, items_in, lines_in
+from .layout import Block, Item, Line, Repeat, Unreadable, items_in, lines_in
+from .names import with_names
 from .pastes import OF_BITS, with_powers, with_subscripts
 from .prose import Prose
 from .sections import Statement
-from .sentences import Sentences, with_names
+from .sentences import Sentences
 from .tokens import Token, Tokens, sentences_in, text_of
 from .writing import Writer
 
@@ -58,9 +59,8 @@ class Trial:
             errors="replace",
         )
         said = [line for line in done.stdout.splitlines() if ": invalid" in line]
-        return (
-            (said or done.stderr.splitlines() or ["joust refuses it"])[0] if done.returncode else ""
-        )
+        said += [line for line in done.stderr.splitlines() if done.returncode or "warning" in line]
+        return said[0] if said else "joust refuses it" * bool(done.returncode)
 
     def objection(self, draft: Draft) -> str:
         text = "\n".join(draft.lines) + "\n"
@@ -73,17 +73,26 @@ class Trial:
         return found
 
 
-def usual_guesses(blocks: list[Block]) -> Iterator[Rule]:
-    """n - 1 pairs are nearly always a tree."""
+def usual_guesses(blocks: list[Block], rules: list[Rule], lengths: list[Item]) -> Iterator[Fact]:
+    """n - 1 pairs are nearly always a tree, and "the length" is that of the next string."""
     for line, repeat in lines_in(blocks):
-        if (
-            repeat
-            and len(line.items) > 1
-            and repeat.count.kind == "-"
-            and plus(repeat.count, 1).kind == "name"
-        ):
-            yield Rule("", facts=[Fact("graph", (), ("tree",))], is_hint=True)
-            return
+        if repeat and len(line.items) > 1 and repeat.count.kind == "-":
+            yield from [Fact("graph", (), ("tree",))] * (plus(repeat.count, 1).kind == "name")
+    equalities = [fact for rule in rules for fact in rule.facts if fact.kind == "="]
+    measured = {name.base for fact in equalities for name in fact.terms[0].names()}
+    strings = [item for item in items_in(blocks) if item.is_string and item.name not in measured]
+    for string, length in zip(strings, lengths + lengths[-1:] * len(strings)):
+        own = Term("abs", "", (Term("name", string.title),))
+        yield Fact("=", (own, Term("name", length.title)))
+
+
+def prefer_formulas(rules: list[Rule]) -> None:
+    """Some statements call n positive, and then say 0 <= n."""
+    above_zero = [a for rule in rules for a in rule.facts if a.terms and a.terms[0].value == 0]
+    from_zero = {fact.terms[1].base for fact in above_zero if fact.kind == "<="} - {""}
+    wrong = [fact for fact in above_zero if fact.kind == "<" and fact.terms[1].text in from_zero]
+    for rule in rules:
+        rule.facts = [fact for fact in rule.facts if fact not in wrong]
 
 
 def rules_of(told: Tokens, constraints: Tokens, story: Tokens, prose: Prose) -> list[Rule]:
@@ -91,22 +100,17 @@ def rules_of(told: Tokens, constraints: Tokens, story: Tokens, prose: Prose) -> 
     sentences, of_story = Sentences(prose), sentences_in(story)
     if any(map(is_drawn, lines[:3])) and "line" not in lines[0]:
         prose.blocks, lines = drawn_layout(lines, of_story)
-        prose.is_drawn = True
     own = [sentence for line in lines for sentence in sentences_in(line)]
-    for sentence in own:
-        sentences.read(sentence)
-    prose.is_drawn, prose.last = True, []
+    sentences.read_input(own, constraints)
     for sentence in sentences_in(constraints):
-        sentences.read(sentence, "constraint")
-    said = {tuple(sentence) for sentence in own}
-    for sentence in of_story:
-        if tuple(sentence) not in said:
-            sentences.read_story(sentence)
-    rules = [*sentences.rules, *sentences.guesses()]
-    reader = Reader(items_in(prose.blocks))
-    for rule in rules * 2:  # a length may be used before it is named
+        sentences.read(sentence, "hedged")
+    sentences.read_story([sentence for sentence in of_story if sentence not in own])
+    reader = Reader(items_in(prose.blocks), sentences.rules)
+    for rule in sentences.rules:
         reader.read(rule)
-    return rules + list(usual_guesses(prose.blocks))
+    prefer_formulas(sentences.rules)
+    guesses = dict.fromkeys(usual_guesses(prose.blocks, sentences.rules, sentences.lengths))
+    return sentences.rules + [Rule("", facts=[fact], is_hint=True) for fact in guesses]
 
 
 def attempt(
@@ -132,7 +136,7 @@ def attempt(
 def is_plain_bound(rule: Rule) -> bool:
     terms: list[Term] = [term for fact in rule.facts for term in fact.terms]
     return all(
-        fact.kind in ("<=", "<", "chars", "string", "one of") for fact in rule.facts
+        fact.kind in ("<=", "<", "chars", "string", "one of", "likely") for fact in rule.facts
     ) and not any(term.kind in ("+", "*", "sum") and term.value is None for term in terms[::2])
 
 
@@ -160,6 +164,15 @@ def best_attempt(blocks: list[Block], rules: list[Rule], trial: Trial) -> Draft:
     return first
 
 
+def as_cases(blocks: list[Block]) -> list[Block]:
+    """A number alone on the first line may count all the rest, whatever that is called."""
+    if not isinstance(first := blocks[0], Line) or len(first.items) != 1 or not blocks[1:]:
+        return []
+    count, second = Term("name", first.items[0].title), blocks[1]
+    start = second.body if isinstance(second, Repeat) and second.count == count else [second]
+    return [first, Repeat(count, start + blocks[2:], True)]
+
+
 def draft_with(statement: Statement, trial: Trial, of_two: bool) -> Draft:
     """`of_two` says that 230 in a pasted text is 2^30."""
     end = Token("\f")
@@ -177,6 +190,8 @@ def draft_with(statement: Statement, trial: Trial, of_two: bool) -> Draft:
         rules = rules_of(told, constraints, statement.part("story"), prose)
         assumed = prose.finish()
         draft = best_attempt(prose.blocks, rules, trial)
+        if draft.trouble and not prose.cases and (cases := as_cases(prose.blocks)):
+            draft = min(draft, best_attempt(cases, rules, trial), key=lambda a: bool(a.trouble))
         draft.assumed = assumed
     except Unreadable as reason:
         draft = Draft([], [*map(text_of, sentences_in(constraints))], trouble=str(reason))
@@ -190,7 +205,7 @@ def draft_of(statement: Statement, work: Path) -> Draft:
     trial = Trial(statement, work)
     of_bits = any(token.word in OF_BITS for part in statement.parts.values() for token in part)
     draft = draft_with(statement, trial, of_bits)
-    if not of_bits and draft.trouble + "".join(draft.not_understood) and "2^" in str(draft.assumed):
+    if not of_bits and draft.trouble + "".join(draft.not_understood) and draft.assumed:
         other = draft_with(statement, trial, True)  # the samples may settle it
         return min(draft, other, key=lambda each: (bool(each.trouble), len(each.not_understood)))
     return draft

@@ -19,6 +19,8 @@ class Fact(NamedTuple):
     terms: tuple[Term, ...] = ()
     words: tuple[str, ...] = ()
     queries: tuple[str, ...] = ()  # the only ones that it holds of, if any
+    about: tuple[Item, ...] = ()  # as for its rule
+    is_overall: bool = False  # its sums are over all the cases
 
 
 @dataclass(eq=False)
@@ -26,6 +28,7 @@ class Rule:
     sentence: str
     steps: list[tuple[str, dict[str, Tokens]]] = field(default_factory=list)  # with the captures
     facts: list[Fact] = field(default_factory=list)
+    about: list[Item] = field(default_factory=list)  # and so about no other item with their names
     is_whole: bool = True  # the facts are all that the sentence says
     is_hint: bool = False  # its facts may be no rule at all, so it is listed only if:
     needs: list[str] = field(default_factory=list)  # the description lacks one of these words
@@ -46,6 +49,10 @@ def comparison(left: Term, relation: str, right: Term) -> Fact:
             return Fact(kind, (in_general(left),), (relation,))
         if relation == "!=" and (left.subscript, right.subscript) == ("i", "j"):
             return Fact("distinct", (left,))
+        if relation == "=" and left.subscript == right.subscript[::-1] != right.subscript:
+            return Fact("matrix", (left,), ("symmetric",))
+    if relation == "=" and left.subscript in ("i,i", "ii") and right.value == 0:
+        return Fact("matrix", (left,), ("diagonal 0",))
     # A description's division rounds down, and a statement's does not round.
     if relation == "<=" and left[:2] == ("/", ""):
         left = left.rounded_up()
@@ -90,17 +97,23 @@ def facts_of_chain(chain: Chain) -> Iterator[Fact]:
 
 
 class Reader:
-    def __init__(self, items: list[Item]) -> None:
+    """A fact of the kind "?" is never used, so its sentence is listed."""
+
+    def __init__(self, items: list[Item], rules: list[Rule]) -> None:
         self.items = items
         self.names = {item.name for item in items}
-        self.lengths: dict[str, str] = {}  # names for those of strings, which the input leaves out
+        # Names for the lengths of strings, which the input leaves out.
+        named = [(item.length.text, item.title) for item in items if item.length]
+        steps = [own for rule in rules for action, own in rule.steps if action == "length"]
+        named += [("".join(own["A"]), own["X"][0]) for own in steps if own.get("X")]
+        self.lengths = {a: b for a, b in named[::-1] if a.isalpha() and a not in self.names}
+        self.is_of_size = False  # limits are then on a length or an absolute value
         self.gathered: list[str] = []  # characters, or what is summed
 
     def chain(self, text: str) -> Chain:
         for length, string in self.lengths.items():
             text = re.sub(rf"(?<![A-Za-z\[]){length}\b", f"abs({string})", text)
-        chain = chain_of(text, self.names) or Chain([[]], [])
-        return Chain([self.as_arrays(terms) for terms in chain.lists], chain.relations)
+        return chain_of(text, self.names)
 
     def as_arrays(self, terms: list[Term]) -> list[Term]:
         """S[1], S[2], S[3] is S[i], unless each is an item by itself."""
@@ -118,11 +131,13 @@ class Reader:
 
     def formula(self, text: str) -> Iterator[Fact]:
         whole = self.chain(text)
-        yield from [Fact("?")] * (not whole.relations)
+        yield from [Fact("?")] * (not whole.lists)
         for chain in separate_chains(whole):
             inner = {term.text for terms in chain.lists[1:-1] for term in terms}
             if not inner or not inner <= {"i", "j", "k"} - self.names:
-                yield from facts_of_chain(chain)
+                yield from facts_of_chain(
+                    Chain([*map(self.as_arrays, chain.lists)], chain.relations)
+                )
 
     def facts(self, action: str, captured: dict[str, Tokens]) -> Iterator[Fact]:
         kind, _, rest = action.partition(" ")
@@ -148,28 +163,28 @@ class Reader:
             )
         elif kind == "sums":
             for each in self.gathered or ["?"]:
-                yield from self.formula(f"sum({each}){rest}{filled('B')}")
+                yield from self.formula(f"∑({each}){rest}{filled('B')}")
+        elif kind in ("size", "value"):
+            self.is_of_size = kind == "size"
         elif kind == "formula":
             yield from self.formula(said["F"])
         elif kind == "graph":
             yield Fact(kind, (), (said["W"].lower() if rest == "W" else rest,))
         elif kind == "holds":
             for name in [term.text for term in terms] or ["?"] if "X" in rest else [""]:
-                yield from self.formula(filled(rest, X=name))
+                yield from self.formula(filled(rest, X=f"|{name}|" if self.is_of_size else name))
         elif terms:
             yield from self.of_subjects(action, terms, said)
         else:
             yield Fact("?")
-        if kind in ("chars", "one", "once", "sums"):
+        if kind in ("chars", "one", "once", "sums", "likely"):
             self.gathered = []
 
     def of_subjects(self, action: str, terms: list[Term], said: dict[str, str]) -> Iterator[Fact]:
         kind, _, rest = action.partition(" ")
         items = [item for item in self.items if item.name in {term.base for term in terms}]
-        if action == "length" and said["A"].isalpha() and said["A"] not in self.names:
-            self.lengths[said["A"]] = terms[0].text
-        elif action == "length":
-            for term in terms:
+        if action == "length":
+            for term in [each for each in terms if self.lengths.get(said["A"]) != each.text]:
                 yield from self.formula(f"|{term.text}|={said['A']}")
         elif action == "permutation":
             for item in items:
@@ -186,6 +201,8 @@ class Reader:
         elif kind in ("rising", "falling"):
             yield from (Fact(kind, (in_general(term),), (rest,)) for term in terms)
         else:
+            if action == "chars" and len(self.gathered) == 1 and "-" not in self.gathered[0]:
+                self.gathered = list(self.gathered[0].strip('"'))  # as in "of the letters ACGT"
             words = (said["N"],) if action == "decimals" else tuple(dict.fromkeys(self.gathered))
             yield from (Fact(action.removeprefix("each "), (term,), words) for term in terms)
 
@@ -201,6 +218,7 @@ class Reader:
                 queries = tuple(filter(str.isdigit, words))
             elif action.startswith("needs") or action == "doubt":
                 rule.needs.append(action.removeprefix("needs "))
-            else:
+            elif action != "overall":
                 rule.facts += self.facts(action, captured)
-        rule.facts = [fact._replace(queries=queries) for fact in rule.facts]
+        is_overall = any(action == "overall" for action, _ in rule.steps)
+        rule.facts = [Fact(*fact[:3], queries, (*rule.about,), is_overall) for fact in rule.facts]

@@ -2,29 +2,13 @@
 
 import re
 from collections.abc import Callable, Collection, Iterator
-from functools import cache
 from typing import NamedTuple, Optional
 
-from lark import Lark, Token, Tree
-from lark.exceptions import LarkError
+from .grammar import parse
+from .tokens import Token
 
-GRAMMAR = r"""
-chain: terms (RELATION terms)*
-terms: sum ("," sum)*
-?sum: product | "-" product -> negative | sum ADDS product -> operation
-?product: power | product TIMES power -> operation | product power -> times
-?power: atom | atom RAISES atom -> operation
-?atom: NUMBER | NAME | DOTS | "(" sum ")" | FUNCTION "(" terms ")" -> call | "#sum" atom -> total
-RELATION: "<=" | ">=" | "!=" | "<" | ">" | "="
-ADDS: "+" | "-"
-TIMES: "*" | "/" | "%"
-RAISES: "^"
-FUNCTION: "#min" | "#max" | "#abs" | "#floor" | "#ceil"
-DOTS.2: "..."
-NUMBER: /\d+(\.\d+)?(e\d+)?/
-NAME: /[A-Za-z]+'?(\[([^\[\]]|\[\w+\])+\])?/
-%ignore " "
-"""
+FUNCTIONS = ("min", "max", "abs", "floor", "ceil")
+PARTS = r"([A-Za-z]+'?(?:\[(?:[^\[\]]|\[\w+\])+\])?)|(\d+(?:\.\d+)?(?:e\d+)?)|(\.\.\.|[<>!]=|\S)"
 NUMBERS = {
     word: value
     for value, word in enumerate("zero one two three four five six seven eight nine ten".split())
@@ -107,60 +91,56 @@ def in_general(term: Term) -> Term:
     return Term(term.kind, text, tuple(map(in_general, term.parts)))
 
 
-def term_of(node: object) -> Term:
-    if isinstance(node, Token):
-        return (
-            number(float(node))
-            if node.type == "NUMBER" and "e" in node
-            else Term(node.type.lower(), str(node))
-        )
-    assert isinstance(node, Tree)
-    if node.data == "call":
-        name, arguments = node.children
-        parts = tuple(map(term_of, arguments.children))
-        if name in ("#floor", "#ceil") and parts[0].kind == "/":
-            return parts[0].rounded_up() if name == "#ceil" else parts[0]._replace(text="rounded")
-        return Term(str(name)[1:], "", parts)
-    parts = tuple(map(term_of, node.children))
-    if node.data == "operation":
-        if parts[1].text == "+" and parts[0].has("dots"):
-            return Term("sum", "", (in_general(parts[2]),))
-        return Term(parts[1].text, "", parts[::2])
-    if node.data == "negative":
-        return negated(parts[0])
-    return Term("*" if node.data == "times" else "sum", "", parts)
+def applied(action: str, terms: list[Term]) -> Term:
+    """Takes its operands off the end of the terms."""
+    right = terms.pop()
+    if action in ("negative", "abs", "sum"):
+        return negated(right) if action == "negative" else Term(action, "", (right,))
+    left = terms.pop()
+    if action == "+" and left.has("dots"):
+        return Term("sum", "", (in_general(right),))
+    return Term(action, "", (left, right))
 
 
-@cache
-def parser() -> Lark:
-    return Lark(GRAMMAR, start="chain", parser="lalr")
+def called(function: str, arguments: list[Term]) -> Term:
+    first = arguments[0]
+    if function in ("floor", "ceil") and first.kind == "/":
+        return first.rounded_up() if function == "ceil" else first._replace(text="rounded")
+    return Term(function, "", tuple(arguments))
 
 
-def chain_of(text: str, names: Collection[str] = ()) -> Optional[Chain]:
-    """Letters that are not one of these names are a product, as in HW."""
+def chain_of(text: str, names: Collection[str] = (), rule: str = "chain") -> Chain:
+    """It is empty if the text is none. Letters that are none of these names are a product: HW."""
+    tokens = []
+    for name, digits, sign in re.findall(PARTS, text):
+        if name.isalpha() and len(name) <= 3 and name not in (*names, *FUNCTIONS):
+            tokens += [Token(letter, "name") for letter in name]
+        else:
+            kind = (
+                "word" if name in FUNCTIONS else "name" if name else "number" if digits else "sign"
+            )
+            tokens.append(Token(name + digits + sign, kind))
+    lists, relations = chain = Chain([], [])
+    for event in parse(rule, tokens) or ():
+        if event == ".list":
+            lists.append([])
+        elif event == ".call":
+            arguments = lists.pop()
+            lists[-1].append(called(lists[-1].pop().text, arguments))
+        elif isinstance(event, str):
+            lists[-1].append(applied(event[1:], lists[-1]))
+        elif event[0] == "U":
+            relations.append(event[1][0])
+        elif (leaf := event[1][0]).kind == "number" and "e" in leaf:
+            lists[-1].append(number(min(float(leaf), 1e300)))
+        else:
+            lists[-1].append(Term("dots" if leaf == "..." else leaf.kind, str(leaf)))
+    return chain
 
-    def spell(found: re.Match[str]) -> str:
-        word = found[0]
-        if word in ("min", "max", "abs", "sum", "floor", "ceil"):
-            return f"#{word}"
-        return (
-            word if word in names or word[0] == "[" else " ".join(word) if len(word) <= 3 else "?"
-        )
 
-    text = re.sub(r"\|([^|]+)\|", r"abs(\1)", text.replace("⦃", "(").replace("⦄", ")"))
-    try:
-        tree = parser().parse(re.sub(r"\[(?:[^\[\]]|\[\w+\])*\]|[A-Za-z]{2,}", spell, text))
-        lists = [
-            list(map(term_of, each.children)) for each in tree.children if isinstance(each, Tree)
-        ]
-    except (LarkError, RecursionError, OverflowError):
-        return None
-    return Chain(lists, list(map(str, tree.children[1::2])))
-
-
-def expression_of(text: str) -> Optional[Term]:
-    chain = chain_of(text)
-    return chain.lists[0][0] if chain and not chain.relations and len(chain.lists[0]) == 1 else None
+def expression_of(text: str, names: Collection[str] = ()) -> Optional[Term]:
+    lists = chain_of(text, names, "terms").lists
+    return lists[0][0] if lists and len(lists[0]) == 1 else None
 
 
 def number_text(value: float) -> str:

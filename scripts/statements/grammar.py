@@ -5,16 +5,17 @@ followed. Each part of the grammar is tried once at each place, and sentences ha
 length, so the time is in proportion to the text."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any, Optional, Union
 
-from .tokens import Tokens
+from .tokens import Token, Tokens
 
 LONGEST_SENTENCE = 150  # tokens
 Node = tuple[str, Any]
 Event = Union[str, tuple[str, Tokens]]  # an action, or a letter with the tokens that it captured
-Readings = dict[int, tuple[Event, ...]]  # the preferred one for each end, and these by preference
+Events = tuple[Event, ...]
+Readings = dict[int, Events]  # the preferred one for each end, and these by preference
 VOCABULARY: set[str] = set()
 
 
@@ -24,7 +25,7 @@ def node_of(rest: list[str], end: str) -> Node:
         if part == "|":
             choices.append([])
             continue
-        letter, part = (part[0], part[2:]) if re.match(r"[A-Z]:.", part) else ("", part)
+        letter, part = (part[0], part[2:]) if re.match(r"[A-Z&!]:.", part) else ("", part)
         if part in ("(", "[", "{"):
             node: Node = (part, node_of(rest, ")]}"["([{".index(part)]))
         elif part[0] in "`<" and part[-1] in "`>":
@@ -40,7 +41,7 @@ def read_rules() -> dict[str, Node]:
     text = re.sub(
         r"(?m)^#.*|(?<=\w/)\n +", "", Path(__file__).with_name("english.grammar").read_text("utf-8")
     )
-    parts = r"`[^`]*`|(?:[A-Z]:)?(?:'[^']+'|[(\[{]|[^\s()\[\]{}|]+)|\S"
+    parts = r"`[^`]*`|(?:[A-Z&!]:)?(?:'[^']+'|[(\[{]|[^\s()\[\]{}|]+)|\S"
     return {
         name: node_of(["", *re.findall(parts, body)[::-1]], "")
         for name, body in re.findall(r"(?m)^(\w+) =(.*(?:\n .*)*)", text)
@@ -48,6 +49,13 @@ def read_rules() -> dict[str, Node]:
 
 
 RULES = read_rules()
+
+
+def is_of_class(token: Token, name: str) -> bool:
+    if name == "other":
+        return token.kind == "word" and token.word not in VOCABULARY
+    spacing = "apart" if token.is_spaced else "attached"
+    return name in ("token", token.kind, spacing) or name == "new" and token.is_new
 
 
 class Parser:
@@ -62,17 +70,12 @@ class Parser:
             return {at + 1: ()} if token and token.word in own else {}
         if kind == "`":
             return {at: (own,)}
-        if kind == "<" and own in ("end", "apart", "attached"):
-            return (
-                {at: ()}
-                if own == ("end" if not token else "apart" if token.is_spaced else "attached")
-                else {}
-            )
         if kind == "<" and own not in RULES:
-            is_other = (
-                token and own == "other" and token.kind == "word" and token.word not in VOCABULARY
-            )
-            return {at + 1: ()} if is_other or token and own in (token.kind, "token") else {}
+            if own == "words":
+                return dict.fromkeys(range(len(self.tokens), at, -1), ())
+            if own in ("start", "end"):
+                return {at: ()} if at == (own == "end") * len(self.tokens) else {}
+            return {at + 1: ()} if token and is_of_class(token, own) else {}
         node = RULES[own] if kind == "<" else node
         if (id(node), at) not in self.known:
             self.known[id(node), at] = self.combined(node, at)
@@ -88,6 +91,8 @@ class Parser:
     def combined(self, node: Node, at: int) -> Readings:
         kind, own = node
         found: Readings = {}
+        if kind == ":" and own[0] in "&!":
+            return {at: ()} if bool(self.readings(own[1], at)) == (own[0] == "&") else {}
         if kind == ":":
             return {end: ((own[0], self.tokens[at:end]),) for end in self.readings(own[1], at)}
         if kind == "|":
@@ -104,17 +109,26 @@ class Parser:
         return found if kind == "(" or at in found else {**found, at: ()}
 
 
-def parse(rule: str, tokens: Tokens) -> Optional[tuple[Event, ...]]:
+def parse(rule: str, tokens: Tokens) -> Optional[Events]:
     if len(tokens) > LONGEST_SENTENCE:
         return None
     return Parser(tokens).readings(("<", rule), 0).get(len(tokens))
 
 
-def search(rule: str, tokens: Tokens) -> Iterator[Event]:
-    """The events of every phrase that fits, from left to right."""
+def phrases(rule: Callable[[], str], tokens: Tokens) -> Iterator[tuple[Tokens, Optional[Events]]]:
+    """From left to right, each longest phrase with its events, and each other token with None."""
     for start in range(0, len(tokens), LONGEST_SENTENCE):
         parser, at = Parser(tokens[start : start + LONGEST_SENTENCE]), 0
         while at < len(parser.tokens):
-            end, events = next(iter(parser.readings(("<", rule), at).items()), (0, ()))
-            yield from events
-            at = max(end, at + 1)
+            readings = parser.readings(("<", rule()), at)
+            end = max([at + 1, *readings])
+            yield parser.tokens[at:end], readings.get(end)
+            at = end
+
+
+def search(rule: str, tokens: Tokens) -> list[Event]:
+    return [event for _, events in phrases(lambda: rule, tokens) for event in events or ()]
+
+
+def without_idle_words(tokens: Tokens) -> Tokens:
+    return [own[0] for own, events in phrases(lambda: "idle", tokens) if events is None]

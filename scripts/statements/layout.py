@@ -1,6 +1,6 @@
 """The format of an input: lines of items, repeats and alternatives."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Optional, Union
 
@@ -19,7 +19,12 @@ class Item:
     first: int = 1  # the number that the statement gives its first element or round
     is_joined: bool = False  # its elements are characters, with no space between them
     is_string: bool = False
+    length: Optional[Term] = None  # of a string, by a name that the input does not give
     query: str = ""  # the word that begins its line, among alternatives
+
+    @property
+    def is_number(self) -> bool:
+        return not self.count and not self.is_string
 
     @property
     def title(self) -> str:
@@ -40,6 +45,7 @@ class Line:
 class Repeat:
     count: Term
     body: list["Block"] = field(default_factory=list)
+    are_cases: bool = False
 
 
 @dataclass
@@ -56,7 +62,7 @@ Block = Union[Line, Repeat, Either]
 
 
 def lines_in(
-    blocks: list[Block], repeat: Optional[Repeat] = None
+    blocks: Sequence[Block], repeat: Optional[Repeat] = None
 ) -> Iterator[tuple[Line, Optional[Repeat]]]:
     """Each with the repeat that it stands directly in."""
     for block in blocks:
@@ -68,5 +74,5 @@ def lines_in(
             yield block, repeat
 
 
-def items_in(blocks: list[Block]) -> list[Item]:
+def items_in(blocks: Sequence[Block]) -> list[Item]:
     return [item for line, _ in lines_in(blocks) for item in line.items]

@@ -4,6 +4,7 @@ import re
 
 from .tokens import OPERATORS, RELATIONS, Token, Tokens, scanned
 
+SIGNS = {*RELATIONS, *OPERATORS}
 OF_BITS = {"xor", "bitwise", "bit", "bits", "⊕", r"\oplus"}
 
 
@@ -11,7 +12,7 @@ def rejoined(text: str) -> str:
     text = re.sub(r" ?\n([^\n]{1,12})\n\u200b *\n ?", r"_{\1}", text)
     text = re.sub(r"(?:(?<=10)|(?<=\b2)) \n([−-]?\w{1,3}) ?\n(?: |$)", r"^{\1}", text)
     text = re.sub(r"\n?\ue020\n?=", "≠", text)
-    return re.sub(r"(?<=[^\s.:]) ?\n(?=[),]|\.(?: |$)| [(—a-z]|-th)", "", text, flags=re.M)
+    return re.sub(r"(?<=[^\s.:]) ?\n(?=[),;]|\.(?: |$)| [(—a-z]|-th)", "", text, flags=re.M)
 
 
 def with_subscripts(tokens: Tokens, words: set[str]) -> Tokens:
@@ -21,43 +22,31 @@ def with_subscripts(tokens: Tokens, words: set[str]) -> Tokens:
     rest = [Token("")] * 3 + tokens[::-1]
     while token := rest.pop():
         ends_a_list = "..." in found[-2:] and token[0] in indexed
-        is_operand = bool({*found[-1:], rest[-1]} & {*RELATIONS, *OPERATORS})
-        place = token[2:-1] if token.kind == "name" else token[1:]
-        if (
-            token.kind == "word"
-            and not (
-                place in ("i", "j", "ij")
-                or place[1:] == "i"
-                and token not in words
-                or len(place) == 1
-                and (ends_a_list or is_operand and token[0] in indexed)
-            )
-            or token.kind not in ("word", "name")
-            or not place
-            or token[1:3].isalpha()
-            and token.kind == "name"
-        ):
+        is_operand = token[0] in indexed and bool({*found[-1:], rest[-1]} & SIGNS) and token != "th"
+        base, place = token[0], token[2:-1] if token[1:2] == "[" else token[1:]
+        if token.kind == "word" and len(token) == 3 and token[2] == "i" and token not in words:
+            base, place = token[:2], "i"
+        is_index = place in ("i", "j", "ij") or len(place) == 1 and (ends_a_list or is_operand)
+        if not (token.kind == "word" and is_index or token.kind == "name" and token[1:2] == "["):
             found.append(token)
             continue
-        base, place = (token[:2], "i") if place[1:] == "i" else (token[0], place)
-        after = (
-            rest[:-4:-1] if ends_a_list or not rest[-1].is_spaced and not rest[-2].is_spaced else []
-        )
-        if ends_a_list and after[0].kind == "name" and not after[0].is_spaced and place.isdigit():
+        sign, after, last = rest[:-4:-1]
+        is_joined = not sign.is_spaced and not after.is_spaced
+        if ends_a_list and sign.kind == "name" and not sign.is_spaced and place.isdigit():
             place += rest.pop()
-        elif len(after) > 1 and (
-            after[0] == ","
-            and (after[1] == "j" and place == "i" or after[1].isdigit() and after[2:] == [","])
-            or after[0] == ","
+        elif sign == "," and (
+            (place, after) == ("i", "j")
+            or is_joined
+            and (after == "i" or after.isdigit() and last == ",")
+            or is_joined
             and ends_a_list
-            and after[1].kind == "name"
-            and len(after[1]) == 1
-            and not after[1].is_spaced
-            or after[0] in ("+", "-")
-            and after[1].kind != "word"
-            and (ends_a_list or f"{base}[i]" in found[-2:] and after[1] == "1")
+            and len(after) == 1
+            and after.kind == "name"
         ):
             place += rest.pop() + rest.pop()
+        elif sign in ("+", "-") and after.kind != "word":
+            if ends_a_list or after == "1" and f"{base}[i]" in [*found[-2:], *rest[-4:-2]]:
+                place += rest.pop() + rest.pop()
         found.append(Token(f"{base}[{place}]", "name", token.is_spaced))
     return found
 
@@ -70,7 +59,7 @@ def with_powers(tokens: Tokens, of_two: bool, notes: dict[str, None]) -> Tokens:
             found += scanned(f"{' ' * token.is_spaced}{token[0]}^{token[2]}")
             notes[f"{token[0]}{token[2]} as {token[0]}^{token[2]}"] = None
             continue
-        power = re.fullmatch(r"(10)([2-9]|1[0-8])|(2)([1-5]\d|6[0-4])", token)
+        power = re.fullmatch(r"(10)([2-9]|1[0-8]|[1-9]00+)|(2)([1-5]\d|6[0-4])", token)
         if power and (power[1] or of_two or found[-1:] == ["<"] or following == "-"):
             text = "^".join(filter(None, power.groups()))
             found += scanned(" " * token.is_spaced + text)

@@ -5,34 +5,50 @@ from typing import Optional
 
 from .diagrams import line_of, row_of, span
 from .formulas import NUMBERS, Term, expression_of, number
-from .grammar import search
-from .layout import Block, Either, Item, Line, Repeat, Unreadable, items_in
+from .layout import Block, Either, Item, Line, Repeat, Unreadable, items_in, lines_in
 from .tokens import Token, Tokens, text_of, tokens_of
 
 USUAL_CASES = 10  # where the statement gives no number
+INDICES = ("", "i", "j", "k", "ij")
 Captured = dict[str, Tokens]
 
 
-def count_of(tokens: Tokens) -> Term:
-    text = " ".join(tokens)
-    term = number(NUMBERS[text.lower()]) if text.lower() in NUMBERS else expression_of(text)
-    if term is None:
-        raise Unreadable(f'it cannot read the count "{text}"')
-    return term
+def item_named(name: str) -> Item:
+    base, _, subscript = name.rstrip("]").partition("[")
+    return Item(base, ",".join(each for each in subscript.split(",") if each not in INDICES))
+
+
+def unrepeated_items(blocks: list[Block]) -> list[Item]:
+    return items_in([each for each in blocks if isinstance(each, Line)])
+
+
+@dataclass
+class Telling:
+    """What lasts for one sentence."""
+
+    bounded: Tokens = field(default_factory=list)  # names
+    spare: Tokens = field(default_factory=list)  # of those, for what it leaves without a name
+    given: list[Item] = field(default_factory=list)
+    has_new: bool = False  # names with bounds that are not yet given
+    is_of_format: bool = False
+    counts_cases: bool = False  # its first number does
+    goes_on: bool = False  # the next items join the latest line
+    guessed: Optional[Term] = None  # how many lines there are, where it says only "each"
 
 
 @dataclass
 class Prose:
     blocks: list[Block] = field(default_factory=list)
-    is_drawn: bool = False  # so that sentences add nothing to it
-    sentence: Tokens = field(default_factory=list)
-    last: list[Item] = field(default_factory=list)  # those that were named last
-    line: Optional[Line] = None  # the one being described; None before its first item
-    announced: Optional[Term] = None  # a number of lines that are not yet described
-    is_each: bool = False  # whether the line is one of those
+    now: Telling = field(default_factory=Telling)
+    taken: set[str] = field(default_factory=set)  # names that the statement uses
+    line: Line = field(default_factory=lambda: Line([]))  # the latest
+    is_open: bool = True  # a line has been spoken of, and what it holds comes next
+    announced: Optional[Term] = None  # how many there are of that line
+    is_vague: bool = False  # the latest holds "two integers", or the like, which may yet be named
     cases: Optional[Repeat] = None
-    most_cases: Optional[Term] = None
+    is_in_case: bool = False  # from the first line on, so that no count comes before the cases
     has_many: bool = False
+    most_cases: Optional[Term] = None
     closing: list[str] = field(default_factory=list)  # the line after the last case
 
     @property
@@ -40,158 +56,212 @@ class Prose:
         """Those that the next line joins."""
         return self.cases.body if self.cases else self.blocks
 
-    def begin_cases(self, count: Term) -> None:
-        self.cases, self.announced = Repeat(count), None
-        self.blocks.append(self.cases)
+    @property
+    def last_repeat(self) -> Optional[Repeat]:
+        return next((each for each in self.open_blocks[-1:] if isinstance(each, Repeat)), None)
 
-    def explain(self, gloss: Tokens) -> None:
-        if (
-            not self.cases
-            and not self.is_drawn
-            and self.last
-            and "yes" in search("counts_cases", gloss)
-        ):
-            self.begin_cases(Term("name", self.last[0].title))
+    def state(self) -> str:
+        """The rule of the grammar that has the phrases which can come next."""
+        if self.is_open or not self.now.given:
+            return "open_line" if self.is_open else "no_line"
+        return "vague_line" if self.is_vague else "full_line"
 
-    def new_name(self, is_string: bool = False) -> str:
-        """One that the sentence uses and no item has, if there is one."""
-        taken = {"i", "j", *(item.name for item in items_in(self.blocks))}
-        names = [each for each in self.sentence if each.kind == "name" and each not in ("a", "A")]
-        names = [name for name in names if not is_string or f"|{name}|" in "".join(self.sentence)]
-        names.sort(key=lambda name: "[" not in name)
-        bases = [name.partition("[")[0] for name in names]
-        return next(
-            (name for name in [*bases, *("spw" if is_string else "xyzw")] if name not in taken),
-            "x" * len(taken),
+    def subjects(self) -> dict[str, list[Item]]:
+        """What a sentence may mean by "they", "the strings" and the like."""
+        items, arrays = items_in(self.blocks), [each for each in self.line.items if each.count]
+        last, texts = arrays or self.line.items, [a for a in items if a.is_string or a.is_joined]
+        text = [each for each in last if each in texts] or texts
+        inner = [each for line, repeat in lines_in(self.blocks) if repeat for each in line.items]
+        counts = [each for each in inner if each.title in self.counts()]
+        found = dict(
+            everything=items, last=last, rounds=last, arrays=arrays, texts=texts, text=text
+        )
+        return dict(
+            found, peers=text if self.last_repeat else texts, counts=counts * (not counts[1:])
         )
 
-    def add(self, block: Block) -> None:
-        blocks = self.open_blocks
-        count, self.announced = self.announced, None
-        if (
-            count
-            and self.cases
-            and not blocks
-            and self.cases.count.text in [name.text for name in count.names()]
-        ):
-            count = None  # the cases' own lines
-        if self.is_each and not count and not self.cases and len(blocks) == 1 and self.last:
-            count = Term("name", self.last[-1].title)
-        blocks.append(
-            Repeat(count, [block]) if count and (self.is_each or count.value is None) else block
-        )
+    def is_given(self, name: str) -> bool:
+        """What a repeat has given, the next one may give again."""
+        own = [*self.now.given, *self.line.items * (not self.announced and not self.is_vague)]
+        return any(
+            name.startswith(f"{item.name}[") if item.count else name == item.title
+            for item in own + unrepeated_items(self.blocks + self.open_blocks)
+        ) or any(item_named(name).title in (item.title, item.name) for item in own)
+
+    def count_of(self, tokens: Tokens) -> Term:
+        text = " ".join(tokens).replace("pair", "two")
+        names = [item.name for item in items_in(self.blocks)]
+        if term := expression_of(str(NUMBERS.get(text.lower(), text)), names):
+            return term
+        raise Unreadable(f'it cannot read the count "{text}"')
+
+    def knows(self, count: Term) -> bool:
+        return {name.base for name in count.names()} <= {a.name for a in items_in(self.blocks)}
+
+    def counts(self) -> set[str]:
+        counts = [item.count for item in items_in(self.blocks)]
+        counts += [repeat.count for _, repeat in lines_in(self.blocks) if repeat]
+        return {name.text for count in counts if count for name in count.names()}
+
+    def spare_count(self) -> Optional[Term]:
+        """The latest single number that counts nothing yet."""
+        numbers = [item.title for item in unrepeated_items(self.open_blocks) if item.is_number]
+        return next((Term("name", a) for a in numbers[::-1] if a not in self.counts()), None)
+
+    def begin_cases(self, count: Optional[Term]) -> None:
+        if count and not self.cases:
+            self.cases, self.announced = Repeat(count, [], True), None
+            self.blocks.append(self.cases)
+
+    def open_lines(self, count: Optional[Term]) -> None:
+        """Rounds that are waiting to be described, and have lines of their own, are cases."""
+        if self.announced and self.announced.value is None and self.announced != count:
+            self.begin_cases(self.announced)
+        is_of_cases = self.cases and not self.cases.body and self.cases.count == count
+        self.announced = None if is_of_cases else count
+        self.is_open, self.is_vague, self.now.goes_on, self.now.guessed = True, False, False, None
+
+    def new_name(self, is_string: bool) -> str:
+        own = [name for name in self.now.spare if (name.kind == "string") == is_string]
+        names = [name.base for name in sorted(own, key=lambda name: "[" not in name)]
+        names += [name for name in ("spwz" if is_string else "xyzwv") if name not in self.taken]
+        given = {item.name for item in items_in(self.blocks)}
+        return next((name for name in names if name not in given), "x" * len(given))
 
     def items(self, action: str, captured: Captured) -> list[Item]:
-        names = [each for each in captured.pop("X", []) if each.kind == "name"]
+        run = [Term("name", each) for each in captured.get("R", []) if each.kind == "name"]
+        names = [each for each in captured.get("X", []) if each.kind == "name"]
+        names = names or [Token(run[0].text if run else self.new_name(action == "strings"))]
+        items = [item_named(name) for name in names]
         if action in ("values", "strings"):
-            parts = [
-                name.rstrip("]").partition("[")
-                for name in names or [Token(self.new_name(action == "strings"))]
-            ]
-            return [
-                Item(
-                    base,
-                    ",".join(each for each in tag.split(",") if each not in ("i", "j", "k", "ij")),
-                    is_string=action == "strings",
-                )
-                for base, _, tag in parts
-            ]
-        run = [Term("name", each) for each in captured.pop("R", []) if each.kind == "name"]
-        first, last = [each.subscript.split(",")[-1] for each in run[:1] + run[-1:]] or ["1", ""]
-        if (
-            action == "characters"
-            and text_of(captured["N"]).isalpha()
-            and text_of(captured["N"]).lower()
-            not in [*NUMBERS, *(item.name.lower() for item in items_in(self.blocks))]
-        ):
-            captured["A"] = captured["N"]
-            return [Item(names[0] if names else self.new_name(True), is_string=True)]
-        count = (
-            count_of(captured["N"])
-            if "N" in captured and (not run or first == "1")
-            else span(first, last)
-        )
-        name = run[0].base if run else names[0].partition("[")[0] if names else self.new_name()
-        return [Item(name, count=count, first=int(first), is_joined=action == "characters")]
+            items = [item for item, name in zip(items, names) if not self.is_given(name)]
+            return [Item(each.name, each.tag, is_string=action == "strings") for each in items]
+        *tag, first = run[0].subscript.split(",") if run else ["1"]
+        first, last = first.lstrip("ij"), run[-1].subscript.split(",")[-1] if run else ""
+        count = self.count_of(captured["N"]) if "N" in captured else span(first, last)
+        if action == "characters" and not self.knows(count):
+            name = items[0].name if "X" in captured or run else self.new_name(True)
+            return [Item(name, is_string=True, length=count)]
+        row = "".join(filter(str.isdigit, tag))
+        start = int(first) if first.isdigit() else 1
+        return [Item(items[0].name, row, count, start, is_joined=action == "characters")]
 
-    def add_items(self, items: list[Item]) -> None:
-        known = {item.title: item for item in items_in(self.blocks)}
-        if not self.announced and all(
-            item.title in known
-            and known[item.title] in self.last
-            and known[item.title].count == item.count
-            for item in items
-        ):
-            return  # they are only named again
-        if not self.line:
-            self.add(line := Line([]))
-            self.line, self.last = line, []
+    def add_items(self, action: str, captured: Captured) -> None:
+        now, is_named = self.now, "X" in captured or "R" in captured
+        if self.is_vague and not now.goes_on and (is_named or action != "strings"):
+            self.line.parts.clear()
+            now.given.clear()
+            now.goes_on = True
+        items = [] if self.is_vague and not now.goes_on else self.items(action, captured)
+        if items or "X" not in captured:
+            captured["X"] = [Token(item.title, "name") for item in items or self.line.items]
+        has_count, _ = captured.pop("N", None), captured.pop("R", None)
+        if not items:
+            return
+        count = items[0].count
+        if count and count == self.announced and not has_count:
+            items[0].count = None  # "n lines contain a[1], ..., a[n]"
+        if count and self.last_repeat:  # "... and then k integers", where each line has its own k
+            now.goes_on |= any(a.name == b.base for a in self.line.items for b in count.names())
+        if not now.goes_on:
+            self.line, lines = Line([]), self.announced or now.guessed
+            self.open_blocks.append(Repeat(lines, [self.line]) if lines else self.line)
+        self.is_vague = not is_named and not self.line.parts and not (count and count.value is None)
         self.line.parts += items
-        self.last += items
+        now.given += items
+        self.is_open, now.goes_on, self.announced = False, False, None
 
     def add_form(self, form: Tokens) -> None:
-        if len(form) == 1:
-            form = tokens_of(form[0].strip("`"))
-            form[:1] = [Token(each, "literal") for each in form[:1]]
-        if len(form) == 1 and not self.announced:
-            return  # a character that is being explained
-        line = line_of(
-            row_of([Token(each.replace("[i]", "").strip("`"), each.kind, True) for each in form])
-        )
-        last = self.open_blocks[-1:]
+        """A line such as "1 x y", which is one of several if it begins with a fixed word."""
+        form = (tokens_of(form[0].strip("`")) or form) if len(form) == 1 else form
+        is_plain = form[0].kind == "name" and "[" in form[0]
+        parts = [Token(each.replace("[i]", "").strip("`"), each.kind, True) for each in form]
+        line = line_of(row_of(parts if is_plain else [Token(parts[0], "literal"), *parts[1:]]))
+        if self.is_vague and self.last_repeat and len(form) > 1:
+            self.announced, self.is_vague = self.last_repeat.count, False
+            self.open_blocks.pop()
         if self.announced:
-            self.add(Either([line]))
-        elif last and isinstance(last[0], Repeat) and isinstance(last[0].body[-1], Either):
-            last[0].body[-1] = Either([*last[0].body[-1].lines, line])
+            self.open_blocks.append(Repeat(self.announced, [line if is_plain else Either([line])]))
+        elif self.last_repeat and isinstance(either := self.last_repeat.body[-1], Either):
+            self.last_repeat.body[-1] = Either([*either.lines, line])
         else:
-            raise Unreadable(f'it cannot tell where "{text_of(form)}" stands')
+            return
+        self.line, self.is_open, self.announced = line, False, None
+        self.now.given += line.items
+
+    def make_column(self, item: Item) -> None:
+        """For "one per line": said of values, an array, or rows that were taken for arrays."""
+        if not self.last_repeat and item.count:
+            self.open_blocks[-1] = Repeat(item.count, [self.line])
+        elif not self.last_repeat:
+            self.open_blocks[-1:] = [Line([part]) for part in self.line.parts]
+        if self.last_repeat and self.last_repeat.count == item.count:
+            item.count, item.is_joined = None, False
 
     def take(self, action: str, captured: Captured) -> bool:
         """Whether the action was about the format."""
+        now = self.now
         if action in ("values", "strings", "array", "characters"):
-            items = self.items(action, captured)
-            captured["X"] = [Token(item.title, "name") for item in items]
-            captured.pop("N", None)
-            if not self.is_drawn:
-                self.add_items(items)
-        elif action in ("line", "each"):
-            self.line, self.is_each = None, action == "each"
+            self.add_items(action, captured)
         elif action == "lines":
-            self.announced = count_of(captured.pop("N"))
-        elif action in ("case", "round"):
-            is_counted = self.announced if action == "round" else self.last or self.has_many
-            if not self.cases and not self.is_drawn and is_counted:
-                self.begin_cases(
-                    self.announced
-                    or (Term("name", self.last[0].title) if self.last else Term("open"))
-                )
+            count = self.count_of(captured.pop("N"))
+            if self.is_vague and self.last_repeat and self.last_repeat.count == count:
+                self.is_open = True
+            elif self.knows(count):
+                self.open_lines(count)
+        elif action in ("first line", "line", "a line"):
+            self.announced = None if action == "line" else self.announced
+            self.open_lines(self.announced if action == "a line" else None)
+        elif action == "each":
+            if not self.is_open and not self.is_vague and self.open_blocks:
+                now.guessed = self.spare_count() if now.has_new or len(self.blocks) == 1 else None
+            self.is_open |= bool(now.guessed or self.is_vague or not self.open_blocks)
+        elif action == "more":
+            now.goes_on = not self.is_open
+        elif action == "case":
+            self.is_in_case |= not self.blocks
+            self.begin_cases(None if self.is_in_case else self.spare_count())
+        elif action == "counts cases":
+            now.counts_cases = True
+        elif action == "same" and self.line.items:
+            self.open_blocks.append(Line(list(self.line.parts)))
+            now.given[:], self.is_open = self.line.items, False
+        elif action == "column" and now.given and self.open_blocks:
+            self.make_column(now.given[-1])
         elif action == "form":
-            if not self.is_drawn:
-                self.add_form(captured["F"])
+            self.add_form(captured["F"])
         elif action in ("many", "most"):
             self.has_many = True
-            self.most_cases = count_of(captured["B"]) if action == "most" else self.most_cases
+            self.most_cases = self.count_of(captured["B"]) if action == "most" else self.most_cases
         elif action == "zeros":
-            self.closing = ["0"] * min(9, int(count_of(captured["N"]).value or 1))
+            self.closing = ["0"] * min(9, int(self.count_of(captured["N"]).value or 1))
         elif action.startswith("end"):
             self.closing = action.split()[1:] or text_of(captured["E"]).replace("`", "").split()
-        else:
+        elif action not in ("told", "same", "column"):
             return False
+        now.is_of_format |= action == "told" or self.is_open and not now.guessed
         return True
+
+    def begin_sentence(self, tokens: Tokens) -> None:
+        """Marks the new names. Those of a[1], ..., a[n] are left to the phrase for a run."""
+        shapes = {name.partition("[")[:2] for name in self.now.bounded}
+        shapes -= {a.partition("[")[:2] for at, a in enumerate(tokens) if "..." in tokens[at:][:3]}
+        for token in tokens:
+            token.is_new = token.kind == "name" and token.partition("[")[:2] in shapes
+            token.is_new &= not self.is_given(token)
+            self.now.has_new |= token.is_new
+
+    def end_sentence(self) -> None:
+        if self.now.counts_cases and self.now.given and not self.last_repeat:
+            self.begin_cases(Term("name", self.now.given[0].title))
+        self.is_open &= not self.now.guessed and not self.is_vague
 
     def finish(self) -> list[str]:
         """Gives what it had to assume."""
-        is_waiting = self.announced and self.announced.value is None
-        if (
-            is_waiting
-            and not (self.cases and self.announced == self.cases.count)
-            or not items_in(self.blocks)
-        ):
+        if not items_in(self.blocks) or self.cases and not self.cases.body:
             raise Unreadable("it cannot tell what some lines hold")
-        if self.cases and not self.cases.body:
-            raise Unreadable("it cannot tell what a case holds")
         if not self.cases and (self.closing or self.has_many):
-            self.cases = Repeat(Term("open"), self.blocks)
+            self.cases = Repeat(Term("open"), self.blocks, True)
             self.blocks = [self.cases]
         self.blocks += [Line(list(self.closing))] * bool(self.closing)
         if not self.cases or self.cases.count.kind != "open":

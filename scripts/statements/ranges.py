@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from typing import Optional
 
 from .facts import Fact
-from .formulas import Term, negated, plus, written
-from .layout import Item
+from .formulas import Term, negated, number, plus, written
+from .layout import Item, Unreadable
 
 RELATIONS = ("<", "<=", "=", "!=")
 MISSING = "?"
@@ -30,7 +30,7 @@ class Ranges:
         if term.kind != "name" or term.base != item.name:
             return False
         tags = {each.tag for each in self.items if each.name == item.name}
-        for tag in (term.subscript, term.subscript.split(",")[-1]):
+        for tag in (term.subscript, *term.subscript.split(",")[::-1]):
             if tag in tags:
                 return tag == item.tag
         inputs = {each.name for each in self.items if not each.query and not each.tag}
@@ -41,9 +41,9 @@ class Ranges:
 
     def about(self, item: Item, *kinds: str) -> Iterator[Fact]:
         for fact in self.facts:
-            if fact.kind in kinds and (
-                not fact.queries or not item.query or item.query in fact.queries
-            ):
+            is_of_namesake = item not in fact.about and item.title in [a.title for a in fact.about]
+            is_of_other_query = fact.queries and item.query and item.query not in fact.queries
+            if fact.kind in kinds and not is_of_namesake and not is_of_other_query:
                 if any(self.means(name, item) for term in fact.terms for name in term.names()):
                     yield fact
 
@@ -80,6 +80,8 @@ class Ranges:
         def name_of(part: Term) -> Optional[str]:
             if part.kind == "index":
                 return "index"
+            if item and part == Term("-", "", (Term("name", "i"), number(item.first - 1))):
+                return "index"
             if part.kind == "dots" or (part.kind == "sum" and not own):
                 raise Unknown
             if part.kind in ("abs", "sum") and (inner := find(part.parts[0])):
@@ -99,6 +101,13 @@ class Ranges:
             return self.names[found]
 
         return written(term, name_of)
+
+    def count(self, term: Term) -> str:
+        try:
+            return self.text(term)
+        except Unknown:
+            name = next(term.names(), term).text
+            raise Unreadable(f"the input does not give the count {name}") from None
 
     def is_known(self, term: Term, item: Item) -> bool:
         try:
@@ -170,6 +179,14 @@ class Ranges:
             if has_part(fact.terms[0]) and self.is_known(fact.terms[1], item):
                 yield fact.terms[1]
 
+    def quotients(self, item: Item, side: int) -> Iterator[Term]:
+        """From 2k <= n. They round down, and the fact stays as a condition."""
+        for fact in self.about(item, "<", "<="):
+            mine, other = fact.terms[:: 1 if side else -1]
+            if mine.kind == "*" and mine.parts[0].value and self.is_own(mine.parts[1], item):
+                quotient = other if other.value == 0 else Term("/", "", (other, mine.parts[0]))
+                yield from [quotient] * self.is_known(other, item)
+
     def is_within(self, term: Term, bound: Term, side: int) -> bool:
         """Whether a name's own range, or that of a name plus a number, makes the bound needless."""
         name, step = term, 0.0
@@ -185,6 +202,7 @@ class Ranges:
         terms = [*self.bounds(item, side, (), group)] or [*self.bounds(item, side, (), group, True)]
         if side and not terms and self.end(item, 0).isdigit():
             terms = list(self.implied_tops(item))
+        terms = terms or list(self.quotients(item, side))
         fixed = sorted(
             (term for term in terms if term.value is not None), key=lambda term: term.value or 0
         )

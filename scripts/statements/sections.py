@@ -5,9 +5,8 @@ import re
 from dataclasses import dataclass, field
 from itertools import takewhile
 
-from .grammar import search
+from .grammar import search, without_idle_words
 from .pastes import rejoined
-from .sentences import without_idle_words
 from .tokens import Tokens, sentences_in, tokens_of
 from .web_page import as_markdown, is_web_page
 
@@ -98,7 +97,7 @@ def limits_in(text: str) -> list[str]:
 def read_output_section(statement: Statement) -> None:
     tolerances, ignores_case = [], False
     for sentence in sentences_in(statement.part("output")):
-        events = list(search("comparing", without_idle_words(sentence)))
+        events = search("comparing", without_idle_words(sentence))
         ignores_case |= "ignore case" in events
         statement.has_several_answers |= "several" in events
         for before, event in zip(events, events[1:]) if "inexact" in events else []:
@@ -144,7 +143,7 @@ def read_statement(text: str) -> Statement:
         raise NoStatement("it has no part called Input, and no sample")
     read_output_section(statement)
     statement.is_interactive = "interaction" in statement.parts or any(
-        "interactive" in tokens and any(search("interactive", tokens))
+        "interactive" in tokens and search("interactive", tokens)
         for tokens in statement.parts.values()
     )
     return statement

@@ -1,37 +1,15 @@
 """From sentences to rules and, through prose.py, to a format."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
+from itertools import takewhile
+from typing import Optional
 
 from .facts import Rule
-from .grammar import VOCABULARY, Event, Parser, parse, search
-from .layout import items_in
-from .prose import Prose
-from .tokens import OPERATORS, RELATIONS, Token, Tokens, text_of
-
-SUBJECTS = ("last", "texts", "everything")
-
-
-def with_names(tokens: Tokens) -> Tokens:
-    """A word is a name if it is no English, and stands in a formula somewhere."""
-    signs = {*RELATIONS, *OPERATORS} - {"-"}
-    names = {
-        token
-        for at, token in enumerate(tokens)
-        if token.kind == "word" and token.word not in VOCABULARY and token.isalpha()
-        if signs & {*tokens[at - 1 : at], *tokens[at + 1 : at + 2]}
-        or len(token) == 2
-        and (token.isupper() or not set(token) & set("aeiouy"))
-    }
-    return [Token(each, "name", each.is_spaced) if each in names else each for each in tokens]
-
-
-def without_idle_words(tokens: Tokens) -> Tokens:
-    parser, kept, at = Parser(tokens), [], 0
-    while at < len(tokens):
-        end = max(parser.readings(("<", "idle"), at), default=0)
-        kept += tokens[at : at + 1] * (not end)
-        at = end or at + 1
-    return kept
+from .grammar import Event, parse, phrases, search, without_idle_words
+from .layout import Item, Line, items_in
+from .names import bounded_names
+from .prose import Captured, Prose, Telling
+from .tokens import Token, Tokens, text_of
 
 
 def split_asides(tokens: Tokens) -> list[Tokens]:
@@ -53,93 +31,102 @@ class Sentences:
     def __init__(self, prose: Prose) -> None:
         self.prose = prose
         self.rules: list[Rule] = []
-        self.lengths: list[str] = []  # of the lines that are said to give one
-        self.literals: Tokens = []  # in explanations; likely a grid's characters
+        self.waiting: list[Rule] = []  # they speak of lines, and are whole once those are filled
+        self.lengths: list[Item] = []  # that are said to be one
 
     def subject(self, kind: str) -> Tokens:
-        items = items_in(self.prose.blocks)
-        texts = [item for item in items if item.is_string or item.is_joined]
-        last = [item for item in self.prose.last if item.count] or self.prose.last
-        chosen = {"last": last, "everything": items}.get(
-            kind, [each for each in last if each in texts] or texts
-        )
-        return [Token(item.title, "name") for item in chosen]
+        items = self.prose.subjects()[kind]
+        return [Token("(")] * (kind == "rounds") + [Token(item.title, "name") for item in items]
 
-    def follow(self, events: Iterable[Event], rule: Rule, captured: dict[str, Tokens]) -> None:
+    def follow(self, events: Iterable[Event], rule: Rule, captured: Captured) -> None:
         for event in events:
             if not isinstance(event, str):
                 captured[event[0]] = event[1]
-            elif event in SUBJECTS:
-                captured["X"] = self.subject(event)
-            elif event == "measures":
-                self.lengths += [item.title for item in self.prose.last if not item.count]
+            elif event.startswith("of "):
+                captured["X"] = self.subject(event[3:])
+            elif event in ("is a length", "are lengths"):
+                own = [each for each in self.prose.now.given if each.is_number]
+                own = [each for each in own if each not in self.lengths]
+                self.lengths += own if event == "are lengths" else own[:1]
             elif event == "gloss":
-                self.prose.explain(captured["G"])
-                self.literals += [
-                    each for each in captured["G"] if each.kind == "literal" and len(each) == 3
-                ]
-                self.add_hints("strong_hint", captured["G"], rule.sentence)
+                self.add_hints("gloss_hint", captured["G"], rule.sentence)
+                self.add_hints("restriction", captured["G"], rule.sentence)
             elif self.prose.take(event, captured):
-                rule.steps += [("length", dict(captured))] * (
-                    event == "characters" and "A" in captured
-                )
                 self.follow(parse("adjectives", captured.pop("K", [])) or (), rule, captured)
-            else:
+            elif event[0] != ".":
                 rule.steps.append((event, dict(captured)))
 
-    def add_hints(self, kind: str, tokens: Tokens, sentence: str) -> None:
-        self.rules.append(Rule(sentence, is_hint=True))
+    def add_hints(self, kind: str, tokens: Tokens, sentence: str = "") -> None:
+        self.rules.append(Rule(sentence, is_hint=True, about=self.prose.now.given))
         self.follow(search(kind, tokens), self.rules[-1], {})
 
-    def read(self, sentence: Tokens, kind: str = "sentence") -> None:
+    def read_format(self, main: Tokens, rule: Rule) -> bool:
+        """Whether the sentence is about the format. Its words in no phrase are then a gloss."""
+        prose, gloss = self.prose, list[Token]()
+        prose.begin_sentence(main)
+        for own, events in phrases(prose.state, main):
+            gloss += own if events is None else []
+            self.follow(events or (), rule, {})
+        prose.end_sentence()
+        if prose.now.given or prose.now.is_of_format:
+            self.follow([("G", gloss), "gloss"], rule, {})
+            self.waiting.append(rule)
+        for each in self.waiting:
+            each.is_whole |= bool(prose.now.given) or not prose.is_open
+        return rule in self.waiting
+
+    def read(self, sentence: Tokens, otherwise: str, telling: Optional[Telling] = None) -> None:
+        """As rules; or with `telling`, as a part of the format; or else by the rule `otherwise`."""
         main, *asides = split_asides(sentence)
-        self.prose.sentence = sentence
-        rule, events = Rule(text_of(sentence)), parse(kind, main) if main else ()
-        rule.is_whole = events is not None
-        self.rules.append(rule)
-        self.follow(events or (), rule, {})
+        self.prose.now = telling or Telling()
+        given = self.prose.now.given
+        self.rules.append(rule := Rule(text_of(sentence), about=given, is_whole=False))
+        events = parse("rules", main) if main else ()
+        is_rule = events is not None and not self.prose.is_open and not parse("is_of_line", main)
+        if is_rule or not telling or not self.read_format(main, rule):
+            events = parse(otherwise, main) if events is None else events
+            rule.is_whole, rule.steps = events is not None, []
+            self.follow(events or (), rule, {})
         for before, *aside in asides:  # each by itself, so that one that fails leaves the others
-            self.rules.append(rule := Rule(text_of(aside)))
-            events = parse("aside", aside) if aside else ()
-            named = (
-                [before] if before.kind == "name" and "..." not in main else self.subject("last")
-            )
+            self.rules.append(rule := Rule(text_of(aside), about=given))
+            events = None if before.kind == "literal" else parse("aside", aside) if aside else ()
+            is_of_name = before.kind == "name" and "..." not in main
+            named = [before] if is_of_name else self.subject("last")
             self.follow([("G", aside), "gloss"] if events is None else events, rule, {"X": named})
 
-    def read_story(self, sentence: Tokens) -> None:
-        """Only a promise there is a rule. What introduces the input may hint at one."""
-        tokens = without_idle_words(sentence)
-        cues = list(search("story", tokens))
-        is_of_input = "guarantee" in text_of(tokens) or any(
-            len(each) != 1 or each not in "aAI" for each in tokens if each.kind == "name"
-        )
-        if "promise" in cues and "aside" not in cues and is_of_input:
-            self.read(sentence, "constraint")
-        elif cues[:1] == ["gives"]:
-            end = next(
-                (at for at in range(len(tokens)) if "asks" in search("story", tokens[at : at + 2])),
-                None,
-            )
-            self.add_hints("hint", tokens[:end], text_of(sentence))
+    def read_input(self, sentences: list[Tokens], constraints: Tokens) -> None:
+        is_drawn, constrained = bool(self.prose.blocks), bounded_names(constraints)
+        bounded = [bounded_names(each) for each in sentences + [[]]]
+        self.prose.taken = {name.base for names in (*bounded, constrained) for name in names}
+        for at, sentence in enumerate(sentences):
+            own = bounded[at] + [name for name in constrained if name in sentence]
+            following = [token for each in sentences[at + 1 : at + 2] for token in each]
+            ahead = [] if search("new_line", following) else bounded[at + 1]
+            telling = Telling(own + constrained, own + ahead)
+            self.read(sentence, "remark", None if is_drawn else telling)
+            self.add_hints("mention", without_idle_words(sentence))
+        self.prose.line = Line([])
 
-    def guesses(self) -> Iterator[Rule]:
-        """What a string that has no rule is likely to be. The samples then put it to the test."""
-        steps = [("char L", {"L": [literal]}) for literal in self.literals]
-        steps += [("chars", {"X": self.subject("texts")})] * (len(set(self.literals)) > 1)
-        yield Rule("", steps, is_hint=True)
-        told = "".join(f"|{rule.sentence}" for rule in self.rules)
-        measured = {
-            name
-            for rule in self.rules
-            for step, own in rule.steps
-            if step == "length" or "=|X|" in step or "|<=" in step
-            for name in own.get("X", [])
-        }
-        strings = [item.title for item in items_in(self.prose.blocks) if item.is_string]
-        for string, length in zip(strings, self.lengths + self.lengths[-1:] * len(strings)):
-            if string not in measured and f"|{string}|<" not in told.replace(" ", ""):
-                yield Rule(
-                    "",
-                    [("length", {"X": [Token(string, "name")], "A": [Token(length)]})],
-                    is_hint=True,
-                )
+    def may_be_about_input(self, tokens: Tokens) -> bool:
+        """Of single numbers, only "prime" is worth a hint."""
+        items = items_in(self.prose.blocks)
+        is_few = all(isinstance(each, Line) for each in self.prose.open_blocks)
+        is_few &= all(item.is_number for item in items)
+        names = {token.base for token in tokens if token != "a"} & {item.name for item in items}
+        return (bool(names) or "given" in tokens) and (not is_few or "prime" in tokens)
+
+    def read_story(self, sentences: list[Tokens]) -> None:
+        """Only a promise there is a rule. What introduces the input may hint at one."""
+        has_alphabet = any(step[:4] == "char" for rule in self.rules for step, _ in rule.steps)
+        for sentence in sentences:
+            tokens, self.prose.now = without_idle_words(sentence), Telling()
+            if not has_alphabet and len([a for a in tokens if a[::2] == "``"]) > 1:
+                self.add_hints("mention", tokens)
+            found = list(phrases(lambda: "story", tokens))
+            cues = [cue for _, events in found for cue in events or ()]
+            is_rule = "assumes" in cues and parse("rules", split_asides(sentence)[0]) is not None
+            if is_rule or "promise" in cues and "aside" not in cues:
+                self.read(sentence, "hedged")
+            elif cues[:1] in (["gives"], ["assumes"]) and self.may_be_about_input(tokens):
+                told = takewhile(lambda each: each[1] != ("asks",), found)
+                self.add_hints("hint", [each for own, _ in told for each in own], text_of(sentence))

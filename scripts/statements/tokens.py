@@ -12,7 +12,7 @@ SCANNER = re.compile(
         |!\[\w*\]\([^()]*\)|\$|\\[()]|(?<![^\n])[ ]*(?:>[ ]?|[-*•][ ]|```.*)+)
     |["'“«]?(?:`(?P<code>[^`\n]+)`|\\(?:text|math)tt[ ]?\{(?P<typed>[^{}]+)\})(?:["'”»](?!\w))?
     |(?<!\w)["'“‘«]\$?(?P<quoted>[^\s"'$]{1,20}|[ ])\$?["'”’»]
-    |(?P<number>\d{1,3}(?:(?:\\[, ;]|\{,\}|\u2009)\d{3}|(?:[ ,]|\$[ ]\$)000)+(?!\d)
+    |(?P<number>\d{1,3}(?:(?:\\[, ;]|\{,\}|\u2009)\d{3}|(?:,?[ \u2009]|,|\$[ ]\$)000)+(?!\d)
         |\d+(?:\.\d+)?(?:e-?\d+)?)
     |(?P<word>[A-Za-zÀ-ÖØ-öø-ž]{2,}(?:-[A-Za-z]{2,}|['’][a-z]+)*|[A-Za-z](?:['’](?:s\b)?)?)
     |(?P<sign>\\[lg]e(?:qslant|qq?)?(?![a-z]{2})|\\not[ ]?=|\\[A-Za-z]+|\\.|[<>!]=|\.{3}|<br[ /]*>
@@ -38,7 +38,7 @@ SPELLINGS = {
     "ceil (": r"\lceil ⌈",
     ")": r"\rfloor \rceil ⌋ ⌉",
     "in": r"\in ∈",
-    "sum": r"\sum ∑",
+    "∑": r"\sum",
     "min": r"\min",
     "max": r"\max",
     "implies": r"\Rightarrow \Longrightarrow \implies ⇒ ⟹",
@@ -56,12 +56,18 @@ class Token(str):
     kind: str  # "number", "name", "word", "literal" or "sign"
     is_spaced: bool  # from the one before
     word: str  # as the grammar spells it
+    is_new = False  # a name that has bounds, and that the format has not given yet
 
     def __new__(cls, text: str, kind: str = "sign", is_spaced: bool = False) -> "Token":
         self = super().__new__(cls, f"`{text}`" if kind == "literal" else text)
         self.kind, self.is_spaced = kind, is_spaced
         self.word = self if kind == "sign" else re.sub("[-'’]", "", self.lower())
         return self
+
+    @property
+    def base(self) -> str:
+        """Of a name, without its subscript."""
+        return self.partition("[")[0]
 
 
 Tokens = list[Token]
@@ -111,10 +117,9 @@ def grouped(rest: deque[Token], end: str = "") -> Tokens:
     found: Tokens = []
     while rest and (not end or rest[0] != "\n") and (token := rest.popleft()) != end:
         last = found[-1] if found else Token("")
-        is_named = last.kind in ("name", "word") and last != "sum"
         if token == "_" or token == "[" and last.kind == "name" and not token.is_spaced:
             place = "".join(argument(rest) if token == "_" else grouped(rest, "]"))
-            if is_named:
+            if last.kind in ("name", "word"):
                 name = f"{last[:-1]},{place}]" if last[-1] == "]" else f"{last}[{place}]"
                 found[-1] = Token(name, "name", last.is_spaced)
         elif token.isdigit() and not (token.is_spaced or end) and last.isalpha() and len(last) == 1:
@@ -122,7 +127,7 @@ def grouped(rest: deque[Token], end: str = "") -> Tokens:
         elif token in (r"\frac", r"\dfrac", r"\tfrac"):
             found += [Token("(", is_spaced=token.is_spaced), *scanned("("), *argument(rest)]
             found += [*scanned(")/("), *argument(rest), *scanned("))")]
-        elif token == "^" and last == "sum":
+        elif token == "^" and last == "∑":
             argument(rest)
         elif token == "{":
             inner = grouped(rest, "}")
@@ -144,8 +149,9 @@ def sentences_in(tokens: Tokens) -> list[Tokens]:
     for at, token in enumerate(tokens):
         sentences[-1] += [token] * (token != "\n")
         depth += (token == "(") - (token == ")")
-        following = "".join(tokens[at + 1 : at + 2])
-        if token == "\n" or token in (".", "?") and depth <= 0 and following[:1].isupper():
+        before, following = tokens[at - 1], "".join(tokens[at + 1 : at + 2])
+        is_new = following[:1].isupper() or following.isalpha() and before.kind != "name"
+        if token == "\n" or token in (".", "?", "!") and depth <= 0 and is_new:
             sentences.append([])
             depth = 0
     return [each for each in sentences if any(token.kind != "sign" for token in each)]

@@ -10,7 +10,7 @@ UNREAD = (
 )
 # What goes before and after the content of an element.
 MARKS = {
-    "h1, h2, h3, h4, h5, .section-title, .title": ("\n\n# ", "\n\n"),
+    "h1, h2, h3, h4, h5, .section-title, .title": ("\n\n", "\n\n"),
     "p, div, section, ul, tr": ("\n", "\n"),
     "li": ("\n- ", "\n"),
     "br": ("\n", ""),

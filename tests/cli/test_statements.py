@@ -229,6 +229,28 @@ def test_a_rule_that_the_samples_break_is_left_out_and_listed():
     assert spec.endswith("a[n] in 1..1e9\n") and "are distinct" in said
 
 
+def test_a_format_whose_lines_break_elsewhere_than_the_samples_is_no_description():
+    sentences = "The first line has an integer $n$. The next line has $n$ integers $a_i$."
+    said, _ = draft(told(sentences, r"$1 \le n, a_i \le 9$", "2\n5\n7"))
+    assert "to fill in" in said and "line 2 of sample-1 has 1 value" in said
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "The first character of the grid is `#`.",
+        "Each line is a palindrome.",
+        "The walls form a closed fence.",
+        "There is at most one road between any two cells.",
+    ],
+)
+def test_a_rule_among_the_sentences_of_the_format_is_listed(sentence):
+    grid = "The first line has an integer $n$. Each of the next $n$ lines has $n$ characters `#` or"
+    sentences = f"{grid} `.`. {sentence} The last line has an integer $k$."
+    said, spec = draft(told(sentences, r"$1 \le n, k \le 9$", "1\n#\n1"))
+    assert spec.startswith(f'# Not understood: "{sentence}"') and spec.endswith("k in 1..9\n")
+
+
 def test_a_missing_bound_is_marked_and_must_be_filled_in():
     said, spec = draft(drawn(r"$1 \le N$", "$N$", "7"))
     assert spec.endswith("n in 1..?\n") and "To fill in" in said

@@ -1,0 +1,94 @@
+"""What follows an item's name in input.spec: its count, its values and their order."""
+
+import re
+from dataclasses import dataclass
+from typing import Optional
+
+from .facts import Fact
+from .layout import Item, Repeat
+from .ranges import MISSING, Ranges
+
+ACROSS_ROUNDS = {"distinct": "unique", "sorted": "rising", "descending": "falling"}
+
+
+def quoted(characters: list[str]) -> str:
+    """A hyphen is itself only at an end."""
+    return '"' + "".join(sorted(characters, key=lambda each: each == "-")) + '"'
+
+
+def is_characters(words: tuple[str, ...]) -> bool:
+    return bool(words) and all(re.fullmatch(r".|.-.", word) for word in words)
+
+
+@dataclass
+class Values:
+    ranges: Ranges
+    item: Item
+    may_count: bool = False  # it may end with "with", as the last item of its line
+
+    def likely(self, form: str) -> list[str]:
+        """The values that explanations speak of, if those could be all."""
+        words = [word for fact in self.ranges.about(self.item, "likely") for word in fact.words]
+        words = [word for word in dict.fromkeys(words) if re.fullmatch(form, word)]
+        return words if len("".join(words)) > 1 + ("-1" in words) else []
+
+    def characters(self) -> list[str]:
+        """The constraints come before the story, so the first rule is the one to go by."""
+        rules = self.ranges.take(self.item, "chars", "one of")
+        ends = "-".join(self.ranges.end(self.item, side) for side in (0, 1))
+        found = [ends] if self.item.count and len(ends) == 3 and MISSING not in ends else []
+        if rules and is_characters(rules[0].words):
+            found = [*rules[0].words, *self.likely(".")]
+        found = list(dict.fromkeys(found or self.likely(".|.-.")))
+        self.ranges.used.difference_update(a for a in rules if not set(a.words) <= set(found))
+        spans = [each for each in found if len(each) == 3]
+        return [a for a in found if a in spans or not any(b[0] <= a <= b[2] for b in spans)]
+
+    def word(self, length: str) -> str:
+        characters = self.characters()
+        once = [word for fact in self.ranges.about(self.item, "once") for word in fact.words]
+        if self.may_count and once and set(once) < set(characters):
+            self.ranges.take(self.item, "once")
+            rest = quoted([each for each in characters if each not in once])
+            return f"[{length}] of {rest} with " + ", ".join(f'"{each}" 1' for each in once)
+        distinct = self.may_count and self.ranges.take(self.item, "letters differ")
+        alphabet = quoted(characters) if characters else MISSING
+        return f"[{length}] of {alphabet}{' distinct' * bool(distinct)}"
+
+    def text(self, joins: Optional[bool], group: tuple[Item, ...] = ()) -> str:
+        """`joins` tells whether an array of characters is one word; None: as the layout has it."""
+        ranges, item = self.ranges, self.item
+        count = f"[{ranges.count(item.count)}]" if item.count else ""
+        low, high = ranges.end(item, 0, group), ranges.end(item, 1, group)
+        choice, is_string = next(ranges.about(item, "one of"), Fact("")), ranges.is_string(item)
+        ranges.take(item, "string")
+        of_characters = is_characters(choice.words)
+        is_joined = item.is_joined or of_characters and not all(map(str.isdigit, choice.words))
+        may_join = is_joined or of_characters or is_string and high == MISSING
+        if count and may_join and (is_joined if joins is None else joins):
+            return self.word(count[1:-1])
+        if is_string or any(re.fullmatch(".-.", word) for word in choice.words):
+            self.may_count &= not count
+            length = "1" if not is_string else low if low == high else f"{low}..{high}"
+            return f"{count} words" * bool(count) + self.word(length)
+        ranges.used.add(choice)
+        if words := choice.words or self.likely(r"-?\d") * (low == high == MISSING):
+            listed = (each if re.fullmatch(r"-?\w+", each) else f'"{each}"' for each in words)
+            return f"{count} in {{{', '.join(listed)}}}"
+        decimals = [f" decimals {fact.words[0]}" for fact in ranges.take(item, "decimals")]
+        return f"{count} in {low}..{high}{''.join(decimals[:1])}"
+
+    def order(self, repeat: Optional[Repeat], tree: list[Fact]) -> str:
+        """What holds from one element of an array to the next, or from round to round."""
+        ranges, item, words = self.ranges, self.item, []
+        if not item.count and (not repeat or item.tag or any(ranges.about(item, "one of"))):
+            return ""
+        if tree and item.count and item.first == 2:  # the parents
+            ranges.used.update(tree)
+            return " tree" * ("index" not in ranges.end(item, 1))
+        for fact in ranges.take(item, "distinct", "rising", "falling"):
+            words += ["distinct"] * (fact.kind == "distinct" or fact.words == ("<",))
+            words += {"rising": ["sorted"], "falling": ["descending"]}.get(fact.kind, [])
+        if repeat and repeat.count == item.count:
+            words += sorted((fact.words[0] for fact in ranges.take(item, "matrix")), reverse=True)
+        return "".join(f" {a if item.count else ACROSS_ROUNDS[a]}" for a in dict.fromkeys(words))
