@@ -95,16 +95,17 @@ def limits_in(text: str) -> list[str]:
 
 
 def read_output_section(statement: Statement) -> None:
-    tolerances, ignores_case = [], False
+    tolerances, cues = [], set[object]()
     for sentence in sentences_in(statement.part("output")):
         events = search("comparing", without_idle_words(sentence))
-        ignores_case |= "ignore case" in events
-        statement.has_several_answers |= "several" in events
+        cues |= {event for event in events if isinstance(event, str)}
         for before, event in zip(events, events[1:]) if "inexact" in events else []:
             if event == "exponent" or event == "amount" and 0 < float(before[1][0]) < 1:
                 tolerances.append("1e-" * (event == "exponent") + before[1][0])
     statement.options += [f"--tolerance {each}" for each in tolerances[:1]]
-    statement.options += ["--ignore-case"] * ignores_case
+    statement.options += ["--ignore-case"] * ("ignore case" in cues)
+    is_free = "free" in cues and not cues & {"settled", "inexact"}
+    statement.has_several_answers = is_free or "several" in cues
 
 
 def spaced(text: object) -> str:

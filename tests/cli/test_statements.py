@@ -277,6 +277,9 @@ def test_with_no_format_the_samples_and_the_limits_are_still_of_use():
         ("If there are several ways to cut it, any one will do.", "input.spec", "needs a checker"),
         ("Print a route; whichever you like.", "input.spec", "needs a checker"),
         ("There is no need to minimize the number of moves.", "input.spec", "needs a checker"),
+        (r"Print $k$ ($0 \le k \le 99$), and then $k$ moves.", "input.spec", "needs a checker"),
+        ("If there is no solution, print -1. Otherwise print the rows.", "input.spec", "a checker"),
+        ("Print the length of your sequence, and its terms.", "input.spec", "needs a checker"),
         ("The reverse is also accepted.", "input.spec", "needs a checker"),
         ("This is an interactive problem.", "input.spec", "needs an interactor"),
         ("The absolute or relative error must be at most $10^{ - 6}$.", "options.txt", "ance 1e-6"),
@@ -291,6 +294,8 @@ def test_how_answers_are_judged_is_recognised(output, file, expected):
     "output",
     [
         "If there are several ways, print the smallest.",
+        r"Print the number of pairs such that $1 \le l \le r \le n$.",
+        "If there is no solution, print -1. Otherwise print the minimum cost.",
         "Print how many of them become any power of two.",
         "Print YES if there is any way, and the count for any two of them.",
     ],
