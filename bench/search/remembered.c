@@ -46,11 +46,16 @@ static char *read_kept(Task *task, const char *name) {
     char *folder = cache_path(task->inputs.identity, ".inputs");
     char *path = formatted("%s/%s", folder, name), *input = file_read(path, MOST_BYTES, NULL);
     char *objection = input ? task->inputs.objection(task, input, strlen(input)) : NULL;
-    free(objection ? input : NULL);
+    /* Since it was kept, the description may have come to break its lines elsewhere. */
+    char *valid = !input || objection ? NULL
+                  : task->inputs.description_path
+                      ? task->inputs.tidy(task, input, strlen(input), &objection)
+                      : copy_text(input);
+    free(input);
     free(objection);
     free(folder);
     free(path);
-    return objection ? NULL : input;
+    return valid;
 }
 
 char *last_counterexample(Task *task, const Solver *solver) {
