@@ -131,15 +131,15 @@ def read_statement(text: str) -> Statement:
     text = "\n".join((as_markdown(text) if is_web_page(text) else text).splitlines())
     text = re.sub(r"(?im)^(in|out)put\s?(standard (in|out)put|std(in|out)) *$", "", spaced(text))
     statement = Statement(options=limits_in(text), has_latex="\\le" in text or "_{" in text)
-    samples: dict[str, list[str]] = {"sample input": [], "sample output": []}
+    inputs, answers = list[str](), list[str]()
     for name, lines in split_at_headings(text):
-        if name in samples:
-            samples[name].append(sample_in(lines))
+        if name == "sample input" or name == "sample output" and len(answers) < len(inputs):
+            (inputs if name == "sample input" else answers).append(sample_in(lines))
         else:
             statement.parts.setdefault(name, []).extend(
                 tokens_of(rejoined("\n".join([*lines[1:], ""])))
             )
-    statement.samples = list(zip(samples["sample input"], samples["sample output"]))
+    statement.samples = list(zip(inputs, answers))
     if not statement.samples and not {"input", "interaction"} & statement.parts.keys():
         raise NoStatement("it has no part called Input, and no sample")
     read_output_section(statement)

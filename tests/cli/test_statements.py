@@ -334,6 +334,12 @@ def test_samples_keep_their_blank_lines_and_lose_their_no_break_spaces():
     assert Path("p/tests/sample-1.ans").read_text() == "5\n\n8\n"
 
 
+def test_a_second_output_of_one_sample_is_not_taken_for_the_next_one():
+    blocks = ("input1\n1", "output1\n2", "output2\nwhy", "input2\n3", "output2\n4")
+    draft("".join(f"```{block}\n```\n" for block in blocks))
+    assert Path("p/tests/sample-2.ans").read_text() == "4\n"
+
+
 def test_every_statement_of_the_corpus_gives_its_description():
     root = Path(__file__).parents[2]
     command = [
