@@ -24,12 +24,18 @@ bool reach_includes(const Reach *reach, const Measure *measure, double seconds) 
     return true;
 }
 
-void reach_note_answer(Reach *reach, const Measure *measure, double seconds) {
+bool reach_note_answer(Reach *reach, const Measure *measure, double seconds) {
     lock_take(&reach->lock);
     reach->least_seconds = reach->least_seconds > 0 ? MIN(reach->least_seconds, seconds) : seconds;
-    for (int i = 0; seconds < 2 * reach->least_seconds + QUICK_SECONDS && i < MEASURED_NAMES; i++)
+    bool is_quick = seconds < 2 * reach->least_seconds + QUICK_SECONDS;
+    for (int i = 0; is_quick && i < MEASURED_NAMES; i++)
         reach->quick_scales[i] = MAX(reach->quick_scales[i], measure->scales[i]);
+    /* A time-out that would have ruled it out was put down to the wrong names. */
+    for (int i = reach->time_out_count - 1; is_quick && i >= 0; i--)
+        if (rules_out(&reach->time_outs[i], measure, 0))
+            reach->time_outs[i] = reach->time_outs[--reach->time_out_count];
     lock_release(&reach->lock);
+    return is_quick;
 }
 
 void reach_note_time_out(Reach *reach, const Measure *measure, double seconds) {

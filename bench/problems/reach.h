@@ -30,5 +30,6 @@ void reach_open(Reach *reach);
 /* Whether there is hope of an answer within so many seconds. */
 bool reach_includes(const Reach *reach, const Measure *measure, double seconds);
 
-void reach_note_answer(Reach *reach, const Measure *measure, double seconds);
+/* Tells whether it was a quick one. */
+bool reach_note_answer(Reach *reach, const Measure *measure, double seconds);
 void reach_note_time_out(Reach *reach, const Measure *measure, double seconds);

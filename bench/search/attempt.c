@@ -8,6 +8,9 @@
 /* A quick run that takes longer than this is made again as an ordinary one, with the real limit. */
 #define QUICK_SECONDS 1.0
 
+/* The reference gets at least so many times the program's own time, since it may be no slower. */
+#define ANSWER_FACTOR 1.5
+
 /* An input is run so often to see whether a failure comes back; and a few times, whether it always
  * does. */
 enum { MOST_RUNS = 600, MOST_ORDINARY_RUNS = 8, RUNS_TO_TRUST = 3 };
@@ -63,9 +66,11 @@ void attempt_input(const CheckRequest *request, const Findings *findings, const 
     outcome->is_final &= run.verdict != VERDICT_TLE || limits.seconds == attempt.seconds;
 
     RunPurpose purpose = attempt.care == CARE_FULL ? RUN_JUDGED : RUN_QUICK;
-    Ruling ruling = oracle_ask(
-        task, (Question){input, run.verdict == VERDICT_AC ? attempt.answer_seconds : 0, purpose,
-                         attempt.measure, findings->solver, run.output, attempt.answer});
+    double answer_seconds = run.verdict == VERDICT_AC && attempt.answer_seconds > 0
+                                ? MAX(attempt.answer_seconds, ANSWER_FACTOR * run.ending.seconds)
+                                : 0;
+    Ruling ruling = oracle_ask(task, (Question){input, answer_seconds, purpose, attempt.measure,
+                                                findings->solver, run.output, attempt.answer});
     outcome->voucher = ruling.voucher;
     outcome->witness = ruling.witness;
     outcome->is_final &= ruling.was_judged;

@@ -6,7 +6,7 @@
 #include <string.h>
 #include <strings.h>
 
-enum { MOST_KINDS = 512, INPUTS_PER_KIND = 4, TOKENS_COMPARED = 3 };
+enum { MOST_KINDS = 512, INPUTS_PER_KIND = 4, TOKENS_COMPARED = 3, MOST_CANDIDATES = 64 };
 
 typedef struct {
     uint64_t answer_kind; /* 0 for an input that is kept for another reason */
@@ -86,11 +86,12 @@ void corpus_note_trace(Corpus *corpus, const char *input, const unsigned char *c
 }
 
 char *corpus_pick(Corpus *corpus, Random *random) {
-    enum { CANDIDATES = 3 };
+    /* Half of the picks are nearly sure to find a new kind, which then catches up. */
+    int candidates = random_one_in(random, 2) ? 2 : MOST_CANDIDATES;
     Kind *chosen = NULL;
     char *input = NULL;
     lock_take(&corpus->lock);
-    for (int i = 0; corpus->count > 0 && i < CANDIDATES; i++) {
+    for (int i = 0; corpus->count > 0 && i < candidates; i++) {
         Kind *kind = &corpus->kinds[random_below(random, corpus->count)];
         chosen =
             chosen && chosen->seen + chosen->picked <= kind->seen + kind->picked ? chosen : kind;

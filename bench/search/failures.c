@@ -271,9 +271,9 @@ void search_for_failure(const CheckRequest *request, Findings *findings) {
     own->ordinary_starts = (Allowance){.part = 0.04, .head_start = request->only_small ? -1 : 0.1};
     lock_open(&own->lock);
     bool traces = open_tracing(request, findings, &own->tracing);
-    Search *search =
-        search_create(request, task, findings->solver, sources_of(task), findings->cases,
-                      (Aim){try_candidate, traces ? prepare : NULL, find_operand, .own = own});
+    Search *search = search_create(
+        request, task, findings->solver, sources_of(task), findings->cases,
+        (Aim){try_candidate, traces ? prepare : NULL, find_operand, own, .prefers_quick = true});
     oracle_set_witnesses(task, NULL, 0, request->limits, false);
     own->awaits_witnesses = request->other_count > 0 && task->judge.compare;
     own->needs_witnesses = own->awaits_witnesses && !task->solvers.reference;

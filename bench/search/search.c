@@ -20,6 +20,10 @@
 /* Of so many known inputs in a row, the last is run again: the program may fail only sometimes. */
 enum { REPEAT_AFTER = 20 };
 
+/* A short input may be slow for its values. Such inputs get this part of the time, so that they do
+ * not crowd out the quick ones of the same source. */
+#define SLOW_INPUTS_PART 0.2
+
 enum { REPEATS_AFTER_ALL = 5000 };
 
 static char *make_known(const Source *source, Drawing *drawing) {
@@ -85,6 +89,42 @@ static TurnEnd send(Search *search, Candidate *candidate, Decision decision) {
     return end;
 }
 
+static TurnEnd admit_and_send(Search *search, Candidate *candidate) {
+    Decision decision = admit(search->admission, candidate->turn, candidate->input,
+                              candidate->measure.cases, &candidate->cases);
+    if (decision == NO_MORE_NEEDED)
+        scheduler_wind_down(search->scheduler);
+    else if (candidate->source->make)
+        return send(search, candidate, decision);
+    else
+        search->aim.prepare(search);
+    return (TurnEnd){.result = TURN_SKIPPED};
+}
+
+/* One of endlessly many short inputs, so that another will do as well. */
+static bool is_optional(const Search *search, const Candidate *candidate) {
+    return candidate->input && search->aim.prefers_quick && !search->request->most_cases &&
+           candidate->source->quota.turns == ENDLESS_TURNS && !candidate->turn.is_owed &&
+           !candidate->turn.is_second_try &&
+           strnlen(candidate->input, CORPUS_INPUT_BYTES) < CORPUS_INPUT_BYTES;
+}
+
+static TurnEnd send_unless_slow(Search *search, Candidate *candidate) {
+    bool seems_quick = reach_includes(&search->quick, &candidate->measure, 0);
+    if (!seems_quick && !scheduler_allows(search->scheduler, &search->slow_inputs))
+        return (TurnEnd){.result = TURN_SKIPPED};
+    double start = now(), starting = seconds_starting_servers();
+    TurnEnd end = admit_and_send(search, candidate);
+    double seconds = now() - start - end.overhead;
+    if (!candidate->is_new || seconds_starting_servers() > starting ||
+        reach_note_answer(&search->quick, &candidate->measure, seconds))
+        return end;
+    scheduler_spend(search->scheduler, &search->slow_inputs, seconds);
+    if (seems_quick)
+        reach_note_time_out(&search->quick, &candidate->measure, seconds);
+    return end;
+}
+
 static TurnEnd take_turn(void *context, Turn turn, int worker) {
     Search *search = context;
     const Source *source = &search->sources.each[turn.source];
@@ -93,18 +133,11 @@ static TurnEnd take_turn(void *context, Turn turn, int worker) {
     launcher_use_as_worker(worker);
     if (turn.is_owed && usual_deadline > 0)
         *deadline = MAX(usual_deadline, now() + OWED_INPUT_SECONDS);
-    Candidate candidate = {0};
+    Candidate candidate = {.source = source};
     char *input = source->make ? search_draw(search, source, turn.number, &candidate) : NULL;
     candidate.turn = turn;
-    Decision decision =
-        admit(search->admission, turn, input, candidate.measure.cases, &candidate.cases);
-    TurnEnd end = {.result = TURN_SKIPPED};
-    if (decision == NO_MORE_NEEDED)
-        scheduler_wind_down(search->scheduler);
-    else if (source->make)
-        end = send(search, &candidate, decision);
-    else
-        search->aim.prepare(search);
+    TurnEnd end = is_optional(search, &candidate) ? send_unless_slow(search, &candidate)
+                                                  : admit_and_send(search, &candidate);
     end.overhead += seconds_starting_servers() - starting;
     *deadline = usual_deadline;
     free(input);
@@ -170,7 +203,9 @@ Search *search_create(const CheckRequest *request, Task *task, const Solver *sol
                        known,
                        .scheduler = scheduler_for(request, used),
                        .admission = admission_create(request, cases),
-                       .corpus = corpus_create()};
+                       .corpus = corpus_create(),
+                       .slow_inputs = {SLOW_INPUTS_PART}};
+    reach_open(&search->quick);
     for (int i = 0; i < task->inputs.example_count; i++) {
         admission_exclude(search->admission, task->inputs.examples[i].input);
         corpus_add(search->corpus, task->inputs.examples[i].input);

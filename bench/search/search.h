@@ -3,6 +3,7 @@
  * that shows something new joins the corpus, from which some of the sources make theirs. */
 #pragma once
 
+#include "bench/problems/reach.h"
 #include "bench/problems/sources.h"
 #include "bench/search/admission.h"
 #include "bench/search/corpus.h"
@@ -27,6 +28,7 @@ typedef struct {
     /* Optional: a number that programs compare with on this input, if there is one. */
     bool (*find_operand)(Search *search, const char *input, Random *random, int64_t *operand);
     void *own;              /* in shared memory */
+    bool prefers_quick;     /* inputs that are likely to be slow get only a part of the time */
     bool is_prepared_first; /* before any input; it then needs a search with one worker */
     double grace;           /* optional: this long after the time is up, the workers are ended */
 } Aim;
@@ -48,6 +50,8 @@ struct Search {
     Scheduler *scheduler;
     Admission *admission;
     Corpus *corpus;
+    Reach quick;           /* which short inputs the solver is quick on */
+    Allowance slow_inputs; /* for the others */
     double elapsed;
     bool was_cut_off; /* in the middle of a turn, after the aim's grace */
     _Atomic uint64_t repeats;

@@ -73,6 +73,14 @@ def test_slow_inputs_do_not_hold_up_a_wrong_answer_on_a_small_one(jobs):
     assert (found["verdict"], found["input"]) == ("WA", "3\n2 3 1\n")
 
 
+def test_a_reference_that_is_as_slow_as_the_program_is_waited_for():
+    slow = "import time\nn = int(input())\nwhile n == 2 and time.process_time() < 0.6: pass\n"
+    files = {"brute_py": slow + "print(n)", "mine_py": slow + "print(n + (n == 2))"}
+    sums = folder(input_spec="n in 1..999\n", **files)
+    found = joust_json("check", sums, "mine.py", "--cases", 40, status=1)
+    assert (found["verdict"], found["input"]) == ("WA", "2\n")
+
+
 def test_a_postponed_input_is_run_to_its_end():
     sums = folder(mine_py=f"{READ}while n > 20: pass\nprint(sum(a))")
     call = ("check", sums, "mine.py", "--seconds", 2, "--time-limit", 0.5, "--jobs", 1)
@@ -122,6 +130,14 @@ def test_an_earlier_counterexample_is_tried_first():
     joust("check", sums, "mine.py", "--cases", 100)
     joust("check", sums, "mine.py", "--input", "hard.in", status=1)
     assert joust_json("check", sums, "mine.py", "--jobs", 1, status=1)["cases"] == 1
+
+
+def test_an_earlier_counterexample_gets_the_lines_of_the_description_as_it_is_now():
+    sums = folder(input_spec="n in 7..7, a[n] in 9..9\n", brute_py="print(1)")
+    joust("check", sums, "mine.py", status=1)
+    Path("sum/input.spec").write_text("n in 7..7\na[n] in 9..9\n")
+    Path("sum/brute.py").write_text("print(63)")
+    joust("check", sums, "mine.py", "--seconds", 0.3)
 
 
 def test_a_failed_assertion_on_a_sample_is_shown_in_the_programs_own_format():

@@ -1,5 +1,6 @@
 /* Each kind of input that mistakes need comes early among those of a folder's sources. */
 #include "bench/problems/folder/folder.h"
+#include "bench/problems/reach.h"
 #include "bench/problems/sources.h"
 #include "bench/search/corpus.h"
 #include "bench/system/files.h"
@@ -150,6 +151,30 @@ TEST(the_corpus_favours_the_rare_answer) {
     assert_true(times_picked(corpus, "rare") > 70);
 }
 
+TEST(a_new_input_of_a_long_used_corpus_gets_nearly_half_of_the_picks) {
+    Corpus *corpus = corpus_create();
+    for (int i = 0; i < 20; i++)
+        corpus_add(corpus, "old");
+    for (int i = 0; i < 20; i++)
+        times_picked(corpus, "old");
+    corpus_add(corpus, "new");
+    assert_true(times_picked(corpus, "new") > 35);
+}
+
+TEST(a_quick_answer_undoes_a_time_out_that_ruled_it_out) {
+    Reach reach;
+    reach_open(&reach);
+    const Measure small = {.scales = {4, 4}}, slow = {.scales = {40, 4}},
+                  larger = {.scales = {50, 4}};
+    assert_true(reach_note_answer(&reach, &small, 0.001));
+    reach_note_time_out(&reach, &slow, 1);
+    assert_true(reach_includes(&reach, &small, 1));
+    assert_false(reach_note_answer(&reach, &larger, 0.9));
+    assert_false(reach_includes(&reach, &slow, 1));
+    assert_true(reach_note_answer(&reach, &larger, 0.001));
+    assert_true(reach_includes(&reach, &slow, 1));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_small_k_that_is_no_count),
@@ -165,6 +190,8 @@ int main(void) {
         cmocka_unit_test(rising_ranges_that_are_no_points),
         cmocka_unit_test(the_corpus_keeps_what_reaches_new_code),
         cmocka_unit_test(the_corpus_favours_the_rare_answer),
+        cmocka_unit_test(a_new_input_of_a_long_used_corpus_gets_nearly_half_of_the_picks),
+        cmocka_unit_test(a_quick_answer_undoes_a_time_out_that_ruled_it_out),
     };
     return cmocka_run_group_tests_name("sources", tests, NULL, NULL);
 }
