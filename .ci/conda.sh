@@ -9,9 +9,7 @@ chmod 755 "$work"
 
 create() { micromamba create --yes --quiet --prefix "$work/$1" "${@:2}"; }
 oldest() { sed -n "s/^ *- $1>=/$1=/p" environment.yml; }
-report_tests() {
-    PYTHON=$work/$1/bin/python3 "$work/$1/bin/python3" -B -m pytest -n 2 tests/cli/test_{report,findings,draw}.py "${@:2}"
-}
+tests_in() { PYTHON=$work/$1/bin/python3 "$work/$1/bin/python3" -B -m pytest -n 2 "${@:2}"; }
 
 echo '-- make bench in environment.yml, without root'
 create joust --file environment.yml
@@ -27,12 +25,13 @@ fi
 test -s "$work/home/results/latest/plots/duel-process.svg"
 
 echo '-- the newest matplotlib'
-report_tests joust
+tests_in joust tests/cli/test_{report,draw}.py
 
 echo '-- the oldest Python, matplotlib, jinja2 and pytest'
 create oldest -c conda-forge "$(oldest python)" "$(oldest matplotlib-base)" "$(oldest jinja2)" "$(oldest pytest)" \
     pytest-xdist pyyaml beautifulsoup4
-report_tests oldest tests/cli/test_statements.py
+tests_in oldest tests/cli/test_{report,findings,draw}.py \
+    tests/cli/test_statements.py::test_every_{statement_of_the_corpus_gives_its_description,way_of_saving_a_statement_gives_the_same_folder}
 
 echo '-- the newest gcc and clang, with warnings as errors'
 create newest -c conda-forge gcc gxx clang

@@ -19,7 +19,9 @@ sh scripts/python.sh --with flake8 -m flake8 scripts tests docs
 echo mypy
 sh scripts/python.sh --with 'mypy matplotlib jinja2 yaml bs4' -m mypy scripts
 
+# The analyzer follows a function's paths for so many steps; its default takes five times as long.
+depth='-Xclang -analyzer-config -Xclang max-nodes=40000'
 echo clang-tidy
 # shellcheck disable=SC2086 # one word per flag
 printf '%s\n' "$@" | grep '\.c$' | xargs -P "$(getconf _NPROCESSORS_ONLN)" -I {} \
-    clang-tidy --quiet {} -- $flags -DBUILD_FLAGS='""' -DBUILD_COMMIT='""'
+    clang-tidy --quiet {} -- $flags $depth -DBUILD_FLAGS='""' -DBUILD_COMMIT='""'

@@ -128,7 +128,7 @@ def test_export_replaces_its_own_files_and_no_others():
     Path("p/input.spec").write_text("n in 1..9\n")
     Path("p/brute.py").write_text("print(input())")
     Path("mine.py").write_text("print(input())")
-    call = ("export", "p", "mine.py", "--out", "out", "--seconds", 0.1)
+    call = ("export", "p", "mine.py", "--out", "out", "--seconds", 0.1, "--tests", 2)
     assert "mine: no test could fail it" in joust(*call).stdout
     Path("out/data/secret/own.in").write_text("mine")
     joust(*call)

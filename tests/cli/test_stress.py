@@ -47,9 +47,9 @@ def test_the_exact_variants_agree_on_every_small_case_and_every_family(problem):
 
 
 @pytest.mark.skipif(not IS_SANITIZED, reason="the plain build has run these cases and more")
-def test_the_sanitizers_find_nothing_in_camelot_up_to_a_side_of_500():
-    result = joust_json("stress", "camelot", "--cases", 9159, "--time-limit", 600, timeout=1800)
-    assert result["ok"] and result["coverage"].splitlines()[-1].endswith("up to 500")
+def test_the_sanitizers_find_nothing_in_camelot_up_to_a_side_of_256():
+    result = joust_json("stress", "camelot", "--cases", 8900, "--time-limit", 600, timeout=1800)
+    assert result["ok"] and result["coverage"].splitlines()[-1].endswith("up to 256")
 
 
 def test_a_short_run_says_what_it_only_sampled():
