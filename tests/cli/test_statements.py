@@ -251,6 +251,11 @@ def test_a_rule_among_the_sentences_of_the_format_is_listed(sentence):
     assert spec.startswith(f'# Not understood: "{sentence}"') and spec.endswith("k in 1..9\n")
 
 
+def test_a_rule_at_the_end_of_a_gloss_is_listed():
+    line = "The only line has $4$ integers $a_i$ — a row, which has as many odd as even ones."
+    assert "Not understood" in draft(told(line, r"$1 \le a_i \le 9$", "1 2 3 4"))[0]
+
+
 def test_a_missing_bound_is_marked_and_must_be_filled_in():
     said, spec = draft(drawn(r"$1 \le N$", "$N$", "7"))
     assert spec.endswith("n in 1..?\n") and "To fill in" in said
@@ -280,6 +285,9 @@ def test_with_no_format_the_samples_and_the_limits_are_still_of_use():
         (r"Print $k$ ($0 \le k \le 99$), and then $k$ moves.", "input.spec", "needs a checker"),
         ("If there is no solution, print -1. Otherwise print the rows.", "input.spec", "a checker"),
         ("Print the length of your sequence, and its terms.", "input.spec", "needs a checker"),
+        ("Print an order that minimizes the cost.", "input.spec", "needs a checker"),
+        ("Each letter may be either upper- or lowercase.", "options.txt", "--ignore-case"),
+        ("If there is a pair that fits, print it.", "input.spec", "needs a checker"),
         ("The reverse is also accepted.", "input.spec", "needs a checker"),
         ("This is an interactive problem.", "input.spec", "needs an interactor"),
         ("The absolute or relative error must be at most $10^{ - 6}$.", "options.txt", "ance 1e-6"),
