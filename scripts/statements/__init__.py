@@ -8,5 +8,5 @@
     facts.py, formulas.py      the rules
     ranges.py, values.py       what they say of one item
     writing.py                 the text of input.spec
-    draft.py                   the fullest such text that the samples obey
+    guesses.py, draft.py       the fullest such text that the samples obey
 """

@@ -3,17 +3,16 @@
 import os
 import re
 import subprocess
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import groupby
 from pathlib import Path
 from typing import Optional
 
 from .diagrams import drawn_layout, is_drawn
-from .facts import Fact, Reader, Rule
-from .formulas import Term, plus
+from .facts import Reader, Rule
 from .grammar import VOCABULARY
-from .layout import Block, Item, Line, Repeat, Unreadable, items_in, lines_in
+from .guesses import as_cases, prefer_formulas, usual_guesses
+from .layout import Block, Unreadable, items_in
 from .names import with_names
 from .pastes import OF_BITS, with_powers, with_subscripts
 from .prose import Prose
@@ -23,6 +22,7 @@ from .tokens import Token, Tokens, sentences_in, text_of
 from .writing import Writer
 
 MOST_TRIALS = 12
+PLAIN_KINDS = ("<=", "<", "chars", "string", "one of", "likely")
 TRIED_SIZES = ("6", "60")
 # What stands for a missing bound, only while the samples are read.
 WIDEST = {r"\?\.\.": "-9e18..", r"\.\.\?\]": "..1e6]", r"\.\.\?": "..9e18", r"of \?": 'of "!-~"'}
@@ -52,11 +52,7 @@ class Trial:
     def objection_of(self, *arguments: str) -> str:
         command = [os.environ["JOUST"], arguments[0], ".", *arguments[1:]]
         done = subprocess.run(
-            command,
-            cwd=self.work,
-            capture_output=True,
-            encoding="utf-8",
-            errors="replace",
+            command, cwd=self.work, capture_output=True, encoding="utf-8", errors="replace"
         )
         said = [line for line in done.stdout.splitlines() if ": invalid" in line]
         said += [line for line in done.stderr.splitlines() if done.returncode or "warning" in line]
@@ -71,28 +67,6 @@ class Trial:
         for size in () if draft.lacks_bounds else TRIED_SIZES:
             found = found or self.objection_of("gen", "--size", size)
         return found
-
-
-def usual_guesses(blocks: list[Block], rules: list[Rule], lengths: list[Item]) -> Iterator[Fact]:
-    """n - 1 pairs are nearly always a tree, and "the length" is that of the next string."""
-    for line, repeat in lines_in(blocks):
-        if repeat and len(line.items) > 1 and repeat.count.kind == "-":
-            yield from [Fact("graph", (), ("tree",))] * (plus(repeat.count, 1).kind == "name")
-    equalities = [fact for rule in rules for fact in rule.facts if fact.kind == "="]
-    measured = {name.base for fact in equalities for name in fact.terms[0].names()}
-    strings = [item for item in items_in(blocks) if item.is_string and item.name not in measured]
-    for string, length in zip(strings, lengths + lengths[-1:] * len(strings)):
-        own = Term("abs", "", (Term("name", string.title),))
-        yield Fact("=", (own, Term("name", length.title)))
-
-
-def prefer_formulas(rules: list[Rule]) -> None:
-    """Some statements call n positive, and then say 0 <= n."""
-    above_zero = [a for rule in rules for a in rule.facts if a.terms and a.terms[0].value == 0]
-    from_zero = {fact.terms[1].base for fact in above_zero if fact.kind == "<="} - {""}
-    wrong = [fact for fact in above_zero if fact.kind == "<" and fact.terms[1].text in from_zero]
-    for rule in rules:
-        rule.facts = [fact for fact in rule.facts if fact not in wrong]
 
 
 def rules_of(told: Tokens, constraints: Tokens, story: Tokens, prose: Prose) -> list[Rule]:
@@ -116,28 +90,21 @@ def rules_of(told: Tokens, constraints: Tokens, story: Tokens, prose: Prose) -> 
 def attempt(
     blocks: list[Block], rules: list[Rule], left_out: list[Rule], joins: Optional[bool]
 ) -> Draft:
-    writer = Writer(
-        blocks, [fact for rule in rules if rule not in left_out for fact in rule.facts], joins
-    )
-    text = "\n".join(writer.lines)
+    facts = [fact for rule in rules if rule not in left_out for fact in rule.facts]
+    writer = Writer(blocks, facts, joins)
 
-    def is_unsaid(rule: Rule) -> bool:
-        if not all(re.search(word, text) for word in rule.needs):
-            return True
-        return not rule.is_hint and (
-            rule in left_out or not rule.is_whole or not writer.ranges.used.issuperset(rule.facts)
-        )
+    def is_said(rule: Rule) -> bool:
+        is_used = rule not in left_out and writer.ranges.used.issuperset(rule.facts)
+        has_words = all(re.search(word, "\n".join(writer.lines)) for word in rule.needs)
+        return has_words and (rule.is_hint or rule.is_whole and is_used)
 
-    return Draft(
-        writer.lines, list(dict.fromkeys(rule.sentence for rule in filter(is_unsaid, rules)))
-    )
+    return Draft(writer.lines, [*dict.fromkeys(a.sentence for a in rules if not is_said(a))])
 
 
 def is_plain_bound(rule: Rule) -> bool:
-    terms: list[Term] = [term for fact in rule.facts for term in fact.terms]
-    return all(
-        fact.kind in ("<=", "<", "chars", "string", "one of", "likely") for fact in rule.facts
-    ) and not any(term.kind in ("+", "*", "sum") and term.value is None for term in terms[::2])
+    lefts = [term for fact in rule.facts for term in fact.terms][::2]
+    has_total = any(term.kind in ("+", "*", "sum") and term.value is None for term in lefts)
+    return not has_total and all(fact.kind in PLAIN_KINDS for fact in rule.facts)
 
 
 def best_attempt(blocks: list[Block], rules: list[Rule], trial: Trial) -> Draft:
@@ -164,15 +131,6 @@ def best_attempt(blocks: list[Block], rules: list[Rule], trial: Trial) -> Draft:
     return first
 
 
-def as_cases(blocks: list[Block]) -> list[Block]:
-    """A number alone on the first line may count all the rest, whatever that is called."""
-    if not isinstance(first := blocks[0], Line) or len(first.items) != 1 or not blocks[1:]:
-        return []
-    count, second = Term("name", first.items[0].title), blocks[1]
-    start = second.body if isinstance(second, Repeat) and second.count == count else [second]
-    return [first, Repeat(count, start + blocks[2:], True)]
-
-
 def draft_with(statement: Statement, trial: Trial, of_two: bool) -> Draft:
     """`of_two` says that 230 in a pasted text is 2^30."""
     end = Token("\f")
@@ -195,9 +153,8 @@ def draft_with(statement: Statement, trial: Trial, of_two: bool) -> Draft:
         draft.assumed = assumed
     except Unreadable as reason:
         draft = Draft([], [*map(text_of, sentences_in(constraints))], trouble=str(reason))
-    draft.assumed += [f"the copy has lost its superscripts, so it reads {', '.join(notes)}"] * bool(
-        notes
-    )
+    if notes:
+        draft.assumed.append(f"the copy has lost its superscripts, so it reads {', '.join(notes)}")
     return draft
 
 

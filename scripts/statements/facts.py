@@ -67,11 +67,8 @@ def separate_chains(chain: Chain) -> Iterator[Chain]:
     for at, (relation, terms) in enumerate(zip(chain.relations, chain.lists[1:]), 1):
         own.relations.append(relation)
         goes_on = len(own.relations) == 1 and own.lists[0][0].value is not None
-        if (
-            len(terms) > 1
-            and at < len(chain.relations)
-            and (not goes_on or terms[-1].value is not None)
-        ):
+        is_separated = len(terms) > 1 and (not goes_on or terms[-1].value is not None)
+        if is_separated and at < len(chain.relations):
             cut = len(terms) - 1 if terms[-1].value is not None else 1
             yield Chain([*own.lists, terms[:cut]], own.relations)
             own = Chain([terms[cut:]], [])
@@ -110,57 +107,40 @@ class Reader:
         self.is_of_size = False  # limits are then on a length or an absolute value
         self.gathered: list[str] = []  # characters, or what is summed
 
-    def chain(self, text: str) -> Chain:
-        for length, string in self.lengths.items():
-            text = re.sub(rf"(?<![A-Za-z\[]){length}\b", f"abs({string})", text)
-        return chain_of(text, self.names)
-
     def as_arrays(self, terms: list[Term]) -> list[Term]:
         """S[1], S[2], S[3] is S[i], unless each is an item by itself."""
         general = list(dict.fromkeys(map(in_general, terms)))
-        is_tagged = any(
-            item.tag and item.name == term.base for item in self.items for term in terms
-        )
+        is_tagged = any(a.tag and a.name == term.base for a in self.items for term in terms)
         return general if len(general) < len(terms) and not is_tagged else terms
 
     def subjects(self, tokens: Tokens) -> list[Term]:
         names = [token for token in tokens if token.kind == "name" or token == "..."]
-        return self.as_arrays(
-            without_dots([Term("dots" if name == "..." else "name", name) for name in names])
-        )
+        terms = [Term("dots" if name == "..." else "name", name) for name in names]
+        return self.as_arrays(without_dots(terms))
 
     def formula(self, text: str) -> Iterator[Fact]:
-        whole = self.chain(text)
+        for length, string in self.lengths.items():
+            text = re.sub(rf"(?<![A-Za-z\[]){length}\b", f"abs({string})", text)
+        whole = chain_of(text, self.names)
         yield from [Fact("?")] * (not whole.lists)
-        for chain in separate_chains(whole):
-            inner = {term.text for terms in chain.lists[1:-1] for term in terms}
+        for lists, relations in separate_chains(whole):
+            inner = {term.text for terms in lists[1:-1] for term in terms}
             if not inner or not inner <= {"i", "j", "k"} - self.names:
-                yield from facts_of_chain(
-                    Chain([*map(self.as_arrays, chain.lists)], chain.relations)
-                )
+                yield from facts_of_chain(Chain([*map(self.as_arrays, lists)], relations))
 
     def facts(self, action: str, captured: dict[str, Tokens]) -> Iterator[Fact]:
         kind, _, rest = action.partition(" ")
-        said = {
-            letter: " ".join(str(NUMBERS.get(each, each)) for each in tokens)
-            for letter, tokens in captured.items()
-        }
+        said = {key: " ".join(str(NUMBERS.get(a, a)) for a in own) for key, own in captured.items()}
         terms = self.subjects(captured.get("X", []))
 
         def filled(form: str, **more: str) -> str:
             return re.sub("[A-Z]", lambda letter: f"({(said | more).get(letter[0])})", form)
 
         if kind == "char":
-            own = (
-                [said[each].replace(" ", "") for each in rest.split("-")]
-                if rest[0] == "L"
-                else [rest]
-            )
-            self.gathered.append("-".join(each.strip("`") for each in own))
+            ends = [said[each] for each in rest.split("-")] if rest[0] == "L" else [rest]
+            self.gathered.append("-".join(each.replace(" ", "").strip("`") for each in ends))
         elif kind == "add":
-            self.gathered += (
-                [filled(rest, X=term.text) for term in terms] if "|" in rest else [filled(rest)]
-            )
+            self.gathered += [filled(rest, X=a.text) for a in terms] if "|" in rest else [said["X"]]
         elif kind == "sums":
             for each in self.gathered or ["?"]:
                 yield from self.formula(f"∑({each}){rest}{filled('B')}")
@@ -182,18 +162,15 @@ class Reader:
 
     def of_subjects(self, action: str, terms: list[Term], said: dict[str, str]) -> Iterator[Fact]:
         kind, _, rest = action.partition(" ")
-        items = [item for item in self.items if item.name in {term.base for term in terms}]
         if action == "length":
             for term in [each for each in terms if self.lengths.get(said["A"]) != each.text]:
                 yield from self.formula(f"|{term.text}|={said['A']}")
         elif action == "permutation":
-            for item in items:
+            for item in [a for a in self.items if a.name in {term.base for term in terms}]:
                 name = Term("name", f"{item.name}[i]")
                 ends = [(Term("number", "1"), name), (name, item.count)] if item.count else []
-                yield from [
-                    Fact("distinct", (name,)),
-                    *(Fact("<=", pair) for pair in ends),
-                ] if ends else [Fact("?")]
+                yield Fact("distinct", (name,)) if ends else Fact("?")
+                yield from (Fact("<=", pair) for pair in ends)
         elif action == "different" and len(terms) > 1 and "(" not in said["X"]:
             yield from (Fact("!=", pair) for pair in combinations(terms, 2))
         elif action in ("distinct", "different", "distinct pairs"):
@@ -211,10 +188,7 @@ class Reader:
         rule.facts, self.gathered = [], []
         for action, captured in rule.steps:
             if action == "queries":
-                words = [
-                    str(ORDINALS.index(each)) if each in ORDINALS else each
-                    for each in captured["Q"]
-                ]
+                words = [str(ORDINALS.index(a)) if a in ORDINALS else a for a in captured["Q"]]
                 queries = tuple(filter(str.isdigit, words))
             elif action.startswith("needs") or action == "doubt":
                 rule.needs.append(action.removeprefix("needs "))

@@ -6,6 +6,8 @@ from typing import Optional, Union
 
 from .formulas import Term
 
+MOST_ITEMS = 50  # each rule is held against each, so this keeps the time in step with the text
+
 
 class Unreadable(Exception):
     """Why the format cannot be read."""
@@ -75,4 +77,7 @@ def lines_in(
 
 
 def items_in(blocks: Sequence[Block]) -> list[Item]:
-    return [item for line, _ in lines_in(blocks) for item in line.items]
+    items = [item for line, _ in lines_in(blocks) for item in line.items]
+    if len(items) > MOST_ITEMS:
+        raise Unreadable(f"the format has over {MOST_ITEMS} items")
+    return items

@@ -31,18 +31,12 @@ def with_subscripts(tokens: Tokens, words: set[str]) -> Tokens:
             found.append(token)
             continue
         sign, after, last = rest[:-4:-1]
-        is_joined = not sign.is_spaced and not after.is_spaced
+        is_letter = after.kind == "name" and len(after) == 1
+        is_second = after == "i" or after.isdigit() and last == "," or ends_a_list and is_letter
+        is_second &= not sign.is_spaced and not after.is_spaced
         if ends_a_list and sign.kind == "name" and not sign.is_spaced and place.isdigit():
             place += rest.pop()
-        elif sign == "," and (
-            (place, after) == ("i", "j")
-            or is_joined
-            and (after == "i" or after.isdigit() and last == ",")
-            or is_joined
-            and ends_a_list
-            and len(after) == 1
-            and after.kind == "name"
-        ):
+        elif sign == "," and (is_second or (place, after) == ("i", "j")):
             place += rest.pop() + rest.pop()
         elif sign in ("+", "-") and after.kind != "word":
             if ends_a_list or after == "1" and f"{base}[i]" in [*found[-2:], *rest[-4:-2]]:

@@ -372,6 +372,11 @@ def test_a_sentence_with_endless_readings_is_listed(length):
     assert "Not understood" in said and Path("p/tests/sample-1.in").exists()
 
 
+def test_a_format_of_endless_items_is_no_description():
+    lines = " ".join(f"The next line has an integer $x_{{{each}}}$." for each in range(400))
+    assert "over 50 items" in draft(told(lines, "$1 \\le x_i \\le 9$", "1"))[0]
+
+
 @pytest.mark.parametrize("own_files", [{}, {"mine.py": b"pass"}])
 def test_a_folder_that_cannot_be_written_whole_is_left_as_it_was(own_files):
     for name, content in own_files.items():
