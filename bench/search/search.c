@@ -204,7 +204,7 @@ Search *search_create(const CheckRequest *request, Task *task, const Solver *sol
                        .scheduler = scheduler_for(request, used),
                        .admission = admission_create(request, cases),
                        .corpus = corpus_create(),
-                       .slow_inputs = {SLOW_INPUTS_PART}};
+                       .slow_inputs = {.part = SLOW_INPUTS_PART}};
     reach_open(&search->quick);
     for (int i = 0; i < task->inputs.example_count; i++) {
         admission_exclude(search->admission, task->inputs.examples[i].input);
