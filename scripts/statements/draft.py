@@ -92,10 +92,11 @@ def attempt(
 ) -> Draft:
     facts = [fact for rule in rules if rule not in left_out for fact in rule.facts]
     writer = Writer(blocks, facts, joins)
+    text = "\n".join(writer.lines)
 
     def is_said(rule: Rule) -> bool:
         is_used = rule not in left_out and writer.ranges.used.issuperset(rule.facts)
-        has_words = all(re.search(word, "\n".join(writer.lines)) for word in rule.needs)
+        has_words = all(re.search(word, text) for word in rule.needs)
         return has_words and (rule.is_hint or rule.is_whole and is_used)
 
     return Draft(writer.lines, [*dict.fromkeys(a.sentence for a in rules if not is_said(a))])

@@ -195,4 +195,7 @@ class Reader:
             elif action != "overall":
                 rule.facts += self.facts(action, captured)
         is_overall = any(action == "overall" for action, _ in rule.steps)
-        rule.facts = [Fact(*fact[:3], queries, (*rule.about,), is_overall) for fact in rule.facts]
+        rule.facts = [
+            fact._replace(queries=queries, about=tuple(rule.about), is_overall=is_overall)
+            for fact in rule.facts
+        ]

@@ -72,7 +72,8 @@ class Prose:
         last, texts = arrays or self.line.items, [a for a in items if a.is_string or a.is_joined]
         text = [each for each in last if each in texts] or texts
         inner = [each for line, repeat in lines_in(self.blocks) if repeat for each in line.items]
-        counts = [each for each in inner if each.title in self.counts()]
+        counting = self.counts()
+        counts = [each for each in inner if each.title in counting]
         found = dict(
             everything=items, last=last, rounds=last, arrays=arrays, texts=texts, text=text
         )
@@ -106,7 +107,8 @@ class Prose:
     def spare_count(self) -> Optional[Term]:
         """The latest single number that counts nothing yet."""
         numbers = [item.title for item in unrepeated_items(self.open_blocks) if item.is_number]
-        return next((Term("name", a) for a in numbers[::-1] if a not in self.counts()), None)
+        counting = self.counts()
+        return next((Term("name", a) for a in numbers[::-1] if a not in counting), None)
 
     def begin_cases(self, count: Optional[Term]) -> None:
         if count and not self.cases:
