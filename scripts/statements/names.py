@@ -1,9 +1,7 @@
 """Which words are names, and which names have bounds."""
 
 from .grammar import VOCABULARY, parse, phrases
-from .tokens import OPERATORS, RELATIONS, Token, Tokens
-
-OF_FORMULAS = {*RELATIONS, *OPERATORS} - {"-"}
+from .tokens import IN_FORMULAS, Token, Tokens
 
 
 def with_names(tokens: Tokens) -> Tokens:
@@ -13,12 +11,12 @@ def with_names(tokens: Tokens) -> Tokens:
         token
         for before, token, after in neighbours
         if token.kind == "word" and token.word not in VOCABULARY and token.isalpha()
-        if OF_FORMULAS & {before, after} or len(token) == 2
+        if (IN_FORMULAS - {"-"}) & {before, after} or len(token) == 2
     }
     found = []
     for before, token, after in neighbours:
         is_article = token in ("a", "A") and after.kind == "word" and after not in names
-        is_article &= before not in OF_FORMULAS and parse("after_name", [after]) is None
+        is_article &= before not in IN_FORMULAS - {"-"} and parse("after_name", [after]) is None
         kind = "name" if token in names else "word" if is_article else ""
         found.append(Token(token, kind, token.is_spaced) if kind else token)
     return found

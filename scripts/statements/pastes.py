@@ -1,31 +1,51 @@
-"""What a browser's copy does to formulas: it breaks their lines, and flattens 10^5 and a_i."""
+"""What a browser's copy does to formulas: it breaks their lines, may give each of them twice, and
+flattens 10^5 and a_i."""
 
 import re
 
-from .tokens import OPERATORS, RELATIONS, Token, Tokens, scanned
+from .tokens import IN_FORMULAS, Token, Tokens, scanned
 
-SIGNS = {*RELATIONS, *OPERATORS}
 OF_BITS = {"xor", "bitwise", "bit", "bits", "⊕", r"\oplus"}
+SHORT_LINE = re.compile(r"\n(?=\S+\n)")  # a second copy may have a line for each symbol
+
+
+def is_doubled(text: str) -> bool:
+    """MathJax keeps a second copy of each formula for screen readers."""
+    return bool(re.search(r"(?<!\d)(\(?\d{1,9}[≤⩽<][^\n]{1,40})\1", SHORT_LINE.sub("", text)))
+
+
+def undoubled(text: str) -> str:
+    return re.sub(r"(?<![^\s(\"'])([^\n]{1,99})\1(?!\w)", r"\1", SHORT_LINE.sub("", text))
 
 
 def rejoined(text: str) -> str:
     text = re.sub(r" ?\n([^\n]{1,12})\n\u200b *\n ?", r"_{\1}", text)
     text = re.sub(r"(?:(?<=10)|(?<=\b2)) \n([−-]?\w{1,3}) ?\n(?: |$)", r"^{\1}", text)
     text = re.sub(r"\n?\ue020\n?=", "≠", text)
-    return re.sub(r"(?<=[^\s.:]) ?\n(?=[),;]|\.(?: |$)| [(—a-z]|-th)", "", text, flags=re.M)
+    text = re.sub(r"(?<=[^\n]{50}[^\s.:;])\n(?=[a-z]{2})", " ", text)  # wrapped by an editor
+    goes_on = r"[),;:]|\.(?: |$)| [A-Za-z]| +[(—–]| − |-[a-z]{2}|['’]s"
+    return re.sub(rf"(?<=[^\s.:]) ?\n(?={goes_on})", "", text, flags=re.M)
 
 
 def with_subscripts(tokens: Tokens, words: set[str]) -> Tokens:
     """ai, xn, ai,j and an-1. `words` are English."""
     indexed = {token[0] for token in tokens if token[1:] in ("[0]", "[1]")}
+    neighbours = zip(tokens, tokens[1:], [*tokens[2:], Token("")])
+    operands = {a for before, a, after in neighbours if {before, after} & {"<", "<="}}
     found: Tokens = []
     rest = [Token("")] * 3 + tokens[::-1]
     while token := rest.pop():
         ends_a_list = "..." in found[-2:] and token[0] in indexed
-        is_operand = token[0] in indexed and bool({*found[-1:], rest[-1]} & SIGNS) and token != "th"
+        is_operand = (
+            token[0] in indexed and bool({*found[-1:], rest[-1]} & IN_FORMULAS) and token != "th"
+        )
         base, place = token[0], token[2:-1] if token[1:2] == "[" else token[1:]
-        if token.kind == "word" and len(token) == 3 and token[2] == "i" and token not in words:
-            base, place = token[:2], "i"
+        if (
+            token in operands
+            and token not in words
+            and re.fullmatch(r"[A-Za-z]+(i|(?<!i)j)", token)
+        ):
+            base, place = token[:-1], token[-1]
         is_index = place in ("i", "j", "ij") or len(place) == 1 and (ends_a_list or is_operand)
         if not (token.kind == "word" and is_index or token.kind == "name" and token[1:2] == "["):
             found.append(token)
@@ -39,7 +59,7 @@ def with_subscripts(tokens: Tokens, words: set[str]) -> Tokens:
         elif sign == "," and (is_second or (place, after) == ("i", "j")):
             place += rest.pop() + rest.pop()
         elif sign in ("+", "-") and after.kind != "word":
-            if ends_a_list or after == "1" and f"{base}[i]" in [*found[-2:], *rest[-4:-2]]:
+            if ends_a_list or after == "1" and {f"{base}[i]", token} & {*found[-2:], *rest[-4:-2]}:
                 place += rest.pop() + rest.pop()
         found.append(Token(f"{base}[{place}]", "name", token.is_spaced))
     return found
@@ -50,8 +70,11 @@ def with_powers(tokens: Tokens, of_two: bool, notes: dict[str, None]) -> Tokens:
     found: Tokens = []
     for token, following in zip(tokens, [*tokens[1:], Token("")]):
         if token[1:] in ("[2]", "[3]") and token[0] in tokens and f"{token[0]}[1]" not in tokens:
-            found += scanned(f"{' ' * token.is_spaced}{token[0]}^{token[2]}")
-            notes[f"{token[0]}{token[2]} as {token[0]}^{token[2]}"] = None
+            is_rounded = found[-2:] in (["floor", "("], ["ceil", "("])
+            text = ("/" if is_rounded else "^").join(token[0] + token[2])
+            found += scanned(" " * token.is_spaced + text)
+            doubt = "" if is_rounded else f", though it may be {text.replace('^', '/')}"
+            notes[f"{token[0]}{token[2]} as {text}{doubt}"] = None
             continue
         power = re.fullmatch(r"(10)([2-9]|1[0-8]|[1-9]00+)|(2)([1-5]\d|6[0-4])", token)
         if power and (power[1] or of_two or found[-1:] == ["<"] or following == "-"):

@@ -2,11 +2,12 @@
 
 import json
 import re
+import unicodedata
 from dataclasses import dataclass, field
 from itertools import takewhile
 
 from .grammar import search, without_idle_words
-from .pastes import rejoined
+from .pastes import is_doubled, rejoined, undoubled
 from .tokens import Tokens, sentences_in, tokens_of
 from .web_page import as_markdown, is_web_page
 
@@ -108,15 +109,17 @@ def read_output_section(statement: Statement) -> None:
     statement.has_several_answers = is_free or "several" in cues
 
 
-def spaced(text: object) -> str:
-    return re.sub("[\xa0\u2007\u202f]", " ", str(text))
+def plain(text: object) -> str:
+    """Without no-break spaces and mathematical letters."""
+    special = "[\xa0\u2007\u202fℎℓ\U0001d400-\U0001d7ff]"
+    return re.sub(special, lambda each: unicodedata.normalize("NFKC", each[0]), str(text))
 
 
 def from_companion(text: str) -> Statement:
     """Competitive Companion's JSON."""
     try:
         given = json.loads(text)
-        samples = [(spaced(test["input"]), spaced(test["output"])) for test in given["tests"]]
+        samples = [(plain(test["input"]), plain(test["output"])) for test in given["tests"]]
         limits = (
             f"time limit {given.get('timeLimit')} ms\nmemory limit {given.get('memoryLimit')} MB"
         )
@@ -129,16 +132,16 @@ def read_statement(text: str) -> Statement:
     if re.match(r'\s*\{\s*"', text):
         return from_companion(text)
     text = "\n".join((as_markdown(text) if is_web_page(text) else text).splitlines())
-    text = re.sub(r"(?im)^(in|out)put\s?(standard (in|out)put|std(in|out)) *$", "", spaced(text))
+    text = re.sub(r"(?im)^(in|out)put\s?(standard (in|out)put|std(in|out)) *$", "", plain(text))
     statement = Statement(options=limits_in(text), has_latex="\\le" in text or "_{" in text)
-    inputs, answers = list[str](), list[str]()
+    inputs, answers, has_doubles = list[str](), list[str](), is_doubled(text)
     for name, lines in split_at_headings(text):
         if name == "sample input" or name == "sample output" and len(answers) < len(inputs):
             (inputs if name == "sample input" else answers).append(sample_in(lines))
         else:
-            statement.parts.setdefault(name, []).extend(
-                tokens_of(rejoined("\n".join([*lines[1:], ""])))
-            )
+            own = "\n".join([*lines[1:], ""])
+            own = rejoined(undoubled(own) if has_doubles else own)
+            statement.parts.setdefault(name, []).extend(tokens_of(own))
     statement.samples = list(zip(inputs, answers))
     if not statement.samples and not {"input", "interaction"} & statement.parts.keys():
         raise NoStatement("it has no part called Input, and no sample")

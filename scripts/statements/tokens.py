@@ -49,7 +49,7 @@ SPELLINGS = {
 SIGNS = {each: sign for sign, spellings in SPELLINGS.items() for each in spellings.split()}
 UNSPOKEN = SPELLINGS[""].split()
 RELATIONS = ("<", "<=", "=", "!=", ">=", ">")
-OPERATORS = ("+", "-", "*", "/", "%", "^")
+IN_FORMULAS = {*RELATIONS, "+", "-", "*", "/", "%", "^"}
 
 
 class Token(str):

@@ -1,6 +1,7 @@
 """`joust new --from`, and `check` in a folder that has no brute force. All statements are ours."""
 import json
 import os
+import re
 import resource
 import subprocess
 import sys
@@ -201,6 +202,44 @@ def test_every_way_of_saving_a_statement_gives_the_same_folder(name):
 def test_spaces_at_line_ends_change_nothing_in_a_pasted_text():
     statement, expected = DRAFTS["pasted prose"]
     assert draft(statement.replace("\n", " \n"))[1] == expected
+
+
+WITH_FORMULAS = (
+    "Input\nThe first line contains an integer $t$ ($1≤t≤104$) — the number of test cases.\n\n"
+    "The first line of each test case contains two integers $n$ and $h$ ($2≤n≤2⋅105$, "
+    "$1≤h≤⌊n2⌋$).\n\nThe second line contains $n$ integers "
+    "$c1,c2,…,cn$ ($1≤ci≤109$, $ci<ci+1$) — the $x$-coordinates.\n\n"
+    "Output\nThe absolute error must not exceed $10−6$.\n\n"
+    "Example\nInputCopy\n1\n2 1\n5 6\nOutputCopy\n3\n"
+)
+
+
+def italic(formula):
+    letters = {each: 0x1D44E + each - ord("a") for each in range(ord("a"), ord("z") + 1)}
+    return formula.translate(letters | {ord("h"): "ℎ"})
+
+
+BROWSERS = {
+    "line breaks": lambda formula: formula + "\n",
+    "italic letters": lambda formula: italic(formula) + "\n",
+    "twice": lambda formula: formula + formula,
+    "twice, once in italics": lambda formula: italic(formula) + formula,
+    "twice, once in a column": lambda formula: "\n".join(["", formula, *italic(formula), ""]),
+}
+
+
+@pytest.mark.parametrize("browser", BROWSERS)
+def test_every_way_that_browsers_copy_formulas_gives_the_same_folder(browser):
+    _, spec = draft(re.sub(r"\$(.*?)\$", lambda each: BROWSERS[browser](each[1]), WITH_FORMULAS))
+    assert spec.partition("\n")[2] == (
+        "t in 1..1e4\nrepeat t:\n    n in 2..2e5, h in 1..n/2\n    c[n] in 1..1e9 distinct sorted\n"
+    )
+    assert Path("p/options.txt").read_text() == "--tolerance 1e-6\n"
+
+
+def test_a_paragraph_that_an_editor_wrapped_is_read_whole():
+    start = "The only line of the input contains an integer $n$, which is\nodd."
+    assert draft(told(start, r"$1 \le n \le 9$", "7"))[1] == "n in 1..9 where n%2 == 1\n"
 
 
 def test_a_rule_that_is_not_understood_is_listed_and_comes_back_in_a_rejection():
