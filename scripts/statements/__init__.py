@@ -5,8 +5,10 @@
     names.py                   which of those are names
     sentences.py, grammar.py   each sentence, by english.grammar
     diagrams.py, prose.py      the format, from AtCoder's layout or from sentences (layout.py)
+    subjects.py                which of its items a sentence is about
+    fitting.py                 other formats, if the samples refuse that one
     facts.py, formulas.py      the rules
-    ranges.py, values.py       what they say of one item
+    ranges.py, values.py       what they say of one item, and conditions.py what else
     writing.py                 the text of input.spec
     guesses.py, draft.py       the fullest such text that the samples obey
 """

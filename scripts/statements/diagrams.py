@@ -39,23 +39,19 @@ def row_of(line: Tokens) -> Row:
     if set(line) <= {"...", ".", ":"}:
         return []
     row: Row = []
-    has_dots = False
+    has_dots = is_tight = False
     for token in line:
-        name, _, subscript = (
-            token.partition("[") if token.kind in ("name", "word") else ("", "", "")
-        )
+        name, _, subscript = (token if token.kind in ("name", "word") else "").partition("[")
         places, before = places_of(subscript[:-1]), row[-1] if row else None
-        space = token.is_spaced
         if token == "...":
-            has_dots = True
+            has_dots, is_tight = True, not token.is_spaced
             continue
         goes_on = before and before.name == name and before.first and places
-        if before and goes_on and (has_dots or before.is_run or not space):
+        if before and goes_on and (has_dots or before.is_run or not token.is_spaced):
             while len(row) > 1 and row[-2].name == name and len(row[-2].first) == len(places):
                 row.pop()
-            row[-1] = row[-1]._replace(
-                last=places, is_run=True, is_joined=before.is_joined or not space
-            )
+            is_joined = before.is_joined or not token.is_spaced or has_dots and is_tight
+            row[-1] = row[-1]._replace(last=places, is_run=True, is_joined=is_joined)
         elif has_dots:
             raise Unreadable(f'it cannot tell what the dots in "{text_of(line)}" leave out')
         else:
@@ -85,9 +81,7 @@ def shape_of(rows: list[Row]) -> list[list[str]]:
 
 def round_of(rows: list[Row]) -> str:
     """The number of the round that these rows show, or nothing."""
-    return next(
-        (cell.first[0] for row in rows for cell in row if len(cell.first) > cell.is_run), ""
-    )
+    return next((a.first[0] for row in rows for a in row if len(a.first) > a.is_run), "")
 
 
 def item_of(cell: Cell, in_last_round: Optional[Cell], first_round: int) -> Union[Item, str]:
@@ -98,12 +92,8 @@ def item_of(cell: Cell, in_last_round: Optional[Cell], first_round: int) -> Unio
         return Item(cell.name, ",".join(own), first=first_round)
     if len(own) != 1 or cell.first[:-1] != cell.last[:-1]:
         raise Unreadable(f"{cell.name} has more subscripts than it can follow")
-    count = span(
-        own[0],
-        cell.last[-1]
-        if in_last_round is None or in_last_round.last[-1] == cell.last[-1]
-        else re.sub(r"\[\d\]", "[i]", cell.last[-1]),
-    )
+    varies = in_last_round and in_last_round.last[-1] != cell.last[-1]  # K[1], and then K[N]
+    count = span(own[0], re.sub(r"\[\d\]", "[i]", cell.last[-1]) if varies else cell.last[-1])
     if in_last_round and in_last_round.first[-1] != own[0]:  # a triangle
         count = Term("-", "", (plus(count, 1), Term("index")))
     return Item(cell.name, count=count, first=int(own[0]), is_joined=cell.is_joined)
@@ -119,17 +109,13 @@ def line_of(row: Row, last: Optional[Row] = None, first_round: int = 1) -> Line:
 def rounds_at(rows: list[Row], start: int) -> Optional[tuple[int, int]]:
     """The length of a round of a repeat that starts here, and where the last round starts."""
     for length in range(1, LONGEST_ROUND + 1):
-        own = rows[start:][:length]
+        first = round_of(own := rows[start:][:length])
         last, at, has_dots = start, start + length, False
-        while all(own) and round_of(own).isdigit() and at < len(rows):
+        while all(own) and first.isdigit() and at < len(rows):
             following = rows[at:][:length]
             if not rows[at]:
                 at, has_dots = at + 1, True
-            elif (
-                shape_of(following) == shape_of(own)
-                and round_of(following) > ""
-                and round_of(following) != round_of(own)
-            ):
+            elif shape_of(following) == shape_of(own) and round_of(following) not in ("", first):
                 last, at = at, at + length
             else:
                 break
@@ -148,22 +134,15 @@ def blocks_of(rows: list[Row], later: list[list[Row]]) -> list[Block]:
             raise Unreadable("it cannot tell what a row of dots leaves out")
         length, last = rounds_at(rows, at) or (1, at)
         first_rows, last_rows = rows[at:][:length], rows[last:][:length]
+        first, name = round_of(first_rows), rows[at][0].name
         if last == at:
             blocks.append(line_of(rows[at]))
+        elif re.fullmatch(PLACEHOLDERS, name, re.I):
+            count = span(first, round_of(last_rows))
+            blocks.append(Repeat(count, stands_for(name, later), name[0].lower() in "ct"))
         else:
-            count, name = span(round_of(first_rows), round_of(last_rows)), rows[at][0].name
-            if re.fullmatch(PLACEHOLDERS, name, re.I):
-                blocks.append(Repeat(count, stands_for(name, later), name[0].lower() in "ct"))
-            else:
-                blocks.append(
-                    Repeat(
-                        count,
-                        [
-                            line_of(*pair, int(round_of(first_rows)))
-                            for pair in zip(first_rows, last_rows)
-                        ],
-                    )
-                )
+            lines = (line_of(*pair, int(first)) for pair in zip(first_rows, last_rows))
+            blocks.append(Repeat(span(first, round_of(last_rows)), list(lines)))
         at = last + length
     return blocks
 
@@ -174,21 +153,15 @@ def stands_for(name: str, later: list[list[Row]]) -> list[Block]:
     if not later[0][0] or not later[0][0][0].is_literal:
         return blocks_of(later.pop(0), later)
     rows = [row for rows in later for row in rows if row and row[0].is_literal]
-    lines = {
-        row[0].name: line_of(row, row) if round_of([row]) == "i" else line_of(row) for row in rows
-    }
+    lines = {row[0].name: line_of(row, row * (round_of([row]) == "i")) for row in rows}
     return [Either(list(lines.values()))]
 
 
 def query_form(sentence: Tokens) -> Row:
     """The start of "1 x y: add x to y"."""
     end = next((at for at, token in enumerate(sentence) if token in (":", "—")), 0)
-    is_form = (
-        end
-        and sentence[0].kind in ("literal", "number")
-        and all(token.kind == "name" for token in sentence[1:end])
-    )
-    return row_of(sentence[:end]) if is_form else []
+    is_form = end and all(token.kind == "name" for token in sentence[1:end])
+    return row_of(sentence[:end]) if is_form and sentence[0].kind in ("literal", "number") else []
 
 
 def drawn_layout(lines: list[Tokens], story: list[Tokens]) -> tuple[list[Block], list[Tokens]]:
@@ -202,7 +175,5 @@ def drawn_layout(lines: list[Tokens], story: list[Tokens]) -> tuple[list[Block],
             others.append(line)
             drawings.append([])
     drawings = [rows for rows in drawings if rows]
-    if not drawings:
-        raise Unreadable("it finds no drawing of the format")
     forms = [[row] for row in map(query_form, others + story) if row]
     return blocks_of(drawings[0], drawings[1:] or forms), others

@@ -6,21 +6,22 @@ import subprocess
 from dataclasses import dataclass, field
 from itertools import groupby
 from pathlib import Path
-from typing import Optional
 
 from .diagrams import drawn_layout, is_drawn
 from .facts import Reader, Rule
+from .fitting import Samples, nearest_formats
 from .grammar import VOCABULARY
-from .guesses import as_cases, prefer_formulas, usual_guesses
+from .guesses import factors, lengths, prefer_formulas, trees
 from .layout import Block, Unreadable, items_in
 from .names import with_names
 from .pastes import OF_BITS, with_powers, with_subscripts
 from .prose import Prose
 from .sections import Statement
 from .sentences import Sentences
-from .tokens import Token, Tokens, sentences_in, text_of
+from .tokens import Token, Tokens, closed, sentences_in, text_of
 from .writing import Writer
 
+MOST_FORMATS = 6
 MOST_TRIALS = 12
 PLAIN_KINDS = ("<=", "<", "chars", "string", "one of", "likely")
 TRIED_SIZES = ("6", "60")
@@ -39,12 +40,17 @@ class Draft:
     def lacks_bounds(self) -> bool:
         return any(re.search(gap, line) for gap in WIDEST for line in self.lines)
 
+    @property
+    def faults(self) -> tuple[bool, int, bool]:
+        return bool(self.trouble), len(self.not_understood), self.lacks_bounds
+
 
 class Trial:
     """Asks the command, whose reader is the one that will count."""
 
     def __init__(self, statement: Statement, work: Path) -> None:
         self.work = work
+        self.shapes = Samples([given for given, _ in statement.samples])
         self.samples = [f"sample-{number}" for number in range(1, len(statement.samples) + 1)]
         for name, (given, _) in zip(self.samples, statement.samples):
             (work / name).write_text(given, "utf-8")
@@ -74,24 +80,30 @@ def rules_of(told: Tokens, constraints: Tokens, story: Tokens, prose: Prose) -> 
     sentences, of_story = Sentences(prose), sentences_in(story)
     if any(map(is_drawn, lines[:3])) and "line" not in lines[0]:
         prose.blocks, lines = drawn_layout(lines, of_story)
-    own = [sentence for line in lines for sentence in sentences_in(line)]
+    own = [sentence for line in lines for sentence in sentences_in(closed(line))]
     sentences.read_input(own, constraints)
     for sentence in sentences_in(constraints):
         sentences.read(sentence, "hedged")
     sentences.read_story([sentence for sentence in of_story if sentence not in own])
-    reader = Reader(items_in(prose.blocks), sentences.rules)
-    for rule in sentences.rules:
+    return sentences.rules
+
+
+def with_facts(blocks: list[Block], rules: list[Rule], samples: Samples) -> list[Rule]:
+    reader = Reader(items_in(blocks), rules)
+    for rule in rules:
         reader.read(rule)
-    prefer_formulas(sentences.rules)
-    guesses = dict.fromkeys(usual_guesses(prose.blocks, sentences.rules, sentences.lengths))
-    return sentences.rules + [Rule("", facts=[fact], is_hint=True) for fact in guesses]
+    prefer_formulas(rules)
+    facts, seen = [fact for rule in rules for fact in rule.facts], samples.lengths_by(blocks)
+    guesses = dict.fromkeys([*trees(blocks), *factors(facts), *lengths(blocks, facts, seen)])
+    return rules + [Rule("", facts=[fact], is_hint=True) for fact in guesses]
 
 
-def attempt(
-    blocks: list[Block], rules: list[Rule], left_out: list[Rule], joins: Optional[bool]
-) -> Draft:
+def attempt(blocks: list[Block], rules: list[Rule], left_out: list[Rule]) -> Draft:
     facts = [fact for rule in rules if rule not in left_out for fact in rule.facts]
-    writer = Writer(blocks, facts, joins)
+    try:
+        writer = Writer(blocks, facts)
+    except Unreadable as reason:
+        return Draft(trouble=str(reason))
     text = "\n".join(writer.lines)
 
     def is_said(rule: Rule) -> bool:
@@ -110,14 +122,16 @@ def is_plain_bound(rule: Rule) -> bool:
 
 def best_attempt(blocks: list[Block], rules: list[Rule], trial: Trial) -> Draft:
     """Leaves out as little as it can. What it leaves out is then listed as not understood."""
+    rules = with_facts(blocks, rules, trial.shapes)
     told = [rule for rule in rules if rule.facts]
     doubtful = [rule for rule in told if not is_plain_bound(rule)]
-    choices: list[tuple[list[Rule], Optional[bool]]] = [([], None), ([], True), ([], False)]
-    choices += [([rule], None) for rule in reversed(doubtful)] + [(doubtful, None)]
-    choices += [([rule], None) for rule in told if rule not in doubtful]
+    choices: list[list[Rule]] = [[], *([rule] for rule in reversed(doubtful)), doubtful]
+    choices += [[rule] for rule in told if rule not in doubtful]
     first, tried = None, list[list[str]]()
-    for left_out, joins in choices[: 4 * MOST_TRIALS]:
-        draft = attempt(blocks, rules, left_out, joins)
+    for left_out in choices[: 4 * MOST_TRIALS]:
+        draft = attempt(blocks, rules, left_out)
+        if draft.trouble:
+            return first or draft
         if draft.lines in tried or len(tried) == MOST_TRIALS:
             continue
         if first and draft.lacks_bounds > first.lacks_bounds and "invalid" not in first.trouble:
@@ -126,14 +140,26 @@ def best_attempt(blocks: list[Block], rules: list[Rule], trial: Trial) -> Draft:
         draft.trouble = trial.objection(draft)
         if not draft.trouble:
             return draft
+        draft.trouble = f"its reading of the format fails: {draft.trouble.removeprefix('joust: ')}"
         first = first or draft
     assert first
-    first.trouble = f"its reading of the format fails: {first.trouble.removeprefix('joust: ')}"
     return first
 
 
+def fitted(blocks: list[Block], rules: list[Rule], trial: Trial) -> Draft:
+    """The format as it is told or, if the samples refuse that, the one nearest that they settle."""
+    told = best_attempt(blocks, rules, trial)
+    nearest = nearest_formats(blocks, trial.shapes) if told.trouble else []
+    others = [best_attempt(each, rules, trial) for each in nearest[:MOST_FORMATS]]
+    best = min([told, *others], key=lambda each: each.faults)
+    if best.trouble or any(a.faults == best.faults and a.lines != best.lines for a in others):
+        return told
+    best.assumed += ["where the lines break and repeat is in part from the samples"] * bool(others)
+    return best
+
+
 def draft_with(statement: Statement, trial: Trial, of_two: bool) -> Draft:
-    """`of_two` says that 230 in a pasted text is 2^30."""
+    """`of_two` says that 230 and 2n in a pasted text are powers."""
     end = Token("\f")
     tokens = [*statement.part("input"), end, *statement.part("constraints")]
     is_flat, notes = "^" not in tokens and not statement.has_latex, dict[str, None]()
@@ -148,10 +174,8 @@ def draft_with(statement: Statement, trial: Trial, of_two: bool) -> Draft:
             raise Unreadable("the statement does not give the format")
         rules = rules_of(told, constraints, statement.part("story"), prose)
         assumed = prose.finish()
-        draft = best_attempt(prose.blocks, rules, trial)
-        if draft.trouble and not prose.cases and (cases := as_cases(prose.blocks)):
-            draft = min(draft, best_attempt(cases, rules, trial), key=lambda a: bool(a.trouble))
-        draft.assumed = assumed
+        draft = fitted(prose.blocks, rules, trial)
+        draft.assumed += assumed
     except Unreadable as reason:
         draft = Draft([], [*map(text_of, sentences_in(constraints))], trouble=str(reason))
     if notes:
@@ -163,7 +187,7 @@ def draft_of(statement: Statement, work: Path) -> Draft:
     trial = Trial(statement, work)
     of_bits = any(token.word in OF_BITS for part in statement.parts.values() for token in part)
     draft = draft_with(statement, trial, of_bits)
-    if not of_bits and draft.trouble + "".join(draft.not_understood) and draft.assumed:
-        other = draft_with(statement, trial, True)  # the samples may settle it
-        return min(draft, other, key=lambda each: (bool(each.trouble), len(each.not_understood)))
+    if any(draft.faults) and draft.assumed:
+        other = draft_with(statement, trial, not of_bits)  # the samples may settle it
+        return min(draft, other, key=lambda each: each.faults)
     return draft

@@ -19,7 +19,7 @@ class Fact(NamedTuple):
     terms: tuple[Term, ...] = ()
     words: tuple[str, ...] = ()
     queries: tuple[str, ...] = ()  # the only ones that it holds of, if any
-    about: tuple[Item, ...] = ()  # as for its rule
+    place: int = -1  # as for its rule
     is_overall: bool = False  # its sums are over all the cases
 
 
@@ -28,7 +28,7 @@ class Rule:
     sentence: str
     steps: list[tuple[str, dict[str, Tokens]]] = field(default_factory=list)  # with the captures
     facts: list[Fact] = field(default_factory=list)
-    about: list[Item] = field(default_factory=list)  # and so about no other item with their names
+    place: int = -1  # of two items with one name, it is about the one with the same place
     is_whole: bool = True  # the facts are all that the sentence says
     is_hint: bool = False  # its facts may be no rule at all, so it is listed only if:
     needs: list[str] = field(default_factory=list)  # the description lacks one of these words
@@ -87,6 +87,9 @@ def facts_of_chain(chain: Chain) -> Iterator[Fact]:
         yield Fact(kind, tuple(own), (relation.replace(">", "<"),))
         lists[run[0] : run[-1] + 1] = [own]
         del relations[run[0] : run[-1]]
+    if relations[1:-1] == ["!="]:  # as in 1<=u!=v<=n
+        yield from (Fact("!=", pair) for pair in product(*lists[1:3]))
+        lists[1:3], relations = [lists[1] + lists[2]], relations[::2]
     if set(relations) == {"="}:
         lists, relations = [[term for terms in lists[:-1] for term in terms], lists[-1]], ["="]
     for lefts, relation, rights in zip(lists, relations, lists[1:]):
@@ -137,8 +140,9 @@ class Reader:
             return re.sub("[A-Z]", lambda letter: f"({(said | more).get(letter[0])})", form)
 
         if kind == "char":
-            ends = [said[each] for each in rest.split("-")] if rest[0] == "L" else [rest]
-            self.gathered.append("-".join(each.replace(" ", "").strip("`") for each in ends))
+            self.gathered.append(
+                re.sub("[LM]", lambda a: said[a[0]].replace(" ", "").strip("`"), rest)
+            )
         elif kind == "add":
             self.gathered += [filled(rest, X=a.text) for a in terms] if "|" in rest else [said["X"]]
         elif kind == "sums":
@@ -165,6 +169,9 @@ class Reader:
         if action == "length":
             for term in [each for each in terms if self.lengths.get(said["A"]) != each.text]:
                 yield from self.formula(f"|{term.text}|={said['A']}")
+        elif action == "same length" and terms[1:]:
+            for term in terms[1:]:
+                yield from self.formula(f"|{term.text}|=|{terms[0].text}|")
         elif action == "permutation":
             for item in [a for a in self.items if a.name in {term.base for term in terms}]:
                 name = Term("name", f"{item.name}[i]")
@@ -196,6 +203,6 @@ class Reader:
                 rule.facts += self.facts(action, captured)
         is_overall = any(action == "overall" for action, _ in rule.steps)
         rule.facts = [
-            fact._replace(queries=queries, about=tuple(rule.about), is_overall=is_overall)
+            fact._replace(queries=queries, place=rule.place, is_overall=is_overall)
             for fact in rule.facts
         ]

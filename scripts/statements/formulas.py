@@ -1,7 +1,8 @@
 """Chains of comparisons, such as 1<=l[i]<r[i]<=min(n,10^5)."""
 
 import re
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Mapping
+from operator import add, floordiv, mul, sub
 from typing import NamedTuple, Optional
 
 from .grammar import parse
@@ -9,10 +10,9 @@ from .tokens import Token
 
 FUNCTIONS = ("min", "max", "abs", "floor", "ceil")
 PARTS = r"([A-Za-z]+'?(?:\[(?:[^\[\]]|\[\w+\])+\])?)|(\d+(?:\.\d+)?(?:e\d+)?)|(\.\.\.|[<>!]=|\S)"
-NUMBERS = {
-    word: value
-    for value, word in enumerate("zero one two three four five six seven eight nine ten".split())
-}
+NUMBERS = dict(zip("zero one two three four five six seven eight nine ten".split(), range(11)))
+ARITHMETIC: dict[str, Callable[[float, float], float]]
+ARITHMETIC = {"+": add, "-": sub, "*": mul, "/": floordiv, "^": pow}
 PRECEDENCE = {"..": 0, "+": 1, "-": 1, "*": 2, "/": 2, "%": 2, "^": 3}
 
 
@@ -33,12 +33,8 @@ class Term(NamedTuple):
     def rounded_up(self) -> "Term":
         """Of a quotient."""
         top, bottom = self.parts
-        raised = (
-            plus(top, int(bottom.value) - 1)
-            if bottom.value
-            else plus(Term("+", "", self.parts), -1)
-        )
-        return Term("/", "rounded", (raised, bottom))
+        raised = plus(top, int(bottom.value)) if bottom.value else Term("+", "", self.parts)
+        return Term("/", "rounded", (plus(raised, -1), bottom))
 
     @property
     def base(self) -> str:
@@ -50,18 +46,21 @@ class Term(NamedTuple):
 
     @property
     def value(self) -> Optional[float]:
-        """Exact for whole numbers."""
+        """Of a constant. Exact for whole numbers."""
+        return None if self.has("/") else self.value_with({})
+
+    def value_with(self, known: Mapping[str, int]) -> Optional[float]:
         if self.kind == "number":
             return int(self.text) if self.text.lstrip("-").isdigit() else float(self.text)
-        values = [value for part in self.parts if (value := part.value) is not None]
-        if len(values) != 2 or self.kind not in ("+", "-", "*", "^"):
+        if not self.parts:
+            return known.get(self.text, known.get(self.base or self.kind))
+        left, right = self.parts[0].value_with(known), self.parts[-1].value_with(known)
+        if left is None or right is None or self.kind not in ARITHMETIC:
             return None
-        left, right = values
-        if self.kind == "^":
-            return left ** right if abs(left) <= 10**9 and 0 <= right <= 100 else None
-        return (
-            left * right if self.kind == "*" else left + right if self.kind == "+" else left - right
-        )
+        is_out_of_reach = self.kind == "^" and not (abs(left) <= 10**9 and 0 <= right <= 100)
+        if is_out_of_reach or self.kind == "/" and not right:
+            return None
+        return ARITHMETIC[self.kind](left, right)
 
 
 class Chain(NamedTuple):
@@ -94,6 +93,8 @@ def in_general(term: Term) -> Term:
 def applied(action: str, terms: list[Term]) -> Term:
     """Takes its operands off the end of the terms."""
     right = terms.pop()
+    if action == right.kind == "sum":
+        return right
     if action in ("negative", "abs", "sum"):
         return negated(right) if action == "negative" else Term(action, "", (right,))
     left = terms.pop()
@@ -116,10 +117,8 @@ def chain_of(text: str, names: Collection[str] = (), rule: str = "chain") -> Cha
         if name.isalpha() and len(name) <= 3 and name not in (*names, *FUNCTIONS):
             tokens += [Token(letter, "name") for letter in name]
         else:
-            kind = (
-                "word" if name in FUNCTIONS else "name" if name else "number" if digits else "sign"
-            )
-            tokens.append(Token(name + digits + sign, kind))
+            kind = "name" if name else "number" if digits else "sign"
+            tokens.append(Token(name + digits + sign, "word" if name in FUNCTIONS else kind))
     lists, relations = chain = Chain([], [])
     for event in parse(rule, tokens) or ():
         if event == ".list":
@@ -154,7 +153,7 @@ def number_text(value: float) -> str:
 def written(term: Term, name_of: Callable[[Term], Optional[str]], outer: int = 0) -> str:
     """In the language of descriptions. `name_of` gives None for a term that is not its business."""
     if (own := name_of(term)) is not None:
-        return f"({own})" if outer and re.search(r"\w[-+]", own) else own
+        return f"({own})" if outer and re.search(r"\w[-+]\w+$", own) else own
     if (value := term.value) is not None:
         text = number_text(int(value) if value == int(value) else value)
         if term.kind == "number" or len(text) <= 7 and term.kind != "^" or "e" in text:
@@ -163,15 +162,11 @@ def written(term: Term, name_of: Callable[[Term], Optional[str]], outer: int = 0
         parts = [written(part, name_of) for part in term.parts]
         if term.kind == "min":  # min(2^n, 2e5) must not overflow
             parts = [re.sub(r"^2\^([a-z]\w*)$", r"2^min(\1, 62)", part) for part in parts]
-        return (
-            f"max({parts[0]}, 0-({parts[0]}))"
-            if term.kind == "abs"
-            else f"{term.kind}({', '.join(parts)})"
-        )
+        if term.kind == "abs":
+            return f"max({parts[0]}, {written(negated(term.parts[0]), name_of)})"
+        return f"{term.kind}({', '.join(parts)})"
     level = PRECEDENCE[term.kind]
-    text = (
-        written(term.parts[0], name_of, level + (term.kind == "^"))
-        + term.kind
-        + written(term.parts[1], name_of, level + 1)
-    )
+    left = written(term.parts[0], name_of, level + (term.kind == "^"))
+    text = left + term.kind + written(term.parts[1], name_of, level + 1)
+    text = text.removeprefix("0") if text.startswith("0-") and not outer else text
     return f"({text})" if level < outer else text

@@ -3,21 +3,45 @@
 from collections.abc import Iterator
 
 from .facts import Fact, Rule
-from .formulas import Term, plus
-from .layout import Block, Item, Line, Repeat, items_in, lines_in
+from .formulas import Term, expression_of, number, plus
+from .layout import Block, Item, counts_in, items_in, lines_in
+from .ranges import Ranges
+
+OF_LENGTHS = {"length", "size", "character", "letter", "digit", "symbol"}
 
 
-def usual_guesses(blocks: list[Block], rules: list[Rule], lengths: list[Item]) -> Iterator[Fact]:
-    """n - 1 pairs are nearly always a tree, and "the length" is that of the next string."""
+def trees(blocks: list[Block]) -> Iterator[Fact]:
+    """n - 1 pairs are nearly always a tree."""
     for line, repeat in lines_in(blocks):
         if repeat and len(line.items) > 1 and repeat.count.kind == "-":
-            yield from [Fact("graph", (), ("tree",))] * (plus(repeat.count, 1).kind == "name")
-    equalities = [fact for rule in rules for fact in rule.facts if fact.kind == "="]
-    measured = {name.base for fact in equalities for name in fact.terms[0].names()}
-    strings = [item for item in items_in(blocks) if item.is_string and item.name not in measured]
-    for string, length in zip(strings, lengths + lengths[-1:] * len(strings)):
-        own = Term("abs", "", (Term("name", string.title),))
-        yield Fact("=", (own, Term("name", length.title)))
+            yield from [Fact("graph", (), ("tree",))] * (plus(repeat.count, 1).kind != "-")
+
+
+def factors(facts: list[Fact]) -> Iterator[Fact]:
+    """1 <= n * m is said of positive numbers."""
+    for low, whole in (fact.terms for fact in facts if fact.kind == "<="):
+        if low.value == 1 and whole.kind == "*":
+            yield from (Fact("<=", (number(1), name)) for name in whole.names())
+
+
+def lengths(blocks: list[Block], facts: list[Fact], seen: dict[Item, set[str]]) -> Iterator[Fact]:
+    """A string is as long as the number that the samples show, if that may be a length."""
+    ranges = Ranges(items_in(blocks), facts)
+    counting = {name.text for count in counts_in(blocks) for name in count.names()}
+    for item in filter(ranges.is_string, ranges.items):
+        told = {
+            a.kind for a in ranges.about(item, "<", "<=", "=") if ranges.is_own(a.terms[0], item)
+        }
+        equal = [each for each in ranges.items if each.title in seen.get(item, ())]
+        called = [each for each in equal if each.words & OF_LENGTHS]
+        titles = [each.title for each in called or equal * (not told)]
+        titles = [title for title in titles if title not in counting] or titles
+        if not told and not titles and "1" in seen.get(item, ()) and item.words & OF_LENGTHS:
+            titles = ["1"]
+        if len(titles) == 1 and "=" not in told and (length := expression_of(titles[0], titles)):
+            yield Fact(
+                "=", (Term("abs", "", (Term("name", item.title),)), length), place=item.place
+            )
 
 
 def prefer_formulas(rules: list[Rule]) -> None:
@@ -27,12 +51,3 @@ def prefer_formulas(rules: list[Rule]) -> None:
     wrong = [fact for fact in above_zero if fact.kind == "<" and fact.terms[1].text in from_zero]
     for rule in rules:
         rule.facts = [fact for fact in rule.facts if fact not in wrong]
-
-
-def as_cases(blocks: list[Block]) -> list[Block]:
-    """A number alone on the first line may count all the rest, whatever that is called."""
-    if not isinstance(first := blocks[0], Line) or len(first.items) != 1 or not blocks[1:]:
-        return []
-    count, second = Term("name", first.items[0].title), blocks[1]
-    start = second.body if isinstance(second, Repeat) and second.count == count else [second]
-    return [first, Repeat(count, start + blocks[2:], True)]

@@ -23,6 +23,8 @@ class Item:
     is_string: bool = False
     length: Optional[Term] = None  # of a string, by a name that the input does not give
     query: str = ""  # the word that begins its line, among alternatives
+    place: int = 0  # the number of the sentence that tells of it, from 1
+    words: set[str] = field(default_factory=set, repr=False)  # that describe it, with no plural s
 
     @property
     def is_number(self) -> bool:
@@ -37,10 +39,15 @@ class Item:
 @dataclass
 class Line:
     parts: list[Union[Item, str]]  # a string stands for itself
+    key_name: str = ""  # the t of "If t = 1", where 1 is the first part
 
     @property
     def items(self) -> list[Item]:
         return [part for part in self.parts if isinstance(part, Item)]
+
+    @property
+    def key(self) -> str:
+        return next((part for part in self.parts[:1] if isinstance(part, str)), "")
 
 
 @dataclass
@@ -57,7 +64,7 @@ class Either:
     def __post_init__(self) -> None:
         for line in self.lines:
             for item in line.items:
-                item.query = line.parts[0] if isinstance(line.parts[0], str) else ""
+                item.query = line.key
 
 
 Block = Union[Line, Repeat, Either]
@@ -81,3 +88,9 @@ def items_in(blocks: Sequence[Block]) -> list[Item]:
     if len(items) > MOST_ITEMS:
         raise Unreadable(f"the format has over {MOST_ITEMS} items")
     return items
+
+
+def counts_in(blocks: Sequence[Block]) -> list[Term]:
+    counts = [item.count for item in items_in(blocks)]
+    counts += [repeat.count for _, repeat in lines_in(blocks) if repeat]
+    return [count for count in counts if count]

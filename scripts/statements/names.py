@@ -10,7 +10,8 @@ def with_names(tokens: Tokens) -> Tokens:
     names = {
         token
         for before, token, after in neighbours
-        if token.kind == "word" and token.word not in VOCABULARY and token.isalpha()
+        if token.kind == "word" and token.isalpha()
+        if token.word not in VOCABULARY or before == after == "<="
         if (IN_FORMULAS - {"-"}) & {before, after} or len(token) == 2
     }
     found = []

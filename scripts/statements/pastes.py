@@ -29,7 +29,7 @@ def rejoined(text: str) -> str:
 
 def with_subscripts(tokens: Tokens, words: set[str]) -> Tokens:
     """ai, xn, ai,j and an-1. `words` are English."""
-    indexed = {token[0] for token in tokens if token[1:] in ("[0]", "[1]")}
+    indexed = {token[0] for token in tokens if token[1:] in ("[0]", "[1]", "[3]")}
     neighbours = zip(tokens, tokens[1:], [*tokens[2:], Token("")])
     operands = {a for before, a, after in neighbours if {before, after} & {"<", "<="}}
     found: Tokens = []
@@ -66,7 +66,7 @@ def with_subscripts(tokens: Tokens, words: set[str]) -> Tokens:
 
 
 def with_powers(tokens: Tokens, of_two: bool, notes: dict[str, None]) -> Tokens:
-    """105 is 10^5. 230 is 2^30 where `of_two` or `<` or `- 1` suggests it. Each gets a note."""
+    """105 is 10^5. 230 is 2^30 where `of_two`, `<` or `- 1` suggests it. Each gets a note."""
     found: Tokens = []
     for token, following in zip(tokens, [*tokens[1:], Token("")]):
         if token[1:] in ("[2]", "[3]") and token[0] in tokens and f"{token[0]}[1]" not in tokens:
@@ -89,5 +89,6 @@ def with_powers(tokens: Tokens, of_two: bool, notes: dict[str, None]) -> Tokens:
             found.insert(-1, Token("/"))
             notes[f"){token} as )/{token}"] = None
         elif token in ("2", "10") and following.kind == "name" and not following.is_spaced:
-            notes[f"{token}{following} as a product, though it may be a power"] = None
+            found += [Token("^")] * of_two
+            notes[f"{token}{following} as {token}{'*^'[of_two]}{following}"] = None
     return found

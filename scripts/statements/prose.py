@@ -1,15 +1,16 @@
 """A format that is told in sentences: "The first line contains two integers n and m"."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Optional
 
 from .diagrams import line_of, row_of, span
 from .formulas import NUMBERS, Term, expression_of, number
-from .layout import Block, Either, Item, Line, Repeat, Unreadable, items_in, lines_in
+from .layout import Block, Either, Item, Line, Repeat, Unreadable, counts_in, items_in
 from .tokens import Token, Tokens, text_of, tokens_of
 
 USUAL_CASES = 10  # where the statement gives no number
 INDICES = ("", "i", "j", "k", "ij")
+OF_TEXT = {"string", "word", "name", "pattern", "text"}
 Captured = dict[str, Tokens]
 
 
@@ -26,6 +27,8 @@ def unrepeated_items(blocks: list[Block]) -> list[Item]:
 class Telling:
     """What lasts for one sentence."""
 
+    place: int = -1  # as for an item
+    words: set[str] = field(default_factory=set)
     bounded: Tokens = field(default_factory=list)  # names
     spare: Tokens = field(default_factory=list)  # of those, for what it leaves without a name
     given: list[Item] = field(default_factory=list)
@@ -33,7 +36,6 @@ class Telling:
     is_of_format: bool = False
     counts_cases: bool = False  # its first number does
     goes_on: bool = False  # the next items join the latest line
-    guessed: Optional[Term] = None  # how many lines there are, where it says only "each"
 
 
 @dataclass
@@ -43,6 +45,7 @@ class Prose:
     taken: set[str] = field(default_factory=set)  # names that the statement uses
     line: Line = field(default_factory=lambda: Line([]))  # the latest
     is_open: bool = True  # a line has been spoken of, and what it holds comes next
+    opening: Optional[Telling] = None  # the sentence that did so
     announced: Optional[Term] = None  # how many there are of that line
     is_vague: bool = False  # the latest holds "two integers", or the like, which may yet be named
     cases: Optional[Repeat] = None
@@ -64,22 +67,8 @@ class Prose:
         """The rule of the grammar that has the phrases which can come next."""
         if self.is_open or not self.now.given:
             return "open_line" if self.is_open else "no_line"
-        return "vague_line" if self.is_vague else "full_line"
-
-    def subjects(self) -> dict[str, list[Item]]:
-        """What a sentence may mean by "they", "the strings" and the like."""
-        items, arrays = items_in(self.blocks), [each for each in self.line.items if each.count]
-        last, texts = arrays or self.line.items, [a for a in items if a.is_string or a.is_joined]
-        text = [each for each in last if each in texts] or texts
-        inner = [each for line, repeat in lines_in(self.blocks) if repeat for each in line.items]
-        counting = self.counts()
-        counts = [each for each in inner if each.title in counting]
-        found = dict(
-            everything=items, last=last, rounds=last, arrays=arrays, texts=texts, text=text
-        )
-        return dict(
-            found, peers=text if self.last_repeat else texts, counts=counts * (not counts[1:])
-        )
+        is_text = self.now.given[-1].is_string
+        return "vague_line" if self.is_vague else "text_line" if is_text else "full_line"
 
     def is_given(self, name: str) -> bool:
         """What a repeat has given, the next one may give again."""
@@ -100,9 +89,7 @@ class Prose:
         return {name.base for name in count.names()} <= {a.name for a in items_in(self.blocks)}
 
     def counts(self) -> set[str]:
-        counts = [item.count for item in items_in(self.blocks)]
-        counts += [repeat.count for _, repeat in lines_in(self.blocks) if repeat]
-        return {name.text for count in counts if count for name in count.names()}
+        return {name.text for count in counts_in(self.blocks) for name in count.names()}
 
     def spare_count(self) -> Optional[Term]:
         """The latest single number that counts nothing yet."""
@@ -121,7 +108,15 @@ class Prose:
             self.begin_cases(self.announced)
         is_of_cases = self.cases and not self.cases.body and self.cases.count == count
         self.announced = None if is_of_cases else count
-        self.is_open, self.is_vague, self.now.goes_on, self.now.guessed = True, False, False, None
+        self.is_open, self.is_vague, self.now.goes_on = True, False, False
+        self.opening = self.now if "line" in self.now.words else None
+
+    def fill(self) -> None:
+        """A line whose content was never told has one value, until the samples show more."""
+        if self.is_open and self.opening and self.opening is not self.now:
+            now, self.now = self.now, self.opening
+            self.add_items("strings" if self.now.words & OF_TEXT else "values", {})
+            self.now = now
 
     def new_name(self, is_string: bool) -> str:
         own = [name for name in self.now.spare if (name.kind == "string") == is_string]
@@ -132,8 +127,10 @@ class Prose:
 
     def items(self, action: str, captured: Captured) -> list[Item]:
         run = [Term("name", each) for each in captured.get("R", []) if each.kind == "name"]
-        names = [each for each in captured.get("X", []) if each.kind == "name"]
-        names = names or [Token(run[0].text if run else self.new_name(action == "strings"))]
+        names = [each for each in dict.fromkeys(captured.get("X", [])) if each.kind == "name"]
+        names = names or [
+            Token(run[0].text if run else self.new_name(action in ("strings", "words")))
+        ]
         items = [item_named(name) for name in names]
         if action in ("values", "strings"):
             items = [item for item, name in zip(items, names) if not self.is_given(name)]
@@ -146,7 +143,7 @@ class Prose:
             return [Item(name, is_string=True, length=count)]
         row = "".join(filter(str.isdigit, tag))
         start = int(first) if first.isdigit() else 1
-        return [Item(items[0].name, row, count, start, is_joined=action == "characters")]
+        return [Item(items[0].name, row, count, start, action == "characters", action == "words")]
 
     def add_items(self, action: str, captured: Captured) -> None:
         now, is_named = self.now, "X" in captured or "R" in captured
@@ -166,20 +163,27 @@ class Prose:
         if count and self.last_repeat:  # "... and then k integers", where each line has its own k
             now.goes_on |= any(a.name == b.base for a in self.line.items for b in count.names())
         if not now.goes_on:
-            self.line, lines = Line([]), self.announced or now.guessed
+            self.line, lines = Line([]), self.announced
             self.open_blocks.append(Repeat(lines, [self.line]) if lines else self.line)
         self.is_vague = not is_named and not self.line.parts and not (count and count.value is None)
+        for item in items:
+            item.place, item.words, item.query = now.place, now.words, self.line.key
         self.line.parts += items
         now.given += items
-        self.is_open, now.goes_on, self.announced = False, False, None
+        self.is_open, now.goes_on, self.announced, self.opening = False, False, None, None
 
     def add_form(self, form: Tokens) -> None:
         """A line such as "1 x y", which is one of several if it begins with a fixed word."""
         form = (tokens_of(form[0].strip("`")) or form) if len(form) == 1 else form
-        is_plain = form[0].kind == "name" and "[" in form[0]
+        is_plain = form[0].kind == "name" and ("[" in form[0] or form[0] in self.now.bounded)
         parts = [Token(each.replace("[i]", "").strip("`"), each.kind, True) for each in form]
         line = line_of(row_of(parts if is_plain else [Token(parts[0], "literal"), *parts[1:]]))
-        if self.is_vague and self.last_repeat and len(form) > 1:
+        if self.add_kind(line, is_plain, len(form) > 1):
+            self.is_open = False
+
+    def add_kind(self, line: Line, is_plain: bool, replaces: bool) -> bool:
+        """Of the lines that the latest repeat may have."""
+        if self.is_vague and self.last_repeat and replaces:
             self.announced, self.is_vague = self.last_repeat.count, False
             self.open_blocks.pop()
         if self.announced:
@@ -187,37 +191,43 @@ class Prose:
         elif self.last_repeat and isinstance(either := self.last_repeat.body[-1], Either):
             self.last_repeat.body[-1] = Either([*either.lines, line])
         else:
-            return
-        self.line, self.is_open, self.announced = line, False, None
+            return False
+        self.line, self.announced = line, None
         self.now.given += line.items
+        for item in line.items:
+            item.place = self.now.place
+        return True
 
-    def make_column(self, item: Item) -> None:
-        """For "one per line": said of values, an array, or rows that were taken for arrays."""
-        if not self.last_repeat and item.count:
-            self.open_blocks[-1] = Repeat(item.count, [self.line])
-        elif not self.last_repeat:
-            self.open_blocks[-1:] = [Line([part]) for part in self.line.parts]
-        if self.last_repeat and self.last_repeat.count == item.count:
-            item.count, item.is_joined = None, False
+    def add_branch(self, name: str, value: str) -> None:
+        """For "If t = 1, two integers follow", where the line so far is t alone."""
+        name = item_named(name).name
+        is_alone = [name] == [item.name for item in self.line.items if item.is_number]
+        self.is_vague |= is_alone and not self.line.parts[1:] and not self.line.key
+        is_key = self.is_vague and is_alone or name not in [a.name for a in items_in(self.blocks)]
+        if is_key and self.add_kind(Line([value], name), False, True):
+            self.is_open = self.now.goes_on = True
 
     def take(self, action: str, captured: Captured) -> bool:
         """Whether the action was about the format."""
         now = self.now
-        if action in ("values", "strings", "array", "characters"):
+        if action in ("values", "strings", "array", "characters", "words"):
             self.add_items(action, captured)
         elif action == "lines":
             count = self.count_of(captured.pop("N"))
             if self.is_vague and self.last_repeat and self.last_repeat.count == count:
                 self.is_open = True
             elif self.knows(count):
+                if self.announced != count and count.value is None:
+                    self.fill()
                 self.open_lines(count)
         elif action in ("first line", "line", "a line"):
-            self.announced = None if action == "line" else self.announced
+            if action == "line":
+                self.fill()
+                self.announced = None
             self.open_lines(self.announced if action == "a line" else None)
+            self.opening = None if action == "a line" and self.blocks else self.opening
         elif action == "each":
-            if not self.is_open and not self.is_vague and self.open_blocks:
-                now.guessed = self.spare_count() if now.has_new or len(self.blocks) == 1 else None
-            self.is_open |= bool(now.guessed or self.is_vague or not self.open_blocks)
+            self.is_open |= self.is_vague or not self.open_blocks or now.has_new and not now.given
         elif action == "more":
             now.goes_on = not self.is_open
         elif action == "case":
@@ -226,10 +236,13 @@ class Prose:
         elif action == "counts cases":
             now.counts_cases = True
         elif action == "same" and self.line.items:
-            self.open_blocks.append(Line(list(self.line.parts)))
+            names = [self.new_name(False)] if self.line.items[0].count and now.spare else []
+            own = zip(self.line.items, names or [item.name for item in self.line.items])
+            self.line = Line([replace(item, name=name) for item, name in own])
+            self.open_blocks.append(self.line)
             now.given[:], self.is_open = self.line.items, False
-        elif action == "column" and now.given and self.open_blocks:
-            self.make_column(now.given[-1])
+        elif action == "branch":
+            self.add_branch("".join(captured["Y"]), "".join(captured["V"]).strip("`"))
         elif action == "form":
             self.add_form(captured["F"])
         elif action in ("many", "most"):
@@ -239,9 +252,9 @@ class Prose:
             self.closing = ["0"] * min(9, int(self.count_of(captured["N"]).value or 1))
         elif action.startswith("end"):
             self.closing = action.split()[1:] or text_of(captured["E"]).replace("`", "").split()
-        elif action not in ("told", "same", "column"):
+        elif action not in ("told", "same"):
             return False
-        now.is_of_format |= action == "told" or self.is_open and not now.guessed
+        now.is_of_format |= action == "told" or self.is_open and action != "each"
         return True
 
     def begin_sentence(self, tokens: Tokens) -> None:
@@ -256,7 +269,9 @@ class Prose:
     def end_sentence(self) -> None:
         if self.now.counts_cases and self.now.given and not self.last_repeat:
             self.begin_cases(Term("name", self.now.given[0].title))
-        self.is_open &= not self.now.guessed and not self.is_vague
+        self.is_open &= not self.is_vague and bool(
+            self.opening or self.now.is_of_format or not self.open_blocks
+        )
 
     def finish(self) -> list[str]:
         """Gives what it had to assume."""

@@ -96,16 +96,19 @@ def limits_in(text: str) -> list[str]:
 
 
 def read_output_section(statement: Statement) -> None:
-    tolerances, cues = [], set[object]()
+    tolerances, places, cues = [], [], set[object]()
     for sentence in sentences_in(statement.part("output")):
         events = search("comparing", without_idle_words(sentence))
         cues |= {event for event in events if isinstance(event, str)}
-        for before, event in zip(events, events[1:]) if "inexact" in events else []:
+        for before, event in zip(events, events[1:]):
+            places += [f"1e-{before[1][0]}"] if event == "places" else []
             if event == "exponent" or event == "amount" and 0 < float(before[1][0]) < 1:
-                tolerances.append("1e-" * (event == "exponent") + before[1][0])
-    statement.options += [f"--tolerance {each}" for each in tolerances[:1]]
+                tolerance = "1e-" * (event == "exponent") + before[1][0]
+                tolerances += [tolerance] * ("inexact" in events)
+    statement.options += [f"--tolerance {each}" for each in (tolerances + places)[:1]]
     statement.options += ["--ignore-case"] * ("ignore case" in cues)
     is_free = "free" in cues and not cues & {"settled", "inexact"}
+    is_free |= "witness" in cues and "order" not in cues
     statement.has_several_answers = is_free or "several" in cues
 
 

@@ -6,9 +6,10 @@ from typing import Optional
 
 from .facts import Rule
 from .grammar import Event, parse, phrases, search, without_idle_words
-from .layout import Item, Line, items_in
+from .layout import Line, Repeat, items_in
 from .names import bounded_names
 from .prose import Captured, Prose, Telling
+from .subjects import describe, stems, subject
 from .tokens import Token, Tokens, text_of
 
 
@@ -31,67 +32,65 @@ class Sentences:
     def __init__(self, prose: Prose) -> None:
         self.prose = prose
         self.rules: list[Rule] = []
-        self.waiting: list[Rule] = []  # they speak of lines, and are whole once those are filled
-        self.lengths: list[Item] = []  # that are said to be one
-
-    def subject(self, kind: str) -> Tokens:
-        items = self.prose.subjects()[kind]
-        return [Token("(")] * (kind == "rounds") + [Token(item.title, "name") for item in items]
 
     def follow(self, events: Iterable[Event], rule: Rule, captured: Captured) -> None:
         for event in events:
             if not isinstance(event, str):
                 captured[event[0]] = event[1]
             elif event.startswith("of "):
-                captured["X"] = self.subject(event[3:])
-            elif event in ("is a length", "are lengths"):
-                own = [each for each in self.prose.now.given if each.is_number]
-                own = [each for each in own if each not in self.lengths]
-                self.lengths += own if event == "are lengths" else own[:1]
+                captured["X"] = subject(self.prose, event[3:], captured.pop("W", []))
             elif event == "gloss":
-                self.add_hints("gloss_hint", captured["G"], rule.sentence)
+                self.add_hints("hint", captured["G"], rule.sentence)
                 self.add_hints("restriction", captured["G"], rule.sentence)
             elif self.prose.take(event, captured):
                 self.follow(parse("adjectives", captured.pop("K", [])) or (), rule, captured)
+            elif event.startswith("holds") and captured.get("X", [])[:1] == ["("]:
+                # A noun is a vague way to point, so it limits only what no formula does.
+                own = [name for name in captured["X"] if name.base not in self.prose.taken]
+                rule.steps.append((event, captured | {"X": own}))
             elif event[0] != ".":
                 rule.steps.append((event, dict(captured)))
 
     def add_hints(self, kind: str, tokens: Tokens, sentence: str = "") -> None:
-        self.rules.append(Rule(sentence, is_hint=True, about=self.prose.now.given))
+        self.rules.append(Rule(sentence, is_hint=True, place=self.prose.now.place))
         self.follow(search(kind, tokens), self.rules[-1], {})
 
     def read_format(self, main: Tokens, rule: Rule) -> bool:
         """Whether the sentence is about the format. Its words in no phrase are then a gloss."""
         prose, gloss = self.prose, list[Token]()
-        prose.begin_sentence(main)
         for own, events in phrases(prose.state, main):
             gloss += own if events is None else []
             self.follow(events or (), rule, {})
         prose.end_sentence()
-        if prose.now.given or prose.now.is_of_format:
-            self.follow([("G", gloss), "gloss"], rule, {})
-            self.waiting.append(rule)
-        for each in self.waiting:
-            each.is_whole |= bool(prose.now.given) or not prose.is_open
-        return rule in self.waiting
+        describe(prose.now.given, gloss)
+        rule.is_whole = bool(prose.now.given) or prose.now.is_of_format
+        self.follow([("G", gloss), "gloss"] * rule.is_whole, rule, {})
+        return rule.is_whole
 
     def read(self, sentence: Tokens, otherwise: str, telling: Optional[Telling] = None) -> None:
         """As rules; or with `telling`, as a part of the format; or else by the rule `otherwise`."""
         main, *asides = split_asides(sentence)
         self.prose.now = telling or Telling()
-        given = self.prose.now.given
-        self.rules.append(rule := Rule(text_of(sentence), about=given, is_whole=False))
+        self.prose.begin_sentence(main)
+        place = self.prose.now.place
+        self.rules.append(rule := Rule(text_of(sentence), place=place, is_whole=False))
         events = parse("rules", main) if main else ()
-        is_rule = events is not None and not self.prose.is_open and not parse("is_of_line", main)
+        is_rule = events is not None and not parse("is_of_line", main)
+        if is_rule and parse("is_of_content", main) is not None:
+            self.prose.fill()
+        is_rule &= not (self.prose.is_open and (self.prose.now.has_new or not self.prose.blocks))
         if is_rule or not telling or not self.read_format(main, rule):
             events = parse(otherwise, main) if events is None else events
             rule.is_whole, rule.steps = events is not None, []
             self.follow(events or (), rule, {})
         for before, *aside in asides:  # each by itself, so that one that fails leaves the others
-            self.rules.append(rule := Rule(text_of(aside), about=given))
-            events = None if before.kind == "literal" else parse("aside", aside) if aside else ()
+            self.rules.append(rule := Rule(text_of(aside), place=place))
+            rule.is_whole = "<=" not in aside or "If" not in main or bool(self.prose.now.given)
+            events = parse("aside", aside) if aside else ()
+            if before.kind == "literal" and "<=" not in aside:
+                events = None
             is_of_name = before.kind == "name" and "..." not in main
-            named = [before] if is_of_name else self.subject("last")
+            named = [before] if is_of_name else subject(self.prose, "last", [])
             self.follow([("G", aside), "gloss"] if events is None else events, rule, {"X": named})
 
     def read_input(self, sentences: list[Tokens], constraints: Tokens) -> None:
@@ -102,9 +101,11 @@ class Sentences:
             own = bounded[at] + [name for name in constrained if name in sentence]
             following = [token for each in sentences[at + 1 : at + 2] for token in each]
             ahead = [] if search("new_line", following) else bounded[at + 1]
-            telling = Telling(own + constrained, own + ahead)
+            telling = Telling(at + 1, stems(sentence), own + constrained, own + ahead)
             self.read(sentence, "remark", None if is_drawn else telling)
             self.add_hints("mention", without_idle_words(sentence))
+        self.prose.now = Telling()
+        self.prose.fill()
         self.prose.line = Line([])
 
     def may_be_about_input(self, tokens: Tokens) -> bool:
@@ -130,3 +131,5 @@ class Sentences:
             elif cues[:1] in (["gives"], ["assumes"]) and self.may_be_about_input(tokens):
                 told = takewhile(lambda each: each[1] != ("asks",), found)
                 self.add_hints("hint", [each for own, _ in told for each in own], text_of(sentence))
+            elif "asks" not in cues and any(isinstance(a, Repeat) for a in self.prose.open_blocks):
+                self.add_hints("plain_rule", tokens, text_of(sentence))

@@ -12,8 +12,8 @@ SCANNER = re.compile(
         |!\[\w*\]\([^()]*\)|\$|\\[()]|(?<![^\n])[ ]*(?:>[ ]?|[-*•][ ]|```.*)+)
     |["'“«]?(?:`(?P<code>[^`\n]+)`|\\(?:text|math)tt[ ]?\{(?P<typed>[^{}]+)\})(?:["'”»](?!\w))?
     |(?<!\w)["'“‘«]\$?(?P<quoted>[^\s"'$]{1,20}|[ ])\$?["'”’»]
-    |(?P<number>\d{1,3}(?:(?:\\[, ;]|\{,\}|\u2009)\d{3}|(?:,?[ \u2009]|,|\$[ ]\$)000)+(?!\d)
-        |\d+(?:\.\d+)?(?:e-?\d+)?)
+    |(?P<number>\d{1,3}(?:(?:\\[, ;]|\{,\}|\u2009)\d{3}
+        |(?:,?[ \u2009]|,|\$[ ]\$|(?<=\d\d)\.)000)+(?!\d)|\d+(?:\.\d+)?(?:e-?\d+)?)
     |(?P<word>[A-Za-zÀ-ÖØ-öø-ž]{2,}(?:-[A-Za-z]{2,}|['’][a-z]+)*|[A-Za-z](?:['’](?:s\b)?)?)
     |(?P<sign>\\[lg]e(?:qslant|qq?)?(?![a-z]{2})|\\not[ ]?=|\\[A-Za-z]+|\\.|[<>!]=|\.{3}|<br[ /]*>
         |[⁰¹²³⁴⁵⁶⁷⁸⁹⁻ⁿ]+|[₀-₉₊₋ᵢⱼₖₘₙ]+|\u0338=|=\u0338|.|\n)""",
@@ -38,13 +38,14 @@ SPELLINGS = {
     "ceil (": r"\lceil ⌈",
     ")": r"\rfloor \rceil ⌋ ⌉",
     "in": r"\in ∈",
+    "±": r"\pm",
     "∑": r"\sum",
     "min": r"\min",
     "max": r"\max",
     "implies": r"\Rightarrow \Longrightarrow \implies ⇒ ⟹",
     "\n": "<br> <br/>",
     "": r"\left \right \big \Big \bigl \bigr \displaystyle \limits \rm \it \text \textit \textbf"
-    r" \textrm \mathrm \mathit \mathbf \operatorname",
+    r" \textrm \mathrm \mathit \mathbf \operatorname \boldsymbol \hat",
 }
 SIGNS = {each: sign for sign, spellings in SPELLINGS.items() for each in spellings.split()}
 UNSPOKEN = SPELLINGS[""].split()
@@ -87,17 +88,14 @@ def scanned(text: str) -> Iterator[Token]:
             yield from scanned(mark + "{" + unicodedata.normalize("NFKC", own) + "}")
         elif kind == "sign":
             for sign in filter(None, SIGNS.get(own.replace(" ", ""), own).split(" ")):
-                yield Token(sign, "word" if sign.isalpha() else kind, is_spaced)
+                yield Token(sign, kind if not sign.isalpha() else "word", is_spaced)
         elif kind == "number":
-            yield Token(re.sub(r"[^-\d.e]", "", own), kind, is_spaced)
+            yield Token(re.sub(r"[^-\d.e]|(?<=\d\d)\.(?=000(\.|$))", "", own), kind, is_spaced)
         elif kind == "word":
             yield Token(own, "name" if len(own.rstrip("'")) == 1 else kind, is_spaced)
         elif kind not in ("space", "silent"):
-            yield Token(
-                re.sub(r"\\(?=[#_%&])|^['\"](?=.['\"]$)|(?<=^['\"].)['\"]$", "", own),
-                "literal",
-                is_spaced,
-            )
+            bare = re.sub(r"\\(?=[#_%&])|^['\"](?=.['\"]$)|(?<=^['\"].)['\"]$", "", own)
+            yield Token(bare, "literal", is_spaced)
         is_spaced = kind == "space" or is_spaced and (kind == "silent" or own in UNSPOKEN)
 
 
@@ -129,6 +127,8 @@ def grouped(rest: deque[Token], end: str = "") -> Tokens:
             found += [*scanned(")/("), *argument(rest), *scanned("))")]
         elif token == "^" and last == "∑":
             argument(rest)
+        elif token == "{" and last == "in":  # a set, as a browser copies it
+            found += [Token("⦃"), *grouped(rest, "}"), Token("⦄")]
         elif token == "{":
             inner = grouped(rest, "}")
             is_bracketed = last in ("min", "max") or last == "^" and len(inner) > 1
@@ -143,6 +143,18 @@ def tokens_of(text: str) -> Tokens:
     return grouped(deque(scanned(unicodedata.normalize("NFC", html.unescape(text)))))
 
 
+def closed(line: Tokens) -> Tokens:
+    """A bracket that is left open ends at the next dash or full stop."""
+    found, missing, depth = list[Token](), line.count(Token("(")) - line.count(Token(")")), 0
+    for token in line:
+        if token in ("—", ".") and depth > 0 and missing > 0:
+            found.append(Token(")"))
+            depth, missing = depth - 1, missing - 1
+        depth += (token == "(") - (token == ")")
+        found.append(token)
+    return found
+
+
 def sentences_in(tokens: Tokens) -> list[Tokens]:
     sentences: list[Tokens] = [[]]
     depth = 0
@@ -150,7 +162,8 @@ def sentences_in(tokens: Tokens) -> list[Tokens]:
         sentences[-1] += [token] * (token != "\n")
         depth += (token == "(") - (token == ")")
         before, following = tokens[at - 1], "".join(tokens[at + 1 : at + 2])
-        is_new = following[:1].isupper() or following.isalpha() and before.kind != "name"
+        is_new = following[:1].isupper() or following[:1].isalpha() and len(before + following) > 2
+        is_new &= before not in ("e", "g", "Mr", "Mrs", "Dr", "St")
         if token == "\n" or token in (".", "?", "!") and depth <= 0 and is_new:
             sentences.append([])
             depth = 0

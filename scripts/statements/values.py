@@ -6,7 +6,7 @@ from typing import Optional
 
 from .facts import Fact
 from .layout import Item, Repeat
-from .ranges import MISSING, Ranges
+from .ranges import HIGH, LOW, MISSING, Group, Ranges
 
 ACROSS_ROUNDS = {"distinct": "unique", "sorted": "rising", "descending": "falling"}
 
@@ -35,7 +35,7 @@ class Values:
     def characters(self) -> list[str]:
         """The constraints come before the story, so the first rule is the one to go by."""
         rules = self.ranges.take(self.item, "chars", "one of")
-        ends = "-".join(self.ranges.end(self.item, side) for side in (0, 1))
+        ends = "-".join(self.ranges.end(self.item, side) for side in (LOW, HIGH))
         found = [ends] if self.item.count and len(ends) == 3 and MISSING not in ends else []
         if rules and is_characters(rules[0].words):
             found = [*rules[0].words, *self.likely(".")]
@@ -55,17 +55,13 @@ class Values:
         alphabet = quoted(characters) if characters else MISSING
         return f"[{length}] of {alphabet}{' distinct' * bool(distinct)}"
 
-    def text(self, joins: Optional[bool], group: tuple[Item, ...] = ()) -> str:
-        """`joins` tells whether an array of characters is one word; None: as the layout has it."""
+    def text(self, group: Group = ()) -> str:
         ranges, item = self.ranges, self.item
         count = f"[{ranges.count(item.count)}]" if item.count else ""
-        low, high = ranges.end(item, 0, group), ranges.end(item, 1, group)
-        choice, is_string = next(ranges.about(item, "one of"), Fact("")), ranges.is_string(item)
+        low, high = ranges.end(item, LOW, group), ranges.end(item, HIGH, group)
+        choice, is_string = [*ranges.about(item, "one of"), Fact("")][0], ranges.is_string(item)
         ranges.take(item, "string")
-        of_characters = is_characters(choice.words)
-        is_joined = item.is_joined or of_characters and not all(map(str.isdigit, choice.words))
-        may_join = is_joined or of_characters or is_string and high == MISSING
-        if count and may_join and (is_joined if joins is None else joins):
+        if item.is_joined and count:
             return self.word(count[1:-1])
         if is_string or any(re.fullmatch(".-.", word) for word in choice.words):
             self.may_count &= not count
@@ -76,19 +72,21 @@ class Values:
             listed = (each if re.fullmatch(r"-?\w+", each) else f'"{each}"' for each in words)
             return f"{count} in {{{', '.join(listed)}}}"
         decimals = [f" decimals {fact.words[0]}" for fact in ranges.take(item, "decimals")]
+        ranges.take(item, *["real"] * bool(decimals))
         return f"{count} in {low}..{high}{''.join(decimals[:1])}"
 
     def order(self, repeat: Optional[Repeat], tree: list[Fact]) -> str:
         """What holds from one element of an array to the next, or from round to round."""
         ranges, item, words = self.ranges, self.item, []
-        if not item.count and (not repeat or item.tag or any(ranges.about(item, "one of"))):
+        is_array = item.count and not item.is_joined
+        if not is_array and (not repeat or item.tag or ranges.about(item, "one of")):
             return ""
         if tree and item.count and item.first == 2:  # the parents
             ranges.used.update(tree)
-            return " tree" * ("index" not in ranges.end(item, 1))
+            return " tree" * ("index" not in ranges.end(item, HIGH))
         for fact in ranges.take(item, "distinct", "rising", "falling"):
             words += ["distinct"] * (fact.kind == "distinct" or fact.words == ("<",))
             words += {"rising": ["sorted"], "falling": ["descending"]}.get(fact.kind, [])
         if repeat and repeat.count == item.count:
             words += sorted((fact.words[0] for fact in ranges.take(item, "matrix")), reverse=True)
-        return "".join(f" {a if item.count else ACROSS_ROUNDS[a]}" for a in dict.fromkeys(words))
+        return "".join(f" {a if is_array else ACROSS_ROUNDS[a]}" for a in dict.fromkeys(words))

@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterator
 from typing import Optional
 
+from .conditions import of_elements, of_value
 from .facts import Fact
 from .layout import Block, Either, Item, Line, Repeat, items_in, lines_in
-from .ranges import Ranges
+from .ranges import Group, Ranges
 from .values import Values
 
 INDENT = "    "
@@ -25,9 +26,8 @@ def pair_rules(words: set[str], is_unique: bool) -> list[str]:
 
 
 class Writer:
-    def __init__(self, blocks: list[Block], facts: list[Fact], joins: Optional[bool]) -> None:
+    def __init__(self, blocks: list[Block], facts: list[Fact]) -> None:
         self.ranges = Ranges(items_in(blocks), facts)
-        self.joins = joins  # as for Values.text
         self.cases = next((a for a in blocks if isinstance(a, Repeat) and a.are_cases), None)
         pairs = [line.items[:2] for line, repeat in lines_in(blocks) if repeat and line.items[1:]]
         self.edges = next((pair[0] for pair in pairs if self.may_be_edge(*pair)), None)
@@ -38,7 +38,7 @@ class Writer:
         cases = {each.name for each in self.ranges.items if each.name.lower() == item.name.lower()}
         name = item.name.lower() if len(cases) == 1 else item.name
         name = re.sub(r"\W", "", name.replace("'", "2") + item.tag)
-        while name in (self.ranges.names[each] for each in self.ranges.scope):
+        while name in ("in", "of", *(self.ranges.names[each] for each in self.ranges.scope)):
             name += "_"
         self.ranges.names[item] = name
         return name
@@ -52,7 +52,7 @@ class Writer:
         )
         has_one_top = bool(first & second) or any(ranges.means(top, pair[1]) for top in first)
         is_plain = not any(item.count or ranges.is_string(item) for item in pair)
-        return is_plain and has_one_top and any(top.kind == "name" for top in second)
+        return is_plain and has_one_top and any(top.value is None for top in second)
 
     def pair(self, first: Item, second: Item, repeat: Optional[Repeat]) -> Optional[str]:
         """Two values from one range, if they are an edge, or are ordered or different."""
@@ -66,11 +66,11 @@ class Writer:
         unique = [fact for fact in unique if ranges.means(fact.terms[1], second)]
         graph = [fact for fact in ranges.facts if fact.kind == "graph" and first is self.edges]
         if not related + unique + graph or any(
-            item.count or ranges.is_string(item) or any(ranges.about(item, "one of", "rising"))
+            item.count or ranges.is_string(item) or ranges.about(item, "one of", "rising")
             for item in group
         ):
             return None
-        values, other = (Values(ranges, item).text(self.joins, group) for item in group)
+        values, other = (Values(ranges, item).text(group) for item in group)
         if values != other or any(
             fact.kind == "=" or fact.kind[0] == "<" and not ranges.is_own(fact.terms[0], first)
             for fact in related
@@ -87,15 +87,18 @@ class Writer:
         rules += ["sorted"] * bool(kinds & {"<", "<="})
         return " ".join([f"{self.name(first)} {self.name(second)}{values}", *rules])
 
-    def conditions(self, group: tuple[Item, ...], repeat: Optional[Repeat]) -> list[str]:
+    def conditions(self, group: Group, repeat: Optional[Repeat]) -> list[str]:
         """Brings the items into scope. A sum is tested on a line of its own."""
         where = []
         for item in group:
-            for fact, text in self.ranges.conditions(item, group):
+            found = list(of_value(self.ranges, item, group))
+            if (item.count or repeat not in (None, self.cases)) and not self.ranges.is_string(item):
+                found += of_elements(self.ranges, item)
+            for fact, text in found:
                 is_cap = fact.kind[0] == "<" and not fact.terms[1].has("sum")
                 if "sum(" not in text:
                     where.append(text)
-                elif is_cap or not repeat:
+                elif is_cap or not repeat or item.count and repeat is self.cases:
                     is_of_case = (item.count or repeat is not self.cases) and not fact.is_overall
                     text = text.replace("sum(", "case_sum(") if self.cases and is_of_case else text
                     self.requirements.append(f"require {text}")
@@ -118,13 +121,20 @@ class Writer:
                 parts.pop(0)
             else:
                 values = Values(self.ranges, item, is_table or not repeat and not parts)
-                tree = [a for a in self.ranges.facts if a.words == ("tree",) and not self.edges]
-                text = self.name(item) + values.text(self.joins) + values.order(repeat, tree)
+                tree = [
+                    a
+                    for a in self.ranges.facts
+                    if a.words in (("tree",), ("connected",)) and not self.edges
+                ]
+                text = self.name(item) + values.text() + values.order(repeat, tree)
                 where = self.conditions((item,), repeat)
-            yield text + (f" where {' and '.join(dict.fromkeys(where))}" if where else "")
+            where = [f"({a})" if where[1:] and " or " in a else a for a in dict.fromkeys(where)]
+            yield text + f" where {' and '.join(where)}" * bool(where)
 
     def line(self, line: Line, repeat: Optional[Repeat], is_table: bool = False) -> list[str]:
         self.requirements, self.ranges.line = [], line.items
+        self.ranges.take(Item(line.key_name), "one of")
+        self.ranges.used.update(self.ranges.about(Item(line.key_name), "<=", "<"))
         return [", ".join(self.items(line, repeat, is_table)), *dict.fromkeys(self.requirements)]
 
     def repeat(self, repeat: Repeat) -> Iterator[str]:
@@ -133,7 +143,8 @@ class Writer:
         if len(repeat.body) == 1 and isinstance(only, Line) and len(only.parts) == 1:
             lines = self.line(only, repeat, is_table=True)
             row = re.fullmatch(r"(\w+)(\[[^.\]]+\] (?:in|of) .*)", lines[0])
-            is_of_rows = any(a.about for item in only.items for a in ranges.about(item, "distinct"))
+            distinct = [(a, fact) for a in only.items for fact in ranges.about(a, "distinct")]
+            is_of_rows = any(item.place == fact.place for item, fact in distinct)
             is_of_rows |= bool(
                 re.search(r"index|sorted|unique|rising|where|of.*distinct", lines[0])
             )

@@ -268,10 +268,52 @@ def test_a_rule_that_the_samples_break_is_left_out_and_listed():
     assert spec.endswith("a[n] in 1..1e9\n") and "are distinct" in said
 
 
-def test_a_format_whose_lines_break_elsewhere_than_the_samples_is_no_description():
-    sentences = "The first line has an integer $n$. The next line has $n$ integers $a_i$."
-    said, _ = draft(told(sentences, r"$1 \le n, a_i \le 9$", "2\n5\n7"))
-    assert "to fill in" in said and "line 2 of sample-1 has 1 value" in said
+ARRAY_IN_PROSE = "The first line has integers $n$ and $k$. The next line has $n$ integers $a_i$."
+
+
+def test_lines_break_where_the_samples_break_them_and_that_is_said():
+    _, spec = draft(told(ARRAY_IN_PROSE, r"$1 \le n, k, a_i \le 9$", "2 5\n5\n7"))
+    assert spec.startswith("# Assumed: where the lines break")
+    assert spec.endswith("repeat n: a in 1..9\n")
+
+
+@pytest.mark.parametrize("sample", ["3 3\n5 7 9", "2 5\n1 2 3\n4\n5 6\n7 8 9 1"])
+def test_a_format_that_the_samples_refuse_and_do_not_settle_is_no_description(sample):
+    sentences = ARRAY_IN_PROSE.replace("$n$ integers", "integers")
+    said, _ = draft(told(sentences, r"$1 \le n, k, a_i \le 9$", sample))
+    assert "to fill in, since its reading of the format fails" in said
+
+
+def test_a_length_that_two_numbers_could_give_is_left_to_fill_in():
+    sentences = "The first line has integers $n$ and $k$. The next line has a binary string $s$."
+    assert 's[1..?] of "01"' in draft(told(sentences, r"$1 \le n, k \le 9$", "2 2\n01"))[1]
+
+
+POINTS = "The first line has an integer $n$. Each of the next $n$ lines has integers $x$ and $y$."
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "All the points are distinct.",
+        "No three of them lie on one line.",
+        "One can travel from any town to any other town.",
+    ],
+)
+def test_a_rule_that_the_story_states_outright_is_listed(sentence):
+    statement = told(POINTS, r"$1 \le n \le 9$, $1 \le x, y \le n$", "2\n1 2\n2 1")
+    assert f'Not understood: "{sentence}"' in draft(f"{statement}# Problem\n{sentence}")[1]
+
+
+def test_a_bound_that_holds_only_under_a_condition_is_listed():
+    sentences = POINTS + r" If $x = 1$, then $y$ ($1 \le y \le 5$) is a weight."
+    assert "Not understood" in draft(told(sentences, r"$1 \le n, x, y \le 9$", "1\n1 2"))[1]
+
+
+def test_how_often_a_character_occurs_is_not_taken_for_a_length():
+    rule = "The string contains at least three 1s."
+    line = f"The only line has a binary string $s$. {rule}"
+    assert rule in draft(told(line, r"$1 \le |s| \le 9$", "1011"))[1]
 
 
 @pytest.mark.parametrize(
@@ -327,6 +369,12 @@ def test_with_no_format_the_samples_and_the_limits_are_still_of_use():
         ("Print an order that minimizes the cost.", "input.spec", "needs a checker"),
         ("Each letter may be either upper- or lowercase.", "options.txt", "--ignore-case"),
         ("If there is a pair that fits, print it.", "input.spec", "needs a checker"),
+        ("Print the least cost. On the next line print the route.", "input.spec", "a checker"),
+        ("If it is possible, print $n$ integers.", "input.spec", "needs a checker"),
+        ("Print two numbers. They must not exceed $99$.", "input.spec", "needs a checker"),
+        ("The words can be output in any case.", "options.txt", "--ignore-case"),
+        ("Print it in any (upper or lower) case.", "options.txt", "--ignore-case"),
+        ("Print it with at least 4 digits after the decimal point.", "options.txt", "ance 1e-4"),
         ("The reverse is also accepted.", "input.spec", "needs a checker"),
         ("This is an interactive problem.", "input.spec", "needs an interactor"),
         ("The absolute or relative error must be at most $10^{ - 6}$.", "options.txt", "ance 1e-6"),
@@ -343,6 +391,9 @@ def test_how_answers_are_judged_is_recognised(output, file, expected):
         "If there are several ways, print the smallest.",
         r"Print the number of pairs such that $1 \le l \le r \le n$.",
         "If there is no solution, print -1. Otherwise print the minimum cost.",
+        "Print their number. On the next line print them in increasing order.",
+        "The words can be output in any case.",
+        r"Output such an integer $x$ that $0 \le x < M$ and $xq = p$.",
         "Print how many of them become any power of two.",
         "Print YES if there is any way, and the count for any two of them.",
     ],

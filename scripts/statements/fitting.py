@@ -1,0 +1,138 @@
+"""The formats nearest to the one that was read, whose lines break as the samples' do."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+
+from .formulas import Term, plus
+from .layout import Block, Either, Item, Line, Repeat, counts_in, items_in
+
+MOST_EDITS = 3
+KEPT_FORMATS = 5  # after each edit
+MOST_EDITED_ITEMS = 15
+LONGEST_SAMPLE = 5000  # characters
+
+
+class Mismatch(Exception):
+    pass
+
+
+@dataclass
+class Shape:
+    """Counts the words on a sample's lines. Their values are left to the command's own reader."""
+
+    rows: list[list[str]]
+    lengths: dict[Item, set[str]]  # the numbers that were always as much as a word's length
+    at: int = 0
+    known: dict[str, int] = field(default_factory=lambda: {"1": 1})
+
+    def count(self, term: Term) -> int:
+        value = term.value_with(self.known)
+        if value is None or not 0 <= value <= LONGEST_SAMPLE:
+            raise Mismatch
+        return int(value)
+
+    def line(self, line: Line) -> None:
+        row = self.rows[self.at] if self.at < len(self.rows) else []
+        rest = row
+        for part in line.parts:
+            count = self.count(part.count) if isinstance(part, Item) and part.count else 1
+            width = min(count, 1) if isinstance(part, Item) and part.is_joined else count
+            own, rest = rest[:width], rest[width:]
+            if len(own) < width or isinstance(part, str) and own != [part]:
+                raise Mismatch
+            if isinstance(part, Item):
+                for word in own:
+                    self.word(part, word, count)
+        if rest and rest != row:
+            raise Mismatch
+        self.at += rest != row
+
+    def word(self, item: Item, word: str, count: int) -> None:
+        if item.is_joined and len(word) != count:
+            raise Mismatch
+        equal = {name for name, value in self.known.items() if value == len(word)}
+        self.lengths[item] = self.lengths.get(item, equal) & equal
+        if item.is_number and word.isascii() and word.isdigit() and len(word) < 9:
+            self.known[item.title] = int(word)
+
+    def block(self, block: Block) -> None:
+        if isinstance(block, Line):
+            self.line(block)
+        elif isinstance(block, Either):
+            for line in block.lines:
+                with suppress(Mismatch):
+                    return self.line(line)
+            raise Mismatch
+        else:
+            for self.known["index"] in range(1, self.count(block.count) + 1):
+                start = self.at
+                for each in block.body:
+                    self.block(each)
+                if self.at == start:
+                    break
+
+
+class Samples:
+    def __init__(self, texts: list[str]) -> None:
+        short = [text for text in texts[:9] if len(text) <= LONGEST_SAMPLE]
+        self.rows = [[line.split() for line in text.split("\n") if line.strip()] for text in short]
+        self.lengths: dict[Item, set[str]] = {}  # by the latest format
+
+    def fit(self, blocks: list[Block]) -> float:
+        """How far the format gets in them: 1 only if it is theirs."""
+        self.lengths, shares = {}, []
+        for rows in self.rows:
+            shape = Shape(rows, self.lengths)
+            with suppress(Mismatch):
+                for block in blocks:
+                    shape.block(block)
+                shape.at += 1
+            shares.append(shape.at / (len(rows) + 1))
+        return sum(shares) / max(1, len(shares))
+
+    def lengths_by(self, blocks: list[Block]) -> dict[Item, set[str]]:
+        return self.lengths if self.fit(blocks) == 1 else {}
+
+
+def edited_line(line: Line, counts: list[Term]) -> Iterator[list[Block]]:
+    for at, item in enumerate(line.parts):
+        before, after = line.parts[:at], line.parts[at + 1 :]
+        yield [Line(parts) for parts in (before, [item, *after]) if parts]
+        yield [Line(parts) for parts in [before + after] if parts]
+        if isinstance(item, Item):
+            joined = replace(item, is_joined=bool(item.count) and not item.is_joined)
+            for other in [joined, *(replace(item, count=count) for count in [*counts, None])]:
+                yield [Line([*before, other, *after])]
+            if item.count and not before + after:
+                yield [Repeat(item.count, [Line([replace(item, count=None, is_joined=False)])])]
+    for count in counts:
+        yield [Repeat(count, [line])]
+
+
+def edited(blocks: list[Block], counts: list[Term]) -> Iterator[list[Block]]:
+    for at, block in enumerate(blocks):
+        before, after, others = blocks[:at], blocks[at + 1 :], list[list[Block]]()
+        others.append([Line([item]) for item in items_in([block])])
+        if isinstance(block, Line):
+            others += edited_line(block, counts)
+        elif isinstance(block, Repeat):
+            others += [[replace(block, body=body)] for body in edited(block.body, counts) if body]
+            others += [block.body] + [[replace(block, count=count)] for count in counts]
+            yield [*before, replace(block, body=block.body + after, are_cases=True)]
+        yield from ([*before, *other, *after] for other in others)
+        yield from ([*before, Repeat(count, blocks[at:], True)] for count in counts if after)
+
+
+def nearest_formats(blocks: list[Block], samples: Samples) -> list[list[Block]]:
+    items = items_in(blocks)
+    names = [Term("name", item.title) for item in items if item.is_number]
+    counts = list(dict.fromkeys([*counts_in(blocks), *names, *(plus(a, -1) for a in names)]))
+    kept = [blocks] * (len(items) <= MOST_EDITED_ITEMS and samples.fit(blocks) < 1)
+    for _ in range(MOST_EDITS):
+        found = {repr(each): each for start in kept for each in edited(start, counts)}
+        fits = {key: samples.fit(each) for key, each in found.items()}
+        if 1 in fits.values():
+            return [each for key, each in found.items() if fits[key] == 1]
+        kept = [found[key] for key in sorted(fits, key=lambda key: -fits[key])[:KEPT_FORMATS]]
+    return []

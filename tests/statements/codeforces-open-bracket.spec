@@ -1,0 +1,2 @@
+n in 3..1.5e4
+repeat n: u v in 1..n graph simple
