@@ -21,7 +21,7 @@ from .sentences import Sentences
 from .tokens import Token, Tokens, closed, sentences_in, text_of
 from .writing import Writer
 
-MOST_FORMATS = 6
+MOST_FORMATS = 24
 MOST_TRIALS = 12
 PLAIN_KINDS = ("<=", "<", "chars", "string", "one of", "likely")
 TRIED_SIZES = ("6", "60")
@@ -150,7 +150,7 @@ def fitted(blocks: list[Block], rules: list[Rule], trial: Trial) -> Draft:
     """The format as it is told or, if the samples refuse that, the one nearest that they settle."""
     told = best_attempt(blocks, rules, trial)
     nearest = nearest_formats(blocks, trial.shapes) if told.trouble else []
-    others = [best_attempt(each, rules, trial) for each in nearest[:MOST_FORMATS]]
+    others = [best_attempt(each, rules, trial) for each in nearest if len(nearest) <= MOST_FORMATS]
     best = min([told, *others], key=lambda each: each.faults)
     if best.trouble or any(a.faults == best.faults and a.lines != best.lines for a in others):
         return told

@@ -10,7 +10,8 @@ from .layout import Block, Either, Item, Line, Repeat, counts_in, items_in
 MOST_EDITS = 3
 KEPT_FORMATS = 5  # after each edit
 MOST_EDITED_ITEMS = 15
-LONGEST_SAMPLE = 5000  # characters
+MOST_SAMPLES = 5
+LONGEST_SAMPLE = 2000  # characters
 
 
 class Mismatch(Exception):
@@ -75,7 +76,7 @@ class Shape:
 
 class Samples:
     def __init__(self, texts: list[str]) -> None:
-        short = [text for text in texts[:9] if len(text) <= LONGEST_SAMPLE]
+        short = [text for text in texts[:MOST_SAMPLES] if len(text) <= LONGEST_SAMPLE]
         self.rows = [[line.split() for line in text.split("\n") if line.strip()] for text in short]
         self.lengths: dict[Item, set[str]] = {}  # by the latest format
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from .facts import Fact, Rule
-from .formulas import Term, expression_of, number, plus
+from .formulas import Term, number
 from .layout import Block, Item, counts_in, items_in, lines_in
 from .ranges import Ranges
 
@@ -13,8 +13,8 @@ OF_LENGTHS = {"length", "size", "character", "letter", "digit", "symbol"}
 def trees(blocks: list[Block]) -> Iterator[Fact]:
     """n - 1 pairs are nearly always a tree."""
     for line, repeat in lines_in(blocks):
-        if repeat and len(line.items) > 1 and repeat.count.kind == "-":
-            yield from [Fact("graph", (), ("tree",))] * (plus(repeat.count, 1).kind != "-")
+        if repeat and line.items[1:] and repeat.count.kind == "-":
+            yield from [Fact("graph", (), ("tree",))] * (repeat.count.parts[1].value == 1)
 
 
 def factors(facts: list[Fact]) -> Iterator[Fact]:
@@ -29,19 +29,18 @@ def lengths(blocks: list[Block], facts: list[Fact], seen: dict[Item, set[str]]) 
     ranges = Ranges(items_in(blocks), facts)
     counting = {name.text for count in counts_in(blocks) for name in count.names()}
     for item in filter(ranges.is_string, ranges.items):
-        told = {
-            a.kind for a in ranges.about(item, "<", "<=", "=") if ranges.is_own(a.terms[0], item)
-        }
+        bounds = ranges.about(item, "<", "<=", "=")
+        told = {fact.kind for fact in bounds if ranges.measures(fact.terms[0], item)}
         equal = [each for each in ranges.items if each.title in seen.get(item, ())]
         called = [each for each in equal if each.words & OF_LENGTHS]
         titles = [each.title for each in called or equal * (not told)]
         titles = [title for title in titles if title not in counting] or titles
         if not told and not titles and "1" in seen.get(item, ()) and item.words & OF_LENGTHS:
             titles = ["1"]
-        if len(titles) == 1 and "=" not in told and (length := expression_of(titles[0], titles)):
-            yield Fact(
-                "=", (Term("abs", "", (Term("name", item.title),)), length), place=item.place
-            )
+        if len(titles) == 1 and "=" not in told:
+            length = number(1) if titles == ["1"] else Term("name", titles[0])
+            size = Term("abs", "", (Term("name", item.title),))
+            yield Fact("=", (size, length), place=item.place)
 
 
 def prefer_formulas(rules: list[Rule]) -> None:

@@ -128,13 +128,12 @@ class Prose:
     def items(self, action: str, captured: Captured) -> list[Item]:
         run = [Term("name", each) for each in captured.get("R", []) if each.kind == "name"]
         names = [each for each in dict.fromkeys(captured.get("X", [])) if each.kind == "name"]
-        names = names or [
-            Token(run[0].text if run else self.new_name(action in ("strings", "words")))
-        ]
+        is_text = action in ("strings", "words")
+        names = names or [Token(run[0].text if run else self.new_name(is_text))]
         items = [item_named(name) for name in names]
         if action in ("values", "strings"):
             items = [item for item, name in zip(items, names) if not self.is_given(name)]
-            return [Item(each.name, each.tag, is_string=action == "strings") for each in items]
+            return [Item(each.name, each.tag, is_string=is_text) for each in items]
         *tag, first = run[0].subscript.split(",") if run else ["1"]
         first, last = first.lstrip("ij"), run[-1].subscript.split(",")[-1] if run else ""
         count = self.count_of(captured["N"]) if "N" in captured else span(first, last)
@@ -143,7 +142,7 @@ class Prose:
             return [Item(name, is_string=True, length=count)]
         row = "".join(filter(str.isdigit, tag))
         start = int(first) if first.isdigit() else 1
-        return [Item(items[0].name, row, count, start, action == "characters", action == "words")]
+        return [Item(items[0].name, row, count, start, action == "characters", is_text)]
 
     def add_items(self, action: str, captured: Captured) -> None:
         now, is_named = self.now, "X" in captured or "R" in captured
@@ -163,8 +162,8 @@ class Prose:
         if count and self.last_repeat:  # "... and then k integers", where each line has its own k
             now.goes_on |= any(a.name == b.base for a in self.line.items for b in count.names())
         if not now.goes_on:
-            self.line, lines = Line([]), self.announced
-            self.open_blocks.append(Repeat(lines, [self.line]) if lines else self.line)
+            self.line = line = Line([])
+            self.open_blocks.append(Repeat(self.announced, [line]) if self.announced else line)
         self.is_vague = not is_named and not self.line.parts and not (count and count.value is None)
         for item in items:
             item.place, item.words, item.query = now.place, now.words, self.line.key
@@ -269,9 +268,8 @@ class Prose:
     def end_sentence(self) -> None:
         if self.now.counts_cases and self.now.given and not self.last_repeat:
             self.begin_cases(Term("name", self.now.given[0].title))
-        self.is_open &= not self.is_vague and bool(
-            self.opening or self.now.is_of_format or not self.open_blocks
-        )
+        goes_on = self.opening or self.now.is_of_format or not self.open_blocks
+        self.is_open &= bool(goes_on) and not self.is_vague
 
     def finish(self) -> list[str]:
         """Gives what it had to assume."""

@@ -40,7 +40,8 @@ def items_meant(prose: Prose, kind: str, words: set[str]) -> list[Item]:
     if kind == "sum":
         inner = [item for line, repeat in lines for item in line.items if repeat or item.count]
         counts = [item for item in inner if item.title in prose.counts()]
-        found = [a for a in counts if a in called] or [a for a in inner if a in called] or counts
+        found = [a for a in counts if a in called] or [a for a in inner if a in called]
+        found = found or counts * ("number" in words)
         return found * (len(found) == 1)
     if kind == "texts" or kind == "peers" and not prose.last_repeat:
         return [*dict.fromkeys(texts + text)]

@@ -310,6 +310,15 @@ def test_a_bound_that_holds_only_under_a_condition_is_listed():
     assert "Not understood" in draft(told(sentences, r"$1 \le n, x, y \le 9$", "1\n1 2"))[1]
 
 
+def test_a_sum_of_something_else_is_not_taken_for_that_of_a_count():
+    rule = "The sum of the fees over all test cases does not exceed $9$."
+    cases = "The first line has the number of test cases $t$. " + POINTS.replace(
+        "first line", "first line of each test case"
+    )
+    said, spec = draft(told(f"{cases} {rule}", r"$1 \le t, n, x, y \le 9$", "1\n1\n1 2"))
+    assert "Not understood" in said and "repeat t:" in spec and "require" not in spec
+
+
 def test_how_often_a_character_occurs_is_not_taken_for_a_length():
     rule = "The string contains at least three 1s."
     line = f"The only line has a binary string $s$. {rule}"
