@@ -8,8 +8,9 @@ from pathlib import Path
 
 from bs4 import UnicodeDammit
 
-from statements.draft import Draft, draft_of
+from statements.draft import draft_of
 from statements.sections import NoStatement, Statement, read_statement
+from statements.trials import Draft
 
 MOST_BYTES = 1 << 20
 MOST_TOKENS = 20_000  # in the parts that are parsed

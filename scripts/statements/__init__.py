@@ -10,5 +10,6 @@
     facts.py, formulas.py      the rules
     ranges.py, values.py       what they say of one item, and conditions.py what else
     writing.py                 the text of input.spec
-    guesses.py, draft.py       the fullest such text that the samples obey
+    guesses.py, trials.py      the fullest such text that the samples obey
+    draft.py                   calls these
 """
