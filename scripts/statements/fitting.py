@@ -9,9 +9,9 @@ from .layout import Block, Either, Item, Line, Repeat, counts_in, items_in
 
 MOST_EDITS = 3
 KEPT_FORMATS = 5  # after each edit
-MOST_EDITED_ITEMS = 15
-MOST_SAMPLES = 5
-LONGEST_SAMPLE = 2000  # characters
+MOST_EDITED_ITEMS = 12
+MOST_SAMPLES = 4
+MOST_WORDS = 400  # of a sample; a longer one is left to the trials
 
 
 class Mismatch(Exception):
@@ -29,7 +29,7 @@ class Shape:
 
     def count(self, term: Term) -> int:
         value = term.value_with(self.known)
-        if value is None or not 0 <= value <= LONGEST_SAMPLE:
+        if value is None or not 0 <= value <= MOST_WORDS:
             raise Mismatch
         return int(value)
 
@@ -76,7 +76,7 @@ class Shape:
 
 class Samples:
     def __init__(self, texts: list[str]) -> None:
-        short = [text for text in texts[:MOST_SAMPLES] if len(text) <= LONGEST_SAMPLE]
+        short = [text for text in texts if len(text.split()) <= MOST_WORDS][:MOST_SAMPLES]
         self.rows = [[line.split() for line in text.split("\n") if line.strip()] for text in short]
         self.lengths: dict[Item, set[str]] = {}  # by the latest format
 
