@@ -7,15 +7,16 @@ from .tokens import IN_FORMULAS, Token, Tokens, scanned
 
 OF_BITS = {"xor", "bitwise", "bit", "bits", "⊕", r"\oplus"}
 SHORT_LINE = re.compile(r"\n(?=\S+\n)")  # a second copy may have a line for each symbol
+TWICE = re.compile(r"(?<![^\s(\"'])([^\n]{1,99})\1(?!\w)")
 
 
 def is_doubled(text: str) -> bool:
     """MathJax keeps a second copy of each formula for screen readers."""
-    return bool(re.search(r"(?<!\d)(\(?\d{1,9}[≤⩽<][^\n]{1,40})\1", SHORT_LINE.sub("", text)))
+    return any({*"≤⩽"} & {*each} for each in TWICE.findall(SHORT_LINE.sub("", text)))
 
 
 def undoubled(text: str) -> str:
-    return re.sub(r"(?<![^\s(\"'])([^\n]{1,99})\1(?!\w)", r"\1", SHORT_LINE.sub("", text))
+    return TWICE.sub(r"\1", SHORT_LINE.sub("", text))
 
 
 def rejoined(text: str) -> str:
@@ -23,7 +24,7 @@ def rejoined(text: str) -> str:
     text = re.sub(r"(?:(?<=10)|(?<=\b2)) \n([−-]?\w{1,3}) ?\n(?: |$)", r"^{\1}", text)
     text = re.sub(r"\n?\ue020\n?=", "≠", text)
     text = re.sub(r"(?<=[^\n]{50}[^\s.:;])\n(?=[a-z]{2})", " ", text)  # wrapped by an editor
-    goes_on = r"[),;:]|\.(?: |$)| [A-Za-z]| +[(—–]| − |-[a-z]{2}|['’]s"
+    goes_on = r"[),;:]|\.(?: |$)| [A-Za-z]| +[(—–]| [−-] the |-[a-z]{2}|['’]s"
     return re.sub(rf"(?<=[^\s.:]) ?\n(?={goes_on})", "", text, flags=re.M)
 
 

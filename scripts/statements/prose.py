@@ -146,7 +146,10 @@ class Prose:
 
     def add_items(self, action: str, captured: Captured) -> None:
         now, is_named = self.now, "X" in captured or "R" in captured
-        if self.is_vague and not now.goes_on and (is_named or action != "strings"):
+        is_needed = any(name.base in self.taken for name in captured.get("X", []))
+        if self.is_vague and action == "strings" and self.line.items[0].is_string and not is_needed:
+            captured.pop("X", None)  # what was said of it has the name that it was given
+        elif self.is_vague and not now.goes_on and (is_named or action != "strings"):
             self.line.parts.clear()
             now.given.clear()
             now.goes_on = True

@@ -44,7 +44,7 @@ class Sentences:
                 self.add_hints("restriction", captured["G"], rule.sentence)
             elif self.prose.take(event, captured):
                 self.follow(parse("adjectives", captured.pop("K", [])) or (), rule, captured)
-            elif event.startswith("holds") and captured.get("X", [])[:1] == ["("]:
+            elif event.startswith("holds") and any(a.kind == "noun" for a in captured.get("X", [])):
                 # A noun is a vague way to point, so it limits only what no formula does.
                 own = [name for name in captured["X"] if name.base not in self.prose.taken]
                 rule.steps.append((event, captured | {"X": own}))

@@ -52,4 +52,4 @@ def items_meant(prose: Prose, kind: str, words: set[str]) -> list[Item]:
 def subject(prose: Prose, kind: str, nouns: Tokens) -> Tokens:
     """A bracket says that the items count as one, as a point's coordinates do."""
     names = [Token(item.title, "name") for item in items_meant(prose, kind, stems(nouns))]
-    return [Token("(")] * (kind in ("noun", "point", "feature")) + names
+    return [Token("(", "noun")] * (kind in ("noun", "point", "feature")) + names

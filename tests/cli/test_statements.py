@@ -237,6 +237,25 @@ def test_every_way_that_browsers_copy_formulas_gives_the_same_folder(browser):
     assert Path("p/options.txt").read_text() == "--tolerance 1e-6\n"
 
 
+def test_a_doubled_formula_may_hold_a_name_and_its_bounds():
+    line = "The only line has an integer n(1≤n≤99)n(1≤n≤99). It is guaranteed that nn is odd."
+    assert draft(told(line, "", "7"))[1] == "n in 1..99 where n%2 == 1\n"
+
+
+def test_a_string_that_is_named_last_keeps_what_was_said_of_it():
+    lines = "The first line has an integer $n$. The next has a string of $n$ digits — string $A$."
+    assert draft(told(lines, r"$1 \le n \le 9$", "2\n07"))[1] == 'n in 1..9\ns[n] of "0-9"\n'
+
+
+@pytest.mark.parametrize(
+    "letters, expected",
+    [("from `a` to `j`", 's[1..9] of "a-j"\n'), ("except `q`", "Not understood")],
+)
+def test_a_part_of_the_alphabet_is_not_taken_for_the_whole(letters, expected):
+    line = f"The only line has a string $s$ consisting of lowercase Latin letters {letters}."
+    assert expected in draft(told(line, r"$1 \le |s| \le 9$", "abc"))[1]
+
+
 def test_a_paragraph_that_an_editor_wrapped_is_read_whole():
     start = "The only line of the input contains an integer $n$, which is\nodd."
     assert draft(told(start, r"$1 \le n \le 9$", "7"))[1] == "n in 1..9 where n%2 == 1\n"
@@ -256,6 +275,11 @@ def test_a_promise_is_never_taken_for_an_explanation():
     assert (
         rule in draft(told(f"The only line has an integer $n$. {rule}", r"$1 \le n \le 9$", "7"))[0]
     )
+
+
+def test_a_value_that_does_not_occur_is_no_upper_bound():
+    _, spec = draft(drawn(r"$1 \le N \le 9$; $N$ will not be $8$.", "$N$", "7"))
+    assert "Not understood" in spec and spec.endswith("n in 1..9\n")
 
 
 def test_a_rule_in_the_story_is_used():
@@ -384,6 +408,7 @@ def test_with_no_format_the_samples_and_the_limits_are_still_of_use():
         ("The words can be output in any case.", "options.txt", "--ignore-case"),
         ("Print it in any (upper or lower) case.", "options.txt", "--ignore-case"),
         ("Print it with at least 4 digits after the decimal point.", "options.txt", "ance 1e-4"),
+        ("Print the table. A solution always exists.", "input.spec", "needs a checker"),
         ("The reverse is also accepted.", "input.spec", "needs a checker"),
         ("This is an interactive problem.", "input.spec", "needs an interactor"),
         ("The absolute or relative error must be at most $10^{ - 6}$.", "options.txt", "ance 1e-6"),
