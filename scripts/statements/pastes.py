@@ -19,10 +19,16 @@ def undoubled(text: str) -> str:
     return TWICE.sub(r"\1", SHORT_LINE.sub("", text))
 
 
+def on_one_line(paragraph: re.Match[str]) -> str:
+    return re.sub(r"(?<=[a-z]{2})\n|\n(?=[a-z]{2})", " ", paragraph[0]).replace("\n", "")
+
+
 def rejoined(text: str) -> str:
     text = re.sub(r" ?\n([^\n]{1,12})\n\u200b *\n ?", r"_{\1}", text)
     text = re.sub(r"(?:(?<=10)|(?<=\b2)) \n([−-]?\w{1,3}) ?\n(?: |$)", r"^{\1}", text)
     text = re.sub(r"\n?\ue020\n?=", "≠", text)
+    if re.search(r"[a-z]{2} ?\n\w\w?\n", text):  # each part of a formula has its own line
+        text = re.sub(r"[a-z]{2} [a-z]{2}(?:.|(?<![.:])\n(?=[^\n*-]|-\w))*", on_one_line, text)
     text = re.sub(r"(?<=[^\n]{50}[^\s.:;])\n(?=[a-z]{2})", " ", text)  # wrapped by an editor
     goes_on = r"[),;:]|\.(?: |$)| [A-Za-z]| +[(—–]| [−-] the |-[a-z]{2}|['’]s"
     return re.sub(rf"(?<=[^\s.:]) ?\n(?={goes_on})", "", text, flags=re.M)

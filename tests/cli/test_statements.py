@@ -222,6 +222,7 @@ def italic(formula):
 BROWSERS = {
     "line breaks": lambda formula: formula + "\n",
     "italic letters": lambda formula: italic(formula) + "\n",
+    "a line for each part": lambda formula: "\n" + re.sub("(?<=10|1≤)(?=.)", "\n", formula) + "\n",
     "twice": lambda formula: formula + formula,
     "twice, once in italics": lambda formula: italic(formula) + formula,
     "twice, once in a column": lambda formula: "\n".join(["", formula, *italic(formula), ""]),
