@@ -143,6 +143,7 @@ def test_a_description_as_an_editor_saves_it():
     [
         ("count in 1..9\na[cuont] in 1..9", "line 2, column 3: .*cuont.*count"),
         ("n in 1..9\na[n] in 1..9 distnct", "line 2, column 14: .*distinct"),
+        ("a b in 1..1e100 sorted", "line 1, column 17: 'sorted' does not apply here"),
         ("x in 1..1e30\ny in 1..x", "line 2, column 9: .*past 64 bits"),
         ("n in 1..9\nx in 1..2^63 + n - n + 0*n", "line 2.*overflow"),
         ("n in 9..1", "line 1"),

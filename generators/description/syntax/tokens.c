@@ -48,6 +48,9 @@ void parser_expected(Parser *parser, const char *what, const char *likely_words)
     int shown = (int)MIN(found.end - found.start, 40);
     for (const char *word = likely_words; word && *word; word += strspn(word, " ")) {
         size_t length = strcspn(word, " ");
+        if (length == (size_t)shown && memcmp(found.start, word, length) == 0)
+            parser_fail(parser, found.place, "'%.*s' does not apply here; expected %s", shown,
+                        found.start, what);
         if (token_resembles(found, word, length))
             parser_fail(parser, found.place, "expected %s, found '%.*s'; did you mean '%.*s'?",
                         what, shown, found.start, (int)length, word);
