@@ -75,7 +75,9 @@ def with_subscripts(tokens: Tokens, words: set[str]) -> Tokens:
 def with_powers(tokens: Tokens, of_two: bool, notes: dict[str, None]) -> Tokens:
     """105 is 10^5. 230 is 2^30 where `of_two`, `<` or `- 1` suggests it. Each gets a note."""
     found: Tokens = []
-    for token, following in zip(tokens, [*tokens[1:], Token("")]):
+    pairs = list(zip(tokens, [*tokens[1:], Token("")]))
+    suggested = {b for a, b in pairs if a == "<"} | {a for a, b in pairs if b == "-"}
+    for token, following in pairs:
         if token[1:] in ("[2]", "[3]") and token[0] in tokens and f"{token[0]}[1]" not in tokens:
             is_rounded = found[-2:] in (["floor", "("], ["ceil", "("])
             text = ("/" if is_rounded else "^").join(token[0] + token[2])
@@ -84,7 +86,7 @@ def with_powers(tokens: Tokens, of_two: bool, notes: dict[str, None]) -> Tokens:
             notes[f"{token[0]}{token[2]} as {text}{doubt}"] = None
             continue
         power = re.fullmatch(r"(10)([2-9]|1[0-8]|[1-9]00+)|(2)([1-5]\d|6[0-4])", token)
-        if power and (power[1] or of_two or found[-1:] == ["<"] or following == "-"):
+        if power and (power[1] or of_two or token in suggested):
             text = "^".join(filter(None, power.groups()))
             found += scanned(" " * token.is_spaced + text)
             notes[f"{token} as {text}"] = None

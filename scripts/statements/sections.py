@@ -23,9 +23,10 @@ HEADINGS = {
     "story": r"problem statement|statement|problem|description",
     "notes": r"notes?|explanation(:.*)?|hints?|scoring|partial scores?|source|author",
 }
-# On a line of its own, or beside the other. The story may speak of other limits.
+# On a line of its own, or beside the other. The story may speak of other limits. Of
+# "2000/1000 MS (Java/Others)" the second counts.
 LIMIT = r"(?:^|\s\s|\t|/ |(?<=\ds) |(?<=ms) )\W{0,6}"
-LIMIT += r"(?:cpu )?%s limit(?: per test)?[\s:*$]{0,9}(\d*\.?\d+)[ $]{0,3}(%s)"
+LIMIT += r"(?:cpu )?%s limit(?: per test)?[\s:*$]{0,9}(?:\d+/)?(\d*\.?\d+)[ $]{0,3}(%s)"
 
 
 class NoStatement(Exception):
@@ -99,12 +100,15 @@ def read_output_section(statement: Statement) -> None:
     tolerances, places, cues = [], [], set[object]()
     for sentence in sentences_in(statement.part("output")):
         events = search("comparing", without_idle_words(sentence))
-        cues |= {event for event in events if isinstance(event, str)}
         for before, event in zip(events, events[1:]):
             places += [f"1e-{before[1][0]}"] if event == "places" else []
             if event == "exponent" or event == "amount" and 0 < float(before[1][0]) < 1:
                 tolerance = "1e-" * (event == "exponent") + before[1][0]
                 tolerances += [tolerance] * ("inexact" in events)
+        cues |= {event for event in events if isinstance(event, str)}
+        has_literal = any(token.kind == "literal" for token in sentence)
+        is_of_spelling = "ignore case" in (cues if has_literal else events)
+        cues |= {"several"} if "choice" in events and not (is_of_spelling or tolerances) else set()
     statement.options += [f"--tolerance {each}" for each in (tolerances + places)[:1]]
     statement.options += ["--ignore-case"] * ("ignore case" in cues)
     is_free = "free" in cues and not cues & {"settled", "inexact"}

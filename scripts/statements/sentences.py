@@ -57,10 +57,16 @@ class Sentences:
 
     def read_format(self, main: Tokens, rule: Rule) -> bool:
         """Whether the sentence is about the format. Its words in no phrase are then a gloss."""
-        prose, gloss = self.prose, list[Token]()
+        prose, gloss, told = self.prose, list[Token](), 0
         for own, events in phrases(prose.state, main):
             gloss += own if events is None else []
+            before = list(prose.now.given)
             self.follow(events or (), rule, {})
+            told = told if before == prose.now.given else len(gloss)
+        if ending := gloss[told:] * bool(prose.now.given):
+            self.add_hints("qualifier", ending, rule.sentence)
+            kind = "after_text" if prose.state() == "text_line" else "after_numbers"
+            rule.needs += ["doubt"] * (parse(kind, ending) is None)
         prose.end_sentence()
         describe(prose.now.given, gloss)
         rule.is_whole = bool(prose.now.given) or prose.now.is_of_format
@@ -92,6 +98,8 @@ class Sentences:
             is_of_name = before.kind == "name" and "..." not in main
             named = [before] if is_of_name else subject(self.prose, "last", [])
             self.follow([("G", aside), "gloss"] if events is None else events, rule, {"X": named})
+            self.add_hints("qualifier", aside * (events is None), rule.sentence)
+        self.add_hints("widening", sentence, text_of(sentence))
 
     def read_input(self, sentences: list[Tokens], constraints: Tokens) -> None:
         is_drawn, constrained = bool(self.prose.blocks), bounded_names(constraints)

@@ -32,7 +32,13 @@ class Writer:
         pairs = [line.items[:2] for line, repeat in lines_in(blocks) if repeat and line.items[1:]]
         self.edges = next((pair[0] for pair in pairs if self.may_be_edge(*pair)), None)
         self.requirements: list[str] = []
+        self.texts: dict[Item, str] = {}
         self.lines = list(self.block(blocks, None))
+
+    def text_from(self, place: int) -> str:
+        """Of the items that a sentence can be about: the latest before it, and all after."""
+        start = max((item.place for item in self.texts if item.place <= place), default=0)
+        return "\n".join(text for item, text in self.texts.items() if item.place >= start)
 
     def name(self, item: Item) -> str:
         cases = {each.name for each in self.ranges.items if each.name.lower() == item.name.lower()}
@@ -129,7 +135,8 @@ class Writer:
                 text = self.name(item) + values.text() + values.order(repeat, tree)
                 where = self.conditions((item,), repeat)
             where = [f"({a})" if where[1:] and " or " in a else a for a in dict.fromkeys(where)]
-            yield text + f" where {' and '.join(where)}" * bool(where)
+            self.texts[item] = text + f" where {' and '.join(where)}" * bool(where)
+            yield self.texts[item]
 
     def line(self, line: Line, repeat: Optional[Repeat], is_table: bool = False) -> list[str]:
         self.requirements, self.ranges.line = [], line.items

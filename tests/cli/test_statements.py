@@ -366,9 +366,57 @@ def test_a_rule_among_the_sentences_of_the_format_is_listed(sentence):
     assert spec.startswith(f'# Not understood: "{sentence}"') and spec.endswith("k in 1..9\n")
 
 
-def test_a_rule_at_the_end_of_a_gloss_is_listed():
-    line = "The only line has $4$ integers $a_i$ — a row, which has as many odd as even ones."
-    assert "Not understood" in draft(told(line, r"$1 \le a_i \le 9$", "1 2 3 4"))[0]
+NUMBERS = (r"The only line has integers $a_1, \dots, a_4$", r"$1 \le a_i \le 9$", "1 2 3 4")
+LETTERS = ("The only line has a string $s$ of lowercase Latin letters", r"$|s| \le 9$", "abc")
+
+
+@pytest.mark.parametrize(
+    "values, ending",
+    [
+        (NUMBERS, ", all different."),
+        (NUMBERS, " without repetitions."),
+        (NUMBERS, " that add up to ten."),
+        (NUMBERS, " (no repeats)."),
+        (NUMBERS, " — the heights, lowest first."),
+        (NUMBERS, " — a row, which has as many odd as even ones."),
+        (NUMBERS, ". They are listed from smallest to largest."),
+        (LETTERS, " and spaces."),
+        (LETTERS, ", hyphens and apostrophes."),
+        (LETTERS, " and, possibly, question marks."),
+        (LETTERS, " (possibly empty)."),
+        (LETTERS, ". It may contain spaces."),
+    ],
+)
+def test_what_says_more_of_values_than_their_meaning_is_listed(values, ending):
+    assert "Not understood" in draft(told(values[0] + ending, *values[1:]))[1]
+
+
+@pytest.mark.parametrize(
+    "ending",
+    [
+        " — the heights.",
+        ", the heights of the trees.",
+        " denoting the heights.",
+        ", which are the heights.",
+        " (the heights).",
+        ", not necessarily distinct.",
+        ". They may coincide.",
+    ],
+)
+def test_what_only_explains_values_is_not_listed(ending):
+    assert draft(told(NUMBERS[0] + ending, *NUMBERS[1:]))[1] == "a[4] in 1..9\n"
+
+
+def test_the_order_within_a_pair_does_not_account_for_the_order_of_lines():
+    rule = "The guests are given in non-decreasing order of their age."
+    bounds = r"$1 \le n \le 9$, $1 \le x \le y \le 9$"
+    assert rule in draft(told(f"{POINTS} {rule}", bounds, "2\n1 2\n2 3"))[1]
+
+
+def test_a_flattened_power_is_read_alike_on_both_sides_of_a_range():
+    paste = "Input\nThe only line has an integer x\n (−231≤x≤231−1\n).\nOutput\nPrint it.\n"
+    spec = draft(paste + "Example\nInput\n5\nOutput\n3\n")[1]
+    assert spec.endswith("x in -2147483648..2^31-1\n")
 
 
 def test_a_missing_bound_is_marked_and_must_be_filled_in():
@@ -411,6 +459,13 @@ def test_with_no_format_the_samples_and_the_limits_are_still_of_use():
         ("Print it with at least 4 digits after the decimal point.", "options.txt", "ance 1e-4"),
         ("Print the table. A solution always exists.", "input.spec", "needs a checker"),
         ("The reverse is also accepted.", "input.spec", "needs a checker"),
+        ("The answer is not necessarily unique.", "input.spec", "needs a checker"),
+        ("All valid pairs are accepted.", "input.spec", "needs a checker"),
+        ("The order is up to you.", "input.spec", "needs a checker"),
+        ("Print a route of your choice.", "input.spec", "needs a checker"),
+        ("Your table may differ from the sample.", "input.spec", "needs a checker"),
+        ("If there are two or more routes, print one.", "input.spec", "needs a checker"),
+        ("The case of letters does not matter.", "options.txt", "--ignore-case"),
         ("This is an interactive problem.", "input.spec", "needs an interactor"),
         ("The absolute or relative error must be at most $10^{ - 6}$.", "options.txt", "ance 1e-6"),
     ],
@@ -429,6 +484,11 @@ def test_how_answers_are_judged_is_recognised(output, file, expected):
         "Print their number. On the next line print them in increasing order.",
         "The words can be output in any case.",
         r"Output such an integer $x$ that $0 \le x < M$ and $xq = p$.",
+        "You can choose the case of each letter.",
+        "The case of letters does not matter.",
+        "Print YES in any case. For example, `yEs` is also accepted.",
+        "Print the maximum number of elements that you can select.",
+        "The error must not exceed $10^{-6}$. The checker will accept such an answer.",
         "Print how many of them become any power of two.",
         "Print YES if there is any way, and the count for any two of them.",
     ],
@@ -449,6 +509,7 @@ def test_the_story_sets_no_limit_and_no_way_of_comparing():
     "header, options",
     [
         ("Time Limit: 1000MS\t\tMemory Limit: 65536K", "--time-limit 1 --memory-limit 64"),
+        ("Time Limit: 2000/1000 MS (Java/Others)", "--time-limit 1"),
         ("time limit per test.5 seconds", "--time-limit 0.5"),
         (
             "* **Time limit:** 1.00 s\n* **Memory limit:** 1 GB",
