@@ -86,7 +86,7 @@ def attempt(blocks: list[Block], rules: list[Rule], left_out: list[Rule]) -> Dra
 
     def is_said(rule: Rule) -> bool:
         is_used = rule not in left_out and writer.ranges.used.issuperset(rule.facts)
-        has_words = all(re.search(word, writer.text_from(rule.place)) for word in rule.needs)
+        has_words = all(re.search(word, writer.text_for(rule.place)) for word in rule.needs)
         return has_words and (rule.is_hint or rule.is_whole and is_used)
 
     return Draft(writer.lines, [*dict.fromkeys(a.sentence for a in rules if not is_said(a))])

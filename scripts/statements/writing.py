@@ -35,10 +35,13 @@ class Writer:
         self.texts: dict[Item, str] = {}
         self.lines = list(self.block(blocks, None))
 
-    def text_from(self, place: int) -> str:
-        """Of the items that a sentence can be about: the latest before it, and all after."""
-        start = max((item.place for item in self.texts if item.place <= place), default=0)
-        return "\n".join(text for item, text in self.texts.items() if item.place >= start)
+    def text_for(self, place: int) -> str:
+        """What may account for a sentence. The order of an item that it is past does not."""
+        latest = max((item.place for item in self.texts if item.place <= place), default=0)
+        text = "\n".join(self.lines)
+        for past in (own for item, own in self.texts.items() if item.place < latest):
+            text = text.replace(past, re.sub(" (distinct|sorted|descending)", "", past))
+        return text
 
     def name(self, item: Item) -> str:
         cases = {each.name for each in self.ranges.items if each.name.lower() == item.name.lower()}

@@ -413,6 +413,22 @@ def test_the_order_within_a_pair_does_not_account_for_the_order_of_lines():
     assert rule in draft(told(f"{POINTS} {rule}", bounds, "2\n1 2\n2 3"))[1]
 
 
+def test_an_earlier_array_does_not_account_for_a_later_rule():
+    lines = "The first line has an integer $n$. The next has $n$ distinct integers $a_i$. "
+    rule = "The fares that they stand for are distinct."
+    lines += f"The next has $n$ integers $b_i$. {rule}"
+    assert rule in draft(told(lines, r"$1 \le n, a_i, b_i \le 9$", "2\n1 2\n3 3"))[1]
+
+
+def test_a_graph_may_be_called_connected_after_a_later_line():
+    lines = (
+        "The first line has integers $n$ and $m$. Each of the next $m$ lines has integers $u$ and "
+        "$v$ — a tunnel. The last line has an integer $k$. The tunnel system is connected."
+    )
+    spec = draft(told(lines, r"$2 \le n, m, k \le 9$, $1 \le u, v \le n$", "3 2\n1 2\n2 3\n2"))[1]
+    assert "connected" in spec and "Not understood" not in spec
+
+
 def test_a_flattened_power_is_read_alike_on_both_sides_of_a_range():
     paste = "Input\nThe only line has an integer x\n (−231≤x≤231−1\n).\nOutput\nPrint it.\n"
     spec = draft(paste + "Example\nInput\n5\nOutput\n3\n")[1]
