@@ -108,7 +108,9 @@ def read_output_section(statement: Statement) -> None:
         cues |= {event for event in events if isinstance(event, str)}
         has_literal = any(token.kind == "literal" for token in sentence)
         is_of_spelling = "ignore case" in (cues if has_literal else events)
-        cues |= {"several"} if "choice" in events and not (is_of_spelling or tolerances) else set()
+        is_of_precision = tolerances and ("inexact" in events or "judging" in events)
+        if "choice" in events and not (is_of_spelling or is_of_precision):
+            cues.add("several")
     statement.options += [f"--tolerance {each}" for each in (tolerances + places)[:1]]
     statement.options += ["--ignore-case"] * ("ignore case" in cues)
     is_free = "free" in cues and not cues & {"settled", "inexact"}
