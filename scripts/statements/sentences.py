@@ -98,7 +98,8 @@ class Sentences:
             is_of_name = before.kind == "name" and "..." not in main
             named = [before] if is_of_name else subject(self.prose, "last", [])
             self.follow([("G", aside), "gloss"] if events is None else events, rule, {"X": named})
-            self.add_hints("qualifier", aside * (events is None), rule.sentence)
+            if events is None:
+                self.add_hints("qualifier", aside, rule.sentence)
         self.add_hints("widening", sentence, text_of(sentence))
 
     def read_input(self, sentences: list[Tokens], constraints: Tokens) -> None:
