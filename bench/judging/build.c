@@ -1,5 +1,6 @@
 /* Compiling: each dialect in turn, through the cache. */
 #include "bench/judging/cache.h"
+#include "bench/judging/compile_errors.h"
 #include "bench/judging/program.h"
 #include "bench/output/terminal.h"
 #include "bench/system/files.h"
@@ -38,57 +39,6 @@ static const Language cpp_headers = {
     "C++", .compile = "-O2 -DONLINE_JUDGE -idirafter {include} -x c++-header {source}",
     .output = "-g1 -MD -MF {folder}/headers.d -o {folder}/headers.h.gch", .copied_to = "headers.h",
     .is_c_family = true};
-
-static void say_missing(const Program *program, const char *tool) {
-    const Language *language = program->language;
-    char *advice = setup_advice(strncmp(tool, "pypy", 4) == 0 ? "pypy3" : language->need);
-    note("cannot run %s%s, which %s needs%s%s%s", language->compile ? "the compiler " : "", tool,
-         program->source, language->variable ? "; " : "",
-         language->variable ? language->variable : "", language->variable ? " names another" : "");
-    fputs(advice ? advice : "", stderr);
-    free(advice);
-}
-
-/* Asks Python where it is: a version manager's stand-in would add its delay to every run. */
-static char *find_python(const char *name) {
-    static char *asked, *found; /* a class's programs all have the same */
-    Words question = {(char *[]){(char *)name, "-c", "import sys; print(sys.executable)", NULL}, 3};
-    if (!asked || strcmp(asked, name) != 0) {
-        free(asked);
-        free(found);
-        asked = copy_text(name);
-        if ((found = output_of(&question)))
-            found[strlen(found) - (*found != '\0')] = '\0';
-    }
-    const char *last_line = found ? strrchr(found, '\n') : NULL;
-    return found ? find_command(last_line ? last_line + 1 : found) : NULL;
-}
-
-bool program_find_tool(Program *program) {
-    const Language *language = program->language;
-    if (program->tool.count > 0)
-        return true;
-    const char *named = language == python_language ? program->options.python
-                        : language->variable        ? getenv(language->variable)
-                                                    : NULL;
-    words_split(&program->tool, named);
-    if (program->tool.count == 0)
-        words_add(&program->tool, language->tool);
-    char **name = program->tool.words;
-    char *path = language == python_language ? find_python(*name) : find_command(*name);
-    if (!path) {
-        say_missing(program, *name);
-        words_clear(&program->tool);
-        return false;
-    }
-    if (language->compile) {
-        free(path);
-    } else {
-        free(*name);
-        *name = path;
-    }
-    return true;
-}
 
 static const char *flags_of(const Program *program) {
     return program->language->is_c_family || program->options.is_named ? program->options.cflags
@@ -271,39 +221,6 @@ static char *find_or_compile(const Program *program, const Dialect *dialect, con
     return folder;
 }
 
-/* The first line that reports an error, a linker's included. Warnings before it can run to pages.
- */
-static const char *first_error(const char *log) {
-    static const char *const marks[] = {"error:",
-                                        "error[",
-                                        "Error:",
-                                        "Fatal:",
-                                        "ld: ",
-                                        "ld.lld: ",
-                                        "Undefined symbols",
-                                        "relocation truncated",
-                                        "undefined reference",
-                                        "multiple definition"};
-    const char *first = NULL;
-    for (size_t i = 0; i < COUNT_OF(marks); i++) {
-        const char *found = strstr(log, marks[i]);
-        first = found && (!first || found < first) ? found : first;
-    }
-    while (first && first > log && first[-1] != '\n')
-        first--;
-    return first ? first : log;
-}
-
-static size_t count_errors(const char *log) {
-    size_t count = 0;
-    for (const char *at = log; (at = strstr(at, "rror")); at++)
-        count++;
-    /* A dialect that this compiler lacks says nothing about the program. */
-    bool unknown = strstr(log, "unrecognized command") || strstr(log, "error: invalid value") ||
-                   strstr(log, "argument for `--edition`") || strstr(log, "is unstable and only");
-    return unknown ? SIZE_MAX : count;
-}
-
 static void add_shown_flags(const Program *program, const char *source, Words *shown) {
     Words flags = {0};
     program_expand_portably(program, program->language->compile, "", source, &flags);
@@ -406,19 +323,6 @@ static char *build_with_kept_headers(const Program *program) {
     free(path);
     free(kept);
     return built;
-}
-
-/* Such as atcoder/all, which a judge has and this machine may not. */
-static void advise_on_missing_header(FILE *out, const char *log) {
-    const char *error = strstr(log, "fatal error: ");
-    char name[128];
-    if (error && (strstr(error, "No such file") || strstr(error, "file not found")) &&
-        (sscanf(error, "fatal error: '%127[^']'", name) == 1 ||
-         sscanf(error, "fatal error: %127[^:\n]", name) == 1))
-        fprintf(out,
-                "If %s lies in the folder DIR, add --cflags -IDIR; a line of the problem's "
-                "options.txt can keep that.\n",
-                (char *)lasting(printable(name)));
 }
 
 /* If none compiles, the errors shown are those of the one that came nearest. */

@@ -54,7 +54,8 @@ Program *program_from_command(char *const *command);
 /* From now on it is built and run from a copy, and finds no other file beside it. */
 void program_set_alone(Program *program);
 
-/* If its compiler or interpreter is missing, says what installs it and returns false (build.c). */
+/* If its compiler or interpreter is missing, says what installs it and returns false
+ * (toolchain.c). */
 bool program_find_tool(Program *program);
 
 /* Tells whether it compiled. Exits if the toolchain is missing. */
