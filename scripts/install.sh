@@ -27,7 +27,7 @@ place() {
 
 name_missing_modules() {
     lacking=''
-    for job in 'report and draw:matplotlib jinja2' 'problem packages:yaml' 'new --from:bs4'; do
+    for job in 'report and draw:matplotlib jinja2' 'problem packages:yaml' 'new --from a web page:bs4'; do
         sh scripts/python.sh --find "${job#*:}" >/dev/null && continue
         echo "joust: ${job%:*} will not work until Python has: ${job#*:}" >&2
         lacking="$lacking ${job#*:}"

@@ -35,20 +35,21 @@ END
     return 1
 }
 
+python=''
 case $1 in
 --find) find_python "$2" && exit 0 || exit 1 ;;
 --with) modules=$2 && shift 2 ;;
 *compare.py) modules=numpy ;;
 *draw.py) modules=matplotlib ;;
 *package.py | *archive.py | *export.py | *translation.py) modules=yaml ;;
-*statement.py) modules='bs4' ;;
+*statement.py) modules='' && python=$(find_python bs4 || true) ;; # only a web page needs bs4
 *) modules='matplotlib jinja2' ;;
 esac
 
 # shellcheck disable=SC2086 # one word per module
-if ! python=$(find_python "$modules"); then
-    echo "joust: found no Python $(oldest python) or later that has:$(with_versions $modules)" >&2
-    sh "$here/setup.sh" --advise $modules
+if [ -z "$python" ] && ! python=$(find_python "$modules"); then
+    echo "joust: found no Python $(oldest python) or later${modules:+ that has:}$(with_versions $modules)" >&2
+    sh "$here/setup.sh" --advise ${modules:-python3}
     exit 2
 fi
 # Starting a thread for each core costs more than these small arrays gain.

@@ -1,12 +1,12 @@
 """`joust new DIR --from FILE`: a problem folder from a statement."""
 
 import argparse
+import json
+import subprocess
 import sys
 import tempfile
 from contextlib import ExitStack
 from pathlib import Path
-
-from bs4 import UnicodeDammit
 
 from statements.draft import draft_of
 from statements.sections import NoStatement, Statement, read_statement
@@ -28,7 +28,10 @@ def text_of(path: str) -> str:
         given = file.read(MOST_BYTES + 1)
     if len(given) > MOST_BYTES:
         raise NoStatement(f"it is over {MOST_BYTES >> 20} MB")
-    text = UnicodeDammit(given, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
+    try:
+        text = given.decode(json.detect_encoding(given))  # UTF-8, UTF-16 or UTF-32
+    except UnicodeDecodeError:
+        text = given.decode("windows-1252", "replace")
     if "\0" in text:
         raise NoStatement("it is not text")
     return text
@@ -115,6 +118,14 @@ def main() -> None:
         with tempfile.TemporaryDirectory() as work:
             draft = draft_of(statement, Path(work))
         write_new(call.folder, files_of(statement, draft))
+    except ModuleNotFoundError:
+        print(
+            "joust: a web page is read with Beautiful Soup, and no Python here has it. Install it,"
+            " or copy the statement's text from the browser and give that.",
+            file=sys.stderr,
+        )
+        subprocess.run(["/bin/sh", Path(__file__).with_name("setup.sh"), "--advise", "bs4"])
+        sys.exit(2)
     except (NoStatement, OSError, RecursionError) as error:
         name = "standard input" if call.statement == "-" else call.statement
         print(

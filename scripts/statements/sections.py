@@ -9,7 +9,6 @@ from itertools import takewhile
 from .grammar import search, without_idle_words
 from .pastes import is_doubled, rejoined, undoubled
 from .tokens import Tokens, sentences_in, tokens_of
-from .web_page import as_markdown, is_web_page
 
 # The first that fits a line names the part that begins there.
 HEADINGS = {
@@ -137,10 +136,18 @@ def from_companion(text: str) -> Statement:
     return Statement({}, samples, limits_in(limits), bool(given.get("interactive")))
 
 
+def is_web_page(text: str) -> bool:
+    return len(re.findall(r"</(?:p|div|pre|h\d|section|li|html)>", text, re.I)) >= 3
+
+
 def read_statement(text: str) -> Statement:
     if re.match(r'\s*\{\s*"', text):
         return from_companion(text)
-    text = "\n".join((as_markdown(text) if is_web_page(text) else text).splitlines())
+    if is_web_page(text):
+        from .web_page import as_markdown  # here, so that only a web page needs Beautiful Soup
+
+        text = as_markdown(text)
+    text = "\n".join(text.splitlines())
     text = re.sub(r"(?im)^(in|out)put\s?(standard (in|out)put|std(in|out)) *$", "", plain(text))
     statement = Statement(options=limits_in(text), has_latex="\\le" in text or "_{" in text)
     inputs, answers, has_doubles = list[str](), list[str](), is_doubled(text)

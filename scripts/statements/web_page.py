@@ -1,7 +1,5 @@
 """A saved page as Markdown with LaTeX."""
 
-import re
-
 from bs4 import BeautifulSoup, Tag
 
 UNREAD = (
@@ -19,10 +17,6 @@ MARKS = {
     "sub": ("_{", "}"),
     "code, tt, .tex-font-style-tt": ("`", "`"),
 }
-
-
-def is_web_page(text: str) -> bool:
-    return len(re.findall(r"</(?:p|div|pre|h\d|section|li|html)>", text, re.I)) >= 3
 
 
 def preformatted(block: Tag) -> str:

@@ -4,6 +4,7 @@ import resource
 import shutil
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 import pytest
@@ -61,6 +62,21 @@ def refusal(*arguments, **options):
 
 def limit(kind, amount):
     return lambda: resource.setrlimit(kind, (amount, amount))
+
+
+def stand_in(path, script):
+    """Writes a shell script that takes the place of a command."""
+    Path(path).parent.mkdir(exist_ok=True)
+    Path(path).unlink(missing_ok=True)
+    Path(path).write_text(f"#!/bin/sh\n{script}\n")
+    Path(path).chmod(0o755)
+
+
+def wait_until(condition):
+    deadline = time.monotonic() + 600
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.02)
 
 
 def contents(folder):

@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 
 import pytest
-from conftest import FORMAT_1, JOUST, ROOT, contents
+from conftest import FORMAT_1, JOUST, ROOT, contents, stand_in
 
 
 @pytest.fixture
@@ -65,12 +65,6 @@ def test_install_then_uninstall_leaves_only_what_was_there():
     subprocess.run(["joust", "compare", FORMAT_1, FORMAT_1], env=env, check=True)
     subprocess.run(["sh", "scripts/install.sh", "uninstall", prefix], cwd=ROOT, check=True)
     assert contents(prefix) == {"share/joust/mine": b"mine"}
-
-
-def stand_in(path, body):
-    Path(path).unlink(missing_ok=True)
-    Path(path).write_text(f"#!/bin/sh\n{body}\n")
-    Path(path).chmod(0o755)
 
 
 def test_a_failed_update_does_not_stop_the_install_and_chatter_is_kept_back(setup):

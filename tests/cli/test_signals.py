@@ -20,6 +20,7 @@ from conftest import (
     needs_linux,
     needs_plain_build,
     refusal,
+    wait_until,
 )
 
 ENDLESS = "camelot --variant layered --family uniform --size 2000 --set knights=5000"
@@ -30,13 +31,6 @@ def start(*arguments, **options):
     call = [JOUST, *map(str, arguments)]
     streams = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, **options}
     return subprocess.Popen(call, text=True, start_new_session=True, **streams)
-
-
-def wait_until(condition):
-    deadline = time.monotonic() + 100
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.02)
 
 
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])

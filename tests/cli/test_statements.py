@@ -8,7 +8,7 @@ import sys
 from pathlib import Path
 
 import pytest
-from conftest import JOUST, contents, joust, limit, refusal
+from conftest import JOUST, contents, joust, limit, refusal, stand_in
 from folders import READ, SUM, folder, wrong_if
 
 
@@ -169,6 +169,7 @@ SPELLINGS = {
     "markdown": ARRAY.encode(),
     "windows": b"\xef\xbb\xbf" + ARRAY.replace("\n", "\r\n").encode(),
     "spaces": ARRAY.replace("- ", "-\xa0").replace("\n", "  \n").encode(),
+    "windows-1252": ARRAY.replace(r"\times", "×").encode("windows-1252"),
     "utf-16": ARRAY.encode("utf-16"),
     "pasted": (
         "Time Limit: 2 sec / Memory Limit: 1024 MB\nConstraints\n1≤K≤N≤2×10 \n5\n \n1 ≤ Aᵢ ≤ 10⁹\n"
@@ -197,6 +198,15 @@ def test_every_way_of_saving_a_statement_gives_the_same_folder(name):
         "tests/sample-1.in": b"2 1\n1 2\n",
         "tests/sample-1.ans": b"3\n",
     }
+
+
+def test_only_a_web_page_needs_beautiful_soup():
+    stand_in("python", f'exec {sys.executable} -S "$@"')  # with -S, it finds no installed module
+    env = {"PYTHON": "./python"}
+    said = joust("new", "p", "--from", "-", stdin=SPELLINGS["html"], env=env, status=2).stderr
+    assert "Beautiful Soup" in said and "To install it" in said and not Path("p").exists()
+    joust("new", "p", "--from", "-", stdin=SPELLINGS["pasted"], env=env)
+    assert Path("p/input.spec").read_text() == ARRAY_SPEC
 
 
 def test_spaces_at_line_ends_change_nothing_in_a_pasted_text():
