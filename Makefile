@@ -17,8 +17,9 @@ WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes
 # that differ elsewhere. gcc counts a loop that is entered in the middle among its jumps.
 ALIGNED  := -falign-functions=64 -falign-loops=64 \
             $(if $(findstring clang,$(shell $(CC) --version)),,-falign-jumps=32)
-# -g1 changes no code, and lets the report name the line where a variant's steps go.
-COMPILE  := $(CC) $(LANGUAGE) $(WARNINGS) $(ALIGNED) -g1 $(CPPFLAGS) $(CFLAGS)
+# -g1 changes no code, and lets the report name the line where a variant's steps go. valgrind 3.19
+# cannot read the DWARF 5 that clang writes by default.
+COMPILE  := $(CC) $(LANGUAGE) $(WARNINGS) $(ALIGNED) -gdwarf-4 -g1 $(CPPFLAGS) $(CFLAGS)
 # Before glibc 2.34, locks are in a library of their own.
 LIBRARIES := -lm -pthread
 

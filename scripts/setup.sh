@@ -56,6 +56,7 @@ is_present() {
     simde) has_header "${CC:-cc}" simde/x86/avx512.h ;;
     aarch64) has_header aarch64-linux-gnu-gcc stdio.h ;;
     libfuzzer) ls "$(clang -print-runtime-dir 2>/dev/null)"/*fuzzer* >/dev/null 2>&1 ;;
+    javac) javac -J-version >/dev/null 2>&1 ;; # a Mac without a JDK has a stub of that name
     *) command -v "$1" >/dev/null ;;
     esac
 }

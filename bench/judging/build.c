@@ -10,7 +10,6 @@
 
 #include <errno.h>
 #include <string.h>
-#include <sys/stat.h>
 
 enum { COMPILE_SECONDS = 120, LOG_BYTES = 1 << 20, ERROR_LINES = 12 };
 
@@ -21,24 +20,16 @@ enum { COMPILE_SECONDS = 120, LOG_BYTES = 1 << 20, ERROR_LINES = 12 };
     "-g -O1 -fsanitize=implicit-integer-truncation,unsigned-integer-overflow "                     \
     "-fno-sanitize-link-runtime"
 
-/* Loading libraries takes longer than solving a small input. Before 2.34, glibc's threads do not
- * survive static linking. */
-#if defined(__GLIBC__) && (__GLIBC__ > 2 || __GLIBC_MINOR__ >= 34)
-#define QUICK_START "-static"
-#else
-#define QUICK_START ""
-#endif
-
 static const Dialect as_it_is = {.flags = ""};
 
 /* For the parts of scripts/runtime that are linked into a C or C++ program. */
-static const Language c_object = {"C", .compile = "-x c -O2 -fPIE -c {source}",
+static const Language c_object = {"C", .compile = "-x c -std=gnu11 -O2 -fPIE -c {source}",
                                   .output = "-o {folder}/runtime.o"};
 
 static const Language cpp_headers = {
     "C++", .compile = "-O2 -DONLINE_JUDGE -idirafter {include} -x c++-header {source}",
-    .output = "-g1 -MD -MF {folder}/headers.d -o {folder}/headers.h.gch", .copied_to = "headers.h",
-    .is_c_family = true};
+    .output = "-gdwarf-4 -g1 -pthread -MD -MF {folder}/headers.d -o {folder}/headers.h.gch",
+    .copied_to = "headers.h", .is_c_family = true};
 
 static const char *flags_of(const Program *program) {
     return program->language->is_c_family || program->options.is_named ? program->options.cflags
@@ -48,7 +39,7 @@ static const char *flags_of(const Program *program) {
 static Words compile_command(const Program *program, const Dialect *dialect, const char *more,
                              const char *folder, const char *source) {
     Words command = {0};
-    words_add_all(&command, &program->tool);
+    words_add_all(&command, &program->tool->command);
     program_expand(program, program->language->compile, folder, source, 0, &command);
     words_split_quoted(&command, flags_of(program));
     program_expand(program, dialect->flags, folder, source, 0, &command);
@@ -85,19 +76,12 @@ static uint64_t key_of(const Program *program, const Dialect *dialect, const cha
     char *text = file_read_given(program->absolute, &size), *here = realpath(".", NULL);
     /* A relative path among the flags depends on the current folder. */
     bool depends_on_here = flags_of(program) || *program->source != '/';
-    uint64_t key =
-        hash_text(hash_bytes(0, text, size), depends_on_here ? here : NULL) + program->is_alone;
+    uint64_t key = hash_text(hash_bytes(program->tool->fingerprint, text, size),
+                             depends_on_here ? here : NULL) +
+                   program->is_alone;
     Words command = compile_command(program, dialect, more, "", program->source);
-    for (int i = 0; i < command.count; i++) {
-        char *tool = i < program->tool.count ? find_command(command.words[i]) : NULL;
-        struct stat status;
-        if (tool && stat(tool, &status) == 0)
-            key = hash_bytes(hash_text(key, tool),
-                             (int64_t[]){status.st_size, status.st_mtime, (int64_t)status.st_ino},
-                             3 * sizeof(int64_t));
+    for (int i = 0; i < command.count; i++)
         key = hash_text(key, command.words[i]);
-        free(tool);
-    }
     for (size_t i = 0; i < COUNT_OF(variables); i++)
         key = hash_text(key, getenv(variables[i]));
     words_clear(&command);
@@ -170,7 +154,9 @@ static char *compile(const Program *program, const Dialect *dialect, const char 
     char *folder = cache_new_folder(), *source = place_source(program, folder);
     char *log_path = formatted("%s.log", folder), *built = NULL;
     Words command = compile_command(program, dialect, more, folder, source);
-    Exit ending = launch(&(Launch){&command, cache_environment(), .output = log_path,
+    Words environment = {0};
+    add_tool_environment(&environment);
+    Exit ending = launch(&(Launch){&command, &environment, .output = log_path,
                                    .errors_to_output = true, .seconds = COMPILE_SECONDS});
     if (ending.start_error)
         die("cannot run the compiler %s: %s", command.words[0], strerror(ending.start_error));
@@ -188,15 +174,18 @@ static char *compile(const Program *program, const Dialect *dialect, const char 
         words_clear(&folders);
     }
     words_clear(&command);
+    words_clear(&environment);
     free(folder);
     free(source);
     free(log_path);
     return built;
 }
 
+/* Loading shared libraries takes longer than solving a small input. */
 static const char *link_flags(const Program *program) {
     const char *own = flags_of(program);
-    return program->language->is_c_family && !(own && strstr(own, "-fsanitize")) ? QUICK_START : "";
+    return program->tool->can_link_statically && !(own && strstr(own, "-fsanitize")) ? "-static"
+                                                                                     : "";
 }
 
 /* Not every system, and not every library, can be linked statically. */
@@ -238,7 +227,7 @@ static void announce(const Program *program, const Dialect *dialect, bool cached
         return;
     }
     Words command = {0};
-    words_add_all(&command, &program->tool);
+    words_add_all(&command, &program->tool->command);
     add_shown_flags(program, program->source, &command);
     progress_clear();
     for (int i = 0; i < command.count; i++) {
@@ -252,17 +241,17 @@ static void announce(const Program *program, const Dialect *dialect, bool cached
 
 Toolchain program_toolchain(const Program *program) {
     Words command = {0}, flags = {0};
-    words_add_all(&command, &program->tool);
+    words_add_all(&command, &program->tool->command);
     words_add(&command, "--version");
     char *version = output_of(&command);
-    const char *tool = version ? version : path_name(program->tool.words[0]);
+    const char *tool = version ? version : path_name(command.words[0]);
     if (program->language->compile) {
         add_shown_flags(program, "", &flags);
         words_split_quoted(&flags, flags_of(program));
         words_split(&flags, strchr(program->dialect->flags, '{') ? NULL : program->dialect->flags);
     }
-    for (int i = 1; i < program->tool.count; i++)
-        words_add(&flags, program->tool.words[i]);
+    for (int i = 1; i < program->tool->command.count; i++)
+        words_add(&flags, program->tool->command.words[i]);
     Toolchain used = {lasting(formatted("%.*s", (int)strcspn(tool, "\n"), tool)),
                       lasting(words_joined(&flags, " "))};
     words_clear(&command);
@@ -325,6 +314,28 @@ static char *build_with_kept_headers(const Program *program) {
     return built;
 }
 
+/* A compiler that cannot build even an empty program, as when it has no linker, says nothing about
+ * this one. */
+static void require_working_compiler(const Program *program) {
+    const Language *language = program->language;
+    if (!language->empty_program)
+        return;
+    char *name = formatted("empty.%.*s", (int)strcspn(language->endings, ","), language->endings);
+    char *path = cache_keep_file(name, language->empty_program, strlen(language->empty_program));
+    Program empty = {.source = path, .absolute = path, .language = language, .tool = program->tool};
+    char *log = NULL, *built = find_kept(&empty, dialect_at(language, 0), "");
+    built = built ? built : compile(&empty, dialect_at(language, 0), "", &log);
+    if (!built) {
+        note("the compiler %s cannot build even an empty program, so %s gets no verdict:",
+             program->tool->command.words[0], program->source);
+        print_quoted(stderr, first_error(log), ERROR_LINES);
+        give_up();
+    }
+    free(built);
+    free(path);
+    free(name);
+}
+
 /* If none compiles, the errors shown are those of the one that came nearest. */
 static void build_in_some_dialect(Program *program) {
     const Language *language = program->language;
@@ -350,6 +361,7 @@ static void build_in_some_dialect(Program *program) {
         nearest = nearer ? log : nearest;
     }
     if (!program->folders[BUILD_PLAIN]) {
+        require_working_compiler(program);
         Buffer lines;
         print_quoted(buffer_open(&lines), first_error(nearest ? nearest : ""), ERROR_LINES);
         advise_on_missing_header(lines.stream, nearest ? nearest : "");
@@ -412,21 +424,15 @@ static char *build_sanitized(const Program *program, const char *filling) {
 static char *build_memchecked(const Program *program) {
     char *valgrind = find_command("valgrind");
     free(valgrind);
-    return valgrind ? find_or_compile(program, program->dialect, "-gdwarf-4 -O0") : NULL;
+    return valgrind ? find_or_compile(program, program->dialect, "-O0") : NULL;
 }
 
 /* Only clang can report these. */
 static char *build_narrowing(Program program) {
-    char *clang = strcmp(program.language->name, "C") == 0 ? "clang" : "clang++";
-    char *path = find_command(clang);
-    program.tool = (Words){(char *[]){clang, NULL}, 1};
-    program.server_folder = path ? build_runtime(&program, "narrowing.c") : NULL;
-    free(path);
-    if (!program.server_folder)
-        return NULL;
-    /* Its default standard may be older than that of the usual compiler. */
-    char *folder = find_or_compile(&program, program.dialect, NARROWING);
-    return folder ? folder : find_or_compile(&program, program.dialect, NARROWING " -std=gnu++17");
+    program.tool =
+        tool_for(program.language, program.language == cpp_language ? "clang++" : "clang");
+    program.server_folder = program.tool->fault ? NULL : build_runtime(&program, "narrowing.c");
+    return program.server_folder ? find_or_compile(&program, program.dialect, NARROWING) : NULL;
 }
 
 bool program_build_as(Program *program, BuildKind kind) {

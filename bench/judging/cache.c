@@ -28,8 +28,6 @@ static bool can_build_in(const char *folder) {
     return can;
 }
 
-static Words environment;
-
 static const char *cache_root(void) {
     static char *root;
     const char *named = getenv("XDG_CACHE_HOME"), *home = getenv("HOME");
@@ -42,13 +40,20 @@ static const char *cache_root(void) {
     if (!root || !can_build_in(root)) {
         free(root);
         root = copy_text(scratch_folder());
-        words_take(&environment, formatted("GOCACHE=%s/go", root));
     }
     return root;
 }
 
-const Words *cache_environment(void) {
-    return &environment;
+/* Builds are made here, and then moved into the cache. It is removed when joust ends. */
+static const char *staging_folder(void) {
+    static const char *staging;
+    return staging ? staging : (staging = scratch_create(cache_root()));
+}
+
+void add_cache_environment(Words *environment) {
+    words_take(environment, formatted("TMPDIR=%s", staging_folder()));
+    if (!cache_lasts())
+        words_take(environment, formatted("GOCACHE=%s/go", cache_root()));
 }
 
 /* Of a very large file, such as a precompiled header, only the start and the length count. */
@@ -131,13 +136,10 @@ static void remove_unused(void) {
 }
 
 char *cache_new_folder(void) {
-    static const char *staging;
     static int made;
-    if (!staging) {
+    if (made == 0)
         remove_unused();
-        staging = scratch_create(cache_root());
-    }
-    char *folder = formatted("%s/%ld-%d", staging, (long)getpid(), ++made);
+    char *folder = formatted("%s/%ld-%d", staging_folder(), (long)getpid(), ++made);
     folder_make(folder);
     return folder;
 }

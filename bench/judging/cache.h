@@ -10,8 +10,9 @@
 /* Where something with this key is kept, until it has not changed for 30 days. */
 char *cache_path(uint64_t key, const char *ending);
 
-/* What a compiler needs in its environment: its own cache may be as unwritable as joust's. */
-const Words *cache_environment(void);
+/* Adds the settings that keep a compiler's temporary files where joust removes them, even after
+ * Ctrl-C. Go also gets a cache of its own where the usual place cannot be written. */
+void add_cache_environment(Words *environment);
 
 /* The entry's folder, or NULL. */
 char *cache_find(uint64_t key, const Words *header_folders);

@@ -5,8 +5,6 @@
 
 #include <string.h>
 
-/* The first line that reports an error, a linker's included. Warnings before it can run to pages.
- */
 const char *first_error(const char *log) {
     static const char *const marks[] = {"error:",
                                         "error[",
@@ -38,13 +36,20 @@ size_t count_errors(const char *log) {
     return unknown ? SIZE_MAX : count;
 }
 
-/* Such as atcoder/all, which a judge has and this machine may not. */
 void advise_on_missing_header(FILE *out, const char *log) {
     const char *error = strstr(log, "fatal error: ");
     char name[128];
-    if (error && (strstr(error, "No such file") || strstr(error, "file not found")) &&
-        (sscanf(error, "fatal error: '%127[^']'", name) == 1 ||
-         sscanf(error, "fatal error: %127[^:\n]", name) == 1))
+    bool is_missing = error && (strstr(error, "No such file") || strstr(error, "file not found")) &&
+                      (sscanf(error, "fatal error: '%127[^']'", name) == 1 ||
+                       sscanf(error, "fatal error: %127[^:\n]", name) == 1);
+    if (is_missing &&
+        (!strncmp(name, "ext/", strlen("ext/")) || !strncmp(name, "bits/", strlen("bits/"))))
+        fprintf(out,
+                "If %s is a part of GCC's library, a judge may have it although this compiler does "
+                "not. "
+                "The variable CXX names another compiler, as in CXX=g++-15.\n",
+                (char *)lasting(printable(name)));
+    else if (is_missing)
         fprintf(out,
                 "If %s lies in the folder DIR, add --cflags -IDIR; a line of the problem's "
                 "options.txt can keep that.\n",

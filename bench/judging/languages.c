@@ -2,11 +2,24 @@
 
 #include "bench/system/files.h"
 
-#define C_OUTPUT "-g1 -lm -MD -MF {folder}/headers.d -o {folder}/program"
-#define C_RUN                                                                                      \
-    "{folder}/program", "{folder}/program", "fork_server.c", .is_c_family = true, .is_counted = true
+/* valgrind 3.19 cannot read the DWARF 5 that clang writes by default. */
+#define C_OUTPUT "-gdwarf-4 -g1 -pthread -lm -MD -MF {folder}/headers.d -o {folder}/program"
+#define C_FAMILY                                                                                   \
+    .output = C_OUTPUT, .run = "{folder}/program", .serve = "{folder}/program",                    \
+    .server_source = "fork_server.c", .empty_program = "int main(void) { return 0; }",             \
+    .is_c_family = true, .is_counted = true
+
+/* Lists the compiler's macros, and the folders in which it looks for headers. */
+#define C_QUESTION "-E -dM -v -include stdio.h -x "
+
+/* gcc 14 and clang 16 made errors of these warnings, but the judges' compilers take such code. */
+#define OLD_C_HABITS                                                                               \
+    " -Wno-implicit-function-declaration -Wno-implicit-int -Wno-int-conversion "                   \
+    "-Wno-incompatible-pointer-types -Wno-return-type -Wno-return-mismatch "                       \
+    "-Wno-declaration-missing-parameter-type"
+
 #define JAVA                                                                                       \
-    "java -Xmx{memory}m -Xmn{young}m -Xss{stack}k -XX:+UseSerialGC -XX:-UsePerfData "              \
+    "{java} -Xmx{memory}m -Xmn{young}m -Xss{stack}k -XX:+UseSerialGC -XX:-UsePerfData "            \
     "-Duser.language=en -Duser.country=US -Dfile.encoding=UTF-8 -DONLINE_JUDGE=true "
 #define UNVERIFIED                                                                                 \
     "-XX:+IgnoreUnrecognizedVMOptions -XX:+UnlockDiagnosticVMOptions "                             \
@@ -17,64 +30,132 @@
 #define UNKEPT_DIALECT(flags_, name_)                                                              \
     { .flags = (flags_), .name = (name_), .is_not_kept = true }
 
+static const Dialect c_dialects[] = {
+    DIALECT("-std=gnu99 -fgnu89-inline -fcommon" OLD_C_HABITS,
+            "as gnu99, which has gets, has no bool, and forgives a missing #include"),
+    DIALECT("-std=gnu89 -fcommon" OLD_C_HABITS, "as gnu89, which needs no declarations"),
+    DIALECT("-std=gnu2x", "as C23"),
+    {0}};
+
+static const Dialect cpp_dialects[] = {
+    DIALECT("-std=gnu++2b", "as C++23"),
+    DIALECT("-std=gnu++2a", "as C++20"),
+    DIALECT("-std=gnu++11", "as gnu++11, which old contest code may need"),
+    DIALECT("-std=gnu++14", "as gnu++14, which old contest code may need"),
+    DIALECT("-include {include}/judges_habits.h",
+            "with what the judges' libraries declare and this one does not, such as gets"),
+    DIALECT("-std=gnu++98 -fpermissive", "as gnu++98"),
+    {0}};
+
+static const Dialect java_dialects[] = {
+    DIALECT("-cp {folder}", NULL),
+    UNKEPT_DIALECT("-sourcepath {beside}:.", "with the classes beside it"),
+    UNKEPT_DIALECT("-sourcepath {beside}:. -encoding ISO-8859-1", "as a file that is not in UTF-8"),
+    {0}};
+
+static const Dialect rust_dialects[] = {DIALECT("--edition 2021", NULL),
+                                        DIALECT("--edition 2015", "in the 2015 edition"),
+                                        DIALECT("--edition 2024", "in the 2024 edition"),
+                                        {0}};
+
+static const Dialect pascal_dialects[] = {UNKEPT_DIALECT("", NULL),
+                                          UNKEPT_DIALECT("-Mdelphi", "as Delphi"),
+                                          UNKEPT_DIALECT("-Mobjfpc", "as Object Pascal"),
+                                          {0}};
+
 const Language languages[] = {
-    {"C", "c", "cc", "CC", "cc", "-O2 -DONLINE_JUDGE {source}", C_OUTPUT,
-     (const Dialect[]){
-         DIALECT("-std=gnu99 -fgnu89-inline -fcommon", "as gnu99, which has gets and no bool"),
-         DIALECT("-std=gnu89 -fcommon", "as gnu89, which needs no declarations"),
-         DIALECT("-std=gnu2x", "as C23"),
-         {0}},
-     C_RUN},
-    {"C++", "cpp,cc,cxx,c++,C,CPP", "c++", "CXX", "c++",
-     "-O2 -DONLINE_JUDGE -idirafter {include} {source}", C_OUTPUT,
-     (const Dialect[]){DIALECT("-std=gnu++2b", "as C++23"),
-                       DIALECT("-std=gnu++2a", "as C++20"),
-                       DIALECT("-std=gnu++11", "as gnu++11, which old contest code may need"),
-                       DIALECT("-std=gnu++17 -include {include}/gets.h", "as C++17, with gets"),
-                       DIALECT("-std=gnu++98 -fpermissive", "as gnu++98"),
-                       {0}},
-     C_RUN},
-    {"Python", "py", "python3", .need = "python3", .run = "{source}",
-     .serve = "{runtime}/python_server.py {source}", .is_counted = true},
-    /* Joining strings inline spares each start the linking of a call site. */
-    {"Java", "java", "javac", NULL, "javac", "-encoding UTF-8 -nowarn {source}",
-     "-XDstringConcat=inline -d {folder}",
-     (const Dialect[]){DIALECT("-cp {folder}", NULL),
-                       UNKEPT_DIALECT("-sourcepath {beside}:.", "with the classes beside it"),
-                       UNKEPT_DIALECT("-sourcepath {beside}:. -encoding ISO-8859-1",
-                                      "as a file that is not in UTF-8"),
-                       {0}},
-     JAVA "-cp {folder} {main}", JAVA UNVERIFIED "-cp {server} joust.JavaServer {folder} {main}",
-     "JavaServer.java", .copied_to = "{main}.java", .spare_megabytes = 256},
-    {"JavaScript", "js,mjs,cjs", "node", .need = "node", .run = NODE "{source}",
-     .serve = NODE "{runtime}/node_server.cjs {source}", .spare_megabytes = 64},
-    {"Rust", "rs", "rustc", NULL, "rustc", "-O --crate-name main --cfg ONLINE_JUDGE {source}",
-     "-C debuginfo=1 --emit link={folder}/program,dep-info={folder}/headers.d",
-     (const Dialect[]){DIALECT("--edition 2021", NULL),
-                       DIALECT("--edition 2015", "in the 2015 edition"),
-                       DIALECT("--edition 2024", "in the 2024 edition"),
-                       {0}},
-     .run = "{folder}/program", .is_counted = true},
-    {"Go", "go", "go", NULL, "go", "build", "-o {folder}/program {source}",
-     .run = "{folder}/program", .copied_to = "main.go"},
-    {"Pascal", "pas,pp,dpr,lpr", "fpc", NULL, "fpc", "-O2 -dONLINE_JUDGE -v0e -l- {source}",
-     "-Fi{beside} -Fu{beside} -FU{folder} -o{folder}/program",
-     (const Dialect[]){UNKEPT_DIALECT("", NULL),
-                       UNKEPT_DIALECT("-Mdelphi", "as Delphi"),
-                       UNKEPT_DIALECT("-Mobjfpc", "as Object Pascal"),
-                       {0}},
-     "{folder}/program", .copied_to = "main.pas"},
+    {.name = "C",
+     .endings = "c",
+     .tool = "cc",
+     .variable = "CC",
+     .need = "cc",
+     .question = C_QUESTION "c /dev/null",
+     .compile = "-O2 -DONLINE_JUDGE {source}",
+     .dialects = c_dialects,
+     C_FAMILY},
+    {.name = "C++",
+     .endings = "cpp,cc,cxx,c++,C,CPP",
+     .tool = "c++",
+     .variable = "CXX",
+     .need = "c++",
+     .question = C_QUESTION "c++ /dev/null",
+     .compile = "-O2 -DONLINE_JUDGE -idirafter {include} {source}",
+     .dialects = cpp_dialects,
+     C_FAMILY},
+    {.name = "Python",
+     .endings = "py",
+     .tool = "python3",
+     .need = "python3",
+     .question = "-c 'import sys; print(sys.executable)'",
+     .run = "{source}",
+     .serve = "{runtime}/python_server.py {source}",
+     .is_counted = true},
+    {.name = "Java",
+     .endings = "java",
+     .tool = "javac",
+     .need = "javac",
+     .question = "-J-XX:-UsePerfData -J-version",
+     .compile = "-encoding UTF-8 -nowarn {source}",
+     /* With these options javac starts sooner, and leaves no file in /tmp if it is interrupted.
+      * Joining strings inline spares each start of the program the linking of a call site. */
+     .output = "-J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData -XDstringConcat=inline -d {folder}",
+     .dialects = java_dialects,
+     .run = JAVA "-cp {folder} {main}",
+     .serve = JAVA UNVERIFIED "-cp {server} joust.JavaServer {folder} {main}",
+     .server_source = "JavaServer.java",
+     .copied_to = "{main}.java",
+     .empty_program = "class Main {}",
+     .spare_megabytes = 256},
+    {.name = "JavaScript",
+     .endings = "js,mjs,cjs",
+     .tool = "node",
+     .need = "node",
+     .question = "--version",
+     .run = NODE "{source}",
+     .serve = NODE "{runtime}/node_server.cjs {source}",
+     .spare_megabytes = 64},
+    {.name = "Rust",
+     .endings = "rs",
+     .tool = "rustc",
+     .need = "rustc",
+     .question = "--version",
+     .compile = "-O --crate-name main --cfg ONLINE_JUDGE {source}",
+     .output = "-C debuginfo=1 --emit link={folder}/program,dep-info={folder}/headers.d",
+     .dialects = rust_dialects,
+     .run = "{folder}/program",
+     .empty_program = "fn main() {}",
+     .is_counted = true},
+    {.name = "Go",
+     .endings = "go",
+     .tool = "go",
+     .need = "go",
+     .question = "version",
+     .compile = "build",
+     .output = "-o {folder}/program {source}",
+     .run = "{folder}/program",
+     .copied_to = "main.go",
+     .empty_program = "package main\nfunc main() {}\n"},
+    {.name = "Pascal",
+     .endings = "pas,pp,dpr,lpr",
+     .tool = "fpc",
+     .need = "fpc",
+     .question = "-iV",
+     .compile = "-O2 -dONLINE_JUDGE -v0e -l- {source}",
+     .output = "-Fi{beside} -Fu{beside} -FU{folder} -o{folder}/program",
+     .dialects = pascal_dialects,
+     .run = "{folder}/program",
+     .copied_to = "main.pas",
+     .empty_program = "begin end."},
     {0},
 };
 
-const Language scripted_language = {"a build and a run script",
-                                    "",
-                                    "sh",
-                                    NULL,
-                                    "sh",
-                                    "{runtime}/build_folder.sh {beside}",
-                                    "{folder}",
-                                    (const Dialect[]){UNKEPT_DIALECT("", NULL), {0}},
+const Language scripted_language = {.name = "a build and a run script",
+                                    .endings = "",
+                                    .tool = "sh",
+                                    .need = "sh",
+                                    .compile = "{runtime}/build_folder.sh {beside}",
+                                    .output = "{folder}",
+                                    .dialects = (const Dialect[]){UNKEPT_DIALECT("", NULL), {0}},
                                     .run = "{folder}/run"};
 
 const Language *const cpp_language = &languages[1], *const python_language = &languages[2],

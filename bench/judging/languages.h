@@ -11,7 +11,8 @@ typedef struct {
 
 /* Commands are words with these in them: {source}, {folder} for what is built, {main} for the main
  * class, {beside} for the source's own folder, {include} and {runtime} for joust's folders,
- * {server} for the built server, {memory} and {young} in MB, and {stack} in KB. */
+ * {java} for the Java runtime, {server} for the built server, {memory} and {young} in MB, and
+ * {stack} in KB. */
 typedef struct {
     const char *name;
     const char *endings;     /* with commas between them */
@@ -26,6 +27,8 @@ typedef struct {
                           traces */
     const char *server_source; /* in {runtime}, if the server has to be built */
     const char *copied_to;     /* the source is built from a copy with this name */
+    const char *question;      /* arguments that make the tool describe itself (toolchain.h) */
+    const char *empty_program; /* one that does nothing, which every working compiler builds */
     int spare_megabytes;       /* for a runtime that keeps its heap within the limit by itself */
     bool is_c_family;          /* links statically, and has sanitizers */
     bool is_counted;           /* its instructions under valgrind follow its program's work */

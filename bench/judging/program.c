@@ -47,6 +47,25 @@ void program_set_alone(Program *program) {
     free(text);
 }
 
+bool program_find_tool(Program *program) {
+    const Language *language = program->language;
+    const char *named = language->variable ? getenv(language->variable) : NULL;
+    const Tool *tool =
+        tool_for(language, language == python_language ? program->options.python : named);
+    if (!tool->fault) {
+        program->tool = tool;
+        return true;
+    }
+    const char *name = tool->command.words[0];
+    char *advice = setup_advice(strncmp(name, "pypy", 4) == 0 ? "pypy3" : language->need);
+    note("cannot run %s%s, which %s needs%s%s%s", language->compile ? "the compiler " : "", name,
+         program->source, language->variable ? "; " : "",
+         language->variable ? language->variable : "", language->variable ? " names another" : "");
+    fprintf(stderr, "%s%s", tool->fault, advice ? advice : "");
+    free(advice);
+    return false;
+}
+
 bool program_starts_quickly(const Program *program) {
     const Language *language = program->language;
     return program->source && language->serve && !program->starts_fresh &&
@@ -74,6 +93,8 @@ static void fill(FILE *out, const char *placeholder, const Program *program, con
     else if (is_named(placeholder, "beside"))
         fwrite(program->absolute, 1, (size_t)(path_name(program->absolute) - program->absolute),
                out);
+    else if (is_named(placeholder, "java"))
+        fputs(program->tool ? program->tool->java : "java", out);
     else if (is_named(placeholder, "include"))
         fputs(own_folder("include", &include), out);
     else if (is_named(placeholder, "runtime"))
@@ -162,7 +183,7 @@ Words program_command(const Program *program, BuildKind kind, bool serves, int64
     if (kind == BUILD_MEMCHECKED)
         words_split(&command, "valgrind -q");
     if (!program->language->compile)
-        words_add_all(&command, &program->tool);
+        words_add_all(&command, &program->tool->command);
     program_expand(program, serves ? program->language->serve : program->language->run,
                    program->folders[program->language->is_c_family ? kind : BUILD_PLAIN],
                    program->absolute, memory_bytes, &command);

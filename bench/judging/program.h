@@ -1,7 +1,7 @@
 /* Someone's program: a source file in any language, or a command. */
 #pragma once
 
-#include "bench/judging/languages.h"
+#include "bench/judging/toolchain.h"
 #include "bench/system/launcher.h"
 #include "solvers/common/memory.h"
 
@@ -37,7 +37,7 @@ typedef struct {
     const Dialect *dialect;
     char *folders[BUILD_KINDS], *main_class, *absolute;
     const char *server_folder; /* NULL if its language's server needs none, or did not build */
-    Words tool;
+    const Tool *tool;
 
     /* The files that it was found to use by itself, or NULL (own_files.c). */
     char *own_files[2];
@@ -54,11 +54,11 @@ Program *program_from_command(char *const *command);
 /* From now on it is built and run from a copy, and finds no other file beside it. */
 void program_set_alone(Program *program);
 
-/* If its compiler or interpreter is missing, says what installs it and returns false
- * (toolchain.c). */
+/* If its compiler or interpreter is missing or does not work, this says so, with the command that
+ * installs one, and returns false. */
 bool program_find_tool(Program *program);
 
-/* Tells whether it compiled. Exits if the toolchain is missing. */
+/* Tells whether it compiled. Exits if the compiler is missing or does not work (build.c). */
 bool program_build(Program *program);
 
 typedef struct {

@@ -12,7 +12,7 @@
 /* A stack overflow is not among them: frames are larger in a traced build. */
 #define MEMORY_ERRORS                                                                              \
     "heap-buffer-overflow,stack-buffer-overflow,stack-buffer-underflow,global-buffer-overflow,"    \
-    "dynamic-stack-buffer-overflow,heap-use-after-free,stack-use-after-scope,"                     \
+    "dynamic-stack-buffer-overflow,container-overflow,heap-use-after-free,stack-use-after-scope,"  \
     "stack-use-after-return,attempting,negative-size-param,unknown-crash,SEGV"
 
 static const char *first_mark(const char *text, const char **found) {
@@ -28,11 +28,15 @@ static const char *first_mark(const char *text, const char **found) {
     return first;
 }
 
-static FlawKind kind_of(const char *mark, const char *what) {
+/* `place` is the report up to its mark. For the library, that names the function that was called.
+ */
+static FlawKind kind_of(const char *place, const char *mark, const char *what) {
     if (strcmp(mark, ADDRESS) == 0)
         return list_has(MEMORY_ERRORS, what) ? FLAW_MEMORY : FLAW_MINOR;
     if (strcmp(mark, LIBRARY) == 0)
-        return strstr(what, "size()") || strstr(what, "empty()") ? FLAW_MEMORY : FLAW_MINOR;
+        return strstr(place, "::operator[]") || strstr(what, "size()") || strstr(what, "empty()")
+                   ? FLAW_MEMORY
+                   : FLAW_MINOR;
     return strstr(what, "out of bounds for type")    ? FLAW_MEMORY
            : strstr(what, "signed integer overflow") ? FLAW_OVERFLOW
                                                      : FLAW_MINOR;
@@ -57,9 +61,10 @@ bool next_flaw(const char **errors, const char *source, Flaw *flaw) {
                                                                        : " :\n"),
                            after);
     char *report = formatted("%.*s", (int)(*errors - start), start);
+    char *place = formatted("%.*s", (int)(at - start), start);
     while (at > start && *--at != ':') /* the column is no part of the place */
         continue;
-    *flaw = (Flaw){kind_of(mark, what), .place = hash_bytes(0, start, (size_t)(at - start))};
+    *flaw = (Flaw){kind_of(place, mark, what), .place = hash_bytes(0, start, (size_t)(at - start))};
     const char *lead = !is_library                 ? ""
                        : flaw->kind == FLAW_MEMORY ? "out of bounds: the library requires "
                                                    : "the library requires ";
@@ -71,6 +76,7 @@ bool next_flaw(const char **errors, const char *source, Flaw *flaw) {
         snprintf(flaw->text, sizeof flaw->text, "%s, in code that it includes or calls: %s%s",
                  source, lead, shown);
     free(what);
+    free(place);
     free(report);
     return true;
 }

@@ -126,7 +126,7 @@ static void read_timed_lines(Profile *profile, char *rows, const char *source) {
 static bool count_python(Counting *counting, Profile *profile, Words *outputs) {
     const Program *program = counting->solver->program;
     Words command = {0};
-    words_add_all(&command, &program->tool);
+    words_add_all(&command, &program->tool->command);
     program_expand(program, "{runtime}/python_steps.py {source}", "", program->absolute, 0,
                    &command);
     words_add(&command,

@@ -33,6 +33,9 @@ STEPS_AT, CODE_AT = PART, 2 * PART
 NUMBERS_AT, STEPS, RECORDS_OPERANDS, OPERANDS_AT, OPERANDS = 4 * PART, 0, 1, 2, 254
 MOST_TRACED_LINES, LEAST_OPERAND = 100_000, 32
 
+# A program that uses one of these may run lines that the trace does not see.
+ESCAPES_TRACING = (b"start_new_thread", b"settrace", b"multiprocessing")
+
 
 def import_ahead(source: bytes, folder: str) -> None:
     """Only libraries: a module of the user's own may read the input as it is imported."""
@@ -106,8 +109,7 @@ def start_tracing(counts: Any, numbers: Any, program: str, lines: set[int]) -> N
         return None
 
     sys.settrace(trace)
-    if "threading" in sys.modules:
-        sys.modules["threading"].settrace(trace)
+    sys.modules["threading"].settrace(trace)
 
 
 def execute(code: CodeType, may_open_files: bool) -> int:
@@ -190,6 +192,8 @@ def main() -> None:
     if is_traced:
         from mmap import mmap
 
+        __import__("threading")  # so that the program's threads are traced too
+
         counts = mmap(os.open(os.environ["JOUST_TRACE"], os.O_RDWR), 0)
         numbers = memoryview(counts)[NUMBERS_AT:].cast("q")
         lines, recording = lines_with_code(code), recording_operands(source, program)
@@ -201,6 +205,7 @@ def main() -> None:
             return execute(recording, may_open_files)
         if is_traced:
             start_tracing(counts, numbers, program, lines)
+            counts[0] |= any(name in source for name in ESCAPES_TRACING)
         return execute(code, may_open_files)
 
     for _ in range(10):  # so that the interpreter has specialised it once and for all

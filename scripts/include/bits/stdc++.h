@@ -87,3 +87,7 @@
 #include <ranges>
 #include <span>
 #endif
+
+#if __cplusplus >= 201103L
+#include "../gcc_functions.h"
+#endif

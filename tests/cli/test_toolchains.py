@@ -1,0 +1,171 @@
+"""A verdict does not depend on which compiler, library or runtime the machine has.
+
+These tests use whatever CC, CXX, python3 and javac name. .ci/toolchains.sh runs them again with the
+newest gcc, with clang and libc++, and with the oldest Python and Java.
+"""
+import json
+import os
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+from conftest import joust, joust_json, needs, stand_in, wait_until
+from folders import folder
+
+FEW = ("--cases", 5)
+CC, CXX = os.environ.get("CC", "cc"), os.environ.get("CXX", "c++")
+ADD_UP = 'int n, x, sum = 0; scanf("%d", &n); while (scanf("%d", &x) > 0) sum += EACH;'
+JAVA = """public class Main { public static void main(String[] words) {
+    java.util.Scanner in = new java.util.Scanner(System.in);
+    int sum = 0;
+    for (in.nextInt(); in.hasNext();) sum += in.nextInt();
+    System.out.println(sum);
+} }"""
+
+
+def adding(each="x", top="", more=""):
+    """A C or C++ program that adds up `each` for every number x. Its main is on line 3."""
+    body = f'{more} {ADD_UP.replace("EACH", each)} printf("%d", sum);'
+    return f"#include <stdio.h>\n{top}\nint main() {{ {body} return 0; }}\n"
+
+
+def marked(name, source, **options):
+    """Runs the program on one fixed test, which needs no build with the sanitizers."""
+    Path(name).write_text(source)
+    sums = folder(brute_py=None, **{"tests/1_in": "2\n3 4\n", "tests/1_ans": "7\n"})
+    return joust("check", sums, name, "--tests-only", **options)
+
+
+def on_the_path(name, script):
+    """The environment in which this script stands in for that command."""
+    stand_in(Path("bin", name), script)
+    return {"PATH": f"{Path('bin').absolute()}:{os.environ['PATH']}"}
+
+
+@pytest.mark.parametrize(
+    "each, top",
+    [
+        ("abs(x)", ""),
+        ("same(x)", "same(x) { return x; }"),
+        ("first(&x)", "unsigned first(unsigned short *at) { return *at; }"),
+    ],
+    ids=["no include", "no types", "another pointer"],
+)
+def test_c_that_only_the_newest_compilers_refuse_is_built(each, top):
+    assert "1/1" in marked("a.c", adding(each, top, "for (int i = 0; i < 1; i++);")).stdout
+
+
+@pytest.mark.full
+@pytest.mark.parametrize(
+    "top, each",
+    [
+        ("#include <bits/stdc++.h>", "std::__gcd(x, x) + std::__lg(9) - 3"),
+        ("#include <algorithm>", "std::__gcd(2 * x, 3 * x)"),
+        ("#include <bits/stdc++.h>", "(assert(x > 0), x)"),
+        ("#include <string>", "uint64_t(x)"),
+    ],
+    ids=["gcd and lg", "gcd from algorithm", "assert", "uint64_t"],
+)
+def test_what_the_judges_library_declares_is_there(top, each):
+    assert "1/1" in marked("a.cpp", adding(each, top)).stdout
+
+
+def test_a_program_may_start_a_thread():
+    source = adding(top="#include <thread>", more="std::thread([] {}).join();")
+    assert "1/1" in marked("a.cpp", source).stdout
+
+
+@pytest.mark.parametrize("chosen, standard", [("", "201703"), ("-std=c++11", "201103")])
+def test_a_compiler_that_defaults_to_cpp98_gets_cpp17_unless_the_user_chose(chosen, standard):
+    stand_in("old-c++", f'exec {CXX} -std=gnu++98 "$@"')
+    source = adding(f"x + __cplusplus - {standard}")
+    assert "1/1" in marked("a.cpp", source, env={"CXX": f"./old-c++ {chosen}"}).stdout
+
+
+@pytest.mark.full
+@pytest.mark.parametrize(
+    "top, more",
+    [
+        ("#include <bitset>", "static std::bitset<128> b; volatile int at = 200; b[at] = 1;"),
+        ("#include <vector>", "std::vector<long> a(2); a.reserve(9); a[3] = 1;"),
+    ],
+    ids=["bitset", "vector"],
+)
+def test_a_write_past_a_container_is_undefined_behaviour(top, more):
+    sums = folder(mine_cpp=adding(top=top, more=more))
+    found = joust_json("check", sums, "mine.cpp", *FEW, status=1)
+    assert found["verdict"] == "UB" and "mine.cpp" in found["warning"]
+
+
+@pytest.mark.parametrize(
+    "start",
+    [
+        "import threading\nthreading.Thread(target=main).start()",
+        "import _thread\nlock = _thread.allocate_lock()\nlock.acquire()\n"
+        "_thread.start_new_thread(lambda: (main(), lock.release()), ())\nlock.acquire()",
+    ],
+    ids=["threading", "_thread"],
+)
+def test_lines_that_ran_in_a_thread_are_not_called_unreached(start):
+    source = f"def main():\n    print(input())\n{start}\n"
+    sums = folder(input_spec="n in 1..3\n", brute_py="print(input())", mine_py=source)
+    assert joust_json("check", sums, "mine.py", "--seconds", 0.1)["unreached_lines"] is None
+
+
+OLD_JAVA = """[ "$1" != -version ] || exec echo 'openjdk version "1.7.0_80"'
+echo java.lang.UnsupportedClassVersionError >&2; exit 1"""
+
+
+def test_a_java_that_is_older_than_javac_gives_way_to_the_one_that_came_with_javac():
+    needs("javac")
+    assert "1/1" in marked("Main.java", JAVA, env=on_the_path("java", OLD_JAVA)).stdout
+
+
+def test_with_no_java_that_is_new_enough_nobody_is_blamed():
+    needs("javac")
+    on_the_path("javac", f'exec {shutil.which("javac")} "$@"')
+    done = marked("Main.java", JAVA, env=on_the_path("java", OLD_JAVA), status=2)
+    assert "no `java` of that version" in done.stderr and done.stdout == ""
+
+
+@pytest.mark.parametrize(
+    "tool, name", [("javac", "a.java"), ("rustc", "a.rs"), ("node", "a.js"), ("cc", "a.c")]
+)
+def test_a_tool_that_is_only_a_stub_rejects_nobody_and_the_class_is_still_marked(tool, name):
+    env = on_the_path(tool, "echo Unable to locate it. >&2; exit 1") | {"CC": "cc"}
+    Path(name).write_text("It does not matter.")
+    sums = folder(**{"tests/1_in": "1\n3\n"})
+    done = joust("check", sums, name, "mine.py", "--tests-only", "--json", env=env, status=2)
+    assert "Unable to locate it." in done.stderr and "To install it" in done.stderr
+    assert json.loads(done.stdout)["program"] == "mine"
+
+
+def test_a_compiler_that_cannot_link_gives_no_compile_error():
+    stand_in("no-linker", f'[ "$1" != -E ] || exec {CC} "$@"; echo ld: not found >&2; exit 1')
+    done = marked("a.c", adding(), env={"CC": "./no-linker"}, status=2)
+    assert "even an empty program" in done.stderr and "ld: not found" in done.stderr
+    assert done.stdout == ""
+
+
+def test_a_missing_part_of_gccs_library_is_named_as_that():
+    said = marked("a.cpp", "#include <ext/absent>\n", status=2).stderr
+    assert "a part of GCC's library" in said and "--cflags" not in said
+
+
+def test_javac_does_not_depend_on_the_users_locale():
+    needs("javac")
+    env = {"XDG_CACHE_HOME": str(Path("zoë").absolute()), "LC_ALL": "C"}
+    assert "1/1" in marked("Main.java", JAVA, env=env).stdout
+
+
+def test_a_compilers_temporary_files_go_with_joust(scratch):
+    """The stand-in makes one and is then ended, as by Ctrl-C."""
+    script = f'[ "$1" != -E ] || exec {CC} "$@"; touch "$TMPDIR/left"; : >started; sleep 999'
+    stand_in("slow-cc", script)
+    env = {**os.environ, "CC": "./slow-cc", "XDG_CACHE_HOME": str(Path("cache").absolute())}
+    call = [os.environ["JOUST"], "check", folder(mine_c=adding()), "mine.c"]
+    with subprocess.Popen(call, env=env) as running:
+        wait_until(lambda: Path("started").exists())
+        running.terminate()
+    assert list(Path().rglob("left")) == []
