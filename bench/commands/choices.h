@@ -12,7 +12,7 @@
         OPTION("interactor", "FILE", "its interactor (default: interactor.*)"),                    \
         OPTION("reference", "FILE",                                                                \
                "its trusted solution (default: brute, naive or reference.*)"),                     \
-        OPTION("cflags", "FLAGS", "more flags for the compiler"),                                  \
+        OPTION("cflags", "FLAGS", "more flags for the compilers, each for its own language"),      \
         OPTION("python", "COMMAND", "the Python to use, such as pypy3 (default: python3)")
 #define JUDGING_OPTIONS                                                                            \
     OPTION("checker", "FILE", "a folder's checker (default: checker.*)"),                          \

@@ -1,5 +1,6 @@
 #include "bench/commands/configurations.h"
 
+#include "bench/judging/flags.h"
 #include "bench/output/terminal.h"
 
 #include <string.h>
@@ -36,9 +37,14 @@ static Configuration read_configuration(const char *line) {
 }
 
 static bool changes(const Configuration *configuration, const Program *program) {
-    return program->language == python_language
-               ? configuration->options.python != NULL
-               : program->source && program->language->compile && configuration->options.cflags;
+    if (!program->source)
+        return false;
+    if (program->language == python_language)
+        return configuration->options.python;
+    Words flags = flags_for(program->language, configuration->options.cflags);
+    bool has_flags = flags.count > 0;
+    words_clear(&flags);
+    return has_flags;
 }
 
 /* Its flags come after those that every program gets, and so count for more. */

@@ -1,6 +1,7 @@
 /* Compiling: each dialect in turn, through the cache. */
 #include "bench/judging/cache.h"
 #include "bench/judging/compile_errors.h"
+#include "bench/judging/flags.h"
 #include "bench/judging/program.h"
 #include "bench/output/terminal.h"
 #include "bench/system/files.h"
@@ -31,9 +32,12 @@ static const Language cpp_headers = {
     .output = "-gdwarf-4 -g1 -pthread -MD -MF {folder}/headers.d -o {folder}/headers.h.gch",
     .copied_to = "headers.h", .is_c_family = true};
 
-static const char *flags_of(const Program *program) {
-    return program->language->is_c_family || program->options.is_named ? program->options.cflags
-                                                                       : NULL;
+/* rustc refuses to be given two. */
+static bool chooses_edition(const Program *program) {
+    for (int i = 0; i < program->flags.count; i++)
+        if (strncmp(program->flags.words[i], "--edition", strlen("--edition")) == 0)
+            return true;
+    return false;
 }
 
 static Words compile_command(const Program *program, const Dialect *dialect, const char *more,
@@ -41,8 +45,9 @@ static Words compile_command(const Program *program, const Dialect *dialect, con
     Words command = {0};
     words_add_all(&command, &program->tool->command);
     program_expand(program, program->language->compile, folder, source, 0, &command);
-    words_split_quoted(&command, flags_of(program));
-    program_expand(program, dialect->flags, folder, source, 0, &command);
+    words_add_all(&command, &program->flags);
+    if (!chooses_edition(program))
+        program_expand(program, dialect->flags, folder, source, 0, &command);
     words_split_quoted(&command, more);
     if (program->server_folder && program->language->is_c_family)
         program_expand(program, "-x none {server}/runtime.o", folder, source, 0, &command);
@@ -53,18 +58,17 @@ static Words compile_command(const Program *program, const Dialect *dialect, con
 /* A build is not kept if it depends on what the cache cannot follow: a library or another file
  * among the user's flags, or whether some header exists. */
 static bool can_be_cached(const Program *program, const Dialect *dialect) {
-    Words flags = {0};
-    words_split_quoted(&flags, flags_of(program));
+    Words flags = program->flags;
     char *text = file_read_given(program->absolute, &(size_t){0});
     bool plain = !dialect->is_not_kept && !strstr(text, "__has_include");
     free(text);
     for (int i = 0; i < flags.count; i++) {
         const char *flag = flags.words[i];
-        plain &= !list_has("-cp,-classpath,--class-path,-sourcepath", flag);
+        plain &= !(program->language == java_language && strstr(flag, "path")) &&
+                 strcmp(flag, "-cp") != 0 && !strstr(flag, "--extern");
         plain &= !strcmp(flag, "-lm") || (strncmp(flag, "-l", 2) != 0 && *flag != '@' &&
                                           (!file_exists(flag) || is_folder(flag)));
     }
-    words_clear(&flags);
     return plain;
 }
 
@@ -75,7 +79,7 @@ static uint64_t key_of(const Program *program, const Dialect *dialect, const cha
     size_t size;
     char *text = file_read_given(program->absolute, &size), *here = realpath(".", NULL);
     /* A relative path among the flags depends on the current folder. */
-    bool depends_on_here = flags_of(program) || *program->source != '/';
+    bool depends_on_here = program->flags.count || *program->source != '/';
     uint64_t key = hash_text(hash_bytes(program->tool->fingerprint, text, size),
                              depends_on_here ? here : NULL) +
                    program->is_alone;
@@ -94,11 +98,10 @@ static uint64_t key_of(const Program *program, const Dialect *dialect, const cha
 static Words header_folders(const Program *program) {
     static const char *const options[] = {"-I", "-iquote", "-isystem"};
     static const char *const variables[] = {"CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH"};
-    Words folders = {0}, flags = {0};
+    Words folders = {0}, flags = program->flags;
     if (!program->language->is_c_family)
         return folders;
     program_expand(program, "{beside}", "", "", 0, &folders);
-    words_split_quoted(&flags, flags_of(program));
     for (size_t kind = 0; kind < COUNT_OF(options); kind++) {
         size_t length = strlen(options[kind]);
         for (int i = 0; i < flags.count; i++)
@@ -110,7 +113,6 @@ static Words header_folders(const Program *program) {
              at = strchr(at, ':') ? strchr(at, ':') + 1 : NULL)
             words_take(&folders, formatted("%.*s", (int)strcspn(at, ":"), at));
     }
-    words_clear(&flags);
     return folders;
 }
 
@@ -183,9 +185,10 @@ static char *compile(const Program *program, const Dialect *dialect, const char 
 
 /* Loading shared libraries takes longer than solving a small input. */
 static const char *link_flags(const Program *program) {
-    const char *own = flags_of(program);
-    return program->tool->can_link_statically && !(own && strstr(own, "-fsanitize")) ? "-static"
-                                                                                     : "";
+    for (int i = 0; i < program->flags.count; i++)
+        if (strstr(program->flags.words[i], "-fsanitize"))
+            return "";
+    return program->tool->can_link_statically ? "-static" : "";
 }
 
 /* Not every system, and not every library, can be linked statically. */
@@ -229,13 +232,10 @@ static void announce(const Program *program, const Dialect *dialect, bool cached
     Words command = {0};
     words_add_all(&command, &program->tool->command);
     add_shown_flags(program, program->source, &command);
+    words_add_all(&command, &program->flags);
     progress_clear();
-    for (int i = 0; i < command.count; i++) {
-        print_shell_word(stderr, command.words[i]);
-        fputc(' ', stderr);
-    }
-    fprintf(stderr, "%s%s\n", flags_of(program) ? flags_of(program) : "",
-            cached ? " (cached)" : "");
+    print_command(stderr, &command);
+    fputs(cached ? " (cached)\n" : "\n", stderr);
     words_clear(&command);
 }
 
@@ -247,7 +247,7 @@ Toolchain program_toolchain(const Program *program) {
     const char *tool = version ? version : path_name(command.words[0]);
     if (program->language->compile) {
         add_shown_flags(program, "", &flags);
-        words_split_quoted(&flags, flags_of(program));
+        words_add_all(&flags, &program->flags);
         words_split(&flags, strchr(program->dialect->flags, '{') ? NULL : program->dialect->flags);
     }
     for (int i = 1; i < program->tool->command.count; i++)
@@ -298,8 +298,12 @@ static char *build_with_kept_headers(const Program *program) {
         return NULL;
     char *text = file_read_given(program->absolute, &(size_t){0}), *lines = leading_includes(text);
     char *path = *lines ? cache_keep_file("headers.h", lines, strlen(lines)) : NULL, *built = NULL;
-    Program headers = {path, .language = &cpp_headers, .options = program->options,
-                       .absolute = path, .tool = program->tool};
+    Program headers = {path,
+                       .language = &cpp_headers,
+                       .options = program->options,
+                       .absolute = path,
+                       .tool = program->tool,
+                       .flags = program->flags};
     char *kept = path ? find_or_compile(&headers, &as_it_is, "") : NULL;
     if (kept) {
         Buffer flags;
@@ -389,6 +393,18 @@ static const char *build_runtime(const Program *program, const char *name) {
     return folder ? lasting(folder) : NULL;
 }
 
+/* Said once for each language, so that nobody takes a flag for used that was not. */
+static void note_flags_left_out(const Program *program) {
+    static KeySet noted;
+    const Language *language = program->language;
+    Words others = flags_for(cpp_language, program->options.cflags);
+    if (others.count && program->options.is_named && !language->is_c_family &&
+        key_add(&noted, hash_text(0, language->name)))
+        note("%s does not get the flags that are for C and C++: %s", language->tool,
+             (char *)lasting(words_joined(&others, " ")));
+    words_clear(&others);
+}
+
 bool program_build(Program *program) {
     const Language *language = program->language;
     if (program->is_built)
@@ -400,6 +416,8 @@ bool program_build(Program *program) {
         find_main_class(program);
     if (!language->compile)
         return true;
+    program->flags = flags_for(language, program->options.cflags);
+    note_flags_left_out(program);
     progress(0, "building %s", program->source);
     if (language->server_source)
         program->server_folder = build_runtime(program, language->server_source);

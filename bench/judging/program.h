@@ -6,7 +6,7 @@
 #include "solvers/common/memory.h"
 
 typedef struct {
-    const char *cflags; /* for C and C++, and for any program that was named on the command line */
+    const char *cflags; /* as the user typed them, for all the languages (flags.h) */
     const char *python; /* NULL for python3 */
     bool is_edited;     /* it will be built again and again, so its headers are worth keeping */
     bool is_named;      /* on the command line: how it is compiled is then shown */
@@ -38,6 +38,7 @@ typedef struct {
     char *folders[BUILD_KINDS], *main_class, *absolute;
     const char *server_folder; /* NULL if its language's server needs none, or did not build */
     const Tool *tool;
+    Words flags; /* those of the user's that are for its language */
 
     /* The files that it was found to use by itself, or NULL (own_files.c). */
     char *own_files[2];

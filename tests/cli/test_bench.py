@@ -152,3 +152,8 @@ def test_each_program_is_timed_under_each_configuration():
     assert variants[0]["tool"].startswith("Python 3") and variants[2]["flags"].endswith("-DB=2")
     assert "'-O3' is not --cflags" in refusal("bench", path, "--config", "fast=-O3")
     assert "changes none" in refusal(*SMALL, "--config", "fast=--cflags=-O3")
+
+
+def test_flags_for_c_are_no_configuration_of_another_language():
+    path = folder(other_java="class Main {}")
+    assert "changes none" in refusal("bench", path, "--config", "fast=--cflags=-O3")

@@ -30,11 +30,11 @@ def adding(each="x", top="", more=""):
     return f"#include <stdio.h>\n{top}\nint main() {{ {body} return 0; }}\n"
 
 
-def marked(name, source, **options):
+def marked(name, source, *more, **options):
     """Runs the program on one fixed test, which needs no build with the sanitizers."""
     Path(name).write_text(source)
     sums = folder(brute_py=None, **{"tests/1_in": "2\n3 4\n", "tests/1_ans": "7\n"})
-    return joust("check", sums, name, "--tests-only", **options)
+    return joust("check", sums, name, "--tests-only", *more, **options)
 
 
 def on_the_path(name, script):
@@ -151,6 +151,32 @@ def test_a_compiler_that_cannot_link_gives_no_compile_error():
 def test_a_missing_part_of_gccs_library_is_named_as_that():
     said = marked("a.cpp", "#include <ext/absent>\n", status=2).stderr
     assert "a part of GCC's library" in said and "--cflags" not in said
+
+
+def test_each_flag_reaches_only_its_own_languages_compiler():
+    needs("javac")
+    Path("lib").mkdir()
+    Path("lib/one.h").write_text("#define ONE 1\n")
+    sources = {
+        "a.c": adding("x * ONE + (__STDC_VERSION__ != 199901)", "#include <one.h>"),
+        "b.cpp": adding("x * ONE + (__cplusplus != 201103)", "#include <one.h>"),
+        "c.java": JAVA,
+    }
+    for name, source in sources.items():
+        Path(name).write_text(source)
+    flags = "--cflags=-I lib -std=c99 -Werror=vla -std=c++11 -encoding ascii -Wno-unused"
+    sums = folder(**{"tests/1_in": "1\n3\n"})
+    done = joust("check", sums, *sources, "--tests-only", flags)
+    assert done.stdout.count("1/1") == 3 and "c.java -encoding ascii" in done.stderr
+    assert "javac does not get the flags that are for C and C++: -I lib" in done.stderr
+
+
+@pytest.mark.full
+def test_rustc_gets_its_own_flags():
+    needs("rustc")
+    source = 'fn main() { println!("{}", if cfg!(seven) { 7 } else { 0 }); }'
+    flags = "--cflags=-O3 -C opt-level=1 --cfg seven --edition 2018"
+    assert "1/1" in marked("a.rs", source, flags).stdout
 
 
 def test_javac_does_not_depend_on_the_users_locale():
