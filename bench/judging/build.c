@@ -27,10 +27,12 @@ static const Dialect as_it_is = {.flags = ""};
 static const Language c_object = {"C", .compile = "-x c -std=gnu11 -O2 -fPIE -c {source}",
                                   .output = "-o {folder}/runtime.o"};
 
+/* clang refuses precompiled headers whose source has moved, so this source is not copied. */
 static const Language cpp_headers = {
-    "C++", .compile = "-O2 -DONLINE_JUDGE -idirafter {include} -x c++-header {source}",
+    .name = "C++",
+    .compile = "-O2 -DONLINE_JUDGE -idirafter {include} -c -x c++-header {source}",
     .output = "-gdwarf-4 -g1 -pthread -MD -MF {folder}/headers.d -o {folder}/headers.h.gch",
-    .copied_to = "headers.h", .is_c_family = true};
+    .is_c_family = true};
 
 /* rustc refuses to be given two. */
 static bool chooses_edition(const Program *program) {
@@ -55,21 +57,22 @@ static Words compile_command(const Program *program, const Dialect *dialect, con
     return command;
 }
 
-/* A build is not kept if it depends on what the cache cannot follow: a library or another file
- * among the user's flags, or whether some header exists. */
+/* A library or another file that the flag brings in is not on the compiler's list of what it read.
+ */
+static bool brings_in_a_file(const char *flag) {
+    static const char *const beginnings[] = {
+        "-l", "@", "-cp", "-classpath", "--class-path", "-sourcepath", "--source-path", "--extern"};
+    for (size_t i = 0; i < COUNT_OF(beginnings); i++)
+        if (strncmp(flag, beginnings[i], strlen(beginnings[i])) == 0)
+            return strcmp(flag, "-lm") != 0;
+    return file_exists(flag) && !is_folder(flag);
+}
+
 static bool can_be_cached(const Program *program, const Dialect *dialect) {
-    Words flags = program->flags;
-    char *text = file_read_given(program->absolute, &(size_t){0});
-    bool plain = !dialect->is_not_kept && !strstr(text, "__has_include");
-    free(text);
-    for (int i = 0; i < flags.count; i++) {
-        const char *flag = flags.words[i];
-        plain &= !(program->language == java_language && strstr(flag, "path")) &&
-                 strcmp(flag, "-cp") != 0 && !strstr(flag, "--extern");
-        plain &= !strcmp(flag, "-lm") || (strncmp(flag, "-l", 2) != 0 && *flag != '@' &&
-                                          (!file_exists(flag) || is_folder(flag)));
-    }
-    return plain;
+    for (int i = 0; i < program->flags.count; i++)
+        if (brings_in_a_file(program->flags.words[i]))
+            return false;
+    return !dialect->is_not_kept;
 }
 
 static uint64_t key_of(const Program *program, const Dialect *dialect, const char *more) {
@@ -78,8 +81,10 @@ static uint64_t key_of(const Program *program, const Dialect *dialect, const cha
                                             "CLASSPATH"};
     size_t size;
     char *text = file_read_given(program->absolute, &size), *here = realpath(".", NULL);
-    /* A relative path among the flags depends on the current folder. */
-    bool depends_on_here = program->flags.count || *program->source != '/';
+    /* A relative path among the flags depends on the current folder. Precompiled headers are shared
+     * between folders all the same, since the cache compares every header that went into them. */
+    bool depends_on_here =
+        program->language != &cpp_headers && (program->flags.count || *program->source != '/');
     uint64_t key = hash_text(hash_bytes(program->tool->fingerprint, text, size),
                              depends_on_here ? here : NULL) +
                    program->is_alone;
@@ -94,14 +99,11 @@ static uint64_t key_of(const Program *program, const Dialect *dialect, const cha
     return key;
 }
 
-/* Those of the user's in which the compiler looks for headers. */
-static Words header_folders(const Program *program) {
-    static const char *const options[] = {"-I", "-iquote", "-isystem"};
+/* The caller clears the user's folders. */
+static HeaderFolders header_folders(const Program *program) {
+    static const char *const options[] = {"-I", "-iquote", "-isystem", "-idirafter"};
     static const char *const variables[] = {"CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH"};
     Words folders = {0}, flags = program->flags;
-    if (!program->language->is_c_family)
-        return folders;
-    program_expand(program, "{beside}", "", "", 0, &folders);
     for (size_t kind = 0; kind < COUNT_OF(options); kind++) {
         size_t length = strlen(options[kind]);
         for (int i = 0; i < flags.count; i++)
@@ -109,19 +111,21 @@ static Words header_folders(const Program *program) {
                 (flags.words[i][length] || i + 1 < flags.count))
                 words_add(&folders,
                           flags.words[i][length] ? flags.words[i] + length : flags.words[i + 1]);
+    }
+    for (size_t kind = 0; kind < COUNT_OF(variables); kind++) {
         for (const char *at = getenv(variables[kind]); at;
              at = strchr(at, ':') ? strchr(at, ':') + 1 : NULL)
             words_take(&folders, formatted("%.*s", (int)strcspn(at, ":"), at));
     }
-    return folders;
+    return (HeaderFolders){.users = folders, .system = program->tool->system_folders};
 }
 
 static char *find_kept(const Program *program, const Dialect *dialect, const char *more) {
-    Words folders = header_folders(program);
+    HeaderFolders folders = header_folders(program);
     char *folder = can_be_cached(program, dialect)
                        ? cache_find(key_of(program, dialect, more), &folders)
                        : NULL;
-    words_clear(&folders);
+    words_clear(&folders.users);
     return folder;
 }
 
@@ -158,6 +162,7 @@ static char *compile(const Program *program, const Dialect *dialect, const char 
     Words command = compile_command(program, dialect, more, folder, source);
     Words environment = {0};
     add_tool_environment(&environment);
+    double began = headers_begin_build();
     Exit ending = launch(&(Launch){&command, &environment, .output = log_path,
                                    .errors_to_output = true, .seconds = COMPILE_SECONDS});
     if (ending.start_error)
@@ -170,10 +175,11 @@ static char *compile(const Program *program, const Dialect *dialect, const char 
                        program->source);
     } else {
         bool unchanged = key == key_of(program, dialect, more);
-        Words folders = header_folders(program);
-        built = unchanged && can_be_cached(program, dialect) ? cache_store(key, folder, &folders)
-                                                             : copy_text(folder);
-        words_clear(&folders);
+        HeaderFolders folders = header_folders(program);
+        built = unchanged && can_be_cached(program, dialect)
+                    ? cache_store(key, folder, &folders, began)
+                    : copy_text(folder);
+        words_clear(&folders.users);
     }
     words_clear(&command);
     words_clear(&environment);
@@ -304,7 +310,12 @@ static char *build_with_kept_headers(const Program *program) {
                        .absolute = path,
                        .tool = program->tool,
                        .flags = program->flags};
-    char *kept = path ? find_or_compile(&headers, &as_it_is, "") : NULL;
+    /* clang refuses them if they were not built for the same kind of linking; and without this
+     * option, also once a header has been saved again unchanged. */
+    char *more = formatted("%s %s", link_flags(program),
+                           program->tool->is_clang ? "-Xclang -fno-pch-timestamp" : "");
+    char *kept = path ? find_or_compile(&headers, &as_it_is, more) : NULL;
+    free(more);
     if (kept) {
         Buffer flags;
         fprintf(buffer_open(&flags), "%s -include ", link_flags(program));

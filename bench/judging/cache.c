@@ -1,6 +1,6 @@
 #include "bench/judging/cache.h"
 
-#include "bench/judging/headers.h"
+#include "bench/judging/cache_limit.h"
 #include "bench/system/files.h"
 #include "bench/system/scratch.h"
 #include "solvers/common/hash.h"
@@ -10,12 +10,8 @@
 #include <string.h>
 #include <sys/stat.h>
 #include <sys/statvfs.h>
-#include <time.h>
 #include <unistd.h>
 #include <utime.h>
-
-enum { KEY_DIGITS = 16 };
-#define DAYS_KEPT 30
 
 /* A build must not fail, and be taken for a compile error, because of where it was put. */
 static bool can_build_in(const char *folder) {
@@ -27,6 +23,10 @@ static bool can_build_in(const char *folder) {
     free(probe);
     return can;
 }
+
+/* Builds are made in this folder, and then moved into the cache. It is removed when joust ends, and
+ * until then it tells other runs of joust that the cache is in use. */
+static const char *staging;
 
 static const char *cache_root(void) {
     static char *root;
@@ -41,19 +41,19 @@ static const char *cache_root(void) {
         free(root);
         root = copy_text(scratch_folder());
     }
+    staging = scratch_create(root);
     return root;
 }
 
-/* Builds are made here, and then moved into the cache. It is removed when joust ends. */
 static const char *staging_folder(void) {
-    static const char *staging;
-    return staging ? staging : (staging = scratch_create(cache_root()));
+    cache_root();
+    return staging;
 }
 
 void add_cache_environment(Words *environment) {
-    words_take(environment, formatted("TMPDIR=%s", staging_folder()));
     if (!cache_lasts())
         words_take(environment, formatted("GOCACHE=%s/go", cache_root()));
+    words_take(environment, formatted("TMPDIR=%s", staging_folder()));
 }
 
 /* Of a very large file, such as a precompiled header, only the start and the length count. */
@@ -110,9 +110,16 @@ char *cache_keep_file(const char *name, const char *bytes, size_t size) {
     return path;
 }
 
-char *cache_find(uint64_t key, const Words *header_folders) {
+/* A build is kept under its key and the state of its headers. NULL if it cannot be kept. */
+static char *entry_path(uint64_t key, const char *list, const HeaderFolders *folders,
+                        double build_began) {
+    HeaderState headers = headers_examine(list, folders, build_began);
+    return headers.is_reliable ? cache_path(hash_bytes(headers.hash, &key, sizeof key), "") : NULL;
+}
+
+char *cache_find(uint64_t key, const HeaderFolders *folders) {
     char *list_path = cache_path(key, ".d"), *list = file_read(list_path, SIZE_MAX, NULL);
-    char *folder = list ? cache_path(hash_headers(key, list, header_folders), "") : NULL;
+    char *folder = list ? entry_path(key, list, folders, 0) : NULL;
     if (folder && (utime(folder, NULL) != 0 || utime(list_path, NULL) != 0 || !is_whole(folder))) {
         free(folder);
         folder = NULL;
@@ -122,41 +129,32 @@ char *cache_find(uint64_t key, const Words *header_folders) {
     return folder;
 }
 
-static void remove_unused(void) {
-    Words names = folder_list(cache_root());
-    for (int i = 0; i < names.count; i++) {
-        char *path = formatted("%s/%s", cache_root(), names.words[i]);
-        struct stat status;
-        if (strspn(names.words[i], "0123456789abcdef") == KEY_DIGITS && stat(path, &status) == 0 &&
-            difftime(time(NULL), status.st_mtime) > DAYS_KEPT * 86400.0)
-            remove_tree(path);
-        free(path);
-    }
-    words_clear(&names);
-}
-
 char *cache_new_folder(void) {
     static int made;
-    if (made == 0)
-        remove_unused();
     char *folder = formatted("%s/%ld-%d", staging_folder(), (long)getpid(), ++made);
     folder_make(folder);
     return folder;
 }
 
-char *cache_store(uint64_t key, const char *folder, const Words *header_folders) {
+char *cache_store(uint64_t key, const char *folder, const HeaderFolders *folders,
+                  double build_began) {
     char *own_list = formatted("%s/headers.d", folder), *staged = formatted("%s.d", folder);
     char *list = file_read(own_list, SIZE_MAX, NULL), *list_path = cache_path(key, ".d");
-    char *entry = cache_path(hash_headers(key, list ? list : "", header_folders), "");
-    file_write(lasting(seal_of(folder)), "");
-    if (!is_whole(entry))
-        remove_tree(entry);
-    file_write(staged, list ? list : "");
-    bool stored = (rename(folder, entry) == 0 || is_folder(entry)) && !rename(staged, list_path);
-    if (!stored && is_folder(folder)) {
+    char *entry = entry_path(key, list ? list : "", folders, build_began);
+    if (entry) {
+        file_write(lasting(seal_of(folder)), "");
+        if (!is_whole(entry))
+            remove_tree(entry);
+        file_write(staged, list ? list : "");
+    }
+    bool stored =
+        entry && (rename(folder, entry) == 0 || is_folder(entry)) && rename(staged, list_path) == 0;
+    if (!entry || (!stored && is_folder(folder))) {
         free(entry);
         entry = copy_text(folder);
     }
+    if (stored && cache_lasts())
+        cache_trim(cache_root());
     free(own_list);
     free(staged);
     free(list);

@@ -2,12 +2,12 @@
  * content of every header that the compiler said it read. */
 #pragma once
 
-#include "bench/system/words.h"
+#include "bench/judging/headers.h"
 
 #include <stddef.h>
 #include <stdint.h>
 
-/* Where something with this key is kept, until it has not changed for 30 days. */
+/* Where something with this key is kept, until cache_limit.h has it removed. */
 char *cache_path(uint64_t key, const char *ending);
 
 /* Adds the settings that keep a compiler's temporary files where joust removes them, even after
@@ -15,13 +15,15 @@ char *cache_path(uint64_t key, const char *ending);
 void add_cache_environment(Words *environment);
 
 /* The entry's folder, or NULL. */
-char *cache_find(uint64_t key, const Words *header_folders);
+char *cache_find(uint64_t key, const HeaderFolders *folders);
 
 /* An empty folder to build in. It is among the temporary files if the cache cannot be written. */
 char *cache_new_folder(void);
 
-/* Moves the folder into the cache, if it can, and returns where it is now. */
-char *cache_store(uint64_t key, const char *folder, const Words *header_folders);
+/* Moves the folder into the cache, if it can, and returns where it is now. `build_began` comes from
+ * headers_begin_build. */
+char *cache_store(uint64_t key, const char *folder, const HeaderFolders *folders,
+                  double build_began);
 
 /* False where there is no place for a cache, so that builds go when joust ends. */
 bool cache_lasts(void);

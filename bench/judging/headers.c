@@ -1,34 +1,111 @@
 #include "bench/judging/headers.h"
 
+#include "bench/system/clock.h"
 #include "bench/system/files.h"
 #include "solvers/common/hash.h"
 #include "solvers/common/memory.h"
 
 #include <string.h>
+#include <sys/stat.h>
 
-/* A new header of the same name in one of these folders may be found first. */
-static uint64_t hash_namesakes(uint64_t hash, const char *header, const Words *folders) {
+#ifdef __APPLE__
+#define st_ctim st_ctimespec
+#endif
+
+typedef struct {
+    HeaderState state;
+    Words users; /* the user's folders, and each folder that holds a header of the user's */
+    const Words *system;
+    double build_began;
+} Examination;
+
+/* A file's times come from a clock that may be one tick, of up to 10 ms, behind. After this wait, a
+ * file that is saved gets a later time than the result. */
+double headers_begin_build(void) {
+    double time = seconds_on(CLOCK_REALTIME);
+    nanosleep(&(struct timespec){.tv_nsec = 10000000}, NULL);
+    return time;
+}
+
+/* The time of the last change of status is used, since that also shows a file that was moved in. */
+static bool changed_since(const struct stat *status, double time) {
+    const double coarsest_step = 2, far_future = 3600;
+    double changed = (double)status->st_ctim.tv_sec + (double)status->st_ctim.tv_nsec / 1e9;
+    if (status->st_ctim.tv_nsec == 0) /* this file system rounds its times down */
+        changed += coarsest_step;
+    return changed > time && changed < time + far_future;
+}
+
+/* Adds to the hash whether there is such a file. */
+static void note_presence(Examination *examination, const char *path) {
+    struct stat file, link;
+    double began = examination->build_began;
+    if (stat(path, &file) != 0 || lstat(path, &link) != 0)
+        return;
+    examination->state.hash = hash_text(examination->state.hash, path);
+    if (began > 0 && (changed_since(&file, began) || changed_since(&link, began)))
+        examination->state.is_reliable = false;
+}
+
+static void look_in_each(Examination *examination, const Words *folders, const char *name) {
+    for (int i = 0; i < folders->count; i++) {
+        char *path = formatted("%s/%s", folders->words[i], name);
+        note_presence(examination, path);
+        free(path);
+    }
+}
+
+/* The list does not say by which name a header was included, so its last few parts are tried. */
+static void look_for_namesakes(Examination *examination, const char *header) {
     enum { DEEPEST_NAME = 3 };
     const char *name = header + strlen(header);
     for (int depth = 0; depth < DEEPEST_NAME && name > header; depth++) {
         for (name--; name > header && name[-1] != '/';)
             name--;
-        for (int i = 0; i < folders->count; i++) {
-            char *rival = formatted("%s/%s", folders->words[i], name);
-            hash = file_exists(rival) ? hash_text(hash, rival) : hash;
-            free(rival);
-        }
+        look_in_each(examination, &examination->users, name);
     }
-    return hash;
 }
 
-/* The list is a rule for make: a target, a colon, then paths in which a space has a backslash.
- * A source that was copied into its build's folder is gone by the next run, and is in the key. */
-uint64_t hash_headers(uint64_t hash, const char *list, const Words *folders) {
-    const char *at = strstr(list, ": ");
-    char *path = copy_text(list);
+static bool lies_in_any(const Words *folders, const char *path) {
+    for (int i = 0; path && i < folders->count; i++)
+        if (strncmp(path, folders->words[i], strlen(folders->words[i])) == 0)
+            return true;
+    return false;
+}
+
+/* The system's folders are real paths, but a compiler may list a header by a path with "..". */
+static bool is_system_header(const Examination *examination, const char *path) {
+    if (lies_in_any(examination->system, path))
+        return true;
+    char *real = realpath(path, NULL);
+    bool is_system = lies_in_any(examination->system, real);
+    free(real);
+    return is_system;
+}
+
+static void look_for_optional_headers(Examination *examination, const char *path,
+                                      const char *text) {
+    for (const char *at = text; (at = strstr(at, "__has_include"));) {
+        at += strspn(at, "_abcdefghijklmnopqrstuvwxyz"); /* it may be __has_include_next */
+        char name[256], first;
+        if (sscanf(at, " ( %*1[<\"]%255[^>\"\n]", name) == 1) {
+            look_in_each(examination, &examination->users, name);
+            look_in_each(examination, examination->system, name);
+            if (*name == '/')
+                note_presence(examination, name);
+        } else if (sscanf(at, " ( %c", &first) == 1 && !is_system_header(examination, path)) {
+            examination->state.is_reliable = false;
+        }
+    }
+}
+
+/* The rule is a target, a colon, and then paths, in which a space has a backslash before it. */
+static Words paths_in(const char *rule) {
+    Words paths = {0};
+    const char *at = strstr(rule, ": ");
+    char *path = copy_text(rule);
     for (at = at ? at + 1 : ""; *at && *at != '\n';) {
-        size_t length = 0, size = 0;
+        size_t length = 0;
         for (; *at && *at != ' ' && *at != '\n' && !(at[0] == '\\' && at[1] == '\n'); at++) {
             at +=
                 (at[0] == '\\' && (at[1] == ' ' || at[1] == '#')) || (at[0] == '$' && at[1] == '$');
@@ -36,11 +113,46 @@ uint64_t hash_headers(uint64_t hash, const char *list, const Words *folders) {
         }
         path[length] = '\0';
         at += *at == '\\' ? 2 : *at == ' ';
-        char *content =
-            length && !strstr(path, "/.joust-") ? file_read(path, SIZE_MAX, &size) : NULL;
-        hash = content ? hash_namesakes(hash_bytes(hash, content, size), path, folders) : hash;
-        free(content);
+        /* A copy in one of joust's scratch folders is gone by the next run; the cache's key covers
+         * it. */
+        if (length > 0 && !strstr(path, "/.joust-"))
+            words_add(&paths, path);
     }
     free(path);
-    return hash;
+    return paths;
+}
+
+/* `#include "name"` looks beside the file that has the line, before it looks anywhere else. */
+static void add_folders_of(Examination *examination, const Words *paths) {
+    for (int i = 0; i < paths->count; i++) {
+        const char *path = paths->words[i];
+        char *folder = formatted("%.*s.", (int)(path_name(path) - path), path);
+        if (!is_system_header(examination, path) && !words_has(&examination->users, folder))
+            words_add(&examination->users, folder);
+        free(folder);
+    }
+}
+
+HeaderState headers_examine(const char *list, const HeaderFolders *folders, double build_began) {
+    Examination examination = {
+        .state.is_reliable = true, .system = &folders->system, .build_began = build_began};
+    Words paths = paths_in(list);
+    words_add_all(&examination.users, &folders->users);
+    add_folders_of(&examination, &paths);
+    for (int i = 0; i < paths.count; i++) {
+        size_t size;
+        char *text = file_read(paths.words[i], SIZE_MAX, &size);
+        examination.state.is_reliable &= text != NULL;
+        if (!text)
+            continue;
+        /* Its time is looked at after it has been read, so that no change can slip in between. */
+        examination.state.hash = hash_bytes(examination.state.hash, text, size);
+        note_presence(&examination, paths.words[i]);
+        look_for_namesakes(&examination, paths.words[i]);
+        look_for_optional_headers(&examination, paths.words[i], text);
+        free(text);
+    }
+    words_clear(&paths);
+    words_clear(&examination.users);
+    return examination.state;
 }

@@ -64,8 +64,13 @@ static Words listed_folders(const char *answer) {
     Words folders = {0};
     const char *list = strstr(answer, "#include <...> search starts here:");
     for (const char *end = list ? strchr(list, '\n') : NULL; end && end[1] == ' ';
-         end = strchr(end + 1, '\n'))
-        words_take(&folders, formatted("%.*s", (int)strcspn(end + 2, "\n"), end + 2));
+         end = strchr(end + 1, '\n')) {
+        char *listed = formatted("%.*s", (int)strcspn(end + 2, "\n"), end + 2);
+        char *real = realpath(listed, NULL);
+        if (real)
+            words_take(&folders, real);
+        free(listed);
+    }
     return folders;
 }
 

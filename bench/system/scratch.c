@@ -15,6 +15,7 @@
 
 /* Locked for as long as the run that made the folder lasts. */
 #define LOCK_NAME "joust.lock"
+#define HIDDEN_PREFIX ".joust-"
 
 static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *walk) {
     (void)status, (void)kind, (void)walk;
@@ -83,7 +84,7 @@ const char *scratch_create(const char *parent) {
     static int cleaner = -1;
     if (cleaner < 0 && child_fork(CHILD_CLEANER, &cleaner) == 0)
         clean_up_afterwards(cleaner);
-    const char *prefix = parent ? ".joust-" : "joust-";
+    const char *prefix = parent ? HIDDEN_PREFIX : "joust-";
     const char *place = parent ? parent : temporary_folder();
     remove_abandoned(place, prefix);
 
@@ -96,6 +97,23 @@ const char *scratch_create(const char *parent) {
     signals_release();
     free(pattern);
     return lasting(folder);
+}
+
+time_t scratch_oldest_in(const char *parent) {
+    time_t oldest = time(NULL);
+    DIR *entries = opendir(parent);
+    for (struct dirent *entry; entries && (entry = readdir(entries));) {
+        if (strncmp(entry->d_name, HIDDEN_PREFIX, strlen(HIDDEN_PREFIX)) != 0)
+            continue;
+        char *lock_path = formatted("%s/%s/" LOCK_NAME, parent, entry->d_name);
+        struct stat status;
+        if (stat(lock_path, &status) == 0)
+            oldest = MIN(oldest, status.st_mtime);
+        free(lock_path);
+    }
+    if (entries)
+        closedir(entries);
+    return oldest;
 }
 
 static const char *scratch;

@@ -2,10 +2,15 @@
 #pragma once
 
 #include <sys/types.h>
+#include <time.h>
 
 /* Made inside `parent`, or for NULL among the temporary files. The path is absolute. Any that a
  * killed run left in the same place are removed first. */
 const char *scratch_create(const char *parent);
+
+/* When the oldest scratch folder inside `parent` was made, by whichever run of joust; or the time
+ * now, if there is none. */
+time_t scratch_oldest_in(const char *parent);
 
 /* One among the temporary files, which all callers share. Make it before starting workers. */
 const char *scratch_folder(void);
