@@ -40,6 +40,7 @@ clang-format  clang-format        clang-tools-extra   clang              clang-f
 clang-tidy    clang-tidy          clang-tools-extra   clang              llvm
 libfuzzer     clang,libclang-rt-dev  clang,compiler-rt  clang,compiler-rt  llvm
 simde         libsimde-dev        simde-devel         simde              simde
+musl-gcc      musl-tools          musl-gcc            musl               -
 qemu-aarch64  qemu-user           qemu-user           qemu-user          -
 aarch64       gcc-aarch64-linux-gnu,libc6-dev-arm64-cross  -  aarch64-linux-gnu-gcc  -
 '

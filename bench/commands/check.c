@@ -128,6 +128,8 @@ static ExitStatus check_on_tests(const Call *call, CheckRequest *request, Solver
         if (marks_verdict(marks) == VERDICT_CE)
             fprintf(stderr, "%s does not compile:\n%s", marks->solver->name,
                     marks->solver->program->compile_error);
+        if (marks_verdict(marks) == VERDICT_RE)
+            print_stack_advice(stderr, marks->solver, request->limits);
         if (option_text(call, "json"))
             print_marks_json(task, marks);
     }

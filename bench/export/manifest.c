@@ -57,7 +57,7 @@ static void list_commands(Json *json, const char *job, const Program *own) {
     const Language *language = own->language;
     char *source = lasting(formatted(HERE "/%s.%s", job, path_ending(own->source)));
     char *folder = lasting(formatted(HERE "/%s.d", job));
-    Program program = {.main_class = own->main_class, .absolute = source};
+    Program program = {.language = language, .main_class = own->main_class, .absolute = source};
     char *copy = lasting(formatted("%s/%s", folder, (char *)lasting(program_file_name(own))));
     Words build = {0}, run = {0};
     words_add(language->compile ? &build : &run, language->tool);

@@ -30,8 +30,9 @@ typedef struct {
     const char *question;      /* arguments that make the tool describe itself (toolchain.h) */
     const char *empty_program; /* one that does nothing, which every working compiler builds */
     int spare_megabytes;       /* for a runtime that keeps its heap within the limit by itself */
-    bool is_c_family;          /* links statically, and has sanitizers */
-    bool is_counted;           /* its instructions under valgrind follow its program's work */
+    bool has_own_stack; /* its runtime makes a stack of any size, whatever the system grants */
+    bool is_c_family;   /* links statically, and has sanitizers */
+    bool is_counted;    /* its instructions under valgrind follow its program's work */
 } Language;
 
 extern const Language languages[]; /* ends with an empty one */

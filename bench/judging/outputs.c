@@ -58,6 +58,14 @@ static bool is_whole_number(const char *token, int length) {
     return strspn(token, "-0123456789") >= (size_t)length;
 }
 
+/* By their digits, since they may be longer than any type holds exactly. */
+static bool same_whole_number(const char *a, const char *b) {
+    const char *a_digits = a + strspn(a, "-0"), *b_digits = b + strspn(b, "-0");
+    int length = token_length(a_digits);
+    return length == token_length(b_digits) && memcmp(a_digits, b_digits, (size_t)length) == 0 &&
+           (length == 0 || (*a == '-') == (*b == '-'));
+}
+
 /* Two gaps between tokens: they need as many line breaks, and the same blanks after the last. */
 static bool same_spacing(const char *a, const char *a_end, const char *b, const char *b_end) {
     for (const char *a_break, *b_break; true; a = a_break + 1, b = b_break + 1) {
@@ -84,10 +92,9 @@ Comparison compare_outputs(const char *expected, const char *got, Leniency lenie
         at.same &= !at.differs_in_spacing;
         if (!at.same || expected_length == 0)
             return at;
-        at.excused_whole_number |= has_tolerance(leniency) &&
-                                   is_whole_number(at.expected, expected_length) &&
-                                   is_whole_number(at.got, got_length) &&
-                                   strtold(at.expected, NULL) != strtold(at.got, NULL);
+        at.excused_whole_number |=
+            has_tolerance(leniency) && is_whole_number(at.expected, expected_length) &&
+            is_whole_number(at.got, got_length) && !same_whole_number(at.expected, at.got);
         expected = at.expected + expected_length;
         got = at.got + got_length;
     }

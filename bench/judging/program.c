@@ -72,6 +72,10 @@ bool program_starts_quickly(const Program *program) {
            (program->server_folder || !language->server_source);
 }
 
+int64_t program_stack(const Program *program, int64_t wanted) {
+    return program->language && program->language->has_own_stack ? wanted : stack_granted(wanted);
+}
+
 static const char *own_folder(const char *name, char **found) {
     *found = *found ? *found : installation_find(name);
     return *found ? *found : ".";
@@ -101,7 +105,7 @@ static void fill(FILE *out, const char *placeholder, const Program *program, con
         fputs(own_folder("runtime", &runtime), out);
     else if (is_named(placeholder, "stack")) /* a runtime needs some of it for itself */
         fprintf(out, "%" PRId64,
-                stack_granted(MIN(memory, MOST_STACK_MEGABYTES) << 20) / 1024 / 8 * 7);
+                program_stack(program, MIN(memory, MOST_STACK_MEGABYTES) << 20) / 1024 / 8 * 7);
     else
         fprintf(out, "%" PRId64, is_named(placeholder, "young") ? memory / 8 : memory);
 }
@@ -161,8 +165,8 @@ static void add_java_options(int64_t memory_bytes, Words *command) {
     const char *named = getenv("CLASSPATH");
     char *here = realpath(".", NULL);
     char *classes = formatted("%s%s%s", here ? here : ".", named ? ":" : "", named ? named : "");
-    program_expand(&(Program){.main_class = ""}, java_language->run, classes, "", memory_bytes,
-                   &usual);
+    program_expand(&(Program){.language = java_language, .main_class = ""}, java_language->run,
+                   classes, "", memory_bytes, &usual);
     for (int i = 1; i + 1 < usual.count; i++)
         if (strncmp(usual.words[i], "-XX:+Use", 8) != 0) /* two collectors would be an error */
             words_add(command, usual.words[i]);

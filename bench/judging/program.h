@@ -72,6 +72,9 @@ Toolchain program_toolchain(const Program *program);
 /* Whether a quick run is any different from an ordinary one. */
 bool program_starts_quickly(const Program *program);
 
+/* As many of these bytes of stack as it gets on this system. A Mac grants at most 64 MB. */
+int64_t program_stack(const Program *program, int64_t wanted);
+
 static inline bool program_has_sanitizers(const Program *program) {
     return program->source && program->language->is_c_family;
 }

@@ -7,6 +7,7 @@
 #include "bench/system/clock.h"
 #include "bench/system/dialogue.h"
 #include "bench/system/files.h"
+#include "bench/system/processes.h"
 
 #include <math.h>
 #include <signal.h>
@@ -109,7 +110,7 @@ static Launch launch_for(Run *run, bool serves) {
     free(sanitizing);
     if (serves)
         words_add(&run->environment, "JOUST_SERVE=1");
-    if (serves && run->build == BUILD_TRACED)
+    if (run->build == BUILD_TRACED && (serves || program_has_sanitizers(run->program)))
         words_take(&run->environment, formatted("JOUST_TRACE=%s", trace_path()));
     return (Launch){.command = &run->command,
                     .environment = &run->environment,
@@ -279,9 +280,11 @@ Execution run_in_dialogue(Program *program, Interactor *interactor, Limits limit
                                   interactor->accepting_status);
     require_started(&own, held.program);
     require_started(&judge, held.judge);
-    held.program.slept = held.end == DIALOGUE_PROGRAM_SLEPT;
+    bool was_too_slow = held.end == DIALOGUE_PROGRAM_SLEPT && !held.program.timed_out;
+    held.program.slept = was_too_slow && CAN_WATCH_PROCESSES;
+    held.program.ran_too_long = was_too_slow && !CAN_WATCH_PROCESSES;
     held.program.was_stuck = held.end == DIALOGUE_STUCK;
-    held.program.timed_out |= held.program.slept || held.program.was_stuck;
+    held.program.timed_out |= was_too_slow || held.program.was_stuck;
     held.judge.timed_out |= held.end == DIALOGUE_JUDGE_SLEPT;
     interactor->run = (Execution){verdict_of(&held.judge, &judge, 0), .ending = held.judge};
     Execution execution = {verdict_of(&held.program, &own, 0), held.program,
@@ -300,6 +303,9 @@ char *describe_ending(Verdict verdict, Exit ending, Limits limits) {
         return copy_text("both sides wait: the program probably did not flush its output");
     if (verdict == VERDICT_TLE && ending.slept)
         return formatted("it slept or waited, and was stopped after %g s", 2 * limits.seconds + 1);
+    if (verdict == VERDICT_TLE && ending.ran_too_long)
+        return formatted("it had not ended after %s by the clock",
+                         duration_to(ending.seconds, 2).text);
     if (verdict == VERDICT_TLE)
         return formatted("%g s", limits.seconds);
     if (verdict == VERDICT_MLE && !limits.memory_bytes)

@@ -81,8 +81,8 @@ static int families_at_largest(const Findings *findings) {
     return count;
 }
 
-static void print_limits(Limits limits) {
-    int64_t stack = stack_granted(limits.memory_bytes);
+static void print_limits(const Findings *findings, Limits limits) {
+    int64_t stack = program_stack(findings->solver->program, limits.memory_bytes);
     printf("%g s, %g MB", limits.seconds, megabytes(limits.memory_bytes));
     if (stack < limits.memory_bytes)
         printf(" of memory, %g MB of stack", megabytes(stack));
@@ -109,7 +109,7 @@ static void print_speed(const CheckRequest *request, const Findings *findings) {
     else
         fputs("The", stdout);
     fputs(" limits are ", stdout);
-    print_limits(request->limits);
+    print_limits(findings, request->limits);
     const char *lead = ". joust's own take: ";
     for (const Timing *each = findings->rivals;
          each && each < findings->rivals + findings->rival_count; each++) {
@@ -199,7 +199,8 @@ void print_acceptance_json(Json *json, const CheckRequest *request, const Findin
     json_number(json, "seconds", findings->coverage.elapsed);
     json_number(json, "time_limit", request->limits.seconds);
     json_number(json, "memory_limit", megabytes(request->limits.memory_bytes));
-    json_number(json, "stack_limit", megabytes(stack_granted(request->limits.memory_bytes)));
+    json_number(json, "stack_limit",
+                megabytes(program_stack(findings->solver->program, request->limits.memory_bytes)));
     json_text(json, "left_out", lasting(formatted("%s%s", gaps, *gaps ? "\n" : "")));
     json_text(json, "unreached_lines", findings->unreached);
     json_bool(json, "whole_number_within_tolerance", findings->coverage.excused_whole_number);

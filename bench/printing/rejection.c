@@ -133,10 +133,12 @@ void print_advice(FILE *out, const CheckRequest *request, const Findings *findin
                 "The output is right, but the exit status is %d, which a judge takes for a crash: "
                 "end main with `return 0`.\n",
                 WEXITSTATUS(outcome->ending.status));
-    if (outcome->verdict == VERDICT_RE && WIFSIGNALED(outcome->ending.status) &&
-        stack_granted(request->limits.memory_bytes) < request->limits.memory_bytes)
-        fprintf(out, "This system grants only %g MB of stack; a judge may give more.\n",
-                megabytes(stack_granted(request->limits.memory_bytes)));
+    if (outcome->ending.ran_too_long && findings->task->judge.interactor)
+        fputs("If it was waiting for the judge, it probably did not flush its output.\n", out);
+    bool may_have_overflowed =
+        WIFSIGNALED(outcome->ending.status) || strstr(outcome->errors, "stack");
+    if (outcome->verdict == VERDICT_RE && may_have_overflowed)
+        print_stack_advice(out, findings->solver, request->limits);
     if ((outcome->verdict == VERDICT_WA || outcome->verdict == VERDICT_RE) &&
         findings->task->judge.allows_own_files)
         print_files_advice(out, request, findings);

@@ -29,6 +29,16 @@ void print_headline(const CheckRequest *request, const Findings *findings) {
     putchar('\n');
 }
 
+void print_stack_advice(FILE *out, const Solver *solver, Limits limits) {
+    int64_t stack =
+        solver->program ? program_stack(solver->program, limits.memory_bytes) : INT64_MAX;
+    if (stack < limits.memory_bytes)
+        fprintf(out,
+                "This system gives %s only %.0f MB of stack, where a judge may give %g MB. If it "
+                "recurses deeply, that may be why it crashed here.\n",
+                solver->name, megabytes(stack), megabytes(limits.memory_bytes));
+}
+
 const char *warning_of(const Findings *findings) {
     return findings->flaw.kind == FLAW_NONE ? NULL : findings->flaw.text;
 }

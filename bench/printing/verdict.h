@@ -13,6 +13,8 @@ typedef struct {
  * one the program speaks. */
 const char *spoken_format(const Findings *findings);
 void print_headline(const CheckRequest *request, const Findings *findings);
+/* For a solver that crashed. It prints nothing where the system grants all the stack. */
+void print_stack_advice(FILE *out, const Solver *solver, Limits limits);
 /* What the sanitizers found, or NULL. */
 const char *warning_of(const Findings *findings);
 void print_warning(const Findings *findings);

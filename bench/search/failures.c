@@ -27,7 +27,15 @@ enum { ORDINARY_EVERY = 7 };
 
 /* In the order in which they are preferred. Only a FAILURE ends the search at once: after any of
  * the others, a small input may yet show a wrong answer, which says more. */
-typedef enum { FAILURE, OVER_LIMIT, UNDEFINED, OVERFLOW, DISPUTE, WARNING, FIND_KINDS } FindKind;
+typedef enum {
+    FAILURE,
+    OVER_LIMIT,
+    UNDEFINED,
+    SIGNED_OVERFLOW,
+    DISPUTE,
+    WARNING,
+    FIND_KINDS
+} FindKind;
 
 /* An input that a worker hands to the main process; the text goes in a file. */
 typedef struct {
@@ -56,7 +64,7 @@ static char *find_path(FindKind kind) {
 
 static bool is_found(const Failures *own, FindKind kind) {
     const Find *find = &own->finds[kind];
-    return find->is_found && !(kind == OVERFLOW && is_harmless(own->findings, &find->flaw));
+    return find->is_found && !(kind == SIGNED_OVERFLOW && is_harmless(own->findings, &find->flaw));
 }
 
 /* The earliest is kept, which does not depend on the number of workers. */
@@ -92,7 +100,7 @@ static double look_for_flaw(Search *search, const Candidate *candidate, const Ou
     if (flaw.kind != FLAW_NONE)
         hand_over(own,
                   flaw.kind == FLAW_MINOR || search->request->excuses_undefined ? WARNING
-                  : flaw.kind == FLAW_OVERFLOW                                  ? OVERFLOW
+                  : flaw.kind == FLAW_OVERFLOW                                  ? SIGNED_OVERFLOW
                                                                                 : UNDEFINED,
                   candidate, outcome, flaw);
     return now() - start;

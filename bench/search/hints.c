@@ -3,21 +3,24 @@
 #include "bench/system/files.h"
 #include "solvers/common/text.h"
 
-#include <math.h>
+#include <ctype.h>
 
 enum { MOST_HINTS = 200, LONGEST_WORD = 30, MOST_SOURCE = 1 << 20 };
 
 /* Smaller ones are in every program, and in every small input. */
 #define LEAST_NUMBER 4
 
-static void add_number(SpecHints *hints, long double value) {
-    if (!(value >= LEAST_NUMBER && value < (long double)INT64_MAX) ||
-        hints->number_count == MOST_HINTS)
+/* Constants are worked out in whole numbers, since a double would round those past 2^53. This value
+ * stands for any that does not fit. */
+#define TOO_LARGE INT64_MAX
+
+static void add_number(SpecHints *hints, int64_t value) {
+    if (value < LEAST_NUMBER || value == TOO_LARGE || hints->number_count == MOST_HINTS)
         return;
     for (int i = 0; i < hints->number_count; i++)
-        if (hints->numbers[i] == (int64_t)value)
+        if (hints->numbers[i] == value)
             return;
-    APPEND(hints->numbers, hints->number_count, (int64_t)value);
+    APPEND(hints->numbers, hints->number_count, value);
 }
 
 static void add_word(SpecHints *hints, const char *start, size_t length) {
@@ -30,7 +33,7 @@ static void add_word(SpecHints *hints, const char *start, size_t length) {
 }
 
 /* As 12, 0x3f, 1e9, 1'000 or 1_000L. */
-static long double read_literal(const char **at) {
+static int64_t read_literal(const char **at) {
     char plain[64];
     size_t length = 0;
     for (; is_digit(**at) || is_letter(**at) || (**at && strchr("._'", **at) && is_digit((*at)[1]));
@@ -38,12 +41,35 @@ static long double read_literal(const char **at) {
         if (**at != '_' && **at != '\'' && length + 1 < sizeof plain)
             plain[length++] = **at;
     plain[length] = '\0';
-    return strtold(plain, NULL);
+    bool is_hexadecimal = plain[0] == '0' && tolower(plain[1]) == 'x';
+    if (is_hexadecimal || !strpbrk(plain, ".eE"))
+        return strtoll(plain, NULL, is_hexadecimal ? 16 : 10);
+    double value = strtod(plain, NULL);
+    return value < 9e18 ? (int64_t)value : TOO_LARGE;
+}
+
+static int64_t times_power(int64_t value, int64_t base, int64_t exponent) {
+    for (int64_t i = 0; i < MIN(exponent, 64); i++)
+        if (__builtin_mul_overflow(value, base, &value))
+            return TOO_LARGE;
+    return value;
+}
+
+/* `sign` is the operator's text. */
+static int64_t apply(const char *sign, int64_t left, int64_t right) {
+    if (left == TOO_LARGE || right == TOO_LARGE)
+        return TOO_LARGE;
+    if (sign[0] == '<')
+        return times_power(left, 2, right);
+    if (sign[0] == '*')
+        return sign[1] == '*' ? times_power(1, left, right) : times_power(left, right, 1);
+    int64_t sum;
+    return __builtin_add_overflow(left, sign[0] == '+' ? right : -right, &sum) ? TOO_LARGE : sum;
 }
 
 /* A literal, or a constant such as 6 * 10**10, 10**9 + 7 or 1 << 30. Its parts are hints too. */
-static long double read_constant(SpecHints *hints, const char **at, bool whole) {
-    long double value = read_literal(at);
+static int64_t read_constant(SpecHints *hints, const char **at, bool whole) {
+    int64_t value = read_literal(at);
     add_number(hints, value);
     for (;;) {
         const char *sign = *at + strspn(*at, " ");
@@ -53,12 +79,8 @@ static long double read_constant(SpecHints *hints, const char **at, bool whole) 
         if (!is_digit(*next) || !(binds_first || (whole && strchr("*+-", *sign))))
             return value;
         *at = next;
-        long double other = binds_first ? read_literal(at) : read_constant(hints, at, false);
-        value = *sign == '<'   ? value * powl(2, other)
-                : binds_first  ? roundl(powl(value, other))
-                : *sign == '*' ? value * other
-                : *sign == '+' ? value + other
-                               : value - other;
+        int64_t other = binds_first ? read_literal(at) : read_constant(hints, at, false);
+        value = apply(sign, value, other);
         add_number(hints, value);
     }
 }

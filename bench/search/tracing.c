@@ -115,7 +115,7 @@ bool trace_for_operand(const Search *search, Tracing *tracing, const char *input
     bool of_reference = tracing->reference.is_ready && random_one_in(random, 2);
     Solver *solver = of_reference ? task->solvers.reference : (Solver *)search->solver;
     if (!take_build(solver->program, of_reference ? &tracing->reference : &tracing->own) ||
-        !program_starts_quickly(solver->program))
+        !(program_starts_quickly(solver->program) || program_has_sanitizers(solver->program)))
         return false;
     Limits limits = search->request->limits;
     limits.seconds = 0.2;

@@ -8,13 +8,13 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <poll.h>
 #include <string.h>
+#include <sys/select.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { CHUNK = 64 << 10, TRANSCRIPT_BYTES = 15 << 10, PAUSE_MILLISECONDS = 10 };
+enum { CHUNK = 64 << 10, TRANSCRIPT_BYTES = 15 << 10, PAUSE_MICROSECONDS = 10000 };
 
 /* A judge that waits at so many looks in a row has done all that it can with what it was told. */
 enum { LOOKS_AT_JUDGE = 3 };
@@ -130,30 +130,42 @@ static void pass_on(Side *speaker, Side *listener, bool may_end) {
         end_writing(&listener->in);
 }
 
-/* Waits a moment for something to happen, and tells whether anything did. */
+static void watch(int descriptor, fd_set *set) {
+    if (descriptor >= FD_SETSIZE)
+        die("too many files are open to follow a dialogue");
+    if (descriptor >= 0)
+        FD_SET(descriptor, set);
+}
+
+/* Waits a moment for something to happen, and tells whether anything did. It waits with select,
+ * since on a Mac poll can miss a large write to a named pipe. */
 static bool relay(Talk *talk) {
     Side *sides[] = {&talk->program, &talk->judge};
-    struct pollfd watched[6];
+    fd_set readable, writable;
+    FD_ZERO(&readable);
+    FD_ZERO(&writable);
     for (int i = 0; i < 2; i++) {
         const Side *side = sides[i];
-        bool has_news = side->passed < side->size;
-        watched[3 * i] = (struct pollfd){
-            side->size - side->passed < MOST_UNREAD ? side->out.reading : -1, POLLIN, 0};
-        watched[3 * i + 1] =
-            (struct pollfd){side->has_ended ? -1 : launch_channel(side->helper), POLLIN, 0};
-        watched[3 * i + 2] = (struct pollfd){has_news ? sides[1 - i]->in.writing : -1, POLLOUT, 0};
+        if (side->size - side->passed < MOST_UNREAD)
+            watch(side->out.reading, &readable);
+        if (!side->has_ended)
+            watch(launch_channel(side->helper), &readable);
+        if (side->passed < side->size)
+            watch(sides[1 - i]->in.writing, &writable);
     }
-    if (poll(watched, COUNT_OF(watched), PAUSE_MILLISECONDS) <= 0)
+    struct timeval pause = {.tv_usec = PAUSE_MICROSECONDS};
+    if (select(FD_SETSIZE, &readable, &writable, NULL, &pause) <= 0)
         return false;
     for (int i = 0; i < 2; i++) {
         Side *side = sides[i];
-        if (watched[3 * i + 1].revents) {
+        if (!side->has_ended && FD_ISSET(launch_channel(side->helper), &readable)) {
             side->ending = launch_finish(side->helper);
             side->has_ended = true;
+            while (listen_to(talk, side))
+                continue;
+        } else if (FD_ISSET(side->out.reading, &readable)) {
+            listen_to(talk, side);
         }
-        while ((watched[3 * i].revents || watched[3 * i + 1].revents) && listen_to(talk, side) &&
-               side->has_ended)
-            continue;
     }
     pass_on(&talk->program, &talk->judge, ended_well(talk->program.ending));
     pass_on(&talk->judge, &talk->program, true);

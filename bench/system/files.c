@@ -49,7 +49,7 @@ char *file_read(const char *path, size_t most, size_t *size) {
 static KeySet given_files;
 
 static uint64_t identity_of(const struct stat *status) {
-    return hash_bytes(status->st_dev, &status->st_ino, sizeof status->st_ino);
+    return hash_bytes((uint64_t)status->st_dev, &status->st_ino, sizeof status->st_ino);
 }
 
 char *file_read_given(const char *path, size_t *size) {

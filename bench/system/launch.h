@@ -29,7 +29,11 @@ typedef struct {
     int start_error; /* errno, if it could not be started */
     int status;      /* as from waitpid */
     bool timed_out;
-    bool slept, was_cut, was_stuck; /* each is a kind of time-out; the last only in a dialogue */
+    /* Each of these is a time-out in which the CPU time was not seen to pass its limit. */
+    bool slept;        /* it was seen to sleep or wait for much of the time */
+    bool ran_too_long; /* by the clock, on a system that does not show what a program is doing */
+    bool was_cut;      /* at the deadline */
+    bool was_stuck;    /* in a dialogue, both sides waited */
     double seconds, cpu_seconds;
     int64_t peak_bytes; /* resident */
     const char *errors; /* the end of its standard error; it lasts until the next launch */

@@ -14,6 +14,11 @@ typedef struct {
     char state;
 } Process;
 
+/* NULL where the system does not describe its processes as Linux does. */
+static DIR *list_processes(void) {
+    return CAN_WATCH_PROCESSES ? opendir("/proc") : NULL;
+}
+
 static bool read_line(const char *path, char *line, size_t room) {
     int file = open(path, O_RDONLY);
     ssize_t length = file < 0 ? 0 : read(file, line, room - 1);
@@ -46,8 +51,8 @@ static bool next_process(DIR *all, Process *process) {
 }
 
 GroupUse group_use(pid_t group) {
+    DIR *all = list_processes();
     GroupUse use = {0};
-    DIR *all = opendir("/proc");
     for (Process process; next_process(all, &process);) {
         if (process.group != group)
             continue;
@@ -70,7 +75,7 @@ static Activity thread_activity(long process, long thread) {
 }
 
 Activity group_activity(pid_t group) {
-    DIR *all = opendir("/proc");
+    DIR *all = list_processes();
     Activity most = ACTIVITY_WAITING;
     int threads_seen = 0;
     if (!all)
@@ -94,7 +99,7 @@ Activity group_activity(pid_t group) {
 
 void end_orphans(void) {
     for (pid_t ended; (ended = waitpid(-1, NULL, WNOHANG)) >= 0;) {
-        DIR *all = ended == 0 ? opendir("/proc") : NULL;
+        DIR *all = ended == 0 ? list_processes() : NULL;
         if (ended == 0 && !all)
             return;
         for (Process process; next_process(all, &process);)

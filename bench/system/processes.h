@@ -1,9 +1,15 @@
-/* What /proc says of running processes. Where there is none, it says nothing. */
+/* What Linux's /proc says of running processes. On other systems, nothing is known of them. */
 #pragma once
 
 #include <stdbool.h>
 #include <stdint.h>
 #include <sys/types.h>
+
+#ifdef __linux__
+#define CAN_WATCH_PROCESSES true
+#else
+#define CAN_WATCH_PROCESSES false
+#endif
 
 typedef struct {
     int64_t resident_bytes;

@@ -64,7 +64,7 @@ static void exec_program(const Launch *request) {
     if (request->output_bytes)
         set_limit(RLIMIT_FSIZE, request->output_bytes);
     if (request->seconds > 0) /* for systems on which CPU time cannot be watched */
-        set_limit(RLIMIT_CPU, (int64_t)request->seconds + 2);
+        set_limit(RLIMIT_CPU, (int64_t)(request->seconds + 1.1));
     for (int i = 0; request->environment && i < request->environment->count; i++) {
         char *setting = request->environment->words[i];
         (void)(strchr(setting, '=') ? putenv(setting) : unsetenv(setting));
@@ -123,6 +123,14 @@ static bool has_ended(pid_t child) {
     return waitid(P_PID, (id_t)child, &info, WEXITED | WNOHANG | WNOWAIT) != 0 || info.si_pid != 0;
 }
 
+/* A program that cannot be watched may only be waiting for a core, so it gets more time on a
+ * machine that has more work than cores. */
+static double stretched_by_load(double seconds) {
+    double load = 0;
+    getloadavg(&load, 1);
+    return seconds * MAX(1, load / (double)sysconf(_SC_NPROCESSORS_ONLN));
+}
+
 static bool is_within_limits(Watch *watch, double time, double interval) {
     const Launch *request = watch->request;
     Exit *ending = watch->ending;
@@ -134,9 +142,12 @@ static bool is_within_limits(Watch *watch, double time, double interval) {
     ending->cpu_seconds = MAX(ending->cpu_seconds, use.cpu_seconds);
     ending->peak_bytes = MAX(ending->peak_bytes, use.resident_bytes);
     if (request->seconds > 0) {
-        ending->slept = !request->is_in_dialogue && time > 2 * request->seconds + 1 &&
-                        watch->idle_seconds > time / 4;
-        ending->timed_out = ending->slept || ending->cpu_seconds > request->seconds;
+        bool is_late = !request->is_in_dialogue && time > 2 * request->seconds + 1;
+        ending->slept = is_late && CAN_WATCH_PROCESSES && watch->idle_seconds > time / 4;
+        ending->ran_too_long =
+            is_late && !CAN_WATCH_PROCESSES && time > stretched_by_load(2 * request->seconds + 1);
+        ending->timed_out =
+            ending->slept || ending->ran_too_long || ending->cpu_seconds > request->seconds;
     }
     ending->was_cut = !ending->timed_out && request->deadline > 0 && now() > request->deadline;
     ending->timed_out |= ending->was_cut;
@@ -186,7 +197,14 @@ static void finish(Watch *watch) {
     double cpu_seconds = seconds_of(usage.ru_utime) + seconds_of(usage.ru_stime);
     ending->cpu_seconds = MAX(ending->cpu_seconds, cpu_seconds);
     ending->peak_bytes = MAX(ending->peak_bytes, (int64_t)usage.ru_maxrss * MAXRSS_UNIT);
-    ending->timed_out |= watch->request->seconds > 0 && cpu_seconds > watch->request->seconds;
+    double limit = watch->request->seconds;
+    bool used_its_time =
+        limit > 0 && (cpu_seconds > limit ||
+                      (WIFSIGNALED(ending->status) && WTERMSIG(ending->status) == SIGXCPU));
+    if (used_its_time) {
+        ending->timed_out = true;
+        ending->slept = ending->ran_too_long = false;
+    }
 }
 
 static void wake(int signal_number) {

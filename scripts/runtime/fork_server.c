@@ -1,19 +1,18 @@
-/* Linked into a C or C++ program. With JOUST_SERVE set it stops the program before its own
- * constructors, and forks it once for each run (bench/judging/server.h has the protocol).
- * Otherwise it does nothing.
+/* Linked into a C or C++ program, where it does two things.
  *
- * Contest programs like to define their own read or write, so those are made as system calls. */
+ * With JOUST_TRACE set, a build with the sanitizers counts in that file the code that it reaches.
+ *
+ * With JOUST_SERVE set, the program is stopped before its own constructors, and forked once for
+ * each run (bench/judging/server.h has the protocol). That works only with Linux and glibc.
+ *
+ * Contest programs like to define their own read, write or open, so those are never called. */
 #include <limits.h>
-
-#if defined(__linux__) && defined(__GLIBC__)
-#include <fcntl.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
-#include <sys/syscall.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -36,6 +35,9 @@ static int64_t whole(double number) {
 }
 
 /* NOLINTBEGIN(bugprone-reserved-identifier): the compiler and the linker chose these names. */
+#ifdef __APPLE__
+#define __executable_start _mh_execute_header
+#endif
 extern char __executable_start;
 
 /* A build with -fsanitize-coverage=trace-pc calls this at the start of every basic block. */
@@ -70,10 +72,16 @@ void __sanitizer_cov_trace_switch(int64_t value, const void *cases) {
 /* NOLINTEND(bugprone-reserved-identifier) */
 
 static void open_trace(const char *path) {
-    long file = syscall(SYS_openat, AT_FDCWD, path, O_RDWR | O_CLOEXEC);
-    void *mapped = mmap(NULL, sizeof *trace, PROT_READ | PROT_WRITE, MAP_SHARED, (int)file, 0);
+    FILE *file = path ? fopen(path, "r+") : NULL;
+    if (!file)
+        return;
+    void *mapped = mmap(NULL, sizeof *trace, PROT_READ | PROT_WRITE, MAP_SHARED, fileno(file), 0);
     trace = mapped == MAP_FAILED ? NULL : mapped;
+    fclose(file);
 }
+
+#if defined(__linux__) && defined(__GLIBC__)
+#include <sys/syscall.h>
 
 /* The server was started with as many arguments as each run has, and they are replaced. */
 static void wait_for_request(int argc, char **argv) {
@@ -91,11 +99,8 @@ static void wait_for_request(int argc, char **argv) {
     syscall(SYS_close, REPLIES);
 }
 
-__attribute__((constructor(101))) static void serve(int argc, char **argv) {
-    if (!getenv("JOUST_SERVE"))
-        return;
-    if (getenv("JOUST_TRACE"))
-        open_trace(getenv("JOUST_TRACE"));
+/* It returns only in a child, which then runs the program. */
+static void serve(int argc, char **argv) {
     while (waitpid(-1, NULL, WNOHANG) < 0) {
         pid_t child = fork();
         if (child == 0) {
@@ -115,4 +120,16 @@ __attribute__((constructor(101))) static void serve(int argc, char **argv) {
     }
     _exit(1);
 }
+#else
+/* joust then starts the program in the ordinary way. */
+static void serve(int argc, char **argv) {
+    (void)argc, (void)argv;
+    _exit(1);
+}
 #endif
+
+__attribute__((constructor(101))) static void begin(int argc, char **argv) {
+    open_trace(getenv("JOUST_TRACE"));
+    if (getenv("JOUST_SERVE"))
+        serve(argc, argv);
+}

@@ -18,6 +18,12 @@ FORMAT_1 = ROOT / "tests/fixtures/format-1"
 
 IS_SANITIZED = b"__asan_init" in JOUST.read_bytes()
 
+# A build with -U__linux__ runs the code that a Mac runs. The code that joust links into C and C++
+# programs must then do without Linux too.
+HAS_LINUX_CODE = b"/sys/fs/cgroup" in JOUST.read_bytes()
+if sys.platform == "linux" and not HAS_LINUX_CODE:
+    os.environ.update(CC="cc -U__linux__", CXX="c++ -U__linux__")
+
 needs_plain_build = pytest.mark.skipif(IS_SANITIZED, reason="AddressSanitizer takes its own memory")
 
 
@@ -33,7 +39,7 @@ def needs(tool):
 
 
 def needs_linux(reason):
-    return pytest.mark.skipif(sys.platform != "linux", reason=f"only Linux {reason}")
+    return pytest.mark.skipif(not HAS_LINUX_CODE, reason=f"only Linux {reason}")
 
 
 def joust(*arguments, stdin=b"", status=0, env=None, command=JOUST, **options):

@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
-from conftest import EXAMPLES, joust, joust_json
+from conftest import EXAMPLES, HAS_LINUX_CODE, joust, joust_json
 
 GUESS = EXAMPLES / "guess"
 
@@ -17,8 +17,9 @@ def test_a_rejection_shows_the_shrunk_hidden_case_and_the_dialogue():
 
 def test_a_solution_that_does_not_flush_is_told_so():
     Path("mine.py").write_text("import os\nos.read(0, 99)\nprint(1)\nos.read(0, 99)")
-    call = ("check", GUESS, "mine.py", "--time-limit", 600, "--save", ".")
-    assert "flush" in joust(*call, status=1, env={"PYTHONUNBUFFERED": ""}, timeout=300).stdout
+    limit = 600 if HAS_LINUX_CODE else 0.5  # only Linux shows that both sides wait
+    call = ("check", GUESS, "mine.py", "--time-limit", limit, "--input", "-")
+    assert "flush" in joust(*call, stdin="5 1\n", status=1, timeout=300).stdout
 
 
 # The solution, and its verdict whichever of the two processes ends first.
@@ -65,6 +66,12 @@ def test_a_program_that_naps_between_endless_questions_runs_out_of_time():
     naps = "import time\nwhile True:\n    print(0, flush=True); input(); time.sleep(0.2)"
     call = interactive("while True:\n    input(); print('no', flush=True)", naps)
     assert joust_json(*call, stdin="1\n", status=1)["verdict"] == "TLE"
+
+
+def test_one_large_write_gets_through_in_each_direction():
+    judge = "print('a' * 2**21, flush=True)\nexit(input() != 'b' * 2**21)"
+    call = interactive(judge, "print(input().replace('a', 'b'))")
+    assert joust_json(*call, "--time-limit", 60, stdin="1\n")["verdict"] == "AC"
 
 
 def test_an_interactor_that_floods_has_to_wait_for_its_listener():

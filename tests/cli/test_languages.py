@@ -6,7 +6,7 @@ import subprocess
 from pathlib import Path
 
 import pytest
-from conftest import ROOT, joust, joust_json, limit, needs
+from conftest import HAS_LINUX_CODE, ROOT, joust, joust_json, limit, needs
 
 BRIEF = ("--cases", 3)
 JAVA = """import java.util.Scanner;
@@ -120,6 +120,7 @@ def test_a_build_is_kept_until_anything_in_it_changes():
     check("a.c", source, status=1)
 
 
+SLEPT = "slept or waited" if HAS_LINUX_CODE else "by the clock"
 NOISE = 'for (int i = 0; i < 99999; i++) fputs("step\\n", stderr)'
 
 
@@ -131,12 +132,21 @@ NOISE = 'for (int i = 0; i < 99999; i++) fputs("step\\n", stderr)'
         ("a.py", "def f(): return g()\ndef g(): return f()\nf()", 1, "RecursionError"),
         ("a.c", C % ("int absent(void);", SCANF, "return absent()"), 2, "absent"),
         ("a.c", C % ("", SCANF, "return 3"), 1, "`return 0`"),
-        ("a.py", "import time\ntime.sleep(99)", 1, "slept or waited"),
+        ("a.py", "import time\ntime.sleep(99)", 1, SLEPT),
     ],
 )
 def test_the_message_names_the_cause(name, source, status, cause):
     done = check(name, source, "--time-limit", 0.2 if "sleep" in source else 10, status=status)
     assert cause in done.stdout + done.stderr
+
+
+@pytest.mark.parametrize("in_a_shell", [False, True])
+def test_a_busy_loop_is_never_said_to_have_slept(in_a_shell):
+    command = ["sh", "-c", "while :; do :; done"]
+    command = ["sh", "-c", '"$@"; exit', "sh", *command] if in_a_shell else command
+    call = ("check", "twice", "--input", "-", "--time-limit", 0.05, "--", *command)
+    said = joust(*call, stdin="1\n", status=1).stdout
+    assert said.startswith("TLE") and "slept" not in said
 
 
 def test_time_spent_waiting_is_not_cpu_time():
@@ -173,11 +183,38 @@ def test_a_counterexample_that_cannot_be_saved_here_is_kept_elsewhere(scratch):
     assert f"cannot save {first}" in done.stderr and (scratch / first).read_text() == "1\n"
 
 
+SMALL_STACK = {"preexec_fn": limit(resource.RLIMIT_STACK, 8 << 20)}
+DEEP = "int deep(int n) { return n > 0 ? 1 + deep(n - 1) % 999 : 0; }"
+
+
 def test_the_stack_that_was_granted_is_stated():
-    said = check(
-        "a.c", C % ("", SCANF, ""), preexec_fn=limit(resource.RLIMIT_STACK, 8 << 20)
-    ).stdout
+    said = check("a.c", C % ("", SCANF, ""), **SMALL_STACK).stdout
     assert "256 MB of memory, 8 MB of stack" in said
+
+
+@pytest.mark.parametrize("how", [("--input", "twice/tests/1.in"), ("--tests-only",)])
+@pytest.mark.parametrize(
+    "tool, name, source",
+    [
+        ("cc", "a.c", C % (DEEP, SCANF, "return deep(n << 21) < 0")),
+        ("node", "a.js", "const deep = n => n && 1 + deep(n - 1); console.log(2 + 0 * deep(1e6))"),
+    ],
+    ids=["C", "JavaScript"],
+)
+def test_a_crash_on_a_small_stack_says_that_a_judge_may_give_more(tool, name, source, how):
+    needs(tool)
+    Path("twice/tests").mkdir()
+    Path("twice/tests/1.in").write_text("1\n")
+    Path(name).write_text(source)
+    done = joust("check", "twice", name, *how, status=1, **SMALL_STACK)
+    assert "only 8 MB of stack, where a judge may give 256 MB" in done.stdout + done.stderr
+
+
+def test_java_is_not_bound_by_the_systems_stack():
+    needs("javac")
+    source = JAVA.replace("for (int i = 0; i < 2000; i++) new byte[1 << 20].clone()", "deep(999999)")
+    source = source.replace("    public static", f"static {DEEP} public static")
+    assert "of stack" not in check("a.java", source, **SMALL_STACK).stdout
 
 
 def test_the_supplied_header_stands_in_for_the_librarys():

@@ -136,7 +136,8 @@ def test_exact_also_compares_the_spacing():
     assert joust_json("check", sums, "mine.py", "--exact", status=1)["input"] == "2\n1 1\n"
 
 
-def test_a_whole_number_that_passes_by_the_tolerance_is_warned_of():
-    sums = folder(brute_py="print(10 ** 9)", mine_py="print(10 ** 9 + 1)")
+@pytest.mark.parametrize("digits", [9, 30])
+def test_a_whole_number_that_passes_by_the_tolerance_is_warned_of(digits):
+    sums = folder(brute_py=f"print(10 ** {digits})", mine_py=f"print(10 ** {digits} + 1)")
     call = ("check", sums, "mine.py", "--tolerance", 1e-6, "--cases", 5)
     assert joust_json(*call)["whole_number_within_tolerance"]

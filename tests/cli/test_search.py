@@ -3,7 +3,7 @@ import re
 from pathlib import Path
 
 import pytest
-from conftest import PROGRAMS, joust, joust_json, needs, needs_linux, refusal
+from conftest import PROGRAMS, joust, joust_json, needs, refusal
 from folders import LEARNING, READ, SUM, folder, wrong_if
 
 
@@ -114,7 +114,6 @@ def test_it_says_when_every_answer_was_the_same():
             "mine_c",
             '#include <stdio.h>\nint main(void) { int n, x, s = 0; scanf("%d", &n);\nif (n > 50)\n'
             'puts("many");\nwhile (scanf("%d", &x) > 0) s += x;\nprintf("%d", s); }',
-            marks=needs_linux("has the fork server for C"),
         ),
     ],
 )
@@ -148,9 +147,11 @@ def test_a_failed_assertion_on_a_sample_is_shown_in_the_programs_own_format():
     assert said.startswith("RE") and "written" in said and "leetcode format" not in said
 
 
-def test_a_number_in_the_source_is_sent():
-    sums = folder(input_spec="n in 1..9\na[n] in 1..1e18", mine_py=wrong_if("a[0] == 718281828459"))
-    assert joust_json("check", sums, "mine.py", *LEARNING, status=1)["input"] == "1\n718281828459\n"
+@pytest.mark.parametrize("number", ["718281828459", "718281828459045235", "7 * 10**17 + 12345"])
+def test_a_number_in_the_source_is_sent(number):
+    sums = folder(input_spec="n in 1..9\na[n] in 1..1e18", mine_py=wrong_if(f"a[0] == {number}"))
+    found = joust_json("check", sums, "mine.py", *LEARNING, status=1)
+    assert found["input"] == f"1\n{eval(number)}\n"
 
 
 NARROW = """#include <stdio.h>

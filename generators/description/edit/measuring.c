@@ -1,7 +1,6 @@
 /* How large an input is, and the cases in it. */
 #include "generators/description/edit/editing.h"
-
-#include <math.h>
+#include "generators/description/syntax/lines_out.h"
 
 uint8_t scale_of(int64_t value) {
     uint64_t size = value < 0 ? -(uint64_t)value : (uint64_t)value;
@@ -101,10 +100,9 @@ char *describe_excess(const Extremes *extremes, const Spec *spec, const char *in
         if (extremes[id].least > extremes[id].most ||
             !(is_below || own[id].most > extremes[id].most))
             continue;
-        long double end = is_below ? extremes[id].least : extremes[id].most;
-        excess = formatted("%s%s %s %.*Lf", step->hidden ? "the length of " : "",
-                           step_symbol(spec, step), is_below ? "below" : "above", step->decimals,
-                           end / powl(10, step->decimals));
+        Digits end = digits_of(is_below ? extremes[id].least : extremes[id].most, step->decimals);
+        excess = formatted("%s%s %s %s", step->hidden ? "the length of " : "",
+                           step_symbol(spec, step), is_below ? "below" : "above", end.text);
     }
     for (char *at = excess; at && (at = strchr(at, '_'));)
         *at = ' ';
