@@ -75,19 +75,27 @@ static bool can_be_cached(const Program *program, const Dialect *dialect) {
     return !dialect->is_not_kept;
 }
 
+/* Folders share a build if they can: the cache compares every header that went into it. Only a flag
+ * of a kind that is not known here may bring in something else by a relative path. */
+static bool may_depend_on_current_folder(const Program *program) {
+    for (int i = 0; i < program->flags.count; i++) {
+        const char *flag = program->flags.words[i];
+        bool is_known =
+            flag[0] != '-' || strchr("DUOIgm", flag[1]) || !strncmp(flag, "-std=", strlen("-std="));
+        if (!is_known && program->language != &cpp_headers)
+            return true;
+    }
+    return false;
+}
+
 static uint64_t key_of(const Program *program, const Dialect *dialect, const char *more) {
     static const char *const variables[] = {"CPATH",    "C_INCLUDE_PATH",   "CPLUS_INCLUDE_PATH",
                                             "GOFLAGS",  "RUSTUP_TOOLCHAIN", "LIBRARY_PATH",
                                             "CLASSPATH"};
     size_t size;
     char *text = file_read_given(program->absolute, &size), *here = realpath(".", NULL);
-    /* A relative path among the flags depends on the current folder. Precompiled headers are shared
-     * between folders all the same, since the cache compares every header that went into them. */
-    bool depends_on_here =
-        program->language != &cpp_headers && (program->flags.count || *program->source != '/');
-    uint64_t key = hash_text(hash_bytes(program->tool->fingerprint, text, size),
-                             depends_on_here ? here : NULL) +
-                   program->is_alone;
+    uint64_t key = hash_bytes(program->tool->fingerprint, text, size) + program->is_alone;
+    key = hash_text(key, may_depend_on_current_folder(program) ? here : NULL);
     Words command = compile_command(program, dialect, more, "", program->source);
     for (int i = 0; i < command.count; i++)
         key = hash_text(key, command.words[i]);
