@@ -11,6 +11,8 @@ static ExitStatus run(const Call *call) {
     const char *folder = option_text(call, "out");
     if (!folder)
         die("name the folder for the tests with --out DIR");
+    if (option_text(call, "cases"))
+        refuse_options(call, "seconds", "--cases");
     prepare_to_run_programs(option_jobs(call));
     Task *task = choose_task(call, call->operands[0]);
     task_require_inputs(task);
@@ -51,15 +53,16 @@ const Command export_command = {
         "Write a problem package for Kattis or DOMjudge, with a small, strong set of tests.\n"
         "It has a counterexample for every wrong variant and every failing SOURCE.",
     .example = "joust export camelot --out camelot-tests",
-    .options = {OPTION("out", "DIR", "the package's folder, or a file that ends with .zip"),
-                OPTION("tests", "K", "at most this many, each of two files (default: 29)"),
-                OPTION("format", "F",
-                       "the format (default: the first SOURCE's, or the problem's first)"),
-                OPTION("seed", "S", "the seed (default: 1)"),
-                OPTION("seconds", "T",
-                       "how long to search for counterexamples (default: 4 a solution)"),
-                OPTION("jobs", "J", "runs at a time (default: one per core)"),
-                LIMIT_OPTIONS("of CPU time, for one run of a solution (default: 10)"),
-                FOLDER_OPTIONS, JUDGING_OPTIONS},
+    .options =
+        {OPTION("out", "DIR", "the package's folder, or a file that ends with .zip"),
+         OPTION("tests", "K", "at most this many, each of two files (default: 29)"),
+         OPTION("format", "F", "the format (default: the first SOURCE's, or the problem's first)"),
+         OPTION("seed", "S", "the seed (default: 1)"),
+         OPTION("seconds", "T", "how long to search for counterexamples (default: 4 a solution)"),
+         OPTION("cases", "K",
+                "or search among this many cases for each solution, the same on every machine"),
+         OPTION("jobs", "J", "runs at a time (default: one per core)"),
+         LIMIT_OPTIONS("of CPU time, for one run of a solution (default: 10)"), FOLDER_OPTIONS,
+         JUDGING_OPTIONS},
     .run = run,
 };
