@@ -46,15 +46,16 @@ UNIT_TESTS      := $(patsubst tests/unit/%.c,$(BUILD)/tests/%,$(wildcard tests/u
 C_FILES         := $(wildcard $(addsuffix /*.[ch],solvers solvers/* generators generators/* \
                                 generators/*/* bench bench/* bench/*/* scripts/runtime tests/* tests/problems/*))
 
-CORES     := $(shell getconf _NPROCESSORS_ONLN)
+CORES     := $(shell nproc 2>/dev/null || getconf _NPROCESSORS_ONLN)
 SAY       := echo
 SETUP     := sh scripts/setup.sh
 WITH      := sh scripts/python.sh --with
+QUIETLY    = $(MAKE) -s --no-print-directory $(if $(findstring jobserver,$(MAKEFLAGS)),,-j $(CORES)) SAY=:
 SANITIZE  := -O2 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 SANITIZED := $(MAKE) --no-print-directory BUILD=$(BUILD)/sanitized CFLAGS='$(SANITIZE)'
 
-.PHONY: all help bench plots stress try compare test test-unit test-sanitized lint fuzz install \
-        uninstall dist clean FORCE
+.PHONY: all help bench plots stress try compare test test-full test-unit test-sanitized lint fuzz \
+        install uninstall dist clean FORCE
 .DELETE_ON_ERROR:
 .SECONDARY:
 
@@ -62,13 +63,13 @@ all: $(JOUST) ## build the command, build/joust
 
 help: ## list these targets
 	@sed -n 's/^\([a-z-]*\):.* ## /\1|/p' Makefile | awk -F'|' '{ printf "  %-16s%s\n", $$1, $$2 }'
-	@echo 'bench, plots, test, lint and fuzz install what they lack; NO_INSTALL=1 turns that off.'
+	@echo 'bench, plots, the tests, lint and fuzz install what they lack; NO_INSTALL=1 turns that off.'
 
 # ---- Using it
 
 bench: ## cross-check, time and plot into OUT=results/latest; ARGS=--quick is shorter
 	@[ -e $(JOUST) ] || echo 'building $(JOUST)'
-	@+$(MAKE) -s --no-print-directory $(if $(findstring jobserver,$(MAKEFLAGS)),,-j $(CORES)) SAY=: all
+	@+$(QUIETLY) all
 	@$(SETUP) hyperfine valgrind matplotlib jinja2 || echo 'joust: going on without it' >&2
 	$(JOUST) stress --cases $(if $(findstring --quick,$(ARGS)),1000,6000)
 	$(JOUST) bench --brief --out "$$OUT" $(ARGS)
@@ -99,20 +100,26 @@ endif
 
 # ---- Working on it
 
-test: $(JOUST) $(BUILD)/tests/faulty-joust test-unit ## run all the tests; ARGS go to pytest
+test: ## the quick tests, which touch every command; ARGS go to pytest
+test-full: ## those, the full campaigns, and every language that is installed
+test: CHOSEN = -m 'not full'
+test test-full:
 	@$(SETUP) valgrind || echo 'joust: going on without it' >&2
-	@$(SETUP) hyperfine c++ pytest xdist matplotlib jinja2 yaml bs4
-	JOUST=$(JOUST) $(WITH) 'pytest xdist matplotlib jinja2 yaml bs4' -m pytest -n $(CORES) $(ARGS)
+	@$(SETUP) hyperfine c++ ps cmocka pytest xdist matplotlib jinja2 yaml bs4
+	@echo 'building $(JOUST) and the tests'
+	@+$(QUIETLY) all $(BUILD)/faulty-joust test-unit
+	JOUST=$(JOUST) $(WITH) 'pytest xdist matplotlib jinja2 yaml bs4' -m pytest -n $(CORES) $(CHOSEN) $(ARGS)
 
-test-unit: $(UNIT_TESTS) ## only the C tests
-	@for each in $^; do $$each || exit 1; done
+# Each runs as a job of its own, and shows its report only if it fails.
+UNIT_RUNS := $(UNIT_TESTS:%=%.run)
+.PHONY: $(UNIT_RUNS)
+test-unit: $(UNIT_RUNS) ## only the C tests
+$(UNIT_RUNS): %.run: %
+	@$< >$<.log 2>&1 || { cat $<.log; exit 1; }
+	@echo "$(<F): $$(tail -n 1 $<.log)"
 
-# The others spend their time in Python, compilers or timing, which CI has no time to do twice. The
-# slowest comes first, so that no core waits for it.
-SANITIZED_TESTS := stress check command_line folders gen harness interactive judges_material \
-                   oracle refusals search signals solve
-test-sanitized: ## the tests of the C code, under AddressSanitizer and UBSan
-	@+$(SANITIZED) test ARGS='$(SANITIZED_TESTS:%=tests/cli/test_%.py) $(ARGS)'
+test-sanitized: ## all the tests, with joust built under AddressSanitizer and UBSan
+	@+$(SANITIZED) test-full
 
 lint: ## the layers, clang-format, clang-tidy, shellcheck, flake8, and mypy on scripts/
 	@$(SETUP) clang-format clang-tidy shellcheck cmocka flake8 mypy matplotlib jinja2 yaml bs4
@@ -145,9 +152,8 @@ $(JOUST): $(LIBRARY_OBJECTS) $(COMMAND_OBJECTS)
 	@$(CC) $(CFLAGS) $(LDFLAGS) $(STATIC) -o $@ $^ $(LIBRARIES)
 
 # The command, with problems that misbehave in place of the real ones.
-$(BUILD)/tests/faulty-joust: $(BUILD)/objects/tests/faulty/problems.o $(COMMAND_OBJECTS) \
-                             $(filter-out %/generators/problems.o,$(LIBRARY_OBJECTS))
-	@mkdir -p $(@D)
+$(BUILD)/faulty-joust: $(BUILD)/objects/tests/faulty/problems.o $(COMMAND_OBJECTS) \
+                       $(filter-out %/generators/problems.o,$(LIBRARY_OBJECTS))
 	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBRARIES)
 
 $(BUILD)/tests/%: $(BUILD)/objects/tests/unit/%.o $(LIBRARY_OBJECTS) \

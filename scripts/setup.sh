@@ -34,6 +34,7 @@ rustc         rustc               rust                rust               rust
 go            golang-go           golang              go                 go
 fpc           fp-compiler         fpc                 fpc                fpc
 git           git                 git                 git                git
+ps            procps              procps-ng           procps-ng          -
 clang         clang               clang               clang              -
 shellcheck    shellcheck          ShellCheck          shellcheck         shellcheck
 clang-format  clang-format        clang-tools-extra   clang              clang-format

@@ -23,9 +23,7 @@ SKELETON = """\
 """
 
 
-def text_of(path: str) -> str:
-    with sys.stdin.buffer if path == "-" else open(path, "rb") as file:
-        given = file.read(MOST_BYTES + 1)
+def text_of(given: bytes) -> str:
     if len(given) > MOST_BYTES:
         raise NoStatement(f"it is over {MOST_BYTES >> 20} MB")
     try:
@@ -104,20 +102,27 @@ def write_new(folder: Path, files: dict[str, str]) -> None:
         undo.pop_all()
 
 
+def write_folder(folder: Path, given: bytes) -> str:
+    """Writes the problem folder for a statement, and gives the summary that the user is shown."""
+    statement = read_statement(text_of(given))
+    if sum(len(statement.part(name)) for name in ("input", "constraints")) > MOST_TOKENS:
+        raise NoStatement(f"its format and its constraints are over {MOST_TOKENS} words")
+    if statement.is_interactive:
+        statement.samples = []  # they show a dialogue, and are no inputs
+    with tempfile.TemporaryDirectory() as work:
+        draft = draft_of(statement, Path(work))
+    write_new(folder, files_of(statement, draft))
+    return summary_of(folder, statement, draft)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
     parser.add_argument("statement", help="a file, or - for standard input")
     call = parser.parse_args()
     try:
-        statement = read_statement(text_of(call.statement))
-        if sum(len(statement.part(name)) for name in ("input", "constraints")) > MOST_TOKENS:
-            raise NoStatement(f"its format and its constraints are over {MOST_TOKENS} words")
-        if statement.is_interactive:
-            statement.samples = []  # they show a dialogue, and are no inputs
-        with tempfile.TemporaryDirectory() as work:
-            draft = draft_of(statement, Path(work))
-        write_new(call.folder, files_of(statement, draft))
+        with sys.stdin.buffer if call.statement == "-" else open(call.statement, "rb") as file:
+            summary = write_folder(call.folder, file.read(MOST_BYTES + 1))
     except ModuleNotFoundError:
         print(
             "joust: a web page is read with Beautiful Soup, and no Python here has it. Install it,"
@@ -135,9 +140,7 @@ def main() -> None:
             file=sys.stderr,
         )
         sys.exit(2)
-    sys.stdout.buffer.write(
-        summary_of(call.folder, statement, draft).encode(errors="replace") + b"\n"
-    )
+    sys.stdout.buffer.write(summary.encode(errors="replace") + b"\n")
 
 
 if __name__ == "__main__":

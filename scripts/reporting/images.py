@@ -100,12 +100,13 @@ def end_with_parent() -> None:
 
 
 def render(plots: list[tuple[Plot, Optional[str]]]) -> list[Images]:
-    """Each comes with the name of its problem. They are drawn on all the cores."""
+    """Each comes with the name of its problem. They are drawn on all the usable cores."""
     of_each = [drawings_of(*each) for each in plots]
     drawings[:] = [drawing for own in of_each for drawing in own]
     images = []
     forking = multiprocessing.get_context("fork")
-    with ProcessPoolExecutor(mp_context=forking, initializer=end_with_parent) as pool:
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else None
+    with ProcessPoolExecutor(cores, mp_context=forking, initializer=end_with_parent) as pool:
         drawn = pool.map(draw, range(len(drawings)))
         for (plot, problem), own in zip(plots, of_each):
             files = {path: content for _ in own for path, content in next(drawn).items()}

@@ -1,3 +1,4 @@
+import fcntl
 import json
 import os
 import resource
@@ -12,6 +13,7 @@ import pytest
 ROOT = Path(__file__).resolve().parents[2]
 JOUST = ROOT / os.environ.get("JOUST", "build/joust")
 os.environ["JOUST"] = str(JOUST)  # the report's modules ask it for their medians
+sys.path.insert(0, str(ROOT / "scripts"))
 PROGRAMS = ROOT / "tests/programs"
 EXAMPLES = ROOT / "docs/examples"
 FORMAT_1 = ROOT / "tests/fixtures/format-1"
@@ -48,7 +50,7 @@ def joust(*arguments, stdin=b"", status=0, env=None, command=JOUST, **options):
         [command, *map(str, arguments)],
         input=stdin.encode() if isinstance(stdin, str) else stdin,
         env={**os.environ, **(env or {})},
-        **{"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "timeout": 900, **options},
+        **{"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "timeout": 1800, **options},
     )
     done.stdout, done.stderr = (done.stdout or b"").decode(), done.stderr.decode()
     assert status is None or done.returncode == status, done.stdout + done.stderr
@@ -85,6 +87,15 @@ def wait_until(condition):
         time.sleep(0.02)
 
 
+def longer_until(is_enough, attempt):
+    """For a search that can be given only a time. Each attempt gets more seconds, until its result
+    is enough, so that a slow machine gets as far as a fast one."""
+    for seconds in (0.1, 0.4, 1.6, 6, 25, 100):
+        if is_enough(result := attempt(seconds)):
+            return result
+    pytest.fail(f"no time was enough: {result}")
+
+
 def contents(folder):
     files = (path for path in Path(folder).rglob("*") if path.is_file())
     return {str(path.relative_to(folder)): path.read_bytes() for path in files}
@@ -98,14 +109,42 @@ def variants(problem, *kinds):
     return [each["name"] for each in PROBLEMS[problem]["variants"] if each["kind"] in kinds]
 
 
-@pytest.fixture(autouse=True, scope="session")
-def own_cache(tmp_path_factory):
-    """One for all the workers of a parallel run, so that they share builds."""
+def quick_for(quick, cases):
+    """Parameters for a test. `make test` runs the cases that `quick` names by their first value,
+    and leaves the others to `make test-full`."""
+    rows = [case if isinstance(case, tuple) else (case,) for case in cases]
+    assert set(quick) <= {row[0] for row in rows}
+    return [pytest.param(*row, marks=[] if row[0] in quick else pytest.mark.full) for row in rows]
+
+
+@pytest.fixture(scope="session")
+def shared_folder(tmp_path_factory):
+    """One for all the workers of a parallel run."""
     own = tmp_path_factory.getbasetemp()
-    shared = own.parent if "PYTEST_XDIST_WORKER" in os.environ else own
-    os.environ["XDG_CACHE_HOME"] = str(shared / "cache")
+    return own.parent if "PYTEST_XDIST_WORKER" in os.environ else own
+
+
+@pytest.fixture(autouse=True, scope="session")
+def surroundings(shared_folder):
+    os.environ["XDG_CACHE_HOME"] = str(shared_folder / "cache")  # so that the tests share builds
     # A version manager's stand-in for python3 would add its delay to every test.
     os.environ["PATH"] = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
+    # joust starts a worker for each core that it may use, so each of pytest's workers gets its
+    # own share of the cores.
+    if "PYTEST_XDIST_WORKER" in os.environ and hasattr(os, "sched_setaffinity"):
+        cores, workers = sorted(os.sched_getaffinity(0)), os.environ["PYTEST_XDIST_WORKER_COUNT"]
+        own = int(os.environ["PYTEST_XDIST_WORKER"].removeprefix("gw")) % len(cores)
+        os.sched_setaffinity(0, cores[own :: int(workers)])
+
+
+@pytest.fixture(scope="session")
+def report(shared_folder):
+    """The files of the report on the stored results of format 1. It is drawn once for all tests."""
+    with open(shared_folder / "report.lock", "w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        if not (shared_folder / "report").exists():
+            joust("report", FORMAT_1, "--out", shared_folder / "report")
+    return contents(shared_folder / "report")
 
 
 @pytest.fixture(autouse=True)

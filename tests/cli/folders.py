@@ -11,9 +11,13 @@ print(n)
 print(*(random.randint(1, 100) for _ in range(n)))
 """
 
-# A failure ends the run, so these are ceilings. Only a timed search learns as it goes.
+# These are for searches that end by themselves: with a failure, or once every input has been sent.
+# They are ceilings, far above what a slow machine needs. Only a timed search learns as it goes.
 PATIENT = ("--cases", 10**7)
-LEARNING = ("--seconds", 60)
+LEARNING = ("--seconds", 600)
+
+# No machine does anything in this time, so a search sends only the inputs that it must always send.
+NO_TIME = ("--seconds", 1e-9)
 
 
 def folder(**files):

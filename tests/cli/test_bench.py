@@ -29,6 +29,7 @@ def samples(folder):
         return list(csv.DictReader(file))
 
 
+@pytest.mark.full
 @needs_plain_build
 @needs_hyperfine
 def test_a_quick_run_times_every_variant_and_can_be_reported():
@@ -131,7 +132,7 @@ def test_the_heading_names_a_baseline_that_was_timed():
 
 def test_more_seconds_buy_more_samples():
     counts = []
-    for seconds in (0.01, 2):
+    for seconds in (0.001, 1):
         joust(*SMALL, "--variant", "sparse", "--seconds", seconds, "--out", "out")
         counts.append(len(samples("out")))
     assert counts[0] < counts[1]

@@ -89,7 +89,7 @@ def test_folders_share_one_copy_of_the_precompiled_headers_and_it_is_accepted(co
     stand_in("c++", f'{compiler} "$@"; s=$?; {noting}; exit $s')
     env = {"CXX": str(Path("c++").absolute())}
     for place in "first", "second":
-        write({f"{place}/a.cpp": PRINTS.format(RIGHT)})
+        write({f"{place}/a.cpp": PRINTS.format(f"{RIGHT}// in the {place} folder")})
         call = ("check", "../sum", "a.cpp", "--input", "../sum/tests/1.in", "--cflags=-O1 -I.")
         joust(*call, cwd=place, env=env)
     builds = log.read_text().splitlines()

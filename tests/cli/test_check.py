@@ -10,11 +10,9 @@ from pathlib import Path
 
 import judges
 import pytest
-from conftest import FORMATS, JOUST, PROGRAMS, joust, joust_json, needs_linux, refusal
+from conftest import FORMATS, JOUST, PROGRAMS, joust, joust_json, needs_linux, quick_for, refusal
+from folders import LEARNING, NO_TIME
 
-# A failure ends the run, so this is a ceiling and not a measure of speed.
-PATIENT = ("--seconds", 120)
-BRIEF = ("--seconds", 0.2)
 
 
 def check(problem, source, flags, *more, status=1):
@@ -45,23 +43,21 @@ def misbehave(tmp_path_factory):
     ],
 )
 def test_a_right_program_is_accepted_in_its_own_format(problem, source, format, scratch):
-    result = check(problem, source, "", "--seconds", 1, status=0)
+    result = check(problem, source, "", "--seconds", 0.5, "--jobs", 2, status=0)
     assert (result["verdict"], result["format"], result["warning"]) == ("AC", format, None)
     assert result["cases"] > 1 and result["input"] is None
     assert not any(scratch.iterdir())
 
 
-def test_acceptance_states_its_limits_its_gaps_and_a_ranking():
-    done = joust("check", "snakes", PROGRAMS / "snakes.c", *BRIEF, "--memory-limit", 64)
+def test_acceptance_states_its_limits_and_a_ranking():
+    done = joust("check", "snakes", PROGRAMS / "snakes.c", "--cases", 2000, "--memory-limit", 64)
     assert "-O2" in done.stderr and "speaks the anarc format" in done.stderr
-    for words in (
-        "10 s, 64 MB",
-        "did not allow",
-        "slowest on the family",
-        "your program",
-        "sparse",
-    ):
+    for words in ("10 s, 64 MB", "slowest on the family", "your program", "sparse"):
         assert words in done.stdout
+
+
+def test_acceptance_states_what_the_time_did_not_allow():
+    assert "did not allow" in joust("check", "snakes", PROGRAMS / "snakes.c", *NO_TIME).stdout
 
 
 @pytest.mark.parametrize(
@@ -76,7 +72,7 @@ def test_acceptance_states_its_limits_its_gaps_and_a_ranking():
     ],
 )
 def test_a_subtle_mistake_is_found_shrunk_and_repeatable(problem, source, flags, most_values):
-    found = check(problem, source, flags, *PATIENT)
+    found = check(problem, source, flags, *LEARNING)
     assert found["verdict"] == "WA" and found["got"] != found["expected"]
     assert len(found["input"].split()) <= most_values
     solved = joust("solve", problem, found["file"], "--format", found["format"])
@@ -84,25 +80,27 @@ def test_a_subtle_mistake_is_found_shrunk_and_repeatable(problem, source, flags,
     assert joust_json(*shlex.split(found["repeat"])[1:], status=1)["got"] == found["got"]
 
 
+@pytest.mark.full
 def test_an_array_one_too_small_is_found_and_the_large_input_only_named():
     call = (
         "check",
         "duel",
         PROGRAMS / "duel.c",
         "--cflags=-DMOST=499 -fsanitize=bounds -fsanitize-undefined-trap-on-error",
-        *BRIEF,
+        *NO_TIME,
     )
     said = joust(*call, status=1).stdout
     assert said.startswith("RE") and "too large to show" in said and "--files" not in said
 
 
 def test_a_rejection_shows_the_solution_that_was_missed():
-    said = joust("check", "camelot", PROGRAMS / "camelot.c", "--cflags=-DWINDOW=2", status=1).stdout
+    call = ("check", "camelot", PROGRAMS / "camelot.c", "--cflags=-DWINDOW=2", *LEARNING)
+    said = joust(*call, status=1).stdout
     assert all(words in said for words in ("Expected:", "Got:", "picks the king up on"))
 
 
 def test_a_read_past_the_end_is_undefined_behaviour_with_file_and_line():
-    result = check("snakes", "snakes.c", "-DREADS_PAST_THE_END", *BRIEF, status=1)
+    result = check("snakes", "snakes.c", "-DREADS_PAST_THE_END", *NO_TIME, status=1)
     source = (PROGRAMS / "snakes.c").read_text().splitlines()
     line = 1 + next(i for i, text in enumerate(source) if "kept = leads_to" in text)
     assert result["verdict"] == "UB" and f"snakes.c:{line}:" in result["warning"]
@@ -115,7 +113,7 @@ def test_a_crash_comes_with_its_line():
 
 
 def test_old_cpp_is_tried_again():
-    call = ("check", "duel", PROGRAMS / "duel_poi.cpp", "--cflags=-DGETS", *BRIEF)
+    call = ("check", "duel", PROGRAMS / "duel_poi.cpp", "--cflags=-DGETS", *NO_TIME)
     assert "trying once more as gnu++11" in joust(*call).stderr
 
 
@@ -134,13 +132,13 @@ def test_the_compiler_can_be_named():
 def test_a_name_is_never_read_by_a_shell():
     name = "-a b;$(touch made).c"
     shutil.copy(PROGRAMS / "snakes.c", name)
-    joust("check", "snakes", f"./{name}", *BRIEF)
+    joust("check", "snakes", f"./{name}", *NO_TIME)
     assert os.listdir() == [name]
 
 
 def test_other_file_names_are_suggested_and_then_work():
     flags = '--cflags=-DINPUT="input.txt" -DOUTPUT="output.txt"'
-    call = ("check", "camelot", PROGRAMS / "camelot.c", flags, *BRIEF)
+    call = ("check", "camelot", PROGRAMS / "camelot.c", flags, *NO_TIME)
     said = joust(*call, status=1).stdout
     assert "--files" in said and "nearest miss" in said and "--format" in said
     joust(*call, "--files", "input.txt,output.txt")
@@ -150,7 +148,8 @@ def test_a_command_with_relative_paths_and_other_spacing():
     Path("bin").mkdir()
     Path("bin/joust").symlink_to(JOUST)
     Path("run.sh").write_text("bin/joust solve snakes | tr '\\n' '\\t'")
-    assert check_command("snakes", *BRIEF, "--", "sh", "run.sh", "bin", status=0)["verdict"] == "AC"
+    found = check_command("snakes", *NO_TIME, "--", "sh", "run.sh", "bin", status=0)
+    assert found["verdict"] == "AC"
 
 
 def test_a_command_that_cannot_start_is_a_bad_call():
@@ -185,7 +184,9 @@ def is_running(pid):
 @needs_linux("can end a process that left its group")
 def test_a_time_out_leaves_nothing_behind(misbehave, scratch):
     pids = Path("pids").absolute()
-    result = check_command("camelot", "--time-limit", 0.3, "--", misbehave, "linger", pids)
+    Path("case").write_text("D4A3A8H1H8")
+    given = ("--format", "ioi", "--input", "case", "--time-limit", 0.3)
+    result = check_command("camelot", *given, "--", misbehave, "linger", pids)
     assert result["verdict"] == "TLE" and len(pids.read_text().split()) >= 2
     assert not any(map(is_running, pids.read_text().split())) and not any(scratch.iterdir())
 
@@ -204,14 +205,14 @@ def test_an_interrupt_leaves_nothing_behind(number, misbehave, scratch):
     assert not any(map(is_running, pids.read_text().split())) and not any(scratch.iterdir())
 
 
-@pytest.mark.parametrize("problem, format", FORMATS)
+@pytest.mark.parametrize("problem, format", quick_for(["camelot"], FORMATS))
 def test_only_what_the_judge_may_send_is_sent_while_shrinking_too(problem, format):
     """The spy keeps each input and answers rightly, but fails once it has seen enough."""
     Path("sent").mkdir()
     spy = """cp "$2.in" "$(mktemp "$0/XXXXXXXX")"
         [ "$(ls "$0" | wc -l)" -lt 60 ] && "$1" solve "$2" --format "$3" """
     command = ("sh", "-c", spy, Path("sent").absolute(), JOUST, problem, format)
-    check_command(problem, "--format", format, *PATIENT, "--", *command)
+    check_command(problem, "--format", format, *LEARNING, "--", *command)
     for path in Path("sent").iterdir():
         getattr(judges, format)(path.read_text())
         answers = joust("solve", problem, path, "--format", format).stdout.split()

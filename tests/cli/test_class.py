@@ -14,9 +14,11 @@ from conftest import (
     contents,
     joust,
     joust_json,
+    quick_for,
     refusal,
     variants,
 )
+from folders import NO_TIME
 
 RIGHT = (PROGRAMS / "snakes.c").read_text()
 CLASS = {
@@ -40,7 +42,7 @@ def programs():
 
 
 def test_a_class_ends_with_one_table(programs):
-    call = ("check", "snakes", *programs, "--seconds", 1, "--time-limit", 0.3, "--csv", "all.csv")
+    call = ("check", "snakes", *programs, "--cases", 2000, "--time-limit", 0.2, "--csv", "all.csv")
     table = joust(*call, status=1).stdout.splitlines()[-5:]
     assert table[0].split() == "program verdict format cases time memory counterexample".split()
     ann, bob, cy, dee = rows = rows_of("all.csv")
@@ -52,13 +54,13 @@ def test_a_class_ends_with_one_table(programs):
 
 
 def test_a_class_as_json_has_a_line_for_each(programs):
-    done = joust("check", "snakes", "ann.c", "cy.c", "--seconds", 0.1, "--json", status=1)
+    done = joust("check", "snakes", "ann.c", "cy.c", *NO_TIME, "--json", status=1)
     lines = [json.loads(line) for line in done.stdout.splitlines()]
     assert [(line["program"], line["verdict"]) for line in lines] == [("ann", "AC"), ("cy", "CE")]
 
 
 def test_a_short_check_says_that_it_is_thin(programs):
-    assert joust_json("check", "snakes", "ann.c", "--seconds", 1e-9)["thin"]
+    assert joust_json("check", "snakes", "ann.c", *NO_TIME)["thin"]
 
 
 def test_a_wrong_answer_in_the_timing_takes_the_acceptance_back():
@@ -67,10 +69,11 @@ def test_a_wrong_answer_in_the_timing_takes_the_acceptance_back():
     once = 'seen="$0/$(cksum <duel.in)"; [ -e "$seen" ] && [ "$(head -1 duel.in)" = 100 ] && exit'
     script = f'{once}; touch "$seen"; "$1" solve duel --format poi'
     command = ("sh", "-c", script, Path("seen").absolute(), JOUST)
-    call = ("check", "duel", "--format", "poi", "--seconds", 1e-9, "--json", "--", *command)
+    call = ("check", "duel", "--format", "poi", *NO_TIME, "--json", "--", *command)
     assert json.loads(joust(*call, status=1).stdout)["verdict"] == "WA"
 
 
+@pytest.mark.full
 def test_programs_are_timed_beside_the_variants_and_a_wrong_one_is_not(programs):
     shutil.copy(PROGRAMS / "snakes_boj.py", "eve.py")
     Path("bad.c").write_text("#define DEPTH 1\n" + RIGHT)
@@ -100,9 +103,9 @@ def test_a_slow_program_stops_and_the_plot_says_so():
     assert "slow takes at worst over 300 ms" in Path("out/README.md").read_text()
 
 
-@pytest.mark.parametrize("problem", PROBLEMS)
+@pytest.mark.parametrize("problem", quick_for(["camelot"], PROBLEMS))
 def test_an_exported_set_is_small_legal_right_and_fails_every_mistake(problem):
-    said = joust("export", problem, "--out", "out").stdout
+    said = joust("export", problem, "--out", "out", "--cases", 20000).stdout
     inputs = sorted(Path("out/data").glob("*/*.in"))
     assert len(contents("out/data")) <= 60 and {path.parent.name for path in inputs} == {
         "sample",
@@ -128,7 +131,7 @@ def test_export_replaces_its_own_files_and_no_others():
     Path("p/input.spec").write_text("n in 1..9\n")
     Path("p/brute.py").write_text("print(input())")
     Path("mine.py").write_text("print(input())")
-    call = ("export", "p", "mine.py", "--out", "out", "--seconds", 0.1, "--tests", 2)
+    call = ("export", "p", "mine.py", "--out", "out", "--cases", 5, "--tests", 2)
     assert "mine: no test could fail it" in joust(*call).stdout
     Path("out/data/secret/own.in").write_text("mine")
     joust(*call)

@@ -5,7 +5,7 @@ import random
 from pathlib import Path
 
 import pytest
-from conftest import FORMAT_1, JOUST, joust, refusal
+from conftest import FORMAT_1, JOUST, joust, quick_for, refusal
 from folders import SUM, folder, wrong_if
 
 
@@ -167,7 +167,9 @@ def test_two_sources_are_timed_in_turn_with_the_folders_options():
     assert row["verdict"] == "slower" and row["low"] <= row["ratio"] <= row["high"]
 
 
-@pytest.mark.parametrize("condition, said", [("n == 2", "short check"), ("n == 50", "DIFFER")])
+@pytest.mark.parametrize(
+    "condition, said", quick_for(["n == 2"], [("n == 2", "short check"), ("n == 50", "DIFFER")])
+)
 def test_two_sources_that_disagree_get_no_ratio(condition, said):
     path = folder(brute_py=None, new_py=wrong_if(condition))
     done = joust("compare", "sum/mine.py", "sum/new.py", path, "--family", "ties", status=1)

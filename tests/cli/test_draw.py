@@ -29,6 +29,7 @@ def test_the_picture_states_the_solution(problem, text, options, title):
     assert title in words_in("picture.svg")
 
 
+@pytest.mark.full
 @pytest.mark.parametrize(
     "problem, family", [("duel", "close"), ("camelot", "full"), ("snakes", "packed")]
 )

@@ -4,11 +4,11 @@ import os
 from pathlib import Path
 
 import pytest
-from conftest import joust, joust_json, needs, refusal
-from folders import GEN, READ, SUM, folder, wrong_if
+from conftest import joust, joust_json, longer_until, needs, quick_for, refusal
+from folders import GEN, NO_TIME, READ, SUM, folder, wrong_if
 
 LARGE = "n in 1..2e5\na[n] in 1..1e5\n"
-GIVES_UP = f"{READ}while n > 300: pass\nprint(sum(a))\n"
+GIVES_UP = f"{READ}if n > 300: raise MemoryError\nprint(sum(a))\n"
 
 
 def in_c(body, top=""):
@@ -24,7 +24,7 @@ HASHES = f'int hash = 7; {EACH} hash = hash * 1000003 + x, total += x; if (hash 
 NARROW_SUM = in_c(f"int sum = 0; {EACH} sum += x; total = sum;")
 
 
-@pytest.mark.parametrize("budget", [("--seconds", 0.001), ("--cases", 1)])
+@pytest.mark.parametrize("budget", [NO_TIME, ("--cases", 1)])
 def test_a_largest_input_is_run_however_short_the_search(budget):
     sums = folder(input_spec="n in 1..5000\na[n] in 1..9\n", mine_py=wrong_if("n > 4000"))
     assert joust_json("check", sums, "mine.py", *budget, status=1)["verdict"] == "WA"
@@ -52,7 +52,7 @@ UNDEFINED = {
 }
 
 
-@pytest.mark.parametrize("name", UNDEFINED)
+@pytest.mark.parametrize("name", quick_for(["heap.c", "unset.c"], UNDEFINED))
 def test_a_memory_error_is_a_verdict_with_its_line_and_a_small_input(name):
     if name in ("stack.c", "unset.c"):
         needs("valgrind")
@@ -66,6 +66,7 @@ def test_a_memory_error_is_a_verdict_with_its_line_and_a_small_input(name):
     assert "1/1" in joust("check", sums, name, "--tests-only").stdout
 
 
+@pytest.mark.full
 def test_an_overflow_that_nobody_can_check_is_undefined_behaviour():
     sums = folder(input_spec=LARGE, brute_py=GIVES_UP, mine_py=None, narrow_c=NARROW_SUM)
     found = joust_json("check", sums, "narrow.c", "--cases", 30, status=1)
@@ -86,21 +87,25 @@ def test_a_program_that_draws_random_numbers_has_not_used_unset_memory():
 
 
 def test_earlier_attempts_cannot_outvote_a_program():
-    off = wrong_if("n > 1000")
-    sums = folder(input_spec=LARGE, brute_py=GIVES_UP, first_py=off, second_py=off)
-    assert joust_json("check", sums, "mine.py", "--seconds", 2, status=1)["verdict"] == "DISPUTED"
+    off, brute = wrong_if("n > 45"), GIVES_UP.replace("300", "45")
+    sums = folder(brute_py=brute, first_py=off, second_py=off)
+    assert joust_json("check", sums, "mine.py", "--cases", 150, status=1)["verdict"] == "DISPUTED"
 
 
 def test_a_solution_with_a_sanitizers_finding_has_no_vote():
     sums = folder(input_spec=LARGE, brute_py=GIVES_UP, first_c=NARROW_SUM, second_c=NARROW_SUM)
-    assert joust_json("check", sums, "mine.py", "--seconds", 2)["verdict"] == "AC"
+    assert joust_json("check", sums, "mine.py", "--cases", 30)["verdict"] == "AC"
 
 
 def test_a_file_that_nothing_vouches_for_is_not_remembered():
     sums = folder(input_spec=None, gen_py=GEN)
     Path("typo").write_text("2\n1 x\n")
     joust("check", sums, "mine.py", "--input", "typo", status=1)
-    assert joust_json("check", sums, "mine.py", "--seconds", 0.3)["verdict"] == "AC"
+    found = longer_until(
+        lambda found: found["cases"] > 20,
+        lambda seconds: joust_json("check", sums, "mine.py", "--seconds", seconds),
+    )
+    assert found["verdict"] == "AC"
 
 
 @pytest.mark.parametrize("says", ["'ok' if same else 'no'", "'AC' if same else 'WA'"])
@@ -144,6 +149,7 @@ finally { fs.writeSync(1, a.reduce((x, y) => x + y) + '\\n'); }""",
 }
 
 
+@pytest.mark.full
 @pytest.mark.parametrize("name", FINALLY)
 def test_an_exit_skips_finally_after_a_quick_start_too(name):
     needs("javac" if name.endswith("java") else "node")

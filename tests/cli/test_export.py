@@ -5,20 +5,20 @@ import zipfile
 from pathlib import Path
 
 import pytest
-from conftest import EXAMPLES, contents, joust
+from conftest import EXAMPLES, contents, joust, refusal
 from folders import READ, SUM, folder, wrong_if
 from sum_package import VALIDATOR, package, verdicts
 
 
 def exported(place, *options, out="out"):
-    return joust("export", place, "--out", out, "--seconds", 1, "--tests", 5, *options)
+    return joust("export", place, "--out", out, "--cases", 40, "--tests", 5, *options)
 
 
 def test_an_export_is_a_package_with_the_same_verdicts():
     place = folder(**{"wrong-long_py": wrong_if("n > 3"), "mine_py": READ + "print(a[n])"})
     Path(place, "tests/sample-1.in").write_text("1\n1\n")
     Path(place, "tests/hidden.in").write_text("1\n2\n")
-    exported(place, "--tolerance", 1e-6, "--time-limit", 3, "--seconds", 20, out="out.zip")
+    exported(place, "--tolerance", 1e-6, "--time-limit", 3, out="out.zip")
     files = zipfile.ZipFile("out.zip")
     assert b"case_sensitive float_tolerance 1e-06" in files.read("problem.yaml")
     assert b"'3'" in files.read("domjudge-problem.ini")
@@ -33,6 +33,15 @@ def test_an_export_is_a_package_with_the_same_verdicts():
     }
 
 
+@pytest.mark.full
+def test_counted_cases_give_the_same_export_with_any_jobs():
+    place = folder(mine_py=None, **{"wrong-long_py": wrong_if("n > 3")})
+    exported(place, "--jobs", 1, out="one")
+    exported(place, "--jobs", 3, out="three")
+    assert contents("one/data") == contents("three/data")
+    assert "does not go with" in refusal("export", place, "--out=x", "--cases=1", "--seconds=1")
+
+
 def test_the_exported_validator_stands_alone_and_is_strict():
     exported(folder(input_spec='# "a\\b"??/\nn in 1..50\na[n] in 1..100 distinct\n'))
     subprocess.run("cc out/input_validators/*.c -o valid", shell=True, check=True)
@@ -41,12 +50,13 @@ def test_the_exported_validator_stands_alone_and_is_strict():
     assert [run.returncode for run in runs] == [42] + [43] * 6
 
 
+@pytest.mark.full
 @pytest.mark.parametrize("example, wrong", [("pair-sum", "same-place.py"), ("guess", "last.cpp")])
 def test_a_checker_or_an_interactor_is_wrapped_as_an_output_validator(example, wrong):
     shutil.copytree(EXAMPLES / example, "p")
     spec = Path("p/input.spec")
     spec.write_text(spec.read_text().replace("2e5", "9"))
-    exported("./p", "--seconds", 3)
+    exported("./p", "--cases", 300)
     assert len(list(Path("out/data/sample").glob("*.in"))) == 1
     found = verdicts("out")
     assert found.pop(f"wrong_answer/wrong-{wrong}") == "WA" and set(found.values()) == {"AC"}
@@ -61,6 +71,7 @@ def test_a_second_export_keeps_what_the_setter_wrote():
     assert sum(name.endswith(".in") for name in files) == 2
 
 
+@pytest.mark.full
 @pytest.mark.parametrize("status", [0, 42])
 def test_a_folder_s_validator_accepts_in_its_export_what_it_accepted_before(status):
     validator = f"import sys\nsys.exit(1 if sys.stdin.read().startswith('99') else {status})"
@@ -75,6 +86,7 @@ ASSERTS = (
 )
 
 
+@pytest.mark.full
 def test_a_checker_that_asserts_works_flat_and_elsewhere():
     exported(folder(checker_py=ASSERTS, **{"wrong-long_py": wrong_if("n > 3")}))
     assert Path("out/submissions/wrong_answer/wrong-long.py").exists()
@@ -90,6 +102,7 @@ IN_C = '#include <stdio.h>\n{}\nint main(void) {{ int x, s = 0; scanf("%*d");'
 IN_C += ' while (scanf("%d", &x) > 0) s += x; printf("%d\\n", s * ONE); }}'
 
 
+@pytest.mark.full
 def test_a_solution_that_a_judge_would_fail_is_left_out_with_the_reason():
     Path("lib").mkdir()
     Path("lib/one.h").write_text("#define ONE 1\n")
@@ -106,18 +119,20 @@ def test_a_solution_that_a_judge_would_fail_is_left_out_with_the_reason():
 
 def test_nothing_is_exported_that_no_solution_passes():
     place = folder(brute_py=f"import sys\nsys.stdin = open('sum.in')\n{SUM}", mine_py=None)
-    done = joust("export", place, "--out", "out", "--tests", 2, status=2)
+    done = joust("export", place, "--out", "out", "--cases", 5, "--tests", 2, status=2)
     assert "would accept none" in done.stderr and not contents("out")
 
 
 def test_a_package_keeps_its_groups_flags_and_its_validators_arguments():
+    """near.py needs the tolerance only on the group's own test, so no search can fault it."""
+    near = READ + "print(sum(a) + 0.1 if a == [9, 8, 7, 30] else sum(a))"
     place = package(
         input_validators__valid_py=VALIDATOR.replace("99", "int(sys.argv[1])"),
         data__testdata_yaml="input_validator_flags: '99'",
         data__secret__group__testdata_yaml="output_validator_flags: float_tolerance 0.5",
-        submissions__accepted__near_py=READ + "print(sum(a) + 0.1 if a[0] == 9 else sum(a))",
+        submissions__accepted__near_py=near,
     )
-    done = joust("export", place, "--out", "out", "--seconds", 0.2)
+    done = joust("export", place, "--out", "out", "--cases", 400)
     assert "near.py is left out" not in done.stderr and "DOMjudge does not" in done.stderr
     joust("validate", "out", *Path("out/data").rglob("*.in"))
 

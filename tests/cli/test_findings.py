@@ -2,17 +2,13 @@
 import csv
 import json
 import re
-import sys
 from pathlib import Path
 
 import numpy as np
 import pytest
-from conftest import FORMAT_1, ROOT, joust, refusal
-
-sys.path.insert(0, str(ROOT / "scripts"))
-
-from reporting import estimates, findings, gains, results, selection  # noqa: E402
-from reporting import summary, tables, units  # noqa: E402
+from conftest import FORMAT_1, joust, refusal
+from reporting import estimates, findings, gains, results, selection
+from reporting import summary, tables, units
 
 FAMILIES = ("uniform", "strengths", "teams")
 
@@ -185,6 +181,7 @@ def test_sizes_can_be_chosen_and_each_panel_is_a_slide():
     assert "500" in refusal("report", FORMAT_1, "--size", 7, "--out", "out")
 
 
+@pytest.mark.full
 def test_a_large_font_and_a_small_figure_still_leave_room():
     Path("big.mplstyle").write_text("font.size: 26\nfigure.figsize: 3, 2\n")
     chosen = ("--variant", "naive,bitset,closure", "--style", "big.mplstyle")

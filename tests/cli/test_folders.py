@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 from conftest import EXAMPLES, contents, joust, joust_json, refusal
-from folders import GEN, PATIENT, SUM, folder
+from folders import GEN, LEARNING, PATIENT, SUM, folder
 
 BRIEF = ("--cases", 30)
 
@@ -30,7 +30,8 @@ def test_a_new_folder_works_with_every_command_and_is_left_as_it_was():
     assert joust("solve", "lis", stdin=made).stdout == "1\n"
     assert joust("solve", "lis", "--variant", "wrong-ties", stdin=made).stdout == "5\n"
     joust("validate", "lis", stdin=joust("hunt", "lis", "--size", 99, "--seconds", 0.1).stdout)
-    assert "Input:\n    2\n    1 1\n" in joust("check", "lis", "wrong-ties.cpp", status=1).stdout
+    said = joust("check", "lis", "wrong-ties.cpp", *LEARNING, status=1).stdout
+    assert "Input:\n    2\n    1 1\n" in said
     joust("check", ".", "wrong-ties.cpp", status=1, cwd="lis", env={"TMPDIR": str(Path.cwd())})
     assert "there already" in refusal("new", "lis") and contents("lis") == before
 
@@ -60,6 +61,7 @@ def test_acceptance_says_how_far_answers_were_checked():
     assert int(re.search(r"checked up to size (\d+)\. Larger inputs, up to 50,", said)[1]) < 30
 
 
+@pytest.mark.full
 def test_many_cases_are_checked_though_the_reference_cannot_follow_large_ones():
     spec = "t in 1..1000\nrepeat t:\n    n in 1..1000\n    a[n] in 1..9\n"
     solve = "for case in range(int(input())):\n    n = int(input())\n    %s\n"
@@ -70,6 +72,7 @@ def test_many_cases_are_checked_though_the_reference_cannot_follow_large_ones():
     assert joust_json(*call, *PATIENT, status=1)["input"].split()[0] == "41"
 
 
+@pytest.mark.full
 def test_each_family_is_checked_at_a_size_that_the_reference_can_follow():
     spec = "t in 1..1000\nrepeat t:\n    n in 1..1000\n    a[n] in 1..9\n"
     read = "sizes = [(int(input()), input())[0] for _ in range(int(input()))]\n"
@@ -96,7 +99,7 @@ def test_check_runs_nothing_else_in_the_folder():
 def test_a_generator_alone_gives_the_smallest_input_that_it_makes():
     mistake = SUM.replace("split()", "split()[:2]")
     call = ("check", folder(input_spec=None, gen_py=GEN, mine_py=mistake), "mine.py")
-    assert joust_json(*call, status=1)["input"].split()[0] == "3"
+    assert joust_json(*call, *LEARNING, status=1)["input"].split()[0] == "3"
 
 
 def test_a_generator_that_ignores_the_seed_is_warned_of():
@@ -127,7 +130,7 @@ def test_a_validator_narrows_what_is_sent_while_shrinking_too():
     ],
 )
 def test_a_fault_of_the_folder_is_never_the_solutions(files, culprit):
-    done = joust("check", folder(**files), "mine.py", status=2)
+    done = joust("check", folder(**files), "mine.py", *LEARNING, status=2)
     assert culprit in done.stderr and done.stdout == ""
 
 

@@ -3,17 +3,13 @@ import csv
 import json
 import random
 import re
-import sys
 from math import log2
 from pathlib import Path
 
 import pytest
-from conftest import FORMAT_1, ROOT, joust
+from conftest import FORMAT_1, joust
 from folders import folder
-
-sys.path.insert(0, str(ROOT / "scripts"))
-
-from reporting import findings, growth, results  # noqa: E402
+from reporting import findings, growth, results
 
 SIZES = [10, 20, 50, 100, 200, 500, 1000, 2000, 5000, 10000]
 ALONE = [(n, {"n": n}, "") for n in SIZES]
@@ -112,6 +108,7 @@ def test_a_size_that_was_not_tried_is_no_time_out():
     assert "scan was not timed there" in page and "over 3 ms" not in page
 
 
+@pytest.mark.full
 def test_a_list_sweeps_one_count_and_names_the_axis():
     path = folder(input_spec="n in 1..50, q in 1..99\na[n] in 1..9\nb[q] in 1..9\n", mine_py=None)
     joust("bench", path, "--set", "q=10,30,90", "--seconds", 0.1, "--out", "out")

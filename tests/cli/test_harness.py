@@ -5,9 +5,9 @@ import re
 from pathlib import Path
 
 import pytest
-from conftest import IS_SANITIZED, JOUST, joust
+from conftest import JOUST, joust, longer_until
 
-FAULTY = JOUST.parent / "tests/faulty-joust"
+FAULTY = JOUST.parent / "faulty-joust"
 RIGHT = ("--", "awk", "NR > 1 { sum += $1 } END { print sum }")
 
 
@@ -53,8 +53,11 @@ def test_no_program_is_blamed_for_a_fault_of_the_reference():
 
 def test_a_hunt_keeps_the_mutations_that_slow_a_variant():
     """No family makes a first number above 0, and each mutation doubles the work."""
-    done = faulty("hunt", "sum", "--variant", "wrong-slow", "--seconds", 3)
-    assert int(done.stdout.split()[1]) >= 2 and "from edits of the slowest" in done.stderr
+    done = longer_until(
+        lambda done: int(done.stdout.split()[1]) >= 2,
+        lambda seconds: faulty("hunt", "sum", "--variant", "wrong-slow", "--seconds", seconds),
+    )
+    assert "from edits of the slowest" in done.stderr
 
 
 @pytest.mark.parametrize(
@@ -64,13 +67,11 @@ def test_a_hunt_keeps_the_mutations_that_slow_a_variant():
         (("gen",), r"^[-\d\s]+$"),
         (("stress", "--cases", 50), r"ok.* 50 cases"),
         (("hunt", "--seconds", 0.1), r"^[-\d\s]+$"),
-        (("export", "--out", "tests"), r"\b[1-9]\d* tests"),
+        (("export", "--out", "tests", "--cases", 50), r"\b[1-9]\d* tests"),
         (("check", "--cases", 30, *RIGHT), r"^AC: accepted, [3-9]\d cases"),
     ],
 )
 def test_a_problem_needs_no_judges_edits_or_small_cases(call, pattern):
-    if IS_SANITIZED and call[0] == "export":
-        pytest.skip("that build lies too deep to find the scripts")
     assert re.search(pattern, faulty(call[0], "bare", *call[1:]).stdout)
 
 
@@ -78,6 +79,7 @@ def test_a_wrong_program_is_found_without_edits():
     assert faulty("check", "bare", "--", "echo", 0, status=1).stdout.startswith("WA")
 
 
+@pytest.mark.full
 def test_forty_variants_are_all_timed():
     faulty("bench", "bare", "--quick", "--out", "out")
     rows = csv.DictReader(Path("out/samples.csv").read_text().splitlines())

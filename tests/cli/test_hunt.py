@@ -1,11 +1,13 @@
 """The well-known worst cases, and the hunt for slow inputs."""
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
-from conftest import joust, joust_json, needs
-from folders import READ, folder
+from conftest import joust, joust_json, longer_until, needs, quick_for
+from folders import LEARNING, READ, folder
 
-# Each counts the steps of a method, and stands for a time-out by crashing once they are too many.
+# Each counts the steps of a method, and finds out whether they are too many.
 QUICKSORT = """
 steps, parts = 0, [(0, n - 1)]
 while parts:
@@ -17,7 +19,7 @@ while parts:
         if i <= j: a[i], a[j], i, j = a[j], a[i], i + 1, j - 1
     steps += high - low
     parts += [part for part in ((low, j), (i, high)) if part[0] < part[1]]
-assert steps < n * n / 20 + 999
+is_slow = steps > n * n / 20 + 999
 """
 DICT = """
 slots, steps = {}, 0
@@ -26,23 +28,27 @@ for key in a:
     while slots.setdefault(slot, key) != key:
         rest >>= 5
         slot, steps = (5 * slot + 1 + rest) % 4096, steps + 1
-assert steps < n * n / 20 + 999
+is_slow = steps > n * n / 20 + 999
 """
 WEAKNESSES = {
     "middle pivot": QUICKSORT.format(pivot="a[(low + high) // 2]"),
     "median pivot": QUICKSORT.format(pivot="sorted([a[low], a[(low + high) // 2], a[high]])[1]"),
     "dict": DICT,
-    "divisors": "assert n < 999 or sum(a[0] % d == 0 for d in range(1, 30000)) < 660\n",
-    "primes": "assert n < 999 or set(a) != {999999937}\n",
+    "divisors": "is_slow = n > 998 and sum(a[0] % d == 0 for d in range(1, 30000)) >= 660\n",
+    "primes": "is_slow = n > 998 and set(a) == {999999937}\n",
 }
 
 
-@pytest.mark.parametrize("name", WEAKNESSES)
+@pytest.mark.parametrize("name", quick_for(["middle pivot", "dict"], WEAKNESSES))
 def test_a_hunt_finds_the_well_known_worst_cases(name):
-    mine = READ + WEAKNESSES[name] + "print(sum(a))"
+    """The program stands for a time-out by exiting with 77, which no accident gives."""
+    mine = READ + WEAKNESSES[name] + "print(sum(a))\nexit(77 if is_slow else 0)"
     sums = folder(input_spec="n in 1..1000\na[n] in 1..1e9\n", mine_py=mine)
-    done = joust("hunt", sums, "mine.py", "--seconds", 60, status=1)
+    done = joust("hunt", sums, "mine.py", *LEARNING, status=1)
     assert "run-time error" in done.stderr
+    for text, status in (done.stdout, 77), (joust("gen", sums).stdout, 0):
+        ran = subprocess.run([sys.executable, "sum/mine.py"], input=text.encode())
+        assert ran.returncode == status
 
 
 CHAINS = """#include <stdio.h>
@@ -76,12 +82,12 @@ CLIMBED = {
 }
 
 
-@pytest.mark.parametrize("name", CLIMBED)
+@pytest.mark.parametrize("name", quick_for(["mine.c"], CLIMBED))
 def test_a_shape_is_climbed_to_at_a_small_size_and_then_enlarged(name):
     needs(CLIMBED[name][0])
     sums = folder(input_spec="n in 1..5000\na[n] in 1..1e9\n", brute_py="pass")
     Path(sums, name).write_text(CLIMBED[name][1])
-    values = joust("hunt", sums, name, "--seconds", 60, status=1).stdout.split()[1:]
+    values = joust("hunt", sums, name, *LEARNING, status=1).stdout.split()[1:]
     assert len(values) == 5000 and sum(int(each) % 97 == 41 for each in values) > 4500
 
 
@@ -89,8 +95,12 @@ def test_a_hunt_ends_with_the_line_where_the_steps_go():
     needs("valgrind")
     slow = CHAINS.replace("x % 97 == 41 ? 300 : 0", "x").replace("steps > 300", "0 && steps > 300")
     sums = folder(input_spec="n in 1..90\na[n] in 1..9999\n", brute_py="pass", mine_c=slow)
-    said = joust("hunt", sums, "mine.c", "--seconds", 0.3).stderr
-    assert "times its time on the first input" in said and "steps are at mine.c:5" in said
+    done = longer_until(
+        lambda done: sum(map(int, done.stdout.split())) > 90 * 9000,  # the first input has half
+        lambda seconds: joust("hunt", sums, "mine.c", "--seconds", seconds),
+    )
+    assert "times its time on the first input" in done.stderr
+    assert "steps are at mine.c:5" in done.stderr
 
 
 @pytest.mark.parametrize(
@@ -115,4 +125,4 @@ def test_a_number_that_a_program_computes_and_compares_with_is_tried(name, sourc
         needs("javac")
     sums = folder(input_spec="b in 1..1e18\n", brute_py="print(0)", mine_py=None)
     Path(sums, name).write_text(source)
-    assert joust_json("check", sums, name, "--seconds", 60, status=1)["got"] == "1\n"
+    assert joust_json("check", sums, name, *LEARNING, status=1)["got"] == "1\n"

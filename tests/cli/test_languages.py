@@ -1,12 +1,13 @@
 """Programs as people write them. Each prints twice the number that it reads."""
 import json
 import os
+import re
 import resource
 import subprocess
 from pathlib import Path
 
 import pytest
-from conftest import HAS_LINUX_CODE, ROOT, joust, joust_json, limit, needs
+from conftest import HAS_LINUX_CODE, ROOT, joust, joust_json, limit, needs, quick_for
 
 BRIEF = ("--cases", 3)
 JAVA = """import java.util.Scanner;
@@ -67,7 +68,7 @@ def check(name, source, *more, status=0, **options):
     return joust("check", "twice", name, *BRIEF, *more, status=status, **options)
 
 
-@pytest.mark.parametrize("name", LANGUAGES)
+@pytest.mark.parametrize("name", quick_for(["a.js"], LANGUAGES))
 def test_a_language_is_built_run_and_judged(name):
     tool, source = LANGUAGES[name]
     needs(tool)
@@ -75,11 +76,13 @@ def test_a_language_is_built_run_and_judged(name):
     assert check(name, source.replace("2 *", "3 *"), status=1).stdout.startswith("WA")
 
 
+@pytest.mark.full
 def test_pypy_by_choice():
     needs("pypy3")
     check("a.py", "import __pypy__\nprint(2 * int(input()))", "--python", "pypy3")
 
 
+@pytest.mark.full
 def test_java_as_a_command_finds_its_classes():
     needs("javac")
     Path("Doubler.java").write_text(JAVA)
@@ -87,7 +90,7 @@ def test_java_as_a_command_finds_its_classes():
     joust("check", "twice", *BRIEF, "--", "java", "Doubler")
 
 
-@pytest.mark.parametrize("name", DIALECTS)
+@pytest.mark.parametrize("name", quick_for(["gets.c"], DIALECTS))
 def test_each_dialect_compiles(name):
     check(name, DIALECTS[name])
 
@@ -120,7 +123,6 @@ def test_a_build_is_kept_until_anything_in_it_changes():
     check("a.c", source, status=1)
 
 
-SLEPT = "slept or waited" if HAS_LINUX_CODE else "by the clock"
 NOISE = 'for (int i = 0; i < 99999; i++) fputs("step\\n", stderr)'
 
 
@@ -132,12 +134,18 @@ NOISE = 'for (int i = 0; i < 99999; i++) fputs("step\\n", stderr)'
         ("a.py", "def f(): return g()\ndef g(): return f()\nf()", 1, "RecursionError"),
         ("a.c", C % ("int absent(void);", SCANF, "return absent()"), 2, "absent"),
         ("a.c", C % ("", SCANF, "return 3"), 1, "`return 0`"),
-        ("a.py", "import time\ntime.sleep(99)", 1, SLEPT),
     ],
 )
 def test_the_message_names_the_cause(name, source, status, cause):
-    done = check(name, source, "--time-limit", 0.2 if "sleep" in source else 10, status=status)
+    done = check(name, source, status=status)
     assert cause in done.stdout + done.stderr
+
+
+def test_a_program_that_sleeps_is_told_from_one_that_works():
+    Path("a.py").write_text("import time\ntime.sleep(999)")
+    call = ("check", "twice", "a.py", "--input", "-", "--time-limit", 0.3)
+    said = joust(*call, stdin="1\n", status=1).stdout
+    assert ("slept or waited" if HAS_LINUX_CODE else "by the clock") in said
 
 
 @pytest.mark.parametrize("in_a_shell", [False, True])
@@ -210,13 +218,15 @@ def test_a_crash_on_a_small_stack_says_that_a_judge_may_give_more(tool, name, so
     assert "only 8 MB of stack, where a judge may give 256 MB" in done.stdout + done.stderr
 
 
+@pytest.mark.full
 def test_java_is_not_bound_by_the_systems_stack():
     needs("javac")
-    source = JAVA.replace("for (int i = 0; i < 2000; i++) new byte[1 << 20].clone()", "deep(999999)")
+    source = re.sub(r"for \(.*", "deep(999999);", JAVA)
     source = source.replace("    public static", f"static {DEEP} public static")
     assert "of stack" not in check("a.java", source, **SMALL_STACK).stdout
 
 
+@pytest.mark.full
 def test_the_supplied_header_stands_in_for_the_librarys():
     header = f'#include "{ROOT}/scripts/include/bits/stdc++.h"'
     check("a.cpp", C % (header, "std::cin >> n; n = *std::set<int>{n}.begin()", ""))

@@ -2,17 +2,13 @@
 import csv
 import json
 import random
-import sys
 from math import comb, factorial, log2, sqrt
 from pathlib import Path
 
 import pytest
-from conftest import ROOT, joust, needs, needs_plain_build
+from conftest import joust, needs, needs_plain_build
 from folders import folder
-
-sys.path.insert(0, str(ROOT / "scripts"))
-
-from reporting import counts, growth  # noqa: E402
+from reporting import counts, growth
 
 DOUBLING = [148 << step for step in range(8)]
 SMALL = range(2, 18, 2)
@@ -117,6 +113,7 @@ def test_work_inside_libc_is_counted_at_the_line_that_asks_for_it():
     assert record["flags"] == "-O2 -DONLINE_JUDGE" and record["tool"]
 
 
+@pytest.mark.full
 @needs_plain_build
 def test_a_number_that_is_no_length_is_swept_in_python_too():
     needs("valgrind")
@@ -124,6 +121,14 @@ def test_a_number_that_is_no_length_is_swept_in_python_too():
     spec = "n in 1..30, W in 1..2000\na[n] in 1..9\n"
     (row,), _ = laws_of(folder(input_spec=spec, brute_py=source, mine_py=None))
     assert (row["law"], row["basis"], row["place"]) == ("n W", "counted", "brute.py:3")
+
+
+@needs_plain_build
+def test_the_steps_of_a_built_in_variant_are_counted():
+    needs("valgrind")
+    joust("bench", "snakes", "--quick", "--variant", "bfs", "--out", "out")
+    counted = json.loads(Path("out/run.json").read_text())["counted"]
+    assert counted and all(each["inputs"] and each["lines"] for each in counted)
 
 
 def test_without_valgrind_the_times_are_fitted_and_the_report_says_so(path_without):

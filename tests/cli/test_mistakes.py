@@ -1,6 +1,6 @@
 """Problems of many shapes, each with a mistake that people really make (tests/problems)."""
 import pytest
-from conftest import EXAMPLES, ROOT, joust, joust_json
+from conftest import EXAMPLES, ROOT, joust, joust_json, quick_for
 from folders import PATIENT
 
 # The fewest values of an input that shows the mistake, and the options that the problem needs.
@@ -34,7 +34,10 @@ def test_every_problem_is_listed():
     assert {path.name for path in ROOT.glob("tests/problems/*/") if path.is_dir()} == set(MISTAKES)
 
 
-@pytest.mark.parametrize("name", MISTAKES)
+QUICK = ["best-stretch", "components", "mean", "runner-up"]
+
+
+@pytest.mark.parametrize("name", quick_for(QUICK, MISTAKES))
 def test_the_mistake_is_caught_on_a_small_valid_input(name):
     folder, (fewest, options) = ROOT / "tests/problems" / name, MISTAKES[name]
     call = ("check", folder, folder / "solution.c", "--cflags=-DMISTAKE=1", *options, *PATIENT)
@@ -43,14 +46,16 @@ def test_the_mistake_is_caught_on_a_small_valid_input(name):
     assert_small_and_valid(folder, found, fewest)
 
 
-@pytest.mark.parametrize("name", MISTAKES)
+@pytest.mark.parametrize("name", quick_for(QUICK, MISTAKES))
 def test_the_right_solution_is_accepted(name):
     folder, options = ROOT / "tests/problems" / name, MISTAKES[name][1] * (name != "median")
     found = joust_json("check", folder, folder / "solution.c", "--cases", 150, *options)
     assert (found["verdict"], found["warning"]) == ("AC", None)
 
 
-@pytest.mark.parametrize("name, fewest", [("lis", 3), ("diameter", 11), ("pair-sum", 3)])
+@pytest.mark.parametrize(
+    "name, fewest", quick_for(["lis"], [("lis", 3), ("diameter", 11), ("pair-sum", 3)])
+)
 def test_an_example_passes_and_its_wrong_variant_does_not(name, fewest):
     folder = EXAMPLES / name
     assert joust_json("stress", folder, "--cases", 100)["ok"]

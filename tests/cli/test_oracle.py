@@ -4,8 +4,8 @@ import re
 from pathlib import Path
 
 import pytest
-from conftest import joust, joust_json
-from folders import PATIENT, READ, SUM, folder, wrong_if
+from conftest import joust, joust_json, quick_for
+from folders import LEARNING, PATIENT, READ, SUM, folder, wrong_if
 
 CASES = ("--cases", 150)
 OUT_OF_MEMORY_FROM_20 = f"{READ}if n >= 20: raise MemoryError\nprint(sum(a))\n"
@@ -30,7 +30,7 @@ def test_a_crash_of_the_reference_is_shown_and_makes_the_evidence_thin():
     assert said.startswith("AC") and "IndexError" in said and "Mend the reference" in said
 
 
-@pytest.mark.parametrize("command", [("stress", *CASES), ("export", "--out", "out", "--tests", 5)])
+@pytest.mark.parametrize("command", [("stress", *CASES), ("export", "--out=out", *CASES)])
 def test_the_other_commands_show_that_crash_too(command):
     sums = folder(brute_py=f"{READ}table = [0] * 11\nprint(sum(a) + table[n])")
     done = joust(command[0], sums, *command[1:])
@@ -39,21 +39,20 @@ def test_the_other_commands_show_that_crash_too(command):
 
 def test_a_reference_that_keeps_state_between_cases_blames_nobody():
     stale = "s = 0\nfor case in range(int(input())): s += 2 * int(input()); print(s)"
-    done = joust(
-        "check", folder(input_spec=MANY, brute_py=stale, mine_py=DOUBLE), "mine.py", status=2
-    )
+    sums = folder(input_spec=MANY, brute_py=stale, mine_py=DOUBLE)
+    done = joust("check", sums, "mine.py", *LEARNING, status=2)
     assert "alone in the file" in done.stderr and done.stdout == ""
 
 
 def test_a_program_that_keeps_state_between_cases_is_blamed():
     stale = "s = 0\nfor case in range(int(input())): s += 2 * int(input()); print(s)"
     sums = folder(input_spec=MANY, brute_py=DOUBLE, mine_py=stale)
-    assert joust_json("check", sums, "mine.py", status=1)["input"] == "2\n1\n1\n"
+    assert joust_json("check", sums, "mine.py", *LEARNING, status=1)["input"] == "2\n1\n1\n"
 
 
 def test_a_program_that_fails_only_sometimes_is_rejected_as_that():
     sums = folder(mine_py=sometimes(f"{READ}print(sum(a) + EXTRA)"))
-    said = joust("check", sums, "mine.py", "--jobs", 1, status=1).stdout
+    said = joust("check", sums, "mine.py", "--jobs", 1, *LEARNING, status=1).stdout
     failed, runs = map(int, re.search(r"wrong on (\d+) of (\d+) runs of this input", said).groups())
     assert said.startswith("WA") and 0 < failed < runs
 
@@ -64,7 +63,7 @@ def test_a_reference_that_varies_blames_nobody():
     assert done.returncode == 2 and "different answers from run to run" in done.stderr
 
 
-@pytest.mark.parametrize("wrong, right", [("a_py", "z_py"), ("z_py", "a_py")])
+@pytest.mark.parametrize("wrong, right", quick_for(["a_py"], [("a_py", "z_py"), ("z_py", "a_py")]))
 def test_past_the_reference_a_majority_decides_whatever_the_names(wrong, right):
     sums = folder(brute_py=OUT_OF_MEMORY_FROM_20, **{wrong: wrong_if("n > 40"), right: SUM})
     verdicts = joust_json("stress", sums, *CASES, status=1)["verdicts"]
@@ -90,12 +89,13 @@ def test_a_crash_of_a_supporting_program_is_a_result_with_its_input(role):
     source = "open(sys.argv[1])" if role == "checker" else "sys.stdin"
     crash = f"import sys\nif {source}.read().split()[0] == '3': undefined"
     crash += "\nexit(open(sys.argv[2]).read() != open(sys.argv[3]).read())" * (role == "checker")
-    done = joust("check", folder(**{f"{role}_py": crash}), "mine.py", "--json", status=2)
+    done = joust("check", folder(**{f"{role}_py": crash}), "mine.py", "--json", *PATIENT, status=2)
     found = json.loads(done.stdout)
     assert (found["verdict"], found["culprit"]) == ("JE", f"sum/{role}.py")
     assert "NameError" in found["errors"] and Path(found["file"]).read_text().startswith("3\n")
 
 
+@pytest.mark.full
 def test_a_hang_of_a_supporting_program_is_named():
     done = joust("check", folder(validator_py="while True: pass"), "mine.py", status=2)
     assert "the validator, sum/validator.py, failed" in done.stderr and "saved as" in done.stderr
@@ -133,7 +133,8 @@ def test_with_nothing_to_judge_by_only_crashes_are_found_and_it_says_so():
 def test_exact_also_compares_the_spacing():
     sums = folder(brute_py=f"{READ}print(*a)", mine_py=f"{READ}print(*a, sep='\\n')")
     joust("check", sums, "mine.py", "--cases", 20)
-    assert joust_json("check", sums, "mine.py", "--exact", status=1)["input"] == "2\n1 1\n"
+    found = joust_json("check", sums, "mine.py", "--exact", *PATIENT, status=1)
+    assert found["input"] == "2\n1 1\n"
 
 
 @pytest.mark.parametrize("digits", [9, 30])

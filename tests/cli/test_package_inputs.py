@@ -4,13 +4,11 @@ import sys
 from pathlib import Path
 
 import pytest
-from conftest import ROOT, joust, joust_json
+from conftest import joust, joust_json
 from folders import READ
 from sum_package import package
-
-sys.path.insert(0, str(ROOT / "scripts"))
-from packages.checktestdata import syntax, validator  # noqa: E402
-from packages.inference import descriptions_of  # noqa: E402
+from packages.checktestdata import syntax, validator
+from packages.inference import descriptions_of
 
 SUMS = "SET(top = 10^2)\nINT(1, 9, n) NEWLINE\nREP(n, SPACE) INT(-top, top) END NEWLINE\n"
 
@@ -70,6 +68,7 @@ def test_a_translation_finds_a_missing_test():
     assert found["input"] == "1\n-1\n" and "in -(10 ^ 2)..10 ^ 2" in joust("list", place).stdout
 
 
+@pytest.mark.full
 def test_a_rule_that_is_not_translated_is_named_and_never_broken():
     odd = (
         "INT(1, 9, n) NEWLINE SET(s = 0)\nREP(n, SPACE) INT(1, 99, x) SET(s = s + x) END NEWLINE\n"

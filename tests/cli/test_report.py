@@ -9,13 +9,6 @@ import pytest
 from conftest import FORMAT_1, ROOT, contents, joust, refusal
 
 
-@pytest.fixture(scope="module")
-def report(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("report")
-    joust("report", FORMAT_1, "--out", folder)
-    return contents(folder)
-
-
 def edit(path, change):
     path.write_bytes(change(path.read_text()).encode())
 

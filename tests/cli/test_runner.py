@@ -5,7 +5,8 @@ import signal
 from pathlib import Path
 
 import pytest
-from conftest import joust, joust_json, needs, needs_linux
+from conftest import joust, joust_json, needs, needs_linux, quick_for
+from folders import LEARNING
 
 CASES = ("--cases", 40)
 SUM = "input()\nprint(sum(map(int, input().split())))\n"
@@ -71,7 +72,9 @@ HABITS = {
 
 
 @needs_linux("has the fork server for C, and lists a process's arguments")
-@pytest.mark.parametrize("name", HABITS)
+@pytest.mark.parametrize(
+    "name", quick_for(["open.py", "thread.py", "read.c", "Exit.java", "whole.js"], HABITS)
+)
 def test_a_habit_keeps_its_quick_starts(name):
     """The spy notes each ordinary start: it stands in for the runtime, or is linked in."""
     Path("helper.py").write_text(SUM)
@@ -97,6 +100,7 @@ def test_a_habit_keeps_its_quick_starts(name):
     assert found["cases"] == 40 and len(starts) < 20
 
 
+@pytest.mark.full
 @pytest.mark.parametrize(
     "name, source",
     [
@@ -149,6 +153,7 @@ def test_the_users_surroundings_do_not_reach_the_program():
     assert check("a.py", source, status=1, **ignoring)["verdict"] == "RE"
 
 
+@pytest.mark.full
 @pytest.mark.parametrize(
     "name, source, part, text",
     [
@@ -209,7 +214,7 @@ def test_an_edited_program_is_built_on_kept_headers_and_meets_its_last_counterex
     found = []
     for start in "0", "0 * 1":
         Path("a.cpp").write_text(source.format(start))
-        found.append(joust_json("check", "sum", "a.cpp", env=env, status=1))
+        found.append(joust_json("check", "sum", "a.cpp", *LEARNING, env=env, status=1))
     assert found[1]["input"] == found[0]["input"] and found[1]["cases"] == 1
     assert len(list(tmp_path.glob("cache/joust/*/headers.h.gch"))) == 1
 

@@ -3,7 +3,7 @@ import re
 from pathlib import Path
 
 import pytest
-from conftest import PROGRAMS, joust, joust_json, needs, refusal
+from conftest import PROGRAMS, joust, joust_json, longer_until, needs, refusal
 from folders import LEARNING, READ, SUM, folder, wrong_if
 
 
@@ -56,6 +56,7 @@ def test_every_input_that_is_named_is_run():
     assert joust_json(*call, "more", status=1)["first_failed"] == "more/c.in"
 
 
+@pytest.mark.full
 def test_a_reference_that_hangs_on_large_inputs_is_stopped_and_not_asked_again():
     tally = f"print(file=open({str(Path.cwd() / 'hung')!r}, 'a'), flush=True)"
     hangs = f"{READ}if n > 39: {tally}\nwhile n > 39: pass\n"
@@ -63,6 +64,7 @@ def test_a_reference_that_hangs_on_large_inputs_is_stopped_and_not_asked_again()
     assert found["answered_size"] < 40 and 1 <= len(Path("hung").read_text()) < 20
 
 
+@pytest.mark.full
 @pytest.mark.parametrize("jobs", [1, 2])
 def test_slow_inputs_do_not_hold_up_a_wrong_answer_on_a_small_one(jobs):
     mine = f"{READ}while n > 20: pass\nprint(sum(a) + (a == [2, 3, 1]))"
@@ -73,6 +75,7 @@ def test_slow_inputs_do_not_hold_up_a_wrong_answer_on_a_small_one(jobs):
     assert (found["verdict"], found["input"]) == ("WA", "3\n2 3 1\n")
 
 
+@pytest.mark.full
 def test_a_reference_that_is_as_slow_as_the_program_is_waited_for():
     slow = "import time\nn = int(input())\nwhile n == 2 and time.process_time() < 0.6: pass\n"
     files = {"brute_py": slow + "print(n)", "mine_py": slow + "print(n + (n == 2))"}
@@ -81,12 +84,14 @@ def test_a_reference_that_is_as_slow_as_the_program_is_waited_for():
     assert (found["verdict"], found["input"]) == ("WA", "2\n")
 
 
+@pytest.mark.full
 def test_a_postponed_input_is_run_to_its_end():
     sums = folder(mine_py=f"{READ}while n > 20: pass\nprint(sum(a))")
     call = ("check", sums, "mine.py", "--seconds", 2, "--time-limit", 0.5, "--jobs", 1)
     assert joust_json(*call, status=1)["verdict"] == "TLE"
 
 
+@pytest.mark.full
 def test_a_validator_that_refuses_some_large_inputs_is_named_for_it():
     sums = folder(
         validator_c='int main() { int n, x; __builtin_scanf("%d%d", &n, &x); return x > 99; }'
@@ -119,7 +124,10 @@ def test_it_says_when_every_answer_was_the_same():
 )
 def test_lines_that_no_input_reached_are_named(name, source):
     sums = folder(**{"mine_py": None, name: source})
-    found = joust_json("check", sums, name.replace("_", "."), "--seconds", 0.5)
+    found = longer_until(
+        lambda found: found["unreached_lines"],
+        lambda seconds: joust_json("check", sums, name.replace("_", "."), "--seconds", seconds),
+    )
     assert found["unreached_lines"] == "4"
 
 
@@ -128,7 +136,7 @@ def test_an_earlier_counterexample_is_tried_first():
     Path("hard.in").write_text("11\n93 " + "93 " * 9 + "97\n")
     joust("check", sums, "mine.py", "--cases", 100)
     joust("check", sums, "mine.py", "--input", "hard.in", status=1)
-    assert joust_json("check", sums, "mine.py", "--jobs", 1, status=1)["cases"] == 1
+    assert joust_json("check", sums, "mine.py", *LEARNING, status=1)["cases"] == 1
 
 
 def test_an_earlier_counterexample_gets_the_lines_of_the_description_as_it_is_now():
@@ -136,7 +144,7 @@ def test_an_earlier_counterexample_gets_the_lines_of_the_description_as_it_is_no
     joust("check", sums, "mine.py", status=1)
     Path("sum/input.spec").write_text("n in 7..7\na[n] in 9..9\n")
     Path("sum/brute.py").write_text("print(63)")
-    joust("check", sums, "mine.py", "--seconds", 0.3)
+    assert joust_json("check", sums, "mine.py", *LEARNING)["cases"] == 1
 
 
 def test_a_failed_assertion_on_a_sample_is_shown_in_the_programs_own_format():

@@ -19,18 +19,29 @@ from conftest import (
     limit,
     needs_linux,
     needs_plain_build,
+    quick_for,
     refusal,
     wait_until,
 )
 
 ENDLESS = "camelot --variant layered --family uniform --size 2000 --set knights=5000"
-PATIENCE = 20  # far above the second that it should take, so that a busy machine passes
+PATIENCE = 120  # far above the second that it should take, so that a busy machine passes
 
 
 def start(*arguments, **options):
     call = [JOUST, *map(str, arguments)]
     streams = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, **options}
     return subprocess.Popen(call, text=True, start_new_session=True, **streams)
+
+
+def is_at_work(running):
+    """Whether it has come as far as starting a copy of itself, to work or to run programs."""
+    assert running.poll() is None
+    table = subprocess.check_output(["ps", "-A", "-o", "pid=,ppid=,comm="], text=True)
+    rows = [line.split(maxsplit=2) for line in table.splitlines()]
+    (name,) = [name for own, _, name in rows if int(own) == running.pid]
+    is_shell = Path(name).name == "sh"
+    return not is_shell and [str(running.pid), name] in [row[1:] for row in rows]
 
 
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
@@ -48,7 +59,9 @@ def start(*arguments, **options):
 )
 def test_a_signal_ends_it_quietly(call, number, scratch):
     with start(*call) as running:
-        time.sleep(1)
+        wait_until(lambda: is_at_work(running))
+        if call[0] != "report":  # the others would go on for minutes, so they can get well into it
+            time.sleep(0.4)
         running.send_signal(number)
         errors = running.communicate(timeout=PATIENCE)[1]
     assert running.returncode == -number and "Traceback" not in errors
@@ -81,6 +94,7 @@ def test_a_second_bench_is_refused_and_a_later_one_clears_what_a_killed_one_left
     assert not list(Path().glob("out/.*"))
 
 
+@pytest.mark.full
 def test_a_suspended_stress_reports_no_disagreement():
     with start("stress", "snakes", "--seconds", 6, "--time-limit", 3) as running:
         time.sleep(0.5)
@@ -119,7 +133,7 @@ def on_a_terminal(columns, *arguments):
     return text.decode()
 
 
-@pytest.mark.parametrize("columns", [30, 70, 200])
+@pytest.mark.parametrize("columns", quick_for([70], [30, 70, 200]))
 def test_the_progress_bar_is_shown_and_fits(columns):
     parts = on_a_terminal(columns, "stress", "snakes", "--seconds", 1).split("\r")
     bars = [part for part in parts if part.startswith(("[.", "[#"))]

@@ -8,8 +8,9 @@ import sys
 from pathlib import Path
 
 import pytest
-from conftest import JOUST, contents, joust, limit, refusal, stand_in
+from conftest import JOUST, ROOT, contents, joust, limit, refusal, stand_in
 from folders import READ, SUM, folder, wrong_if
+from statement import write_folder
 
 
 def drawn(constraints, drawing, sample, story="Do something.", output="Print it."):
@@ -30,7 +31,9 @@ def told(sentences, constraints, sample):
 
 
 def draft(statement):
-    said = joust("new", "p", "--from", "-", stdin=statement).stdout
+    """Calls the reader in this process, which spares each test the start of another Python."""
+    given = statement.encode() if isinstance(statement, str) else statement
+    said = write_folder(Path("p"), given)
     return said, Path("p/input.spec").read_text()
 
 
@@ -191,7 +194,8 @@ SPELLINGS = {
 
 @pytest.mark.parametrize("name", SPELLINGS)
 def test_every_way_of_saving_a_statement_gives_the_same_folder(name):
-    draft(SPELLINGS[name])
+    said = joust("new", "p", "--from", "-", stdin=SPELLINGS[name]).stdout
+    assert "1 sample; it obeys" in said
     assert contents("p") == {
         "input.spec": ARRAY_SPEC.encode(),
         "options.txt": b"--time-limit 2 --memory-limit 1024\n",
@@ -563,15 +567,22 @@ def test_a_second_output_of_one_sample_is_not_taken_for_the_next_one():
     assert Path("p/tests/sample-2.ans").read_text() == "4\n"
 
 
-def test_every_statement_of_the_corpus_gives_its_description():
-    root = Path(__file__).parents[2]
-    command = [
-        sys.executable,
-        root / "scripts/measure/score_statements.py",
-        root / "tests/statements",
-    ]
+CORPUS = sorted(ROOT.glob("tests/statements/*.spec"))
+
+
+@pytest.mark.parametrize("expected", CORPUS, ids=lambda path: path.stem)
+def test_every_statement_of_the_corpus_gives_its_description(expected):
+    spec = draft(expected.with_suffix(".txt").read_bytes())[1]
+    lines = [line for line in spec.splitlines() if not line.startswith(("# Assumed", "# To add"))]
+    assert lines == expected.read_text().splitlines()
+
+
+@pytest.mark.full
+def test_the_script_that_scores_statements_finds_the_corpus_right():
+    script = ROOT / "scripts/measure/score_statements.py"
+    command = [sys.executable, script, ROOT / "tests/statements"]
     said = subprocess.run([*command, "--joust", JOUST], capture_output=True, text=True)
-    count = len(list(root.glob("tests/statements/*.spec")))
+    count = len(CORPUS)
     assert count > 15 and f"right: {count} of {count}" in said.stdout, said.stdout + said.stderr
 
 

@@ -1,9 +1,10 @@
 """The cross-check passes the exact variants, and catches and shrinks every wrong one."""
+import re
 from math import comb
 from pathlib import Path
 
 import pytest
-from conftest import IS_SANITIZED, PROBLEMS, joust, joust_json, variants
+from conftest import IS_SANITIZED, PROBLEMS, joust, joust_json, longer_until, quick_for, variants
 
 # Counted from the rules, not from the generators.
 SMALL_CASES = {
@@ -35,6 +36,7 @@ MISTAKES = [
 ]
 
 
+@pytest.mark.full
 @pytest.mark.parametrize("problem", SMALL_CASES)
 def test_the_exact_variants_agree_on_every_small_case_and_every_family(problem):
     if IS_SANITIZED and problem == "camelot":
@@ -46,10 +48,17 @@ def test_the_exact_variants_agree_on_every_small_case_and_every_family(problem):
     assert f"all {len(PROBLEMS[problem]['families'])} families" in families
 
 
+@pytest.mark.full
 @pytest.mark.skipif(not IS_SANITIZED, reason="the plain build has run these cases and more")
 def test_the_sanitizers_find_nothing_in_camelot_up_to_a_side_of_256():
-    result = joust_json("stress", "camelot", "--cases", 8900, "--time-limit", 600, timeout=1800)
+    result = joust_json("stress", "camelot", "--cases", 8900, "--time-limit", 600)
     assert result["ok"] and result["coverage"].splitlines()[-1].endswith("up to 256")
+
+
+@pytest.mark.parametrize("problem", PROBLEMS)
+def test_the_exact_variants_agree_in_a_short_campaign(problem):
+    result = joust_json("stress", problem, "--cases", 3000)
+    assert result["ok"] and result["cases"] == 3000
 
 
 def test_a_short_run_says_what_it_only_sampled():
@@ -61,7 +70,7 @@ def test_no_wrong_variant_is_left_untested():
     assert wrong == {(problem, name) for problem, name, _ in MISTAKES}
 
 
-@pytest.mark.parametrize("seed", [1, 2, 3])
+@pytest.mark.parametrize("seed", quick_for([1], [1, 2, 3]))
 @pytest.mark.parametrize("problem, mistake, most_values", MISTAKES)
 def test_each_mistake_is_caught_and_shrunk(problem, mistake, most_values, seed):
     call = ("stress", problem, "--variant", mistake, "--seed", seed, "--cases", 20000)
@@ -89,7 +98,10 @@ def test_shards_share_out_one_campaign():
 
 @pytest.mark.parametrize("problem", PROBLEMS)
 def test_a_hunt_prints_a_sound_input(problem):
-    found = joust("hunt", problem, "--size", 12, "--seconds", 0.2)
+    found = longer_until(
+        lambda done: re.search(r"the slowest of \d\d+ inputs", done.stderr),
+        lambda seconds: joust("hunt", problem, "--size", 12, "--seconds", seconds),
+    )
     assert "12" in found.stdout.split()[:2]
     textbook = ("--variant", variants(problem, "exact")[0])
     answer = joust("solve", problem, stdin=found.stdout).stdout

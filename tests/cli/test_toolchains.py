@@ -1,6 +1,6 @@
 """A verdict does not depend on which compiler, library or runtime the machine has.
 
-These tests use whatever CC, CXX, python3 and javac name. .ci/toolchains.sh runs them again with the
+These tests use whatever CC, CXX, python3 and javac name. .ci/conda.sh runs them again with the
 newest gcc, with clang and libc++, and with the oldest Python and Java.
 """
 import json
@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 from conftest import joust, joust_json, needs, stand_in, wait_until
-from folders import folder
+from folders import LEARNING, folder
 
 FEW = ("--cases", 5)
 CC, CXX = os.environ.get("CC", "cc"), os.environ.get("CXX", "c++")
@@ -110,7 +110,8 @@ def test_a_write_past_a_container_is_undefined_behaviour(top, more):
 def test_lines_that_ran_in_a_thread_are_not_called_unreached(start):
     source = f"def main():\n    print(input())\n{start}\n"
     sums = folder(input_spec="n in 1..3\n", brute_py="print(input())", mine_py=source)
-    assert joust_json("check", sums, "mine.py", "--seconds", 0.1)["unreached_lines"] is None
+    found = joust_json("check", sums, "mine.py", *LEARNING)  # it ends once all three have been sent
+    assert found["cases"] == 3 and found["unreached_lines"] is None
 
 
 OLD_JAVA = """[ "$1" != -version ] || exec echo 'openjdk version "1.7.0_80"'
