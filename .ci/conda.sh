@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # The checks that need conda-forge: environment.yml as an ordinary user, the oldest and the newest
-# matplotlib, and the newest compilers.
+# matplotlib, the oldest Python and Java, the newest compilers, libc++, and the build for macOS.
 set -euo pipefail
 command -v micromamba >/dev/null || { echo 'NOT RUN: micromamba is not installed' && exit; }
 work=$(mktemp -d)
@@ -29,16 +29,36 @@ tests_in joust tests/cli/test_{report,draw}.py
 
 echo '-- the oldest Python, matplotlib, jinja2 and pytest'
 create oldest -c conda-forge "$(oldest python)" "$(oldest matplotlib-base)" "$(oldest jinja2)" "$(oldest pytest)" \
-    pytest-xdist pyyaml beautifulsoup4
+    pytest-xdist pyyaml beautifulsoup4 openjdk=8
 tests_in oldest tests/cli/test_{report,findings,draw}.py \
     tests/cli/test_statements.py::test_every_{statement_of_the_corpus_gives_its_description,way_of_saving_a_statement_gives_the_same_folder}
 
+echo "-- users' programs with the oldest Python and Java"
+PATH=$work/oldest/bin:$PATH tests_in oldest tests/cli/test_{toolchains,runner,search}.py \
+    -k 'java or thread or lines_that or quick_starts'
+
 echo '-- the newest gcc and clang, with warnings as errors'
-create newest -c conda-forge gcc gxx clang
+create newest -c conda-forge gcc gxx clang clangxx libcxx libcxx-devel compiler-rt
 for compiler in gcc clang; do
     "$work/newest/bin/$compiler" --version | sed -n 1p
     make -s -j 2 BUILD="build/newest-$compiler" CC="$work/newest/bin/$compiler" CFLAGS='-O3 -Werror' >/dev/null
     "build/newest-$compiler/joust" stress --cases 2000 | grep ': ok'
 done
-CC=$work/newest/bin/gcc CXX=$work/newest/bin/g++ \
-    sh scripts/python.sh --with 'pytest xdist' -m pytest -n 2 tests/cli/test_languages.py -k 'dialect'
+
+programs_with() {
+    echo "-- users' programs with $2"
+    CC=$work/newest/bin/$1 CXX=$work/newest/bin/$2 tests_in joust \
+        tests/cli/test_{toolchains,cache}.py tests/cli/test_languages.py::test_each_dialect_compiles \
+        -k 'not java and not rust'
+}
+programs_with gcc g++
+programs_with clang 'clang++ -stdlib=libc++'
+
+echo "-- compiled and linked for macOS, against Apple's headers, with warnings as errors"
+create zig -c conda-forge zig
+export ZIG_GLOBAL_CACHE_DIR=$work/zig-cache ZIG_LOCAL_CACHE_DIR=$work/zig-cache
+for_macos="$work/zig/bin/zig cc -target aarch64-macos"
+make -s -j 2 BUILD=build/macos CC="$for_macos" CFLAGS='-O3 -Werror' >/dev/null
+# What joust links into a user's program must supply every hook that the compiler calls.
+$for_macos -Wall -Werror -c scripts/runtime/fork_server.c -o "$work/runtime.o"
+$for_macos -fsanitize-coverage=trace-pc,trace-cmp tests/programs/snakes.c "$work/runtime.o" -o "$work/program"
