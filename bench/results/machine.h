@@ -3,7 +3,7 @@
 
 #include "bench/output/json.h"
 
-#define JOUST_VERSION "1.3.0"
+#define JOUST_VERSION "1.4.0"
 
 /* A hash of a program's file, by which two runs are known to be of the same build. */
 void write_fingerprint(Json *json, const char *path);
