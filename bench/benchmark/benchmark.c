@@ -20,9 +20,9 @@ bool solver_is_chosen(const BenchRequest *request, const Solver *solver) {
 double benchmark_budget(const BenchRequest *request) {
     if (request->limits.seconds > 0)
         return request->limits.seconds;
-    if (request->has_programs || request->sizes)
-        return (request->quick ? 0.6 : 1.5) * (request->sizes ? 8 : 1);
-    return request->quick ? 0.3 : 0.5;
+    if (request->inputs.is_for_processes || request->inputs.sizes)
+        return (request->inputs.quick ? 0.6 : 1.5) * (request->inputs.sizes ? 8 : 1);
+    return request->inputs.quick ? 0.3 : 0.5;
 }
 
 bool benchmark_has_work(const Benchmark *benchmark) {
@@ -47,14 +47,10 @@ const Solver *benchmark_baseline(const Benchmark *benchmark, const Task *task) {
     return first;
 }
 
-const char *entry_part(const Benchmark *benchmark, const Entry *entry) {
-    return benchmark->request.has_programs ? "process"
-           : entry->in_process.step        ? entry->solver->variant->step_name
-                                           : "solve";
-}
-
-const char *family_of(const InputKind *kind) {
-    return kind->task->inputs.families[kind->family].name;
+const char *part_name(const Entry *entry) {
+    if (entry->part == PART_STAGE)
+        return entry->solver->variant->step_name;
+    return entry->part == PART_PROCESS ? "process" : "solve";
 }
 
 static bool has_unusual_format(const Task *task) {
@@ -72,11 +68,6 @@ const char *settings_label(const InputKind *kind) {
     return lasting(buffer_close(&label));
 }
 
-Recipe recipe_of(const Benchmark *benchmark, const InputKind *kind) {
-    return (Recipe){kind->family, kind->size, *kind->settings ? kind->settings : NULL,
-                    .seed = benchmark->request.seed};
-}
-
 const Point *smaller_point(const Benchmark *benchmark, const Point *point) {
     if (point == benchmark->points || point[-1].is_startup)
         return NULL;
@@ -89,10 +80,10 @@ const Point *smaller_point(const Benchmark *benchmark, const Point *point) {
     return same ? point - 1 : NULL;
 }
 
-Entry *entry_at(const Benchmark *benchmark, const Point *point, const Solver *solver, bool step) {
+Entry *entry_at(const Point *point, const Solver *solver, bool is_stage) {
     for (int i = point ? point->entry_count : 0; i-- > 0;)
         if (point->entries[i].solver == solver &&
-            entry_is_step(benchmark, &point->entries[i]) == step)
+            (point->entries[i].part == PART_STAGE) == is_stage)
             return &point->entries[i];
     return NULL;
 }
@@ -105,7 +96,7 @@ char *command_to_make(const Benchmark *benchmark, const InputKind *kind, int cas
     fputs(" --family ", out);
     print_shell_word(out, family_of(kind));
     fprintf(out, " --size %" PRId64 "%s%s --seed %" PRIu64, kind->size,
-            *kind->settings ? " --set " : "", kind->settings, benchmark->request.seed);
+            *kind->settings ? " --set " : "", kind->settings, benchmark->request.inputs.seed);
     if (kind->task->generator)
         fprintf(out, " --cases %d", cases);
     if (has_unusual_format(kind->task))

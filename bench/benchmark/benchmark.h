@@ -1,32 +1,37 @@
 /* One run of `joust bench`: what is timed, and the times. Nothing here prints results. */
 #pragma once
 
+#include "bench/benchmark/inputs.h"
 #include "bench/check/check.h"
 #include "bench/timing/estimates.h"
 #include "bench/timing/subjects.h"
 
-/* The size at which the built-in problems are compared, and their settings are swept. */
-enum { USUAL_SIZE = 500 };
-
-/* The lists are as on the command line, and NULL when not given. */
+/* The names are as on the command line, and NULL when not given. */
 typedef struct {
     Task **tasks;
     int task_count;
-    const char *variants, *families, *sizes, *settings, *baseline;
-    bool quick;
+    const char *variants, *baseline;
+    InputChoice inputs;
     double seconds; /* for the rounds; 0 for the usual number of them */
-    uint64_t seed;
-    int jobs; /* for counting steps; nothing is timed side by side */
+    int jobs;       /* for counting steps; nothing is timed side by side */
 
-    /* With programs, every solver is timed as a whole process. They have been through a check. */
-    bool has_programs;
+    /* The user's programs, which have been through a check. Beside them, every solver is timed as a
+     * whole process. */
     Findings **programs;
     int program_count;
     Limits limits; /* the seconds are 0 unless they were given */
 } BenchRequest;
 
-/* One solver's timing on one kind of input. */
+/* What a row times. */
+typedef enum {
+    PART_SOLVE,  /* a variant's solving, in joust's own process */
+    PART_STAGE,  /* one stage of that, such as finding the distances */
+    PART_PROCESS /* a whole process, from its start to its exit */
+} Part;
+
+/* One solver's timing on one input. A run is a list of these. */
 typedef struct {
+    Part part; /* it tells which member of the union is in use */
     union {
         Subject subject;
         InProcess in_process;
@@ -40,20 +45,9 @@ typedef struct {
     int64_t peak_heap;    /* of one solve in process */
 } Entry;
 
-typedef struct {
-    Task *task;
-    int family;
-    int64_t size;
-    const char *settings; /* as given; "" for the family's own */
-    /* In a sweep of one setting: its name and value, and the other settings. */
-    const char *swept, *other_settings;
-    int64_t swept_value;
-} InputKind;
-
 /* The entries that are timed side by side on one kind of input. */
 typedef struct {
     InputKind kind;
-    bool steps, every_isa;
     const char *caption;     /* if the summary and the report open with this size */
     const Solver **worst_of; /* the programs for whose sake this family is swept */
     int worst_of_count;
@@ -128,29 +122,30 @@ bool solver_is_chosen(const BenchRequest *request, const Solver *solver);
 double benchmark_budget(const BenchRequest *request); /* the seconds that one solve may take */
 bool benchmark_has_work(const Benchmark *benchmark);
 const Solver *benchmark_baseline(const Benchmark *benchmark, const Task *task);
-const char *entry_part(const Benchmark *benchmark, const Entry *entry);
-const char *family_of(const InputKind *kind);
+const char *part_name(const Entry *entry);
 /* The settings and any unusual format, with spaces between them. It lasts until joust ends. */
 const char *settings_label(const InputKind *kind);
-Recipe recipe_of(const Benchmark *benchmark, const InputKind *kind);
 /* The point before this one in its sweep, or NULL. */
 const Point *smaller_point(const Benchmark *benchmark, const Point *point);
 /* The solver's entry with the best instruction set, timed or not; or NULL. */
-Entry *entry_at(const Benchmark *benchmark, const Point *point, const Solver *solver, bool step);
+Entry *entry_at(const Point *point, const Solver *solver, bool is_stage);
 char *command_to_make(const Benchmark *benchmark, const InputKind *kind, int cases);
 
-static inline const Entry *timed_entry(const Benchmark *benchmark, const Point *point,
-                                       const Solver *solver, bool step) {
-    const Entry *entry = entry_at(benchmark, point, solver, step);
+static inline const Entry *timed_entry(const Point *point, const Solver *solver, bool is_stage) {
+    const Entry *entry = entry_at(point, solver, is_stage);
     return entry && entry->subject.count > 0 ? entry : NULL;
 }
 
-static inline int64_t entry_peak_bytes(const Benchmark *benchmark, const Entry *entry) {
-    return benchmark->request.has_programs ? entry->process.peak_bytes : entry->peak_heap;
+static inline int64_t entry_peak_bytes(const Entry *entry) {
+    return entry->part == PART_PROCESS ? entry->process.peak_bytes : entry->peak_heap;
 }
 
-static inline bool entry_is_step(const Benchmark *benchmark, const Entry *entry) {
-    return !benchmark->request.has_programs && entry->in_process.step;
+/* The instruction set that it is timed with. */
+static inline Isa entry_isa(const Entry *entry) {
+    const Variant *variant = entry->solver->variant;
+    if (entry->part != PART_PROCESS)
+        return entry->in_process.isa;
+    return variant && variant->vectorised ? isa_active() : ISA_PORTABLE;
 }
 
 static inline bool is_worst_family(const Point *point, const Solver *solver) {

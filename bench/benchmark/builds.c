@@ -55,74 +55,56 @@ static void require_able(const char *path) {
 
 /* ---- The rows */
 
-static void write_instances(const PairRequest *request, PairRow *row, int family) {
-    static int written;
-    const Generator *generator = row->task->generator;
-    Shape shape = shape_with_settings(generator, row->size, row->settings);
-    row->input_path = lasting(formatted("%s/input-%d", scratch_folder(), ++written));
-    for (int i = 0; i < (row->size <= 64 ? SMALL_INSTANCES : INSTANCES); i++) {
-        Batch batch = {.problem = generator->problem};
-        batch_add(&batch, family_make_case(&generator->families[family], shape, request->seed,
-                                           (uint64_t)i));
-        char *path = formatted("%s-%d", row->input_path, i),
-             *text = batch_text(&batch, row->task->format);
+static void *make_case(const PairRequest *request, const InputKind *kind, int number) {
+    const Generator *generator = kind->task->generator;
+    return family_make_case(&generator->families[kind->family],
+                            shape_with_settings(generator, kind->size, kind->settings),
+                            request->inputs.seed, (uint64_t)number);
+}
+
+static void add_row(const PairRequest *request, PairComparison *all, const InputKind *kind,
+                    const Variant *variant) {
+    PairRow row = {.kind = *kind,
+                   .variant = variant->name,
+                   .batch = 1,
+                   .input_path = lasting(formatted("%s/input-%d", scratch_folder(), all->count))};
+    for (int i = 0; i < (kind->size <= 64 ? SMALL_INSTANCES : INSTANCES); i++) {
+        Batch batch = {.problem = kind->task->generator->problem};
+        batch_add(&batch, make_case(request, kind, i));
+        char *path = formatted("%s-%d", row.input_path, i),
+             *text = batch_text(&batch, kind->task->format);
         file_write(path, text);
         free(text);
         free(path);
         batch_clear(&batch);
     }
+    APPEND(all->rows, all->count, row);
 }
 
-static bool is_possible(const PairRow *row, int family, double *effort) {
-    const Generator *generator = row->task->generator;
-    Shape shape = shape_complete(&generator->families[family],
-                                 shape_with_settings(generator, row->size, row->settings));
-    if (generator->refuse && generator->refuse(&shape))
-        return false;
-    void *instance = family_make_case(&generator->families[family], shape, 1, 0);
-    *effort = task_solver(row->task, row->variant)->variant->effort(instance);
-    generator->problem->destroy(instance);
-    return true;
+static bool is_short_solve(const PairRequest *request, const InputKind *kind,
+                           const Variant *variant) {
+    void *instance = make_case(request, kind, 0);
+    bool is_short = variant->effort(instance) <= USUAL_EFFORT;
+    kind->task->generator->problem->destroy(instance);
+    return is_short;
 }
 
-/* By default, at the largest size of the quick sweep at which a solve is short. */
-static void add_rows(const PairRequest *request, PairComparison *all, PairRow row, int family,
-                     const Sweep *sweep) {
-    double effort;
-    const char *sizes = request->sizes;
-    for (ListItem size; list_next(&sizes, size);) {
-        row.size = parse_number(size, "--size", 1, row.task->generator->largest_size);
-        if (!is_possible(&row, family, &effort))
-            die("no %s input of size %s has those settings", row.task->name, size);
-        write_instances(request, &row, family);
-        APPEND(all->rows, all->count, row);
-    }
-    int64_t chosen = 0;
-    for (const int64_t *size = sweep->sizes; !request->sizes && *size; size++) {
-        row.size = *size;
-        chosen = is_possible(&row, family, &effort) && (!chosen || effort <= USUAL_EFFORT) ? *size
-                                                                                           : chosen;
-    }
-    if ((row.size = chosen)) {
-        write_instances(request, &row, family);
-        APPEND(all->rows, all->count, row);
-    }
-}
-
+/* Unless the user named sizes, each family gets the largest at which a solve is short. */
 static void plan_rows(const PairRequest *request, PairComparison *all, Task *task) {
-    const Plan *plan = task->generator->plan;
-    const Sweep *sweep = plan->quick_sweeps ? plan->quick_sweeps : plan->sweeps;
-    const char *families = request->families ? request->families : sweep->families;
+    InputList inputs = plan_sizes_to_compare(&request->inputs, task);
     for (int i = 0; i < task->solvers.count; i++) {
         const Variant *variant = task->solvers.each[i]->variant;
         if (request->variants ? !list_has(request->variants, variant->name)
                               : variant->kind != VARIANT_EXACT)
             continue;
-        for (int family = 0; family < task->inputs.family_count; family++) {
-            PairRow row = {task, variant->name, task->inputs.families[family].name,
-                           request->settings, .batch = 1};
-            if (!families || list_has(families, row.family))
-                add_rows(request, all, row, family, sweep);
+        for (int at = 0; at < inputs.count;) {
+            const InputKind *kind = &inputs.each[at++].kind;
+            for (; !request->inputs.sizes && at < inputs.count &&
+                   inputs.each[at].kind.family == kind->family;
+                 at++)
+                if (is_short_solve(request, &inputs.each[at].kind, variant))
+                    kind = &inputs.each[at].kind;
+            add_row(request, all, kind, variant);
         }
     }
 }
@@ -133,8 +115,8 @@ static RowState load(const PairRequest *request, const PairRow *row, Build *buil
     const char *replies[2];
     for (int turn = 0, i = first; turn < 2; turn++, i = 1 - i) {
         start_build(&builds[i], request->paths[i]);
-        replies[i] = coprocess_ask(&builds[i].server, INFINITY, "load %s %s %s\n", row->task->name,
-                                   row->variant, row->input_path);
+        replies[i] = coprocess_ask(&builds[i].server, INFINITY, "load %s %s %s\n",
+                                   row->kind.task->name, row->variant, row->input_path);
         replies[i] = replies[i] ? replies[i] : i ? "a crash" : "another crash";
     }
     if (!strcmp(replies[0], "absent") || !strcmp(replies[1], "absent"))

@@ -109,20 +109,17 @@ static void write_lines(Json *json, const Profile *profile, int count) {
 /* The family's point that opens the report, if the variant was timed there. */
 static const Point *shown_point(const Benchmark *benchmark, const Count *count) {
     const Point *shown = NULL;
-    if (benchmark->request.has_programs)
-        return NULL;
     EACH_POINT (point, benchmark)
         if (point->caption && is_of_problem(&point->kind, count->task) &&
             point->kind.family == count->family &&
             (!shown || point->kind.size == count->task->generator->plan->headline.size))
             shown = point;
-    return timed_entry(benchmark, shown, count->solver, false) ? shown : NULL;
+    return timed_entry(shown, count->solver, false) ? shown : NULL;
 }
 
 /* Adds the instances that it was timed on there, so that its time can be divided by its steps. */
-static void add_timed_instances(const Benchmark *benchmark, const Point *point, const Count *count,
-                                Words *inputs) {
-    const InProcess *timed = &entry_at(benchmark, point, count->solver, false)->in_process;
+static void add_timed_instances(const Point *point, const Count *count, Words *inputs) {
+    const InProcess *timed = &entry_at(point, count->solver, false)->in_process;
     for (int i = 0; i < timed->instance_count && inputs->count < MOST_COUNTED_INPUTS; i++) {
         Batch one = {.problem = count->task->generator->problem,
                      .instances = (void **)&timed->instances[i],
@@ -156,14 +153,15 @@ static void write_count(FILE *out, const Benchmark *benchmark, const Count *coun
     int swept = sweeps.inputs.count;
     const Point *shown = swept ? shown_point(benchmark, count) : NULL;
     if (shown)
-        add_timed_instances(benchmark, shown, count, &sweeps.inputs);
+        add_timed_instances(shown, count, &sweeps.inputs);
     Profile profile = {0};
     Words outputs = {0};
     if (!obstacle)
-        obstacle = !swept ? "no number of its input could be swept"
-                          : count_steps(task, solver, &sweeps.inputs,
-                                        benchmark->request.quick ? QUICK_SECONDS : FULL_SECONDS,
-                                        &profile, &outputs);
+        obstacle = !swept
+                       ? "no number of its input could be swept"
+                       : count_steps(task, solver, &sweeps.inputs,
+                                     benchmark->request.inputs.quick ? QUICK_SECONDS : FULL_SECONDS,
+                                     &profile, &outputs);
     json_text(json, "not_counted", obstacle);
     if (!obstacle) {
         json_text(json, "isa", solver->variant ? isa_names[counted_isa(solver->variant)] : "");
@@ -213,7 +211,7 @@ static void tick(void *context) {
 static bool is_counted(const Benchmark *benchmark, const Point *point, const Solver *solver) {
     const Task *task = point->kind.task;
     const char *usual = task->generator ? task->generator->plan->headline.family : NULL;
-    if (benchmark->request.families || is_worst_family(point, solver))
+    if (benchmark->request.inputs.families || is_worst_family(point, solver))
         return true;
     return usual ? strcmp(family_of(&point->kind), usual) == 0 : point->kind.family == 0;
 }
@@ -224,7 +222,7 @@ static void list_counts(const Benchmark *benchmark, Shared *shared) {
         EACH_ENTRY (entry, point) {
             Count count = {task, entry->solver, point->kind.family};
             bool is_new = entry->subject.count > 0 && !point->is_startup &&
-                          !(entry->solver->variant && benchmark->request.has_programs) &&
+                          !(entry->solver->variant && entry->part == PART_PROCESS) &&
                           is_counted(benchmark, point, entry->solver);
             for (int i = 0; i < shared->count; i++)
                 is_new &= shared->counts[i].solver != count.solver ||
@@ -240,7 +238,7 @@ static void list_counts(const Benchmark *benchmark, Shared *shared) {
 void count_all_steps(Benchmark *benchmark) {
     const BenchRequest *request = &benchmark->request;
     const Task *task = request->tasks[0];
-    if (request->sizes || task->inputs.has_only_tests || task->inputs.has_no_sizes ||
+    if (request->inputs.sizes || task->inputs.has_only_tests || task->inputs.has_no_sizes ||
         task->judge.interactor)
         return;
     Shared *shared = allocate_shared(sizeof *shared);

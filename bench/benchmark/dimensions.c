@@ -35,10 +35,11 @@ static bool is_same(const Position *a, const Position *b) {
 static Dimensions dimensions_of(const Planner *planner) {
     Task *task = planner->task;
     Dimensions found = task->inputs.dimensions(task, planner->family), unset = {0};
-    const char *settings = without_lists(planner->benchmark->request.settings);
+    const char *settings = without_lists(planner->benchmark->request.inputs.settings);
     for (const Dimension *each = found.each; each < found.each + found.count; each++) {
         bool is_fixed = false;
-        const char *rest = has_list(planner->benchmark->request.settings) ? NULL : settings, *value;
+        const char *rest = has_list(planner->benchmark->request.inputs.settings) ? NULL : settings,
+                   *value;
         for (ListItem name; setting_next(&rest, name, &value);)
             is_fixed |= each->setting && strcmp(name, each->setting) == 0;
         if (!is_fixed)
@@ -48,7 +49,7 @@ static Dimensions dimensions_of(const Planner *planner) {
 }
 
 static Recipe recipe_at(const Planner *planner, const Position *position) {
-    const char *given = planner->benchmark->request.settings;
+    const char *given = planner->benchmark->request.inputs.settings;
     Words settings = {0};
     if (given && !has_list(given))
         words_add(&settings, given);
@@ -66,7 +67,7 @@ static Recipe recipe_at(const Planner *planner, const Position *position) {
                      : first->kind == DIMENSION_COUNT ? size
                                                       : planner->task->inputs.largest_size,
                      lasting(words_joined(&settings, ",")),
-                     planner->benchmark->request.seed,
+                     planner->benchmark->request.inputs.seed,
                      .cases = 1,
                      .may_be_impossible = true};
     words_clear(&settings);

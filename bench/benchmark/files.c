@@ -61,7 +61,7 @@ static bool prepare(const Benchmark *benchmark, const char *folder, TimedFile *f
     Batch batch = {.problem = generator->problem};
     for (int i = 0; i < file->cases; i++)
         batch_add(&batch, family_make_case(&generator->families[file->kind.family], shape,
-                                           benchmark->request.seed, (uint64_t)i));
+                                           benchmark->request.inputs.seed, (uint64_t)i));
     char *path = formatted("%s/input.txt", folder), *expected = batch_answers(&batch, file->format);
     FILE *input = file_create(path);
     setvbuf(input, NULL, _IOFBF, 1 << 16);
@@ -98,7 +98,7 @@ static char *time_file(const Benchmark *benchmark, const char *folder, const cha
     TimedCommand **turns = NULL;
     int *bursts = NULL, count = 0, listed = 0;
     double slowest = 0;
-    Random random = {benchmark->request.seed};
+    Random random = {benchmark->request.inputs.seed};
     for (int burst = 0; burst < BURSTS; burst++) {
         int first = count + (burst == 0);
         for (TimedCommand *command = file->commands; command < file->commands + file->command_count;

@@ -27,7 +27,7 @@ static int by_change(const void *a, const void *b) {
 
 void decide_rows(const PairRequest *request, PairComparison *all, Visit *visit, double started) {
     lasting(all->rows);
-    for (Random random = {request->seed};;) {
+    for (Random random = {request->inputs.seed};;) {
         PairRow *next = NULL;
         int decided = 0;
         for (PairRow *row = all->rows; row < all->rows + all->count; row++) {

@@ -2,6 +2,7 @@
  */
 #pragma once
 
+#include "bench/benchmark/inputs.h"
 #include "bench/check/check.h"
 #include "bench/timing/estimates.h"
 
@@ -9,9 +10,9 @@ typedef struct {
     const char *paths[2]; /* the old and the new */
     Task **tasks;
     int task_count;
-    const char *variants, *families, *sizes, *settings; /* as on the command line, or NULL */
+    const char *variants; /* as on the command line, or NULL */
+    InputChoice inputs;
     double seconds, threshold;
-    uint64_t seed;
     Solver *programs[2]; /* if they are not builds of joust */
     Limits limits;
 } PairRequest;
@@ -26,9 +27,8 @@ typedef enum {
 } RowState;
 
 typedef struct {
-    Task *task;
-    const char *variant, *family, *settings;
-    int64_t size;
+    InputKind kind;
+    const char *variant;
     char *input_path; /* for builds */
     char *input;      /* for programs */
     RowState state;

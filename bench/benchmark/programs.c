@@ -1,4 +1,5 @@
 /* Before any timing of programs: each runs once on each input, from the smallest up. */
+#include "bench/benchmark/benchmark.h"
 #include "bench/benchmark/sweeps.h"
 #include "bench/output/terminal.h"
 
@@ -76,7 +77,7 @@ static double seconds_committed(const Benchmark *benchmark, const Solver *solver
     enum { RUNS_OF_AN_INPUT = 4 };
     double seconds = 0;
     EACH_POINT (point, benchmark) {
-        const Entry *entry = entry_at(benchmark, point, solver, false);
+        const Entry *entry = entry_at(point, solver, false);
         seconds += entry ? (double)RUNS_OF_AN_INPUT * entry->once + entry->at_least : 0;
     }
     return seconds;
@@ -86,16 +87,16 @@ static double seconds_committed(const Benchmark *benchmark, const Solver *solver
  * family, its own worst, and those that the user asked for. */
 static bool has_no_time_for(const Benchmark *benchmark, const Point *point, const Solver *solver) {
     const BenchRequest *request = &benchmark->request;
-    return !request->families && !request->sizes && point->kind.family > 0 &&
+    return !request->inputs.families && !request->inputs.sizes && point->kind.family > 0 &&
            !is_worst_family(point, solver) &&
            seconds_committed(benchmark, solver) >
-               (request->quick ? QUICK_SECONDS : FULL_SECONDS) / point->entry_count;
+               (request->inputs.quick ? QUICK_SECONDS : FULL_SECONDS) / point->entry_count;
 }
 
 /* The answer, if the reference is in a position to give one. */
 static void find_expected(const Benchmark *benchmark, Point *point) {
     Task *task = point->kind.task;
-    Entry *reference = entry_at(benchmark, point, task->solvers.reference, false);
+    Entry *reference = entry_at(point, task->solvers.reference, false);
     const Example *test = task_example(task, point->input);
     if (test && test->answer) {
         point->expected = copy_text(test->answer);
@@ -115,8 +116,7 @@ static void find_expected(const Benchmark *benchmark, Point *point) {
 static bool stop_before_running(const Benchmark *benchmark, Point *point) {
     bool any_is_left = false;
     EACH_ENTRY (entry, point) {
-        const Entry *before =
-            entry_at(benchmark, smaller_point(benchmark, point), entry->solver, false);
+        const Entry *before = entry_at(smaller_point(benchmark, point), entry->solver, false);
         entry->stopped_earlier = before && before->stopped;
         if (entry->stopped_earlier)
             entry->stopped = copy_text(before->stopped);
@@ -131,7 +131,7 @@ static void verify_point(Benchmark *benchmark, Point *point) {
     const InputKind *kind = &point->kind;
     Task *task = kind->task;
     const Point *smaller = smaller_point(benchmark, point);
-    Recipe recipe = recipe_of(benchmark, kind);
+    Recipe recipe = recipe_of(kind, benchmark->request.inputs.seed);
     recipe.may_be_impossible = point->is_optional;
     bool too_long = !task->inputs.is_described && !task->inputs.has_only_tests && smaller &&
                     (!smaller->input || strlen(smaller->input) > LONGEST_GENERATED);
@@ -179,7 +179,8 @@ static void verify_points(Benchmark *benchmark, bool of_first_family) {
 /* The limit if it does not finish. A time that would matter is taken twice. */
 static double time_on(const Benchmark *benchmark, const InputKind *kind, const Entry *entry,
                       double to_beat) {
-    char *input = kind->task->inputs.make(kind->task, recipe_of(benchmark, kind));
+    char *input =
+        kind->task->inputs.make(kind->task, recipe_of(kind, benchmark->request.inputs.seed));
     WholeProcess trial =
         whole_process(kind->task, entry->solver, input, NULL, entry->process.limits);
     double least = input ? INFINITY : 0;
@@ -198,7 +199,7 @@ static int worst_family(const Benchmark *benchmark, Task *task, const Solver *so
     const double clearly = 1.3;
     const Point *fair = NULL;
     EACH_POINT (point, benchmark) {
-        const Entry *entry = entry_at(benchmark, point, solver, false);
+        const Entry *entry = entry_at(point, solver, false);
         if (point->kind.task == task && !point->kind.swept && smaller_point(benchmark, point) &&
             entry && entry->once > 0 && entry->once < entry->process.limits.seconds / 12 &&
             (!fair || point->kind.size > fair->kind.size))
@@ -206,7 +207,7 @@ static int worst_family(const Benchmark *benchmark, Task *task, const Solver *so
     }
     if (!fair)
         return -1;
-    const Entry *entry = entry_at(benchmark, fair, solver, false);
+    const Entry *entry = entry_at(fair, solver, false);
     InputKind kind = fair->kind;
     int worst = -1;
     double longest = clearly * time_on(benchmark, &kind, entry, 0);
@@ -226,7 +227,7 @@ static int worst_family(const Benchmark *benchmark, Task *task, const Solver *so
 static void sweep_worst_families(Benchmark *benchmark) {
     enum { MOST_PROGRAMS = 3 };
     const BenchRequest *request = &benchmark->request;
-    if (request->families || request->sizes || has_list(request->settings) ||
+    if (request->inputs.families || request->inputs.sizes || has_list(request->inputs.settings) ||
         request->tasks[0]->inputs.has_only_tests)
         return;
     Task *first = request->tasks[0];
@@ -236,7 +237,8 @@ static void sweep_worst_families(Benchmark *benchmark) {
         const Solver *solver =
             is_reference ? first->solvers.reference : request->programs[i]->solver;
         if (!solver || !solver->program || rejection_of(benchmark, solver) ||
-            (request->quick && task->generator) || (is_reference && request->quick && tried))
+            (request->inputs.quick && task->generator) ||
+            (is_reference && request->inputs.quick && tried))
             continue;
         int family = worst_family(benchmark, task, solver);
         if (family >= 0)

@@ -49,25 +49,27 @@ static double plan_entry(const Benchmark *benchmark, const Point *point, Entry *
     const BenchRequest *request = &benchmark->request;
     Subject *subject = &entry->subject;
     double each = entry->once;
-    if (!request->has_programs) {
+    bool is_process = entry->part == PART_PROCESS;
+    if (!is_process) {
         int instances = entry->in_process.instance_count;
         subject->batch = entry->once * instances < LONGEST_BATCH ? instances : 1;
         subject->warms_up = entry->once < WORTH_WARMING;
         each = MAX(each * subject->batch, SHORT_SAMPLE) * (1 + subject->warms_up);
     }
-    double allowed = request->has_programs ? SECONDS_OF_A_PROGRAM : SECONDS_IN_PROCESS;
-    allowed = request->seconds > 0                      ? SECONDS_OF_A_PROGRAM
-              : request->quick && request->has_programs ? allowed / 3
-                                                        : allowed;
-    int fewest = request->quick || entry->once > (request->has_programs ? 0.2 : 0.04) ? 3 : 6;
+    double allowed = is_process ? SECONDS_OF_A_PROGRAM : SECONDS_IN_PROCESS;
+    if (request->seconds > 0)
+        allowed = SECONDS_OF_A_PROGRAM;
+    else if (request->inputs.quick && is_process)
+        allowed /= 3;
+    int fewest = request->inputs.quick || entry->once > (is_process ? 0.2 : 0.04) ? 3 : 6;
     subject->wanted = (int)MAX(fewest, MIN(allowed / each, 1) * rounds);
-    /* A step and the whole solve differ by little, and have to be told apart. */
-    if (point->caption && entry->solver->variant && entry->solver->variant->step && point->steps)
+    /* A stage and the whole solve differ by little, and have to be told apart. */
+    if (point->caption && entry_at(point, entry->solver, true))
         subject->wanted = rounds;
     /* The smaller inputs of a sweep serve a curve, which needs less of each. */
     const Point *next = point + 1 < benchmark->points + benchmark->point_count ? point + 1 : NULL;
     if (next && smaller_point(benchmark, next) && !point->caption && request->seconds == 0 &&
-        !request->sizes)
+        !request->inputs.sizes)
         subject->wanted = fewest;
     return each * subject->wanted;
 }
@@ -82,7 +84,7 @@ static double plan_entries(Benchmark *benchmark, int rounds) {
 
 static int count_rounds(Benchmark *benchmark) {
     if (benchmark->request.seconds == 0)
-        return benchmark->request.quick ? QUICK_ROUNDS : USUAL_ROUNDS;
+        return benchmark->request.inputs.quick ? QUICK_ROUNDS : USUAL_ROUNDS;
     int rounds = FEWEST_ROUNDS;
     while (rounds < MOST_ROUNDS && plan_entries(benchmark, rounds) < benchmark->request.seconds)
         rounds += 1 + rounds / 32;
@@ -102,9 +104,9 @@ static void time_point(Point *point, int round, int rounds, Random *random) {
 void time_rounds(Benchmark *benchmark) {
     int rounds = benchmark->rounds = count_rounds(benchmark);
     plan_entries(benchmark, rounds);
-    note("timing %s, %d rounds", benchmark->request.has_programs ? "whole processes" : "in process",
-         rounds);
-    Random random = {benchmark->request.seed};
+    note("timing %s, %d rounds",
+         benchmark->request.inputs.is_for_processes ? "whole processes" : "in process", rounds);
+    Random random = {benchmark->request.inputs.seed};
     double *calibrations = allocate_zeroed((size_t)benchmark->point_count, sizeof *calibrations);
     benchmark->calibration = allocate_zeroed((size_t)rounds, sizeof(double));
     for (int round = 0; round < rounds; round++) {

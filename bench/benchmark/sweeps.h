@@ -1,7 +1,7 @@
 /* The values that a sweep goes through. */
 #pragma once
 
-#include "bench/benchmark/benchmark.h"
+#include "bench/benchmark/inputs.h"
 
 typedef struct {
     int64_t each[64];

@@ -22,17 +22,17 @@ static void make_instances(const Benchmark *benchmark, Point *point) {
                 : kind->size <= 512 ? MOST_INPUTS / 4
                                     : FEWEST_INPUTS;
     Shape shape = shape_with_settings(generator, kind->size, kind->settings);
-    point->counts = task_counts(kind->task, recipe_of(benchmark, kind), NULL);
+    point->counts = task_counts(kind->task, recipe_of(kind, benchmark->request.inputs.seed), NULL);
     for (int i = 0; i < count; i++)
         APPEND(point->instances, point->instance_count,
-               family_make_case(&generator->families[kind->family], shape, benchmark->request.seed,
-                                (uint64_t)i));
+               family_make_case(&generator->families[kind->family], shape,
+                                benchmark->request.inputs.seed, (uint64_t)i));
 }
 
 static void predict_stop(const Benchmark *benchmark, const Point *point, Entry *entry) {
     const Variant *variant = entry->solver->variant;
     const Point *smaller = smaller_point(benchmark, point);
-    const Entry *before = entry_at(benchmark, smaller, entry->solver, entry->in_process.step);
+    const Entry *before = entry_at(smaller, entry->solver, entry->in_process.step);
     double effort = variant->effort(point->instances[0]),
            budget = benchmark_budget(&benchmark->request);
     if (before && before->stopped) {
@@ -112,7 +112,7 @@ static bool get_second_opinion(const Benchmark *benchmark, const Point *point, K
     if (!generator->edits->disguise)
         return true;
     void *disguised = generator->edits->disguise(
-        point->instances[0], &(Random){benchmark->request.seed}, &known->answers[0]);
+        point->instances[0], &(Random){benchmark->request.inputs.seed}, &known->answers[0]);
     bool same = agrees(benchmark, point, known, 0, "itself on the input in disguise",
                        reference->solve(disguised));
     generator->problem->destroy(disguised);

@@ -1,8 +1,8 @@
 /* Two versions of a user's program, as whole processes. A visit runs each once, and the new one's
  * output is judged by the old one's. */
 #include "bench/benchmark/pairs.h"
-#include "bench/benchmark/sweeps.h"
 #include "bench/system/clock.h"
+#include "bench/timing/subjects.h"
 
 /* By default a row has the largest size at which a run is this short, so that there can be many. */
 #define USUAL_RUN_SECONDS 0.1
@@ -11,7 +11,8 @@ static void visit(const PairRequest *request, PairRow *row, Random *random) {
     WholeProcess runs[2];
     Subject *both[2];
     for (int i = 0; i < 2; i++) {
-        runs[i] = whole_process(row->task, request->programs[i], row->input, NULL, request->limits);
+        runs[i] =
+            whole_process(row->kind.task, request->programs[i], row->input, NULL, request->limits);
         both[i] = &runs[i].subject;
     }
     timer_round(both, 2, 0, 1, random);
@@ -21,18 +22,13 @@ static void visit(const PairRequest *request, PairRow *row, Random *random) {
     else if (old->verdict == VERDICT_AC && new->verdict == VERDICT_TLE)
         row->state = ROW_NEW_IS_TOO_SLOW;
     else if (both[0]->failed || both[1]->failed ||
-             (row->visits == 0 && !oracle_agrees(row->task, row->input, old->output, new->output)))
+             (row->visits == 0 &&
+              !oracle_agrees(row->kind.task, row->input, old->output, new->output)))
         row->state = ROW_ANSWERS_DIFFER;
     else
         APPEND(row->ratios, row->visits, new->ending.seconds / old->ending.seconds);
     for (int i = 0; i < 2; i++)
         whole_process_release(&runs[i]);
-}
-
-static char *make_input(const PairRequest *request, int family, int64_t size) {
-    Task *task = request->tasks[0];
-    return task->inputs.make(task,
-                             (Recipe){family, size, request->settings, .seed = request->seed});
 }
 
 static bool is_short_run(const PairRequest *request, const char *input, double seconds) {
@@ -48,22 +44,21 @@ static bool is_short_run(const PairRequest *request, const char *input, double s
     return is_short;
 }
 
-static void add_row(const PairRequest *request, PairComparison *all, int family, int64_t size,
-                    char *input) {
+/* Adds a row for the largest of these inputs on which a run is short, or else for the smallest.
+ * Most families are alike, so none is tried above the size of the first row. */
+static void add_row(const PairRequest *request, PairComparison *all, const PlannedInput *inputs,
+                    int count) {
     Task *task = request->tasks[0];
-    PairRow row = {task, request->programs[1]->name, task->inputs.families[family].name,
-                   .size = size, .input = lasting(input)};
-    APPEND(all->rows, all->count, row);
-}
-
-/* From the size of the first family down, since most families are alike. */
-static void add_usual_row(const PairRequest *request, PairComparison *all, int family,
-                          const Sizes *sizes, int *first_to_try) {
-    for (int at = *first_to_try; at >= 0; at--) {
-        char *input = make_input(request, family, sizes->each[at]);
+    for (int at = count - 1; at >= 0; at--) {
+        const InputKind *kind = &inputs[at].kind;
+        if (at > 0 && all->count > 0 && kind->size > all->rows[0].kind.size)
+            continue;
+        char *input = task->inputs.make(task, recipe_of(kind, request->inputs.seed));
         if (input && (at == 0 || is_short_run(request, input, USUAL_RUN_SECONDS))) {
-            *first_to_try = all->count ? *first_to_try : at;
-            add_row(request, all, family, sizes->each[at], input);
+            APPEND(all->rows, all->count,
+                   (PairRow){.kind = *kind,
+                             .variant = request->programs[1]->name,
+                             .input = lasting(input)});
             return;
         }
         free(input);
@@ -71,24 +66,13 @@ static void add_usual_row(const PairRequest *request, PairComparison *all, int f
 }
 
 PairComparison compare_programs(const PairRequest *request) {
-    Task *task = request->tasks[0];
     PairComparison all = {0};
-    Sizes usual = round_sizes(task->inputs.least_size, largest_size_to_time(task), false);
-    int first_to_try = usual.count - 1;
-    for (int family = 0; family < task->inputs.family_count; family++) {
-        if (request->families && !list_has(request->families, task->inputs.families[family].name))
-            continue;
-        const char *sizes = request->sizes;
-        for (ListItem item; list_next(&sizes, item);) {
-            int64_t size =
-                parse_number(item, "--size", task->inputs.least_size,
-                             task->inputs.is_described ? task->inputs.largest_size : INT64_MAX);
-            char *input = make_input(request, family, size);
-            if (input)
-                add_row(request, &all, family, size, input);
-        }
-        if (!request->sizes)
-            add_usual_row(request, &all, family, &usual, &first_to_try);
+    InputList inputs = plan_sizes_to_compare(&request->inputs, request->tasks[0]);
+    for (int first = 0, end = 1; first < inputs.count; first = end++) {
+        while (!request->inputs.sizes && end < inputs.count &&
+               inputs.each[end].kind.family == inputs.each[first].kind.family)
+            end++;
+        add_row(request, &all, inputs.each + first, end - first);
     }
     decide_rows(request, &all, visit, now());
     return all;

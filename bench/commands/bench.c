@@ -23,24 +23,24 @@ static BenchRequest read_request(const Call *call) {
     BenchRequest request = {.tasks = problems.tasks,
                             .task_count = problems.count,
                             .variants = option_text(call, "variant"),
-                            .families = option_text(call, "family"),
-                            .sizes = option_text(call, "size"),
-                            .settings = option_text(call, "set"),
+                            .inputs = {.families = option_text(call, "family"),
+                                       .sizes = option_text(call, "size"),
+                                       .settings = option_text(call, "set"),
+                                       .seed = option_seed(call),
+                                       .is_for_processes = call->operands[1] || !first->generator},
                             .baseline = option_text(call, "baseline"),
                             .seconds = option_seconds(call, "seconds", 0),
-                            .seed = option_seed(call),
                             .jobs = option_jobs(call),
-                            .has_programs = call->operands[1] || !first->generator,
                             .limits = choose_limits(call, first)};
     request.limits.seconds = option_seconds(call, "time-limit", first->judge.time.stated);
-    request.quick =
+    request.inputs.quick =
         option_text(call, "quick") || (request.seconds > 0 && request.seconds < FULL_PLAN_SECONDS);
     require_known(problems, VARIANT_NAMES, request.variants);
     if (option_text(call, "config"))
         apply_configurations(option_text(call, "config"), &request);
     require_known(problems, VARIANT_NAMES, request.baseline);
-    require_known(problems, FAMILY_NAMES, request.families);
-    require_known(problems, SETTING_NAMES, without_lists(request.settings));
+    require_known(problems, FAMILY_NAMES, request.inputs.families);
+    require_known(problems, SETTING_NAMES, without_lists(request.inputs.settings));
     if (request.baseline && strchr(request.baseline, ','))
         die("--baseline takes one variant");
     task_require_inputs(first);
@@ -53,7 +53,7 @@ static BenchRequest read_request(const Call *call) {
 /* This finds each program's format too. One that is merely slow is left to stop in the sweep. */
 static void check_programs(const Call *call, BenchRequest *request) {
     Task *task = request->tasks[0];
-    CheckRequest brief = choose_check(call, task, request->quick ? 0.5 : 1.5);
+    CheckRequest brief = choose_check(call, task, request->inputs.quick ? 0.5 : 1.5);
     brief.limits.seconds = benchmark_budget(request);
     brief.only_small = true;
     brief.skips_examples = task->inputs.has_only_tests; /* they are judged as they are timed */
@@ -76,13 +76,13 @@ static void check_programs(const Call *call, BenchRequest *request) {
 static bool measure(Benchmark *benchmark, const char *staging) {
     note("checking the answers on %d kind%s of input", benchmark->point_count,
          plural((uint64_t)benchmark->point_count));
-    if (benchmark->request.has_programs)
+    if (benchmark->request.inputs.is_for_processes)
         verify_programs(benchmark);
     else if (!verify_in_process(benchmark))
         return false;
     if (benchmark_has_work(benchmark))
         time_rounds(benchmark);
-    if (benchmark->request.has_programs)
+    if (benchmark->request.inputs.is_for_processes)
         settle_rejections(benchmark);
     count_all_steps(benchmark);
     if (benchmark->file_count == 0 || !benchmark_has_work(benchmark))
@@ -122,9 +122,9 @@ static ExitStatus run(const Call *call) {
     prepare_to_run_programs(option_jobs(call));
     BenchRequest request = read_request(call);
     const char *folder = option_text(call, "out") ? option_text(call, "out") : "results/latest";
-    Benchmark *benchmark = request.has_programs ? NULL : benchmark_plan(request);
+    Benchmark *benchmark = request.inputs.is_for_processes ? NULL : benchmark_plan(request);
     results_claim(folder);
-    if (request.has_programs) {
+    if (request.inputs.is_for_processes) {
         check_programs(call, &request);
         benchmark = benchmark_plan(request);
     }

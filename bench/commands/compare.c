@@ -78,19 +78,21 @@ static ExitStatus run(const Call *call) {
     if (kind == OF_BUILDS && paths[2])
         choose_problem(paths[2]);
     Tasks problems = choose_tasks(call, problem_named_in(call));
-    PairRequest request = {{lasting(realpath(paths[0], NULL)), lasting(realpath(paths[1], NULL))},
-                           problems.tasks,
-                           problems.count,
-                           option_text(call, "variant"),
-                           option_text(call, "family"),
-                           option_text(call, "size"),
-                           option_text(call, "set"),
-                           option_seconds(call, "seconds", USUAL_SECONDS),
-                           option_real(call, "threshold", 0, 1e6, 100 * USUAL_THRESHOLD) / 100,
-                           .seed = option_seed(call)};
+    PairRequest request = {
+        .paths = {lasting(realpath(paths[0], NULL)), lasting(realpath(paths[1], NULL))},
+        .tasks = problems.tasks,
+        .task_count = problems.count,
+        .variants = option_text(call, "variant"),
+        .inputs = {.families = option_text(call, "family"),
+                   .sizes = option_text(call, "size"),
+                   .settings = option_text(call, "set"),
+                   .seed = option_seed(call),
+                   .is_for_processes = kind == OF_PROGRAMS},
+        .seconds = option_seconds(call, "seconds", USUAL_SECONDS),
+        .threshold = option_real(call, "threshold", 0, 1e6, 100 * USUAL_THRESHOLD) / 100};
     require_known(problems, VARIANT_NAMES, request.variants);
-    require_known(problems, FAMILY_NAMES, request.families);
-    require_known(problems, SETTING_NAMES, request.settings);
+    require_known(problems, FAMILY_NAMES, request.inputs.families);
+    require_known(problems, SETTING_NAMES, request.inputs.settings);
     if (kind == OF_PROGRAMS)
         check_programs(call, &request);
     PairComparison comparison = (kind == OF_BUILDS ? compare_builds : compare_programs)(&request);

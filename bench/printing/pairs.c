@@ -29,8 +29,8 @@ void print_pairs(const PairRequest *request, const PairComparison *comparison) {
     printf("%-8s %-10s %-12s %10s  %s\n", "problem", "variant", "family", "size",
            "new time against old");
     for (const PairRow *row = comparison->rows; row < comparison->rows + comparison->count; row++) {
-        printf("%-8s %-10s %-12s %10" PRId64 " ", row->task->name, row->variant, row->family,
-               row->size);
+        printf("%-8s %-10s %-12s %10" PRId64 " ", row->kind.task->name, row->variant,
+               family_of(&row->kind), row->kind.size);
         if (row->state == ROW_TIMED) {
             print_change(row);
             changes[row->change] += row->is_decided;
@@ -48,16 +48,16 @@ void print_pairs(const PairRequest *request, const PairComparison *comparison) {
 void print_pairs_json(const PairComparison *comparison) {
     for (const PairRow *row = comparison->rows; row < comparison->rows + comparison->count; row++) {
         if (row->state != ROW_TIMED) {
-            note("%s %s, %s, size %" PRId64 ": %s", row->task->name, row->variant, row->family,
-                 row->size, reasons[row->state]);
+            note("%s %s, %s, size %" PRId64 ": %s", row->kind.task->name, row->variant,
+                 family_of(&row->kind), row->kind.size, reasons[row->state]);
             continue;
         }
         Json *json = &(Json){.out = stdout};
         json_object(json, NULL);
-        json_text(json, "problem", row->task->name);
+        json_text(json, "problem", row->kind.task->name);
         json_text(json, "variant", row->variant);
-        json_text(json, "family", row->family);
-        json_integer(json, "size", row->size);
+        json_text(json, "family", family_of(&row->kind));
+        json_integer(json, "size", row->kind.size);
         json_number(json, "ratio", row->ratio.value);
         json_number(json, "low", row->ratio.low);
         json_number(json, "high", row->ratio.high);

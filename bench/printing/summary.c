@@ -39,10 +39,10 @@ static Points main_points(const Benchmark *benchmark, const Task *task) {
     return best;
 }
 
-static int count_timed(const Benchmark *benchmark, Points main, const Solver *solver) {
+static int count_timed(Points main, const Solver *solver) {
     int timed = 0;
     for (int i = 0; i < main.count; i++)
-        timed += timed_entry(benchmark, main.points[i], solver, false) != NULL;
+        timed += timed_entry(main.points[i], solver, false) != NULL;
     return timed;
 }
 
@@ -51,8 +51,7 @@ static const Solver *common_baseline(const Benchmark *benchmark, Points main) {
     const Task *task = main.points[0]->kind.task;
     const Solver *best = benchmark_baseline(benchmark, task);
     for (int i = 0; i < task->solvers.count; i++)
-        if (count_timed(benchmark, main, task->solvers.each[i]) >
-            count_timed(benchmark, main, best))
+        if (count_timed(main, task->solvers.each[i]) > count_timed(main, best))
             best = task->solvers.each[i];
     return best;
 }
@@ -89,7 +88,7 @@ static void print_gains(FILE *out, Estimate *gains, int count) {
 /* The point of this one's sweep at which the solver stopped. */
 static const Point *place_of_stop(const Benchmark *benchmark, const Point *point,
                                   const Solver *solver) {
-    while (entry_at(benchmark, point, solver, false)->stopped_earlier)
+    while (entry_at(point, solver, false)->stopped_earlier)
         point = smaller_point(benchmark, point);
     return point;
 }
@@ -100,7 +99,7 @@ static const Point *worst_point(const Benchmark *benchmark, Points main, const S
     double longest = 0;
     for (int i = 0; i < main.count; i++) {
         const Point *point = place_of_stop(benchmark, main.points[i], solver);
-        const Entry *entry = entry_at(benchmark, point, solver, false);
+        const Entry *entry = entry_at(point, solver, false);
         if (entry->at_least > 0 && (!time_out || point->kind.size < time_out->kind.size))
             time_out = point;
         double seconds = entry->subject.count ? estimate_time(&entry->subject).value : 0;
@@ -114,8 +113,8 @@ static const Point *worst_point(const Benchmark *benchmark, Points main, const S
 static void print_worst(FILE *out, const Benchmark *benchmark, Points main, const Solver *solver,
                         const Solver *baseline, int width) {
     const Point *point = worst_point(benchmark, main, solver);
-    const Entry *own = entry_at(benchmark, point, solver, false);
-    if (!own || !(own->stopped || (benchmark->request.has_programs && main.count > 1)))
+    const Entry *own = entry_at(point, solver, false);
+    if (!own || !(own->stopped || (benchmark->request.inputs.is_for_processes && main.count > 1)))
         return;
     const char *over = own->stopped ? "over " : "";
     double seconds = own->stopped ? own->at_least : estimate_time(&own->subject).value;
@@ -123,7 +122,7 @@ static void print_worst(FILE *out, const Benchmark *benchmark, Points main, cons
             family_of(&point->kind));
     if (point->kind.size != main.points[0]->kind.size)
         fprintf(out, ", already at size %" PRId64, point->kind.size);
-    const Entry *base = timed_entry(benchmark, point, baseline, false);
+    const Entry *base = timed_entry(point, baseline, false);
     if (base && base != own)
         fprintf(out, ": %s%s times the time of %s there", over,
                 rounded(seconds / estimate_time(&base->subject).value, 2).text, baseline->name);
@@ -131,12 +130,12 @@ static void print_worst(FILE *out, const Benchmark *benchmark, Points main, cons
 }
 
 /* For the first two solvers that have a step. */
-static void print_step(FILE *out, const Benchmark *benchmark, const Point *point) {
+static void print_step(FILE *out, const Point *point) {
     const Entry *steps[2], *wholes[2];
     int found = 0;
     for (int i = 0; i < point->kind.task->solvers.count && found < 2; i++) {
-        steps[found] = timed_entry(benchmark, point, point->kind.task->solvers.each[i], true);
-        wholes[found] = timed_entry(benchmark, point, point->kind.task->solvers.each[i], false);
+        steps[found] = timed_entry(point, point->kind.task->solvers.each[i], true);
+        wholes[found] = timed_entry(point, point->kind.task->solvers.each[i], false);
         if (steps[found] && wholes[found])
             found++;
     }
@@ -144,7 +143,7 @@ static void print_step(FILE *out, const Benchmark *benchmark, const Point *point
         fprintf(out, "  on %s, %s gains %sx over %s in the %s alone, and %sx in the whole solve\n",
                 family_of(&point->kind), steps[1]->solver->name,
                 supported_ratio(estimate_ratio(&steps[0]->subject, &steps[1]->subject)).text,
-                steps[0]->solver->name, entry_part(benchmark, steps[0]),
+                steps[0]->solver->name, part_name(steps[0]),
                 supported_ratio(estimate_ratio(&wholes[0]->subject, &wholes[1]->subject)).text);
 }
 
@@ -154,19 +153,21 @@ static void print_solver(FILE *out, const Benchmark *benchmark, Points main, con
     int timed = 0, compared = 0;
     int64_t peak = 0;
     for (int i = 0; i < main.count; i++) {
-        const Entry *own = timed_entry(benchmark, main.points[i], solver, false);
-        const Entry *base = timed_entry(benchmark, main.points[i], baseline, false);
+        const Entry *own = timed_entry(main.points[i], solver, false);
+        const Entry *base = timed_entry(main.points[i], baseline, false);
         if (own)
             APPEND(times, timed, estimate_time(&own->subject));
         if (own && base && own != base)
             APPEND(gains, compared, estimate_ratio(&base->subject, &own->subject));
-        peak = own && benchmark->request.has_programs ? MAX(peak, own->process.peak_bytes) : peak;
+        peak = own && benchmark->request.inputs.is_for_processes
+                   ? MAX(peak, own->process.peak_bytes)
+                   : peak;
     }
     fprintf(out, "  %-*s  ", width, solver->name);
     if (timed == 0) {
         const Point *stop = place_of_stop(benchmark, main.points[0], solver);
         fprintf(out, "stopped at size %" PRId64 ": %s\n", stop->kind.size,
-                entry_at(benchmark, stop, solver, false)->stopped);
+                entry_at(stop, solver, false)->stopped);
         return;
     }
     print_times(out, times, timed, compared || peak ? 20 : 0);
@@ -199,19 +200,19 @@ static void print_size(FILE *out, const Benchmark *benchmark, Points main) {
     else
         fprintf(out, "family %s", family_of(kind));
     fprintf(out, ": %s, and the gain over %s\n",
-            benchmark->request.has_programs ? "time of a run, memory" : "time per case",
+            benchmark->request.inputs.is_for_processes ? "time of a run, memory" : "time per case",
             baseline->name);
     int width = 0;
     EACH_ENTRY (entry, main.points[0])
         width = MAX(width, (int)strlen(entry->solver->name));
     for (int i = 0; i < task->solvers.count; i++) {
-        if (!entry_at(benchmark, main.points[0], task->solvers.each[i], false))
+        if (!entry_at(main.points[0], task->solvers.each[i], false))
             continue;
         print_solver(out, benchmark, main, task->solvers.each[i], baseline, width);
         print_worst(out, benchmark, main, task->solvers.each[i], baseline, width);
     }
     for (int i = 0; i < main.count; i++)
-        print_step(out, benchmark, main.points[i]);
+        print_step(out, main.points[i]);
     free(main.points);
 }
 
@@ -261,8 +262,8 @@ static void print_standing(const Benchmark *benchmark, const Solver *own, const 
     Buffer unclear;
     FILE *out = buffer_open(&unclear);
     EACH_POINT (point, benchmark) {
-        const Entry *first = timed_entry(benchmark, point, own, false),
-                    *second = timed_entry(benchmark, point, other, false);
+        const Entry *first = timed_entry(point, own, false),
+                    *second = timed_entry(point, other, false);
         if (!first || !second || point->is_startup)
             continue;
         APPEND(ratios, count, estimate_ratio(&first->subject, &second->subject));

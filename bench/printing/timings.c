@@ -16,9 +16,9 @@ static double spread_of(const Subject *subject) {
 /* The baseline, or where that was not timed the first solver that was. */
 static const Entry *reference_for(const Benchmark *benchmark, const Point *point, bool step) {
     const Task *task = point->kind.task;
-    const Entry *found = timed_entry(benchmark, point, benchmark_baseline(benchmark, task), step);
+    const Entry *found = timed_entry(point, benchmark_baseline(benchmark, task), step);
     for (int i = 0; !found; i++)
-        found = timed_entry(benchmark, point, task->solvers.each[i], step);
+        found = timed_entry(point, task->solvers.each[i], step);
     return found;
 }
 
@@ -33,7 +33,7 @@ static void print_input(const InputKind *kind, bool first_row) {
 
 static void print_entry(const Benchmark *benchmark, const Point *point, const Entry *entry) {
     const Variant *variant = entry->solver->variant;
-    bool as_process = benchmark->request.has_programs, step = entry_is_step(benchmark, entry);
+    bool as_process = benchmark->request.inputs.is_for_processes, step = entry->part == PART_STAGE;
     char *name = formatted("%s %s", entry->solver->name,
                            step                                 ? variant->step_name
                            : !as_process && variant->vectorised ? isa_names[entry->in_process.isa]
@@ -60,14 +60,13 @@ static bool baseline_stops(const Benchmark *benchmark, const Task *task) {
     EACH_POINT (point, benchmark)
         EACH_ENTRY (entry, point)
             if (is_of_problem(&point->kind, task) && !entry->stopped &&
-                !timed_entry(benchmark, point, benchmark_baseline(benchmark, task),
-                             entry_is_step(benchmark, entry)))
+                !timed_entry(point, benchmark_baseline(benchmark, task), entry->part == PART_STAGE))
                 return true;
     return false;
 }
 
 static void print_points(const Benchmark *benchmark, const Task *task) {
-    bool headed = false, as_process = benchmark->request.has_programs;
+    bool headed = false, as_process = benchmark->request.inputs.is_for_processes;
     EACH_POINT (point, benchmark) {
         if (!is_of_problem(&point->kind, task) || point->is_startup)
             continue;

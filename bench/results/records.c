@@ -6,13 +6,7 @@
 
 #include <inttypes.h>
 
-static void write_entry(FILE *out, const Benchmark *benchmark, const InputKind *kind,
-                        const Entry *entry) {
-    bool as_process = benchmark->request.has_programs;
-    const Variant *variant = entry->solver->variant;
-    Isa isa = !as_process                      ? entry->in_process.isa
-              : variant && variant->vectorised ? isa_active()
-                                               : ISA_PORTABLE;
+static void write_entry(FILE *out, const InputKind *kind, const Entry *entry) {
     const char *names[] = {kind->task->name, entry->solver->name, family_of(kind)},
                *settings = settings_label(kind);
     for (int i = 0; i < entry->subject.count; i++) {
@@ -22,8 +16,8 @@ static void write_entry(FILE *out, const Benchmark *benchmark, const InputKind *
             fputc(',', out);
         }
         fprintf(out, "%" PRId64 ",%.4e,%s,%s,%s,%d,%d,%" PRId64 "\n", kind->size, sample->seconds,
-                isa_names[isa], settings, entry_part(benchmark, entry), sample->round,
-                sample->batch, entry_peak_bytes(benchmark, entry));
+                isa_names[entry_isa(entry)], settings, part_name(entry), sample->round,
+                sample->batch, entry_peak_bytes(entry));
     }
 }
 
@@ -32,7 +26,7 @@ void write_samples(FILE *out, const Benchmark *benchmark) {
     EACH_POINT (point, benchmark)
         EACH_ENTRY (entry, point)
             if (!point->is_startup)
-                write_entry(out, benchmark, &point->kind, entry);
+                write_entry(out, &point->kind, entry);
 }
 
 static void write_input(Json *json, const InputKind *kind) {
@@ -110,7 +104,7 @@ static void write_stops(Json *json, const Benchmark *benchmark) {
             if (!entry->stopped || entry->stopped_earlier)
                 continue;
             begin_entry(json, point, entry);
-            json_text(json, "part", entry_part(benchmark, entry));
+            json_text(json, "part", part_name(entry));
             json_text(json, "reason", entry->stopped);
             json_number(json, "at_least", entry->at_least);
             json_close(json);
@@ -148,7 +142,7 @@ static void write_startups(Json *json, const Benchmark *benchmark) {
                 continue;
             begin_entry(json, point, entry);
             json_number(json, "seconds", estimate_time(&entry->subject).value);
-            json_integer(json, "peak_bytes", entry_peak_bytes(benchmark, entry));
+            json_integer(json, "peak_bytes", entry_peak_bytes(entry));
             json_close(json);
         }
     }
@@ -195,8 +189,8 @@ void write_run_json(FILE *out, const Benchmark *benchmark) {
     json_object(json, NULL);
     json_integer(json, "format", 1);
     write_build(json);
-    json_integer(json, "seed", (int64_t)benchmark->request.seed);
-    json_bool(json, "quick", benchmark->request.quick);
+    json_integer(json, "seed", (int64_t)benchmark->request.inputs.seed);
+    json_bool(json, "quick", benchmark->request.inputs.quick);
     write_machine(json);
     json_integer(json, "samples", count_samples(benchmark));
     json_array(json, "calibration");

@@ -1,0 +1,59 @@
+/* The one place that decides on which inputs something is timed, for `bench` and `compare` alike.
+ */
+#pragma once
+
+#include "bench/problems/task.h"
+
+/* The size at which the settings of a built-in problem are swept. */
+enum { USUAL_SIZE = 500 };
+
+/* What `joust gen` needs to make an input, apart from the seed. */
+typedef struct {
+    Task *task;
+    int family;
+    int64_t size;
+    const char *settings; /* as given; "" for the family's own */
+    /* In a sweep of one setting: its name and value, and the other settings. */
+    const char *swept, *other_settings;
+    int64_t swept_value;
+} InputKind;
+
+/* What the user asked for. The lists are as on the command line, and NULL when not given. */
+typedef struct {
+    const char *families, *sizes, *settings;
+    bool quick;
+    uint64_t seed;
+    bool is_for_processes; /* the inputs are files for programs, and not cases in joust's memory */
+} InputChoice;
+
+typedef struct {
+    InputKind kind;
+    const char *caption; /* set if the summary and the report open with this size */
+    bool times_stages;   /* a variant's stage, such as finding the distances, is timed alone too */
+    bool times_every_isa;
+    bool is_optional; /* it may turn out that no input has these settings */
+} PlannedInput;
+
+/* Each family's inputs stand together, and each sweep goes from its smallest input up. The list
+ * lasts until joust ends. */
+typedef struct {
+    PlannedInput *each;
+    int count;
+} InputList;
+
+/* All that `bench` times on a task. */
+InputList plan_inputs(const InputChoice *choice, Task *task);
+
+/* The sweeps of one family, for a program whose worst family it has turned out to be. */
+InputList plan_sweeps(const InputChoice *choice, Task *task, int family);
+
+/* For `compare`: the sizes that the user named, or else one plain sweep of each family, from which
+ * the caller picks a size. */
+InputList plan_sizes_to_compare(const InputChoice *choice, Task *task);
+
+/* The order of an InputList, for qsort. Each element must begin with its InputKind. */
+int by_series(const void *a, const void *b);
+
+bool is_same_input(const InputKind *a, const InputKind *b);
+const char *family_of(const InputKind *kind);
+Recipe recipe_of(const InputKind *kind, uint64_t seed);
