@@ -3,8 +3,8 @@
 #include "bench/commands/command.h"
 #include "bench/output/terminal.h"
 #include "bench/results/machine.h"
+#include "bench/summary/server.h"
 #include "bench/system/installation.h"
-#include "bench/timing/estimates_server.h"
 #include "bench/timing/steps.h"
 
 #include "solvers/common/memory.h"

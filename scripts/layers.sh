@@ -13,7 +13,7 @@ includes solvers generators bench | awk '
         return rank[part[1] == "bench" ? part[2] : part[1]]
     }
     BEGIN {
-        count = split("solvers generators system output judging problems timing search check " \
+        count = split("solvers generators system output judging problems timing summary search check " \
                       "marking export stress benchmark results printing commands main.c", order, " ")
         for (i = 1; i <= count; i++)
             rank[order[i]] = i

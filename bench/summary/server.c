@@ -1,4 +1,4 @@
-#include "bench/timing/estimates_server.h"
+#include "bench/summary/server.h"
 
 #include "bench/system/messages.h"
 #include "bench/timing/estimates.h"
