@@ -65,8 +65,8 @@ int main(int argc, char **argv) {
         serve_timings();
     } else if (strcmp(argv[1], STEP_RUNNER) == 0 && argc == 7) {
         run_steps(argv + 2);
-    } else if (strcmp(argv[1], ESTIMATES_SERVER) == 0) {
-        serve_estimates();
+    } else if (strcmp(argv[1], SUMMARY_SERVER) == 0) {
+        serve_summaries();
     } else if (!strcmp(argv[1], "--help") || !strcmp(argv[1], "-h") || !strcmp(argv[1], "help")) {
         if (argc > 2)
             command_help(stdout, choose_command(argv[2]));

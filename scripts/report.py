@@ -4,12 +4,13 @@ import argparse
 from pathlib import Path
 from typing import Optional
 
-from reporting import growth, images, pages, publishing, selection, style, summary
+from reporting import growth, images, pages, publishing, selection, spreadsheets, style
 from reporting.failure import printable, run_main
 from reporting.findings import laws_found
 from reporting.headline import headline
 from reporting.layout import Plot
 from reporting.model import Run
+from reporting.names import unmarked
 from reporting.plots import plots_of
 from reporting.results import load_run
 
@@ -17,7 +18,7 @@ from reporting.results import load_run
 def print_laws(run: Run) -> None:
     for problem in selection.timed_problems(run):
         if run.has_programs:
-            print(*(f"{printable(each)}\n" for each in laws_found(run, problem)), sep="", end="")
+            print(*(f"{printable(unmarked(each))}\n" for each in laws_found(run, problem)), sep="", end="")
         elif found := growth.steepest(run, problem):
             texts = (f"{name} {each.text}" for name, each in found.items())
             print(printable(f"{problem.name} grows as: {'; '.join(texts)}"))
@@ -43,7 +44,8 @@ def main() -> int:
         plots += [(plot, problem.name) for plot in plots_of(run, problem)]
     drawn = images.render(plots)
     files = pages.render(run, drawn)
-    files.update({"summary.csv": summary.render(run), "laws.csv": summary.render_laws(run)})
+    files.update({"summary.csv": spreadsheets.render_summary(run)})
+    files["laws.csv"] = spreadsheets.render_laws(run)
     for plot in drawn:
         files.update(plot.files)
     publishing.publish(out, files, is_whole=not any(filters))

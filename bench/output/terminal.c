@@ -95,6 +95,12 @@ double round_to(double value, int digits) {
     return strtod(text, NULL);
 }
 
+double round_down_to(double value, int digits) {
+    double nearest = round_to(value, digits),
+           last_place = pow(10, floor(log10(value)) - digits + 1);
+    return nearest > value ? round_to(nearest - last_place, digits) : nearest;
+}
+
 Figure rounded(double value, int digits) {
     Figure shown;
     value = round_to(value, digits);

@@ -34,6 +34,7 @@ typedef struct {
 
 /* With so many significant digits; and with three. */
 double round_to(double value, int digits);
+double round_down_to(double value, int digits); /* for a positive value */
 Figure rounded(double value, int digits);
 Figure duration_to(double seconds, int digits);
 Figure duration(double seconds);

@@ -1,3 +1,4 @@
+#include "bench/benchmark/summarising.h"
 #include "bench/printing/benchmark.h"
 
 #include <inttypes.h>
@@ -13,15 +14,6 @@ static double spread_of(const Subject *subject) {
     return spread;
 }
 
-/* The baseline, or where that was not timed the first solver that was. */
-static const Entry *reference_for(const Benchmark *benchmark, const Point *point, bool step) {
-    const Task *task = point->kind.task;
-    const Entry *found = timed_entry(point, benchmark_baseline(benchmark, task), step);
-    for (int i = 0; !found; i++)
-        found = timed_entry(point, task->solvers.each[i], step);
-    return found;
-}
-
 static void print_input(const InputKind *kind, bool first_row) {
     char *name = formatted("%s %s", family_of(kind), settings_label(kind));
     if (first_row)
@@ -31,61 +23,70 @@ static void print_input(const InputKind *kind, bool first_row) {
     free(name);
 }
 
-static void print_entry(const Benchmark *benchmark, const Point *point, const Entry *entry) {
+static void print_name(const Entry *entry) {
     const Variant *variant = entry->solver->variant;
-    bool as_process = benchmark->request.inputs.is_for_processes, step = entry->part == PART_STAGE;
-    char *name = formatted("%s %s", entry->solver->name,
-                           step                                 ? variant->step_name
-                           : !as_process && variant->vectorised ? isa_names[entry->in_process.isa]
-                                                                : "");
+    const char *detail = "";
+    if (entry->part == PART_STAGE)
+        detail = part_name(entry);
+    else if (entry->part == PART_SOLVE && variant->vectorised)
+        detail = isa_names[entry_isa(entry)];
+    char *name = formatted("%s %s", entry->solver->name, detail);
     printf("  %-17s", name);
     free(name);
-    if (entry->stopped) {
-        printf(" stopped: %s\n", entry->stopped);
-        return;
-    }
-    const Entry *reference = reference_for(benchmark, point, step);
-    printf(" %9s", supported_time(estimate_time(&entry->subject)).text);
-    if (as_process)
-        printf(" %7.1f", megabytes(entry->process.peak_bytes));
+}
+
+/* The solver that the row's gain is over. */
+static int reference_of(const ProblemSummary *problem, int row) {
+    return problem->timings.rows[problem->summary.rows[row].reference].solver;
+}
+
+static void print_row(const ProblemSummary *problem, int row) {
+    const Entry *entry = problem->rows[row];
+    const RowFigures *figures = &problem->summary.rows[row];
+    printf(" %9s", supported_time(figures->time).text);
+    if (entry->part == PART_PROCESS)
+        printf(" %7.1f", megabytes(entry_peak_bytes(entry)));
     else
         printf(" %6.1f%%", 100 * spread_of(&entry->subject));
-    printf(" %9sx", supported_ratio(estimate_ratio(&reference->subject, &entry->subject)).text);
-    if (reference->solver != benchmark_baseline(benchmark, point->kind.task))
-        printf(" over %s", reference->solver->name);
+    printf(" %9sx", supported_ratio(figures->gain).text);
+    if (reference_of(problem, row) != problem->timings.baseline)
+        printf(" over %s", problem->rows[figures->reference]->solver->name);
     putchar('\n');
 }
 
-static bool baseline_stops(const Benchmark *benchmark, const Task *task) {
-    EACH_POINT (point, benchmark)
-        EACH_ENTRY (entry, point)
-            if (is_of_problem(&point->kind, task) && !entry->stopped &&
-                !timed_entry(point, benchmark_baseline(benchmark, task), entry->part == PART_STAGE))
-                return true;
-    return false;
+static void print_heading(const ProblemSummary *problem) {
+    const Timings *timings = &problem->timings;
+    bool has_other_references = false;
+    for (int row = 0; row < timings->row_count; row++)
+        has_other_references |= reference_of(problem, row) != timings->baseline;
+    printf("\n%s: %s gain is over %s%s.\n%-28s %10s  %-17s %9s %7s %10s\n", problem->task->name,
+           timings->are_processes
+               ? "whole process, per file of one case. MB is the peak memory, and"
+               : "solving only, per case. Spread is the interquartile range, and",
+           problem->task->solvers.each[timings->baseline]->name,
+           has_other_references ? ", except where a row names another" : "", "family", "size",
+           "variant", "median", timings->are_processes ? "MB" : "spread", "gain");
 }
 
 static void print_points(const Benchmark *benchmark, const Task *task) {
-    bool headed = false, as_process = benchmark->request.inputs.is_for_processes;
-    EACH_POINT (point, benchmark) {
-        if (!is_of_problem(&point->kind, task) || point->is_startup)
-            continue;
-        if (!headed)
-            printf("\n%s: %s gain is over %s%s.\n%-28s %10s  %-17s %9s %7s %10s\n", task->name,
-                   as_process ? "whole process, per file of one case. MB is the peak memory, and"
-                              : "solving only, per case. Spread is the interquartile range, and",
-                   benchmark_baseline(benchmark, task)->name,
-                   baseline_stops(benchmark, task) ? ", except where a row names another" : "",
-                   "family", "size", "variant", "median", as_process ? "MB" : "spread", "gain");
-        headed = true;
-        int rows = 0;
+    ProblemSummary problem = summarise_problem(benchmark, task);
+    if (problem.timings.input_count > 0)
+        print_heading(&problem);
+    for (int input = 0, row = 0; input < problem.timings.input_count; input++) {
+        const Point *point = problem.points[input];
+        int printed = 0;
         EACH_ENTRY (entry, point) {
             if (entry->stopped_earlier)
                 continue;
-            print_input(&point->kind, rows++ == 0);
-            print_entry(benchmark, point, entry);
+            print_input(&point->kind, printed++ == 0);
+            print_name(entry);
+            if (row < problem.timings.row_count && problem.rows[row] == entry)
+                print_row(&problem, row++);
+            else
+                printf(" stopped: %s\n", entry->stopped);
         }
     }
+    problem_summary_release(&problem);
 }
 
 static void print_file(const TimedFile *file) {

@@ -1,13 +1,15 @@
-/* `joust estimates-server` gives the report its medians and intervals, so that one side owns them.
+/* `joust summary-server` works out the report's figures, so that the terminal and the pages cannot
+ * disagree. Each request is a line of words, and each reply is a line of JSON.
  *
- * Each request is a line, and so is the reply: the value, the interval's ends, and its digits.
+ *     time SAMPLES
+ *     ratio SAMPLES SAMPLES
+ *     summary SOLVER_COUNT BASELINE ARE_PROCESSES COUNT INPUT... COUNT ROW... COUNT STOP...
  *
- *     time COUNT (ROUND SECONDS)...
- *     ratio COUNT (ROUND SECONDS)... COUNT (ROUND SECONDS)...
- *     typical COUNT (VALUE LOW HIGH)...
+ * SAMPLES is a count, and then a round and its seconds for each. An INPUT, a ROW and a STOP are the
+ * fields of their structs in timings.h, in order.
  */
 #pragma once
 
-#define ESTIMATES_SERVER "estimates-server"
+#define SUMMARY_SERVER "summary-server"
 
-void serve_estimates(void);
+void serve_summaries(void);

@@ -111,11 +111,6 @@ Estimate estimate_overall(const Estimate *each, int count) {
     return (Estimate){exp(mean), exp(mean - sqrt(below) / count), exp(mean + sqrt(above) / count)};
 }
 
-Estimate estimate_typical(const Estimate *ordered, int count) {
-    Estimate a = ordered[(count - 1) / 2], b = ordered[count / 2];
-    return (Estimate){sqrt(a.value * b.value), sqrt(a.low * b.low), sqrt(a.high * b.high)};
-}
-
 Change change_of(Estimate ratio, double threshold) {
     return ratio.low > 1 + threshold          ? CHANGE_SLOWER
            : ratio.high < 1 / (1 + threshold) ? CHANGE_FASTER
@@ -128,15 +123,4 @@ int supported_digits(Estimate estimate) {
     int digits = (int)fmax(1, fmin(supported, 3));
     double shown = round_to(estimate.value, digits);
     return MIN(digits + (shown < estimate.low || shown > estimate.high), 3);
-}
-
-void keep_order(Estimate *estimates, int count) {
-    for (Estimate *a = estimates; a < estimates + count; a++) {
-        for (const Estimate *b = estimates; b < estimates + count; b++) {
-            int fine = supported_digits(*a), coarse = supported_digits(*b);
-            double shown_gap = round_to(a->value, fine) - round_to(b->value, coarse);
-            if (coarse < fine && (a->value - b->value) * shown_gap <= 0)
-                *a = *b;
-        }
-    }
 }

@@ -28,9 +28,6 @@ Estimate estimate_ratio(const Subject *a, const Subject *b);
 /* The geometric mean of independent estimates. */
 Estimate estimate_overall(const Estimate *each, int count);
 
-/* Of estimates in rising order, the middle one, or the geometric mean of the two in the middle. */
-Estimate estimate_typical(const Estimate *ordered, int count);
-
 typedef enum { CHANGE_UNCLEAR, CHANGE_SLOWER, CHANGE_FASTER } Change;
 
 extern const char *const change_names[];
@@ -40,9 +37,6 @@ Change change_of(Estimate ratio, double threshold);
 
 /* How many digits the interval supports, and one more if rounding would leave it: 1 to 3. */
 int supported_digits(Estimate estimate);
-
-/* Where rounding would swap two, as in "7 to 6.7", the coarser stands for both. */
-void keep_order(Estimate *estimates, int count);
 
 /* The value that this fraction of the values lie below. Sorts them. */
 double quantile(double *values, int count, double fraction);

@@ -1,135 +1,144 @@
-"""What a run shows, in sentences computed from its samples."""
+"""What a run shows, in sentences. Each one is made from the summary, or from a tested law."""
 
-from . import gains, growth, selection
-from .model import FLOOR, Measurement, Problem, Run
-from .selection import Inputs
-from .sweeps import sweeps_of
-from .units import format_range, in_words, supported_ratio, supported_time
-from .worst_cases import Worst, worst_cases
+from typing import Optional
+
+from . import growth, lessons, selection
+from .model import FLOOR, InputKind, Problem, Run, Stop
+from .names import code, code_list
+from .summary import Size, StagePair, Standing, Summary, summary_of
+from .sweeps import Sweep, sweeps_of
+from .units import bound_of_ratio, bound_of_time, brief_ratio, brief_time, from_to
+
+# A stage that takes this much of each solve is said to be nearly all of it.
+NEARLY_ALL = 0.9
 
 
-def which_families(families: list[str], inputs: Inputs) -> str:
+def which_families(families: list[str], size: Size) -> str:
     if len(families) <= 2:
-        return in_words(families)
-    some = "all" if len(families) == len(inputs) else f"{len(families)} of"
-    return f"{some} {len(inputs)} families"
+        return code_list(families)
+    some = "all" if len(families) == len(size.inputs) else f"{len(families)} of"
+    return f"{some} {len(size.inputs)} families"
 
 
-def standings(inputs: Inputs) -> list[str]:
-    fronts = {kind.family: gains.front_runners(rivals.values()) for kind, rivals in inputs.items()}
-    alone = [kind.family for kind, rivals in inputs.items() if len(rivals) == 1]
+def who_leads(summary: Summary, size: Size) -> str:
+    inputs = {kind.family: rivals for kind, rivals in size.inputs.items()}
+    fronts = {family: summary.front_runners(rivals.values()) for family, rivals in inputs.items()}
+    alone = [family for family, rivals in inputs.items() if len(rivals) == 1]
     won = [family for family in fronts if len(fronts[family]) == 1 and family not in alone]
     tied = [family for family in fronts if len(fronts[family]) > 1]
     wins = selection.group_by(won, lambda family: fronts[family][0])
     clauses = [
-        f"{name} is the fastest on {which_families(wins[name], inputs)}"
+        f"{code(name)} is the fastest on {which_families(wins[name], size)}"
         for name in sorted(wins, key=lambda name: -len(wins[name]))
     ]
     if tied:
-        names = in_words(sorted({name for family in tied for name in fronts[family]}))
+        names = code_list(sorted({name for family in tied for name in fronts[family]}))
         clauses.append(
-            f"on {which_families(tied, inputs)} the lead is too close to call, among {names}"
+            f"on {which_families(tied, size)} the lead is too close to call, among {names}"
         )
     for name, families in selection.group_by(alone, lambda family: fronts[family][0]).items():
-        clauses.append(f"only {name} was timed on {which_families(families, inputs)}")
-    return clauses
+        clauses.append(f"only {code(name)} was timed on {which_families(families, size)}")
+    return "; ".join(clauses)
 
 
-def among_programs(problem: Problem, inputs: Inputs) -> list[str]:
-    """Where joust's own variants are timed beside them."""
+def among_programs(run: Run, problem: Problem, size: Size) -> list[str]:
+    """Who leads if joust's own variants, which were timed beside the programs, are left out."""
     programs = {variant.name for variant in problem.variants if variant.is_program}
-    own = {kind: {n: m for n, m in at.items() if n in programs} for kind, at in inputs.items()}
-    own = {kind: rivals for kind, rivals in own.items() if rivals}
-    if own == inputs or len(own) < len(inputs) or len(gains.timed_variants(problem, own)) < 2:
+    if programs >= set(size.timed_names) or len(programs & set(size.timed_names)) < 2:
         return []
-    return [f"Among the programs, {'; '.join(standings(own))}."]
+    summary = summary_of(selection.with_variants(run, programs), problem)
+    alike = (own for own in summary.sizes if own.inputs.keys() == size.inputs.keys())
+    return [f"Among the programs, {who_leads(summary, own)}." for own in alike]
 
 
-def recommended(problem: Problem, inputs: Inputs) -> str:
-    """The one that is clearly fastest on most families, or ""."""
-    best = gains.fastest_overall(problem, inputs)
-    fronts = [gains.front_runners(rivals.values()) for rivals in inputs.values() if len(rivals) > 1]
-    return best if 2 * fronts.count([best]) > len(fronts) else ""
-
-
-def left_out(run: Run, problem: Problem, inputs: Inputs) -> list[str]:
-    sentences = []
-    for variant in (each.name for each in problem.variants):
-        missed = [kind for kind, rivals in inputs.items() if variant not in rivals]
-        stops = [stop for k in missed if (stop := selection.stop_before(run, problem, variant, k))]
-        if stops:
-            stop = max(stops, key=lambda each: each.kind.size)
-            families = which_families([kind.family for kind in missed], inputs)
-            where = "there" if len(missed) == len(inputs) else f"on {families}"
-            earlier = f"at size {stop.kind.size:,} already, " * (stop.kind not in inputs)
-            sentences.append(f"{variant} was not timed {where} ({earlier}{stop.reason}).")
-    return sentences
-
-
-def at_one_size(run: Run, problem: Problem, inputs: Inputs) -> str:
-    size, timed = selection.size_name(run, problem, inputs), gains.timed_variants(problem, inputs)
-    if len(timed) == 1:
-        times = format_range((rivals[timed[0]].time for rivals in inputs.values()), supported_time)
-        sentences = [f"Only {timed[0]} was timed at {size}, where it takes {times}."]
-    else:
-        sentences = [f"At {size}, {'; '.join(standings(inputs))}."]
-    best, baseline = recommended(problem, inputs), gains.common_baseline(problem, inputs)
-    if best not in ("", baseline) and (found := gains.gains(inputs, best, baseline)):
-        sentences.append(f"{best} is {gains.describe_gains(found)} as fast as {baseline}.")
-    return " ".join(sentences + left_out(run, problem, inputs))
-
-
-def step_against_whole(steps: list[Measurement], rivals: dict[str, Measurement]) -> str:
-    slow, fast = steps[:2]
-    slow_whole, fast_whole = rivals[slow.variant], rivals[fast.variant]
-    alone, whole = fast.gain_over(slow), fast_whole.gain_over(slow_whole)
-    shares = [min(1 / step.gain_over(rivals[step.variant]).median, 1) for step in (slow, fast)]
-    why = (
-        f"the {slow.part} are {shares[0]:.0%} of {slow.variant}'s solve but only {shares[1]:.0%}"
-        f" of {fast.variant}'s, and the rest gains less"
-        if alone.low > whole.high and shares[1] < shares[0]
-        else f"the {slow.part} are nearly all of the solve"
-        if min(shares) > 0.9
-        else "this run cannot tell the two ratios apart"
-    )
-    return (
-        f"On {slow.kind.family} it is {supported_ratio(alone)} for the {slow.part} alone and"
-        f" {supported_ratio(whole)} for the whole solve: {why}."
-    )
-
-
-def steps_alone(run: Run, problem: Problem, inputs: Inputs) -> list[str]:
-    """For the first two variants that have a step which is timed by itself."""
-    timed = (m for m in selection.measurements_of(run, problem) if m.is_step and m.kind in inputs)
-    by_kind = selection.group_by(
-        (m for m in timed if m.variant in inputs[m.kind]), lambda m: m.kind
-    )
-    pairs = [steps for steps in by_kind.values() if len(steps) > 1]
-    if not pairs:
+def gain_of_recommended(size: Size) -> list[str]:
+    standing = size.standings.get(size.recommended)
+    if not (standing and standing.gain and standing.least_gain and standing.most_gain):
         return []
-    slow, fast = (each.variant for each in pairs[0][:2])
-    first = (
-        f"At {selection.size_name(run, problem, inputs)}, {fast} is"
-        f" {gains.describe_gains(gains.gains(inputs, fast, slow))} as fast as {slow}."
-    )
-    return [" ".join([first, *(step_against_whole(own, inputs[own[0].kind]) for own in pairs)])]
-
-
-def by_worst_case(cases: dict[str, Worst], size: str, inputs: Inputs) -> list[str]:
-    sentences, best = [], next(iter(cases))
-    for name, worst in cases.items():
-        timed = gains.count_timed(inputs, name)
-        some = f", of the {timed} families that it was timed on" * bool(
-            worst.timed and timed < len(inputs)
-        )
-        beside = f": {worst.beside(best)} as long as {best} there"
+    least, most = standing.least_gain, standing.most_gain
+    sentences = [
+        f"On {code(size.featured.family)}, {code(standing.name)} is"
+        f" {brief_ratio(standing.gain.ratio)} as fast as {code(size.baseline)}."
+    ]
+    if brief_ratio(least.ratio) != brief_ratio(most.ratio):
         sentences.append(
-            f"At {size}, " * (name == best)
-            + f"{name} takes at worst {worst.text} (on {worst.kind.family}{some})"
-            + beside * bool(name != best and worst.beside(best))
-            + "."
+            f"That gain ranges from {brief_ratio(least.ratio)} on {code(least.kind.family)}"
+            f" to {brief_ratio(most.ratio)} on {code(most.kind.family)}."
         )
     return sentences
+
+
+def why_not_timed(size: Size, standing: Standing, stop: Stop) -> str:
+    missed = [kind.family for kind, rivals in size.inputs.items() if standing.name not in rivals]
+    where = f"on {which_families(missed, size)}" if standing.timed_count else "there"
+    earlier = "" if stop.kind in size.inputs else f"at size {stop.kind.size:,} already, "
+    return f"{code(standing.name)} was not timed {where} ({earlier}{stop.reason})."
+
+
+def at_one_size(summary: Summary, size: Size) -> str:
+    only = size.standings[size.best]
+    if len(size.timed_names) == 1 and only.quickest and only.slowest:
+        times = from_to(brief_time(only.quickest.time), brief_time(only.slowest.time))
+        sentences = [f"Only {code(only.name)} was timed at {size.name}, where it takes {times}."]
+    else:
+        sentences = [f"At {size.name}, {who_leads(summary, size)}.", *gain_of_recommended(size)]
+    stopped = (why_not_timed(size, own, own.stop) for own in size.standings.values() if own.stop)
+    return " ".join([*sentences, *stopped])
+
+
+def stage_against_whole(size: Size, pair: StagePair) -> str:
+    first, second = code(pair.first), code(pair.second)
+    sentence = (
+        f"On {code(pair.kind.family)} at {size.name}, {second} is {brief_ratio(pair.gain_alone)} as"
+        f" fast as {first} in the {pair.stage} alone, and {brief_ratio(pair.gain_whole)} as fast in"
+        " the whole solve."
+    )
+    if pair.gain_alone.low > pair.gain_whole.high and pair.second_share < pair.first_share:
+        return (
+            f"{sentence} The whole solve gains less, because that stage takes"
+            f" {pair.first_share:.0%} of the time of {first} but only {pair.second_share:.0%} of"
+            f" the time of {second}."
+        )
+    if min(pair.first_share, pair.second_share) > NEARLY_ALL:
+        return f"{sentence} That stage takes nearly all the time of both."
+    return sentence
+
+
+def worst_input(standing: Standing) -> Optional[InputKind]:
+    worst = standing.time_out or standing.slowest
+    return worst.kind if worst else None
+
+
+def worst_time(size: Size, standing: Standing) -> str:
+    if stop := standing.time_out:
+        earlier = f", already at size {stop.kind.size:,}" * (stop.kind.size < size.featured.size)
+        return f"over {bound_of_time(stop.at_least)}{earlier}"
+    return brief_time(standing.slowest.time) if standing.slowest else ""
+
+
+def worst_beside_best(standing: Standing) -> str:
+    if not standing.worst_beside_best:
+        return ""
+    ratio = standing.worst_beside_best.ratio
+    return f"over {bound_of_ratio(ratio.median)}" if standing.time_out else brief_ratio(ratio)
+
+
+def worst_cases(size: Size) -> list[tuple[Standing, InputKind]]:
+    """Each solver that has a time or ran out of time, with its worst input. The best is first."""
+    found = [(own, kind) for own in size.standings.values() if (kind := worst_input(own))]
+    return sorted(found, key=lambda pair: pair[0].name != size.best)
+
+
+def at_worst(size: Size, standing: Standing, kind: InputKind) -> str:
+    where = f"on {code(kind.family)}"
+    if not standing.time_out and standing.timed_count < len(size.inputs):
+        where += f"; it was timed on only {standing.timed_count} of {len(size.inputs)} families"
+    sentence = f"{code(standing.name)} takes at worst {worst_time(size, standing)} ({where})"
+    if standing.name == size.best:
+        return f"At {size.name}, {sentence}."
+    if beside := worst_beside_best(standing):
+        return f"{sentence}: {beside} as long as {code(size.best)} takes on that input."
+    return f"{sentence}."
 
 
 def laws_found(run: Run, problem: Problem) -> list[str]:
@@ -138,61 +147,89 @@ def laws_found(run: Run, problem: Problem) -> list[str]:
     for name, each in growth.steepest(run, problem).items():
         obstacle = run.not_counted.get((problem.name, name, each.family))
         why = each.why or (f"its steps were not counted: {obstacle}" if obstacle else "")
-        sentences.append(f"{name}, on {each.family}: {each.text}{'; ' * bool(why)}{why}.")
+        sentences.append(
+            f"{code(name)}, on {code(each.family)}: {each.text}{'; ' * bool(why)}{why}."
+        )
     return sentences
 
 
+def steady_lead(summary: Summary, sweep: Sweep, leader: str) -> str:
+    sentence = (
+        f"On {code(sweep.name)}, {code(leader)} is the fastest at every size at which it had a"
+        " rival."
+    )
+    gains = [
+        (sweep.describe(sweep.place(each.kind)), brief_ratio(figures.gain))
+        for each in sweep.lines[leader]
+        if (figures := summary.figures[each]).reference is not each
+        if figures.reference.variant == sweep.problem.baseline
+    ]
+    if len(gains) < 2:
+        return sentence
+    (smallest, first), (largest, last) = gains[0], gains[-1]
+    return (
+        f"{sentence} Its gain over {code(sweep.problem.baseline)} is {first} at {smallest}, and"
+        f" {last} at {largest}."
+    )
+
+
 def lead_changes(run: Run, problem: Problem) -> list[str]:
-    """Only between two sizes at which both were timed, and each was clearly ahead at one."""
-    changes, steady = [], []
-    for sweep in (each for each in sweeps_of(run, problem) if not each.is_step):
+    """Only between two sizes at which both were timed, and each was clearly ahead at one. Where the
+    lead never changes, the first sweep stands as an example."""
+    summary, changes, steady = summary_of(run, problem), [], []
+    for sweep in (each for each in sweeps_of(run, problem) if not each.is_stage):
         by_size = selection.group_by(sweep.measurements, lambda each: sweep.place(each.kind))
-        fronts = [(size, gains.front_runners(at)) for size, at in by_size.items() if len(at) > 1]
+        fronts = [(size, summary.front_runners(at)) for size, at in by_size.items() if len(at) > 1]
         leaders = [(size, names[0]) for size, names in fronts if len(names) == 1]
         clauses = [
-            f"{after} overtakes {before} between {sweep.describe(low)} and {high:,}"
+            f"{code(after)} overtakes {code(before)} between {sweep.describe(low)} and {high:,}"
             for (low, before), (high, after) in zip(leaders, leaders[1:])
             if before != after
             if all({before, after} <= {m.variant for m in by_size[size]} for size in (low, high))
         ]
-        changes += [(", and ".join(clauses), sweep.name)] * bool(clauses)
-        steady.append(len({name for _, name in leaders}) == 1 and len(leaders) == len(fronts) > 1)
+        if clauses:
+            changes.append((", and ".join(clauses), sweep.name))
+        elif len({name for _, name in leaders}) == 1 and len(leaders) == len(fronts) > 1:
+            steady.append(steady_lead(summary, sweep, leaders[0][1]))
     sentences = [
-        f"On {in_words([series for _, series in alike])}, {change}."
+        f"On {code_list(series for _, series in alike)}, {change}."
         for change, alike in selection.group_by(changes, lambda pair: pair[0]).items()
     ]
-    is_steady = bool(steady) and all(steady)
-    return sentences + ["The lead is the same at every size that was timed."] * is_steady
+    return sentences or steady[:1]
 
 
 def on_the_judges_largest(run: Run, problem: Problem) -> list[str]:
     sentences = []
     for file in selection.files_of(run, problem, "judge")[:1]:
         ordered = sorted(file.variants, key=lambda each: each.time.median)
-        best, worst = ordered[0], ordered[-1]
-        slowest = f"; {worst.variant} takes {supported_time(worst.time)}" * (worst is not best)
-        over_floor = supported_ratio(file.floors[0].gain_over(best))
+        times = " and ".join(
+            f"{code(each.variant)} takes {brief_time(each.time)}"
+            for each in dict.fromkeys([ordered[0], ordered[-1]])
+        )
         sentences.append(
-            f"As a whole process on the judge's largest input ({file.label}), {best.variant} takes"
-            f" {supported_time(best.time)}, which is {over_floor}"
-            f" the time of {FLOOR}{slowest}."
+            f"As a whole program, which has to start and to read the judge's largest input"
+            f" ({file.label}), {times}. For scale, {code(FLOOR)} takes"
+            f" {brief_time(file.floors[0].time)} to count the lines of that file."
         )
     return sentences
 
 
 def findings(run: Run, problem: Problem) -> list[str]:
-    sizes = selection.main_sizes(run, problem)
-    best = {recommended(problem, inputs) for inputs in sizes}
-    sentences = [f"Use {min(best)}."] * (len(best) == 1 and "" not in best and not run.has_programs)
-    for inputs in sizes:
-        sentences += steps_alone(run, problem, inputs)
-    for inputs in sizes:
-        cases = worst_cases(run, problem, inputs)
+    summary = summary_of(run, problem)
+    sizes = summary.main_sizes
+    sentences = lessons.lesson(run, problem)
+    recommended = {size.recommended for size in sizes}
+    if len(recommended) == 1 and "" not in recommended and not run.has_programs:
+        sentences.append(f"For speed, use {code(min(recommended))}.")
+    for size in sizes:
+        cases = worst_cases(size)
         if run.has_programs and len(cases) > 1:
-            sentences += by_worst_case(cases, selection.size_name(run, problem, inputs), inputs)
-            sentences += among_programs(problem, inputs)
+            sentences += [at_worst(size, *case) for case in cases]
+            sentences += among_programs(run, problem, size)
         else:
-            sentences.append(at_one_size(run, problem, inputs))
-    sentences += [f"{v.name} was not timed: {v.rejected}." for v in problem.variants if v.rejected]
+            sentences.append(at_one_size(summary, size))
+    sentences += [stage_against_whole(size, pair) for size in sizes for pair in size.stages]
+    for variant in (each for each in problem.variants if each.rejected):
+        sentences.append(f"{code(variant.name)} was not timed: {variant.rejected}.")
     sentences += lead_changes(run, problem) + on_the_judges_largest(run, problem)
     return sentences + (laws_found(run, problem) if run.has_programs else [])

@@ -131,7 +131,7 @@ def timed_growth(sweep: Sweep, variant: str) -> Growth:
 def size_sweeps(run: Run, problem: Problem) -> dict[str, Sweep]:
     """By family."""
     sweeps = [] if problem.has_fixed_tests else longer_sweeps(run, problem)
-    plain = (sweep for sweep in reversed(sweeps) if not sweep.is_step and not sweep.swept)
+    plain = (sweep for sweep in reversed(sweeps) if not sweep.is_stage and not sweep.swept)
     return dict(reversed({sweep.unordered[0].kind.family: sweep for sweep in plain}.items()))
 
 
@@ -178,21 +178,3 @@ def memory_text(run: Run, problem: Problem, growth: Growth) -> str:
     if exponent and exponent.whole:
         return Shape(power=exponent.whole).name(symbol)
     return str(exponent or "")
-
-
-class Pace(NamedTuple):
-    """On one input that was both counted and timed."""
-
-    steps: float
-    seconds_per_step: float
-
-
-def pace_of(run: Run, problem: Problem, growth: Growth) -> Optional[Pace]:
-    if not growth.counted or not growth.counted.timed:
-        return None
-    kind, steps = growth.counted.timed
-    wanted = problem.name, growth.variant, kind, growth.counted.isa, False
-    for each in run.measurements:
-        if (each.problem, each.variant, each.kind, each.isa, each.is_step) == wanted:
-            return Pace(steps, each.time.median / steps)
-    return None

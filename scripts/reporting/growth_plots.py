@@ -77,7 +77,7 @@ def draw_fitted(
 def draw_fitted_times(sweep: Sweep, lines: dict[str, list[Measurement]], axes: Axes) -> None:
     for found in growth.growths(sweep.run, sweep.problem):
         line = lines.get(found.variant, [])
-        if len(line) < 3 or sweep.is_step or found.family != line[0].kind.family:
+        if len(line) < 3 or sweep.is_stage or found.family != line[0].kind.family:
             continue
         each = [sweep.counts(timed.kind) for timed in line]
         counts = {
@@ -223,7 +223,7 @@ def step_growth(run: Run, problem: Problem) -> list[Plot]:
 def memory_growth(run: Run, problem: Problem) -> list[Plot]:
     """On the first family: memory seldom depends on the values."""
     known = [s for s in longer_sweeps(run, problem) if any(m.peak_bytes for m in s.unordered)]
-    sweeps = [sweep for sweep in known if sweep.series == known[0].series and not sweep.is_step]
+    sweeps = [sweep for sweep in known if sweep.series == known[0].series and not sweep.is_stage]
     sweeps = sweeps if run.has_programs else sweeps[:1]
     caption = "The most that a run had resident." if run.has_programs else "For solving one case."
     return plot_of("memory", f"{problem.name}: memory against size", caption, sweeps, draw_memory)

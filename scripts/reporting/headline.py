@@ -1,51 +1,60 @@
-"""The headline slide: each problem's named pair, and its fastest variant, over all the families."""
+"""The headline slide: for each problem, the gains over the textbook variant on every family."""
 
 from functools import partial
 from typing import Optional
 
 from matplotlib.axes import Axes
 
-from . import charts, gains, selection, style
-from .estimates import typical
+from . import charts, style
 from .layout import Panel, Plot, wrap
+from .lessons import headline_size
 from .model import Headline, Problem, Run
-from .selection import Inputs
-from .units import figures
+from .summary import Size
+from .units import brief_ratio, figures, from_to
 
 
-def draw_gains(problem: Problem, pair: Headline, inputs: Inputs, axes: Axes, room: int) -> None:
-    names = list(dict.fromkeys([pair.fast, gains.fastest_overall(problem, inputs)]))
-    found = {name: gains.gains(inputs, name, pair.slow) for name in names if name != pair.slow}
-    charts.label_rows(axes, list(found), room)
+def rows_of(headline: Headline, size: Size) -> dict[str, str]:
+    """The variants to show, each with its label."""
+    labels = {size.recommended: f"{size.recommended} (the fastest)"}
+    if headline.tuned:
+        labels[headline.tuned] = f"{headline.tuned} (tuned)"
+        labels[headline.fast] = f"{headline.fast} (better algorithm)"
+    names = dict.fromkeys([headline.tuned, headline.fast, size.recommended])
+    return {n: labels.get(n, n) for n in names if n in size.standings and size.standings[n].gain}
+
+
+def draw_gains(problem: Problem, headline: Headline, size: Size, axes: Axes, room: int) -> None:
+    rows = rows_of(headline, size)
+    charts.label_rows(axes, list(rows.values()), room)
     notes = []
-    for place, (name, own) in enumerate(found.items()):
-        colour, middle = style.look(problem, name)["color"], typical(own)
-        each = sorted(gain.median for gain in own)
-        axes.plot(each, [place] * len(each), marker="o", color=colour, alpha=0.45)
-        axes.plot(middle.median, place, marker="D", markersize=12, color=colour)
-        interval = f" (interval {figures(middle.low, 2)} to {figures(middle.high, 2)})"
-        notes.append(gains.describe_gains(own) + interval * (len(own) == 1 and middle.count > 1))
+    for place, name in enumerate(rows):
+        own, colour = size.standings[name], style.look(problem, name)["color"]
+        assert own.gain and own.least_gain and own.most_gain
+        timed = (rivals for rivals in size.inputs.values() if {name, size.baseline} <= set(rivals))
+        gains = sorted(rivals[name].gain_over(rivals[size.baseline]).median for rivals in timed)
+        axes.plot(gains, [place] * len(gains), marker="o", color=colour, alpha=0.45)
+        axes.plot(own.gain.ratio.median, place, marker="D", markersize=12, color=colour)
+        span = from_to(brief_ratio(own.least_gain.ratio), brief_ratio(own.most_gain.ratio))
+        notes.append(brief_ratio(own.gain.ratio) + (f" (all: {span})" if len(gains) > 1 else ""))
     charts.note_rows(axes, notes, room)
     for label in axes.get_yticklabels() + axes.child_axes[0].get_yticklabels():
         label.set_fontweight("bold")
     axes.axvline(1, color=style.GREY)
-    on = f"{len(inputs)} families" if len(inputs) > 1 else f"family {next(iter(inputs)).family}"
-    axes.set_title(wrap(f"{pair.caption}: times as fast as {pair.slow}, on {on}", room * 0.8))
+    title = f"{headline.caption}: gain over {size.baseline}, on {size.featured.family}"
+    axes.set_title(wrap(title, room * 0.8))
     charts.label_log_axis(axes.xaxis, "", lambda gain: f"{figures(gain)}×", room // 16)
 
 
 def headline(run: Run) -> Optional[Plot]:
     panels = []
     for problem in run.problems:
-        if (pair := problem.headline) and not run.has_programs:
-            alike = (
-                {kind: at for kind, at in size.items() if {pair.slow, pair.fast} <= set(at)}
-                for size in selection.sizes_of(run, problem)
-                if next(iter(size)).size == pair.size
-            )
-            if inputs := max(alike, key=len, default=None):
-                panels.append(Panel(problem.name, 1.7, partial(draw_gains, problem, pair, inputs)))
-    caption = "Each dot is a family of inputs, and the diamond is their median."
-    return (
-        Plot("headline", "The same answers, a better method", caption, panels) if panels else None
+        named = problem.headline
+        size = headline_size(run, problem, named.slow) if named else None
+        if named and size and (rows := rows_of(named, size)):
+            draw = partial(draw_gains, problem, named, size)
+            panels.append(Panel(problem.name, 1.1 + 0.35 * len(rows), draw))
+    caption = (
+        "The diamond is the gain on the family that the title names. Each dot is the gain on one"
+        " family, and the figures in brackets are the least and the most of those."
     )
+    return Plot("headline", "The same answers, in less time", caption, panels) if panels else None

@@ -57,13 +57,13 @@ class Measurement(Timed):
     calibration: Samples  # the fixed workload's time in the round of each sample
 
     @property
-    def is_step(self) -> bool:
+    def is_stage(self) -> bool:
         return self.part not in (SOLVE, PROCESS)
 
     @property
     def name(self) -> str:
         name = f"{self.variant} ({self.isa})" if self.is_lower_isa else self.variant
-        return f"{name}, {self.part} alone" if self.is_step else name
+        return f"{name}, {self.part} alone" if self.is_stage else name
 
 
 @dataclass(frozen=True)
@@ -99,9 +99,10 @@ class Variant(NamedTuple):
 
 class Headline(NamedTuple):
     caption: str
-    slow: str
-    fast: str
-    size: int
+    slow: str  # the textbook variant
+    fast: str  # a better algorithm
+    tuned: str  # the textbook algorithm, tuned for the machine; "" if there is none
+    kind: InputKind
 
 
 @dataclass(frozen=True, eq=False)

@@ -5,14 +5,17 @@ import re
 from pathlib import Path
 
 import jinja2
+from markupsafe import Markup, escape
 
 from . import selection
 from .estimates import THRESHOLD, estimate
 from .findings import findings
 from .images import Images
 from .model import Run
+from .names import code, split_at_names, unmarked
+from .overviews import overviews
 from .publishing import PAGES, SIGNATURE
-from .tables import overviews, tables
+from .tables import tables
 from .units import format_seconds
 
 FIRST_PLOTS = 2
@@ -22,11 +25,31 @@ class Markdown(str):
     """Text that a template has made, and that is not to be escaped again."""
 
 
-def escape_markdown(value: object) -> str:
+def escape_markdown(text: str) -> str:
+    text = text.replace("&", "&amp;").replace("<", "&lt;")
+    return re.sub(r"([\\`*_\[\]|#~$>@]|:(?=//)|(?<=www)\.)", r"\\\1", text)
+
+
+def name_in_markdown(name: str) -> str:
+    """Nothing can be escaped between backticks, so an unusual name goes between tags."""
+    if re.fullmatch(r"[\w .,:+=/-]+", name):
+        return f"`{name}`"
+    return f"<code>{escape_markdown(name)}</code>"
+
+
+def as_markdown(value: object) -> str:
     if isinstance(value, Markdown):
         return value
-    text = " ".join(str(value).split()).replace("&", "&amp;").replace("<", "&lt;")
-    return re.sub(r"([\\`*_\[\]|#~$>@]|:(?=//)|(?<=www)\.)", r"\\\1", text)
+    pieces = split_at_names(" ".join(str(value).split()))
+    return "".join(name_in_markdown(t) if is_name else escape_markdown(t) for t, is_name in pieces)
+
+
+def as_html(value: object) -> Markup:
+    if isinstance(value, Markup):
+        return value
+    in_code_font = Markup("<code>{}</code>").format
+    pieces = split_at_names(str(value))
+    return Markup().join(in_code_font(t) if is_name else escape(t) for t, is_name in pieces)
 
 
 def machine_rows(run: Run) -> list[tuple[str, str]]:
@@ -40,7 +63,7 @@ def machine_rows(run: Run) -> list[tuple[str, str]]:
         ("Instruction set", facts["isa"]),
         ("Threads per solve", facts["threads"]),
         *([] if only_programs else [("Compiler", f"{facts['compiler']} {facts['flags']}")]),
-        *((each.name, each.toolchain) for each in variants if each.toolchain and not each.rejected),
+        *((code(v.name), v.toolchain) for v in variants if v.toolchain and not v.rejected),
         (
             "joust",
             facts["joust"]
@@ -51,7 +74,7 @@ def machine_rows(run: Run) -> list[tuple[str, str]]:
         (
             "Calibration workload",
             f"{format_seconds(calibration.median)}; from {format_seconds(run.calibration.min())}"
-            f" to {format_seconds(run.calibration.max())} over {calibration.count} rounds",
+            f" to {format_seconds(run.calibration.max())} over {len(run.calibration)} rounds",
         ),
     ]
 
@@ -59,6 +82,7 @@ def machine_rows(run: Run) -> list[tuple[str, str]]:
 def render(run: Run, plots: list[Images]) -> dict[str, bytes]:
     context = {
         "signature": SIGNATURE,
+        "code": code,
         "headline": next((plot for plot in plots if plot.problem is None), None),
         "sections": [
             {
@@ -85,13 +109,14 @@ def render(run: Run, plots: list[Images]) -> dict[str, bytes]:
     html = jinja2.Environment(
         loader=jinja2.FileSystemLoader(Path(__file__).parent / "templates"),
         autoescape=True,
+        finalize=as_html,
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
-    html.filters["as_it_is"] = Markdown
-    markdown = html.overlay(autoescape=False, finalize=escape_markdown, cache_size=0)
+    html.filters.update(as_it_is=Markdown, unmarked=unmarked)
+    markdown = html.overlay(autoescape=False, finalize=as_markdown, cache_size=0)
     return {
         name: (html if name.endswith(".html") else markdown)
         .get_template(f"{name}.jinja")

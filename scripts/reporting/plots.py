@@ -4,41 +4,47 @@ from functools import partial
 
 from matplotlib.axes import Axes
 
-from . import charts, gains, selection, style
+from . import charts, selection, style
 from .growth_plots import MOST_IN_A_ROW, gain_growth, memory_growth, step_growth
 from .growth_plots import time_growth, time_label
 from .layout import Panel, Plot
 from .model import FLOOR, PROCESS, SOLVE, Measurement, Problem, Run, TimedFile
-from .selection import Inputs
-from .units import format_megabytes, format_range, format_seconds, supported_ratio, supported_time
+from .names import code
+from .summary import Size, summary_of
+from .units import brief_ratio, brief_time, format_megabytes, format_seconds, from_to
 
 
-def draw_ranking(run: Run, problem: Problem, inputs: Inputs, axes: Axes, room: int) -> None:
-    timed = [each for rivals in inputs.values() for each in rivals.values()]
-    groups = selection.group_by(timed, lambda each: each.variant).values()
-    rows = sorted(groups, key=lambda own: (-len(own), max(each.time.median for each in own)))
-    charts.label_rows(axes, [own[0].variant for own in rows], room)
-    for place, own in enumerate(rows):
-        times = sorted(each.time.median for each in own)
-        axes.plot(times, [place] * len(own), **style.look(problem, own[0].variant))
-    notes = [
-        format_range((each.time for each in own), supported_time)
-        + f", {format_megabytes(max(each.peak_bytes for each in own))}" * run.has_programs
-        + f"; timed on {len(own)} of {len(inputs)}" * (len(own) < len(inputs))
-        for own in rows
+def draw_ranking(run: Run, problem: Problem, size: Size, axes: Axes, room: int) -> None:
+    """A row for each solver, the best first."""
+    timed = [
+        (own, own.quickest.time, own.slowest.time)
+        for own in size.standings.values()
+        if own.quickest and own.slowest
     ]
+    timed.sort(key=lambda row: (-row[0].timed_count, row[2]))
+    charts.label_rows(axes, [own.name for own, _, _ in timed], room)
+    notes = []
+    for place, (own, least, most) in enumerate(timed):
+        times = sorted(at[own.name].time.median for at in size.inputs.values() if own.name in at)
+        axes.plot(times, [place] * len(times), **style.look(problem, own.name))
+        note = from_to(brief_time(least), brief_time(most))
+        if run.has_programs:
+            note += f", {format_megabytes(own.peak_bytes)}"
+        if own.timed_count < len(size.inputs):
+            note += f"; timed on {own.timed_count} of {len(size.inputs)}"
+        notes.append(note)
     charts.note_rows(axes, notes, room)
     charts.label_log_axis(axes.xaxis, time_label(run), format_seconds, room // 16)
 
 
-def family_panel(run: Run, problem: Problem, inputs: Inputs, title: str) -> Panel:
-    count = len(gains.timed_variants(problem, inputs))
+def family_panel(run: Run, problem: Problem, size: Size, title: str) -> Panel:
+    count = len(size.timed_names)
     if count > MOST_IN_A_ROW or (run.has_programs and count > 4):
-        return Panel(title, 0.9 + 0.34 * count, partial(draw_ranking, run, problem, inputs))
-    rows = [(kind.family, list(rivals.values())) for kind, rivals in inputs.items()]
+        return Panel(title, 0.9 + 0.34 * count, partial(draw_ranking, run, problem, size))
+    rows = [(kind.family, list(rivals.values())) for kind, rivals in size.inputs.items()]
     bounds = [
         (place, stop.variant, stop.at_least)
-        for place, kind in enumerate(inputs)
+        for place, kind in enumerate(size.inputs)
         for stop in selection.stops_of(run, problem)
         if stop.at_least and stop.kind == kind and stop.part in (SOLVE, PROCESS)
     ]
@@ -47,29 +53,26 @@ def family_panel(run: Run, problem: Problem, inputs: Inputs, title: str) -> Pane
 
 def families(run: Run, problem: Problem) -> list[Plot]:
     plots = []
-    sizes = selection.main_sizes(run, problem)
-    for format, own in selection.group_by(sizes, lambda inputs: next(iter(inputs)).format).items():
-        names = [selection.size_name(run, problem, inputs) for inputs in own]
-        panels = [family_panel(run, problem, at, n * (len(own) > 1)) for at, n in zip(own, names)]
-        title = f"{problem.name}: each family" + f" at {names[0]}" * (len(own) == 1)
+    main_sizes = summary_of(run, problem).main_sizes
+    for format, sizes in selection.group_by(main_sizes, lambda size: size.featured.format).items():
+        is_alone = len(sizes) == 1
+        panels = [family_panel(run, problem, own, "" if is_alone else own.name) for own in sizes]
+        title = f"{problem.name}: each family" + (f" at {sizes[0].name}" if is_alone else "")
         caption = "Each dot is one solver on one family, and further left is faster."
-        caption += " Where a solver has no dot, it was not timed." * any(
-            len(rivals) < len(gains.timed_variants(problem, own[0]))
-            for at in own
-            for rivals in at.values()
-        )
+        if any(s.timed_count < len(size.inputs) for size in sizes for s in size.standings.values()):
+            caption += " Where a solver has no dot, it was not timed."
         plots.append(Plot("-".join(filter(None, ["families", format])), title, caption, panels, 3))
     return plots
 
 
-def draw_steps(problem: Problem, ladder: list[Measurement], axes: Axes, room: int) -> None:
+def draw_ladder(problem: Problem, ladder: list[Measurement], axes: Axes, room: int) -> None:
     vectorised = {each.variant for each in ladder if each.is_lower_isa}
     names = [f"{m.variant}, {m.isa}" if m.variant in vectorised else m.variant for m in ladder]
     charts.draw_dots(
         axes, problem, [(n, [m]) for n, m in zip(names, ladder)], "time per case", room
     )
-    notes = [supported_time(ladder[0].time)] + [
-        f"{supported_time(each.time)}, {supported_ratio(each.gain_over(above))} as fast as {name}"
+    notes = [brief_time(ladder[0].time)] + [
+        f"{brief_time(each.time)}, {brief_ratio(each.gain_over(above))} as fast as {name}"
         for each, above, name in zip(ladder[1:], ladder, names)
     ]
     charts.note_rows(axes, notes, room)
@@ -78,8 +81,9 @@ def draw_steps(problem: Problem, ladder: list[Measurement], axes: Axes, room: in
         line.set_label("")  # the rows are named already
 
 
-def steps(run: Run, problem: Problem) -> list[Plot]:
-    """On the input that was timed at every instruction set, and has the most and slowest steps."""
+def improvements(run: Run, problem: Problem) -> list[Plot]:
+    """On the input that was timed with every instruction set. If there are several, it is the one
+    with the most rows, and then the one on which the first variant is slowest."""
     whole = [each for each in selection.measurements_of(run, problem) if each.part == SOLVE]
     by_kind = selection.group_by(whole, lambda each: each.kind).values()
     ladders = [ladder for ladder in by_kind if any(each.is_lower_isa for each in ladder)]
@@ -87,19 +91,17 @@ def steps(run: Run, problem: Problem) -> list[Plot]:
         return []
     ladder = max(ladders, key=lambda each: (len(each), each[0].time.median))
     kind = ladder[0].kind
-    title = f"{problem.name}: what each step buys ({kind.series}, size {kind.size:,})"
-    caption = "Each method and instruction set beside the one above it."
-    caption += " Of the inputs that were timed so, the first is slowest on this one." * (
-        len(ladders) > 1
-    )
-    panel = Panel("", 0.9 + 0.55 * len(ladder), partial(draw_steps, problem, ladder))
+    title = f"{problem.name}: what each improvement buys ({kind.series}, size {kind.size:,})"
+    caption = "Each row is a variant, or an instruction set, and is compared with the row above."
+    panel = Panel("", 0.9 + 0.55 * len(ladder), partial(draw_ladder, problem, ladder))
     return [Plot("steps", title, caption, [panel])]
 
 
 def processes(run: Run, problem: Problem) -> list[Plot]:
     plots = []
     caption = (
-        f"From start to exit. {FLOOR} only reads the same file, so it is about the least possible."
+        f"Each time runs from the program's start to its exit. {code(FLOOR)} only counts the lines"
+        " of the same file, and is there for scale."
     )
     for name, purpose, inputs in (
         ("process", "judge", "the judges' largest inputs"),
@@ -143,7 +145,7 @@ def scale(run: Run, problem: Problem) -> list[Plot]:
     panels = [Panel(p, 3.4, partial(draw_scale, problem, files, p)) for p in ("time", "memory")]
     caption = "Whole processes, on inputs larger than any judge sends."
     caption += "".join(
-        f" {stop.variant} stops at size {stop.kind.size:,} ({stop.reason})."
+        f" {code(stop.variant)} stops at size {stop.kind.size:,} ({stop.reason})."
         for stop in selection.stops_of(run, problem)
         if stop.part == "file" and any(file.kind == stop.kind for file in files)
     )
@@ -153,5 +155,6 @@ def scale(run: Run, problem: Problem) -> list[Plot]:
 
 def plots_of(run: Run, problem: Problem) -> list[Plot]:
     """The first two are on the first page."""
-    makers = families, time_growth, gain_growth, step_growth, memory_growth, steps, processes, scale
+    makers = [families, time_growth, gain_growth, step_growth, memory_growth]
+    makers += [improvements, processes, scale]
     return [plot for make in makers for plot in make(run, problem)]

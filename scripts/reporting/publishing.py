@@ -6,7 +6,7 @@ import tempfile
 from pathlib import Path
 
 from .failure import Refusal
-from .summary import COLUMNS, LAW_COLUMNS
+from .spreadsheets import COLUMNS, LAW_COLUMNS
 
 SIGNATURE = "Made by joust report"
 PAGES = "README.md", "details.md", "report.html"

@@ -29,8 +29,17 @@ def read_variant(entry: dict[str, Any]) -> Variant:
     )
 
 
+def read_headline(entry: dict[str, Any]) -> Headline:
+    return Headline(
+        caption=str(entry["caption"]),
+        slow=str(entry["slow"]),
+        fast=str(entry["fast"]),
+        tuned=str(entry.get("tuned") or ""),
+        kind=input_kind(entry),
+    )
+
+
 def read_problem(entry: dict[str, Any]) -> Problem:
-    pair = entry.get("headline")
     return Problem(
         name=str(entry["name"]),
         variants=[read_variant(each) for each in entry["variants"]],
@@ -40,9 +49,7 @@ def read_problem(entry: dict[str, Any]) -> Problem:
         symbols=str(entry["symbols"]),
         baseline=str(entry["baseline"]),
         has_fixed_tests=bool(entry.get("fixed_tests")),
-        headline=Headline(str(pair["caption"]), pair["slow"], pair["fast"], input_kind(pair).size)
-        if pair
-        else None,
+        headline=read_headline(entry["headline"]) if entry.get("headline") else None,
     )
 
 

@@ -1,19 +1,15 @@
 """Parts of a run: those that the user asks for, and those that each plot and table is about."""
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable
 from dataclasses import replace
 from typing import Optional, TypeVar
 
 from .failure import Refusal
-from .model import PROCESS, SOLVE, InputKind, Measurement, Problem, Run, Stop, Timed, TimedFile
+from .model import InputKind, Measurement, Problem, Run, Stop, TimedFile
 
 Item = TypeVar("Item")
 Key = TypeVar("Key", bound=Hashable)
-AnyTimed = TypeVar("AnyTimed", bound=Timed)
-
-# The variants that were timed side by side on each input.
-Inputs = dict[InputKind, dict[str, Measurement]]
 
 
 def group_by(items: Iterable[Item], key: Callable[[Item], Key]) -> dict[Key, list[Item]]:
@@ -71,6 +67,10 @@ def narrow(
     )
 
 
+def with_variants(run: Run, names: set[str]) -> Run:
+    return replace(run, measurements=[each for each in run.measurements if each.variant in names])
+
+
 def timed_problems(run: Run) -> list[Problem]:
     return [problem for problem in run.problems if measurements_of(run, problem)]
 
@@ -86,73 +86,3 @@ def files_of(run: Run, problem: Problem, purpose: str) -> list[TimedFile]:
 
 def stops_of(run: Run, problem: Problem) -> list[Stop]:
     return [stop for stop in run.stops if stop.problem == problem.name]
-
-
-def solves(run: Run, problem: Problem) -> Inputs:
-    """Whole solves at the run's own instruction set."""
-    whole = (m for m in measurements_of(run, problem) if not m.is_step and not m.is_lower_isa)
-    by_kind = group_by(whole, lambda each: each.kind)
-    return {kind: {each.variant: each for each in found} for kind, found in by_kind.items()}
-
-
-def sizes_of(run: Run, problem: Problem) -> list[Inputs]:
-    """The inputs that are alike but for their families. Families may differ in their first count
-    even at one size, as a narrow board does, and are then not alike."""
-
-    def size_of(kind: InputKind) -> tuple[int, str, int]:
-        counts = run.input_of(problem.name, kind).counts
-        return kind.size, kind.settings, next(iter(counts.values())) if problem.symbols else 0
-
-    groups = group_by(solves(run, problem).items(), lambda item: size_of(item[0]))
-    return [dict(alike) for alike in groups.values()]
-
-
-def caption_of(run: Run, problem: Problem, inputs: Inputs) -> str:
-    return max(run.input_of(problem.name, kind).caption for kind in inputs)
-
-
-def main_sizes(run: Run, problem: Problem) -> list[Inputs]:
-    """Those that have a caption. Otherwise, for each format: of the sizes with a rival, the largest
-    that has the most families. For programs, one that has stopped is a rival too."""
-
-    def rank(inputs: Inputs) -> tuple[bool, int, int, int]:
-        kind = next(iter(inputs))
-        has_rivals = run.has_programs or any(len(rivals) > 1 for rivals in inputs.values())
-        counts = run.input_of(problem.name, kind).counts
-        return has_rivals, len(inputs), kind.size, sum(counts.values())
-
-    sizes = sizes_of(run, problem)
-    captioned = [inputs for inputs in sizes if caption_of(run, problem, inputs)]
-    by_format = group_by(sizes, lambda inputs: next(iter(inputs)).format).values()
-    return sorted(captioned, key=lambda inputs: next(iter(inputs)).size) or [
-        max(own, key=rank) for own in by_format
-    ]
-
-
-def size_name(run: Run, problem: Problem, inputs: Inputs) -> str:
-    kind = next(iter(inputs))
-    plain = f"size {kind.size:,}" + f" ({kind.settings})" * bool(kind.settings)
-    return caption_of(run, problem, inputs) or plain
-
-
-def stop_before(run: Run, problem: Problem, variant: str, kind: InputKind) -> Optional[Stop]:
-    """Why it was not timed on this input: it stopped there, or on a smaller one of the series."""
-    own = (stop for stop in stops_of(run, problem) if stop.variant == variant)
-    whole = (stop for stop in own if stop.part in (SOLVE, PROCESS))
-    return next(
-        (s for s in whole if s.kind.series == kind.series and s.kind.size <= kind.size), None
-    )
-
-
-def reference_among(problem: Problem, rivals: Sequence[AnyTimed]) -> AnyTimed:
-    """The baseline, or where that was not timed the first variant that was."""
-    return next((each for each in rivals if each.variant == problem.baseline), rivals[0])
-
-
-def side_by_side(run: Run, problem: Problem) -> list[tuple[Measurement, Measurement]]:
-    """Every measurement, with the one that its gain is over."""
-    pairs = []
-    for rivals in group_by(measurements_of(run, problem), lambda m: (m.kind, m.part)).values():
-        reference = reference_among(problem, [m for m in rivals if not m.is_lower_isa] or rivals)
-        pairs += [(each, reference) for each in rivals]
-    return pairs

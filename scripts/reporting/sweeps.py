@@ -78,17 +78,17 @@ class Sweep:
         return sorted({self.place(each.kind) for each in self.unordered})
 
     @property
-    def is_step(self) -> bool:
-        return self.unordered[0].is_step
+    def is_stage(self) -> bool:
+        return self.unordered[0].is_stage
 
     @property
     def name(self) -> str:
         name = self.series + f", by {self.swept}" * bool(self.swept)
-        return name + f": {self.unordered[0].part} alone" * self.is_step
+        return name + f": {self.unordered[0].part} alone" * self.is_stage
 
 
 def sweeps_of(run: Run, problem: Problem) -> list[Sweep]:
-    """Those with several inputs; steps come last."""
+    """Those with several inputs; stages come last."""
     usual = [each for each in measurements_of(run, problem) if not each.is_lower_isa]
     groups = group_by(usual, lambda each: (sweep_key(run, problem.name, each.kind), each.part))
     stops = group_by(
@@ -99,7 +99,7 @@ def sweeps_of(run: Run, problem: Problem) -> list[Sweep]:
         for key, own in groups.items()
     ]
     several = [sweep for sweep in found if len(sweep.places) > 1 and sweep.places[0] > 0]
-    return sorted(several, key=lambda sweep: sweep.is_step)
+    return sorted(several, key=lambda sweep: sweep.is_stage)
 
 
 def longer_sweeps(run: Run, problem: Problem) -> list[Sweep]:

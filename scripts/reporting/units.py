@@ -1,12 +1,20 @@
 """Numbers and lists as people read them."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Sequence
+from decimal import ROUND_DOWN, Context
 
 import numpy as np
 
-from .estimates import Estimate, round_to
+from .estimates import Estimate
 
 TIME_UNITS = ((1.0, "s"), (1e-3, "ms"), (1e-6, "µs"), (1e-9, "ns"))
+
+# A summary shows two digits of everything, so that its figures can be divided by each other.
+BRIEF_DIGITS = 2
+
+
+def round_to(value: float, digits: int) -> float:
+    return float(f"{value:.{digits}g}")
 
 
 def figures(value: float, digits: int = 3) -> str:
@@ -35,20 +43,29 @@ def supported_ratio(ratio: Estimate) -> str:
     return f"{figures(ratio.median, ratio.digits)}×"
 
 
-def keep_order(*estimates: Estimate) -> list[Estimate]:
-    """Where rounding would swap two, as in "7 to 6.7", the coarser stands for both."""
-    return [
-        min(
-            (b for b in estimates if (a.median - b.median) * (a.rounded - b.rounded) <= 0),
-            key=lambda b: b.digits,
-        )
-        for a in estimates
-    ]
+def brief_time(time: Estimate) -> str:
+    return format_seconds(time.median, BRIEF_DIGITS)
 
 
-def format_range(estimates: Iterable[Estimate], show: Callable[[Estimate], str]) -> str:
-    ordered = sorted(estimates)
-    return " to ".join(dict.fromkeys(map(show, keep_order(ordered[0], ordered[-1]))))
+def brief_ratio(ratio: Estimate) -> str:
+    return f"{figures(ratio.median, BRIEF_DIGITS)}×"
+
+
+def rounded_down(value: float) -> float:
+    """For a figure that follows "over", so that the sentence stays true."""
+    return float(Context(BRIEF_DIGITS, ROUND_DOWN).create_decimal(repr(value)))
+
+
+def bound_of_time(seconds: float) -> str:
+    return format_seconds(rounded_down(seconds))
+
+
+def bound_of_ratio(ratio: float) -> str:
+    return f"{figures(rounded_down(ratio))}×"
+
+
+def from_to(least: str, most: str) -> str:
+    return least if least == most else f"{least} to {most}"
 
 
 def in_words(items: Sequence[str]) -> str:

@@ -100,7 +100,7 @@ def test_a_slow_program_stops_and_the_plot_says_so():
     assert "out of time: over" in joust(*call, "--time-limit", 0.3, "--out", "out").stdout
     joust("report", "out")
     assert "ran out of time" in Path("out/plots/p-growth.svg").read_text()
-    assert "slow takes at worst over 300 ms" in Path("out/README.md").read_text()
+    assert "`slow` takes at worst over 300 ms" in Path("out/README.md").read_text()
 
 
 @pytest.mark.parametrize("problem", quick_for(["camelot"], PROBLEMS))

@@ -10,6 +10,7 @@ import pytest
 from conftest import FORMAT_1, joust
 from folders import folder
 from reporting import findings, growth, results
+from reporting.names import unmarked
 
 SIZES = [10, 20, 50, 100, 200, 500, 1000, 2000, 5000, 10000]
 ALONE = [(n, {"n": n}, "") for n in SIZES]
@@ -41,6 +42,10 @@ def made_run(inputs, startup=0.001, memory=lambda **_: 1e6, stops=(), **seconds_
     Path("made/run.json").write_text(json.dumps(record))
     run = results.load_run(Path("made"))
     return run, run.problems[-1]
+
+
+def said(made):
+    return [unmarked(sentence) for sentence in findings.findings(*made)]
 
 
 @pytest.mark.parametrize("startup", [0.0005, 0.03])
@@ -76,7 +81,7 @@ def test_memory_has_a_law_of_its_own():
 )
 def test_a_crossing_is_stated_only_between_sizes_that_were_timed(crossing, stated):
     made = made_run(ALONE, scan=lambda n: n * n * 1e-8, blocks=lambda n: n * crossing * 1e-8)
-    assert re.findall(r"\w+ overtakes.*?(?=\.)", " ".join(findings.findings(*made))) == stated
+    assert re.findall(r"\w+ overtakes.*?(?=\.)", " ".join(said(made))) == stated
 
 
 def stop_of_scan(size, reason="out of time: over 1 s", at_least=1):
@@ -91,8 +96,8 @@ def test_a_time_out_is_a_bound_at_its_own_size_and_is_drawn():
         scan=lambda n: n * n * 1e-6 * (n < 5000),
         tree=lambda n: n * 1e-6,
     )
-    said = findings.findings(*made)[1]
-    assert re.match(r"scan takes at worst over 1 s, already at size 5,000 .*: over 1[67]0×", said)
+    worst = said(made)[1]
+    assert re.match(r"scan takes at worst over 1 s, already at size 5,000 .*: over 160×", worst)
     joust("report", "made")
     assert "ran out of time" in Path("made/plots/made-growth.svg").read_text()
     assert "longer" not in Path("made/plots/made-families.svg").read_text()
@@ -105,7 +110,7 @@ def test_a_size_that_was_not_tried_is_no_time_out():
     joust("report", "made")
     assert "out of time" not in Path("made/plots/made-growth.svg").read_text()
     page = Path("made/README.md").read_text()
-    assert "scan was not timed there" in page and "over 3 ms" not in page
+    assert "`scan` was not timed there" in page and "over 3 ms" not in page
 
 
 @pytest.mark.full

@@ -47,7 +47,7 @@ def test_findings_laws_and_intervals_come_from_the_samples(results):
     (results / "samples.csv").write_text("\n".join(lines))
     assert "damaged or edited" in joust("report", results, "--variant", "naive,bitset").stderr
     page = (results / "README.md").read_text() + (results / "details.md").read_text()
-    assert "bitset overtakes naive between size 20 and 40" in page
+    assert "`bitset` overtakes `naive` between size 20 and 40" in page
     assert "duel,naive,uniform,size^3,timed," in (results / "laws.csv").read_text()
     assert re.search(r"teams .* 4 s \| [\d.]+–[\d.]+ s", page) and "| 8× naive |" in page
 

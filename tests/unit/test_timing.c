@@ -70,18 +70,10 @@ TEST(rounding_does_not_take_a_figure_out_of_its_interval) {
     assert_string_equal(supported_time((Estimate){0.026, 0.015, 0.027}).text, "26 ms");
 }
 
-TEST(rounding_does_not_put_a_range_out_of_order) {
-    Estimate gains[] = {{5.9, 5.8, 6}, {6.6, 6, 7.5}, {6.7, 6.5, 6.9}};
-    keep_order(gains, 3);
-    assert_string_equal(supported_ratio(gains[0]).text, "5.9");
-    assert_string_equal(supported_ratio(gains[1]).text, "7");
-    assert_string_equal(supported_ratio(gains[2]).text, "7");
-}
-
-TEST(the_typical_gain_keeps_the_interval_of_the_middle_families) {
-    Estimate gains[] = {{2, 1, 3}, {160, 130, 190}, {640, 520, 760}, {9000, 8000, 9900}};
-    assert_string_equal(supported_ratio(estimate_typical(gains, 3)).text, "160");
-    assert_string_equal(supported_ratio(estimate_typical(gains, 4)).text, "300");
+TEST(a_lower_bound_is_rounded_down) {
+    assert_string_equal(brief_bound_of_time(0.5199).text, "510 ms");
+    assert_string_equal(brief_bound_of_time(0.3).text, "300 ms");
+    assert_string_equal(brief_bound_of_ratio(166.7).text, "160");
 }
 
 typedef struct {

@@ -1,0 +1,86 @@
+"""The tables of the first page: each solver at the main sizes."""
+
+from . import growth, selection
+from .findings import worst_beside_best, worst_cases, worst_time
+from .model import Problem, Run
+from .names import code
+from .summary import Size, Standing, summary_of
+from .tables import Table, without_empty_columns
+from .units import brief_ratio, brief_time, format_megabytes, from_to
+
+
+def growth_cells(run: Run, problem: Problem) -> dict[str, str]:
+    found = growth.steepest(run, problem)
+    return {name: f"{each.text}, on {code(each.family)}" for name, each in found.items()}
+
+
+def worst_overview(run: Run, problem: Problem, size: Size) -> Table:
+    summaries = {each.name: each.summary for each in problem.variants}
+    laws, count = growth_cells(run, problem), len(size.inputs)
+    rows = [
+        [
+            code(own.name),
+            summaries[own.name],
+            worst_time(size, own),
+            code(kind.family),
+            worst_beside_best(own),
+            brief_time(own.quickest.time) if own.quickest and count > 1 else "",
+            f"{own.timed_count} of {count}" if own.timed_count < count else "",
+            format_megabytes(own.peak_bytes) if own.peak_bytes else "",
+            laws.get(own.name, ""),
+        ]
+        for own, kind in worst_cases(size)
+    ]
+    columns = ["Solver", "What it is", "Worst time", "On"]
+    columns += [f"Times as long as {code(size.best)} on that input"]
+    columns += ["Best time", "Families timed", "Memory", "Growth"]
+    families = f"{count} families" if count > 1 else code(size.featured.family)
+    return without_empty_columns(Table(f"At {size.name}, on {families}", "", columns, rows))
+
+
+def range_cells(size: Size, own: Standing) -> list[str]:
+    if len(size.inputs) == 1 or not (own.quickest and own.slowest):
+        return ["", ""]
+    times = from_to(brief_time(own.quickest.time), brief_time(own.slowest.time))
+    if own.timed_count < len(size.inputs):
+        times += f" (on only {own.timed_count} of them)"
+    if not (own.least_gain and own.most_gain):
+        return [times, ""]
+    return [times, from_to(brief_ratio(own.least_gain.ratio), brief_ratio(own.most_gain.ratio))]
+
+
+def size_overview(size: Size) -> Table:
+    rows = [
+        [
+            code(own.name),
+            brief_time(own.featured.time) if own.featured else "not timed",
+            brief_ratio(own.gain.ratio) if own.gain else "",
+            *range_cells(size, own),
+        ]
+        for own in size.standings.values()
+        if own.timed_count
+    ]
+    family, count = code(size.featured.family), len(size.inputs)
+    columns = ["Variant", f"Time per case on {family}", f"Gain over {code(size.baseline)} there"]
+    columns += [f"Range of times, {count} families", f"Range of gains, {count} families"]
+    return without_empty_columns(Table(f"At {size.name}", "", columns, rows))
+
+
+def variant_overview(run: Run, problem: Problem) -> Table:
+    timed = {each.variant for each in selection.measurements_of(run, problem)}
+    laws = growth_cells(run, problem)
+    rows = [
+        [code(variant.name), variant.summary, laws.get(variant.name, "")]
+        for variant in problem.variants
+        if variant.name in timed
+    ]
+    note = problem.symbols if laws else ""
+    columns = ["Variant", "What it is", "How its work grows"]
+    return without_empty_columns(Table("The variants", note, columns, rows))
+
+
+def overviews(run: Run, problem: Problem) -> list[Table]:
+    sizes = summary_of(run, problem).main_sizes
+    if run.has_programs:
+        return [worst_overview(run, problem, size) for size in sizes]
+    return [variant_overview(run, problem), *map(size_overview, sizes)]
