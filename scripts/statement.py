@@ -125,7 +125,8 @@ def main() -> None:
             summary = write_folder(call.folder, file.read(MOST_BYTES + 1))
     except ModuleNotFoundError:
         print(
-            "joust: a web page is read with Beautiful Soup, and no Python here has it. Install it,"
+            f"joust: a web page is read with Beautiful Soup, which {sys.executable} lacks."
+            " Install it, name another Python in the variable PYTHON,"
             " or copy the statement's text from the browser and give that.",
             file=sys.stderr,
         )

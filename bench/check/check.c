@@ -14,6 +14,8 @@
 #define WHOLE_FILE_SECONDS 2.0
 #define EXCERPT_SECONDS 12.0
 #define LEAST_SHRINKING_SECONDS 5.0
+/* A search that counts its cases should end in the same input on a slower machine too. */
+#define COUNTED_SHRINKING_SECONDS 30.0
 #define WARNING_SECONDS 1.0
 #define BUILDING_SECONDS 1.0
 
@@ -51,7 +53,9 @@ static void shrink(const CheckRequest *request, Findings *findings) {
             find_failing_excerpt(request, findings, original, EXCERPT_SECONDS);
         free(own);
     }
-    shrink_failure(request, findings, MAX(request->seconds, LEAST_SHRINKING_SECONDS));
+    bool is_repeatable = request->most_cases && verdict != VERDICT_TLE && verdict != VERDICT_MLE;
+    double least = is_repeatable ? COUNTED_SHRINKING_SECONDS : LEAST_SHRINKING_SECONDS;
+    shrink_failure(request, findings, MAX(request->seconds, least));
     if (strcmp(original, findings->input) != 0) {
         free(findings->expected);
         findings->expected = NULL;

@@ -34,21 +34,13 @@ static const Language cpp_headers = {
     .output = "-gdwarf-4 -g1 -pthread -MD -MF {folder}/headers.d -o {folder}/headers.h.gch",
     .is_c_family = true};
 
-/* rustc refuses to be given two. */
-static bool chooses_edition(const Program *program) {
-    for (int i = 0; i < program->flags.count; i++)
-        if (strncmp(program->flags.words[i], "--edition", strlen("--edition")) == 0)
-            return true;
-    return false;
-}
-
 static Words compile_command(const Program *program, const Dialect *dialect, const char *more,
                              const char *folder, const char *source) {
     Words command = {0};
     words_add_all(&command, &program->tool->command);
     program_expand(program, program->language->compile, folder, source, 0, &command);
     words_add_all(&command, &program->flags);
-    if (!chooses_edition(program))
+    if (!flags_have(&program->flags, "--edition*")) /* rustc refuses to be given two */
         program_expand(program, dialect->flags, folder, source, 0, &command);
     words_split_quoted(&command, more);
     if (program->server_folder && program->language->is_c_family)
@@ -61,7 +53,8 @@ static Words compile_command(const Program *program, const Dialect *dialect, con
  */
 static bool brings_in_a_file(const char *flag) {
     static const char *const beginnings[] = {
-        "-l", "@", "-cp", "-classpath", "--class-path", "-sourcepath", "--source-path", "--extern"};
+        "-l",           "@",           "-Wl,",          "-cp",     "-classpath",
+        "--class-path", "-sourcepath", "--source-path", "--extern"};
     for (size_t i = 0; i < COUNT_OF(beginnings); i++)
         if (strncmp(flag, beginnings[i], strlen(beginnings[i])) == 0)
             return strcmp(flag, "-lm") != 0;
@@ -111,7 +104,9 @@ static uint64_t key_of(const Program *program, const Dialect *dialect, const cha
 static HeaderFolders header_folders(const Program *program) {
     static const char *const options[] = {"-I", "-iquote", "-isystem", "-idirafter"};
     static const char *const variables[] = {"CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH"};
-    Words folders = {0}, flags = program->flags;
+    Words folders = {0}, flags = {0};
+    words_add_all(&flags, &program->tool->command);
+    words_add_all(&flags, &program->flags);
     for (size_t kind = 0; kind < COUNT_OF(options); kind++) {
         size_t length = strlen(options[kind]);
         for (int i = 0; i < flags.count; i++)
@@ -125,6 +120,7 @@ static HeaderFolders header_folders(const Program *program) {
              at = strchr(at, ':') ? strchr(at, ':') + 1 : NULL)
             words_take(&folders, formatted("%.*s", (int)strcspn(at, ":"), at));
     }
+    words_clear(&flags);
     return (HeaderFolders){.users = folders, .system = program->tool->system_folders};
 }
 
@@ -262,7 +258,8 @@ Toolchain program_toolchain(const Program *program) {
     if (program->language->compile) {
         add_shown_flags(program, "", &flags);
         words_add_all(&flags, &program->flags);
-        words_split(&flags, strchr(program->dialect->flags, '{') ? NULL : program->dialect->flags);
+        if (program->language != java_language)
+            program_expand_portably(program, program->dialect->flags, "", "", &flags);
     }
     for (int i = 1; i < program->tool->command.count; i++)
         words_add(&flags, program->tool->command.words[i]);
@@ -282,6 +279,13 @@ static const Dialect *dialect_at(const Language *language, int index) {
     return index == 0                              ? &as_it_is
            : dialects && dialects[index - 1].flags ? &dialects[index - 1]
                                                    : NULL;
+}
+
+/* A user who names the standard, or makes errors of warnings, wants what a judge with those flags
+ * would say. No other standard is tried then. */
+static bool goes_against_flags(const Program *program, const Dialect *dialect) {
+    return strstr(dialect->flags, "-std=") &&
+           flags_have(&program->flags, "-std=* --std=* -ansi -Werror -pedantic-errors");
 }
 
 /* The `#include <...>` lines with which a source begins. */
@@ -337,33 +341,51 @@ static char *build_with_kept_headers(const Program *program) {
     return built;
 }
 
-/* A compiler that cannot build even an empty program, as when it has no linker, says nothing about
- * this one. */
-static void require_working_compiler(const Program *program) {
+/* Builds a program that does nothing, with these flags. NULL with the log if that fails. */
+static char *build_empty_program(const Program *program, Words flags, const char *more,
+                                 char **log) {
     const Language *language = program->language;
-    if (!language->empty_program)
-        return;
     char *name = formatted("empty.%.*s", (int)strcspn(language->endings, ","), language->endings);
     char *path = cache_keep_file(name, language->empty_program, strlen(language->empty_program));
-    Program empty = {.source = path, .absolute = path, .language = language, .tool = program->tool};
-    char *log = NULL, *built = find_kept(&empty, dialect_at(language, 0), "");
-    built = built ? built : compile(&empty, dialect_at(language, 0), "", &log);
+    Program empty = {.source = path,
+                     .absolute = path,
+                     .language = language,
+                     .tool = program->tool,
+                     .flags = flags};
+    char *built = find_kept(&empty, dialect_at(language, 0), more);
+    built = built ? built : compile(&empty, dialect_at(language, 0), more, log);
+    free(path);
+    free(name);
+    return built;
+}
+
+/* A compiler that cannot build even an empty program says nothing about this one. It may have no
+ * linker, or it may refuse a flag. Flags that name a file are left out, since that may hold main.
+ */
+static void require_working_compiler(const Program *program) {
+    if (!program->language->empty_program)
+        return;
+    Words flags = program->flags;
+    for (int i = 0; i < program->flags.count; i++)
+        if (file_exists(program->flags.words[i]) && !is_folder(program->flags.words[i]))
+            flags = (Words){0};
+    char *log = NULL, *built = build_empty_program(program, flags, "", &log);
     if (!built) {
-        note("the compiler %s cannot build even an empty program, so %s gets no verdict:",
-             program->tool->command.words[0], program->source);
+        note("the compiler %s cannot build even an empty program%s%s, so %s gets no verdict:",
+             program->tool->command.words[0], flags.count ? " with the flags " : "",
+             (char *)lasting(words_joined(&flags, " ")), program->source);
         print_quoted(stderr, first_error(log), ERROR_LINES);
         give_up();
     }
     free(built);
-    free(path);
-    free(name);
 }
 
 /* If none compiles, the errors shown are those of the one that came nearest. */
 static void build_in_some_dialect(Program *program) {
     const Language *language = program->language;
     for (int i = 0; (program->dialect = dialect_at(language, i)); i++) {
-        if ((program->folders[BUILD_PLAIN] = find_built(program, program->dialect))) {
+        if (!goes_against_flags(program, program->dialect) &&
+            (program->folders[BUILD_PLAIN] = find_built(program, program->dialect))) {
             announce(program, dialect_at(language, 0), true);
             if (i > 0)
                 announce(program, program->dialect, true);
@@ -375,6 +397,8 @@ static void build_in_some_dialect(Program *program) {
     program->folders[BUILD_PLAIN] = build_with_kept_headers(program);
     for (int i = 0; !program->folders[BUILD_PLAIN] && (program->dialect = dialect_at(language, i));
          i++) {
+        if (goes_against_flags(program, program->dialect))
+            continue;
         char *log = NULL;
         program->folders[BUILD_PLAIN] = compile_and_link(program, program->dialect, &log);
         if (program->folders[BUILD_PLAIN] && i > 0)
@@ -438,17 +462,36 @@ bool program_build(Program *program) {
     program->flags = flags_for(language, program->options.cflags);
     note_flags_left_out(program);
     progress(0, "building %s", program->source);
-    if (language->server_source)
+    /* Java's server would share a library's static state between runs, and knows no previews. */
+    if (language->server_source &&
+        !flags_have(&program->flags, "-cp -*class*path* --enable-preview"))
         program->server_folder = build_runtime(program, language->server_source);
     build_in_some_dialect(program);
     progress_clear();
     return !program->compile_error;
 }
 
+/* With musl, for one, a program links with the sanitizers and then cannot start. */
+static bool sanitized_programs_start(const Program *program) {
+    char *log = NULL, *folder = build_empty_program(program, (Words){0}, SANITIZERS, &log);
+    Words command = {0}, environment = {0};
+    words_take(&command, formatted("%s/program", folder ? folder : ""));
+    words_add(&environment, "ASAN_OPTIONS=detect_leaks=0");
+    bool starts =
+        folder && ended_well(launch(&(Launch){&command, &environment, .seconds = COMPILE_SECONDS}));
+    words_clear(&command);
+    words_clear(&environment);
+    free(folder);
+    free(log);
+    return starts;
+}
+
 /* Unoptimised, a plain `inline` function of C has no body to link; and not every compiler counts,
  * or fills new variables. */
 static char *build_sanitized(const Program *program, const char *filling) {
     static const char *const ways[] = {COUNTED, COUNTED " -fgnu89-inline", SANITIZERS " -O2"};
+    if (!sanitized_programs_start(program))
+        return NULL;
     char *folder = NULL;
     for (size_t i = 0; !folder && i < 2 * COUNT_OF(ways); i++) {
         char *flags = formatted("%s %s", ways[i / 2], i % 2 ? "" : filling);

@@ -33,7 +33,7 @@ static int64_t bytes_in(const char *path) {
     return bytes;
 }
 
-/* The cache sets an entry's time of modification whenever it hands the entry out. */
+/* The cache sets an entry's time of modification whenever the entry is used. */
 static time_t last_use_of(const char *path) {
     struct stat status;
     return lstat(path, &status) == 0 ? status.st_mtime : 0;

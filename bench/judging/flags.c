@@ -14,8 +14,8 @@ typedef struct {
 
 /* The first row that fits decides. */
 static const OwnFlag own_flags[] = {
-    {"C++", "-std=c++* -std=gnu++* -stdlib=*", NULL},
-    {"C", "-std=*", NULL},
+    {"C++", "-std=c++* -std=gnu++* --std=c++* --std=gnu++* -stdlib=*", NULL},
+    {"C", "-std=* --std=*", NULL},
     {"Java", "-cp -classpath --class-path -sourcepath --source-path -encoding --add-*[a-z]s", "*"},
     {"Java", "--release -source --source -target --target", "[0-9]*"},
     {"Java", "--class-path=* --release=* --enable-preview -parameters -Xlint* -J-* *.java", NULL},
@@ -57,4 +57,31 @@ Words flags_for(const Language *language, const char *typed) {
     }
     words_clear(&all);
     return chosen;
+}
+
+bool flags_have(const Words *flags, const char *patterns) {
+    for (int i = 0; i < flags->count; i++)
+        if (fits_any(patterns, flags->words[i]))
+            return true;
+    return false;
+}
+
+char *class_path_in(const Words *flags) {
+    const char *given = NULL;
+    for (int i = 0; i < flags->count; i++) {
+        if (fits_any("-cp -classpath --class-path", flags->words[i]))
+            given = flags->words[i + 1];
+        else if (fits_any("--class-path=*", flags->words[i]))
+            given = strchr(flags->words[i], '=') + 1;
+    }
+    Buffer path;
+    FILE *out = buffer_open(&path);
+    char *here = realpath(".", NULL);
+    for (const char *at = given; at; at = strchr(at, ':') ? strchr(at, ':') + 1 : NULL) {
+        bool is_relative = *at != '/' && here;
+        fprintf(out, ":%s%s%.*s", is_relative ? here : "", is_relative ? "/" : "",
+                (int)strcspn(at, ":"), at);
+    }
+    free(here);
+    return buffer_close(&path);
 }

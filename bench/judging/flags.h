@@ -10,3 +10,9 @@
 /* Those of the flags that are for this language. `typed` is split as a shell would; it may be NULL.
  */
 Words flags_for(const Language *language, const char *typed);
+
+/* Whether any flag fits one of the patterns, which are those of a shell with spaces between. */
+bool flags_have(const Words *flags, const char *patterns);
+
+/* The class path that Java's flags name, or "". Each entry is absolute and begins with a colon. */
+char *class_path_in(const Words *flags);

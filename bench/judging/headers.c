@@ -19,8 +19,8 @@ typedef struct {
     double build_began;
 } Examination;
 
-/* A file's times come from a clock that may be one tick, of up to 10 ms, behind. After this wait, a
- * file that is saved gets a later time than the result. */
+/* A file's times come from a clock that may be one tick, of up to 10 ms, behind. After this wait,
+ * any file that is saved gets a later time than the one that this function returns. */
 double headers_begin_build(void) {
     double time = seconds_on(CLOCK_REALTIME);
     nanosleep(&(struct timespec){.tv_nsec = 10000000}, NULL);
@@ -55,11 +55,12 @@ static void look_in_each(Examination *examination, const Words *folders, const c
     }
 }
 
-/* The list does not say by which name a header was included, so its last few parts are tried. */
-static void look_for_namesakes(Examination *examination, const char *header) {
-    enum { DEEPEST_NAME = 3 };
+/* The list does not say by which name a header was included, so each ending of its path is tried.
+ * The system's headers are many, and have short names. */
+static void look_for_namesakes(Examination *examination, const char *header, bool is_system) {
+    enum { DEEPEST_SYSTEM_NAME = 3 };
     const char *name = header + strlen(header);
-    for (int depth = 0; depth < DEEPEST_NAME && name > header; depth++) {
+    for (int depth = 0; name > header && !(is_system && depth == DEEPEST_SYSTEM_NAME); depth++) {
         for (name--; name > header && name[-1] != '/';)
             name--;
         look_in_each(examination, &examination->users, name);
@@ -75,6 +76,8 @@ static bool lies_in_any(const Words *folders, const char *path) {
 
 /* The system's folders are real paths, but a compiler may list a header by a path with "..". */
 static bool is_system_header(const Examination *examination, const char *path) {
+    if (lies_in_any(&examination->users, path)) /* an -I in CC makes a folder look like both */
+        return false;
     if (lies_in_any(examination->system, path))
         return true;
     char *real = realpath(path, NULL);
@@ -83,17 +86,32 @@ static bool is_system_header(const Examination *examination, const char *path) {
     return is_system;
 }
 
-static void look_for_optional_headers(Examination *examination, const char *path,
-                                      const char *text) {
+/* gcc takes NAME.gch in place of the header NAME, and then lists neither. */
+static bool may_use_precompiled_header(const Examination *examination, const char *text) {
+    bool found = false;
+    for (const char *at = text; (at = strstr(at, "include")); at++) {
+        char name[256];
+        if (sscanf(at, "include %*1[<\"]%255[^>\"\n]", name) != 1)
+            continue;
+        for (int i = 0; i < examination->users.count; i++) {
+            char *path = formatted("%s/%s.gch", examination->users.words[i], name);
+            found |= file_exists(path);
+            free(path);
+        }
+    }
+    return found;
+}
+
+static void look_for_optional_headers(Examination *examination, const char *text, bool is_system) {
     for (const char *at = text; (at = strstr(at, "__has_include"));) {
         at += strspn(at, "_abcdefghijklmnopqrstuvwxyz"); /* it may be __has_include_next */
-        char name[256], first;
+        char name[256];
         if (sscanf(at, " ( %*1[<\"]%255[^>\"\n]", name) == 1) {
             look_in_each(examination, &examination->users, name);
             look_in_each(examination, examination->system, name);
             if (*name == '/')
                 note_presence(examination, name);
-        } else if (sscanf(at, " ( %c", &first) == 1 && !is_system_header(examination, path)) {
+        } else if (!is_system) { /* a macro may hide the header's name, or the question */
             examination->state.is_reliable = false;
         }
     }
@@ -148,8 +166,11 @@ HeaderState headers_examine(const char *list, const HeaderFolders *folders, doub
         /* Its time is looked at after it has been read, so that no change can slip in between. */
         examination.state.hash = hash_bytes(examination.state.hash, text, size);
         note_presence(&examination, paths.words[i]);
-        look_for_namesakes(&examination, paths.words[i]);
-        look_for_optional_headers(&examination, paths.words[i], text);
+        bool is_system = is_system_header(&examination, paths.words[i]);
+        look_for_namesakes(&examination, paths.words[i], is_system);
+        look_for_optional_headers(&examination, text, is_system);
+        if (!is_system && may_use_precompiled_header(&examination, text))
+            examination.state.is_reliable = false;
         free(text);
     }
     words_clear(&paths);

@@ -16,13 +16,13 @@ typedef struct {
 typedef struct {
     uint64_t hash; /* of all that the build depends on, as it is now */
     /* False if the hash may not stand for what the compiler saw: a file was changed during the
-     * build, or a macro hides the name of the header that `__has_include` asks for. */
+     * build, a macro hides what `__has_include` asks for, or the user has precompiled a header. */
     bool is_reliable;
 } HeaderState;
 
 /* Call this just before a build, and give the result to headers_examine afterwards. */
 double headers_begin_build(void);
 
-/* `list` is the compiler's list, as a rule for make. `build_began` is 0 for a build of an earlier
- * run. */
+/* `list` is the compiler's list, as a rule for make. To check a build that was kept from an earlier
+ * run, give 0 for `build_began`. */
 HeaderState headers_examine(const char *list, const HeaderFolders *folders, double build_began);

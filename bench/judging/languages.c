@@ -37,18 +37,19 @@ static const Dialect c_dialects[] = {
     DIALECT("-std=gnu2x", "as C23"),
     {0}};
 
+#define HABITS "-include {include}/judges_habits.h"
+
 static const Dialect cpp_dialects[] = {
-    DIALECT("-std=gnu++2b", "as C++23"),
-    DIALECT("-std=gnu++2a", "as C++20"),
-    DIALECT("-std=gnu++11", "as gnu++11, which old contest code may need"),
-    DIALECT("-std=gnu++14", "as gnu++14, which old contest code may need"),
-    DIALECT("-include {include}/judges_habits.h",
-            "with what the judges' libraries declare and this one does not, such as gets"),
+    DIALECT(HABITS, "with what the judges' libraries declare and this one does not, such as gets"),
+    DIALECT("-std=gnu++2b " HABITS, "as C++23"),
+    DIALECT("-std=gnu++2a " HABITS, "as C++20"),
+    DIALECT("-std=gnu++11 " HABITS, "as gnu++11, which old contest code may need"),
+    DIALECT("-std=gnu++14 " HABITS, "as gnu++14, which old contest code may need"),
     DIALECT("-std=gnu++98 -fpermissive", "as gnu++98"),
     {0}};
 
 static const Dialect java_dialects[] = {
-    DIALECT("-cp {folder}", NULL),
+    DIALECT("-cp {folder}{libraries}", NULL),
     UNKEPT_DIALECT("-sourcepath {beside}:.", "with the classes beside it"),
     UNKEPT_DIALECT("-sourcepath {beside}:. -encoding ISO-8859-1", "as a file that is not in UTF-8"),
     {0}};
@@ -100,7 +101,7 @@ const Language languages[] = {
       * Joining strings inline spares each start of the program the linking of a call site. */
      .output = "-J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData -XDstringConcat=inline -d {folder}",
      .dialects = java_dialects,
-     .run = JAVA "-cp {folder} {main}",
+     .run = JAVA "-cp {folder}{libraries} {main}",
      .serve = JAVA UNVERIFIED "-cp {server} joust.JavaServer {folder} {main}",
      .server_source = "JavaServer.java",
      .copied_to = "{main}.java",

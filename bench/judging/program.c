@@ -1,6 +1,7 @@
 #include "bench/judging/program.h"
 
 #include "bench/judging/cache.h"
+#include "bench/judging/flags.h"
 #include "bench/system/files.h"
 #include "bench/system/installation.h"
 #include "bench/system/messages.h"
@@ -97,6 +98,8 @@ static void fill(FILE *out, const char *placeholder, const Program *program, con
     else if (is_named(placeholder, "beside"))
         fwrite(program->absolute, 1, (size_t)(path_name(program->absolute) - program->absolute),
                out);
+    else if (is_named(placeholder, "libraries"))
+        fputs(lasting(class_path_in(&program->flags)), out);
     else if (is_named(placeholder, "java"))
         fputs(program->tool ? program->tool->java : "java", out);
     else if (is_named(placeholder, "include"))
@@ -191,5 +194,11 @@ Words program_command(const Program *program, BuildKind kind, bool serves, int64
     program_expand(program, serves ? program->language->serve : program->language->run,
                    program->folders[program->language->is_c_family ? kind : BUILD_PLAIN],
                    program->absolute, memory_bytes, &command);
+    /* Classes that were compiled with this flag need it to run too. It goes before their name. */
+    if (program->language == java_language && words_has(&program->flags, "--enable-preview")) {
+        char **last = &command.words[command.count - 1], *main_class = *last;
+        *last = copy_text("--enable-preview");
+        words_take(&command, main_class);
+    }
     return command;
 }

@@ -59,7 +59,7 @@ static long macro_value(const char *answer, const char *name) {
     return value;
 }
 
-/* With -v, a compiler lists them after this line, each with a space before it. */
+/* With -v, a compiler lists its folders of headers under a heading, each with a space before it. */
 static Words listed_folders(const char *answer) {
     Words folders = {0};
     const char *list = strstr(answer, "#include <...> search starts here:");
@@ -103,8 +103,8 @@ static bool run_thread_trial(const Tool *tool, const char *source) {
     return works;
 }
 
-/* A C++ library that was itself built for an old glibc, as conda's is, loses its threads when it is
- * linked statically. Only a trial shows that, so the cache keeps what the trial showed. */
+/* A C++ library that was itself built for an old glibc, as conda's is, cannot start a thread when
+ * it is linked statically. Only a trial shows that, so the cache keeps what the trial showed. */
 static bool has_static_threads(const Tool *tool) {
     char *note_path = cache_path(tool->fingerprint, ".static");
     char *noted = file_read(note_path, SIZE_MAX, NULL);
@@ -173,8 +173,8 @@ static void choose_java(Tool *tool, const char *javac, const char *answer) {
 
 /* ---- Python */
 
-/* The interpreter is then started directly: a version manager's stand-in would add its delay to
- * every run. Its path is the last line of the answer. */
+/* The interpreter is then started directly: a wrapper script, such as pyenv's, would add its delay
+ * to every run. Its path is the last line of the answer. */
 static void use_real_python(Tool *tool, char *answer) {
     if (*answer)
         answer[strlen(answer) - 1] = '\0';
@@ -213,7 +213,9 @@ static void examine(Tool *tool, const Language *language, const char *path) {
      */
     const char *macros = strstr(answer, "#define ");
     tool->fingerprint = hash_files_of(&tool->command, hash_text(0, macros ? macros : answer));
-    if (language->is_c_family) {
+    if (language->is_c_family && !macros) {
+        tool->fault = copy_text("It is there, but it does not answer as a C compiler does.\n");
+    } else if (language->is_c_family) {
         learn_of_c_compiler(tool, answer);
     } else if (language == java_language) {
         choose_java(tool, path, answer);

@@ -8,7 +8,7 @@
 
 #include <stdint.h>
 
-/* It lasts until joust ends. */
+/* A Tool is never freed: it lasts until joust ends. */
 typedef struct {
     Words command;        /* the tool, and any options that it always gets */
     uint64_t fingerprint; /* changes when the tool is replaced or updated */

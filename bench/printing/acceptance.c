@@ -85,7 +85,7 @@ static void print_limits(const Findings *findings, Limits limits) {
     int64_t stack = program_stack(findings->solver->program, limits.memory_bytes);
     printf("%g s, %g MB", limits.seconds, megabytes(limits.memory_bytes));
     if (stack < limits.memory_bytes)
-        printf(" of memory, %g MB of stack", megabytes(stack));
+        printf(" of memory, %.0f MB of stack", megabytes(stack));
 }
 
 static void print_speed(const CheckRequest *request, const Findings *findings) {
@@ -161,7 +161,8 @@ static void print_gaps(const CheckRequest *request, const Findings *findings) {
                    formatted("No traced input ran line%s %s.",
                              strpbrk(findings->unreached, ",-") ? "s" : "", findings->unreached));
     if (findings->lacks_sanitizers)
-        words_add(&sentences, "The compiler could not make a sanitizer build.");
+        words_add(&sentences, "Undefined behaviour was not looked for: this compiler could not "
+                              "make a sanitizer build that runs.");
     if (coverage_is_thin(findings))
         words_add(&sentences, "This is thin evidence.");
     if (remedy)

@@ -34,9 +34,10 @@ void print_stack_advice(FILE *out, const Solver *solver, Limits limits) {
         solver->program ? program_stack(solver->program, limits.memory_bytes) : INT64_MAX;
     if (stack < limits.memory_bytes)
         fprintf(out,
-                "This system gives %s only %.0f MB of stack, where a judge may give %g MB. If it "
+                "This system gives a program only %.0f MB of stack, where a judge may give %g MB. "
+                "If %s "
                 "recurses deeply, that may be why it crashed here.\n",
-                solver->name, megabytes(stack), megabytes(limits.memory_bytes));
+                megabytes(stack), megabytes(limits.memory_bytes), solver->name);
 }
 
 const char *warning_of(const Findings *findings) {

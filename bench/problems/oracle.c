@@ -302,13 +302,16 @@ static char *reference_output(const char *input, void *task) {
     return ruling.output;
 }
 
+/* Even a slow reference is asked again this often before a program is blamed. */
+enum { FEWEST_ASKINGS = 2 };
+
 void oracle_confirm(Task *task, const char *input, const char *answer, const char *output) {
     task->judge.confirm(task, input, answer);
     Program *reference = task->solvers.reference->program;
     if (!reference || !output)
         return;
     bool varies = oracle_agrees(task, input, answer, output), is_quick = true;
-    for (int i = 0; !varies && is_quick && i < SECOND_ASKINGS; i++) {
+    for (int i = 0; !varies && i < (is_quick ? SECOND_ASKINGS : FEWEST_ASKINGS); i++) {
         Expected again = task->judge.answer(task, input, CONFIRMING_SECONDS, RUN_JUDGED);
         varies = again.output && oracle_agrees(task, input, again.output, output);
         is_quick = again.output && again.seconds < 2 * WORTH_KEEPING;

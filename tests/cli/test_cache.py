@@ -1,6 +1,7 @@
 """A kept build is used while it is right, and never after; and the cache stays within its limit."""
 import fcntl
 import os
+import subprocess
 import time
 from pathlib import Path
 
@@ -134,3 +135,23 @@ def test_what_a_running_joust_may_be_using_stays(cache):
         os.utime(lock.name, (time.time() - 2 * 86400,) * 2)
         mark()
     assert [each.exists() for each in entries] == [False, True]
+
+
+def test_a_header_that_the_user_precompiled_leaves_no_stale_build():
+    write({"a.c": '#include "lib.h"\n' + PRINTS.format(""), "lib.h": RIGHT})
+    subprocess.run([CC, "-O2", "-g", "-pthread", "lib.h"], check=True)
+    mark()
+    write({"lib.h": WRONG})
+    Path("lib.h.gch").unlink()
+    mark(status=1)
+
+
+@pytest.mark.parametrize("in_the_compiler", [False, True])
+def test_a_long_name_is_shadowed_through_any_folder_of_headers(in_the_compiler):
+    write({"a.c": PRINTS.format("#include <a/b/c/d.h>"), "second/a/b/c/d.h": RIGHT})
+    Path("first").mkdir()
+    flags = "-Ifirst -Isecond"
+    more, env = ([], {"CC": f"{CC} {flags}"}) if in_the_compiler else (["--cflags", flags], {})
+    mark(*more, env=env)
+    write({"first/a/b/c/d.h": WRONG})
+    mark(*more, env=env, status=1)

@@ -196,3 +196,40 @@ def test_a_compilers_temporary_files_go_with_joust(scratch):
         wait_until(lambda: Path("started").exists())
         running.terminate()
     assert list(Path().rglob("left")) == []
+
+
+# ---- Flags that choose, and flags that are wrong
+
+
+def test_what_the_judges_declare_is_there_in_every_standard():
+    top = "#include <algorithm>\nint data[1]; using namespace std;"
+    source = adding("__gcd(x, x) + data[0]", top, "if (data[0]) random_shuffle(data, data + 1);")
+    assert "1/1" in marked("old.cpp", source).stdout
+
+
+@pytest.mark.parametrize("flags", ["-std=c89 -pedantic-errors", "-Wall -Werror"])
+def test_a_standard_that_the_user_chose_is_not_overridden(flags):
+    source = adding("abs(x)", more="for (int i = 0; i < 1; i++) {}")
+    assert "CE" in marked("a.c", source, "--cflags", flags, status=None).stdout
+
+
+def test_a_flag_that_the_compiler_refuses_is_not_the_programs_fault():
+    done = marked("a.c", adding(), "--cflags", "-Xmx512m", status=2)
+    assert "with the flags -Xmx512m" in done.stderr and "CE" not in done.stdout
+
+
+def test_a_class_path_serves_the_run_too():
+    needs("javac")
+    Path("lib").mkdir()
+    Path("lib/Lib.java").write_text("public class Lib { static int same(int x) { return x; } }")
+    subprocess.run(["javac", "lib/Lib.java"], check=True)
+    done = marked("Main.java", JAVA.replace("(sum)", "(Lib.same(sum))"), "--cflags", "-cp lib")
+    assert "1/1" in done.stdout and "once more" not in done.stderr
+
+
+def test_sanitizers_that_cannot_start_are_not_said_to_have_looked():
+    breaking = 'case "$*" in *-fsanitize*) set -- "$@" -Wl,--dynamic-linker=/absent;; esac'
+    stand_in(Path("broken-cc"), f'{breaking}\nexec {CC} "$@"')
+    Path("a.c").write_text(adding())
+    said = joust("check", folder(), "a.c", *FEW, env={"CC": "./broken-cc"}).stdout
+    assert "Undefined behaviour was not looked for" in said
