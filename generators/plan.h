@@ -52,6 +52,9 @@ typedef struct {
     const char *family;
     int64_t size;
     const char *settings;
+    /* The algorithm of `slow`, tuned for the machine; or NULL. With it, `fast` is called the better
+     * algorithm, and the report sets the two gains side by side. */
+    const char *tuned;
 } Headline;
 
 /* The lists end with an empty entry, and only `sweeps` is needed: a quick run falls back on the

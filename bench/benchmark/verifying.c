@@ -11,6 +11,8 @@
 #define ROTATION_EFFORT 3e7
 #define SECOND_OPINION_EFFORT 4e9
 
+#define COLD_ALLOWANCE 4
+
 enum { MOST_INPUTS = 64 };
 #define FEWEST_INPUTS 3
 
@@ -86,14 +88,19 @@ static bool verify_entry(const Benchmark *benchmark, const Point *point, Entry *
             heap_watch_begin();
         Answer answer = in_process_solve(timed, point->instances[i]);
         entry->peak_heap = i == 0 ? (int64_t)heap_watch_end() : entry->peak_heap;
-        spent += seconds_on(CLOCK_THREAD_CPUTIME_ID) - start;
+        double seconds = seconds_on(CLOCK_THREAD_CPUTIME_ID) - start;
         if (!agrees(benchmark, point, known, i, entry->solver->name, answer))
             return false;
-        entry->once = spent / (i + 1);
-        entry->at_least = entry->once > budget ? entry->once : 0;
-        if (entry->once > budget)
+        /* The first solve also pays for memory that is new to the process, so it decides only if it
+         * is far over the budget. */
+        bool is_cold = i == 0;
+        spent += is_cold ? 0 : seconds;
+        entry->once = is_cold ? seconds : spent / i;
+        if (entry->once > (is_cold ? COLD_ALLOWANCE : 1) * budget) {
+            entry->at_least = budget;
             entry->stopped = formatted("over the budget of %s a case: %s measured",
                                        duration(budget).text, duration(entry->once).text);
+        }
     }
     return true;
 }

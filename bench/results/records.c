@@ -83,6 +83,7 @@ static void write_problem(Json *json, const Benchmark *benchmark, Task *task) {
         json_text(json, "caption", headline->caption);
         json_text(json, "slow", headline->slow);
         json_text(json, "fast", headline->fast);
+        json_text(json, "tuned", headline->tuned);
         write_input(json, &(InputKind){task, task_family(task, headline->family), headline->size,
                                        .settings = headline->settings ? headline->settings : ""});
         json_close(json);

@@ -19,7 +19,7 @@ const Plan camelot_plan = {
             {{25}, .families = "few,full", .settings = "columns=20", .steps = true},
             {{30}, .except = "narrow", .settings = USACO, .caption = USACO_BOARD},
             {{30}, .families = "few,full", .settings = USACO, .steps = true},
-            {{30}, .families = "few", .settings = USACO, .every_isa = true},
+            {{500}, .families = "few", .every_isa = true},
             /* The knights of `full` are capped there, and `narrow` has three columns. */
             {{500}, .except = "full,narrow", .caption = "500 x 500"},
             {{500}, .families = "narrow"},
@@ -29,7 +29,7 @@ const Plan camelot_plan = {
         (const Sweep[]){
             {{8, 20, 100}, .families = "few"},
             {{30}, "few,full", .settings = USACO, .steps = true, .caption = USACO_BOARD},
-            {{30}, .families = "few", .settings = USACO, .every_isa = true},
+            {{500}, .families = "few", .every_isa = true},
             {{500}, .families = "few,edges", .caption = "500 x 500"},
             {.sizes = {0}},
         },
@@ -51,6 +51,12 @@ const Plan camelot_plan = {
             {{30}, PURPOSE_JUDGE, .families = "full", .settings = USACO_FULL},
             {.sizes = {0}},
         },
-    .headline = {"Camelot, 30 x 26", "floyd", "bfs", "few", 30, USACO},
+    .headline = {.caption = "Camelot, 30 x 26",
+                 .slow = "floyd-plain",
+                 .fast = "bfs",
+                 .tuned = "floyd",
+                 .family = "few",
+                 .size = 30,
+                 .settings = USACO},
     .counts = counts,
 };

@@ -35,5 +35,10 @@ const Plan duel_plan = {
             {{500}, PURPOSE_JUDGE, .families = "uniform", .cases = 20},
             {.sizes = {0}},
         },
-    .headline = {"Ring duel, n = 500", "naive", "bitset", "strengths", 500, NULL},
+    .headline = {.caption = "Ring duel, n = 500",
+                 .slow = "naive",
+                 .fast = "unions",
+                 .tuned = "bitset",
+                 .family = "strengths",
+                 .size = 500},
 };

@@ -39,6 +39,10 @@ const Plan snakes_plan = {
             {{20}, PURPOSE_JUDGE, .families = "long", .cases = 20},
             {.sizes = {0}},
         },
-    .headline = {"Snakes and ladders, 20 x 20", "frontier", "bfs", "long", 20, NULL},
+    .headline = {.caption = "Snakes and ladders, 20 x 20",
+                 .slow = "frontier",
+                 .fast = "bfs",
+                 .family = "long",
+                 .size = 20},
     .counts = counts,
 };

@@ -1,4 +1,5 @@
-/* What `floyd` and `bfs` share: everything but the way they find knight distances. */
+/* What `floyd-plain`, `floyd` and `bfs` share: everything but the way they find knight distances.
+ */
 #pragma once
 
 #include "solvers/camelot/camelot.h"

@@ -48,6 +48,7 @@ static const Format *recognise(int first_byte) {
 
 #define VARIANTS(X)                                                                                \
     X(camelot_exhaustive)                                                                          \
+    X(camelot_floyd_plain)                                                                         \
     X(camelot_floyd)                                                                               \
     X(camelot_bfs)                                                                                 \
     X(camelot_layered)                                                                             \

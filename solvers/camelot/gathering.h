@@ -6,6 +6,7 @@
 
 #include "solvers/camelot/field.h"
 #include "solvers/camelot/table.h"
+#include "solvers/common/isa.h"
 
 /* The board has a knight, and at least as many rows as columns. */
 typedef struct {
@@ -34,3 +35,14 @@ int gatherings_try_carrier(Gatherings *all, Square knight);
 /* Calls `gather` with the board turned, if need be, to have at least as many rows as columns. */
 typedef Gathering GatherTall(const Board *board);
 Gathering gather_turned_tall(const Board *board, GatherTall *gather);
+
+/* The instruction set for this board: the one in use, unless AVX2 would be faster. The compiler's
+ * AVX-512 loops go through a row 32 and then 16 squares at a time, and do the rest one by one. That
+ * pays only if the row is long and few squares are left over. */
+static inline Isa isa_for_board(const Board *board) {
+    enum { LONG_ROW = 256, SMALLEST_STRIDE = 16, MANY_LEFT_OVER = 8 };
+    int columns = MIN(board->rows, board->columns);
+    bool suits_avx512 = columns >= LONG_ROW && columns % SMALLEST_STRIDE < MANY_LEFT_OVER;
+    bool steps_down = isa_active() == ISA_AVX512 && !suits_avx512 && isa_available(ISA_AVX2);
+    return steps_down ? ISA_AVX2 : isa_active();
+}

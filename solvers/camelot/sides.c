@@ -9,8 +9,6 @@
  */
 #include "solvers/camelot/sides.h"
 
-#include "solvers/common/isa.h"
-
 /* Enough moves to get from one square to the other past this side, and to end on the right colour.
  * It may be negative, and is never beyond 3,400, so that a search stays far below FAR. */
 static int bound(const Side *side, Square from, Square to) {
@@ -125,7 +123,8 @@ const Side octagon[SIDE_COUNT] = {{{1, 0}, 2, 4},  {{-1, 0}, 2, 4}, {{0, 1}, 2, 
                                   {{-1, 1}, 3, 3}, {{-1, -1}, 3, 3}};
 
 static Answer solve(const void *instance) {
-    return (Answer){.value = gather_turned_tall(instance, ISA_PICK(sides_gather_tall)).moves};
+    GatherTall *gather = ISA_PICK_AT(sides_gather_tall, isa_for_board(instance));
+    return (Answer){.value = gather_turned_tall(instance, gather).moves};
 }
 
 static double effort(const void *instance) {

@@ -9,7 +9,6 @@
  * K), and only the bounds limit the number of passes.
  */
 #include "solvers/camelot/sides.h"
-#include "solvers/common/isa.h"
 
 typedef struct {
     int floor; /* with this carrier, no square that is still open does better */
@@ -258,7 +257,7 @@ Gathering ISA_NAME(table_gather_tall)(const Board *board) {
 #ifdef LANES_PORTABLE
 
 Gathering table_gather(const Board *board) {
-    return gather_turned_tall(board, ISA_PICK(table_gather_tall));
+    return gather_turned_tall(board, ISA_PICK_AT(table_gather_tall, isa_for_board(board)));
 }
 
 static Answer solve(const void *instance) {

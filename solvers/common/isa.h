@@ -18,14 +18,14 @@ void isa_select(Isa isa);
 
 #if defined(__x86_64__)
 #define ISA_DECLARE(Type, name) Type name##_portable, name##_avx2, name##_avx512
-#define ISA_PICK(name)                                                                             \
-    (isa_active() == ISA_AVX512 ? name##_avx512                                                    \
-     : isa_active() == ISA_AVX2 ? name##_avx2                                                      \
-                                : name##_portable)
+#define ISA_PICK_AT(name, isa)                                                                     \
+    ((isa) == ISA_AVX512 ? name##_avx512 : (isa) == ISA_AVX2 ? name##_avx2 : name##_portable)
 #elif defined(__aarch64__)
 #define ISA_DECLARE(Type, name) Type name##_portable, name##_neon
-#define ISA_PICK(name) (isa_active() == ISA_NEON ? name##_neon : name##_portable)
+#define ISA_PICK_AT(name, isa) ((isa) == ISA_NEON ? name##_neon : name##_portable)
 #else
 #define ISA_DECLARE(Type, name) Type name##_portable
-#define ISA_PICK(name) name##_portable
+#define ISA_PICK_AT(name, isa) ((void)(isa), name##_portable)
 #endif
+
+#define ISA_PICK(name) ISA_PICK_AT(name, isa_active())

@@ -48,7 +48,7 @@ def test_a_quick_run_times_every_variant_and_can_be_reported():
     assert len(table[table.index("\nduel at n = 500") :].splitlines()) < 40
     assert re.search(r"on full, bfs gains .* over floyd in the distances alone", table)
     joust("report", "out")
-    assert "floyd" in Path("out/plots/camelot-steps.svg").read_text()
+    assert "layered" in Path("out/plots/camelot-steps.svg").read_text()
     if shutil.which("valgrind"):
         assert "camelot,floyd,few,V^3,counted,floyd.c:" in Path("out/laws.csv").read_text()
 
