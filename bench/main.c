@@ -63,7 +63,7 @@ int main(int argc, char **argv) {
         puts("joust " JOUST_VERSION);
     } else if (strcmp(argv[1], TIMING_SERVER) == 0) {
         serve_timings();
-    } else if (strcmp(argv[1], STEP_RUNNER) == 0 && argc == 7) {
+    } else if (strcmp(argv[1], STEP_RUNNER) == 0 && argc >= 7) {
         run_steps(argv + 2);
     } else if (strcmp(argv[1], SUMMARY_SERVER) == 0) {
         serve_summaries();

@@ -65,4 +65,7 @@ typedef struct {
     Headline headline;
     /* From a size and all the settings. Without it, the size is the one count, n. */
     Counts (*counts)(int64_t size, const int64_t *settings);
+    /* If not 0, steps are counted on sizes that are multiples of this. A row that ends with a full
+     * vector leaves nothing to be done one by one, which would make the counts jump about. */
+    int64_t counted_multiple;
 } Plan;

@@ -25,6 +25,13 @@ double benchmark_budget(const BenchRequest *request) {
     return request->inputs.quick ? 0.3 : 0.5;
 }
 
+void stop_over_budget(const Benchmark *benchmark, Entry *entry, double seconds) {
+    entry->at_least = benchmark_budget(&benchmark->request);
+    entry->stopped = formatted("over the budget of %s a case: %s measured",
+                               duration(entry->at_least).text, duration(seconds).text);
+    subject_release(&entry->subject);
+}
+
 bool benchmark_has_work(const Benchmark *benchmark) {
     EACH_POINT (point, benchmark)
         EACH_ENTRY (entry, point)
@@ -51,6 +58,13 @@ const char *part_name(const Entry *entry) {
     if (entry->part == PART_STAGE)
         return entry->solver->variant->step_name;
     return entry->part == PART_PROCESS ? "process" : "solve";
+}
+
+bool is_headline(const Point *point) {
+    const Generator *generator = point->kind.task->generator;
+    const Headline *headline = generator ? &generator->plan->headline : NULL;
+    return headline && headline->family && point->caption && point->kind.size == headline->size &&
+           strcmp(family_of(&point->kind), headline->family) == 0;
 }
 
 static bool has_unusual_format(const Task *task) {

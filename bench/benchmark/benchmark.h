@@ -13,7 +13,7 @@ typedef struct {
     const char *variants, *baseline;
     InputChoice inputs;
     double seconds; /* for the rounds; 0 for the usual number of them */
-    int jobs;       /* for counting steps; nothing is timed side by side */
+    int jobs;       /* for checking answers and counting steps; nothing is timed side by side */
 
     /* The user's programs, which have been through a check. Beside them, every solver is timed as a
      * whole process. */
@@ -97,6 +97,7 @@ typedef struct {
     int rounds;
     double *calibration; /* for each round */
     Words counted;       /* for each solver and family, its steps as an object of JSON */
+    Words work;          /* the same for what each variant's solve takes on the headline's input */
 } Benchmark;
 
 /* Lists the points and the files (planning.c). */
@@ -107,6 +108,7 @@ void benchmark_sweep_family(Benchmark *benchmark, Task *task, int family, const 
 
 /* These return false, after saying so, if a built-in variant gives a wrong answer. */
 bool verify_in_process(Benchmark *benchmark);               /* verifying.c */
+bool timed_answers_were_right(const Benchmark *benchmark);  /* the same, after the rounds */
 bool time_files(Benchmark *benchmark, const char *staging); /* files.c */
 
 /* Runs each program once on each input: who is wrong, and who is too slow (programs.c). */
@@ -120,9 +122,11 @@ void count_all_steps(Benchmark *benchmark); /* counting.c */
 /* benchmark.c, which calls none of the files above. */
 bool solver_is_chosen(const BenchRequest *request, const Solver *solver);
 double benchmark_budget(const BenchRequest *request); /* the seconds that one solve may take */
+void stop_over_budget(const Benchmark *benchmark, Entry *entry, double seconds);
 bool benchmark_has_work(const Benchmark *benchmark);
 const Solver *benchmark_baseline(const Benchmark *benchmark, const Task *task);
 const char *part_name(const Entry *entry);
+bool is_headline(const Point *point); /* whether the problem's headline is about this input */
 /* The settings and any unusual format, with spaces between them. It lasts until joust ends. */
 const char *settings_label(const InputKind *kind);
 /* The point before this one in its sweep, or NULL. */

@@ -1,6 +1,6 @@
-/* Counts the steps of each solver along sweeps of small inputs, for the report to fit a law to.
- * The solvers are counted side by side in workers, and each writes its entry of run.json's
- * `counted`. */
+/* Counts the steps of each solver along sweeps of small inputs, for the report to fit a law to, and
+ * the work of each variant on the headline's input. Workers take the counts side by side, and each
+ * count writes its own entry of run.json. */
 #include "bench/benchmark/dimensions.h"
 #include "bench/output/json.h"
 #include "bench/problems/builtin/builtin.h"
@@ -9,8 +9,10 @@
 #include "bench/system/scratch.h"
 #include "bench/system/workers.h"
 #include "bench/timing/steps.h"
+#include "bench/timing/work.h"
 #include "solvers/common/text.h"
 
+#include <math.h>
 #include <string.h>
 
 /* For one solver on one family. */
@@ -19,10 +21,14 @@
 
 #define LEAST_LINE_SHARE 0.01
 
+/* Work is counted on as many of the timed cases as take this long together, and on at least one. */
+#define WORK_SECONDS 0.01
+
 typedef struct {
     Task *task;
     Solver *solver;
     int family;
+    const Point *point; /* for a count of work, where it was timed; NULL for a count of steps */
 } Count;
 
 typedef struct {
@@ -55,6 +61,8 @@ static void write_inputs(Json *json, const CountedSweeps *sweeps, int count, con
         const Position *position = &sweeps->positions[i];
         json_object(json, NULL);
         json_text(json, "swept", position->swept < 0 ? "" : dimensions[position->swept].symbol);
+        json_integer(json, "size", position->recipe.size);
+        json_text(json, "settings", position->recipe.settings);
         json_object(json, "counts");
         for (int at = 0; at < sweeps->dimensions.count; at++)
             json_integer(json, dimensions[at].symbol, position->values[at]);
@@ -82,13 +90,13 @@ static void write_blocks(Json *json, const Profile *profile, int count) {
 static void write_lines(Json *json, const Profile *profile, int count) {
     double wholes[MOST_COUNTED_INPUTS] = {0};
     for (int i = 0; i < count; i++)
-        for (int line = 0; line < profile->line_count; line++)
-            wholes[i] = profile->lines_are_timed ? wholes[i] + profile->lines[line].cost[i]
+        for (int line = 0; line < profile->lines.count; line++)
+            wholes[i] = profile->lines_are_timed ? wholes[i] + profile->lines.each[line].cost[i]
                                                  : (double)profile->steps[i];
     json_bool(json, "lines_are_timed", profile->lines_are_timed);
     json_array(json, "lines");
-    for (int at = 0; at < profile->line_count; at++) {
-        const CountedLine *line = &profile->lines[at];
+    for (int at = 0; at < profile->lines.count; at++) {
+        const CountedLine *line = &profile->lines.each[at];
         bool matters = false;
         for (int i = 0; i < count; i++)
             matters |= line->cost[i] > LEAST_LINE_SHARE * wholes[i];
@@ -106,54 +114,72 @@ static void write_lines(Json *json, const Profile *profile, int count) {
     json_close(json);
 }
 
-/* The family's point that opens the report, if the variant was timed there. */
-static const Point *shown_point(const Benchmark *benchmark, const Count *count) {
-    const Point *shown = NULL;
-    EACH_POINT (point, benchmark)
-        if (point->caption && is_of_problem(&point->kind, count->task) &&
-            point->kind.family == count->family &&
-            (!shown || point->kind.size == count->task->generator->plan->headline.size))
-            shown = point;
-    return timed_entry(shown, count->solver, false) ? shown : NULL;
+static void begin_count(Json *json, const Count *count) {
+    json_object(json, NULL);
+    json_text(json, "problem", count->task->name);
+    json_text(json, "variant", count->solver->name);
+    json_text(json, "family", count->task->inputs.families[count->family].name);
 }
 
-/* Adds the instances that it was timed on there, so that its time can be divided by its steps. */
-static void add_timed_instances(const Point *point, const Count *count, Words *inputs) {
-    const InProcess *timed = &entry_at(point, count->solver, false)->in_process;
-    for (int i = 0; i < timed->instance_count && inputs->count < MOST_COUNTED_INPUTS; i++) {
+static void write_work(FILE *out, const Count *count) {
+    const Entry *entry = entry_at(count->point, count->solver, false);
+    const InProcess *timed = &entry->in_process;
+    Words inputs = {0};
+    for (int i = 0; i < timed->instance_count && i * entry->once < WORK_SECONDS; i++) {
         Batch one = {.problem = count->task->generator->problem,
                      .instances = (void **)&timed->instances[i],
                      .count = 1};
-        words_take(inputs, batch_text(&one, count->task->format));
+        words_take(&inputs, batch_text(&one, one.problem->formats));
     }
+    Work work;
+    bool is_counted = count_work(count->task, timed->variant, &inputs, &work);
+    Json *json = &(Json){.out = out};
+    begin_count(json, count);
+    json_integer(json, "size", count->point->kind.size);
+    json_text(json, "settings", settings_label(&count->point->kind));
+    json_text(json, "isa", isa_names[counted_isa(timed->variant)]);
+    json_text(json, "not_counted", is_counted ? NULL : "it does not run under valgrind");
+    if (is_counted) {
+        json_integer(json, "cases", inputs.count);
+        json_integer(json, "instructions", llround(work.instructions));
+        json_integer(json, "cache_misses", llround(work.cache_misses));
+        json_integer(json, "mispredictions", llround(work.mispredictions));
+    }
+    json_close(json);
+    words_clear(&inputs);
 }
 
-static void write_timed(Json *json, const Point *point, const Profile *profile, int first) {
-    double steps = 0;
-    for (int i = first; i < profile->input_count; i++)
-        steps += (double)profile->steps[i] / (profile->input_count - first);
-    json_object(json, "timed");
-    json_integer(json, "size", point->kind.size);
-    json_text(json, "settings", settings_label(&point->kind));
-    json_integer(json, "steps", (int64_t)steps);
-    json_close(json);
+/* Steps are counted on files with as few cases as the description allows. Those counts would say
+ * nothing about a family whose point is to have many. */
+static bool has_many_cases(const Benchmark *benchmark, const Count *count) {
+    Task *task = count->task;
+    const Point *largest = NULL;
+    EACH_POINT (point, benchmark)
+        if (point->kind.task == task && point->kind.family == count->family && point->input)
+            largest = point;
+    if (!largest || !task->inputs.is_described)
+        return false;
+    Recipe recipe = recipe_of(&largest->kind, benchmark->request.inputs.seed);
+    recipe.cases = 1;
+    recipe.may_be_impossible = true;
+    char *fewest = task->inputs.make(task, recipe);
+    bool has_more = fewest && task->inputs.measure(task, largest->input, 0).cases >
+                                  task->inputs.measure(task, fewest, 0).cases;
+    free(fewest);
+    return has_more;
 }
 
 static void write_count(FILE *out, const Benchmark *benchmark, const Count *count) {
     Task *task = count->task;
     Solver *solver = count->solver;
     Json *json = &(Json){.out = out};
-    json_object(json, NULL);
-    json_text(json, "problem", task->name);
-    json_text(json, "variant", solver->name);
-    json_text(json, "family", task->inputs.families[count->family].name);
+    begin_count(json, count);
     const char *obstacle = counting_obstacle(solver);
+    if (!obstacle && has_many_cases(benchmark, count))
+        obstacle = "this family has many cases in a file, and steps are counted on single cases";
     CountedSweeps sweeps =
         obstacle ? (CountedSweeps){0} : plan_counted_sweeps(benchmark, task, solver, count->family);
     int swept = sweeps.inputs.count;
-    const Point *shown = swept ? shown_point(benchmark, count) : NULL;
-    if (shown)
-        add_timed_instances(shown, count, &sweeps.inputs);
     Profile profile = {0};
     Words outputs = {0};
     if (!obstacle)
@@ -173,8 +199,6 @@ static void write_count(FILE *out, const Benchmark *benchmark, const Count *coun
         write_inputs(json, &sweeps, swept, &profile, &outputs);
         write_blocks(json, &profile, swept);
         write_lines(json, &profile, swept);
-        if (shown)
-            write_timed(json, shown, &profile, swept);
     }
     json_close(json);
     profile_release(&profile);
@@ -192,7 +216,10 @@ static void work(void *context, int worker) {
     launcher_use_as_worker(worker);
     for (int number; (number = shared->next++) < shared->count; shared->done++) {
         FILE *out = file_create(path_of(number));
-        write_count(out, shared->benchmark, &shared->counts[number]);
+        if (shared->counts[number].point)
+            write_work(out, &shared->counts[number]);
+        else
+            write_count(out, shared->benchmark, &shared->counts[number]);
         file_close(out, path_of(number));
     }
 }
@@ -216,16 +243,27 @@ static bool is_counted(const Benchmark *benchmark, const Point *point, const Sol
     return usual ? strcmp(family_of(&point->kind), usual) == 0 : point->kind.family == 0;
 }
 
+/* These are listed first, since a slow variant's is the longest count of all. */
+static void list_counts_of_work(const Benchmark *benchmark, Shared *shared) {
+    EACH_POINT (point, benchmark)
+        EACH_ENTRY (entry, point)
+            if (is_headline(point) && entry->part == PART_SOLVE &&
+                entry == timed_entry(point, entry->solver, false) &&
+                !counting_obstacle(entry->solver))
+                APPEND(shared->counts, shared->count,
+                       (Count){point->kind.task, entry->solver, point->kind.family, point});
+}
+
 static void list_counts(const Benchmark *benchmark, Shared *shared) {
     EACH_POINT (point, benchmark) {
         Task *task = point->kind.task;
         EACH_ENTRY (entry, point) {
-            Count count = {task, entry->solver, point->kind.family};
+            Count count = {task, entry->solver, .family = point->kind.family};
             bool is_new = entry->subject.count > 0 && !point->is_startup &&
                           !(entry->solver->variant && entry->part == PART_PROCESS) &&
                           is_counted(benchmark, point, entry->solver);
             for (int i = 0; i < shared->count; i++)
-                is_new &= shared->counts[i].solver != count.solver ||
+                is_new &= shared->counts[i].point || shared->counts[i].solver != count.solver ||
                           shared->counts[i].family != count.family;
             if (is_new && count.solver->variant)
                 count.task = task_without_judge(task);
@@ -243,6 +281,7 @@ void count_all_steps(Benchmark *benchmark) {
         return;
     Shared *shared = allocate_shared(sizeof *shared);
     shared->benchmark = benchmark;
+    list_counts_of_work(benchmark, shared);
     list_counts(benchmark, shared);
     if (shared->count == 0)
         return;
@@ -251,7 +290,7 @@ void count_all_steps(Benchmark *benchmark) {
     for (int i = 0; i < shared->count; i++) {
         char *line = file_read_given(path_of(i), &(size_t){0});
         line[strcspn(line, "\n")] = '\0';
-        words_take(&benchmark->counted, line);
+        words_take(shared->counts[i].point ? &benchmark->work : &benchmark->counted, line);
     }
     free(shared->counts);
 }

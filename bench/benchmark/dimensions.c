@@ -9,7 +9,10 @@
 /* Counting is some hundred times slower than running, so the largest input is one of this much
  * work.
  */
-#define MOST_SECONDS 0.006
+#define MOST_SECONDS 0.005
+
+/* The input on which a law is tested may take so many times as long, and have twice the values. */
+#define TEST_ALLOWANCE 5
 
 enum {
     SWEEP_LENGTH = 8,
@@ -86,7 +89,7 @@ static double variant_seconds(const Planner *planner, const char *input) {
     batch_parse(&batch, planner->task->format, input, strlen(input));
     double nanoseconds = planner->solver->variant->effort(batch.instances[0]);
     batch_clear(&batch);
-    return nanoseconds / 2e9;
+    return nanoseconds / 1e9;
 }
 
 static double program_seconds(const Planner *planner, const char *input) {
@@ -99,8 +102,8 @@ static double program_seconds(const Planner *planner, const char *input) {
 }
 
 /* The less of two runs, where one may have been disturbed. */
-static double seconds_on_input(const Planner *planner, const char *input) {
-    double least = INFINITY, enough = planner->start_up + MOST_SECONDS;
+static double seconds_on_input(const Planner *planner, const char *input, double enough) {
+    double least = INFINITY;
     for (int run = 0; run < 2 && (run == 0 || (least > enough && least < 10 * enough)); run++)
         least = fmin(
             least, (planner->solver->variant ? variant_seconds : program_seconds)(planner, input));
@@ -110,6 +113,9 @@ static double seconds_on_input(const Planner *planner, const char *input) {
 /* A number that is no count is made a prime, on which trial division does not end early. */
 static int64_t usable_value(const Dimension *dimension, int64_t value) {
     const int64_t largest_divisor = 1 << 20;
+    int64_t multiple = dimension->multiple;
+    if (multiple && value >= 2 * multiple)
+        value = (value + multiple / 2) / multiple * multiple;
     value = MAX(dimension->least, MIN(value, dimension->most));
     for (int64_t divisor = 2; dimension->kind == DIMENSION_NUMBER &&
                               value > MAX(SMALL_NUMBER, dimension->least) &&
@@ -119,6 +125,15 @@ static int64_t usable_value(const Dimension *dimension, int64_t value) {
     return value;
 }
 
+/* `allowance` is how many times the usual work it may be. */
+static bool is_quick_to_count(const Planner *planner, const char *input, int allowance) {
+    double enough = planner->start_up + allowance * MOST_SECONDS;
+    int room = MIN(allowance, 2);
+    return strlen(input) < (size_t)room * MOST_BYTES &&
+           (planner->solver->variant || count_tokens(input) < (size_t)room * MOST_TOKENS) &&
+           seconds_on_input(planner, input, enough) < enough;
+}
+
 typedef enum { GROWN, IMPOSSIBLE, TOO_MUCH } Growth;
 
 static Growth try_growing(const Planner *planner, Position *top, int grown) {
@@ -126,6 +141,7 @@ static Growth try_growing(const Planner *planner, Position *top, int grown) {
     for (int i = 0; i < planner->dimensions.count; i++) {
         const Dimension *dimension = &planner->dimensions.each[i];
         int64_t value = top->values[i], more = value < SMALL_NUMBER ? MAX(value / 5, 1) : value;
+        more = value >= 2 * dimension->multiple ? MAX(more, dimension->multiple) : more;
         if (i == grown || grown == ALL_DIMENSIONS)
             next.values[i] = usable_value(dimension, value + MIN(more, dimension->most - value));
         if (dimension->stays_within_size)
@@ -134,9 +150,7 @@ static Growth try_growing(const Planner *planner, Position *top, int grown) {
     char *input = !is_same(&next, top) ? input_at(planner, &next) : NULL;
     if (!input)
         return IMPOSSIBLE;
-    bool fits = strlen(input) < MOST_BYTES &&
-                (planner->solver->variant || count_tokens(input) < MOST_TOKENS) &&
-                seconds_on_input(planner, input) < planner->start_up + MOST_SECONDS;
+    bool fits = is_quick_to_count(planner, input, 1);
     free(input);
     *top = fits ? next : *top;
     return fits ? GROWN : TOO_MUCH;
@@ -174,13 +188,12 @@ static int64_t value_below(const Dimension *dimension, int64_t top, int steps) {
 /* Adds the positions at which there is an input. */
 static void add_position(const Planner *planner, CountedSweeps *sweeps, Position position) {
     int count = sweeps->inputs.count;
-    char *input =
-        count < MOST_COUNTED_INPUTS / 2 + SWEEP_LENGTH ? input_at(planner, &position) : NULL;
+    char *input = count < MOST_COUNTED_INPUTS ? input_at(planner, &position) : NULL;
     if (!input)
         return;
+    position.recipe = recipe_at(planner, &position);
     if (!planner->dimensions.each[0].setting)
-        position.values[0] =
-            task_counts(planner->task, recipe_at(planner, &position), input).each[0].value;
+        position.values[0] = task_counts(planner->task, position.recipe, input).each[0].value;
     if (count && is_same(&sweeps->positions[count - 1], &position)) {
         free(input);
         return;
@@ -225,6 +238,44 @@ static void add_sweep(const Planner *planner, CountedSweeps *sweeps, const Posit
     }
 }
 
+/* Past the top in every number. Each grows by a factor of its own, so that a law with the powers
+ * mixed up cannot predict it by chance. `boldness` is from 0 to 1. */
+static Position position_above(const Planner *planner, const Position *top, double boldness) {
+    static const double factors[MOST_DIMENSIONS] = {2, 3, 1.5, 2.5, 1.7, 2.2};
+    Position position = *top;
+    for (int i = 0; i < planner->dimensions.count; i++) {
+        const Dimension *dimension = &planner->dimensions.each[i];
+        double more = ceil((double)top->values[i] * (pow(factors[i], boldness) - 1));
+        int64_t room = dimension->most - top->values[i];
+        position.values[i] =
+            usable_value(dimension, top->values[i] + (more < (double)room ? (int64_t)more : room));
+        if (dimension->stays_within_size)
+            position.values[i] = MAX(top->values[i], MIN(position.values[i], position.values[0]));
+    }
+    return position;
+}
+
+/* The report fits its law without the largest input, and then has the law predict that one. This
+ * adds an input past the top for that, if there is one that can be counted. A small number may be
+ * an exponent, so the steps past the top are tried from the shortest up. */
+static void add_test_input(const Planner *planner, CountedSweeps *sweeps, const Position *top,
+                           int swept) {
+    Position chosen = *top;
+    for (int eighths = 1; eighths <= 8; eighths *= 2) {
+        Position next = position_above(planner, top, eighths / 8.0);
+        char *input = is_same(&next, &chosen) ? NULL : input_at(planner, &next);
+        bool is_too_much = input && !is_quick_to_count(planner, input, TEST_ALLOWANCE);
+        chosen = input && !is_too_much ? next : chosen;
+        free(input);
+        if (is_too_much)
+            break;
+    }
+    if (is_same(&chosen, top))
+        return;
+    chosen.swept = swept;
+    add_position(planner, sweeps, chosen);
+}
+
 /* The dimensions that shape an input start as a small one has them. */
 static bool find_start(Planner *planner, Position *start) {
     for (int64_t value = 1; value < SMALL_NUMBER; value++) {
@@ -235,8 +286,8 @@ static bool find_start(Planner *planner, Position *start) {
         }
         char *input = input_at(planner, start);
         if (input) {
-            planner->start_up = seconds_on_input(planner, input);
-            planner->start_up = fmin(planner->start_up, seconds_on_input(planner, input));
+            planner->start_up = fmin(seconds_on_input(planner, input, MOST_SECONDS),
+                                     seconds_on_input(planner, input, MOST_SECONDS));
             free(input);
             return isfinite(planner->start_up);
         }
@@ -265,5 +316,7 @@ CountedSweeps plan_counted_sweeps(const Benchmark *benchmark, Task *task, Solver
      */
     for (int steps = swept < shaping ? SWEEP_LENGTH : 3; shaping > 1 && steps-- > 0;)
         add_position(&planner, &sweeps, position_below(&planner, &top, steps));
+    if (shaping > 1 ? sweeps.inputs.count > 0 : swept > 0)
+        add_test_input(&planner, &sweeps, &top, shaping > 1 ? ALL_DIMENSIONS : 0);
     return sweeps;
 }

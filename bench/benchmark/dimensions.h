@@ -7,6 +7,7 @@
 typedef struct {
     int swept; /* which dimension; or ALL_DIMENSIONS, where they grow together */
     int64_t values[MOST_DIMENSIONS];
+    Recipe recipe; /* set once its input has been made */
 } Position;
 
 enum { ALL_DIMENSIONS = -1 };

@@ -19,7 +19,7 @@ static void add_in_process_entries(const BenchRequest *request, const PlannedInp
                 continue;
             Entry entry = {
                 .part = part, .in_process = in_process(solver->variant, NULL, 0), .solver = solver};
-            entry.in_process.step = part == PART_STAGE;
+            entry.in_process.is_stage = part == PART_STAGE;
             Isa best = entry.in_process.isa;
             for (Isa isa = input->times_every_isa ? ISA_PORTABLE : best; isa <= best; isa++) {
                 entry.in_process.isa = isa;

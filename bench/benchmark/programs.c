@@ -12,6 +12,8 @@ enum { LONGEST_GENERATED = 4 << 20 };
 #define QUICK_SECONDS 4.0
 #define FULL_SECONDS 90.0
 
+#define SHORT_TRY_SECONDS 0.2
+
 static const Rejection *rejection_of(const Benchmark *benchmark, const Solver *solver) {
     for (int i = 0; i < benchmark->rejection_count; i++)
         if (benchmark->rejections[i].solver == solver)
@@ -93,8 +95,45 @@ static bool has_no_time_for(const Benchmark *benchmark, const Point *point, cons
                (request->inputs.quick ? QUICK_SECONDS : FULL_SECONDS) / point->entry_count;
 }
 
-/* The answer, if the reference is in a position to give one. */
-static void find_expected(const Benchmark *benchmark, Point *point) {
+/* Whether the solver has run out of time on a far smaller input with the same settings. */
+static bool is_far_too_slow_for(const Benchmark *benchmark, const Point *own,
+                                const Solver *solver) {
+    enum { FAR_SMALLER = 4 };
+    EACH_POINT (point, benchmark) {
+        const Entry *entry = entry_at(point, solver, false);
+        if (entry && entry->at_least > 0 && point->kind.size <= own->kind.size / FAR_SMALLER &&
+            strcmp(point->kind.settings, own->kind.settings) == 0)
+            return true;
+    }
+    return false;
+}
+
+/* Such a solver's worst case is known, and waiting out the limit on every family would add nothing.
+ * It gets a short try, which shows the families on which it is quick. */
+static void run_once(Benchmark *benchmark, Point *point, Entry *entry) {
+    if (entry->stopped || entry->once > 0 || rejection_of(benchmark, entry->solver))
+        return;
+    const BenchRequest *request = &benchmark->request;
+    Limits *limits = &entry->process.limits, usual = *limits;
+    bool is_short = !request->inputs.families && !request->inputs.sizes &&
+                    is_far_too_slow_for(benchmark, point, entry->solver);
+    limits->seconds = is_short ? MIN(usual.seconds, SHORT_TRY_SECONDS) : usual.seconds;
+    entry->process.input = point->input;
+    entry->process.expected = point->expected;
+    entry->once = fmax(entry->subject.run(&entry->subject, 1, 0), 0);
+    if (entry->once == 0 && limits->seconds < usual.seconds &&
+        entry->process.last.verdict == VERDICT_TLE)
+        entry->stopped = formatted("not done in %s, and given no longer since it ran out of time "
+                                   "on a far smaller input; --family gives it the whole limit",
+                                   duration_to(limits->seconds, 2).text);
+    else if (entry->once == 0)
+        stop_or_reject(benchmark, point, entry);
+    *limits = usual;
+}
+
+/* The answer, if the reference is in a position to give one. A reference that is a program is timed
+ * on this input anyway, so that run comes first. */
+static void find_expected(Benchmark *benchmark, Point *point) {
     Task *task = point->kind.task;
     Entry *reference = entry_at(point, task->solvers.reference, false);
     const Example *test = task_example(task, point->input);
@@ -102,8 +141,16 @@ static void find_expected(const Benchmark *benchmark, Point *point) {
         point->expected = copy_text(test->answer);
         return;
     }
-    if (reference && reference->stopped && task->solvers.reference->program)
-        return;
+    if (reference && reference->solver->program) {
+        run_once(benchmark, point, reference);
+        if (reference->stopped)
+            return;
+        if (reference->once > 0 && task->judge.compare && !task->judge.checker_count &&
+            !task->judge.interactor) {
+            point->expected = copy_text(reference->process.last.output);
+            return;
+        }
+    }
     Measure measure = task->inputs.measure(task, point->input, point->kind.size);
     double budget = benchmark_budget(&benchmark->request);
     Ruling ruling = oracle_ask(
@@ -149,15 +196,8 @@ static void verify_point(Benchmark *benchmark, Point *point) {
     if (!stop_before_running(benchmark, point))
         return;
     find_expected(benchmark, point);
-    EACH_ENTRY (entry, point) {
-        entry->process.input = point->input;
-        entry->process.expected = point->expected;
-        if (!entry->stopped && !rejection_of(benchmark, entry->solver) &&
-            (entry->once = entry->subject.run(&entry->subject, 1, 0)) < 0) {
-            entry->once = 0;
-            stop_or_reject(benchmark, point, entry);
-        }
-    }
+    EACH_ENTRY (entry, point)
+        run_once(benchmark, point, entry);
     if (!point->expected)
         settle_by_majority(benchmark, point);
     EACH_ENTRY (entry, point) {

@@ -4,7 +4,8 @@
 #include "bench/system/clock.h"
 #include "bench/system/messages.h"
 
-enum { USUAL_ROUNDS = 15, QUICK_ROUNDS = 11, FEWEST_ROUNDS = 7, MOST_ROUNDS = 4000 };
+enum { USUAL_ROUNDS = 12, QUICK_ROUNDS = 11, FEWEST_ROUNDS = 7, MOST_ROUNDS = 4000 };
+enum { SAMPLES_ON_A_CURVE = 4 };
 
 #define SHORT_SAMPLE 1.5e-3
 #define LONGEST_BATCH 3e-3
@@ -53,24 +54,27 @@ static double plan_entry(const Benchmark *benchmark, const Point *point, Entry *
     if (!is_process) {
         int instances = entry->in_process.instance_count;
         subject->batch = entry->once * instances < LONGEST_BATCH ? instances : 1;
-        subject->warms_up = entry->once < WORTH_WARMING;
-        each = MAX(each * subject->batch, SHORT_SAMPLE) * (1 + subject->warms_up);
+        subject->warm_up = entry->once < WORTH_WARMING ? subject->batch : 0;
+        each = MAX(each * subject->batch, SHORT_SAMPLE) + each * subject->warm_up;
     }
     double allowed = is_process ? SECONDS_OF_A_PROGRAM : SECONDS_IN_PROCESS;
     if (request->seconds > 0)
         allowed = SECONDS_OF_A_PROGRAM;
     else if (request->inputs.quick && is_process)
         allowed /= 3;
-    int fewest = request->inputs.quick || entry->once > (is_process ? 0.2 : 0.04) ? 3 : 6;
+    int fewest = request->inputs.quick || entry->once > (is_process ? 0.2 : 0.02) ? 3 : 6;
     subject->wanted = (int)MAX(fewest, MIN(allowed / each, 1) * rounds);
     /* A stage and the whole solve differ by little, and have to be told apart. */
     if (point->caption && entry_at(point, entry->solver, true))
+        subject->wanted = rounds;
+    /* The headline's times are from the same rounds, so that one can be divided by another. */
+    if (is_headline(point) && !is_process && !request->inputs.quick && request->seconds == 0)
         subject->wanted = rounds;
     /* The smaller inputs of a sweep serve a curve, which needs less of each. */
     const Point *next = point + 1 < benchmark->points + benchmark->point_count ? point + 1 : NULL;
     if (next && smaller_point(benchmark, next) && !point->caption && request->seconds == 0 &&
         !request->inputs.sizes)
-        subject->wanted = fewest;
+        subject->wanted = is_process ? fewest : MIN(fewest, SAMPLES_ON_A_CURVE);
     return each * subject->wanted;
 }
 
@@ -91,7 +95,8 @@ static int count_rounds(Benchmark *benchmark) {
     return rounds;
 }
 
-static void time_point(Point *point, int round, int rounds, Random *random) {
+static void time_point(const Benchmark *benchmark, Point *point, int round, int rounds,
+                       Random *random) {
     Subject **subjects = NULL;
     int count = 0;
     EACH_ENTRY (entry, point)
@@ -99,6 +104,11 @@ static void time_point(Point *point, int round, int rounds, Random *random) {
             APPEND(subjects, count, &entry->subject);
     timer_round(subjects, count, round, rounds, random);
     free(subjects);
+    /* A process has a time limit of its own. A solve is judged by its first sample. */
+    EACH_ENTRY (entry, point)
+        if (entry->part != PART_PROCESS && entry->subject.count == 1 &&
+            entry->subject.samples[0].seconds > benchmark_budget(&benchmark->request))
+            stop_over_budget(benchmark, entry, entry->subject.samples[0].seconds);
 }
 
 void time_rounds(Benchmark *benchmark) {
@@ -114,7 +124,7 @@ void time_rounds(Benchmark *benchmark) {
             progress((round + (double)i / benchmark->point_count) / rounds, "round %d of %d",
                      round + 1, rounds);
             calibrations[i] = time_calibration();
-            time_point(&benchmark->points[i], round, rounds, &random);
+            time_point(benchmark, &benchmark->points[i], round, rounds, &random);
         }
         benchmark->calibration[round] = mean_without_spikes(calibrations, benchmark->point_count);
     }

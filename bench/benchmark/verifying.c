@@ -1,9 +1,11 @@
 /* Before any timing in process: makes the inputs, checks every entry's answers on all that it will
- * be timed on, and decides who is too slow to go on. */
+ * be timed on, and decides who is too slow to go on. A slow entry is checked here on its first
+ * input, and on the others as it is timed, so that it need not solve them twice. */
 #include "bench/benchmark/benchmark.h"
 #include "bench/output/terminal.h"
 #include "bench/problems/builtin/builtin.h"
 #include "bench/system/clock.h"
+#include "bench/system/workers.h"
 
 #include <string.h>
 
@@ -11,7 +13,8 @@
 #define ROTATION_EFFORT 3e7
 #define SECOND_OPINION_EFFORT 4e9
 
-#define COLD_ALLOWANCE 4
+#define FAR_OVER_BUDGET 4
+#define SLOW_SECONDS 0.008
 
 enum { MOST_INPUTS = 64 };
 #define FEWEST_INPUTS 3
@@ -34,7 +37,7 @@ static void make_instances(const Benchmark *benchmark, Point *point) {
 static void predict_stop(const Benchmark *benchmark, const Point *point, Entry *entry) {
     const Variant *variant = entry->solver->variant;
     const Point *smaller = smaller_point(benchmark, point);
-    const Entry *before = entry_at(smaller, entry->solver, entry->in_process.step);
+    const Entry *before = entry_at(smaller, entry->solver, entry->in_process.is_stage);
     double effort = variant->effort(point->instances[0]),
            budget = benchmark_budget(&benchmark->request);
     if (before && before->stopped) {
@@ -56,6 +59,12 @@ typedef struct {
     bool confirmed;                 /* by a second variant */
 } Known;
 
+static void note_disagreement(const Benchmark *benchmark, const Point *point, int input,
+                              const char *first, const char *second) {
+    note("%s and %s disagree, so nothing is timed or saved. The input:\n  %s", first, second,
+         (char *)lasting(command_to_make(benchmark, &point->kind, input + 1)));
+}
+
 /* Takes the answer over, and says so if another variant gave a different one. */
 static bool agrees(const Benchmark *benchmark, const Point *point, Known *known, int input,
                    const char *name, Answer answer) {
@@ -68,10 +77,13 @@ static bool agrees(const Benchmark *benchmark, const Point *point, Known *known,
     bool same = answers_equal(&known->answers[input], &answer);
     free(answer.members);
     if (!same)
-        note("%s and %s disagree, so nothing is timed or saved. The input:\n  %s", name,
-             known->names[input],
-             (char *)lasting(command_to_make(benchmark, &point->kind, input + 1)));
+        note_disagreement(benchmark, point, input, name, known->names[input]);
     return same;
+}
+
+static bool can_wait_to_be_checked(const Point *point, const Entry *entry) {
+    return entry->part == PART_SOLVE && entry->solver != point->kind.task->solvers.reference &&
+           entry->once > SLOW_SECONDS;
 }
 
 static bool verify_entry(const Benchmark *benchmark, const Point *point, Entry *entry,
@@ -91,15 +103,17 @@ static bool verify_entry(const Benchmark *benchmark, const Point *point, Entry *
         double seconds = seconds_on(CLOCK_THREAD_CPUTIME_ID) - start;
         if (!agrees(benchmark, point, known, i, entry->solver->name, answer))
             return false;
-        /* The first solve also pays for memory that is new to the process, so it decides only if it
-         * is far over the budget. */
+        /* The first solve also pays for memory that is new to the process, and every solve here
+         * shares the machine with the other workers. So only a time far over the budget stops the
+         * entry here. The rounds decide the rest. */
         bool is_cold = i == 0;
         spent += is_cold ? 0 : seconds;
         entry->once = is_cold ? seconds : spent / i;
-        if (entry->once > (is_cold ? COLD_ALLOWANCE : 1) * budget) {
-            entry->at_least = budget;
-            entry->stopped = formatted("over the budget of %s a case: %s measured",
-                                       duration(budget).text, duration(entry->once).text);
+        if (entry->once > FAR_OVER_BUDGET * budget)
+            stop_over_budget(benchmark, entry, entry->once);
+        if (can_wait_to_be_checked(point, entry)) {
+            timed->reference = point->kind.task->solvers.reference->variant;
+            break;
         }
     }
     return true;
@@ -136,8 +150,8 @@ static bool verify_point(const Benchmark *benchmark, Point *point) {
     bool agree = true;
     EACH_ENTRY (entry, point) {
         predict_stop(benchmark, point, entry);
-        agree = agree &&
-                verify_entry(benchmark, point, entry, entry->in_process.step ? &steps : &solves);
+        agree = agree && verify_entry(benchmark, point, entry,
+                                      entry->in_process.is_stage ? &steps : &solves);
     }
     isa_select(chosen);
     agree = agree && (solves.confirmed || get_second_opinion(benchmark, point, &solves));
@@ -146,14 +160,108 @@ static bool verify_point(const Benchmark *benchmark, Point *point) {
     return agree;
 }
 
+/* ---- Spreading the points over workers */
+
+/* What a worker found out about an entry. */
+typedef struct {
+    double once, at_least;
+    int64_t peak_heap;
+    int instance_count;
+    const Variant *reference;
+    bool stopped_earlier;
+    char stopped[256];
+} Finding;
+
+typedef struct {
+    Benchmark *benchmark;
+    Finding **findings; /* for each point, and each of its entries */
+    atomic_int next, done;
+    atomic_bool disagree;
+} Shared;
+
+static void share_findings(const Point *point, Finding *finding) {
+    EACH_ENTRY (entry, point) {
+        *finding = (Finding){.once = entry->once,
+                             .at_least = entry->at_least,
+                             .peak_heap = entry->peak_heap,
+                             .instance_count = entry->in_process.instance_count,
+                             .reference = entry->in_process.reference,
+                             .stopped_earlier = entry->stopped_earlier};
+        snprintf(finding->stopped, sizeof finding->stopped, "%s",
+                 entry->stopped ? entry->stopped : "");
+        finding++;
+    }
+}
+
+static void take_findings(Point *point, const Finding *finding) {
+    EACH_ENTRY (entry, point) {
+        entry->once = finding->once;
+        entry->at_least = finding->at_least;
+        entry->peak_heap = finding->peak_heap;
+        entry->in_process.instances = point->instances;
+        entry->in_process.instance_count = finding->instance_count;
+        entry->in_process.reference = finding->reference;
+        entry->stopped_earlier = finding->stopped_earlier;
+        entry->stopped = *finding->stopped ? copy_text(finding->stopped) : NULL;
+        finding++;
+    }
+}
+
+/* Whoever takes the first point of a sweep goes through all of it, since each point's time decides
+ * who is tried on the next. */
+static void work(void *context, int worker) {
+    (void)worker;
+    Shared *shared = context;
+    Benchmark *benchmark = shared->benchmark;
+    for (int first; (first = shared->next++) < benchmark->point_count;) {
+        for (int i = first; i < benchmark->point_count && !shared->disagree; i++, shared->done++) {
+            Point *point = &benchmark->points[i];
+            bool begins_a_sweep = !smaller_point(benchmark, point);
+            if (begins_a_sweep != (i == first))
+                break;
+            if (!verify_point(benchmark, point))
+                shared->disagree = true;
+            share_findings(point, shared->findings[i]);
+        }
+    }
+}
+
+static void died(void *context, int worker, int status) {
+    (void)context, (void)worker;
+    give_up_after_worker(status, "checking the answers");
+}
+
+static void tick(void *context) {
+    const Shared *shared = context;
+    progress((double)shared->done / shared->benchmark->point_count, "checking the answers");
+}
+
 bool verify_in_process(Benchmark *benchmark) {
-    EACH_POINT (point, benchmark) {
-        progress((double)(point - benchmark->points) / benchmark->point_count,
-                 "checking %s, %s, size %ld", point->kind.task->name, family_of(&point->kind),
-                 (long)point->kind.size);
+    Shared *shared = allocate_shared(sizeof *shared);
+    shared->benchmark = benchmark;
+    shared->findings = allocate_zeroed((size_t)benchmark->point_count + 1, sizeof(Finding *));
+    for (int i = 0; i < benchmark->point_count; i++) {
+        Point *point = &benchmark->points[i];
+        progress((double)i / benchmark->point_count, "making the inputs");
         make_instances(benchmark, point);
-        if (!verify_point(benchmark, point))
+        shared->findings[i] = allocate_shared((size_t)(point->entry_count + 1) * sizeof(Finding));
+    }
+    workers_run(&(Job){work, died, tick, .context = shared}, benchmark->request.jobs);
+    for (int i = 0; i < benchmark->point_count; i++)
+        take_findings(&benchmark->points[i], shared->findings[i]);
+    free(shared->findings);
+    return !shared->disagree;
+}
+
+bool timed_answers_were_right(const Benchmark *benchmark) {
+    EACH_POINT (point, benchmark) {
+        EACH_ENTRY (entry, point) {
+            if (!entry->subject.failed)
+                continue;
+            note_disagreement(benchmark, point, entry->in_process.last_instance,
+                              entry->solver->name, entry->in_process.reference->name);
             return false;
+        }
     }
     return true;
 }

@@ -84,6 +84,8 @@ static bool measure(Benchmark *benchmark, const char *staging) {
         time_rounds(benchmark);
     if (benchmark->request.inputs.is_for_processes)
         settle_rejections(benchmark);
+    else if (!timed_answers_were_right(benchmark))
+        return false;
     count_all_steps(benchmark);
     if (benchmark->file_count == 0 || !benchmark_has_work(benchmark))
         return true;

@@ -188,7 +188,7 @@ Words program_command(const Program *program, BuildKind kind, bool serves, int64
     if (!program->source || !program->language)
         return command;
     if (kind == BUILD_MEMCHECKED)
-        words_split(&command, "valgrind -q");
+        words_split(&command, "valgrind --command-line-only=yes -q");
     if (!program->language->compile)
         words_add_all(&command, &program->tool->command);
     program_expand(program, serves ? program->language->serve : program->language->run,

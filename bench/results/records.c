@@ -150,6 +150,30 @@ static void write_startups(Json *json, const Benchmark *benchmark) {
     json_close(json);
 }
 
+/* For the whole processes whose runs took long enough for the system's clock ticks to tell. */
+static void write_system_shares(Json *json, const Benchmark *benchmark) {
+    const double least_seconds = 0.04;
+    json_array(json, "system_shares");
+    EACH_POINT (point, benchmark) {
+        EACH_ENTRY (entry, point) {
+            if (entry->part != PART_PROCESS || entry->subject.count == 0 || point->is_startup ||
+                entry->process.cpu_seconds < least_seconds)
+                continue;
+            begin_entry(json, point, entry);
+            json_number(json, "share", entry->process.system_seconds / entry->process.cpu_seconds);
+            json_close(json);
+        }
+    }
+    json_close(json);
+}
+
+static void write_objects(Json *json, const char *key, const Words *objects) {
+    json_array(json, key);
+    for (int i = 0; i < objects->count; i++)
+        json_written(json, objects->words[i]);
+    json_close(json);
+}
+
 static void write_file(Json *json, const TimedFile *file) {
     static const char *const purposes[] = {"judge", "target", "growth"};
     json_object(json, NULL);
@@ -210,9 +234,8 @@ void write_run_json(FILE *out, const Benchmark *benchmark) {
     for (int i = 0; i < benchmark->file_count; i++)
         write_file(json, &benchmark->files[i]);
     json_close(json);
-    json_array(json, "counted");
-    for (int i = 0; i < benchmark->counted.count; i++)
-        json_written(json, benchmark->counted.words[i]);
-    json_close(json);
+    write_system_shares(json, benchmark);
+    write_objects(json, "counted", &benchmark->counted);
+    write_objects(json, "work", &benchmark->work);
     json_close(json);
 }

@@ -277,16 +277,16 @@ static char *place_of_steps(const HuntRequest *request, const HuntFindings *foun
     char *place = NULL;
     if (input && !count_steps(request->task, request->solver, &(Words){&input, 1}, seconds,
                               &profile, &outputs)) {
-        const CountedLine *top = profile.lines;
+        const CountedLine *top = profile.lines.each;
         double total = 0;
-        for (int i = 0; i < profile.line_count; i++) {
-            total += profile.lines[i].cost[0];
-            top = profile.lines[i].cost[0] > top->cost[0] ? &profile.lines[i] : top;
+        for (int i = 0; i < profile.lines.count; i++) {
+            total += profile.lines.each[i].cost[0];
+            top = profile.lines.each[i].cost[0] > top->cost[0] ? &profile.lines.each[i] : top;
         }
         total = profile.lines_are_timed ? total : (double)profile.steps[0];
-        if (profile.line_count && total > 0)
+        if (profile.lines.count && total > 0)
             place =
-                formatted("%.0f%% of the %s at %s%s", 100 * MIN(top->cost[0] / total, 1),
+                formatted("%.0f%% of the %s at %s%s", 100 * top->cost[0] / total,
                           profile.lines_are_timed ? "time is" : "steps are", top->place,
                           strcmp(input, found->input) ? ", on a smaller input of that kind" : "");
     }

@@ -91,8 +91,10 @@ static int first_time_out(const Ranking *ranking, int solver) {
     int first = NONE;
     for (int stop = 0; stop < timings->stop_count; stop++) {
         const SummaryInput *place = input_of_stop(ranking, stop);
+        bool is_no_larger =
+            place->size < own->size || (place->size == own->size && place->extent == own->extent);
         if (timings->stops[stop].solver == solver && timings->stops[stop].at_least > 0 &&
-            place->size <= own->size && strcmp(place->settings, own->settings) == 0 &&
+            is_no_larger && strcmp(place->settings, own->settings) == 0 &&
             (first == NONE || place->size < input_of_stop(ranking, first)->size))
             first = stop;
     }

@@ -35,8 +35,9 @@ typedef struct {
     bool was_cut;      /* at the deadline */
     bool was_stuck;    /* in a dialogue, both sides waited */
     double seconds, cpu_seconds;
-    int64_t peak_bytes; /* resident */
-    const char *errors; /* the end of its standard error; it lasts until the next launch */
+    double system_seconds; /* the part of the CPU time that was spent in the operating system */
+    int64_t peak_bytes;    /* resident */
+    const char *errors;    /* the end of its standard error; it lasts until the next launch */
 } Exit;
 
 static inline bool ended_well(Exit ending) {

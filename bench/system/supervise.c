@@ -196,6 +196,7 @@ static void finish(Watch *watch) {
         continue;
     double cpu_seconds = seconds_of(usage.ru_utime) + seconds_of(usage.ru_stime);
     ending->cpu_seconds = MAX(ending->cpu_seconds, cpu_seconds);
+    ending->system_seconds = seconds_of(usage.ru_stime);
     ending->peak_bytes = MAX(ending->peak_bytes, (int64_t)usage.ru_maxrss * MAXRSS_UNIT);
     double limit = watch->request->seconds;
     bool used_its_time =

@@ -11,13 +11,10 @@
 #include <string.h>
 #include <unistd.h>
 
-/* Past some size glibc copies with one instruction that counts once a byte, which would bend the
- * curve of a program that grows its copies. */
 #define CALLGRIND                                                                                  \
-    "env PYTHONHASHSEED=0 GLIBC_TUNABLES=glibc.cpu.x86_rep_movsb_threshold=0x40000000:"            \
-    "glibc.cpu.x86_rep_stosb_threshold=0x40000000 valgrind -q --tool=callgrind --vgdb=no "         \
-    "--main-stacksize=268435456 --dump-instr=yes --dump-line=no --compress-strings=no "            \
-    "--compress-pos=no --separate-recs=1 --zero-before=getpgrp --dump-before=getppid"
+    VALGRIND " --tool=callgrind --main-stacksize=268435456 --dump-instr=yes --dump-line=no "       \
+             "--compress-strings=no --compress-pos=no --separate-recs=1 --zero-before=getpgrp "    \
+             "--dump-before=getppid"
 
 const char *counting_obstacle(const Solver *solver) {
     const Program *program = solver->program;
@@ -84,28 +81,34 @@ static bool count_each(Counting *counting, Profile *profile, Words *outputs) {
     return is_counted;
 }
 
-/* The command gets the folder and the number of inputs as two more arguments. */
+void hand_over_inputs(const Words *inputs, const char *folder, Words *command) {
+    for (int i = 0; i < inputs->count; i++)
+        file_write(lasting(formatted("%s/input-%d", folder, i)), inputs->words[i]);
+    words_add(command, folder);
+    words_take(command, formatted("%d", inputs->count));
+}
+
 static bool count_all(Counting *counting, Words *command, OwnCode own, Profile *profile) {
-    for (int i = 0; i < counting->inputs->count; i++) {
-        file_write(lasting(formatted("%s/input-%d", counting->folder, i)),
-                   counting->inputs->words[i]);
+    hand_over_inputs(counting->inputs, counting->folder, command);
+    for (int i = 0; i < counting->inputs->count; i++)
         words_take(&counting->dumps, formatted("%s/steps.%d", counting->folder, i + 1));
-    }
-    words_add(command, counting->folder);
-    words_take(command, formatted("%d", counting->inputs->count));
     char *said =
         run_command(counting, lasting(formatted("%s/steps", counting->folder)), command, "");
     free(said);
     return said && profile_read(profile, &counting->dumps, own);
 }
 
-static bool count_variant(Counting *counting, Profile *profile) {
-    const char *problem = counting->task->name;
-    const char *words[] = {installation_command(), STEP_RUNNER, problem, counting->solver->name,
-                           isa_names[counted_isa(counting->solver->variant)]};
+Words step_runner_command(const Task *task, const Variant *variant) {
+    const char *words[] = {installation_command(), STEP_RUNNER, task->name, variant->name,
+                           isa_names[counted_isa(variant)]};
     Words command = {0};
     words_add_all(&command, &(Words){(char **)words, COUNT_OF(words)});
-    OwnCode own = {words[0], lasting(formatted("solvers/%s/", problem))};
+    return command;
+}
+
+static bool count_variant(Counting *counting, Profile *profile) {
+    Words command = step_runner_command(counting->task, counting->solver->variant);
+    OwnCode own = {installation_command(), lasting(formatted("solvers/%s/", counting->task->name))};
     bool is_counted = count_all(counting, &command, own, profile);
     words_clear(&command);
     return is_counted;
@@ -116,9 +119,9 @@ static void read_timed_lines(Profile *profile, char *rows, const char *source) {
     profile->lines_are_timed = true;
     for (char *row; (row = strsep(&rows, "\n")) && *row;) {
         char *place = formatted("%s:%s", path_name(source), strsep(&row, " "));
-        CountedLine *line = profile_line(profile, place, row ? strsep(&row, " ") : "");
+        int line = line_at(&profile->lines, place, row ? strsep(&row, " ") : "");
         for (int i = 0; row && i < profile->input_count; i++)
-            line->cost[i] = strtod(row, &row);
+            profile->lines.each[line].cost[i] = strtod(row, &row);
         free(place);
     }
 }
@@ -172,11 +175,13 @@ void run_steps(char *const *arguments) {
         size_t size;
         char *text = file_read_given(lasting(formatted("%s/input-%ld", arguments[3], i)), &size);
         batch_parse(&batch, batch.problem->formats, text, size);
-        pid_t (*volatile clear)(void) = getpgrp, (*volatile dump)(void) = getppid;
-        clear();
-        free(variant->solve(batch.instances[0]).members);
-        dump();
-        batch_clear(&batch);
         free(text);
     }
+    pid_t (*volatile clear)(void) = getpgrp, (*volatile dump)(void) = getppid;
+    for (size_t i = 0; !arguments[5] && i < batch.count; i++) {
+        clear();
+        free(variant->solve(batch.instances[i]).members);
+        dump();
+    }
+    batch_clear(&batch);
 }

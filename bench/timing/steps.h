@@ -1,8 +1,15 @@
 /* Running a solver under callgrind. */
 #pragma once
 
+#include "bench/problems/task.h"
 #include "bench/timing/profile.h"
 #include "solvers/common/isa.h"
+
+/* Past some size glibc copies with one instruction that counts once a byte, which would bend the
+ * curve of a program that grows its copies. A user's own options for valgrind are left out. */
+#define VALGRIND                                                                                   \
+    "env PYTHONHASHSEED=0 GLIBC_TUNABLES=glibc.cpu.x86_rep_movsb_threshold=0x40000000:"            \
+    "glibc.cpu.x86_rep_stosb_threshold=0x40000000 valgrind --command-line-only=yes -q --vgdb=no"
 
 /* NULL if its steps can be counted here; otherwise why not. */
 const char *counting_obstacle(const Solver *solver);
@@ -15,6 +22,14 @@ Isa counted_isa(const Variant *variant);
 const char *count_steps(Task *task, Solver *solver, const Words *inputs, double seconds,
                         Profile *profile, Words *outputs);
 
-/* `joust step-runner PROBLEM VARIANT ISA FOLDER COUNT` is what runs a variant there. */
+/* `joust step-runner PROBLEM VARIANT ISA FOLDER COUNT [only-read]` runs a variant under valgrind.
+ */
 #define STEP_RUNNER "step-runner"
+#define ONLY_READ "only-read"
 void run_steps(char *const *arguments);
+
+/* That command, up to the folder. */
+Words step_runner_command(const Task *task, const Variant *variant);
+
+/* Writes the inputs as files in the folder, and adds the folder and their count to the command. */
+void hand_over_inputs(const Words *inputs, const char *folder, Words *command);

@@ -7,22 +7,43 @@
 #define SHORTEST_SAMPLE 1e-3
 
 Answer in_process_solve(const InProcess *timed, const void *instance) {
-    if (timed->step)
+    if (timed->is_stage)
         return (Answer){.value = (int64_t)(timed->variant->step(instance) >> 1)};
     return timed->variant->solve(instance);
 }
 
 /* The round decides where to begin, so that the two samples of a pair have the same instances. */
-static double run_in_process(Subject *subject, int batch, int round) {
-    const InProcess *timed = (const InProcess *)subject;
-    Isa usual = isa_active();
-    isa_select(timed->isa);
+static double time_solves(const InProcess *timed, int batch, int round) {
     double start = seconds_on(CLOCK_THREAD_CPUTIME_ID);
     for (int i = 0, at = round % timed->instance_count; i < batch; i++) {
         free(in_process_solve(timed, timed->instances[at]).members);
         at = at + 1 == timed->instance_count ? 0 : at + 1;
     }
-    double taken = seconds_on(CLOCK_THREAD_CPUTIME_ID) - start;
+    return seconds_on(CLOCK_THREAD_CPUTIME_ID) - start;
+}
+
+static double time_and_compare_solves(InProcess *timed, int batch, int round) {
+    double taken = 0;
+    for (int i = 0; i < batch && taken >= 0; i++) {
+        timed->last_instance = (round + i) % timed->instance_count;
+        const void *instance = timed->instances[timed->last_instance];
+        double start = seconds_on(CLOCK_THREAD_CPUTIME_ID);
+        Answer own = in_process_solve(timed, instance);
+        taken += seconds_on(CLOCK_THREAD_CPUTIME_ID) - start;
+        Answer right = timed->reference->solve(instance);
+        taken = answers_equal(&right, &own) ? taken : -1;
+        free(own.members);
+        free(right.members);
+    }
+    return taken;
+}
+
+static double run_in_process(Subject *subject, int batch, int round) {
+    InProcess *timed = (InProcess *)subject;
+    Isa usual = isa_active();
+    isa_select(timed->isa);
+    double taken = (timed->reference ? time_and_compare_solves(timed, batch, round)
+                                     : time_solves(timed, batch, round));
     isa_select(usual);
     return taken;
 }
@@ -43,6 +64,8 @@ static double run_whole_process(Subject *subject, int batch, int round) {
     free(last->output);
     *last = task->judge.run(task, timed->solver, timed->input, timed->limits, RUN_JUDGED);
     timed->peak_bytes = MAX(timed->peak_bytes, last->ending.peak_bytes);
+    timed->cpu_seconds += last->ending.cpu_seconds;
+    timed->system_seconds += last->ending.system_seconds;
     uint64_t hash = hash_text(0, last->output);
     if (last->verdict == VERDICT_AC && timed->expected && hash != timed->accepted) {
         char *wrong = oracle_judge(task, timed->input, timed->expected, last->output, RUN_JUDGED);

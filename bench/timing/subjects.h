@@ -5,20 +5,24 @@
 #include "bench/timing/timer.h"
 #include "solvers/common/isa.h"
 
-/* A variant, or its step alone, in this process: solving only, by CPU time. It goes round several
+/* A variant, or its stage alone, in this process: solving only, by CPU time. It goes round several
  * instances, since a branch predictor would learn a single one by heart. */
 typedef struct {
     Subject subject;
     const Variant *variant;
     Isa isa;
-    bool step;
+    bool is_stage;
     void *const *instances;
     int instance_count;
+    /* If this is set, each answer is compared with that variant's, while the clock stands still.
+     * The subject fails if they differ. */
+    const Variant *reference;
+    int last_instance; /* of those that were compared */
 } InProcess;
 
 InProcess in_process(const Variant *variant, void *const *instances, int count);
 
-/* Solves one instance, or takes the step alone, in which case the answer's value is the checksum.
+/* Solves one instance, or does the stage alone, in which case the answer's value is the checksum.
  */
 Answer in_process_solve(const InProcess *timed, const void *instance);
 
@@ -31,8 +35,9 @@ typedef struct {
     Limits limits;
 
     int64_t peak_bytes;
-    uint64_t accepted; /* the hash of the last output that was right */
-    Execution last;    /* its output is kept until the next run */
+    double cpu_seconds, system_seconds; /* over all its runs */
+    uint64_t accepted;                  /* the hash of the last output that was right */
+    Execution last;                     /* its output is kept until the next run */
 } WholeProcess;
 
 WholeProcess whole_process(Task *task, Solver *solver, const char *input, const char *expected,

@@ -14,8 +14,8 @@ static int priority_of(int round, int rounds) {
 
 static void take_sample(Subject *subject, int round) {
     subject->batch = MAX(subject->batch, 1);
-    if (subject->warms_up)
-        subject->run(subject, subject->batch, round);
+    if (subject->warm_up > 0)
+        subject->run(subject, subject->warm_up, round);
     double taken;
     while ((taken = subject->run(subject, subject->batch, round)) >= 0 &&
            taken < subject->shortest_sample)

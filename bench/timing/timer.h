@@ -17,7 +17,7 @@ struct Subject {
      * after which the subject is not timed again. */
     double (*run)(Subject *subject, int batch, int round);
     double shortest_sample; /* its work is repeated until it takes so many seconds */
-    bool warms_up;
+    int warm_up;            /* how many times it does its work, untimed, before each sample */
     int batch;
     int wanted; /* how many of the rounds it takes part in; 0 for all */
 

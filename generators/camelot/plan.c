@@ -19,6 +19,7 @@ const Plan camelot_plan = {
             {{25}, .families = "few,full", .settings = "columns=20", .steps = true},
             {{30}, .except = "narrow", .settings = USACO, .caption = USACO_BOARD},
             {{30}, .families = "few,full", .settings = USACO, .steps = true},
+            {{30}, .families = "few", .settings = USACO, .every_isa = true},
             {{500}, .families = "few", .every_isa = true},
             /* The knights of `full` are capped there, and `narrow` has three columns. */
             {{500}, .except = "full,narrow", .caption = "500 x 500"},
@@ -29,6 +30,7 @@ const Plan camelot_plan = {
         (const Sweep[]){
             {{8, 20, 100}, .families = "few"},
             {{30}, "few,full", .settings = USACO, .steps = true, .caption = USACO_BOARD},
+            {{30}, .families = "few", .settings = USACO, .every_isa = true},
             {{500}, .families = "few", .every_isa = true},
             {{500}, .families = "few,edges", .caption = "500 x 500"},
             {.sizes = {0}},
@@ -59,4 +61,5 @@ const Plan camelot_plan = {
                  .size = 30,
                  .settings = USACO},
     .counts = counts,
+    .counted_multiple = 16, /* squares in a vector of AVX2 */
 };

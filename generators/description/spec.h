@@ -143,6 +143,7 @@ typedef struct {
     const char *setting; /* the name that sets it in a request; NULL if the size does */
     int64_t least, most;
     bool stays_within_size;
+    int64_t multiple; /* if not 0, larger values are rounded to a multiple of this */
 } Dimension;
 
 enum { MOST_DIMENSIONS = 6 };

@@ -52,10 +52,14 @@ def redirect(descriptor: int, path: str, flags: int) -> None:
 
 
 def forget_modules(folder: str) -> None:
-    """The program's own modules, and its threads, must start afresh."""
+    """The program's own modules, and its threads, must start afresh. `threading` is imported again
+    at once, so that its threads can be traced and the import is not charged to the program."""
+    uses_threads = "threading" in sys.modules
     for name, module in list(sys.modules.items()):
         if name == "threading" or os.path.dirname(getattr(module, "__file__", "") or "") == folder:
             del sys.modules[name]
+    if uses_threads:
+        __import__("threading")
 
 
 def run(program: str, input_name: str, folder: str, index: int, lines: Lines | None) -> None:

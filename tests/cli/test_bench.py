@@ -22,6 +22,7 @@ from conftest import (
 from folders import folder
 
 SMALL = ("bench", "snakes", "--quick", "--family", "long", "--size", "10,20")
+PRINTS_ZERO = '#include <stdio.h>\nint main(void) { puts("0"); }\n'
 
 
 def samples(folder):
@@ -51,6 +52,19 @@ def test_a_quick_run_times_every_variant_and_can_be_reported():
     assert "layered" in Path("out/plots/camelot-steps.svg").read_text()
     if shutil.which("valgrind"):
         assert "camelot,floyd,few,V^3,counted,floyd.c:" in Path("out/laws.csv").read_text()
+
+
+@pytest.mark.full
+def test_a_program_that_ran_out_of_time_gets_only_a_short_try_on_other_families(path_without):
+    no_counting = {"PATH": path_without("valgrind")}
+    mine = "n = int(input())\nwhile n > 1000:\n    pass\nprint(0)\n"
+    spec = "n in 1..10000\na[n] in 1..9\n"
+    path = folder(input_spec=spec, brute_py=None, mine_py=mine, brute_c=PRINTS_ZERO)
+    joust("bench", path, "--time-limit", 0.5, "--out", "out", env=no_counting)
+    first, *others = json.loads(Path("out/run.json").read_text())["stops"]
+    assert (first["family"], first["at_least"]) == ("uniform", 0.5)
+    tried = [stop for stop in others if "not done in 200 ms" in stop["reason"]]
+    assert tried and not any(stop["at_least"] for stop in tried)
 
 
 def test_a_run_can_be_narrowed():

@@ -86,6 +86,12 @@ def test_forty_variants_are_all_timed():
     assert len({row["variant"] for row in rows}) == 40
 
 
+def test_a_slow_variant_that_is_wrong_on_a_later_input_gets_no_time():
+    done = faulty("bench", "sum", "--quick", "--out", "out", fault="late", status=1)
+    assert "plain and" in done.stderr and "disagree" in done.stderr
+    assert not Path("out/samples.csv").exists()
+
+
 def test_builds_that_answer_differently_are_not_compared():
     Path("broken").write_text(f'#!/bin/sh\nFAULT=reference exec "{FAULTY}" "$@"\n')
     Path("broken").chmod(0o755)

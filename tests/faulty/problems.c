@@ -4,6 +4,7 @@
 
 #include <inttypes.h>
 #include <string.h>
+#include <time.h>
 #include <unistd.h>
 
 enum { MOST_NUMBERS = 8, LARGEST = 15 };
@@ -43,6 +44,17 @@ static Answer add(const void *instance) {
     return sum;
 }
 
+/* With this fault it is slow, and right only on the first input that a process gives it. */
+static Answer add_or_fail_late(const void *instance) {
+    static const void *first;
+    if (!has_fault("late"))
+        return add(instance);
+    first = first ? first : instance;
+    for (clock_t start = clock(); clock() - start < CLOCKS_PER_SEC / 50;)
+        continue;
+    return (Answer){.value = add(instance).value + (instance != first)};
+}
+
 static Answer add_unless_broken(const void *instance) {
     return (Answer){.value = add(instance).value + has_fault("reference")};
 }
@@ -76,7 +88,7 @@ static double effort(const void *instance) {
         .name = (name_), .kind = (kind_), .summary = "adds", .cost = "O(n)", .solve = (solve_),    \
         .effort = effort                                                                           \
     }
-#define EXACT(name) VARIANT(name, VARIANT_EXACT, add)
+#define EXACT(name) VARIANT(name, VARIANT_EXACT, add_or_fail_late)
 #define FIVE(name)                                                                                 \
     EXACT(name "1"), EXACT(name "2"), EXACT(name "3"), EXACT(name "4"), EXACT(name "5")
 

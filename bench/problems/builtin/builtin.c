@@ -127,7 +127,8 @@ static Dimensions dimensions(Task *task, int family) {
                                  setting,
                                  setting ? 1 : task->inputs.least_size,
                                  task->inputs.largest_size,
-                                 .stays_within_size = setting};
+                                 .stays_within_size = setting,
+                                 .multiple = setting ? 0 : task->generator->plan->counted_multiple};
         for (const Setting *each = task->generator->settings; setting && each->name; each++)
             dimension->most = strcmp(each->name, setting) ? dimension->most : each->most;
     }

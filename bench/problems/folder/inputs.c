@@ -185,7 +185,7 @@ static Dimensions dimensions(Task *task, int family) {
     int64_t most = folder->spec ? task->inputs.largest_size : GENERATOR_SWEEP;
     return family < folder->spec_families
                ? spec_dimensions(folder->spec)
-               : (Dimensions){{{DIMENSION_COUNT, "n", NULL, task->inputs.least_size, most, false}},
+               : (Dimensions){{{DIMENSION_COUNT, "n", NULL, task->inputs.least_size, .most = most}},
                               1};
 }
 

@@ -141,8 +141,8 @@ Dimensions spec_dimensions(const Spec *spec) {
             char *setting = step->hidden
                                 ? formatted("|%s|", symbol)
                                 : formatted("%s%s", symbol, kind == DIMENSION_VALUES ? "<" : "");
-            found.each[found.count++] =
-                (Dimension){kind, symbol, lasting(setting), MAX(step->least, 1), step->most, false};
+            found.each[found.count++] = (Dimension){kind, symbol, lasting(setting),
+                                                    MAX(step->least, 1), .most = step->most};
         }
     }
     return found;
