@@ -2,21 +2,10 @@
  */
 #pragma once
 
-#include "bench/problems/task.h"
+#include "bench/benchmark/sweeps.h"
 
 /* The size at which the settings of a built-in problem are swept. */
 enum { USUAL_SIZE = 500 };
-
-/* What `joust gen` needs to make an input, apart from the seed. */
-typedef struct {
-    Task *task;
-    int family;
-    int64_t size;
-    const char *settings; /* as given; "" for the family's own */
-    /* In a sweep of one setting: its name and value, and the other settings. */
-    const char *swept, *other_settings;
-    int64_t swept_value;
-} InputKind;
 
 /* What the user asked for. The lists are as on the command line, and NULL when not given. */
 typedef struct {

@@ -1,7 +1,18 @@
 /* The values that a sweep goes through. */
 #pragma once
 
-#include "bench/benchmark/inputs.h"
+#include "bench/problems/task.h"
+
+/* What `joust gen` needs to make an input, apart from the seed. */
+typedef struct {
+    Task *task;
+    int family;
+    int64_t size;
+    const char *settings; /* as given; "" for the family's own */
+    /* In a sweep of one setting: its name and value, and the other settings. */
+    const char *swept, *other_settings;
+    int64_t swept_value;
+} InputKind;
 
 typedef struct {
     int64_t each[64];
