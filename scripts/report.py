@@ -18,15 +18,20 @@ from reporting.results import load_run
 def print_laws(run: Run) -> None:
     for problem in selection.timed_problems(run):
         if run.has_programs:
-            print(*(f"{printable(unmarked(each))}\n" for each in laws_found(run, problem)), sep="", end="")
-        elif found := growth.steepest(run, problem):
-            texts = (f"{name} {each.text}" for name, each in found.items())
-            print(printable(f"{problem.name} grows as: {'; '.join(texts)}"))
+            for sentence in laws_found(run, problem):
+                print(printable(unmarked(sentence)))
+            continue
+        found = growth.steepest(run, problem).values()
+        for family, own in selection.group_by(found, lambda each: each.family).items():
+            texts = "; ".join(f"{each.variant} {each.text}" for each in own)
+            print(printable(f"{problem.name}, on {family}, grows as: {texts}"))
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(prog="joust report")
     parser.add_argument("folder", type=Path)
+    parser.add_argument("--problem")
+    parser.add_argument("--baseline")
     parser.add_argument("--variant")
     parser.add_argument("--family")
     parser.add_argument("--size")
@@ -35,20 +40,21 @@ def main() -> int:
     options = parser.parse_args()
 
     filters = options.variant, options.family, options.size
-    run = selection.narrow(load_run(options.folder), *filters)
+    run = selection.with_problems(load_run(options.folder), options.problem)
+    run = selection.with_baseline(selection.narrow(run, *filters), options.baseline)
     out = options.out or options.folder
     publishing.require_replaceable(out)
     style.apply(options.style)
+    style.warn_of_missing_letters(run)
     plots: list[tuple[Plot, Optional[str]]] = [(slide, None)] if (slide := headline(run)) else []
     for problem in selection.timed_problems(run):
         plots += [(plot, problem.name) for plot in plots_of(run, problem)]
     drawn = images.render(plots)
     files = pages.render(run, drawn)
-    files.update({"summary.csv": spreadsheets.render_summary(run)})
-    files["laws.csv"] = spreadsheets.render_laws(run)
+    files.update(spreadsheets.render(run))
     for plot in drawn:
         files.update(plot.files)
-    publishing.publish(out, files, is_whole=not any(filters))
+    publishing.publish(out, files, is_whole=not any([*filters, options.problem]))
     print_laws(run)
     print(f"Wrote {out / 'report.html'}, README.md and {len(drawn)} plots in {out / 'plots'}")
     return 0

@@ -13,9 +13,11 @@ const Command report_command = {
     .summary = "Draw plots, and write README.md and report.html, from a results folder.\nNothing "
                "is timed: the same samples give the same bytes.",
     .example = "joust report results/latest --variant naive,bitset --out slides",
-    .options = {LIST_OPTION("variant", "V,...", "only these variants"),
+    .options = {LIST_OPTION("problem", "P,...", "only these problems"),
+                LIST_OPTION("variant", "V,...", "only these variants"),
                 LIST_OPTION("family", "F,...", "only these families"),
                 LIST_OPTION("size", "N,...", "only these sizes"),
+                OPTION("baseline", "V", "state gains over this variant (default: as in the run)"),
                 OPTION("style", "MPLSTYLE",
                        "a matplotlib style file or name, applied over joust's own"),
                 OPTION("out", "DIR", "write there (default: into the results folder)")},

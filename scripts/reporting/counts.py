@@ -5,11 +5,41 @@ from typing import Any
 import numpy as np
 
 from .fields import input_kind
-from .model import Counted, Line
+from .model import Counted, InputKind, Line, Work
 from .selection import group_by
 
 # A count with no sweep of its own is tied to the others if it grows with them by more than this.
 TIED_GROWTH = 2
+
+
+def kind_of(family: str, entry: dict[str, Any]) -> InputKind:
+    """Version 1.3 stored only the counts, so the first of those stands for the size."""
+    counts = entry["counts"]
+    settings = entry.get("settings", ",".join(f"{name}={n}" for name, n in counts.items()))
+    size = entry.get("size", next(iter(counts.values())))
+    return InputKind(family, str(settings).replace(",", " "), int(size))
+
+
+def read_work(record: dict[str, Any]) -> list[Work]:
+    """Version 1.3 counted only the instructions, and stored them with the counted steps."""
+    entries = [each for each in record.get("work", []) if not each["not_counted"]]
+    entries += [
+        {**each, **each["timed"], "instructions": each["timed"]["steps"]}
+        for each in record.get("counted", [])
+        if "timed" in each
+    ]
+    return [
+        Work(
+            problem=str(each["problem"]),
+            variant=str(each["variant"]),
+            kind=input_kind(each),
+            isa=str(each["isa"]),
+            instructions=max(float(each["instructions"]), 1),
+            cache_misses=float(each["cache_misses"]) if "cache_misses" in each else None,
+            mispredictions=float(each["mispredictions"]) if "mispredictions" in each else None,
+        )
+        for each in entries
+    ]
 
 
 def read_counted(entry: dict[str, Any]) -> Counted:
@@ -34,7 +64,6 @@ def read_counted(entry: dict[str, Any]) -> Counted:
     if not sweeps or (len(together) > 4 and set(growing) - set(sweeps)):
         first, *along = growing or counts
         sweeps = {first: together}
-    timed = entry.get("timed")
     return Counted(
         isa=str(entry["isa"]),
         counts=counts,
@@ -53,5 +82,5 @@ def read_counted(entry: dict[str, Any]) -> Counted:
             for line in entry["lines"]
         ],
         lines_are_timed=bool(entry["lines_are_timed"]),
-        timed=(input_kind({**entry, **timed}), float(timed["steps"])) if timed else None,
+        kinds=[kind_of(str(entry["family"]), each) for each in inputs],
     )

@@ -59,7 +59,8 @@ def sample_words(rounds: Iterable[float], seconds: Samples) -> list[object]:
 
 
 def estimate_from(reply: Any) -> Estimate:
-    return Estimate(*(float(reply[key]) for key in ("median", "low", "high")), reply["digits"])
+    median, low, high = (float(reply[key]) for key in ("median", "low", "high"))
+    return Estimate(median, low, high, reply["digits"])
 
 
 def estimate(samples: Samples) -> Estimate:

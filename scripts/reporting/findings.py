@@ -2,7 +2,7 @@
 
 from typing import Optional
 
-from . import growth, lessons, selection
+from . import causes, growth, lessons, selection
 from .model import FLOOR, InputKind, Problem, Run, Stop
 from .names import code, code_list
 from .summary import Size, StagePair, Standing, Summary, summary_of
@@ -218,6 +218,7 @@ def findings(run: Run, problem: Problem) -> list[str]:
     summary = summary_of(run, problem)
     sizes = summary.main_sizes
     sentences = lessons.lesson(run, problem)
+    sentences += causes.explanation(run, problem) if sentences else []
     recommended = {size.recommended for size in sizes}
     if len(recommended) == 1 and "" not in recommended and not run.has_programs:
         sentences.append(f"For speed, use {code(min(recommended))}.")
@@ -228,7 +229,8 @@ def findings(run: Run, problem: Problem) -> list[str]:
             sentences += among_programs(run, problem, size)
         else:
             sentences.append(at_one_size(summary, size))
-    sentences += [stage_against_whole(size, pair) for size in sizes for pair in size.stages]
+    for size in [each for each in sizes if each.stages][-1:]:
+        sentences += [stage_against_whole(size, pair) for pair in size.stages]
     for variant in (each for each in problem.variants if each.rejected):
         sentences.append(f"{code(variant.name)} was not timed: {variant.rejected}.")
     sentences += lead_changes(run, problem) + on_the_judges_largest(run, problem)

@@ -1,25 +1,36 @@
 """How each solver's work grows on each family: from its counted steps, or else from its times."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import NamedTuple, Optional
 
 import numpy as np
 
-from . import laws
+from . import laws, predictions
 from .estimates import Samples
 from .exponents import LEAST_WORK, Exponent, exponent_of
 from .model import Counted, Indexes, Line, Problem, Run
+from .names import code
 from .shapes import POOR, Shape
 from .sweeps import Sweep, longer_sweeps
 from .units import in_words
 
 COUNTED, TIMED = "counted", "timed"
+NOTHING_KNOWN = "too few sizes to tell"
+
+NOTABLE_SYSTEM_SHARE = 0.4
+# Starting a process is the operating system's work too, so a run must be this many times as long.
+WELL_PAST_STARTUP = 5
 
 
 class Place(NamedTuple):
     line: Line
     share: float
+
+    @property
+    def text(self) -> str:
+        function = self.line.function
+        return code(self.line.place) + ("" if function[:1] in "<" else f", in {code(function)}")
 
 
 @dataclass(frozen=True)
@@ -30,7 +41,10 @@ class Growth:
     exponent: Optional[Exponent]
     along: list[str]  # numbers that grew with the law's own, and so cannot be told from it
     counted: Optional[Counted] = None
-    places: tuple[Place, ...] = ()  # that of the leading term, and then any that takes far more
+    heaviest_place: Optional[Place] = None
+    growing_place: Optional[Place] = None  # the heaviest of those that follow a term of the law
+    is_contradicted: bool = False  # the steps had a law, which the times did not bear out
+    system_share: float = 0  # of the CPU time on the largest input that was timed
 
     @property
     def basis(self) -> str:
@@ -42,28 +56,46 @@ class Growth:
 
     @property
     def text(self) -> str:
-        if not self.law and not self.exponent:
-            return "too few sizes to tell"
-        along = f", as {in_words(self.along)} grew too" * bool(self.along)
-        return f"{self.name or self.exponent}{along}" + " (timed)" * (not self.counted)
+        along = f", as {in_words(self.along)} grew too" if self.along else ""
+        basis = "" if self.counted else " (timed)"
+        if self.law:
+            return f"{self.name}{along}{basis}"
+        if self.exponent:
+            return f"no law, but {self.exponent}{along}{basis}"
+        return "no law" if self.is_contradicted or self.heaviest_place else NOTHING_KNOWN
+
+    @property
+    def where(self) -> str:
+        if not self.counted or not (heaviest := self.heaviest_place):
+            return ""
+        what = "time is" if self.counted.lines_are_timed else "steps are"
+        text = f"{heaviest.share:.0%} of the {what} at {heaviest.text}"
+        if (growing := self.growing_place) and growing.line.place != heaviest.line.place:
+            text += f", but what grows fastest is at {growing.text}, with {growing.share:.0%}"
+        return text
 
     @property
     def why(self) -> str:
-        if not self.counted or not self.places:
-            return ""
-        first, *others = self.places
-        what = "time is" if self.counted.lines_are_timed else "steps are"
-        function = f", in {first.line.function}" * (first.line.function not in ("", "<module>"))
-        return f"{first.share:.0%} of the {what} at {first.line.place}{function}" + "".join(
-            f", and {each.share:.0%} at {each.line.place}" for each in others
-        )
+        clauses = [self.where]
+        if self.is_contradicted:
+            clauses.append(
+                "its steps on small inputs follow a law that its times on larger ones do not"
+            )
+        if self.system_share > NOTABLE_SYSTEM_SHARE:
+            clauses.append(
+                f"on the largest input {self.system_share:.0%} of its time is in the operating"
+                " system, where no steps are counted: in system calls, such as a flush after every"
+                " line, or in getting memory"
+            )
+        return "; ".join(filter(None, clauses))
 
 
-def places_of(counted: Counted, law: Optional[laws.Law]) -> tuple[Place, ...]:
-    """With their shares of the largest input."""
+def places_of(counted: Counted, law: Optional[laws.Law]) -> tuple[Optional[Place], Optional[Place]]:
+    """The line with the most steps, and the one with the most of a term of the law. Their
+    shares are those on the largest input."""
     lines, top = counted.lines, counted.top
     if not lines:
-        return ()
+        return None, None
     wholes = (
         np.sum([line.costs for line in lines], axis=0) if counted.lines_are_timed else counted.steps
     )
@@ -71,20 +103,22 @@ def places_of(counted: Counted, law: Optional[laws.Law]) -> tuple[Place, ...]:
     def share(line: Line, at: int = top) -> float:
         return float(line.costs[at] / max(wholes[at], 1e-12))
 
-    heaviest = max(lines, key=share)
-    if counted.lines_are_timed:  # too rough to fit, so it is the line that gains on the others
-        sweep = main_sweep(counted)[1]
-        leading = max(lines, key=lambda line: 2 * share(line) - share(line, sweep[len(sweep) // 2]))
-        return (Place(leading, share(leading)),)
-
-    def leads(line: Line) -> bool:
+    def follows_the_law(line: Line) -> bool:
         symbols = [symbol for symbol in counted.sweeps if any(symbol in dict(t) for t in law or ())]
         terms = laws.terms_of(counted, laws.without_digits(counted, line.costs), symbols, POOR)
-        return next(iter(law or [None])) in (terms or ())
+        return bool(set(law or ()) & set(terms or ()))
 
-    leading = max(filter(leads, lines), key=share, default=heaviest)
-    shown = [leading] + [heaviest] * (share(heaviest) > 2 * share(leading))
-    return tuple(Place(line, share(line)) for line in shown)
+    heaviest = max(lines, key=share)
+    if share(heaviest) > 1.001:  # version 1.3 could count a line's steps many times over
+        return None, None
+    growing: Optional[Line]
+    if counted.lines_are_timed:  # too rough to fit, so it is the line that gains on the others
+        sweep = main_sweep(counted)[1]
+        growing = max(lines, key=lambda line: 2 * share(line) - share(line, sweep[len(sweep) // 2]))
+    else:
+        following = [line for line in lines if follows_the_law(line)]
+        growing = max(following, key=share) if following else None
+    return Place(heaviest, share(heaviest)), Place(growing, share(growing)) if growing else None
 
 
 def main_sweep(counted: Counted) -> tuple[str, Indexes]:
@@ -96,17 +130,16 @@ def main_sweep(counted: Counted) -> tuple[str, Indexes]:
 
 
 def counted_growth(variant: str, family: str, counted: Counted) -> Growth:
-    law = laws.law_of(counted)
+    law = predictions.tested_law(counted)
     symbol, at = main_sweep(counted)
     steps = counted.steps[at]
     exponent = exponent_of(symbol, counted.counts[symbol][at], steps, steps[0] / 2)
-    return Growth(variant, family, law, exponent, counted.along, counted, places_of(counted, law))
+    return Growth(variant, family, law, exponent, counted.along, counted, *places_of(counted, law))
 
 
 def counts_along(sweep: Sweep, variant: str) -> dict[str, Samples]:
     """Those that grow, on the inputs on which the variant was timed."""
-    each = [sweep.counts(timed.kind) for timed in sweep.lines[variant]]
-    counts = {name: np.array([at.get(name, 1) for at in each], float) for name in each[0]}
+    counts = sweep.counts_of(sweep.lines[variant])
     return {name: values for name, values in counts.items() if values[-1] > 2 * values[0]}
 
 
@@ -128,6 +161,32 @@ def timed_growth(sweep: Sweep, variant: str) -> Growth:
     return Growth(variant, family, law, exponent, along)
 
 
+def is_contradicted(found: Growth, sweep: Sweep) -> bool:
+    if not found.law or not found.counted:
+        return False
+    line, startup = sweep.lines[found.variant], startup_of(sweep, found.variant)
+    steps = predictions.steps_by_law(found.counted, found.law, sweep.counts_of(line))
+    if len(steps) < 2 or not steps[-1] > steps[0] > 0:
+        return False
+    seconds = np.array([each.time.median for each in line])
+    is_telling = seconds > (1 + LEAST_WORK) * max(startup, seconds.min())
+    return predictions.times_contradict(steps, seconds, startup, is_telling)
+
+
+def beside_times(found: Growth, sweep: Optional[Sweep]) -> Growth:
+    """Where the times contradict the law, the counted inputs are not like the large ones. So
+    neither the law nor the lines are given, and only the times' own exponent is."""
+    if not sweep or found.variant not in sweep.lines:
+        return found
+    if is_contradicted(found, sweep):
+        found = replace(timed_growth(sweep, found.variant), law=None, is_contradicted=True)
+    largest = sweep.lines[found.variant][-1]
+    if largest.time.median < WELL_PAST_STARTUP * startup_of(sweep, found.variant):
+        return found
+    key = sweep.problem.name, found.variant, largest.kind
+    return replace(found, system_share=sweep.run.system_shares.get(key, 0))
+
+
 def size_sweeps(run: Run, problem: Problem) -> dict[str, Sweep]:
     """By family."""
     sweeps = [] if problem.has_fixed_tests else longer_sweeps(run, problem)
@@ -138,7 +197,7 @@ def size_sweeps(run: Run, problem: Problem) -> dict[str, Sweep]:
 @lru_cache(maxsize=None)
 def growths(run: Run, problem: Problem) -> list[Growth]:
     """For each solver: the families on which it was counted, then the others that were swept."""
-    found = []
+    found, sweeps = [], size_sweeps(run, problem)
     for variant in (each.name for each in problem.variants):
         counted = {
             key[2]: at for key, at in run.counted.items() if key[:2] == (problem.name, variant)
@@ -146,19 +205,20 @@ def growths(run: Run, problem: Problem) -> list[Growth]:
         found += [counted_growth(variant, family, own) for family, own in counted.items()]
         found += [
             timed_growth(sweep, variant)
-            for family, sweep in size_sweeps(run, problem).items()
+            for family, sweep in sweeps.items()
             if variant in sweep.lines and family not in counted
         ]
-    return found
+    return [beside_times(each, sweeps.get(each.family)) for each in found]
 
 
 def steepest(run: Run, problem: Problem) -> dict[str, Growth]:
     """For each solver, of the families with the best evidence."""
 
     def rank(each: Growth) -> tuple[bool, float]:
-        return bool(each.counted), each.exponent.value if each.exponent else -1
+        was_counted = bool(each.counted) or each.is_contradicted
+        return was_counted, each.exponent.value if each.exponent else -1
 
-    known = [each for each in growths(run, problem) if each.law or each.exponent]
+    known = [each for each in growths(run, problem) if each.text != NOTHING_KNOWN]
     names = dict.fromkeys(each.variant for each in known)
     return {name: max((each for each in known if each.variant == name), key=rank) for name in names}
 

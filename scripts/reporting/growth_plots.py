@@ -7,16 +7,18 @@ from typing import Optional
 import numpy as np
 from matplotlib.axes import Axes
 
-from . import charts, growth, laws, style
+from . import charts, growth, laws, predictions, style
 from .estimates import Samples
 from .exponents import LEAST_WORK
 from .layout import Panel, Plot, wrap
 from .model import Counted, Measurement, Problem, Run
+from .names import code, code_list
 from .selection import group_by
 from .sweeps import Sweep, longer_sweeps
 from .units import figures, format_seconds, in_words
 
 MOST_IN_A_ROW = 6  # variants; with more, each gets a row of its own
+CLOSE_TO_THE_DOTS = 1.4  # the factor by which fitted dashes may miss a dot
 
 
 def time_label(run: Run) -> str:
@@ -44,19 +46,10 @@ def lines_to_show(
 
 def fitted_work(found: growth.Growth, counts: dict[str, Samples]) -> Optional[Samples]:
     """But for a factor: the law at these counts, or else the power with its exponent."""
+    if found.law and found.counted:
+        return predictions.steps_by_law(found.counted, found.law, counts)
     if found.law:
-        top = (
-            {s: at[[found.counted.top]] for s, at in found.counted.counts.items()}
-            if found.counted
-            else counts
-        )
-        known = {symbol: top[symbol][-1:] for symbol in counts if symbol in top}
-        terms = found.law.items()
-        return (
-            np.sum([laws.value_of(t, counts) * w / laws.value_of(t, known) for t, w in terms], 0)
-            if known
-            else None
-        )
+        return np.array(np.sum([laws.value_of(term, counts) for term in found.law], axis=0))
     if found.exponent and found.exponent.symbol in counts:
         return np.array(counts[found.exponent.symbol] ** found.exponent.value)
     return None
@@ -65,12 +58,17 @@ def fitted_work(found: growth.Growth, counts: dict[str, Samples]) -> Optional[Sa
 def draw_fitted(
     axes: Axes, colour: str, places: Samples, values: Samples, work: Samples, floor: float
 ) -> None:
-    """Through the two largest inputs, and over the upper half, where lower terms count for less."""
+    """Through the two largest inputs, and back only as far as it stays close to the dots."""
+    if not work[-1] > work[0] > 0:
+        return
     fitted = floor + work * np.exp(np.mean(np.log(np.maximum(values - floor, 1e-12) / work)[-2:]))
+    far_off = np.flatnonzero(np.abs(np.log(fitted / values)) > np.log(CLOSE_TO_THE_DOTS))
+    first = far_off[-1] + 1 if len(far_off) else 0
+    if len(places) - first < 3:
+        return
     limits = axes.get_ylim()
-    half = (len(places) - 1) // 2
-    axes.plot(places[half:], fitted[half:], color=colour, linestyle="--", linewidth=1, zorder=1.5)
-    axes.plot([], [], color=style.GREY, linestyle="--", linewidth=1, label="fitted law")
+    axes.plot(places[first:], fitted[first:], color=colour, linestyle="--", linewidth=1, zorder=1.5)
+    axes.plot([], [], color=style.GREY, linestyle="--", linewidth=1, label="fitted growth")
     axes.set_ylim(limits, auto=None)
 
 
@@ -79,12 +77,8 @@ def draw_fitted_times(sweep: Sweep, lines: dict[str, list[Measurement]], axes: A
         line = lines.get(found.variant, [])
         if len(line) < 3 or sweep.is_stage or found.family != line[0].kind.family:
             continue
-        each = [sweep.counts(timed.kind) for timed in line]
-        counts = {
-            name: np.array([max(at.get(name, 1), 1) for at in each], float) for name in each[0]
-        }
-        work = None if sweep.swept else fitted_work(found, counts)
-        if work is not None and work[-1] > work[0]:
+        work = None if sweep.swept else fitted_work(found, sweep.counts_of(line))
+        if work is not None:
             places = np.array([sweep.place(timed.kind) for timed in line])
             seconds = np.array([timed.time.median for timed in line])
             colour = style.look(sweep.problem, found.variant)["color"]
@@ -146,6 +140,11 @@ def draw_gains(sweep: Sweep, axes: Axes, room: int) -> None:
     charts.label_log_axis(axes.yaxis, label, lambda gain: f"{figures(gain)}×")
 
 
+def steady_numbers(counted: Counted) -> list[str]:
+    """Those that stand still along the first sweep, at values that were chosen for each solver."""
+    return [symbol for symbol in list(counted.sweeps)[1:] if symbol not in counted.bounds]
+
+
 def draw_steps(
     problem: Problem, own: list[tuple[growth.Growth, Counted]], axes: Axes, room: int
 ) -> None:
@@ -153,14 +152,18 @@ def draw_steps(
     for found, counted in own:
         symbol, at = next(iter(counted.sweeps.items()))
         look = {**style.look(problem, found.variant), "linestyle": ""}
-        label = style.plain(f"{found.variant}: {found.text}")
+        steady = [f"{n} = {counted.counts[n][at[0]]:,.0f}" for n in steady_numbers(counted)]
+        settings = f", with {in_words(steady)}" if steady else ""
+        label = style.plain(f"{found.variant}{settings}: {found.name or 'no law'}")
         axes.loglog(counted.counts[symbol][at], counted.steps[at], label=label, **look)
         work = fitted_work(found, {name: each[at] for name, each in counted.counts.items()})
         if work is not None:
             fitted.append((look["color"], counted.counts[symbol][at], counted.steps[at], work))
     for colour, places, steps, work in fitted:
         draw_fitted(axes, colour, places, steps, work, 0)
-    axes.set_title(wrap(own[0][0].family, room - 10))
+    others = dict.fromkeys(name for _, each in own for name in steady_numbers(each))
+    but = f", but with {in_words(list(others))} as each curve's label says" if others else ""
+    axes.set_title(wrap(own[0][0].family + but, room - 10))
     charts.label_sizes(axes, symbol, room)
     charts.label_log_axis(axes.yaxis, "steps", lambda steps: f"{steps:,.0f}")
 
@@ -194,7 +197,7 @@ def time_growth(run: Run, problem: Problem) -> list[Plot]:
     short = group_by((stop for stop in stops if not stop.at_least), lambda stop: stop.variant)
     if short:
         caption += (
-            f" Where a line of {in_words(list(short))} ends early, larger sizes were not tried."
+            f" Where a line of {code_list(short)} ends early, larger sizes were not tried."
         )
     return plot_of("growth", f"{problem.name}: time against size", caption, sweeps, draw_time)
 
@@ -202,7 +205,7 @@ def time_growth(run: Run, problem: Problem) -> list[Plot]:
 def gain_growth(run: Run, problem: Problem) -> list[Plot]:
     sweeps = [sweep for sweep in longer_sweeps(run, problem) if gains_along(sweep)]
     sweeps = [sweep for sweep in sweeps if not sweep.swept][: 3 if run.has_programs else 1]
-    caption = f"Only on the inputs on which {problem.baseline} was timed too."
+    caption = f"Only on the inputs on which {code(problem.baseline)} was timed too."
     return plot_of("gains", f"{problem.name}: speed-up against size", caption, sweeps, draw_gains)
 
 
@@ -212,10 +215,11 @@ def step_growth(run: Run, problem: Problem) -> list[Plot]:
         Panel(family, 4.2, partial(draw_steps, problem, own))
         for family, own in group_by(counted, lambda pair: pair[0].family).items()
     ]
-    caption = "The dots are counted, and the dashes are the leading terms of the law."
-    caption += " Other numbers stand still, at values that suit each solver." * any(
-        len(own.sweeps) > 1 for _, own in counted
-    )
+    caption = "The dots are counted. Dashes show the fitted growth, as far as it follows the dots."
+    if any(steady_numbers(own) for _, own in counted):
+        caption += (
+            " The curves are for different inputs, so compare their slopes and not their heights."
+        )
     title = f"{problem.name}: steps against size"
     return [Plot("counted", title, caption, panels, across=2)] * bool(panels)
 

@@ -11,11 +11,11 @@ from functools import partial
 from typing import Optional
 
 import matplotlib
+from matplotlib.figure import Figure
 
 from . import layout, style
 from .layout import Panel, Plot
 
-KINDS = ("png", "svg")
 PHONE = "phone"
 
 
@@ -44,17 +44,31 @@ Drawing = Callable[[], dict[str, bytes]]
 drawings: list[Drawing] = []
 
 
+def files_of(figure: Figure, name: str) -> dict[str, bytes]:
+    return {f"plots/{name}.{kind}": style.render(figure, kind) for kind in style.file_kinds()}
+
+
+def exact_files(plot: Plot, panels: list[Panel], name: str) -> dict[str, bytes]:
+    """A single panel, in the size that the user's style asks for. Otherwise there are none."""
+    size = style.chosen_figure_size()
+    if not size or len(panels) > 1:
+        return {}
+    with matplotlib.rc_context(layout.sizes_that_fit(plot, panels[0], *size)):
+        return files_of(layout.in_exact_size(plot, panels[0], *size), name)
+
+
 def slide_files(plot: Plot, panels: list[Panel], name: str) -> dict[str, bytes]:
+    if exact := exact_files(plot, panels, name):
+        return exact
     figure = layout.for_slide(plot, panels)
     dots = matplotlib.rcParams["savefig.dpi"]
     dots = layout.SLIDE_ZOOM * (figure.dpi if dots == "figure" else dots)
     with matplotlib.rc_context({"savefig.dpi": dots}):
-        return {f"plots/{name}.{kind}": style.render(figure, kind) for kind in KINDS}
+        return files_of(figure, name)
 
 
 def page_files(plot: Plot, name: str) -> dict[str, bytes]:
-    page = layout.for_page(plot)
-    return {f"plots/{name}.{kind}": style.render(page, kind) for kind in KINDS}
+    return exact_files(plot, plot.panels, name) or files_of(layout.for_page(plot), name)
 
 
 def phone_files(plot: Plot) -> dict[str, bytes]:

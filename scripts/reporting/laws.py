@@ -1,4 +1,4 @@
-"""The one law that counted steps follow, if there is one. docs/growth.md has the method.
+"""The law that fits some counted steps best, if any does. docs/growth.md has the method.
 
 Each block of instructions is fitted by itself, since a block's count is nearly always one pure term
 where the total is a mixture."""
@@ -6,7 +6,7 @@ where the total is a mixture."""
 import itertools
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
-from typing import Optional
+from typing import NamedTuple, Optional
 
 import numpy as np
 
@@ -27,7 +27,7 @@ MOST_SYMBOLS = 3
 
 
 def term_name(term: Term) -> str:
-    ordered = sorted(term, key=lambda factor: (factor[1].base > 1, factor[1].power < 1))
+    ordered = sorted(term, key=lambda factor: (factor[1].base > 1, -factor[1].power))
     return " ".join(shape.name(symbol) for symbol, shape in ordered)
 
 
@@ -155,30 +155,47 @@ def is_within(counted: Counted, counts: Samples, law: Law, symbols: list[str]) -
     return True
 
 
-def law_of(counted: Counted) -> Optional[Law]:
+class Fit(NamedTuple):
+    law: Law
+    blocks_of: dict[Term, list[int]]  # for every term that was found, named or not
+
+
+def fit_law(counted: Counted) -> Fit:
+    """The law is empty if none fits. It has not been tested yet: predictions.py does that."""
     blocks = [(width, without_digits(counted, counts)) for width, counts in counted.blocks]
     steps = sum((width * counts for width, counts in blocks), np.zeros_like(counted.steps))
     whole, symbols = steps[counted.top] - steps.min() + 1, symbols_that_matter(counted, steps)
     found: Law = defaultdict(float)
+    blocks_of: dict[Term, list[int]] = defaultdict(list)
     # Blocks that depend on luck, as those of a quicksort do, are steadier together than alone.
-    rest = np.zeros_like(steps)
-    for width, counts in blocks:
+    rest, in_rest = np.zeros_like(steps), []
+    for index, (width, counts) in enumerate(blocks):
         share = width * np.ptp(counts) / whole
         if np.count_nonzero(counts) == 1 and share < MAIN_SHARE:  # as when malloc tidies up
             continue
         worst = POOR if share > MAIN_SHARE else GOOD
         terms = terms_of(counted, counts, symbols, worst) if share > FITTED_SHARE else None
-        rest += width * counts * (terms is None)
+        if terms is None:
+            rest += width * counts
+            in_rest.append(index)
         for term, count in (terms or {}).items():
             found[term] += width * count
+            blocks_of[term].append(index)
     law = leading_terms(counted, found, NAMED_SHARE * whole)
     if rest[counted.top] - rest.min() < NAMED_SHARE * whole:
-        return law or None
-    # In several numbers, a term could hide in the rest that no one sweep shows.
-    may_hide = len(symbols) > 1 and rest[counted.top] > whole / 2
-    if law and not may_hide and is_within(counted, rest, law, symbols):
-        return law
+        return Fit(law, blocks_of)
     terms = terms_of(counted, rest, symbols, POOR)
+    # The rest may confirm a term that blocks have shown, but with too few steps to be named. It
+    # brings in a new one only if it outgrows the law, or if in several numbers a term could hide in
+    # it that no one sweep shows.
+    is_confirmed = terms and any(
+        0 < found.get(term, 0) <= NAMED_SHARE * whole and not any(outgrows(t, term) for t in law)
+        for term in terms
+    ) and set(terms) <= set(found)
+    may_hide = len(symbols) > 1 and rest[counted.top] > whole / 2
+    if law and not is_confirmed and not may_hide and is_within(counted, rest, law, symbols):
+        return Fit(law, blocks_of)
     for term, count in (terms or {}).items():
         found[term] += count
-    return leading_terms(counted, found, NAMED_SHARE * whole) or None if terms else None
+        blocks_of[term] += in_rest
+    return Fit(leading_terms(counted, found, NAMED_SHARE * whole) if terms else {}, blocks_of)

@@ -14,7 +14,8 @@ from . import style
 
 PAGE_WIDTH, PHONE_WIDTH, SLIDE_WIDTH = 10.5, 4.4, 12.8
 SLIDE_ZOOM = 1.4  # a slide is laid out smaller, and enlarged
-SLIDE_SHAPES = 0.4, 1  # the least and the most height for its width
+SLIDE_SHAPE = 9 / 16
+LOWEST_PANEL = 1.6  # with its title and its axis, at the usual size of text
 
 # The sizes that the lengths here are for. A style's larger text gets a larger figure, by less.
 FONTS: dict[Any, float] = {
@@ -45,9 +46,12 @@ class Plot:
     shares_y: bool = False
 
 
+def font_sizes() -> dict[Any, float]:
+    return {key: float(FontProperties(size=matplotlib.rcParams[key]).get_size()) for key in FONTS}
+
+
 def text_scale() -> float:
-    points = {key: FontProperties(size=matplotlib.rcParams[key]).get_size() for key in FONTS}
-    return max(float(points[key]) / usual for key, usual in FONTS.items())
+    return max(points / FONTS[key] for key, points in font_sizes().items())
 
 
 def wrap(text: str, characters: float) -> str:
@@ -74,10 +78,16 @@ def add_legend(figure: Figure, characters: int) -> int:
 
 
 def lay_out(
-    plot: Plot, panels: list[Panel], width: float, across: int, least_height: float
+    plot: Plot,
+    panels: list[Panel],
+    width: float,
+    across: int,
+    least_height: float,
+    is_exact: bool = False,
 ) -> Figure:
-    scale = max(text_scale(), 1)
-    width *= scale**0.6
+    """The least height is a part of the width. Unless both are exact, they grow to fit the text."""
+    scale = text_scale() if is_exact else max(text_scale(), 1)
+    width *= 1 if is_exact else scale**0.6
     characters = int(width / scale / CHARACTER)
     down = -(-len(panels) // across)
     heights = [max(p.height for p in panels[row * across :][:across]) for row in range(down)]
@@ -103,9 +113,12 @@ def lay_out(
     above = scale * (0.15 + 0.23 * (title.count("\n") + 1))
     below = scale * 0.22 * add_legend(figure, characters) + 0.05
     height = max(scale * sum(heights) + above + below, least_height * width)
+    height = least_height * width if is_exact else height
     figure.set_size_inches(width, height)
-    figure.tight_layout(rect=(0, below / height, 1, 1 - above / height), h_pad=1.6)
-    heading = figure.suptitle(title, x=0.1 / width, y=1 - 0.12 / height, ha="left", va="top")
+    room = 0, below / height, 1, 1 - above / height
+    figure.tight_layout(rect=room, pad=0.4 if is_exact else 1.08, h_pad=1.6)
+    top = 1 - 0.12 * min(scale, 1) / height
+    heading = figure.suptitle(title, x=0.1 / width, y=top, ha="left", va="top")
     heading.set_in_layout(False)
     return figure
 
@@ -120,8 +133,22 @@ def for_phone(plot: Plot) -> Figure:
 
 
 def for_slide(plot: Plot, panels: list[Panel]) -> Figure:
-    """In the shape of the style's figure.figsize, as far as that leaves room for everything."""
-    width, height = matplotlib.rcParams["figure.figsize"]
-    shape = min(max(height / width, SLIDE_SHAPES[0]), SLIDE_SHAPES[1])
+    """At least as high as a 16:9 slide, and higher if that leaves no room for everything."""
     squeezed = [panel._replace(height=0.7 * panel.height) for panel in panels]
-    return lay_out(plot, squeezed, SLIDE_WIDTH / SLIDE_ZOOM, 1, shape)
+    return lay_out(plot, squeezed, SLIDE_WIDTH / SLIDE_ZOOM, 1, SLIDE_SHAPE)
+
+
+def sizes_that_fit(plot: Plot, panel: Panel, width: float, height: float) -> dict[Any, float]:
+    """The style's text and lines, made smaller if the panel would not otherwise fit."""
+    scale = min(text_scale(), width / PHONE_WIDTH)
+    lowest = panel._replace(height=max(0.5 * panel.height, min(panel.height, LOWEST_PANEL)))
+    with matplotlib.rc_context(FONTS):
+        trial = lay_out(plot, [lowest], width / scale, 1, 0)
+    shrink = min(scale, height / trial.get_figheight()) / text_scale()
+    lines: list[Any] = ["lines.linewidth", "lines.markersize"]
+    sizes = {**font_sizes(), **{key: matplotlib.rcParams[key] for key in lines}}
+    return {key: shrink * size for key, size in sizes.items()}
+
+
+def in_exact_size(plot: Plot, panel: Panel, width: float, height: float) -> Figure:
+    return lay_out(plot, [panel], width, 1, height / width, is_exact=True)

@@ -17,8 +17,9 @@ def headline_size(run: Run, problem: Problem, over: str) -> Optional[Size]:
         return None
     wanted = problem.headline.kind.size
     sizes = summary_of(run, problem, over).sizes
-    alike = (size for size in sizes if size.featured.size == wanted and size.baseline == over)
-    return max(alike, key=lambda size: (size.is_main, len(size.inputs)), default=None)
+    alike = [size for size in sizes if size.featured.size == wanted and size.baseline == over]
+    alike.sort(key=lambda size: (size.is_main, len(size.inputs)))
+    return alike[-1] if alike else None
 
 
 def featured_gain(size: Optional[Size], name: str) -> Optional[Estimate]:
@@ -64,8 +65,8 @@ def lesson(run: Run, problem: Problem) -> list[str]:
         sentences.append(f"{code(headline.fast)}{role} {as_fast(fast_gain)}.")
     if tuned_gain:
         sentences.append(
-            f"{code(headline.tuned)}, which is the same algorithm as {code(headline.slow)} but tuned"
-            f" for the machine, {as_fast(tuned_gain)}."
+            f"{code(headline.tuned)}, which is the same algorithm as {code(headline.slow)} but"
+            f" tuned for the machine, {as_fast(tuned_gain)}."
         )
     beside_tuned = headline_size(run, problem, headline.tuned) if tuned_gain else None
     if beside_tuned and beside_tuned.featured == size.featured:

@@ -1,6 +1,6 @@
 """What a results folder holds."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple, Optional
 
@@ -159,12 +159,43 @@ class Counted:
     blocks: list[tuple[int, Samples]]  # how many instructions, and how often each ran
     lines: list[Line]
     lines_are_timed: bool
-    timed: Optional[tuple[InputKind, float]]  # an input that was timed too, and its steps per case
+    kinds: list[InputKind]
 
     @property
     def top(self) -> int:
         """The input on which every number is largest."""
         return int((self.together if len(self.together) else next(iter(self.sweeps.values())))[-1])
+
+    def without_top(self) -> "Counted":
+        """The same counts with that input left out, and with no lines."""
+        kept = np.delete(np.arange(len(self.steps)), self.top)
+
+        def renumbered(indexes: Indexes) -> Indexes:
+            return np.array(np.searchsorted(kept, indexes[indexes != self.top]))
+
+        return replace(
+            self,
+            counts={symbol: values[kept] for symbol, values in self.counts.items()},
+            sweeps={symbol: renumbered(indexes) for symbol, indexes in self.sweeps.items()},
+            together=renumbered(self.together),
+            steps=self.steps[kept],
+            texts=[(size[kept], numbers[kept]) for size, numbers in self.texts],
+            blocks=[(width, visits[kept]) for width, visits in self.blocks],
+            lines=[],
+            kinds=[self.kinds[index] for index in kept],
+        )
+
+
+class Work(NamedTuple):
+    """What one case takes of the simulated CPU, on an input that was timed too."""
+
+    problem: str
+    variant: str
+    kind: InputKind
+    isa: str
+    instructions: float
+    cache_misses: Optional[float]  # these two are None in results from before version 1.4
+    mispredictions: Optional[float]
 
 
 @dataclass(frozen=True, eq=False)
@@ -180,6 +211,9 @@ class Run:
     time_limit: float  # 0 if it is not known
     counted: dict[tuple[str, str, str], Counted]  # by problem, variant and family
     not_counted: dict[tuple[str, str, str], str]  # why not
+    work: list[Work]
+    # Of a process's CPU time, the part in the operating system. By problem, variant and input.
+    system_shares: dict[tuple[str, str, InputKind], float]
 
     def input_of(self, problem: str, kind: InputKind) -> Input:
         return self.inputs.get((problem, kind), Input({"size": kind.size}))

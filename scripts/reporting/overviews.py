@@ -1,6 +1,6 @@
 """The tables of the first page: each solver at the main sizes."""
 
-from . import growth, selection
+from . import causes, growth, selection
 from .findings import worst_beside_best, worst_cases, worst_time
 from .model import Problem, Run
 from .names import code
@@ -8,10 +8,12 @@ from .summary import Size, Standing, summary_of
 from .tables import Table, without_empty_columns
 from .units import brief_ratio, brief_time, format_megabytes, from_to
 
+TOLERATED_QUOTIENT = 1.15
+
 
 def growth_cells(run: Run, problem: Problem) -> dict[str, str]:
     found = growth.steepest(run, problem)
-    return {name: f"{each.text}, on {code(each.family)}" for name, each in found.items()}
+    return {name: f"on {code(each.family)}: {each.text}" for name, each in found.items()}
 
 
 def worst_overview(run: Run, problem: Problem, size: Size) -> Table:
@@ -49,6 +51,22 @@ def range_cells(size: Size, own: Standing) -> list[str]:
     return [times, from_to(brief_ratio(own.least_gain.ratio), brief_ratio(own.most_gain.ratio))]
 
 
+def unsteadiness(size: Size) -> str:
+    """A note, if a reader who divides two times would not get the gain that stands beside them."""
+    base = size.standings[size.baseline].featured
+    quotients = [
+        base.time.median / own.featured.time.median / own.gain.ratio.median
+        for own in size.standings.values()
+        if base and own.featured and own.gain
+    ]
+    if all(1 / TOLERATED_QUOTIENT < each < TOLERATED_QUOTIENT for each in quotients):
+        return ""
+    return (
+        "The machine's speed changed during this run, so dividing two times gives a different"
+        " figure from the gain. Trust the gain, which compares samples that were taken together."
+    )
+
+
 def size_overview(size: Size) -> Table:
     rows = [
         [
@@ -63,7 +81,7 @@ def size_overview(size: Size) -> Table:
     family, count = code(size.featured.family), len(size.inputs)
     columns = ["Variant", f"Time per case on {family}", f"Gain over {code(size.baseline)} there"]
     columns += [f"Range of times, {count} families", f"Range of gains, {count} families"]
-    return without_empty_columns(Table(f"At {size.name}", "", columns, rows))
+    return without_empty_columns(Table(f"At {size.name}", unsteadiness(size), columns, rows))
 
 
 def variant_overview(run: Run, problem: Problem) -> Table:
@@ -83,4 +101,5 @@ def overviews(run: Run, problem: Problem) -> list[Table]:
     sizes = summary_of(run, problem).main_sizes
     if run.has_programs:
         return [worst_overview(run, problem, size) for size in sizes]
-    return [variant_overview(run, problem), *map(size_overview, sizes)]
+    tables = [variant_overview(run, problem), *map(size_overview, sizes)]
+    return tables + causes.work_table(run, problem)

@@ -103,6 +103,7 @@ def render(run: Run, plots: list[Images]) -> dict[str, bytes]:
         "has_files": bool(run.files),
         "in_bursts": all(file.in_bursts for file in run.files),
         "threshold": f"{THRESHOLD:.0%}",
+        "has_work": any(each.cache_misses is not None for each in run.work),
         "has_counts": bool(run.counted),
         "base64": lambda data: base64.b64encode(data).decode(),
     }

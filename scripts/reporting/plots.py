@@ -72,8 +72,8 @@ def draw_ladder(problem: Problem, ladder: list[Measurement], axes: Axes, room: i
         axes, problem, [(n, [m]) for n, m in zip(names, ladder)], "time per case", room
     )
     notes = [brief_time(ladder[0].time)] + [
-        f"{brief_time(each.time)}, {brief_ratio(each.gain_over(above))} as fast as {name}"
-        for each, above, name in zip(ladder[1:], ladder, names)
+        f"{brief_time(each.time)}, {brief_ratio(each.gain_over(above))}"
+        for each, above in zip(ladder[1:], ladder)
     ]
     charts.note_rows(axes, notes, room)
     charts.label_log_axis(axes.xaxis, "time per case", format_seconds, room // 16)
@@ -82,17 +82,17 @@ def draw_ladder(problem: Problem, ladder: list[Measurement], axes: Axes, room: i
 
 
 def improvements(run: Run, problem: Problem) -> list[Plot]:
-    """On the input that was timed with every instruction set. If there are several, it is the one
-    with the most rows, and then the one on which the first variant is slowest."""
+    """On the input that was timed with every instruction set. If there are several, it is the
+    largest, where wide vectors count for most."""
     whole = [each for each in selection.measurements_of(run, problem) if each.part == SOLVE]
     by_kind = selection.group_by(whole, lambda each: each.kind).values()
     ladders = [ladder for ladder in by_kind if any(each.is_lower_isa for each in ladder)]
     if not ladders:
         return []
-    ladder = max(ladders, key=lambda each: (len(each), each[0].time.median))
+    ladder = max(ladders, key=lambda each: (each[0].kind.size, each[0].time.median))
     kind = ladder[0].kind
-    title = f"{problem.name}: what each improvement buys ({kind.series}, size {kind.size:,})"
-    caption = "Each row is a variant, or an instruction set, and is compared with the row above."
+    title = f"{problem.name}: gain over the row above ({kind.series}, size {kind.size:,})"
+    caption = "Each row is a variant with one instruction set. Its gain is over the row above it."
     panel = Panel("", 0.9 + 0.55 * len(ladder), partial(draw_ladder, problem, ladder))
     return [Plot("steps", title, caption, [panel])]
 

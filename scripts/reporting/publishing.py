@@ -6,11 +6,16 @@ import tempfile
 from pathlib import Path
 
 from .failure import Refusal
-from .spreadsheets import COLUMNS, LAW_COLUMNS
+from .spreadsheets import COLUMNS, LAW_COLUMNS, STEP_COLUMNS
 
 SIGNATURE = "Made by joust report"
 PAGES = "README.md", "details.md", "report.html"
-MARKS = {**dict.fromkeys(PAGES, SIGNATURE), "summary.csv": COLUMNS, "laws.csv": LAW_COLUMNS}
+MARKS = {
+    **dict.fromkeys(PAGES, SIGNATURE),
+    "summary.csv": COLUMNS,
+    "steps.csv": STEP_COLUMNS,
+    "laws.csv": LAW_COLUMNS,
+}
 
 
 def require_replaceable(folder: Path) -> None:

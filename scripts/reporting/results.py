@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 from typing import Any
 
-from .counts import read_counted
+from .counts import read_counted, read_work
 from .exports import read_file
 from .failure import Refusal, warn
 from .fields import as_time, as_times, input_kind, read_json, reading
@@ -150,4 +150,9 @@ def load_run(folder: Path) -> Run:
             time_limit=float(record.get("time_limit", 0)),
             counted={key: read_counted(at) for key, at in counted.items() if key not in reasons},
             not_counted=reasons,
+            work=read_work(record),
+            system_shares={
+                (each["problem"], each["variant"], input_kind(each)): float(each["share"])
+                for each in record.get("system_shares", [])
+            },
         )

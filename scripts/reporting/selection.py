@@ -27,6 +27,31 @@ def chosen_names(what: str, given: Optional[str], present: Iterable[str]) -> lis
     return given.split(",") if given else known
 
 
+def with_problems(run: Run, problem_list: Optional[str]) -> Run:
+    if not problem_list:
+        return run
+    names = chosen_names("problem", problem_list, (each.problem for each in run.measurements))
+    return replace(
+        run,
+        problems=[problem for problem in run.problems if problem.name in names],
+        measurements=[each for each in run.measurements if each.problem in names],
+        files=[file for file in run.files if file.problem in names],
+        counted={key: own for key, own in run.counted.items() if key[0] in names},
+    )
+
+
+def with_baseline(run: Run, name: Optional[str]) -> Run:
+    """A problem that has no variant of that name keeps its own baseline."""
+    if not name:
+        return run
+    if len(chosen_names("variant", name, (each.variant for each in run.measurements))) > 1:
+        raise Refusal("--baseline takes one variant")
+    having = {each.problem for each in run.measurements if each.variant == name}
+    return replace(
+        run, problems=[replace(p, baseline=name) if p.name in having else p for p in run.problems]
+    )
+
+
 def narrow(
     run: Run, variant_list: Optional[str], family_list: Optional[str], size_list: Optional[str]
 ) -> Run:

@@ -117,6 +117,8 @@ def best_shape(n: Samples, counts: Samples, more: Sequence[Shape]) -> tuple[Opti
     may_be_exponential = int(n[-1] <= LARGEST_EXPONENT)
     shapes = POLYNOMIAL + EXPONENTIAL * may_be_exponential
     misfits = [misfit_of(shape, n, counts, more) for shape in shapes]
+    # log log n grows so slowly that a little luck in the counts could pass for it.
+    misfits = [math.inf if s.logs == LOG_LOG and m > EXACT else m for s, m in zip(shapes, misfits)]
     growth = math.log(counts[-1] / max(counts[-3], 1))
     base, power = math.exp(growth / (n[-1] - n[-3])), growth / math.log(n[-1] / n[-3])
     other_bases = [Shape(round(base + step / 100, 2)) for step in range(-4, 5)]

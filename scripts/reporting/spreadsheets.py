@@ -1,15 +1,17 @@
-"""summary.csv, with every median and gain and its interval; and laws.csv."""
+"""The CSV files: summary.csv has the times and gains, steps.csv the counts, laws.csv the laws."""
 
 import csv
 import io
 import math
+from collections.abc import Iterable, Iterator, Sequence
 
 from . import growth, selection
-from .model import PROCESS, InputKind, Run, Timed
+from .model import PROCESS, InputKind, Problem, Run, Timed
 from .summary import Figures, figures_on_file, summary_of
 
 COLUMNS = "problem,variant,family,size,part,median,low,high,baseline,gain,gain_low,gain_high"
 MORE_COLUMNS = "settings,samples,peak_bytes,isa,format,cases"
+STEP_COLUMNS = "problem,variant,family,size,settings,instructions"
 LAW_COLUMNS = "problem,variant,family,law,basis,place"
 
 
@@ -37,33 +39,61 @@ def row(problem: str, kind: InputKind, part: str, each: Timed, figures: Figures)
     ]
 
 
-def render_summary(run: Run) -> bytes:
+def as_csv(columns: str, rows: Iterable[Sequence[object]]) -> bytes:
     text = io.StringIO()
-    writer = csv.writer(text, lineterminator="\n")
-    writer.writerow(f"{COLUMNS},{MORE_COLUMNS}".split(","))
-    for problem in selection.timed_problems(run):
-        for each in selection.measurements_of(run, problem):
-            figures = summary_of(run, problem).figures[each]
-            more = [as_text(each.isa), as_text(each.kind.format), 1]
-            writer.writerow(row(problem.name, each.kind, each.part, each, figures) + more)
-        for file in (file for file in run.files if file.problem == problem.name):
-            for timed, figures in figures_on_file(problem, file).items():
-                more = [as_text(run.facts["isa"]), as_text(file.format), file.cases]
-                writer.writerow(row(problem.name, file.kind, PROCESS, timed, figures) + more)
+    csv.writer(text, lineterminator="\n").writerows([columns.split(","), *rows])
     return text.getvalue().encode(errors="replace")
 
 
-def render_laws(run: Run) -> bytes:
-    text = io.StringIO()
-    writer = csv.writer(text, lineterminator="\n")
-    writer.writerow(f"{LAW_COLUMNS},share,exponent,exponent_low,exponent_high".split(","))
-    for problem in selection.timed_problems(run):
-        for each in growth.growths(run, problem):
-            place = each.places[0] if each.places else None
-            names = problem.name, each.variant, each.family, each.name, each.basis
-            writer.writerow(
-                [*map(as_text, names), as_text(place.line.place) if place else ""]
-                + [f"{place.share:.3f}" if place else ""]
-                + ([f"{value:.2f}" for value in each.exponent[1:]] if each.exponent else [""] * 3)
-            )
-    return text.getvalue().encode(errors="replace")
+def summary_rows(run: Run, problem: Problem) -> Iterator[list[object]]:
+    for each in selection.measurements_of(run, problem):
+        figures = summary_of(run, problem).figures[each]
+        more = [as_text(each.isa), as_text(each.kind.format), 1]
+        yield row(problem.name, each.kind, each.part, each, figures) + more
+    # One file can serve two purposes, and is then timed twice. Its first timing stands for both.
+    listed = set()
+    for file in (file for file in run.files if file.problem == problem.name):
+        more = [as_text(run.facts["isa"]), as_text(file.format), file.cases]
+        for timed, figures in figures_on_file(problem, file).items():
+            if (key := (timed.variant, file.kind, file.format, file.cases)) not in listed:
+                yield row(problem.name, file.kind, PROCESS, timed, figures) + more
+            listed.add(key)
+
+
+def step_rows(run: Run, problem: Problem) -> Iterator[list[object]]:
+    def names(variant: str, kind: InputKind) -> list[object]:
+        texts = map(as_text, (problem.name, variant, kind.family))
+        return [*texts, kind.size, as_text(kind.settings)]
+
+    timed = {each.variant for each in selection.measurements_of(run, problem)}
+    for work in (w for w in run.work if w.problem == problem.name and w.variant in timed):
+        counts = work.instructions, work.cache_misses, work.mispredictions
+        cells = ["" if count is None else round(count) for count in counts]
+        yield [*names(work.variant, work.kind), *cells, as_text(work.isa), "timed"]
+    for (name, variant, _), counted in run.counted.items():
+        # An input can lie on two sweeps.
+        for kind, steps in dict(zip(counted.kinds, counted.steps)).items():
+            if name == problem.name:
+                yield [*names(variant, kind), round(steps), "", "", as_text(counted.isa), "sweep"]
+
+
+def law_rows(run: Run, problem: Problem) -> Iterator[list[object]]:
+    for each in growth.growths(run, problem):
+        place = each.growing_place or each.heaviest_place
+        names = problem.name, each.variant, each.family, each.name, each.basis
+        where = [as_text(place.line.place), f"{place.share:.3f}"] if place else ["", ""]
+        exponents = [f"{value:.2f}" for value in each.exponent[1:]] if each.exponent else [""] * 3
+        yield [*map(as_text, names), *where, *exponents]
+
+
+def render(run: Run) -> dict[str, bytes]:
+    problems = selection.timed_problems(run)
+    sheets = {
+        "summary.csv": (f"{COLUMNS},{MORE_COLUMNS}", summary_rows),
+        "steps.csv": (f"{STEP_COLUMNS},cache_misses,mispredictions,isa,input", step_rows),
+        "laws.csv": (f"{LAW_COLUMNS},share,exponent,exponent_low,exponent_high", law_rows),
+    }
+    return {
+        name: as_csv(columns, (cells for problem in problems for cells in rows_of(run, problem)))
+        for name, (columns, rows_of) in sheets.items()
+    }

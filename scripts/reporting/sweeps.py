@@ -3,6 +3,9 @@
 from dataclasses import dataclass
 from functools import cached_property
 
+import numpy as np
+
+from .estimates import Samples
 from .model import InputKind, Measurement, Problem, Run, Stop
 from .selection import group_by, measurements_of, stops_of
 from .units import in_words
@@ -30,6 +33,11 @@ class Sweep:
 
     def counts(self, kind: InputKind) -> dict[str, int]:
         return self.run.input_of(self.problem.name, kind).counts
+
+    def counts_of(self, line: list[Measurement]) -> dict[str, Samples]:
+        """Each count, with its value on each of these measurements' inputs."""
+        each = [self.counts(timed.kind) for timed in line]
+        return {name: np.array([max(at.get(name, 1), 1) for at in each], float) for name in each[0]}
 
     @cached_property
     def growing(self) -> list[str]:

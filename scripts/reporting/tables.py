@@ -67,7 +67,7 @@ def growth_table(run: Run, problem: Problem) -> Table:
         "Stated cost",
         "Family",
         "Growth",
-        "Where, on the largest input",
+        "Where the steps go, on the largest input that was counted",
         "Memory",
     ]
     return without_empty_columns(Table("Growth", f"{note} {problem.symbols}", columns, rows))
@@ -91,11 +91,12 @@ def target_row(files: list[TimedFile], families: list[str]) -> list[str]:
     spread = slowest.variants[-1].time.median / first.variants[-1].time.median
     cases = f", {first.cases} cases" if first.cases > 1 else ""
     return [
-        f"{code(first.variants[-1].variant)}, size {first.kind.size:,}{cases} {first.kind.settings}",
+        f"{code(first.variants[-1].variant)}, size {first.kind.size:,}{cases}"
+        f" {first.kind.settings}",
         ", ".join(map(code, by_family)) if len(files) < 6 else f"{len(files)} families",
         f"{over_families(to_floor)} ({code(first.floors[-1].variant)})",
         gain and f"over {code(next(iter(rivals.values()))[0].variant)}: {gain}",
-        f"{code(slowest.kind.family)}: {figures(spread, 2)}× the time on {code(first.kind.family)}"
+        f"{code(slowest.kind.family)}: {figures(spread, 2)}× that on {code(first.kind.family)}"
         * (slowest is not first),
     ]
 

@@ -14,7 +14,6 @@ from conftest import FORMATS, JOUST, PROGRAMS, joust, joust_json, needs_linux, q
 from folders import LEARNING, NO_TIME
 
 
-
 def check(problem, source, flags, *more, status=1):
     return joust_json(
         "check", problem, PROGRAMS / source, f"--cflags={flags}", *more, status=status

@@ -86,7 +86,7 @@ def test_programs_are_timed_beside_the_variants_and_a_wrong_one_is_not(programs)
     assert "bad gets no time: wrong answer" in done.stdout
     joust("report", "out")
     assert "<!-- ann -->" in Path("out/plots/snakes-growth.svg").read_text()
-    assert "bad was not timed: wrong answer" in Path("out/README.md").read_text()
+    assert "`bad` was not timed: wrong answer" in Path("out/README.md").read_text()
     assert '"variant": "ann"' in joust("compare", "out", "out", "--json").stdout
 
 

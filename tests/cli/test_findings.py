@@ -187,7 +187,7 @@ def test_a_lower_bound_is_rounded_down():
 
 def test_the_summary_has_each_median_and_its_paired_gain():
     run = write_run(at_500(naive=(2, 2, 2), bitset=(0.5, 1, 1)))
-    row = list(csv.DictReader(spreadsheets.render_summary(run).decode().splitlines()))[3]
+    row = list(csv.DictReader(spreadsheets.render(run)["summary.csv"].decode().splitlines()))[3]
     wanted = "duel bitset uniform 500 solve 0.5 0.5 0.75 naive 4 4 4"
     assert " ".join(list(row.values())[:12]) == wanted
     assert ",".join(row).startswith(

@@ -71,6 +71,13 @@ def test_work_that_the_start_up_hides_gets_no_exponent():
     assert found.text == "too few sizes to tell"
 
 
+@pytest.mark.parametrize("share, is_said", [(0.1, False), (0.7, True)])
+def test_time_in_the_operating_system_is_pointed_out(share, is_said):
+    run, problem = made_run(ALONE, mine=lambda n: n * 1e-5)
+    run.system_shares["made", "mine", run.measurements[-1].kind] = share
+    assert ("70% of its time is in the operating system" in said((run, problem))[-1]) == is_said
+
+
 def test_memory_has_a_law_of_its_own():
     made = made_run(ALONE, memory=lambda n: 1e6 + n * n, mine=lambda n: n * 1e-5)
     assert growth.memory_text(*made, growth.growths(*made)[0]) == "n^2"

@@ -5,10 +5,11 @@ import random
 from math import comb, factorial, log2, sqrt
 from pathlib import Path
 
+import numpy as np
 import pytest
 from conftest import joust, needs, needs_plain_build
 from folders import folder
-from reporting import counts, growth
+from reporting import counts, growth, predictions
 
 DOUBLING = [148 << step for step in range(8)]
 SMALL = range(2, 18, 2)
@@ -29,7 +30,8 @@ def grown(sizes, *blocks, noise=0):
     visits = [
         [round(block(**at) * luck.gauss(1, noise)) for _, at in inputs] for block in blocks
     ] + [[digits_up_to(at["n"]) for _, at in inputs]]
-    entry = {"variant": "made", "isa": "", "bounds": [], "lines": [], "lines_are_timed": False}
+    entry = {"variant": "made", "isa": "", "family": "uniform", "bounds": []}
+    entry.update(lines=[], lines_are_timed=False)
     entry["blocks"] = [[5, *each] for each in visits]
     entry["inputs"] = [
         {"swept": swept, "counts": at, "steps": 5 * sum(each[index] for each in visits)}
@@ -80,11 +82,43 @@ def test_two_numbers_are_told_apart(name, blocks):
 
 def test_a_power_between_two_laws_gets_its_exponent_and_no_name():
     found = grown({"n": DOUBLING}, lambda n: 9 * n**1.7)
-    assert found.name == "" and found.text == "exponent 1.7 (1.7 to 1.7) in n"
+    assert found.name == "" and found.text == "no law, but exponent 1.7 (1.7 to 1.7) in n"
 
 
-def laws_of(path, **options):
-    joust("bench", path, "--quick", "--family", "uniform", "--out", "out", **options)
+@pytest.mark.parametrize(
+    "block",
+    [
+        lambda n: n * n if n < 10000 else 15 * n * log2(n),
+        lambda n: 40 * n if n < 10000 else n * n,
+    ],
+    ids=["it turns gentler", "it turns steeper"],
+)
+def test_a_law_that_misses_the_largest_input_is_not_named(block):
+    assert grown({"n": DOUBLING}, block).name == ""
+
+
+def test_a_small_term_is_not_named_while_other_steps_outgrow_it():
+    blocks = [lambda n: 0.3 * n * log2(n), lambda n: 30 * n * (1 + 0.5 * (n > 10000))]
+    assert grown({"n": DOUBLING}, *blocks).name == ""
+
+
+@pytest.mark.parametrize(
+    "seconds, contradicted",
+    [
+        (lambda n: 1e-9 * n * n, False),
+        (lambda n: 1e-9 * n * n * (1 + 4 * (n > 5000)), False),
+        (lambda n: 1e-9 * n * n if n < 10000 else 1e-6 * n, True),
+        (lambda n: 1e-13 * n**3.5, True),
+    ],
+)
+def test_times_contradict_a_law_only_where_caches_cannot_explain_them(seconds, contradicted):
+    sizes = np.array([100.0, 300, 1000, 3000, 10000, 30000, 100000])
+    times = 1e-3 + np.array([seconds(n) for n in sizes])
+    assert predictions.times_contradict(5 * sizes**2, times, 1e-3, times > 1.4e-3) == contradicted
+
+
+def laws_of(path, family="uniform", **options):
+    joust("bench", path, "--seconds", 0.1, "--family", family, "--out", "out", **options)
     said = joust("report", "out").stdout
     return list(csv.DictReader(Path("out/laws.csv").read_text().splitlines())), said
 
@@ -129,6 +163,67 @@ def test_the_steps_of_a_built_in_variant_are_counted():
     joust("bench", "snakes", "--quick", "--variant", "bfs", "--out", "out")
     counted = json.loads(Path("out/run.json").read_text())["counted"]
     assert counted and all(each["inputs"] and each["lines"] for each in counted)
+    joust("report", "out")
+    rows = list(csv.DictReader(Path("out/steps.csv").read_text().splitlines()))
+    (timed,) = [row for row in rows if row["input"] == "timed"]
+    # The search looks at each of the 400 squares, and all that it needs fits in the cache.
+    assert timed["size"] == "20" and 400 * 6 < int(timed["instructions"]) < 400 * 500
+    assert int(timed["cache_misses"]) < 400 and int(timed["mispredictions"]) > 0 and len(rows) > 8
+
+
+def lines_counted():
+    """The share of each line on the largest input."""
+    (counted,) = json.loads(Path("out/run.json").read_text())["counted"]
+    steps = [each["steps"] for each in counted["inputs"]]
+    top = steps.index(max(steps))
+    return {line["place"]: line["costs"][top] / steps[top] for line in counted["lines"]}
+
+
+CALLS_BACK = """#include <cstdio>
+#include <functional>
+static int sieve[300001];
+int main() {
+    for (int i = 1; i <= 300000; i++) for (int j = i; j <= 300000; j += i) sieve[j]++;
+    std::function<long(int)> even, odd;
+    even = [&](int n) { return n ? odd(n - 1) + sieve[n] : 0; };
+    odd = [&](int n) { return n ? even(n - 1) ^ sieve[n] : 1; };
+    int n;
+    scanf("%d", &n);
+    printf("%ld", even(n));
+}
+"""
+
+
+@pytest.mark.full
+@needs_plain_build
+def test_each_step_belongs_to_one_line_and_a_line_that_does_not_grow_is_named_too():
+    needs("valgrind")
+    made = folder(input_spec="n in 1..20000\n", brute_py=None, mine_py=None, brute_cpp=CALLS_BACK)
+    path = Path(made).rename("B1 (easy)")
+    _, said = laws_of(path, env={"VALGRIND_OPTS": "--leak-check=full"})
+    shares = lines_counted()
+    assert 0.95 < sum(shares.values()) <= 1 and max(shares, key=shares.get) == "brute.cpp:5"
+    assert "steps are at brute.cpp:5, in main" in said and "Function_handler" not in said
+
+
+@pytest.mark.full
+@needs_plain_build
+def test_the_line_is_found_inside_a_python_thread():
+    needs("valgrind")
+    source = "import threading\ndef main(n):\n    print(sum(i < j for i in n for j in n))\n"
+    source += "threading.Thread(target=main, args=[range(int(input()))]).start()\n"
+    (row,), _ = laws_of(folder(input_spec="n in 1..900\n", brute_py=source, mine_py=None))
+    assert row["place"] == "brute.py:3"
+
+
+@needs_plain_build
+def test_steps_on_one_case_are_not_given_as_those_of_many_cases():
+    needs("valgrind")
+    spec = "t in 1..50\nrepeat t:\n    n in 1..50\n    require sum(n) <= 100\n    a[n] in 1..9\n"
+    path = folder(input_spec=spec, brute_py=None, mine_py=None, brute_c="int main(void) {}")
+    joust("bench", path, "--seconds", 0.1, "--family", "many-cases", "--out", "out")
+    (counted,) = json.loads(Path("out/run.json").read_text())["counted"]
+    assert "many cases" in counted["not_counted"]
 
 
 def test_without_valgrind_the_times_are_fitted_and_the_report_says_so(path_without):

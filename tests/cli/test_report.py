@@ -1,4 +1,5 @@
 """`joust report`, on the format-1 folder that every later version must still read."""
+import csv
 import json
 import re
 import shutil
@@ -108,3 +109,35 @@ def test_a_missing_matplotlib_comes_with_the_command_that_installs_it():
 def test_the_committed_run_opens():
     reference = ROOT / "results/reference"
     assert joust("compare", reference, reference).stderr == ""
+
+
+def test_one_problem_over_another_baseline():
+    chosen = ("--problem", "duel", "--baseline", "bitset", "--size", 500)
+    joust("report", FORMAT_1, *chosen, "--out", "out")
+    rows = list(csv.DictReader(Path("out/summary.csv").read_text().splitlines()))
+    assert {(row["problem"], row["baseline"]) for row in rows} == {("duel", "bitset")}
+    assert "Gain over `bitset`" in Path("out/README.md").read_text()
+    assert "camelot" in refusal("report", FORMAT_1, "--problem", "kamelot", "--out", "out")
+    assert "bfs" in refusal("report", FORMAT_1, "--baseline", "dfs", "--out", "out")
+
+
+def test_a_style_chooses_the_kind_of_file_and_the_size_of_a_panel():
+    Path("paper.mplstyle").write_text("savefig.format: pdf\nfigure.figsize: 3.5, 2.5\n")
+    chosen = ("--variant", "naive,bitset", "--family", "strengths", "--style", "paper.mplstyle")
+    assert joust("report", FORMAT_1, *chosen, "--out", "out").stderr == ""
+    for name in ("duel-growth", "slides/duel-growth-strengths"):
+        assert b"/MediaBox [ 0 0 252 180 ]" in Path(f"out/plots/{name}.pdf").read_bytes()
+
+
+def test_a_name_that_the_font_cannot_draw_is_pointed_out(results):
+    edit(results / "samples.csv", lambda text: text.replace("naive", "暴力"))
+    said = joust("report", results, "--variant", "暴力", "--size", 500).stderr
+    assert "暴力" in said and "font.family" in said
+
+
+def test_a_file_that_was_timed_twice_has_one_row(results):
+    record = json.loads((results / "run.json").read_text())
+    (results / "run.json").write_text(json.dumps({**record, "processes": 2 * record["processes"]}))
+    joust("report", results, "--variant", "closure", "--size", 500)
+    rows = (results / "summary.csv").read_text().splitlines()
+    assert any(",process," in row for row in rows) and len(set(rows)) == len(rows)

@@ -1,0 +1,91 @@
+"""The two tests that a law must pass before the report names it. docs/growth.md explains them."""
+
+from collections.abc import Mapping
+from typing import Optional
+
+import numpy as np
+from numpy.typing import NDArray
+
+from . import laws
+from .estimates import Samples
+from .laws import Fit, Law, Term
+from .model import Counted
+from .shapes import fit_columns
+
+# By how much a prediction may miss, as a part of the count. A wrong square root misses by 41% on an
+# input that is twice as large.
+TOLERANCE = 0.1
+# An input with less than this part of the most steps may be too small to follow the law.
+LEAST_TELLING_PART = 0.01
+
+# No CPU takes less time for a step than this.
+LEAST_SECONDS_PER_STEP = 1e-11
+# The time per step may fall by the first factor over the last three inputs of a sweep, as lower
+# terms fade. It may rise by the second over the whole sweep, as the data outgrows the caches.
+MOST_FALL, MOST_RISE = 8, 20
+
+
+def predict_top(counted: Counted, terms: list[Term], counts: Samples) -> float:
+    """From all the other inputs. The terms that come with these in an exact count are allowed too,
+    unless there are too few inputs to tell so many apart."""
+    seen = np.flatnonzero(np.arange(len(counts)) != counted.top)
+    allowed = [*terms, *laws.lower_terms(tuple(terms))][: max(len(seen) - 4, len(terms))]
+    large = int(np.sum(counts[seen] > LEAST_TELLING_PART * counts[seen].max()))
+    used = seen[np.argsort(counts[seen])][-max(large, len(allowed) + 2) :]
+    order = np.append(used, counted.top)
+    columns = [laws.value_of(term, counted.counts)[order] for term in allowed]
+    parts, _ = fit_columns([column[:-1] for column in columns], counts[order][:-1])
+    return float(sum(p * c[-1] / c[-2] for p, c in zip(parts, columns)) + parts[-1])
+
+
+def misses_of(counted: Counted, fit: Fit) -> list[float]:
+    """How far the fit is off on the largest input: for each named term, and for all the steps."""
+    blocks = [width * laws.without_digits(counted, counts) for width, counts in counted.blocks]
+    misses = []
+    for term in fit.law:
+        own = set(fit.blocks_of[term])
+        beside = [other for other, of in fit.blocks_of.items() if other and own & set(of)]
+        counts = np.sum([blocks[index] for index in own], axis=0)
+        misses.append(predict_top(counted, beside, counts) / max(counts[counted.top], 1) - 1)
+    # The other steps have lower terms or none, so they may grow by any factor up to the law's own.
+    # What they have beyond that is set beside the steps that the law does explain.
+    steps, top = np.sum(blocks, axis=0), counted.top
+    named = {index for term in fit.law for index in fit.blocks_of[term]}
+    others = steps - np.sum([blocks[index] for index in named], axis=0)
+    before = counted.without_top().top
+    before += before >= top
+    values = (laws.value_of(term, counted.counts) for term in fit.law)
+    most = others[before] * max(value[top] / value[before] for value in values)
+    return [*misses, min(most - others[top], 0) / (steps[top] - others[top])]
+
+
+def tested_law(counted: Counted) -> Optional[Law]:
+    """The law that is fitted without the largest input, if it then predicts that input's steps."""
+    fit = laws.fit_law(counted.without_top())
+    if not fit.law or any(abs(miss) > TOLERANCE for miss in misses_of(counted, fit)):
+        return None
+    return fit.law
+
+
+def steps_by_law(counted: Counted, law: Law, counts: Mapping[str, Samples]) -> Samples:
+    """The leading terms' steps on other inputs. A number that these lack stands still."""
+    seen = counted.without_top()
+    top = {symbol: seen.counts[symbol][[seen.top]] for symbol in counts if symbol in seen.counts}
+    if not top:
+        return np.zeros_like(next(iter(counts.values())))
+    parts = [w * laws.value_of(t, counts) / laws.value_of(t, top) for t, w in law.items()]
+    return np.array(np.sum(parts, axis=0))
+
+
+def times_contradict(
+    steps: Samples, seconds: Samples, startup: float, is_telling: NDArray[np.bool_]
+) -> bool:
+    """The steps are those that the law gives for some timed inputs, the smallest first. A time is
+    telling if it stands out from the program's start-up and its other fixed work."""
+    if seconds[-1] / steps[-1] < LEAST_SECONDS_PER_STEP:
+        return True
+    if not is_telling[-1]:
+        return False
+    paces = ((seconds - startup) / steps)[is_telling]
+    has_fallen = len(paces) > 1 and paces[-1] < paces[-3:].max() / MOST_FALL
+    return bool(has_fallen or paces[-1] > paces.min() * MOST_RISE)
