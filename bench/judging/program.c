@@ -195,7 +195,7 @@ Words program_command(const Program *program, BuildKind kind, bool serves, int64
                    program->folders[program->language->is_c_family ? kind : BUILD_PLAIN],
                    program->absolute, memory_bytes, &command);
     /* Classes that were compiled with this flag need it to run too. It goes before their name. */
-    if (program->language == java_language && words_has(&program->flags, "--enable-preview")) {
+    if (command.count > 0 && words_has(&program->flags, "--enable-preview")) {
         char **last = &command.words[command.count - 1], *main_class = *last;
         *last = copy_text("--enable-preview");
         words_take(&command, main_class);

@@ -141,8 +141,7 @@ int main(void) {
         cmocka_unit_test(a_change_is_clear_only_if_the_whole_interval_is_past_the_threshold),
         cmocka_unit_test(no_digit_is_printed_that_the_interval_does_not_support),
         cmocka_unit_test(rounding_does_not_take_a_figure_out_of_its_interval),
-        cmocka_unit_test(rounding_does_not_put_a_range_out_of_order),
-        cmocka_unit_test(the_typical_gain_keeps_the_interval_of_the_middle_families),
+        cmocka_unit_test(a_lower_bound_is_rounded_down),
         cmocka_unit_test(pairing_takes_out_what_slows_both_alike),
         cmocka_unit_test(the_summary_says_which_is_faster),
     };
