@@ -39,9 +39,11 @@ def main() -> int:
     parser.add_argument("--out", type=Path)
     options = parser.parse_args()
 
-    filters = options.variant, options.family, options.size
+    # As in `joust bench`, the baseline is kept even if --variant does not list it.
+    variants = options.variant and ",".join(filter(None, [options.variant, options.baseline]))
+    filters = variants, options.family, options.size
     run = selection.with_problems(load_run(options.folder), options.problem)
-    run = selection.with_baseline(selection.narrow(run, *filters), options.baseline)
+    run = selection.narrow(selection.with_baseline(run, options.baseline), *filters)
     out = options.out or options.folder
     publishing.require_replaceable(out)
     style.apply(options.style)

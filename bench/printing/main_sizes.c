@@ -137,6 +137,9 @@ static void print_size(FILE *out, const ProblemSummary *problem, const SizeSumma
         print_standing(&table, &size->standings[i]);
         print_worst_case(&table, &size->standings[i]);
     }
+    if (size->untimed_count > 0)
+        fprintf(out, "  Nothing was timed on %d more of the families; --all says why.\n",
+                size->untimed_count);
     for (int i = 0; i < size->stage_count; i++)
         print_stage_pair(&table, &size->stages[i]);
 }

@@ -149,6 +149,7 @@ static void write_size(Json *json, const SizeSummary *size) {
     for (int i = 0; i < size->input_count; i++)
         json_integer(json, NULL, size->inputs[i]);
     json_close(json);
+    json_integer(json, "untimed_count", size->untimed_count);
     json_bool(json, "is_main", size->is_main);
     json_integer(json, "featured", size->featured);
     json_integer(json, "baseline", size->baseline);

@@ -19,9 +19,10 @@ typedef struct {
 /* One solver at one size, over all the families. */
 typedef struct {
     int solver;
-    int timed_count;                     /* on how many of the families it was timed */
-    int featured, quickest, slowest;     /* its rows: on the featured input, and at each extreme */
-    RatioOn gain, least_gain, most_gain; /* over the size's baseline; the first is the featured */
+    int timed_count;                 /* on how many of the families it was timed */
+    int featured, quickest, slowest; /* its rows: on the featured input, and at each extreme */
+    /* Over the size's baseline: on the featured input, and at each extreme. */
+    RatioOn gain, least_gain, most_gain;
     int64_t peak_bytes;
     int stop;     /* why a family has no time: the stop at the largest size, or NONE */
     int time_out; /* the stop at which it first ran out of time, at this size or below; or NONE */
@@ -41,15 +42,17 @@ typedef struct {
 typedef struct {
     int *inputs;
     int input_count;
-    bool is_main;    /* the summary opens with it */
-    int featured;    /* the input whose figures stand for this size */
-    int baseline;    /* the run's own, unless another solver was timed on more of the families */
-    int best;        /* the solver with the least worst time */
-    int recommended; /* the one that is clearly the fastest on most families, or NONE */
+    int untimed_count; /* further families that have an input of this size, on which nobody was
+                          timed */
+    bool is_main;      /* the summary opens with it */
+    int featured;      /* the input whose figures stand for this size */
+    int baseline;      /* the run's own, unless another solver was timed on more of the families */
+    int best;          /* the solver with the least worst time */
+    int recommended;   /* the one that is clearly the fastest on most families, or NONE */
     Standing *standings; /* in the solvers' order; none for a solver that never took part */
     StagePair *stages;
     int standing_count, stage_count;
 } SizeSummary;
 
-/* Fills in all of the size but its inputs and `is_main`. */
+/* Fills in all of the size but its inputs, `untimed_count` and `is_main`. */
 void rank_solvers(const Timings *timings, const RowFigures *figures, SizeSummary *size);

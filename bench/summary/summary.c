@@ -119,6 +119,18 @@ static void choose_main_sizes(const Timings *timings, Summary *summary) {
     }
 }
 
+static int count_untimed(const Timings *timings, const SizeSummary *size) {
+    int count = 0;
+    for (int input = 0; input < timings->input_count; input++) {
+        bool has_stop = false;
+        for (int i = 0; i < timings->stop_count; i++)
+            has_stop |= timings->stops[i].input == input;
+        count += has_stop && are_alike(&timings->inputs[input], first_input(timings, size)) &&
+                 count_solvers_on(timings, input) == 0;
+    }
+    return count;
+}
+
 Summary summarise(const Timings *timings) {
     Summary summary = {.rows = figures_of_rows(timings)};
     for (int input = 0; input < timings->input_count; input++) {
@@ -129,8 +141,10 @@ Summary summarise(const Timings *timings) {
     }
     if (summary.size_count > 0)
         choose_main_sizes(timings, &summary);
-    for (int i = 0; i < summary.size_count; i++)
+    for (int i = 0; i < summary.size_count; i++) {
+        summary.sizes[i].untimed_count = count_untimed(timings, &summary.sizes[i]);
         rank_solvers(timings, summary.rows, &summary.sizes[i]);
+    }
     return summary;
 }
 

@@ -10,10 +10,10 @@ enum { NONE = -1 };
 typedef struct {
     const char *family, *settings, *format;
     int64_t size;
-    /* Inputs of one size are set beside each other only if this is equal too. A narrow board has
-     * fewer squares than a square one with as many rows. */
+    /* A built-in problem's first count, such as a board's squares. Inputs of one size are compared
+     * only if this is equal too, so a narrow board is not set beside a square one. */
     int64_t extent;
-    int64_t sum_of_counts;
+    int64_t sum_of_counts; /* such as n + q; it tells which of two inputs of one size is larger */
     bool has_caption;      /* the plan wants the summary to open with this size */
     bool is_usual_family;  /* the problem's headline is about this family */
     bool is_setting_swept; /* it belongs to a sweep in which a setting grows, and not the size */

@@ -12,8 +12,8 @@
 #include <inttypes.h>
 #include <string.h>
 
-/* Looking an address up takes time, so one with a smaller share on every input counts as a
- * library's. */
+/* Looking an address up takes time. An instruction with a smaller share than this on every input is
+ * not looked up, and its steps are handed to its callers as a library's are. */
 #define LEAST_SHARE 1e-5
 
 enum {

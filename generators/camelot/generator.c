@@ -31,7 +31,7 @@ static int64_t pickup_reach(const void *instance) {
 const Generator camelot_generator = {
     .problem = &camelot_problem,
     .size_meaning = "rows of the board",
-    .symbols = "V is the number of squares, size^2, and K the number of knights.",
+    .symbols = "V is the number of squares, and K the number of knights.",
     .largest_size = CAMELOT_LONGEST_SIDE,
     .settings = (const Setting[]){{"columns", "the board's width", 1, CAMELOT_LONGEST_SIDE},
                                   {"knights", "how many there are", 0, CAMELOT_MOST_KNIGHTS},

@@ -8,7 +8,7 @@ static void vary(Shape *shape, Random *random) {
 const Generator duel_generator = {
     .problem = &duel_problem,
     .size_meaning = "fighters",
-    .symbols = "n is the size, and there are from about 2n to n^2 links.",
+    .symbols = "n is the number of fighters.",
     .largest_size = DUEL_MOST_FIGHTERS,
     .settings =
         (const Setting[]){

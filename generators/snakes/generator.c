@@ -34,7 +34,8 @@ static int64_t snakes_taken(const void *instance) {
 const Generator snakes_generator = {
     .problem = &snakes_problem,
     .size_meaning = "the board's side",
-    .symbols = "V is the number of squares, size^2, J of jumps, and R of rolls.",
+    .symbols = "V is the number of squares, J the number of snakes and ladders, and R the number "
+               "of rolls.",
     .largest_size = SNAKES_LONGEST_SIDE,
     .settings =
         (const Setting[]){{"jumps", "snakes and ladders together", 0, SNAKES_MOST_JUMPS}, {0}},

@@ -62,7 +62,7 @@ def compare_steps(slow: TimedWork, fast: TimedWork) -> str:
     """A gain is the product of two factors: fewer steps, and less time for each."""
     slow_name, fast_name = code(slow.work.variant), code(fast.work.variant)
     fewer = slow.work.instructions / fast.work.instructions
-    quicker = slow.seconds_per_step / fast.seconds_per_step
+    quicker = fast.timed.gain_over(slow.timed).median / fewer
     if fewer >= 1:
         sentence = f"{slow_name} takes {brief(fewer)}× as many steps as {fast_name}"
     else:
@@ -109,7 +109,7 @@ def work_table(run: Run, problem: Problem) -> list[Table]:
     ]
     note = [
         "The counts are per case. Fewer steps need not mean a better algorithm, since one step can"
-        " work on many values at once, in a word of 64 bits or in a vector register."
+        " work on many values at once, such as the 64 bits of a word or a row of 16 numbers."
     ]
     if any(each.work.cache_misses is not None for each in found.values()):
         note.append(

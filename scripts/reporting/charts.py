@@ -78,11 +78,9 @@ def mark_time_out(
     """From a line's last point to the bound at the next size, with an arrow: it took longer."""
     colour = style.look(problem, variant)["color"]
     axes.plot(*zip(*path), color=colour, linestyle=":")
-    axes.plot(*path[-1], marker="$↑$", markersize=13, linestyle="", color=colour)
-    text = matplotlib.rcParams["text.color"]
-    axes.plot(
-        [], [], marker="$↑$", markersize=11, linestyle="", color=text, label="ran out of time"
-    )
+    arrow = {"marker": "$↑$", "markersize": style.marker_size(2), "linestyle": ""}
+    axes.plot(*path[-1], color=colour, **arrow)
+    axes.plot([], [], color=matplotlib.rcParams["text.color"], label="ran out of time", **arrow)
 
 
 def label_rows(axes: Axes, labels: Sequence[str], characters: int) -> None:
@@ -106,13 +104,13 @@ def draw_dots(
             look, time = style.look(problem, each.variant), each.time
             ends = [max(time.low, time.median / 2), min(time.high, time.median * 2)]
             axes.plot(ends, [place, place], color=look["color"])
-            look.update(linestyle="", markersize=14 if look["marker"] == "|" else 7)
+            size = style.marker_size(2.3 if look["marker"] == "|" else 1.15)
+            look.update(linestyle="", markersize=size)
             axes.plot(time.median, place, label=style.plain(each.variant), **look)
     for place, variant, seconds in bounds:
         colour, name = style.look(problem, variant)["color"], style.plain(f"{variant}: longer")
-        axes.plot(
-            seconds, place, marker="$→$", markersize=14, linestyle="", color=colour, label=name
-        )
+        arrow = {"marker": "$→$", "markersize": style.marker_size(2.3), "linestyle": ""}
+        axes.plot(seconds, place, color=colour, label=name, **arrow)
     low, high = axes.get_xlim()
     axes.set_xlim(low / 1.3, high * 1.3)
     label_log_axis(axes.xaxis, label, format_seconds, characters // 12)

@@ -7,7 +7,7 @@ from .model import FLOOR, InputKind, Problem, Run, Stop
 from .names import code, code_list
 from .summary import Size, StagePair, Standing, Summary, summary_of
 from .sweeps import Sweep, sweeps_of
-from .units import bound_of_ratio, bound_of_time, brief_ratio, brief_time, from_to
+from .units import bound_of_ratio, bound_of_time, brief_ratio, brief_time, from_to, in_words
 
 # A stage that takes this much of each solve is said to be nearly all of it.
 NEARLY_ALL = 0.9
@@ -90,8 +90,8 @@ def stage_against_whole(size: Size, pair: StagePair) -> str:
     first, second = code(pair.first), code(pair.second)
     sentence = (
         f"On {code(pair.kind.family)} at {size.name}, {second} is {brief_ratio(pair.gain_alone)} as"
-        f" fast as {first} in the {pair.stage} alone, and {brief_ratio(pair.gain_whole)} as fast in"
-        " the whole solve."
+        f" fast as {first} in the stage that finds the {pair.stage}, and"
+        f" {brief_ratio(pair.gain_whole)} as fast in the whole solve."
     )
     if pair.gain_alone.low > pair.gain_whole.high and pair.second_share < pair.first_share:
         return (
@@ -155,7 +155,7 @@ def laws_found(run: Run, problem: Problem) -> list[str]:
 
 def steady_lead(summary: Summary, sweep: Sweep, leader: str) -> str:
     sentence = (
-        f"On {code(sweep.name)}, {code(leader)} is the fastest at every size at which it had a"
+        f"On {sweep.in_words}, {code(leader)} is the fastest at every size at which it had a"
         " rival."
     )
     gains = [
@@ -188,11 +188,11 @@ def lead_changes(run: Run, problem: Problem) -> list[str]:
             if all({before, after} <= {m.variant for m in by_size[size]} for size in (low, high))
         ]
         if clauses:
-            changes.append((", and ".join(clauses), sweep.name))
+            changes.append((", and ".join(clauses), sweep.in_words))
         elif len({name for _, name in leaders}) == 1 and len(leaders) == len(fronts) > 1:
             steady.append(steady_lead(summary, sweep, leaders[0][1]))
     sentences = [
-        f"On {code_list(series for _, series in alike)}, {change}."
+        f"On {in_words([series for _, series in alike])}, {change}."
         for change, alike in selection.group_by(changes, lambda pair: pair[0]).items()
     ]
     return sentences or steady[:1]
@@ -206,9 +206,11 @@ def on_the_judges_largest(run: Run, problem: Problem) -> list[str]:
             f"{code(each.variant)} takes {brief_time(each.time)}"
             for each in dict.fromkeys([ordered[0], ordered[-1]])
         )
+        cases = f", {file.cases} cases" if file.cases > 1 else ""
         sentences.append(
-            f"As a whole program, which has to start and to read the judge's largest input"
-            f" ({file.label}), {times}. For scale, {code(FLOOR)} takes"
+            f"As a whole program, which has to start and to read the largest input that the judge"
+            f" {code(file.format)} sends ({code(file.kind.series)}, size {file.kind.size:,}"
+            f"{cases}), {times}. For scale, {code(FLOOR)} takes"
             f" {brief_time(file.floors[0].time)} to count the lines of that file."
         )
     return sentences
@@ -226,9 +228,16 @@ def findings(run: Run, problem: Problem) -> list[str]:
         cases = worst_cases(size)
         if run.has_programs and len(cases) > 1:
             sentences += [at_worst(size, *case) for case in cases]
+            partly = (own for own in size.standings.values() if not own.time_out)
+            sentences += [why_not_timed(size, own, own.stop) for own in partly if own.stop]
             sentences += among_programs(run, problem, size)
         else:
             sentences.append(at_one_size(summary, size))
+        if size.untimed_count:
+            sentences.append(
+                f"At {size.name}, nothing was timed on {size.untimed_count} more of the families."
+                " The table of where variants stopped says why."
+            )
     for size in [each for each in sizes if each.stages][-1:]:
         sentences += [stage_against_whole(size, pair) for pair in size.stages]
     for variant in (each for each in problem.variants if each.rejected):

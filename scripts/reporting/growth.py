@@ -65,6 +65,14 @@ class Growth:
         return "no law" if self.is_contradicted or self.heaviest_place else NOTHING_KNOWN
 
     @property
+    def law_share(self) -> float:
+        """How much of the steps the law's terms are, on the largest input that it was fitted to."""
+        if not self.law or not self.counted:
+            return 1
+        seen = self.counted.without_top()
+        return float(sum(self.law.values()) / seen.steps[seen.top])
+
+    @property
     def where(self) -> str:
         if not self.counted or not (heaviest := self.heaviest_place):
             return ""

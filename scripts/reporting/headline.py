@@ -33,7 +33,8 @@ def draw_gains(problem: Problem, headline: Headline, size: Size, axes: Axes, roo
         timed = (rivals for rivals in size.inputs.values() if {name, size.baseline} <= set(rivals))
         gains = sorted(rivals[name].gain_over(rivals[size.baseline]).median for rivals in timed)
         axes.plot(gains, [place] * len(gains), marker="o", color=colour, alpha=0.45)
-        axes.plot(own.gain.ratio.median, place, marker="D", markersize=12, color=colour)
+        diamond = {"marker": "D", "markersize": style.marker_size(2), "clip_on": False}
+        axes.plot(own.gain.ratio.median, place, color=colour, **diamond)
         span = from_to(brief_ratio(own.least_gain.ratio), brief_ratio(own.most_gain.ratio))
         notes.append(brief_ratio(own.gain.ratio) + (f" (all: {span})" if len(gains) > 1 else ""))
     charts.note_rows(axes, notes, room)
@@ -46,15 +47,19 @@ def draw_gains(problem: Problem, headline: Headline, size: Size, axes: Axes, roo
 
 
 def headline(run: Run) -> Optional[Plot]:
-    panels = []
+    panels, has_several_families = [], False
     for problem in run.problems:
         named = problem.headline
         size = headline_size(run, problem, named.slow) if named else None
         if named and size and (rows := rows_of(named, size)):
             draw = partial(draw_gains, problem, named, size)
             panels.append(Panel(problem.name, 1.1 + 0.35 * len(rows), draw))
-    caption = (
-        "The diamond is the gain on the family that the title names. Each dot is the gain on one"
-        " family, and the figures in brackets are the least and the most of those."
-    )
-    return Plot("headline", "The same answers, in less time", caption, panels) if panels else None
+            has_several_families |= len(size.inputs) > 1
+    caption = "The diamond is the gain on the family that the title names."
+    if has_several_families:
+        caption += (
+            " Each dot is the gain on one family, and the figures in brackets are the least and the"
+            " most of those."
+        )
+    title = "The same answers, by different methods"
+    return Plot("headline", title, caption, panels) if panels else None

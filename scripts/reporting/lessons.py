@@ -12,7 +12,8 @@ from .units import brief_ratio, brief_time
 
 
 def headline_size(run: Run, problem: Problem, over: str) -> Optional[Size]:
-    """The size that the headline is about, with the gains over this variant if it was timed."""
+    """The size that the headline is about, with the gains over the variant `over`. None if
+    that variant was not timed there."""
     if not problem.headline or run.has_programs:
         return None
     wanted = problem.headline.kind.size
@@ -41,7 +42,7 @@ def who_wins(headline: Headline, gain: Estimate) -> str:
     if gain.is_clear_gain:
         return f"The better algorithm still wins: {fast} {as_fast(gain)} as {tuned}."
     if gain.is_clear_loss:
-        return f"At this size tuning wins: {fast} has {brief_ratio(gain)} the speed of {tuned}."
+        return f"On this input tuning wins: {fast} has {brief_ratio(gain)} the speed of {tuned}."
     return f"This run cannot tell which of {fast} and {tuned} is faster."
 
 

@@ -9,11 +9,16 @@ from .tables import Table, without_empty_columns
 from .units import brief_ratio, brief_time, format_megabytes, from_to
 
 TOLERATED_QUOTIENT = 1.15
+SMALL_SHARE = 0.5  # a law whose terms have less of the steps than this gets a remark
 
 
 def growth_cells(run: Run, problem: Problem) -> dict[str, str]:
-    found = growth.steepest(run, problem)
-    return {name: f"on {code(each.family)}: {each.text}" for name, each in found.items()}
+    cells = {}
+    for name, each in growth.steepest(run, problem).items():
+        cells[name] = f"on {code(each.family)}: {each.text}"
+        if each.law_share < SMALL_SHARE:
+            cells[name] += f" (still only {each.law_share:.0%} of the steps at the sizes counted)"
+    return cells
 
 
 def worst_overview(run: Run, problem: Problem, size: Size) -> Table:
@@ -93,6 +98,8 @@ def variant_overview(run: Run, problem: Problem) -> Table:
         if variant.name in timed
     ]
     note = problem.symbols if laws else ""
+    if any(len(own.sweeps) > 1 for key, own in run.counted.items() if key[0] == problem.name):
+        note += " To find a law each of these numbers was varied, even one that the family fixes."
     columns = ["Variant", "What it is", "How its work grows"]
     return without_empty_columns(Table("The variants", note, columns, rows))
 

@@ -48,7 +48,7 @@ def misses_of(counted: Counted, fit: Fit) -> list[float]:
         counts = np.sum([blocks[index] for index in own], axis=0)
         misses.append(predict_top(counted, beside, counts) / max(counts[counted.top], 1) - 1)
     # The other steps have lower terms or none, so they may grow by any factor up to the law's own.
-    # What they have beyond that is set beside the steps that the law does explain.
+    # Their miss is the excess over that, as a part of the steps that the law does explain.
     steps, top = np.sum(blocks, axis=0), counted.top
     named = {index for term in fit.law for index in fit.blocks_of[term]}
     others = steps - np.sum([blocks[index] for index in named], axis=0)
@@ -59,16 +59,35 @@ def misses_of(counted: Counted, fit: Fit) -> list[float]:
     return [*misses, min(most - others[top], 0) / (steps[top] - others[top])]
 
 
+def is_too_steep(counted: Counted, fit: Fit, term: Term) -> bool:
+    """Lower terms of either sign can bend too high a power onto the counts. So on each of its own
+    sweeps, the term's steps must be nearer to it than to the power below."""
+    steps = np.sum([w * v for w, v in (counted.blocks[i] for i in fit.blocks_of[term])], axis=0)
+    for symbol, shape in term:
+        at = counted.sweeps[symbol]
+        if shape.base > 1 or shape.power < 2:
+            continue
+        halfway_down = shape._replace(power=shape.power - 0.5).at(counted.counts[symbol][at])
+        if late_over_early(steps[at]) < late_over_early(halfway_down):
+            return True
+    return False
+
+
+def late_over_early(values: Samples) -> float:
+    """The rise over a sweep's last two inputs, over that of the two before. Constants cancel."""
+    return float((values[-1] - values[-3]) / max(values[-3] - values[-5], 1e-9))
+
+
 def tested_law(counted: Counted) -> Optional[Law]:
     """The law that is fitted without the largest input, if it then predicts that input's steps."""
     fit = laws.fit_law(counted.without_top())
     if not fit.law or any(abs(miss) > TOLERANCE for miss in misses_of(counted, fit)):
         return None
-    return fit.law
+    return None if any(is_too_steep(counted, fit, term) for term in fit.law) else fit.law
 
 
 def steps_by_law(counted: Counted, law: Law, counts: Mapping[str, Samples]) -> Samples:
-    """The leading terms' steps on other inputs. A number that these lack stands still."""
+    """The leading terms' steps on other inputs. A symbol that `counts` lacks is held constant."""
     seen = counted.without_top()
     top = {symbol: seen.counts[symbol][[seen.top]] for symbol in counts if symbol in seen.counts}
     if not top:

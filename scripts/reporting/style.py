@@ -91,6 +91,10 @@ def colour(index: int) -> str:
     return colours()[index % len(colours())]
 
 
+def marker_size(times_the_usual: float) -> float:
+    return float(times_the_usual * matplotlib.rcParams["lines.markersize"])
+
+
 def look(problem: Problem, variant: str) -> dict[str, Any]:
     """A variant's colour, marker and dashes, which do not depend on what else is drawn."""
     if variant in (FLOOR, WORD_FLOOR):

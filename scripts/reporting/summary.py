@@ -67,6 +67,7 @@ class Size:
 
     name: str
     inputs: Inputs
+    untimed_count: int  # of further families, on which nobody was timed
     is_main: bool
     featured: InputKind
     baseline: str
@@ -208,6 +209,7 @@ class Request:
         return Size(
             name=caption or f"size {featured.size:,}{settings}",
             inputs=inputs,
+            untimed_count=reply["untimed_count"],
             is_main=reply["is_main"],
             featured=featured,
             baseline=self.solvers[reply["baseline"]],

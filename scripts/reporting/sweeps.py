@@ -7,6 +7,7 @@ import numpy as np
 
 from .estimates import Samples
 from .model import InputKind, Measurement, Problem, Run, Stop
+from .names import code
 from .selection import group_by, measurements_of, stops_of
 from .units import in_words
 
@@ -88,6 +89,10 @@ class Sweep:
     @property
     def is_stage(self) -> bool:
         return self.unordered[0].is_stage
+
+    @property
+    def in_words(self) -> str:
+        return code(self.series) + (f" with {code(self.swept)} varied" if self.swept else "")
 
     @property
     def name(self) -> str:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from . import growth, selection
 from .estimates import Estimate
-from .model import PROCESS, SOLVE, Problem, Run, Stop, Timed, TimedFile
+from .model import FLOOR, PROCESS, SOLVE, WORD_FLOOR, Problem, Run, Stop, Timed, TimedFile
 from .names import code
 from .summary import summary_of
 from .units import (
@@ -67,7 +67,7 @@ def growth_table(run: Run, problem: Problem) -> Table:
         "Stated cost",
         "Family",
         "Growth",
-        "Where the steps go, on the largest input that was counted",
+        "Where the work is, on the largest input that was counted",
         "Memory",
     ]
     return without_empty_columns(Table("Growth", f"{note} {problem.symbols}", columns, rows))
@@ -106,6 +106,8 @@ def target_table(run: Run, problem: Problem) -> Table:
     groups = selection.group_by(files, lambda f: (f.kind.size, f.kind.settings, f.cases))
     note = (
         "These are whole processes. Two ratios in a cell are the least and the most."
+        f" {code(FLOOR)} counts a file's lines, and {code(WORD_FLOOR)} its words, which is closer"
+        " to reading many numbers."
         " The last column compares files that were timed one after the other, so it is rough."
     )
     columns = ["Work", "Families", "Time over wc", "Gain", "Slowest family"]

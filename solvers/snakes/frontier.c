@@ -50,7 +50,7 @@ const Variant snakes_frontier = {
     .kind = VARIANT_EXACT,
     .summary = "the squares reachable in exactly k rolls, roll by roll",
     .cost = "O(R V J)",
-    .limit = "N^4 (jumps + 4) up to 10^11, such as N = 150 with 150 jumps",
+    .limit = "about 150 x 150 squares with 150 jumps, or more squares with fewer jumps",
     .solve = solve,
     .effort = effort,
 };

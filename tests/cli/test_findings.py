@@ -101,7 +101,7 @@ def test_the_recommendation(times, sentences):
     "tuned, better, ending",
     [
         (10, 2, "The better algorithm still wins: unions is 5× as fast as bitset."),
-        (2, 10, "At this size tuning wins: unions has 0.2× the speed of bitset."),
+        (2, 10, "On this input tuning wins: unions has 0.2× the speed of bitset."),
         (2, 2, "This run cannot tell which of unions and bitset is faster."),
     ],
 )

@@ -231,3 +231,19 @@ def test_without_valgrind_the_times_are_fitted_and_the_report_says_so(path_witho
     assert [(row["basis"], row["place"]) for row in rows] == [("timed", "")]
     counted = json.loads(Path("out/run.json").read_text())["counted"]
     assert counted[0]["not_counted"] == "valgrind is not installed"
+
+
+def test_too_high_a_power_that_lower_terms_bent_onto_the_counts_is_not_named():
+    """These are the counts of snakes' `frontier` in version 1.3, which called them V^3."""
+    inputs = [("V", side**2, 22) for side in range(10, 32, 3)]
+    inputs += [("J", 484, jumps) for jumps in range(10, 32, 3)]
+    inputs += [("", side**2, side) for side in (25, 28, 31)]
+    visits = [82336, 265628, 628530, 1340127, 2419950, 4082881, 6502306, 9898406, 1138567, 1465654]
+    visits += [1790236, 2103940, 2419950, 2725004, 3035941, 3347139, 4599185, 8161508, 13727309]
+    entry = {"variant": "made", "isa": "", "family": "long", "bounds": [], "blocks": [[1, *visits]]}
+    entry.update(lines=[], lines_are_timed=False)
+    entry["inputs"] = [
+        {"swept": swept, "counts": {"V": v, "J": j}, "steps": n, "read": [0, 0], "written": [0, 0]}
+        for (swept, v, j), n in zip(inputs, visits)
+    ]
+    assert growth.counted_growth("made", "long", counts.read_counted(entry)).name in ("", "V^2 J")
