@@ -12,7 +12,7 @@ import numpy as np
 
 from .estimates import Samples
 from .model import Counted
-from .shapes import CONSTANT, GOOD, LOG, POLYNOMIAL, POOR, Shape
+from .shapes import CONSTANT, GOOD, LEADING_SHARES, LOG, POLYNOMIAL, POOR, Shape
 from .shapes import fit_columns, misfit_of, shape_of, simplest_of
 
 Term = tuple[tuple[str, Shape], ...]  # a product
@@ -110,7 +110,9 @@ def terms_of(counted: Counted, counts: Samples, symbols: list[str], worst: float
     for terms in sums_of(shapes) if len(shapes) <= MOST_SYMBOLS else []:
         columns = [value_of(term, values) for term in [*terms, *lower_terms(terms)]]
         parts, misfit = fit_columns(columns, counts[at])
-        if min(parts[: len(terms)]) > 0.02 * counts[at][-1]:
+        # Terms that are far larger than the count are only there to be cancelled by lower ones.
+        own = parts[: len(terms)] / counts[at][-1]
+        if min(own) > 0.02 and sum(own) < LEADING_SHARES[1]:
             fits.append((misfit, dict(zip(terms, top * parts / sum(parts[: len(terms)])))))
     if not fits:
         return None
