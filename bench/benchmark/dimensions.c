@@ -174,6 +174,20 @@ static void grow_to_the_top(const Planner *planner, Position *top) {
     }
 }
 
+/* Two equal numbers are a special case for many programs, such as a rectangle that is a square. */
+static void make_numbers_differ(const Planner *planner, Position *top) {
+    for (int i = 1; i < planner->dimensions.count; i++) {
+        const Dimension *dimension = &planner->dimensions.each[i];
+        Position lower = *top;
+        lower.values[i] = usable_value(dimension, top->values[i] - top->values[i] / 7);
+        char *input = dimension->kind == DIMENSION_NUMBER && top->values[i] == top->values[i - 1]
+                          ? input_at(planner, &lower)
+                          : NULL;
+        *top = input ? lower : *top;
+        free(input);
+    }
+}
+
 /* So many steps below the top. Where there is room a step is a power of two, so that tables that
  * double and trees that gain a level are always met in the same state. */
 static int64_t value_below(const Dimension *dimension, int64_t top, int steps) {
@@ -303,6 +317,7 @@ CountedSweeps plan_counted_sweeps(const Benchmark *benchmark, Task *task, Solver
     if (planner.dimensions.count == 0 || !find_start(&planner, &top))
         return sweeps;
     grow_to_the_top(&planner, &top);
+    make_numbers_differ(&planner, &top);
     int shaping = 0, swept = 0;
     for (int i = 0; i < planner.dimensions.count; i++) {
         int before = sweeps.inputs.count;

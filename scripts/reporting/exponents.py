@@ -24,7 +24,8 @@ class Exponent(NamedTuple):
     high: float
 
     def __str__(self) -> str:
-        return f"exponent {self.value:.1f} ({self.low:.1f} to {self.high:.1f}) in {self.symbol}"
+        value, low, high = (f"{each:.1f}".replace("-0.0", "0.0") for each in self[1:])
+        return f"exponent {value} ({low} to {high}) in {self.symbol}"
 
     @property
     def whole(self) -> Optional[int]:

@@ -143,13 +143,20 @@ def at_worst(size: Size, standing: Standing, kind: InputKind) -> str:
 
 def laws_found(run: Run, problem: Problem) -> list[str]:
     """For each solver, on its steepest family. laws.csv has the others."""
-    sentences = []
-    for name, each in growth.steepest(run, problem).items():
+    sentences, found = [], growth.steepest(run, problem)
+    for name, each in found.items():
         obstacle = run.not_counted.get((problem.name, name, each.family))
         why = each.why or (f"its steps were not counted: {obstacle}" if obstacle else "")
         sentences.append(
             f"{code(name)}, on {code(each.family)}: {each.text}{'; ' * bool(why)}{why}."
         )
+    timed = {each.variant for each in selection.measurements_of(run, problem)}
+    for (own_problem, name, family), obstacle in run.not_counted.items():
+        if own_problem == problem.name and name in timed and name not in found:
+            sentences.append(
+                f"{code(name)}, on {code(family)}: no law, since its steps were not counted:"
+                f" {obstacle}."
+            )
     return sentences
 
 

@@ -42,7 +42,7 @@ class Growth:
     along: list[str]  # numbers that grew with the law's own, and so cannot be told from it
     counted: Optional[Counted] = None
     heaviest_place: Optional[Place] = None
-    growing_place: Optional[Place] = None  # the heaviest of those that follow a term of the law
+    growing_place: Optional[Place] = None  # the heaviest of those that follow the steepest term
     is_contradicted: bool = False  # the steps had a law, which the times did not bear out
     system_share: float = 0  # of the CPU time on the largest input that was timed
 
@@ -99,7 +99,7 @@ class Growth:
 
 
 def places_of(counted: Counted, law: Optional[laws.Law]) -> tuple[Optional[Place], Optional[Place]]:
-    """The line with the most steps, and the one with the most of a term of the law. Their
+    """The line with the most steps, and the one with the most of the law's steepest term. Their
     shares are those on the largest input."""
     lines, top = counted.lines, counted.top
     if not lines:
@@ -111,10 +111,12 @@ def places_of(counted: Counted, law: Optional[laws.Law]) -> tuple[Optional[Place
     def share(line: Line, at: int = top) -> float:
         return float(line.costs[at] / max(wholes[at], 1e-12))
 
+    steepest = max(map(laws.steepness, law or ()), default=None)
+
     def follows_the_law(line: Line) -> bool:
         symbols = [symbol for symbol in counted.sweeps if any(symbol in dict(t) for t in law or ())]
         terms = laws.terms_of(counted, laws.without_digits(counted, line.costs), symbols, POOR)
-        return bool(set(law or ()) & set(terms or ()))
+        return any(laws.steepness(term) == steepest for term in set(law or ()) & set(terms or ()))
 
     heaviest = max(lines, key=share)
     if share(heaviest) > 1.001:  # version 1.3 could count a line's steps many times over
@@ -177,7 +179,9 @@ def is_contradicted(found: Growth, sweep: Sweep) -> bool:
     if len(steps) < 2 or not steps[-1] > steps[0] > 0:
         return False
     seconds = np.array([each.time.median for each in line])
-    is_telling = seconds > (1 + LEAST_WORK) * max(startup, seconds.min())
+    # A small input's time may stand out by chance, but then a larger one's does not.
+    least_from_here = np.minimum.accumulate(seconds[::-1])[::-1]
+    is_telling = least_from_here > 2 * max(startup, seconds.min())
     return predictions.times_contradict(steps, seconds, startup, is_telling)
 
 

@@ -5,14 +5,14 @@ where the total is a mixture."""
 
 import itertools
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple, Optional
 
 import numpy as np
 
 from .estimates import Samples
 from .model import Counted
-from .shapes import CONSTANT, GOOD, LEADING_SHARES, LOG, POLYNOMIAL, POOR, Shape
+from .shapes import CONSTANT, EXACT, GOOD, LEADING_SHARES, LOG, POLYNOMIAL, POOR, Shape
 from .shapes import fit_columns, misfit_of, shape_of, simplest_of
 
 Term = tuple[tuple[str, Shape], ...]  # a product
@@ -24,6 +24,10 @@ FITTED_SHARE, NAMED_SHARE, MAIN_SHARE = 0.002, 0.01, 0.2
 # The steps must grow by so much with the bound on some values for that bound to be in the law.
 BOUND_MATTERS = 1.3
 MOST_SYMBOLS = 3
+# A block that runs less often than this beside the law's terms could be a small steeper term.
+LEAST_BOUNDED_PART = 0.05
+# A logarithm gains at least this much each time that its number doubles, at the sizes counted.
+STEADY_GAIN = 1.04
 
 
 def term_name(term: Term) -> str:
@@ -60,7 +64,23 @@ def without_digits(counted: Counted, counts: Samples) -> Samples:
             for part, (size, numbers) in zip(parts[::2], chosen):
                 counts = counts + part * (numbers / numbers[-1] - size / size[-1])
             return np.maximum(counts, 0)
-    return counts
+    return without_digits_of_some(counted, counts, texts)
+
+
+def without_digits_of_some(
+    counted: Counted, counts: Samples, texts: list[tuple[Samples, Samples]]
+) -> Samples:
+    """The same for a block that handles only some of the numbers, such as the queries. Its count is
+    then the bytes, less a multiple of each count. What stands for it is linear in the counts."""
+    lengths = [counted.counts[symbol] for symbol in counted.sweeps if symbol not in counted.bounds]
+    if len(lengths) < 2 or fit_columns(lengths, counts)[1] < EXACT:
+        return counts
+    sizes = (size for size, numbers in texts if fit_columns(lengths, numbers)[1] < EXACT)
+    if not any(fit_columns([size, *lengths], counts)[1] < EXACT for size in sizes):
+        return counts
+    parts, _ = fit_columns(lengths, counts)
+    linear = [max(part, 0) * each / each[-1] for part, each in zip(parts, lengths)]
+    return np.array(np.sum(linear, axis=0))
 
 
 def sums_of(shapes: dict[str, Shape]) -> Iterator[tuple[Term, ...]]:
@@ -116,7 +136,7 @@ def terms_of(counted: Counted, counts: Samples, symbols: list[str], worst: float
             fits.append((misfit, dict(zip(terms, top * parts / sum(parts[: len(terms)])))))
     if not fits:
         return None
-    misfit, law = fits[simplest_of([misfit for misfit, _ in fits])]
+    misfit, law = fits[simplest_of([misfit for misfit, _ in fits], GOOD)]
     return law if misfit < 2 * worst else None
 
 
@@ -157,47 +177,111 @@ def is_within(counted: Counted, counts: Samples, law: Law, symbols: list[str]) -
     return True
 
 
+def is_bounded(counted: Counted, counts: Samples, law: Law) -> bool:
+    """Whether the block never runs more often than the law's terms come to, and at times nearly as
+    often. That is a branch inside the law's own loop, however its luck changes."""
+    if not law:
+        return False
+    part = counts / np.sum([value_of(term, counted.counts) for term in law], axis=0)
+    return bool(LEAST_BOUNDED_PART < part.max() <= 1)
+
+
+def keeps_gaining(counted: Counted, counts: Samples, law: Law) -> bool:
+    """Whether the count gains on each of the law's terms every time that all the numbers grow."""
+    beside = [(counts / value_of(term, counted.counts))[counted.together] for term in law]
+    gains = [each[1:] > STEADY_GAIN * each[:-1] for each in beside]
+    return len(counted.together) > 2 and bool(law) and bool(np.all(gains))
+
+
 class Fit(NamedTuple):
     law: Law
     blocks_of: dict[Term, list[int]]  # for every term that was found, named or not
 
 
+class Fitting:
+    """The terms that the blocks have shown so far."""
+
+    def __init__(self, counted: Counted) -> None:
+        self.counted = counted
+        self.visits = [without_digits(counted, counts) for _, counts in counted.blocks]
+        steps = self.steps_of(range(len(self.visits)))
+        self.whole = steps[counted.top] - steps.min() + 1
+        self.symbols = symbols_that_matter(counted, steps)
+        self.found: Law = defaultdict(float)
+        self.blocks_of: dict[Term, list[int]] = defaultdict(list)
+
+    def steps_of(self, blocks: Iterable[int]) -> Samples:
+        each = (self.counted.blocks[index][0] * self.visits[index] for index in blocks)
+        return sum(each, np.zeros_like(self.counted.steps))
+
+    def matters(self, blocks: list[int], least_share: float = NAMED_SHARE) -> bool:
+        steps = self.steps_of(blocks)
+        return bool(steps[self.counted.top] - steps.min() >= least_share * self.whole)
+
+    def add(self, terms: Law, blocks: list[int], width: int = 1) -> None:
+        for term, count in terms.items():
+            self.found[term] += width * count
+            self.blocks_of[term] += blocks
+
+    @property
+    def law(self) -> Law:
+        return leading_terms(self.counted, self.found, NAMED_SHARE * self.whole)
+
+    def fit_each_block(self) -> list[int]:
+        """Returns those that fit nothing by themselves."""
+        rest = []
+        for index, ((width, _), counts) in enumerate(zip(self.counted.blocks, self.visits)):
+            share = width * np.ptp(counts) / self.whole
+            if np.count_nonzero(counts) == 1 and share < MAIN_SHARE:  # as when malloc tidies up
+                continue
+            worst = POOR if share > MAIN_SHARE else GOOD
+            is_fitted = share > FITTED_SHARE
+            terms = terms_of(self.counted, counts, self.symbols, worst) if is_fitted else None
+            if terms is None:
+                rest.append(index)
+            self.add(terms or {}, [index], width)
+        return rest
+
+    def fit_gaining_blocks(self, rest: list[int]) -> Optional[list[int]]:
+        """Blocks that keep gaining on the law have a term that it lacks, such as the logarithm of a
+        tree's depth. Returns the other blocks, or None if that term cannot be found."""
+        law = self.law
+        if any(steepness(term) >= Shape(power=2) for term in law):
+            return rest  # such a law is fitted to small numbers, where much is still settling
+        gaining = [index for index in rest if keeps_gaining(self.counted, self.visits[index], law)]
+        if not self.matters(gaining, 2 * NAMED_SHARE):
+            return rest
+        terms = terms_of(self.counted, self.steps_of(gaining), self.symbols, POOR)
+        self.add(terms or {}, gaining)
+        return [index for index in rest if index not in gaining] if self.law != law else None
+
+    def fit_together(self, rest: list[int]) -> bool:
+        """Blocks that depend on luck, as those of a quicksort do, are steadier together than alone.
+        Returns False if they leave the law in doubt."""
+        if not self.matters(rest):
+            return True
+        counted, law, steps = self.counted, self.law, self.steps_of(rest)
+        terms = terms_of(counted, steps, self.symbols, POOR) or {}
+        # They may confirm a term that other blocks have shown with too few steps to be named.
+        is_confirmed = set(terms) <= set(self.found) and any(
+            term not in law and not any(outgrows(named, term) for named in law) for term in terms
+        )
+        # In several numbers, a term could hide in them that no one sweep shows.
+        may_hide = len(self.symbols) > 1 and steps[counted.top] > self.whole / 2
+        if law and not is_confirmed and not may_hide:
+            if is_within(counted, steps, law, self.symbols):
+                return True
+        self.add(terms, rest)
+        return bool(terms)
+
+
 def fit_law(counted: Counted) -> Fit:
     """The law is empty if none fits. It has not been tested yet: predictions.py does that."""
-    blocks = [(width, without_digits(counted, counts)) for width, counts in counted.blocks]
-    steps = sum((width * counts for width, counts in blocks), np.zeros_like(counted.steps))
-    whole, symbols = steps[counted.top] - steps.min() + 1, symbols_that_matter(counted, steps)
-    found: Law = defaultdict(float)
-    blocks_of: dict[Term, list[int]] = defaultdict(list)
-    # Blocks that depend on luck, as those of a quicksort do, are steadier together than alone.
-    rest, in_rest = np.zeros_like(steps), []
-    for index, (width, counts) in enumerate(blocks):
-        share = width * np.ptp(counts) / whole
-        if np.count_nonzero(counts) == 1 and share < MAIN_SHARE:  # as when malloc tidies up
-            continue
-        worst = POOR if share > MAIN_SHARE else GOOD
-        terms = terms_of(counted, counts, symbols, worst) if share > FITTED_SHARE else None
-        if terms is None:
-            rest += width * counts
-            in_rest.append(index)
-        for term, count in (terms or {}).items():
-            found[term] += width * count
-            blocks_of[term].append(index)
-    law = leading_terms(counted, found, NAMED_SHARE * whole)
-    if rest[counted.top] - rest.min() < NAMED_SHARE * whole:
-        return Fit(law, blocks_of)
-    terms = terms_of(counted, rest, symbols, POOR)
-    # The rest may confirm a term that blocks have shown, but with too few steps to be named. It
-    # brings in a new one only if it outgrows the law, or if in several numbers a term could hide in
-    # it that no one sweep shows.
-    is_confirmed = terms and any(
-        0 < found.get(term, 0) <= NAMED_SHARE * whole and not any(outgrows(t, term) for t in law)
-        for term in terms
-    ) and set(terms) <= set(found)
-    may_hide = len(symbols) > 1 and rest[counted.top] > whole / 2
-    if law and not is_confirmed and not may_hide and is_within(counted, rest, law, symbols):
-        return Fit(law, blocks_of)
-    for term, count in (terms or {}).items():
-        found[term] += count
-        blocks_of[term] += in_rest
-    return Fit(leading_terms(counted, found, NAMED_SHARE * whole) if terms else {}, blocks_of)
+    fitting = Fitting(counted)
+    unfitted = fitting.fit_each_block()
+    law = fitting.law
+    rest = fitting.fit_gaining_blocks(
+        [index for index in unfitted if not is_bounded(counted, fitting.visits[index], law)]
+    )
+    is_settled = rest is not None and fitting.fit_together(rest)
+    return Fit(fitting.law if is_settled else {}, fitting.blocks_of)

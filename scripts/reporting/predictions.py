@@ -51,6 +51,11 @@ def misses_of(counted: Counted, fit: Fit) -> list[float]:
     # Their miss is the excess over that, as a part of the steps that the law does explain.
     steps, top = np.sum(blocks, axis=0), counted.top
     named = {index for term in fit.law for index in fit.blocks_of[term]}
+    named |= {
+        index
+        for index, (_, visits) in enumerate(counted.blocks)
+        if laws.is_bounded(counted, visits, fit.law)
+    }
     others = steps - np.sum([blocks[index] for index in named], axis=0)
     before = counted.without_top().top
     before += before >= top

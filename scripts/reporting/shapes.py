@@ -107,9 +107,9 @@ def misfit_of(shape: Shape, n: Samples, counts: Samples, more: Sequence[Shape]) 
     return misfit * (CLEARLY_BETTER if is_stretched else 1) if leads and shows else math.inf
 
 
-def simplest_of(misfits: Sequence[float]) -> int:
-    """The first that no other fits clearly better than."""
-    enough = max(EXACT, CLEARLY_BETTER * min(misfits))
+def simplest_of(misfits: Sequence[float], good_enough: float = EXACT) -> int:
+    """The first that is good enough, or that no other fits clearly better than."""
+    enough = max(good_enough, CLEARLY_BETTER * min(misfits))
     return next(index for index, misfit in enumerate(misfits) if misfit <= enough)
 
 

@@ -113,7 +113,7 @@ def test_a_crash_comes_with_its_line():
 
 def test_old_cpp_is_tried_again():
     call = ("check", "duel", PROGRAMS / "duel_poi.cpp", "--cflags=-DGETS", *NO_TIME)
-    assert "trying once more as gnu++11" in joust(*call).stderr
+    assert "trying once more with what the judges' libraries declare" in joust(*call).stderr
 
 
 def test_a_compile_error_is_short_and_exits_2():
