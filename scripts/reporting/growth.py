@@ -6,7 +6,8 @@ from typing import NamedTuple, Optional
 
 import numpy as np
 
-from . import laws, predictions
+from . import fitting, laws, predictions
+from .digits import without_digits
 from .estimates import Samples
 from .exponents import LEAST_WORK, Exponent, exponent_of
 from .model import Counted, Indexes, Line, Problem, Run
@@ -115,7 +116,7 @@ def places_of(counted: Counted, law: Optional[laws.Law]) -> tuple[Optional[Place
 
     def follows_the_law(line: Line) -> bool:
         symbols = [symbol for symbol in counted.sweeps if any(symbol in dict(t) for t in law or ())]
-        terms = laws.terms_of(counted, laws.without_digits(counted, line.costs), symbols, POOR)
+        terms = fitting.terms_of(counted, without_digits(counted, line.costs), symbols, POOR)
         return any(laws.steepness(term) == steepest for term in set(law or ()) & set(terms or ()))
 
     heaviest = max(lines, key=share)

@@ -6,9 +6,11 @@ from typing import Optional
 import numpy as np
 from numpy.typing import NDArray
 
-from . import laws
+from . import fitting, laws
+from .digits import without_digits
 from .estimates import Samples
-from .laws import Fit, Law, Term
+from .fitting import Fit
+from .laws import Law, Term
 from .model import Counted
 from .shapes import fit_columns
 
@@ -40,7 +42,7 @@ def predict_top(counted: Counted, terms: list[Term], counts: Samples) -> float:
 
 def misses_of(counted: Counted, fit: Fit) -> list[float]:
     """How far the fit is off on the largest input: for each named term, and for all the steps."""
-    blocks = [width * laws.without_digits(counted, counts) for width, counts in counted.blocks]
+    blocks = [width * without_digits(counted, counts) for width, counts in counted.blocks]
     misses = []
     for term in fit.law:
         own = set(fit.blocks_of[term])
@@ -54,7 +56,7 @@ def misses_of(counted: Counted, fit: Fit) -> list[float]:
     named |= {
         index
         for index, (_, visits) in enumerate(counted.blocks)
-        if laws.is_bounded(counted, visits, fit.law)
+        if fitting.is_bounded(counted, visits, fit.law)
     }
     others = steps - np.sum([blocks[index] for index in named], axis=0)
     before = counted.without_top().top
@@ -85,7 +87,7 @@ def late_over_early(values: Samples) -> float:
 
 def tested_law(counted: Counted) -> Optional[Law]:
     """The law that is fitted without the largest input, if it then predicts that input's steps."""
-    fit = laws.fit_law(counted.without_top())
+    fit = fitting.fit_law(counted.without_top())
     if not fit.law or any(abs(miss) > TOLERANCE for miss in misses_of(counted, fit)):
         return None
     return None if any(is_too_steep(counted, fit, term) for term in fit.law) else fit.law
