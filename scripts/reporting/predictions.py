@@ -40,17 +40,30 @@ def predict_top(counted: Counted, terms: list[Term], counts: Samples) -> float:
     return float(sum(p * c[-1] / c[-2] for p, c in zip(parts, columns)) + parts[-1])
 
 
-def misses_of(counted: Counted, fit: Fit) -> list[float]:
-    """How far the fit is off on the largest input: for each named term, and for all the steps."""
+def miss_of_term(counted: Counted, fit: Fit, term: Term, with_logs: bool = True) -> float:
+    """How far off the steps of this term's blocks are predicted, on the largest input."""
+    own = set(fit.blocks_of[term])
+    blocks = (counted.blocks[index] for index in own)
+    counts = np.sum([width * without_digits(counted, visits) for width, visits in blocks], axis=0)
+    terms = [other for other, of in fit.blocks_of.items() if other and own & set(of)]
+    if not with_logs:
+        plain = (tuple((symbol, s._replace(logs=0)) for symbol, s in each) for each in terms)
+        terms = list(dict.fromkeys(plain))
+    return float(abs(predict_top(counted, terms, counts) / max(counts[counted.top], 1) - 1))
+
+
+def is_predicted(counted: Counted, fit: Fit, term: Term) -> bool:
+    """A logarithm changes a prediction by less than the tolerance, so it must also predict better
+    than the same term does without it."""
+    miss = miss_of_term(counted, fit, term)
+    has_log = any(shape.logs for _, shape in term)
+    return miss <= TOLERANCE and not (has_log and miss_of_term(counted, fit, term, False) < miss)
+
+
+def excess_of_others(counted: Counted, fit: Fit) -> float:
+    """The steps outside the law's blocks may grow by any factor up to the law's own. This is their
+    excess over that on the largest input, as a part of the steps that the law does explain."""
     blocks = [width * without_digits(counted, counts) for width, counts in counted.blocks]
-    misses = []
-    for term in fit.law:
-        own = set(fit.blocks_of[term])
-        beside = [other for other, of in fit.blocks_of.items() if other and own & set(of)]
-        counts = np.sum([blocks[index] for index in own], axis=0)
-        misses.append(predict_top(counted, beside, counts) / max(counts[counted.top], 1) - 1)
-    # The other steps have lower terms or none, so they may grow by any factor up to the law's own.
-    # Their miss is the excess over that, as a part of the steps that the law does explain.
     steps, top = np.sum(blocks, axis=0), counted.top
     named = {index for term in fit.law for index in fit.blocks_of[term]}
     named |= {
@@ -63,7 +76,7 @@ def misses_of(counted: Counted, fit: Fit) -> list[float]:
     before += before >= top
     values = (laws.value_of(term, counted.counts) for term in fit.law)
     most = others[before] * max(value[top] / value[before] for value in values)
-    return [*misses, min(most - others[top], 0) / (steps[top] - others[top])]
+    return float((others[top] - most) / (steps[top] - others[top]))
 
 
 def is_too_steep(counted: Counted, fit: Fit, term: Term) -> bool:
@@ -88,9 +101,10 @@ def late_over_early(values: Samples) -> float:
 def tested_law(counted: Counted) -> Optional[Law]:
     """The law that is fitted without the largest input, if it then predicts that input's steps."""
     fit = fitting.fit_law(counted.without_top())
-    if not fit.law or any(abs(miss) > TOLERANCE for miss in misses_of(counted, fit)):
+    if not fit.law or excess_of_others(counted, fit) > TOLERANCE:
         return None
-    return None if any(is_too_steep(counted, fit, term) for term in fit.law) else fit.law
+    holds = (is_predicted(counted, fit, t) and not is_too_steep(counted, fit, t) for t in fit.law)
+    return fit.law if all(holds) else None
 
 
 def steps_by_law(counted: Counted, law: Law, counts: Mapping[str, Samples]) -> Samples:

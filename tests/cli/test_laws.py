@@ -80,6 +80,17 @@ def test_two_numbers_are_told_apart(name, blocks):
     assert grown({"n": DOUBLING, "W": DOUBLING}, *blocks).name == name
 
 
+def test_a_logarithm_in_small_lucky_blocks_is_not_passed_over():
+    luck = random.Random(2)
+    blocks = [lambda n, q: 40 * (n + q), lambda n, q: 0.4 * q * log2(n) * luck.gauss(1, 0.03)]
+    assert grown({"n": DOUBLING, "q": DOUBLING}, *blocks).name in ("", "q log n + n")
+
+
+def test_a_branch_inside_the_laws_own_loop_leaves_it_standing():
+    blocks = [lambda n, W: n * W, lambda n, W: 0.4 * n * W * min(1, n * W / 3e8) ** 0.4]
+    assert grown({"n": DOUBLING, "W": DOUBLING}, *blocks).name == "n W"
+
+
 def test_a_power_between_two_laws_gets_its_exponent_and_no_name():
     found = grown({"n": DOUBLING}, lambda n: 9 * n**1.7)
     assert found.name == "" and found.text == "no law, but exponent 1.7 (1.7 to 1.7) in n"
