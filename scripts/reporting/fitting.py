@@ -114,10 +114,12 @@ def is_bounded(counted: Counted, counts: Samples, law: Law) -> bool:
 
 
 def keeps_gaining(counted: Counted, counts: Samples, law: Law) -> bool:
-    """Whether the count gains on each of the law's terms every time that all the numbers grow."""
+    """Whether the count gains on each of the law's terms as all the numbers grow together."""
+    if not law or len(counted.together) < 2:
+        return False
     beside = [(counts / value_of(term, counted.counts))[counted.together] for term in law]
-    gains = [each[1:] > STEADY_GAIN * each[:-1] for each in beside]
-    return len(counted.together) > 2 and bool(law) and bool(np.all(gains))
+    least_gain = STEADY_GAIN ** (len(counted.together) - 1)
+    return all(each[-1] > least_gain * each[0] and each[-1] >= each.max() for each in beside)
 
 
 class Fit(NamedTuple):
@@ -169,13 +171,21 @@ class Fitting:
             self.add(terms or {}, [index], width)
         return rest
 
+    def gains_on(self, law: Law, block: int) -> bool:
+        if keeps_gaining(self.counted, self.visits[block], law):
+            return True
+        if len(self.symbols) < 2 or not self.matters([block]):
+            return False
+        roughly = terms_of(self.counted, self.visits[block], self.symbols, POOR) or {}
+        return any(outgrows(term, named) for term in roughly for named in law)
+
     def fit_gaining_blocks(self, rest: list[int]) -> Optional[list[int]]:
         """Blocks that keep gaining on the law have a term that it lacks, such as the logarithm of a
         tree's depth. Returns the other blocks, or None if that term cannot be found."""
         law = self.law
         if any(steepness(term) >= Shape(power=2) for term in law):
             return rest  # such a law is fitted to small numbers, where much is still settling
-        gaining = [index for index in rest if keeps_gaining(self.counted, self.visits[index], law)]
+        gaining = [index for index in rest if self.gains_on(law, index)]
         if not self.matters(gaining, 2 * NAMED_SHARE):
             return rest
         terms = terms_of(self.counted, self.steps_of(gaining), self.symbols, POOR)
