@@ -14,6 +14,9 @@
 /* The input on which a law is tested may take so many times as long, and have twice the values. */
 #define TEST_ALLOWANCE 5
 
+/* A start-up may take this many times as long as it did at first, without any more work. */
+#define START_UP_NOISE 1.3
+
 enum {
     SWEEP_LENGTH = 8,
     SHORTEST_SWEEP = 6,
@@ -81,6 +84,19 @@ static char *input_at(const Planner *planner, const Position *position) {
     return planner->task->inputs.make(planner->task, recipe_at(planner, position));
 }
 
+/* A rule may allow only some values, such as odd ones. So if the position has no input, the first
+ * number is raised by one. */
+static char *input_near(const Planner *planner, Position *position) {
+    char *input = input_at(planner, position);
+    const Dimension *first = planner->dimensions.each;
+    if (input || !planner->task->inputs.is_described || position->values[0] >= first->most)
+        return input;
+    position->values[0]++;
+    input = input_at(planner, position);
+    position->values[0] -= !input;
+    return input;
+}
+
 /* By its own estimate, so that every machine counts the same inputs. That is for a hard
  * instance, and so on the long side.
  */
@@ -127,7 +143,7 @@ static int64_t usable_value(const Dimension *dimension, int64_t value) {
 
 /* `allowance` is how many times the usual work it may be. */
 static bool is_quick_to_count(const Planner *planner, const char *input, int allowance) {
-    double enough = planner->start_up + allowance * MOST_SECONDS;
+    double enough = START_UP_NOISE * planner->start_up + allowance * MOST_SECONDS;
     int room = MIN(allowance, 2);
     return strlen(input) < (size_t)room * MOST_BYTES &&
            (planner->solver->variant || count_tokens(input) < (size_t)room * MOST_TOKENS) &&
@@ -147,7 +163,7 @@ static Growth try_growing(const Planner *planner, Position *top, int grown) {
         if (dimension->stays_within_size)
             next.values[i] = MAX(value, MIN(next.values[i], next.values[0]));
     }
-    char *input = !is_same(&next, top) ? input_at(planner, &next) : NULL;
+    char *input = !is_same(&next, top) ? input_near(planner, &next) : NULL;
     if (!input)
         return IMPOSSIBLE;
     bool fits = is_quick_to_count(planner, input, 1);
@@ -202,7 +218,7 @@ static int64_t value_below(const Dimension *dimension, int64_t top, int steps) {
 /* Adds the positions at which there is an input. */
 static void add_position(const Planner *planner, CountedSweeps *sweeps, Position position) {
     int count = sweeps->inputs.count;
-    char *input = count < MOST_COUNTED_INPUTS ? input_at(planner, &position) : NULL;
+    char *input = count < MOST_COUNTED_INPUTS ? input_near(planner, &position) : NULL;
     if (!input)
         return;
     position.recipe = recipe_at(planner, &position);
@@ -277,7 +293,7 @@ static void add_test_input(const Planner *planner, CountedSweeps *sweeps, const 
     Position chosen = *top;
     for (int eighths = 1; eighths <= 8; eighths *= 2) {
         Position next = position_above(planner, top, eighths / 8.0);
-        char *input = is_same(&next, &chosen) ? NULL : input_at(planner, &next);
+        char *input = is_same(&next, &chosen) ? NULL : input_near(planner, &next);
         bool is_too_much = input && !is_quick_to_count(planner, input, TEST_ALLOWANCE);
         chosen = input && !is_too_much ? next : chosen;
         free(input);

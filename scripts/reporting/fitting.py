@@ -5,14 +5,14 @@ where the total is a mixture."""
 
 import itertools
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from typing import NamedTuple, Optional
 
 import numpy as np
 
 from .digits import without_digits
 from .estimates import Samples
-from .laws import Law, Term, lower_terms, outgrows, steepness, value_of
+from .laws import Law, Term, lower_terms, outgrows, steepness, value_of, without_logs
 from .model import Counted
 from .shapes import CONSTANT, GOOD, LEADING_SHARES, LOG, POOR, Shape
 from .shapes import fit_columns, shape_of, simplest_of
@@ -130,8 +130,8 @@ class Fit(NamedTuple):
 class Fitting:
     """The terms that the blocks have shown so far."""
 
-    def __init__(self, counted: Counted) -> None:
-        self.counted = counted
+    def __init__(self, counted: Counted, false_logs: Collection[Term]) -> None:
+        self.counted, self.false_logs = counted, false_logs
         self.visits = [without_digits(counted, counts) for _, counts in counted.blocks]
         steps = self.steps_of(range(len(self.visits)))
         self.whole = steps[counted.top] - steps.min() + 1
@@ -148,7 +148,8 @@ class Fitting:
         return bool(steps[self.counted.top] - steps.min() >= least_share * self.whole)
 
     def add(self, terms: Law, blocks: list[int], width: int = 1) -> None:
-        for term, count in terms.items():
+        for fitted, count in terms.items():
+            term = without_logs(fitted) if fitted in self.false_logs else fitted
             self.found[term] += width * count
             self.blocks_of[term] += blocks
 
@@ -180,8 +181,8 @@ class Fitting:
         return any(outgrows(term, named) for term in roughly for named in law)
 
     def fit_gaining_blocks(self, rest: list[int]) -> Optional[list[int]]:
-        """Blocks that keep gaining on the law have a term that it lacks, such as the logarithm of a
-        tree's depth. Returns the other blocks, or None if that term cannot be found."""
+        """Blocks that keep gaining on the law may have a logarithm that it lacks, such as a tree's
+        depth. Returns the other blocks, or None if no logarithm accounts for them."""
         law = self.law
         if any(steepness(term) >= Shape(power=2) for term in law):
             return rest  # such a law is fitted to small numbers, where much is still settling
@@ -189,7 +190,9 @@ class Fitting:
         if not self.matters(gaining, 2 * NAMED_SHARE):
             return rest
         terms = terms_of(self.counted, self.steps_of(gaining), self.symbols, POOR)
-        self.add(terms or {}, gaining)
+        if not terms or not set(map(without_logs, terms)) <= set(map(without_logs, self.found)):
+            return None
+        self.add(terms, gaining)
         return [index for index in rest if index not in gaining] if self.law != law else None
 
     def fit_together(self, rest: list[int]) -> bool:
@@ -212,9 +215,11 @@ class Fitting:
         return bool(terms)
 
 
-def fit_law(counted: Counted) -> Fit:
-    """The law is empty if none fits. It has not been tested yet: predictions.py does that."""
-    fitting = Fitting(counted)
+def fit_law(counted: Counted, false_logs: Collection[Term] = ()) -> Fit:
+    """The law is empty if none fits. It has not been tested yet: predictions.py does that.
+
+    The terms in `false_logs` are taken without their logarithms."""
+    fitting = Fitting(counted, false_logs)
     unfitted = fitting.fit_each_block()
     law = fitting.law
     rest = fitting.fit_gaining_blocks(

@@ -20,6 +20,8 @@ COUNTED, TIMED = "counted", "timed"
 NOTHING_KNOWN = "too few sizes to tell"
 
 NOTABLE_SYSTEM_SHARE = 0.4
+# A timed line must gain this much of the whole to be the one that grows. A logarithm gains less.
+CLEAR_GAIN_IN_SHARE = 0.2
 # Starting a process is the operating system's work too, so a run must be this many times as long.
 WELL_PAST_STARTUP = 5
 
@@ -125,7 +127,9 @@ def places_of(counted: Counted, law: Optional[laws.Law]) -> tuple[Optional[Place
     growing: Optional[Line]
     if counted.lines_are_timed:  # too rough to fit, so it is the line that gains on the others
         sweep = main_sweep(counted)[1]
-        growing = max(lines, key=lambda line: 2 * share(line) - share(line, sweep[len(sweep) // 2]))
+        gains = {line.place: share(line) - share(line, sweep[len(sweep) // 2]) for line in lines}
+        gainer = max(lines, key=lambda line: gains[line.place])
+        growing = gainer if gains[gainer.place] > CLEAR_GAIN_IN_SHARE else None
     else:
         following = [line for line in lines if follows_the_law(line)]
         growing = max(following, key=share) if following else None

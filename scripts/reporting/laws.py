@@ -26,6 +26,11 @@ def value_of(term: Term, counts: Mapping[str, Samples]) -> Samples:
     return np.array(np.prod([np.ones_like(next(iter(counts.values()))), *factors], axis=0))
 
 
+def without_logs(term: Term) -> Term:
+    plain = ((symbol, shape._replace(logs=0)) for symbol, shape in term)
+    return tuple(factor for factor in plain if factor[1] != CONSTANT)
+
+
 def outgrows(term: Term, other: Term) -> bool:
     return term != other and all(dict(term).get(symbol, CONSTANT) >= own for symbol, own in other)
 

@@ -19,6 +19,7 @@ from .shapes import fit_columns
 TOLERANCE = 0.1
 # An input with less than this part of the most steps may be too small to follow the law.
 LEAST_TELLING_PART = 0.01
+SLIGHT_SHARE = 0.03  # of the steps
 
 # No CPU takes less time for a step than this.
 LEAST_SECONDS_PER_STEP = 1e-11
@@ -47,17 +48,20 @@ def miss_of_term(counted: Counted, fit: Fit, term: Term, with_logs: bool = True)
     counts = np.sum([width * without_digits(counted, visits) for width, visits in blocks], axis=0)
     terms = [other for other, of in fit.blocks_of.items() if other and own & set(of)]
     if not with_logs:
-        plain = (tuple((symbol, s._replace(logs=0)) for symbol, s in each) for each in terms)
-        terms = list(dict.fromkeys(plain))
+        terms = list(dict.fromkeys(map(laws.without_logs, terms)))
     return float(abs(predict_top(counted, terms, counts) / max(counts[counted.top], 1) - 1))
 
 
-def is_predicted(counted: Counted, fit: Fit, term: Term) -> bool:
+def has_false_log(counted: Counted, fit: Fit, term: Term) -> bool:
     """A logarithm changes a prediction by less than the tolerance, so it must also predict better
     than the same term does without it."""
-    miss = miss_of_term(counted, fit, term)
-    has_log = any(shape.logs for _, shape in term)
-    return miss <= TOLERANCE and not (has_log and miss_of_term(counted, fit, term, False) < miss)
+    if term == laws.without_logs(term):
+        return False
+    return miss_of_term(counted, fit, term, with_logs=False) < miss_of_term(counted, fit, term)
+
+
+def is_predicted(counted: Counted, fit: Fit, term: Term) -> bool:
+    return miss_of_term(counted, fit, term) <= TOLERANCE and not has_false_log(counted, fit, term)
 
 
 def excess_of_others(counted: Counted, fit: Fit) -> float:
@@ -100,7 +104,12 @@ def late_over_early(values: Samples) -> float:
 
 def tested_law(counted: Counted) -> Optional[Law]:
     """The law that is fitted without the largest input, if it then predicts that input's steps."""
-    fit = fitting.fit_law(counted.without_top())
+    seen = counted.without_top()
+    fit = fitting.fit_law(seen)
+    # Luck can give a few steps a logarithm. If it does not show here, the plain law gets its turn.
+    slight = (term for term in fit.law if fit.law[term] < SLIGHT_SHARE * seen.steps[seen.top])
+    if false_logs := [term for term in slight if has_false_log(counted, fit, term)]:
+        fit = fitting.fit_law(seen, false_logs)
     if not fit.law or excess_of_others(counted, fit) > TOLERANCE:
         return None
     holds = (is_predicted(counted, fit, t) and not is_too_steep(counted, fit, t) for t in fit.law)
