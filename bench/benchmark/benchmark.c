@@ -60,11 +60,15 @@ const char *part_name(const Entry *entry) {
     return entry->part == PART_PROCESS ? "process" : "solve";
 }
 
-bool is_headline(const Point *point) {
+bool is_featured(const Point *point) {
     const Generator *generator = point->kind.task->generator;
-    const Headline *headline = generator ? &generator->plan->headline : NULL;
-    return headline && headline->family && point->caption && point->kind.size == headline->size &&
-           strcmp(family_of(&point->kind), headline->family) == 0;
+    const char *family = generator ? generator->plan->headline.family : NULL;
+    return family && point->caption && strcmp(family_of(&point->kind), family) == 0;
+}
+
+bool is_headline(const Point *point) {
+    return is_featured(point) &&
+           point->kind.size == point->kind.task->generator->plan->headline.size;
 }
 
 static bool has_unusual_format(const Task *task) {

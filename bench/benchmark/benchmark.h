@@ -126,6 +126,7 @@ void stop_over_budget(const Benchmark *benchmark, Entry *entry, double seconds);
 bool benchmark_has_work(const Benchmark *benchmark);
 const Solver *benchmark_baseline(const Benchmark *benchmark, const Task *task);
 const char *part_name(const Entry *entry);
+bool is_featured(const Point *point); /* whether it is of the headline's family, at a main size */
 bool is_headline(const Point *point); /* whether the problem's headline is about this input */
 /* The settings and any unusual format, with spaces between them. It lasts until joust ends. */
 const char *settings_label(const InputKind *kind);

@@ -67,8 +67,9 @@ static double plan_entry(const Benchmark *benchmark, const Point *point, Entry *
     /* A stage and the whole solve differ by little, and have to be told apart. */
     if (point->caption && entry_at(point, entry->solver, true))
         subject->wanted = rounds;
-    /* The headline's times are from the same rounds, so that one can be divided by another. */
-    if (is_headline(point) && !is_process && !request->inputs.quick && request->seconds == 0)
+    /* The times that the report features are from the same rounds, so that one can be divided by
+     * another. */
+    if (is_featured(point) && !is_process && !request->inputs.quick && request->seconds == 0)
         subject->wanted = rounds;
     /* The smaller inputs of a sweep serve a curve, which needs less of each. */
     const Point *next = point + 1 < benchmark->points + benchmark->point_count ? point + 1 : NULL;

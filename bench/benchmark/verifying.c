@@ -13,7 +13,10 @@
 #define ROTATION_EFFORT 3e7
 #define SECOND_OPINION_EFFORT 4e9
 
+/* So many times the budget: for a measured time, and for one that a variant estimates. */
 #define FAR_OVER_BUDGET 4
+#define HOPELESS 3
+
 #define SLOW_SECONDS 0.008
 
 enum { MOST_INPUTS = 64 };
@@ -45,6 +48,10 @@ static void predict_stop(const Benchmark *benchmark, const Point *point, Entry *
         entry->stopped_earlier = true;
     } else if (effort == BEYOND_LIMIT) {
         entry->stopped = formatted("beyond its limit of %s", variant->limit);
+    } else if (!before && !benchmark->request.inputs.sizes && effort / 1e9 > HOPELESS * budget) {
+        entry->stopped =
+            formatted("not tried: by its own estimate it is far over the budget of %s a case",
+                      duration(budget).text);
     } else if (before) {
         double expected = before->once * effort / variant->effort(smaller->instances[0]);
         if (expected > budget)

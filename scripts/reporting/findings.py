@@ -93,14 +93,14 @@ def stage_against_whole(size: Size, pair: StagePair) -> str:
         f" fast as {first} in the stage that finds the {pair.stage}, and"
         f" {brief_ratio(pair.gain_whole)} as fast in the whole solve."
     )
+    if min(pair.first_share, pair.second_share) > NEARLY_ALL:
+        return f"{sentence} That stage takes nearly all the time of both."
     if pair.gain_alone.low > pair.gain_whole.high and pair.second_share < pair.first_share:
         return (
             f"{sentence} The whole solve gains less, because that stage takes"
             f" {pair.first_share:.0%} of the time of {first} but only {pair.second_share:.0%} of"
             f" the time of {second}."
         )
-    if min(pair.first_share, pair.second_share) > NEARLY_ALL:
-        return f"{sentence} That stage takes nearly all the time of both."
     return sentence
 
 

@@ -3,12 +3,13 @@
 from . import causes, growth, selection
 from .findings import worst_beside_best, worst_cases, worst_time
 from .model import Problem, Run
-from .names import code
+from .names import code, code_list
 from .summary import Size, Standing, summary_of
 from .tables import Table, without_empty_columns
 from .units import brief_ratio, brief_time, format_megabytes, from_to
 
 TOLERATED_QUOTIENT = 1.15
+WIDE_RANGE = 1.25
 SMALL_SHARE = 0.5  # a law whose terms have less of the steps than this gets a remark
 
 
@@ -72,6 +73,23 @@ def unsteadiness(size: Size) -> str:
     )
 
 
+def noisy_ranges(size: Size) -> str:
+    """A note on the variants whose range of times is wide, although its two ends may be equal."""
+    noisy = [
+        own.name
+        for own in size.standings.values()
+        if own.quickest and own.slowest and own.slowest.time.low <= own.quickest.time.high
+        if own.slowest.time.median > WIDE_RANGE * own.quickest.time.median
+    ]
+    if not noisy:
+        return ""
+    gains = " That noise widens the ranges of the gains too." if size.baseline in noisy else ""
+    return (
+        f"For {code_list(noisy)}, the range of times may be only noise: the confidence intervals of"
+        f" its two ends overlap.{gains}"
+    )
+
+
 def size_overview(size: Size) -> Table:
     rows = [
         [
@@ -86,7 +104,8 @@ def size_overview(size: Size) -> Table:
     family, count = code(size.featured.family), len(size.inputs)
     columns = ["Variant", f"Time per case on {family}", f"Gain over {code(size.baseline)} there"]
     columns += [f"Range of times, {count} families", f"Range of gains, {count} families"]
-    return without_empty_columns(Table(f"At {size.name}", unsteadiness(size), columns, rows))
+    note = f"{unsteadiness(size)} {noisy_ranges(size)}".strip()
+    return without_empty_columns(Table(f"At {size.name}", note, columns, rows))
 
 
 def variant_overview(run: Run, problem: Problem) -> Table:

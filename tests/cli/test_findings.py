@@ -140,6 +140,12 @@ def test_a_row_is_about_one_named_input_and_has_the_range_beside_it():
     ]
 
 
+def test_a_range_whose_ends_may_be_equal_is_called_noise():
+    run = write_run(at_500(naive=(1, 1.3, 1), bitset=(1, 3, 1)))
+    note = unmarked(overviews.overviews(run, run.problems[0])[-1].note)
+    assert note.startswith("For naive, the range of times may be only noise") and "gains" in note
+
+
 def test_the_terminal_and_the_page_give_the_same_figures():
     chosen = ("--variant", "naive,unions", "--family", "uniform,teams", "--size", 60)
     terminal = joust("bench", "duel", *chosen, "--quick", "--brief", "--out", "out").stdout
