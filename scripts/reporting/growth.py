@@ -187,7 +187,10 @@ def is_contradicted(found: Growth, sweep: Sweep) -> bool:
     # A small input's time may stand out by chance, but then a larger one's does not.
     least_from_here = np.minimum.accumulate(seconds[::-1])[::-1]
     is_telling = least_from_here > 2 * max(startup, seconds.min())
-    return predictions.times_contradict(steps, seconds, startup, is_telling)
+    if seconds[-1] / steps[-1] < predictions.LEAST_SECONDS_PER_STEP:
+        return True
+    lower_steps = sum(found.law.values()) * max(1 / found.law_share - 1, 0)
+    return predictions.times_contradict(steps, lower_steps, seconds - startup, is_telling)
 
 
 def beside_times(found: Growth, sweep: Optional[Sweep]) -> Growth:

@@ -127,14 +127,14 @@ def steps_by_law(counted: Counted, law: Law, counts: Mapping[str, Samples]) -> S
 
 
 def times_contradict(
-    steps: Samples, seconds: Samples, startup: float, is_telling: NDArray[np.bool_]
+    steps: Samples, lower_steps: float, work_seconds: Samples, is_telling: NDArray[np.bool_]
 ) -> bool:
-    """The steps are those that the law gives for some timed inputs, the smallest first. A time is
-    telling if it stands out from the program's start-up and its other fixed work."""
-    if seconds[-1] / steps[-1] < LEAST_SECONDS_PER_STEP:
-        return True
+    """The steps are those that the law gives for some timed inputs, the smallest first. Its lower
+    terms came to `lower_steps` on the largest input that it was fitted to. The seconds are those
+    beyond the start-up, and are telling if they stand out from it and from other fixed work."""
     if not is_telling[-1]:
         return False
-    paces = ((seconds - startup) / steps)[is_telling]
-    has_fallen = len(paces) > 1 and paces[-1] < paces[-3:].max() / MOST_FALL
+    paces = (work_seconds / steps)[is_telling]
+    with_lower = (work_seconds / (steps + lower_steps))[is_telling]
+    has_fallen = with_lower[-1] < with_lower[-3:].max() / MOST_FALL
     return bool(has_fallen or paces[-1] > paces.min() * MOST_RISE)

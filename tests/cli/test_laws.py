@@ -125,7 +125,14 @@ def test_a_small_term_is_not_named_while_other_steps_outgrow_it():
 def test_times_contradict_a_law_only_where_caches_cannot_explain_them(seconds, contradicted):
     sizes = np.array([100.0, 300, 1000, 3000, 10000, 30000, 100000])
     times = 1e-3 + np.array([seconds(n) for n in sizes])
-    assert predictions.times_contradict(5 * sizes**2, times, 1e-3, times > 1.4e-3) == contradicted
+    found = predictions.times_contradict(5 * sizes**2, 0, times - 1e-3, times > 1.4e-3)
+    assert found == contradicted
+
+
+def test_lower_terms_that_fade_are_no_contradiction():
+    sizes = np.array([20.0, 50, 200, 500])
+    seconds = 1e-10 * (0.01 * sizes**2 + 400 * sizes)
+    assert not predictions.times_contradict(0.01 * sizes**2, 400 * 1184, seconds, sizes > 20)
 
 
 def laws_of(path, family="uniform", **options):
