@@ -139,7 +139,7 @@ def test_what_a_running_joust_may_be_using_stays(cache):
 
 def test_a_header_that_the_user_precompiled_leaves_no_stale_build():
     write({"a.c": '#include "lib.h"\n' + PRINTS.format(""), "lib.h": RIGHT})
-    subprocess.run([CC, "-O2", "-g", "-pthread", "lib.h"], check=True)
+    subprocess.run([CC, "-O2", "-g", "-pthread", "-c", "lib.h", "-o", "lib.h.gch"], check=True)
     mark()
     write({"lib.h": WRONG})
     Path("lib.h.gch").unlink()
