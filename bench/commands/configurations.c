@@ -21,13 +21,18 @@ static Configuration read_configuration(const char *line) {
     for (int i = 0; i < words.count; i++) {
         char *value = words.words[i], *option = strsep(&value, "=");
         value = value || i + 1 == words.count ? value : words.words[++i];
-        if (!value || !list_has("--cflags,--python", option))
-            die("--config %s: '%s' is not --cflags or --python with a value; quote several flags, "
+        if (!value || !list_has("--cflags,--cc,--cxx,--python", option))
+            die("--config %s: '%s' is not --cflags, --cc, --cxx or --python with a value; quote "
+                "several flags, "
                 "as in \"%s=--cflags '-O3 -funroll-loops'\"",
                 read.name, option, read.name);
         const char *earlier = read.options.cflags;
         if (strcmp(option, "--python") == 0)
             read.options.python = lasting(copy_text(value));
+        else if (strcmp(option, "--cc") == 0)
+            read.options.cc = lasting(copy_text(value));
+        else if (strcmp(option, "--cxx") == 0)
+            read.options.cxx = lasting(copy_text(value));
         else
             read.options.cflags =
                 lasting(formatted("%s%s%s", earlier ? earlier : "", earlier ? " " : "", value));
@@ -39,8 +44,8 @@ static Configuration read_configuration(const char *line) {
 static bool changes(const Configuration *configuration, const Program *program) {
     if (!program->source)
         return false;
-    if (program->language == python_language)
-        return configuration->options.python;
+    if (chosen_tool(&configuration->options, program->language))
+        return true;
     Words flags = flags_for(program->language, configuration->options.cflags);
     bool has_flags = flags.count > 0;
     words_clear(&flags);
@@ -54,6 +59,8 @@ static Solver *configured(const Solver *solver, const Configuration *configurati
         options.cflags =
             options.cflags ? lasting(formatted("%s %s", options.cflags, own.cflags)) : own.cflags;
     options.python = own.python ? own.python : options.python;
+    options.cc = own.cc;
+    options.cxx = own.cxx;
     options.is_named = true;
     Solver copy = *solver;
     copy.name = formatted("%s:%s", solver->name, configuration->name);

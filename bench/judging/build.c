@@ -25,7 +25,7 @@ static const Dialect as_it_is = {.flags = ""};
 
 /* For the parts of scripts/runtime that are linked into a C or C++ program. */
 static const Language c_object = {"C", .compile = "-x c -std=gnu11 -O2 -fPIE -c {source}",
-                                  .output = "-o {folder}/runtime.o"};
+                                  .output = "-MD -MF {folder}/headers.d -o {folder}/runtime.o"};
 
 /* clang refuses precompiled headers whose source has moved, so this source is not copied. */
 static const Language cpp_headers = {

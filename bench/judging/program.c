@@ -48,11 +48,19 @@ void program_set_alone(Program *program) {
     free(text);
 }
 
+const char *chosen_tool(const BuildOptions *options, const Language *language) {
+    if (language == python_language)
+        return options->python;
+    if (!language->is_c_family)
+        return NULL;
+    return language == cpp_language ? options->cxx : options->cc;
+}
+
 bool program_find_tool(Program *program) {
     const Language *language = program->language;
     const char *named = language->variable ? getenv(language->variable) : NULL;
-    const Tool *tool =
-        tool_for(language, language == python_language ? program->options.python : named);
+    const char *chosen = chosen_tool(&program->options, language);
+    const Tool *tool = tool_for(language, chosen ? chosen : named);
     if (!tool->fault) {
         program->tool = tool;
         return true;
@@ -189,6 +197,12 @@ Words program_command(const Program *program, BuildKind kind, bool serves, int64
         return command;
     if (kind == BUILD_MEMCHECKED)
         words_split(&command, "valgrind --command-line-only=yes -q");
+    if (program->marked_beside && program->language == python_language) {
+        const char *usual = getenv("PYTHONPATH");
+        words_add(&command, "env");
+        program_expand(program, "PYTHONPATH={folder}:{runtime}{source}", program->marked_beside,
+                       usual ? lasting(formatted(":%s", usual)) : "", 0, &command);
+    }
     if (!program->language->compile)
         words_add_all(&command, &program->tool->command);
     program_expand(program, serves ? program->language->serve : program->language->run,

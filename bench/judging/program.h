@@ -6,10 +6,11 @@
 #include "solvers/common/memory.h"
 
 typedef struct {
-    const char *cflags; /* as the user typed them, for all the languages (flags.h) */
-    const char *python; /* NULL for python3 */
-    bool is_edited;     /* it will be built again and again, so its headers are worth keeping */
-    bool is_named;      /* on the command line: how it is compiled is then shown */
+    const char *cflags;   /* as the user typed them, for all the languages (flags.h) */
+    const char *python;   /* NULL for python3 */
+    const char *cc, *cxx; /* the compilers for C and C++; NULL for those of CC and CXX */
+    bool is_edited;       /* it will be built again and again, so its headers are worth keeping */
+    bool is_named;        /* on the command line: how it is compiled is then shown */
 } BuildOptions;
 
 typedef enum {
@@ -27,9 +28,10 @@ typedef struct {
     Words typed;        /* the command, as the user gave it */
     const Language *language;
     BuildOptions options;
-    bool is_alone;        /* `absolute` is a copy, with nothing beside it */
-    bool sees_own_folder; /* as a validator does, and no solution */
-    const char *origin;   /* of a package's program: its file or folder there; otherwise NULL */
+    bool is_alone;             /* `absolute` is a copy, with nothing beside it */
+    bool sees_own_folder;      /* as a validator does, and no solution */
+    const char *marked_beside; /* of a marked copy (marked_copy.h): the original's folder */
+    const char *origin; /* of a package's program: its file or folder there; otherwise NULL */
 
     /* After program_build. */
     bool is_built;
@@ -54,6 +56,9 @@ Program *program_from_command(char *const *command);
 
 /* From now on it is built and run from a copy, and finds no other file beside it. */
 void program_set_alone(Program *program);
+
+/* The compiler or the interpreter that the options name for this language, or NULL. */
+const char *chosen_tool(const BuildOptions *options, const Language *language);
 
 /* If its compiler or interpreter is missing or does not work, this says so, with the command that
  * installs one, and returns false. */

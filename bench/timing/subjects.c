@@ -1,5 +1,6 @@
 #include "bench/timing/subjects.h"
 
+#include "bench/judging/marked_copy.h"
 #include "bench/problems/oracle.h"
 #include "bench/system/clock.h"
 #include "solvers/common/hash.h"
@@ -73,13 +74,22 @@ static double run_whole_process(Subject *subject, int batch, int round) {
         timed->accepted = wrong ? 0 : hash;
         free(wrong);
     }
-    return last->verdict == VERDICT_AC ? last->ending.seconds : -1;
+    if (last->verdict != VERDICT_AC)
+        return -1;
+    const Program *program = timed->solver->program;
+    return program && program->marked_beside ? marked_seconds(program) : last->ending.seconds;
 }
 
 WholeProcess whole_process(Task *task, Solver *solver, const char *input, const char *expected,
                            Limits limits) {
     return (WholeProcess){
         {.run = run_whole_process}, task, solver, input, expected, .limits = limits};
+}
+
+Solver *marked_solver(const Solver *solver) {
+    Solver copy = *solver;
+    copy.program = solver->program ? marked_copy(solver->program) : NULL;
+    return copy.program ? lasting(duplicate(&copy, 1, sizeof copy)) : NULL;
 }
 
 void whole_process_release(WholeProcess *timed) {

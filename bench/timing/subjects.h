@@ -26,7 +26,8 @@ InProcess in_process(const Variant *variant, void *const *instances, int count);
  */
 Answer in_process_solve(const InProcess *timed, const void *instance);
 
-/* Any solver, as a whole process, by the wall clock. Every run's output is judged. */
+/* Any solver, as a whole process, by the wall clock. Every run's output is judged. A marked
+ * copy's time is that between its marks, which is 0 if the run reaches none. */
 typedef struct {
     Subject subject;
     Task *task;
@@ -43,3 +44,6 @@ typedef struct {
 WholeProcess whole_process(Task *task, Solver *solver, const char *input, const char *expected,
                            Limits limits);
 void whole_process_release(WholeProcess *timed);
+
+/* The solver with a marked copy for its program, or NULL if it has no marks. */
+Solver *marked_solver(const Solver *solver);

@@ -5,6 +5,8 @@
  * With JOUST_SERVE set, the program is stopped before its own constructors, and forked once for
  * each run (bench/judging/server.h has the protocol). That works only with Linux and glibc.
  *
+ * marks.h adds the calls that time a marked part.
+ *
  * Contest programs like to define their own read, write or open, so those are never called. */
 #include <limits.h>
 #include <stdint.h>
@@ -15,6 +17,8 @@
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
+
+#include "marks.h"
 
 enum { REQUESTS = 3, REPLIES = 4, SLOTS = 1 << 18, OPERANDS = 254, LEAST_OPERAND = 32 };
 
