@@ -21,7 +21,7 @@ double benchmark_budget(const BenchRequest *request) {
     if (request->limits.seconds > 0)
         return request->limits.seconds;
     if (request->inputs.is_for_processes || request->inputs.sizes)
-        return (request->inputs.quick ? 0.6 : 1.5) * (request->inputs.sizes ? 8 : 1);
+        return (request->inputs.quick ? 0.6 : 1.5) * (are_inputs_named(&request->inputs) ? 8 : 1);
     return request->inputs.quick ? 0.3 : 0.5;
 }
 
@@ -57,6 +57,8 @@ const Solver *benchmark_baseline(const Benchmark *benchmark, const Task *task) {
 const char *part_name(const Entry *entry) {
     if (entry->part == PART_STAGE)
         return entry->solver->variant->step_name;
+    if (entry->part == PART_MARKED)
+        return "marked";
     return entry->part == PART_PROCESS ? "process" : "solve";
 }
 
@@ -69,21 +71,6 @@ bool is_featured(const Point *point) {
 bool is_headline(const Point *point) {
     return is_featured(point) &&
            point->kind.size == point->kind.task->generator->plan->headline.size;
-}
-
-static bool has_unusual_format(const Task *task) {
-    return task->generator && task->format != task->generator->problem->formats;
-}
-
-const char *settings_label(const InputKind *kind) {
-    Buffer label;
-    FILE *out = buffer_open(&label);
-    for (const char *at = kind->settings; *at; at++)
-        if (*at > ' ')
-            fputc(*at == ',' ? ' ' : *at, out);
-    if (has_unusual_format(kind->task))
-        fprintf(out, "%sformat=%s", *kind->settings ? " " : "", kind->task->format->name);
-    return lasting(buffer_close(&label));
 }
 
 const Point *smaller_point(const Benchmark *benchmark, const Point *point) {
@@ -100,24 +87,7 @@ const Point *smaller_point(const Benchmark *benchmark, const Point *point) {
 
 Entry *entry_at(const Point *point, const Solver *solver, bool is_stage) {
     for (int i = point ? point->entry_count : 0; i-- > 0;)
-        if (point->entries[i].solver == solver &&
-            (point->entries[i].part == PART_STAGE) == is_stage)
+        if (point->entries[i].solver == solver && is_partial(&point->entries[i]) == is_stage)
             return &point->entries[i];
     return NULL;
-}
-
-char *command_to_make(const Benchmark *benchmark, const InputKind *kind, int cases) {
-    Buffer command;
-    FILE *out = buffer_open(&command);
-    fputs("joust gen ", out);
-    print_shell_word(out, kind->task->path);
-    fputs(" --family ", out);
-    print_shell_word(out, family_of(kind));
-    fprintf(out, " --size %" PRId64 "%s%s --seed %" PRIu64, kind->size,
-            *kind->settings ? " --set " : "", kind->settings, benchmark->request.inputs.seed);
-    if (kind->task->generator)
-        fprintf(out, " --cases %d", cases);
-    if (has_unusual_format(kind->task))
-        fprintf(out, " --format %s", kind->task->format->name);
-    return buffer_close(&command);
 }

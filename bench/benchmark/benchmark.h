@@ -24,9 +24,10 @@ typedef struct {
 
 /* What a row times. */
 typedef enum {
-    PART_SOLVE,  /* a variant's solving, in joust's own process */
-    PART_STAGE,  /* one stage of that, such as finding the distances */
-    PART_PROCESS /* a whole process, from its start to its exit */
+    PART_SOLVE,   /* a variant's solving, in joust's own process */
+    PART_STAGE,   /* one stage of that, such as finding the distances */
+    PART_PROCESS, /* a whole process, from its start to its exit */
+    PART_MARKED   /* the part of a program between joust:start and joust:stop */
 } Part;
 
 /* One solver's timing on one input. A run is a list of these. */
@@ -97,7 +98,7 @@ typedef struct {
     int rounds;
     double *calibration; /* for each round */
     Words counted;       /* for each solver and family, its steps as an object of JSON */
-    Words work;          /* the same for what each variant's solve takes on the headline's input */
+    Words work;          /* the same for what each solver takes on an input that was timed */
 } Benchmark;
 
 /* Lists the points and the files (planning.c). */
@@ -116,8 +117,10 @@ void verify_programs(Benchmark *benchmark);
 /* Takes away every time of a program that has failed, in the rounds too. */
 void settle_rejections(Benchmark *benchmark);
 
-void time_rounds(Benchmark *benchmark);     /* rounds.c */
-void count_all_steps(Benchmark *benchmark); /* counting.c */
+void add_marked_parts(Benchmark *benchmark);    /* marked_parts.c */
+void count_program_costs(Benchmark *benchmark); /* program_costs.c */
+void time_rounds(Benchmark *benchmark);         /* rounds.c */
+void count_all_steps(Benchmark *benchmark);     /* counting.c */
 
 /* benchmark.c, which calls none of the files above. */
 bool solver_is_chosen(const BenchRequest *request, const Solver *solver);
@@ -128,27 +131,33 @@ const Solver *benchmark_baseline(const Benchmark *benchmark, const Task *task);
 const char *part_name(const Entry *entry);
 bool is_featured(const Point *point); /* whether it is of the headline's family, at a main size */
 bool is_headline(const Point *point); /* whether the problem's headline is about this input */
-/* The settings and any unusual format, with spaces between them. It lasts until joust ends. */
-const char *settings_label(const InputKind *kind);
 /* The point before this one in its sweep, or NULL. */
 const Point *smaller_point(const Benchmark *benchmark, const Point *point);
 /* The solver's entry with the best instruction set, timed or not; or NULL. */
 Entry *entry_at(const Point *point, const Solver *solver, bool is_stage);
-char *command_to_make(const Benchmark *benchmark, const InputKind *kind, int cases);
 
 static inline const Entry *timed_entry(const Point *point, const Solver *solver, bool is_stage) {
     const Entry *entry = entry_at(point, solver, is_stage);
     return entry && entry->subject.count > 0 ? entry : NULL;
 }
 
+static inline bool runs_a_process(const Entry *entry) {
+    return entry->part == PART_PROCESS || entry->part == PART_MARKED;
+}
+
+/* Whether it times only a stage of a variant, or the marked part of a program. */
+static inline bool is_partial(const Entry *entry) {
+    return entry->part == PART_STAGE || entry->part == PART_MARKED;
+}
+
 static inline int64_t entry_peak_bytes(const Entry *entry) {
-    return entry->part == PART_PROCESS ? entry->process.peak_bytes : entry->peak_heap;
+    return runs_a_process(entry) ? entry->process.peak_bytes : entry->peak_heap;
 }
 
 /* The instruction set that it is timed with. */
 static inline Isa entry_isa(const Entry *entry) {
     const Variant *variant = entry->solver->variant;
-    if (entry->part != PART_PROCESS)
+    if (!runs_a_process(entry))
         return entry->in_process.isa;
     return variant && variant->vectorised ? isa_active() : ISA_PORTABLE;
 }

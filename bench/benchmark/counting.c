@@ -67,6 +67,7 @@ static void write_inputs(Json *json, const CountedSweeps *sweeps, int count, con
         for (int at = 0; at < sweeps->dimensions.count; at++)
             json_integer(json, dimensions[at].symbol, position->values[at]);
         json_close(json);
+        json_text(json, "hash", hash_of_input(sweeps->inputs.words[i]));
         json_integer(json, "steps", profile->steps[i]);
         write_lengths(json, "read", outputs->count ? sweeps->inputs.words[i] : NULL);
         write_lengths(json, "written", outputs->count ? outputs->words[i] : NULL);
@@ -141,9 +142,9 @@ static void write_work(FILE *out, const Count *count) {
     json_text(json, "not_counted", is_counted ? NULL : "it does not run under valgrind");
     if (is_counted) {
         json_integer(json, "cases", inputs.count);
-        json_integer(json, "instructions", llround(work.instructions));
-        json_integer(json, "cache_misses", llround(work.cache_misses));
-        json_integer(json, "mispredictions", llround(work.mispredictions));
+        json_integer(json, "instructions", llround(work.counts[EVENT_INSTRUCTIONS]));
+        json_integer(json, "cache_misses", llround(work.counts[EVENT_CACHE_MISSES]));
+        json_integer(json, "mispredictions", llround(work.counts[EVENT_MISPREDICTIONS]));
     }
     json_close(json);
     words_clear(&inputs);
@@ -276,8 +277,8 @@ static void list_counts(const Benchmark *benchmark, Shared *shared) {
 void count_all_steps(Benchmark *benchmark) {
     const BenchRequest *request = &benchmark->request;
     const Task *task = request->tasks[0];
-    if (request->inputs.sizes || task->inputs.has_only_tests || task->inputs.has_no_sizes ||
-        task->judge.interactor)
+    if (are_inputs_named(&request->inputs) || task->inputs.has_only_tests ||
+        task->inputs.has_no_sizes || task->judge.interactor)
         return;
     Shared *shared = allocate_shared(sizeof *shared);
     shared->benchmark = benchmark;

@@ -81,7 +81,8 @@ static bool prepare(const Benchmark *benchmark, const char *folder, TimedFile *f
         else if (!(right = gives_right_answers(folder, file, command, expected)))
             note("%s and %s disagree, so nothing is timed or saved. The input:\n  %s",
                  command->name, file->kind.task->solvers.reference->name,
-                 (char *)lasting(command_to_make(benchmark, &file->kind, file->cases)));
+                 (char *)lasting(
+                     command_to_make(&file->kind, benchmark->request.inputs.seed, file->cases)));
     }
     free(expected);
     free(path);

@@ -1,8 +1,11 @@
 #include "bench/benchmark/inputs.h"
 
 #include "bench/benchmark/sweeps.h"
+#include "bench/check/steps.h"
+#include "bench/output/terminal.h"
 #include "bench/problems/builtin/builtin.h"
-#include "bench/system/messages.h"
+#include "bench/system/files.h"
+#include "solvers/common/hash.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -15,7 +18,7 @@ typedef struct {
 } Planner;
 
 const char *family_of(const InputKind *kind) {
-    return kind->task->inputs.families[kind->family].name;
+    return kind->file ? kind->file : kind->task->inputs.families[kind->family].name;
 }
 
 Recipe recipe_of(const InputKind *kind, uint64_t seed) {
@@ -23,6 +26,16 @@ Recipe recipe_of(const InputKind *kind, uint64_t seed) {
                     .size = kind->size,
                     .settings = *kind->settings ? kind->settings : NULL,
                     .seed = seed};
+}
+
+char *make_input(const InputKind *kind, uint64_t seed) {
+    return kind->file ? copy_text(kind->text)
+                      : kind->task->inputs.make(kind->task, recipe_of(kind, seed));
+}
+
+const char *input_name(const InputKind *kind) {
+    return kind->file ? kind->file
+                      : lasting(formatted("%s at size %" PRId64, family_of(kind), kind->size));
 }
 
 bool is_same_input(const InputKind *a, const InputKind *b) {
@@ -260,7 +273,22 @@ static void add_for_processes(Planner *planner, int family) {
 
 /* ---- The lists */
 
+/* Its size is that of its largest case if a description tells that, and otherwise its bytes. */
+static InputList only_the_file(const InputChoice *choice, Task *task) {
+    Findings findings = {.task = task, .format_state = FORMAT_KNOWN};
+    const char *text = lasting(read_given_input(&findings, choice->file));
+    PlannedInput input = {
+        .kind = {.task = task,
+                 .size = MAX(task->inputs.measure(task, text, (int64_t)strlen(text)).size, 1),
+                 .settings = "",
+                 .file = lasting(printable(path_name(choice->file))),
+                 .text = text}};
+    return (InputList){lasting(duplicate(&input, 1, sizeof input)), 1};
+}
+
 InputList plan_inputs(const InputChoice *choice, Task *task) {
+    if (choice->file)
+        return only_the_file(choice, task);
     Planner planner = planner_for(choice, task);
     for (int family = 0; family < task->inputs.family_count; family++) {
         if (!is_chosen(&planner, family))
@@ -282,6 +310,8 @@ InputList plan_sweeps(const InputChoice *choice, Task *task, int family) {
 }
 
 InputList plan_sizes_to_compare(const InputChoice *choice, Task *task) {
+    if (choice->file)
+        return only_the_file(choice, task);
     Planner planner = planner_for(choice, task);
     const Sweep *sweep = choice->is_for_processes ? NULL : sweeps_of(task, true);
     for (int family = 0; family < task->inputs.family_count; family++) {
@@ -297,4 +327,39 @@ InputList plan_sizes_to_compare(const InputChoice *choice, Task *task) {
                 add(&planner, input_at(&planner, family, *size), false);
     }
     return finished(&planner);
+}
+
+static bool has_unusual_format(const Task *task) {
+    return task->generator && task->format != task->generator->problem->formats;
+}
+
+const char *settings_label(const InputKind *kind) {
+    Buffer label;
+    FILE *out = buffer_open(&label);
+    for (const char *at = kind->settings; *at; at++)
+        if (*at > ' ')
+            fputc(*at == ',' ? ' ' : *at, out);
+    if (has_unusual_format(kind->task))
+        fprintf(out, "%sformat=%s", *kind->settings ? " " : "", kind->task->format->name);
+    return lasting(buffer_close(&label));
+}
+
+char *command_to_make(const InputKind *kind, uint64_t seed, int cases) {
+    Buffer command;
+    FILE *out = buffer_open(&command);
+    fputs("joust gen ", out);
+    print_shell_word(out, kind->task->path);
+    fputs(" --family ", out);
+    print_shell_word(out, family_of(kind));
+    fprintf(out, " --size %" PRId64 "%s%s --seed %" PRIu64, kind->size,
+            *kind->settings ? " --set " : "", kind->settings, seed);
+    if (kind->task->generator)
+        fprintf(out, " --cases %d", cases);
+    if (has_unusual_format(kind->task))
+        fprintf(out, " --format %s", kind->task->format->name);
+    return buffer_close(&command);
+}
+
+const char *hash_of_input(const char *text) {
+    return lasting(formatted("%016" PRIx64, hash_text(0, text)));
 }

@@ -10,10 +10,16 @@ enum { USUAL_SIZE = 500 };
 /* What the user asked for. The lists are as on the command line, and NULL when not given. */
 typedef struct {
     const char *families, *sizes, *settings;
+    const char *file; /* the user's own input, which is then the only one */
     bool quick;
     uint64_t seed;
     bool is_for_processes; /* the inputs are files for programs, and not cases in joust's memory */
 } InputChoice;
+
+/* Whether the user has said exactly which inputs to time, so that none is swept. */
+static inline bool are_inputs_named(const InputChoice *choice) {
+    return choice->sizes || choice->file;
+}
 
 typedef struct {
     InputKind kind;
@@ -44,5 +50,20 @@ InputList plan_sizes_to_compare(const InputChoice *choice, Task *task);
 int by_series(const void *a, const void *b);
 
 bool is_same_input(const InputKind *a, const InputKind *b);
-const char *family_of(const InputKind *kind);
+const char *family_of(const InputKind *kind); /* or the name of the file */
 Recipe recipe_of(const InputKind *kind, uint64_t seed);
+
+/* The caller frees it. NULL if the family has no such input. */
+char *make_input(const InputKind *kind, uint64_t seed);
+
+/* Such as "uniform at size 500", or the file's name. It lasts until joust ends. */
+const char *input_name(const InputKind *kind);
+
+/* The settings and any unusual format, with spaces between them. It lasts until joust ends. */
+const char *settings_label(const InputKind *kind);
+
+/* The call of `joust gen` that prints this input. */
+char *command_to_make(const InputKind *kind, uint64_t seed, int cases);
+
+/* What run.json records of an input, to tell it from another. It lasts until joust ends. */
+const char *hash_of_input(const char *text);

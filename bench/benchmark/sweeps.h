@@ -12,6 +12,7 @@ typedef struct {
     /* In a sweep of one setting: its name and value, and the other settings. */
     const char *swept, *other_settings;
     int64_t swept_value;
+    const char *file, *text; /* set if it is the user's own file: its name, and what it holds */
 } InputKind;
 
 typedef struct {

@@ -69,7 +69,7 @@ typedef struct {
 static void note_disagreement(const Benchmark *benchmark, const Point *point, int input,
                               const char *first, const char *second) {
     note("%s and %s disagree, so nothing is timed or saved. The input:\n  %s", first, second,
-         (char *)lasting(command_to_make(benchmark, &point->kind, input + 1)));
+         (char *)lasting(command_to_make(&point->kind, benchmark->request.inputs.seed, input + 1)));
 }
 
 /* Takes the answer over, and says so if another variant gave a different one. */

@@ -1,6 +1,7 @@
 #include "bench/summary/server.h"
 
 #include "bench/output/json.h"
+#include "bench/summary/causes.h"
 #include "bench/summary/summary.h"
 #include "bench/system/messages.h"
 #include "solvers/common/memory.h"
@@ -119,6 +120,7 @@ static void write_standing(Json *json, const Standing *standing) {
     json_integer(json, "solver", standing->solver);
     json_integer(json, "timed_count", standing->timed_count);
     json_integer(json, "featured", standing->featured);
+    json_integer(json, "featured_stage", standing->featured_stage);
     json_integer(json, "quickest", standing->quickest);
     json_integer(json, "slowest", standing->slowest);
     write_ratio_on(json, "gain", standing->gain);
@@ -199,11 +201,27 @@ static void answer_estimate(Json *json, bool is_ratio) {
     subject_release(&second);
 }
 
+static Cost read_cost(void) {
+    Cost cost = {.seconds = read_number()};
+    for (Event event = 0; event < EVENT_SYSTEM_CALLS; event++)
+        cost.work.counts[event] = read_number();
+    return cost;
+}
+
+static void answer_pace(Json *json) {
+    Cost slower = read_cost();
+    json_object(json, NULL);
+    json_text(json, "cause", cause_names[cause_of_slower_pace(slower, read_cost())]);
+    json_close(json);
+}
+
 void serve_summaries(void) {
     for (char request[16]; scanf("%15s", request) == 1; fflush(stdout)) {
         Json *json = &(Json){.out = stdout};
         if (strcmp(request, "summary") == 0)
             answer_summary(json);
+        else if (strcmp(request, "pace") == 0)
+            answer_pace(json);
         else
             answer_estimate(json, strcmp(request, "ratio") == 0);
     }

@@ -3,8 +3,10 @@
  *
  *     time SAMPLES
  *     ratio SAMPLES SAMPLES
+ *     pace COST COST
  *     summary SOLVER_COUNT BASELINE ARE_PROCESSES COUNT INPUT... COUNT ROW... COUNT STOP...
  *
+ * A COST is seconds, instructions, cache misses and mispredictions; the slower pace comes first.
  * SAMPLES is a count, and then a round and its seconds for each. An INPUT, a ROW and a STOP are the
  * fields of their structs in timings.h, in order.
  */

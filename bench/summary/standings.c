@@ -125,6 +125,8 @@ static Standing standing_of(const Ranking *ranking, int solver) {
     const RatioOn none = {.input = NONE};
     Standing standing = {.solver = solver,
                          .featured = whole_row(ranking, size->featured, solver),
+                         .featured_stage =
+                             find_row(ranking->timings, size->featured, solver, ROW_STAGE),
                          .quickest = NONE,
                          .slowest = NONE,
                          .gain = none,

@@ -23,6 +23,7 @@ typedef struct {
     int featured, quickest, slowest; /* its rows: on the featured input, and at each extreme */
     /* Over the size's baseline: on the featured input, and at each extreme. */
     RatioOn gain, least_gain, most_gain;
+    int featured_stage; /* its row for a stage or a marked part on the featured input, or NONE */
     int64_t peak_bytes;
     int stop;     /* why a family has no time: the stop at the largest size, or NONE */
     int time_out; /* the stop at which it first ran out of time, at this size or below; or NONE */

@@ -21,7 +21,7 @@ typedef struct {
 
 typedef enum {
     ROW_WHOLE,    /* a whole solve, or a whole process */
-    ROW_STAGE,    /* one stage of a solve, timed alone */
+    ROW_STAGE,    /* one stage of a solve, or the marked part of a program */
     ROW_LOWER_ISA /* a whole solve with another instruction set than the run's own */
 } RowKind;
 

@@ -123,7 +123,7 @@ static bool calls_another(const Record *record) {
 }
 
 static void share_out(const Records *records, const int *line_of, int input, CountedLines *lines) {
-    Function *functions = allocate_zeroed(records->function_count, sizeof *functions);
+    Function *functions = allocate_zeroed((size_t)records->functions.count, sizeof *functions);
     size_t *calls = NULL, call_count = 0;
     for (size_t i = 0; i < records->count; i++) {
         const Record *record = &records->each[i];
@@ -147,7 +147,7 @@ static void share_out(const Records *records, const int *line_of, int input, Cou
             else
                 functions[call->function].received += handed;
         }
-        for (Function *each = functions; each < functions + records->function_count; each++) {
+        for (Function *each = functions; each < functions + records->functions.count; each++) {
             each->unowned = each->received;
             each->received = 0;
         }
@@ -156,11 +156,34 @@ static void share_out(const Records *records, const int *line_of, int input, Cou
     free(functions);
 }
 
+static bool reads_input(const char *function) {
+    static const char *const parts[] = {"scanf", "istream", "getchar",   "getc",          "fgets",
+                                        "fread", "getline", "read_line", "read_to_string"};
+    for (size_t i = 0; i < COUNT_OF(parts); i++)
+        if (strstr(function, parts[i]))
+            return true;
+    return false;
+}
+
+/* Only calls from the solver's own lines count, since these functions also call each other. */
+static void add_reading(const Records *records, const int *line_of, CountedLines *lines) {
+    for (size_t i = 0; i < records->count; i++) {
+        const Record *call = &records->each[i];
+        if (line_of[i] == NO_LINE || !calls_another(call) ||
+            !reads_input(records->functions.words[call->callee]) ||
+            reads_input(records->functions.words[call->function]))
+            continue;
+        for (int input = 0; input < records->input_count; input++)
+            lines->reading[input] += (double)call->steps[input];
+    }
+}
+
 CountedLines find_lines(const Records *records, OwnCode own) {
     CountedLines lines = {0};
     int *line_of = lines_of_records(records, own, &lines);
     for (int input = 0; lines.each && input < records->input_count; input++)
         share_out(records, line_of, input, &lines);
+    add_reading(records, line_of, &lines);
     free(line_of);
     return lines;
 }

@@ -14,6 +14,7 @@ typedef struct {
 typedef struct {
     CountedLine *each;
     int count;
+    double reading[MOST_COUNTED_INPUTS]; /* of their costs, what is in functions that read input */
 } CountedLines;
 
 /* Where a solver's own lines are: in this binary, and in the files whose paths have this part. */

@@ -19,12 +19,18 @@ typedef struct {
 
 typedef struct {
     Record *each;
-    size_t count, function_count;
+    size_t count;
     int input_count;
+    Words functions;                     /* their names */
     Words objects;                       /* the paths of the program and its shared libraries */
     int64_t totals[MOST_COUNTED_INPUTS]; /* all the steps on each input */
 } Records;
 
 /* There is one file for each input. False if one is missing or cut short. */
 bool records_read(Records *records, const Words *paths);
+
+/* One input's file, with a count for each Event in place of each input. With `only_dumps`, what
+ * callgrind counted after its last dump is left out. */
+bool records_read_events(Records *records, const char *path, bool only_dumps);
+
 void records_release(Records *records);

@@ -11,11 +11,6 @@
 #include <string.h>
 #include <unistd.h>
 
-#define CALLGRIND                                                                                  \
-    VALGRIND " --tool=callgrind --main-stacksize=268435456 --dump-instr=yes --dump-line=no "       \
-             "--compress-strings=no --compress-pos=no --separate-recs=1 --zero-before=getpgrp "    \
-             "--dump-before=getppid"
-
 const char *counting_obstacle(const Solver *solver) {
     const Program *program = solver->program;
     if (program && !(program->source && program->language->is_counted))
@@ -40,27 +35,39 @@ typedef struct {
     Words dumps;
 } Counting;
 
+char *run_in_place_of(Task *task, const Solver *solver, const Words *command, const char *input,
+                      double seconds) {
+    Program *wrapped = program_from_command(command->words);
+    if (solver->program)
+        memcpy(wrapped->own_files, solver->program->own_files, sizeof wrapped->own_files);
+    Limits limits = task->limits;
+    limits.memory_bytes = 0;
+    limits.seconds = seconds;
+    Execution run = run_program(wrapped, input, NULL, limits, RUN_JUDGED);
+    if (run.verdict == VERDICT_AC)
+        return run.output;
+    free(run.output);
+    return NULL;
+}
+
+OwnCode own_code_of(const Program *program) {
+    return (OwnCode){.binary = lasting(formatted("%s/program", program->folders[BUILD_PLAIN])),
+                     .path_part = lasting(formatted("/%s:", path_name(program->source)))};
+}
+
 /* The output, or NULL. `dump` names callgrind's file; without one the command runs by itself. */
 static char *run_command(const Counting *counting, const char *dump, const Words *command,
                          const char *input) {
     Words all = {0};
     if (dump) {
-        words_split(&all, CALLGRIND);
+        words_split(&all, CALLGRIND BETWEEN_MARKS);
         words_take(&all, formatted("--callgrind-out-file=%s", dump));
     }
     words_add_all(&all, command);
-    Program *wrapped = program_from_command(all.words);
-    if (counting->solver->program)
-        memcpy(wrapped->own_files, counting->solver->program->own_files, sizeof wrapped->own_files);
-    Limits limits = counting->task->limits;
-    limits.memory_bytes = 0;
-    limits.seconds = MAX(counting->deadline - now(), 0.01);
-    Execution run = run_program(wrapped, input, NULL, limits, RUN_JUDGED);
+    char *output = run_in_place_of(counting->task, counting->solver, &all, input,
+                                   MAX(counting->deadline - now(), 0.01));
     words_clear(&all);
-    if (run.verdict == VERDICT_AC)
-        return run.output;
-    free(run.output);
-    return NULL;
+    return output;
 }
 
 static bool count_each(Counting *counting, Profile *profile, Words *outputs) {
@@ -73,10 +80,8 @@ static bool count_each(Counting *counting, Profile *profile, Words *outputs) {
         if (output)
             words_take(outputs, output);
     }
-    char *file = formatted("/%s:", path_name(program->source));
     bool is_counted = outputs->count == counting->inputs->count &&
-                      profile_read(profile, &counting->dumps, (OwnCode){command.words[0], file});
-    free(file);
+                      profile_read(profile, &counting->dumps, own_code_of(program));
     words_clear(&command);
     return is_counted;
 }

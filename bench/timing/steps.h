@@ -11,6 +11,19 @@
     "env PYTHONHASHSEED=0 GLIBC_TUNABLES=glibc.cpu.x86_rep_movsb_threshold=0x40000000:"            \
     "glibc.cpu.x86_rep_stosb_threshold=0x40000000 valgrind --command-line-only=yes -q --vgdb=no"
 
+#define CALLGRIND                                                                                  \
+    VALGRIND " --tool=callgrind --main-stacksize=268435456 --dump-instr=yes --dump-line=no "       \
+             "--compress-strings=no --compress-pos=no --separate-recs=1"
+#define BETWEEN_MARKS " --zero-before=getpgrp --dump-before=getppid"
+
+/* Runs a command in the surroundings that the solver would have, but with no limit on its memory.
+ * Returns its output, or NULL if it fails. */
+char *run_in_place_of(Task *task, const Solver *solver, const Words *command, const char *input,
+                      double seconds);
+
+/* Of a compiled program. It lasts until joust ends. */
+OwnCode own_code_of(const Program *program);
+
 /* NULL if its steps can be counted here; otherwise why not. */
 const char *counting_obstacle(const Solver *solver);
 

@@ -1,5 +1,6 @@
-/* cachegrind counts a whole process. So the step runner is counted twice, once solving the inputs
- * and once only reading them, and the difference is the solving. */
+/* A variant is counted by cachegrind, which is quick but sees only a whole process. So the step
+ * runner is counted twice, once solving the inputs and once only reading them, and the difference
+ * is the solving. A program is counted by callgrind, which also tells the lines. */
 #include "bench/timing/work.h"
 
 #include "bench/system/files.h"
@@ -11,11 +12,11 @@
 #include <string.h>
 
 /* Each cache has its bytes, its ways and the bytes of a line. */
-#define CACHEGRIND                                                                                 \
-    VALGRIND " --tool=cachegrind --cache-sim=yes --branch-sim=yes --I1=32768,8,64 "                \
-             "--D1=32768,8,64 --LL=8388608,16,64"
+#define SIMULATION                                                                                 \
+    " --cache-sim=yes --branch-sim=yes --I1=32768,8,64 --D1=32768,8,64 --LL=8388608,16,64"
+#define CACHEGRIND VALGRIND " --tool=cachegrind" SIMULATION
 
-enum { MOST_SECONDS = 300 };
+enum { MOST_SECONDS = 300, MOST_PROGRAM_SECONDS = 90 };
 
 /* The file names its events on one line, and has their totals in that order on another. */
 static bool read_totals(const char *path, Work *work) {
@@ -31,9 +32,8 @@ static bool read_totals(const char *path, Work *work) {
         for (char *rest, *name = strtok_r(events, " ", &rest); name;
              name = strtok_r(NULL, " ", &rest)) {
             double total = strtod(totals, &totals);
-            work->instructions += list_has("Ir", name) ? total : 0;
-            work->cache_misses += list_has("D1mr,D1mw", name) ? total : 0;
-            work->mispredictions += list_has("Bcm,Bim", name) ? total : 0;
+            if (event_of_column(name) < EVENT_COUNT)
+                work->counts[event_of_column(name)] += total;
         }
     }
     free(text);
@@ -63,13 +63,41 @@ bool count_work(const Task *task, const Variant *variant, const Words *inputs, W
     Work all, reading;
     bool is_counted =
         simulate(&runner, folder, false, &all) && simulate(&runner, folder, true, &reading);
-    if (is_counted)
-        *work = (Work){
-            .instructions = fmax(all.instructions - reading.instructions, 0) / inputs->count,
-            .cache_misses = fmax(all.cache_misses - reading.cache_misses, 0) / inputs->count,
-            .mispredictions = fmax(all.mispredictions - reading.mispredictions, 0) / inputs->count};
+    for (Event event = 0; is_counted && event < EVENT_COUNT; event++)
+        work->counts[event] = fmax(all.counts[event] - reading.counts[event], 0) / inputs->count;
     words_clear(&runner);
     remove_tree(folder);
     free(folder);
     return is_counted;
+}
+
+bool simulate_program(Task *task, const Solver *solver, const char *input, bool only_instructions,
+                      const char *path) {
+    Words command = {0}, own = program_command(solver->program, BUILD_PLAIN, false, 0);
+    /* valgrind would count env, and not the program that it starts. */
+    int settings = strcmp(own.words[0], "env") == 0 ? 2 : 0;
+    words_add_all(&command, &(Words){own.words, settings});
+    words_split(&command, CALLGRIND " --collect-systime=yes --combine-dumps=yes");
+    words_split(&command, solver->program->marked_beside ? BETWEEN_MARKS : NULL);
+    words_split(&command, only_instructions ? NULL : SIMULATION);
+    words_take(&command, formatted("--callgrind-out-file=%s", path));
+    words_add_all(&command, &(Words){own.words + settings, own.count - settings});
+    char *output = run_in_place_of(task, solver, &command, input, MOST_PROGRAM_SECONDS);
+    words_clear(&command);
+    words_clear(&own);
+    free(output);
+    return output;
+}
+
+bool read_simulation(const Program *program, const char *path, Work *work, CountedLines *lines) {
+    Records records;
+    bool is_whole = records_read_events(&records, path, program->marked_beside) &&
+                    records.totals[EVENT_INSTRUCTIONS] > 0;
+    for (Event event = 0; is_whole && event < EVENT_COUNT; event++)
+        work->counts[event] = (double)records.totals[event];
+    if (is_whole && program->language->compile) {
+        *lines = find_lines(&records, own_code_of(program));
+    }
+    records_release(&records);
+    return is_whole;
 }

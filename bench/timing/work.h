@@ -1,16 +1,23 @@
-/* What the CPU has to do for a variant's solve, as valgrind's cachegrind simulates it. The
- * simulated cache and branch predictor are simpler than real ones, and the same on every machine.
- */
+/* What the CPU has to do for a solver on one input, as valgrind simulates it. The simulated cache
+ * and branch predictor are simpler than real ones, and the same on every machine. */
 #pragma once
 
 #include "bench/problems/task.h"
+#include "bench/timing/events.h"
+#include "bench/timing/places.h"
 
-/* Each is for one case. */
 typedef struct {
-    double instructions;
-    double cache_misses; /* reads and writes that miss the first-level data cache */
-    double mispredictions;
+    double counts[EVENT_COUNT];
 } Work;
 
-/* Averages over the inputs, each of which has one case. Returns false if valgrind fails. */
+/* A variant's solving alone, averaged over the inputs, each of which has one case. Returns false if
+ * valgrind fails. */
 bool count_work(const Task *task, const Variant *variant, const Words *inputs, Work *work);
+
+/* Runs a program under callgrind, which writes the file at `path`. A marked copy is counted only
+ * between its marks. Returns false if that fails. */
+bool simulate_program(Task *task, const Solver *solver, const char *input, bool only_instructions,
+                      const char *path);
+
+/* Reads that file. Each line's costs are by Event. Returns false if there is no whole file. */
+bool read_simulation(const Program *program, const char *path, Work *work, CountedLines *lines);

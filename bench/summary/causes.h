@@ -1,0 +1,22 @@
+/* Whether the counts explain why one solver is slower than another on the same input. A cause is
+ * named only if it accounts for most of the difference, and no other could. */
+#pragma once
+
+#include "bench/timing/work.h"
+
+typedef enum { CAUSE_NONE, CAUSE_INSTRUCTIONS, CAUSE_CACHE, CAUSE_BRANCHES, CAUSE_SYSTEM } Cause;
+
+/* As JSON has them. That of CAUSE_NONE is NULL. */
+extern const char *const cause_names[];
+
+/* One solver on the input. */
+typedef struct {
+    double seconds;
+    double system_seconds; /* of those, in the operating system */
+    Work work;
+} Cost;
+
+Cause cause_of(Cost slower, Cost faster);
+
+/* Why each of the first one's instructions takes longer: the cache, branches, or no known cause. */
+Cause cause_of_slower_pace(Cost slower, Cost faster);

@@ -1,0 +1,114 @@
+#include "bench/summary/explanation.h"
+
+#include "bench/output/terminal.h"
+#include "bench/system/files.h"
+
+#include <math.h>
+#include <string.h>
+
+/* Two counts within this part of each other are called the same. */
+#define SAME_COUNT 0.02
+
+static const char *const event_words[EVENT_COUNT] = {"instructions", "cache misses",
+                                                     "mispredicted branches", "system calls"};
+
+static Event event_of(Cause cause) {
+    return (Event)(cause - CAUSE_INSTRUCTIONS);
+}
+
+/* ---- The line */
+
+static const char *text_of(const CountedLine *line, const Words *source) {
+    long number = strtol(strrchr(line->place, ':') + 1, NULL, 10);
+    const char *text = number >= 1 && number <= source->count ? source->words[number - 1] : "";
+    return text + strspn(text, " \t");
+}
+
+/* What the faster program has for this line. Its counterpart is a line with the same text, or else
+ * one that was only reworded, and so has the same count. */
+static double count_of_counterpart(const CountedLine *line, const char *text, Event event,
+                                   const ProgramCost *faster, const Words *faster_source) {
+    double same_text = 0;
+    for (int i = 0; i < faster->lines.count; i++) {
+        const CountedLine *other = &faster->lines.each[i];
+        if (fabs(other->cost[event] - line->cost[event]) < SAME_COUNT * line->cost[event])
+            return line->cost[event];
+        if (strcmp(text, text_of(other, faster_source)) == 0)
+            same_text = MAX(same_text, other->cost[event]);
+    }
+    return same_text;
+}
+
+/* The slower program's line with the most of the extra events, if that is a good part of them. */
+static const char *place_of_extra(const ProgramCost *slower, const ProgramCost *faster,
+                                  Event event) {
+    const double good_part = 0.3;
+    Words source = file_lines(slower->program->absolute);
+    Words faster_source = file_lines(faster->program->absolute);
+    double most = good_part * (slower->cost.work.counts[event] - faster->cost.work.counts[event]);
+    const char *place = NULL;
+    for (int i = 0; i < slower->lines.count; i++) {
+        const CountedLine *line = &slower->lines.each[i];
+        double extra = line->cost[event] - count_of_counterpart(line, text_of(line, &source), event,
+                                                                faster, &faster_source);
+        if (extra > most) {
+            most = extra;
+            place = line->place;
+        }
+    }
+    words_clear(&source);
+    words_clear(&faster_source);
+    return place;
+}
+
+/* ---- The words */
+
+static void print_count_beside(FILE *out, const Work *slower, const Work *faster, Event event) {
+    double ratio = (slower->counts[event] + 1) / (faster->counts[event] + 1);
+    if (fabs(ratio - 1) < SAME_COUNT)
+        fprintf(out, "the same %s", event_words[event]);
+    else if (ratio < 2)
+        fprintf(out, "%.0f%% %s %s", 100 * fabs(ratio - 1), ratio > 1 ? "more" : "fewer",
+                event_words[event]);
+    else
+        fprintf(out, "%s times the %s", rounded(ratio, 2).text, event_words[event]);
+}
+
+static void print_all_counts(FILE *out, const Work *slower, const Work *faster) {
+    fputs("the counts do not explain it. It has ", out);
+    for (Event event = 0; event < EVENT_COUNT; event++) {
+        if (event > 0)
+            fputs(event + 1 < EVENT_COUNT ? ", " : " and ", out);
+        print_count_beside(out, slower, faster, event);
+    }
+}
+
+Explanation explain_difference(const ProgramCost *slower, const ProgramCost *faster) {
+    const Work *own = &slower->cost.work, *other = &faster->cost.work;
+    Cost costs[] = {slower->cost, faster->cost};
+    /* The time in the system is known only for a whole run. What both spend there is taken to lie
+     * outside any marks. */
+    double shared = MIN(costs[0].system_seconds, costs[1].system_seconds);
+    for (int i = 0; slower->program->marked_beside && i < 2; i++)
+        costs[i].system_seconds = MIN(costs[i].system_seconds - shared, costs[i].seconds);
+    Cause cause = cause_of(costs[0], costs[1]);
+    Buffer text;
+    FILE *out = buffer_open(&text);
+    if (cause == CAUSE_NONE)
+        print_all_counts(out, own, other);
+    else
+        print_count_beside(out, own, other, EVENT_INSTRUCTIONS);
+    if (cause > CAUSE_INSTRUCTIONS) {
+        fputs(", but ", out);
+        print_count_beside(out, own, other, event_of(cause));
+    }
+    const char *place =
+        cause == CAUSE_NONE ? NULL : place_of_extra(slower, faster, event_of(cause));
+    if (place)
+        fprintf(out, ", at %s", (char *)lasting(printable(place)));
+    return (Explanation){cause, lasting(buffer_close(&text))};
+}
+
+double reading_share(const ProgramCost *cost) {
+    return cost->lines.reading[EVENT_INSTRUCTIONS] / cost->cost.work.counts[EVENT_INSTRUCTIONS];
+}

@@ -1,0 +1,21 @@
+/* What valgrind's simulated CPU counts. */
+#pragma once
+
+#include "bench/system/words.h"
+
+typedef enum {
+    EVENT_INSTRUCTIONS,
+    EVENT_CACHE_MISSES, /* reads and writes that miss the first-level data cache */
+    EVENT_MISPREDICTIONS,
+    EVENT_SYSTEM_CALLS,
+    EVENT_COUNT
+} Event;
+
+/* The event that a column of valgrind's files belongs to, or EVENT_COUNT for one of no interest. */
+static inline Event event_of_column(const char *name) {
+    static const char *const columns[EVENT_COUNT] = {"Ir", "D1mr,D1mw", "Bcm,Bim", "sysCount"};
+    Event event = 0;
+    while (event < EVENT_COUNT && !list_has(columns[event], name))
+        event++;
+    return event;
+}
