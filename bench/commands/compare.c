@@ -6,10 +6,12 @@
 #include "bench/problems/folder/folder.h"
 #include "bench/system/coprocess.h"
 #include "bench/system/files.h"
+#include "bench/timing/subjects.h"
 
+#include <string.h>
 #include <unistd.h>
 
-enum { USUAL_SECONDS = 30 };
+enum { USUAL_SECONDS = 30, MEMORY_PERCENT = 10 };
 
 #define CHECKING_SECONDS 1.5
 
@@ -25,7 +27,7 @@ static Kind kind_of(const char *path) {
 /* Each is checked on small inputs, with the other as its witness. Exits unless both pass. */
 static void check_programs(const Call *call, PairRequest *request) {
     Task *task = request->tasks[0];
-    if (!task->generator)
+    if (!task->generator && !request->inputs.file)
         task_require_inputs(task);
     for (int i = 0; i < 2; i++) {
         request->programs[i] = add_source(call, task, call->operands[i]);
@@ -51,6 +53,60 @@ static void check_programs(const Call *call, PairRequest *request) {
     }
 }
 
+static void choose_timed_parts(PairRequest *request) {
+    Solver *marked[2] = {marked_solver(request->programs[OLD]),
+                         marked_solver(request->programs[NEW])};
+    if (!marked[OLD] != !marked[NEW])
+        note("only the %s version has joust:start and joust:stop, so both are timed as a whole",
+             marked[OLD] ? "old" : "new");
+    for (int i = 0; i < 2; i++)
+        request->timed[i] = marked[OLD] && marked[NEW] ? marked[i] : request->programs[i];
+}
+
+static Criterion choose_criterion(const Call *call) {
+    static const char *const names[] = {"time", "steps", "memory"};
+    const char *given = option_text(call, "by");
+    for (Criterion by = BY_TIME; by <= BY_MEMORY; by++)
+        if (!given || strcmp(given, names[by]) == 0)
+            return by;
+    die("--by takes time, steps or memory, not '%s'", given);
+}
+
+/* On a terminal the times come first, since they are known sooner than the counts. */
+static void count_and_print(const Call *call, const PairRequest *request,
+                            PairComparison *comparison) {
+    bool is_json = option_text(call, "json"), is_markdown = option_text(call, "markdown");
+    bool prints_times_first = !is_json && !is_markdown && request->by != BY_STEPS;
+    if (prints_times_first)
+        print_pairs(request, comparison);
+    fflush(stdout);
+    if (request->programs[NEW])
+        count_rows(request, comparison);
+    for (int i = 0; request->by == BY_STEPS && i < comparison->count; i++)
+        if (comparison->rows[i].not_counted)
+            die("cannot compare by steps: %s", comparison->rows[i].not_counted);
+    if (is_json)
+        print_pairs_json(request, comparison);
+    else if (is_markdown)
+        print_pairs_markdown(request, comparison);
+    else if (!prints_times_first)
+        print_pairs(request, comparison);
+    if (!is_json)
+        print_pair_counts(request, comparison);
+}
+
+static ExitStatus status_of(const PairRequest *request, const PairComparison *comparison) {
+    int compared = 0;
+    for (int i = 0; i < comparison->count; i++) {
+        if (is_finding(request, &comparison->rows[i]))
+            return EXIT_FINDING;
+        compared += comparison->rows[i].state == ROW_TIMED;
+    }
+    if (compared == 0)
+        die("nothing was timed: the two cannot both run any of those rows");
+    return EXIT_WELL;
+}
+
 static ExitStatus run(const Call *call) {
     char *const *paths = call->operands;
     Kind kind = kind_of(paths[0]);
@@ -58,8 +114,17 @@ static ExitStatus run(const Call *call) {
         die("%s and %s are not of one kind; compare two sources, two builds, or two results "
             "folders",
             paths[0], paths[1]);
+    Criterion by = choose_criterion(call);
+    if (option_text(call, "json"))
+        refuse_options(call, "markdown", "--json");
+    if (kind == OF_BUILDS && by != BY_TIME)
+        die("two builds are compared only by time; for steps or memory, run `joust bench` with "
+            "each "
+            "and compare the two folders");
+    if (option_text(call, "input"))
+        refuse_options(call, "family,size,set", "--input");
     if (kind != OF_PROGRAMS)
-        refuse_options(call, "format,time-limit,memory-limit,files,cflags,python",
+        refuse_options(call, "input,format,time-limit,memory-limit,files,cflags,python",
                        kind == OF_RUNS ? "results folders" : "builds of joust");
     if (kind == OF_RUNS) {
         refuse_options(call,
@@ -70,11 +135,13 @@ static ExitStatus run(const Call *call) {
             die("unexpected '%s': two results folders are compared whole", paths[2]);
         run_script("compare.py", call, paths);
     }
-    if (kind == OF_PROGRAMS) { /* before the helpers are started, which run the programs */
+    int jobs = kind == OF_PROGRAMS ? option_jobs(call) : 0;
+    if (kind == OF_PROGRAMS) { /* the versions are timed on one core, and counted on all */
         refuse_options(call, "variant", "two sources");
+        launcher_start_for_workers(jobs);
         stay_on_one_core();
     }
-    prepare_to_run_programs(kind == OF_PROGRAMS ? option_jobs(call) : 0);
+    prepare_to_run_programs(jobs);
     if (kind == OF_BUILDS && paths[2])
         choose_problem(paths[2]);
     Tasks problems = choose_tasks(call, problem_named_in(call));
@@ -86,30 +153,25 @@ static ExitStatus run(const Call *call) {
         .inputs = {.families = option_text(call, "family"),
                    .sizes = option_text(call, "size"),
                    .settings = option_text(call, "set"),
+                   .file = option_text(call, "input"),
                    .seed = option_seed(call),
                    .is_for_processes = kind == OF_PROGRAMS},
         .seconds = option_seconds(call, "seconds", USUAL_SECONDS),
-        .threshold = option_real(call, "threshold", 0, 1e6, 100 * USUAL_THRESHOLD) / 100};
+        .threshold = option_real(call, "threshold", 0, 1e6,
+                                 by == BY_MEMORY ? MEMORY_PERCENT : 100 * USUAL_THRESHOLD) /
+                     100,
+        .by = by,
+        .jobs = jobs};
     require_known(problems, VARIANT_NAMES, request.variants);
     require_known(problems, FAMILY_NAMES, request.inputs.families);
     require_known(problems, SETTING_NAMES, request.inputs.settings);
-    if (kind == OF_PROGRAMS)
+    if (kind == OF_PROGRAMS) {
         check_programs(call, &request);
-    PairComparison comparison = (kind == OF_BUILDS ? compare_builds : compare_programs)(&request);
-    if (option_text(call, "json"))
-        print_pairs_json(&comparison);
-    else
-        print_pairs(&request, &comparison);
-    int timed = 0;
-    for (const PairRow *row = comparison.rows; row < comparison.rows + comparison.count; row++) {
-        if (row->state == ROW_ANSWERS_DIFFER || row->state == ROW_NEW_IS_TOO_SLOW ||
-            (row->state == ROW_TIMED && row->change == CHANGE_SLOWER))
-            return EXIT_FINDING;
-        timed += row->state == ROW_TIMED;
+        choose_timed_parts(&request);
     }
-    if (timed == 0)
-        die("nothing was timed: the two cannot both run any of those rows");
-    return EXIT_WELL;
+    PairComparison comparison = (kind == OF_BUILDS ? compare_builds : compare_programs)(&request);
+    count_and_print(call, &request, &comparison);
+    return status_of(&request, &comparison);
 }
 
 const Command compare_command = {
@@ -120,20 +182,24 @@ const Command compare_command = {
     .most_operands = 3,
     .problem_at = 2,
     .summary = "Say what is faster or slower in one program, build or run than in another.\nExit "
-               "status 1 means a clear slowdown, or different answers.",
+               "status 1 means a clear slowdown, or a version that fails.",
     .example = "joust compare old.cpp new.cpp sums --family uniform",
-    .options = {OPTION("threshold", "PERCENT",
-                       "the least change that counts (default: 2, or 15 for folders)"),
-                OPTION("json", NULL, "print one JSON object per measurement"),
-                LIST_OPTION("variant", "V,...", "for builds: only these variants"),
-                LIST_OPTION("family", "F,...", "only these families"),
-                LIST_OPTION("size", "N,...", "these sizes"),
-                LIST_OPTION("set", "NAME=N", "change a setting of the families; may be repeated"),
-                OPTION("seconds", "T", "stop after this long, decided or not (default: 30)"),
-                OPTION("seed", "S", "the seed (default: 1)"),
-                OPTION("format", "F",
-                       "the format that the sources speak (default: found by trying)"),
-                LIMIT_OPTIONS("for one run of a source (default: 10)"), FOLDER_OPTIONS,
-                JUDGING_OPTIONS},
+    .options =
+        {OPTION("threshold", "PERCENT",
+                "the least change that counts (default: 2; 10 for memory; 15 for the times "
+                "of folders)"),
+         OPTION("by", "WHAT",
+                "time, steps or memory: which decides the exit status (default: time)"),
+         OPTION("input", "FILE", "for sources: compare them on this input alone"),
+         OPTION("markdown", NULL, "print the table in Markdown, as for a pull request"),
+         OPTION("json", NULL, "print one JSON object per measurement"),
+         LIST_OPTION("variant", "V,...", "for builds: only these variants"),
+         LIST_OPTION("family", "F,...", "only these families"),
+         LIST_OPTION("size", "N,...", "these sizes"),
+         LIST_OPTION("set", "NAME=N", "change a setting of the families; may be repeated"),
+         OPTION("seconds", "T", "stop timing after about this long, decided or not (default: 30)"),
+         OPTION("seed", "S", "the seed (default: 1)"),
+         OPTION("format", "F", "the format that the sources speak (default: found by trying)"),
+         LIMIT_OPTIONS("for one run of a source (default: 10)"), FOLDER_OPTIONS, JUDGING_OPTIONS},
     .run = run,
 };

@@ -13,7 +13,11 @@ void print_summary(const Benchmark *benchmark);
 void print_main_sizes(FILE *out, const Benchmark *benchmark);
 
 void print_pairs(const PairRequest *request, const PairComparison *comparison);
-void print_pairs_json(const PairComparison *comparison);
+void print_pairs_markdown(const PairRequest *request, const PairComparison *comparison);
+void print_pairs_json(const PairRequest *request, const PairComparison *comparison);
+
+/* What the counts add to either table. They take a while, so they are printed by themselves. */
+void print_pair_counts(const PairRequest *request, const PairComparison *comparison);
 
 /* With the digits that the interval supports. */
 static inline Figure supported_time(Estimate time) {

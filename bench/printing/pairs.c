@@ -1,55 +1,209 @@
 #include "bench/output/json.h"
 #include "bench/printing/benchmark.h"
 
+#include <ctype.h>
 #include <inttypes.h>
+#include <string.h>
 
 static const char *const reasons[] = {[ROW_ONLY_OLD] = "only the old build has it",
                                       [ROW_ONLY_NEW] = "only the new build has it",
-                                      [ROW_TOO_LARGE] = "beyond its limit",
+                                      [ROW_TOO_LARGE] = "too large for both",
                                       [ROW_ANSWERS_DIFFER] =
                                           "THE ANSWERS DIFFER, or one of them crashed",
-                                      [ROW_NEW_IS_TOO_SLOW] = "THE NEW ONE RUNS OUT OF TIME"};
+                                      [ROW_OLD_RUNS_OUT] = "only the new one finished"};
 
-static void print_change(const PairRow *row) {
-    Estimate ratio = row->ratio;
+#define EACH_ROW(row, comparison)                                                                  \
+    for (const PairRow *(row) = (comparison)->rows;                                                \
+         (row) && (row) < (comparison)->rows + (comparison)->count; (row)++)
+
+/* ---- Cells */
+
+/* "" for a ratio that was not measured. */
+static Figure percent_change(double ratio, int decimals) {
+    Figure shown = {""};
+    double scale = pow(10, decimals), percent = round(100 * (ratio - 1) * scale) / scale;
+    if (!isnan(ratio)) /* adding 0 turns -0 into 0 */
+        snprintf(shown.text, sizeof shown.text, "%+.*f%%", decimals, percent + 0.0);
+    return shown;
+}
+
+static const char *interval_of(Estimate ratio) {
     int decimals = percent_decimals(ratio);
-    char interval[64] = "(too few samples)";
-    if (isfinite(ratio.high))
-        snprintf(interval, sizeof interval, "(%+.*f%% to %+.*f%%)", decimals, 100 * (ratio.low - 1),
-                 decimals, 100 * (ratio.high - 1));
-    printf("%+6.*f%% %-20s ", decimals, 100 * (ratio.value - 1), interval);
-    if (row->change != CHANGE_UNCLEAR)
-        print_outcome(row->change == CHANGE_FASTER, change_names[row->change]);
+    if (!isfinite(ratio.high))
+        return "(too few samples)";
+    return lasting(formatted("(%s to %s)", percent_change(ratio.low, decimals).text,
+                             percent_change(ratio.high, decimals).text));
+}
+
+static const char *verdict_of(const PairRequest *request, const PairRow *row) {
+    static const char *const words[][3] = {
+        [BY_TIME] = {"no change", "slower", "faster"},
+        [BY_STEPS] = {"no change", "more steps", "fewer steps"},
+        [BY_MEMORY] = {"no change", "more memory", "less memory"}};
+    return row->is_decided ? words[request->by][change_by_criterion(request, row)] : "unclear";
+}
+
+static const char *reason_of(const PairRequest *request, const PairRow *row) {
+    if (row->failure && is_finding(request, row))
+        return lasting(formatted("FAILED: %s", row->failure));
+    return reasons[row->state];
+}
+
+static double whole_ratio(const PairRow *row) {
+    return quantile(row->whole_ratios, row->whole_count, 0.5);
+}
+
+/* ---- Sentences */
+
+static void print_failures(const PairRequest *request, const PairComparison *comparison) {
+    enum { MOST_SHOWN = 3 };
+    int shown = 0;
+    EACH_ROW (row, comparison) {
+        if (!row->failure || shown++ >= MOST_SHOWN)
+            continue;
+        printf("On %s, %s.\n", input_name(&row->kind), row->failure);
+        if (shown == 1 && !row->kind.file && is_finding(request, row))
+            printf("That input: %s\n",
+                   (char *)lasting(command_to_make(&row->kind, request->inputs.seed, 1)));
+    }
+    if (is_marked(request))
+        puts("Both versions have joust:start and joust:stop, so the marked part decides.");
+    if (shown > 0 || is_marked(request))
+        putchar('\n');
+}
+
+static void print_totals(const PairRequest *request, const PairComparison *comparison) {
+    static const char *const forms[] = {[BY_TIME] = "\n%d slower, %d faster",
+                                        [BY_STEPS] = "\n%d with more steps, %d with fewer",
+                                        [BY_MEMORY] = "\n%d with more memory, %d with less"};
+    int changes[3] = {0}, undecided = 0, failed = 0;
+    EACH_ROW (row, comparison) {
+        if (row->state == ROW_TIMED && row->is_decided)
+            changes[change_by_criterion(request, row)]++;
+        undecided += row->state == ROW_TIMED && !row->is_decided;
+        failed += row->state != ROW_TIMED && is_finding(request, row);
+    }
+    printf(forms[request->by], changes[CHANGE_SLOWER], changes[CHANGE_FASTER]);
+    printf(", %d within %g%%, %d unclear%s", changes[CHANGE_UNCLEAR], 100 * request->threshold,
+           undecided, undecided ? " (--seconds gives more samples)" : "");
+    if (failed > 0)
+        printf(", %d FAILED", failed);
+    puts(".");
+    EACH_ROW (row, comparison)
+        if (is_marked(request) && row->state == ROW_TIMED && !is_finding(request, row) &&
+            whole_ratio(row) > PLAINLY_SLOWER)
+            printf("Warning: on %s the whole program takes %s times as long. That is outside the "
+                   "marks, so it does not decide.\n",
+                   input_name(&row->kind), rounded(whole_ratio(row), BRIEF_DIGITS).text);
+    if (comparison->largest_left_out > 0)
+        printf(
+            "On %d more of the families, the largest input was not tried; --family asks for one.\n",
+            comparison->largest_left_out);
+}
+
+static void print_cause(const PairRow *row) {
+    bool is_new_slower = row->ratio.value > 1;
+    double ratio = is_new_slower ? row->ratio.value : 1 / row->ratio.value;
+    printf("On %s the %s version is ", input_name(&row->kind), is_new_slower ? "new" : "old");
+    if (ratio < 2)
+        printf("%.0f%% slower", 100 * (ratio - 1));
     else
-        fputs(row->is_decided ? "no change" : "unclear", stdout);
+        printf("%s times slower", rounded(ratio, BRIEF_DIGITS).text);
+    printf(": %s.\n", row->explanation.text);
+}
+
+void print_pair_counts(const PairRequest *request, const PairComparison *comparison) {
+    const double most_of_the_steps = 0.5;
+    bool has_said_reading = is_marked(request);
+    EACH_ROW (row, comparison) {
+        if (row->not_counted && request->by == BY_TIME)
+            printf("The steps were not counted, so no cause is given: %s.\n", row->not_counted);
+        if (row->explanation.text)
+            print_cause(row);
+        if (request->by == BY_TIME && !isnan(steps_ratio(row)) && !row->explanation.text)
+            printf("On %s the steps (machine instructions) change by %s.\n", input_name(&row->kind),
+                   percent_change(steps_ratio(row), 1).text);
+        if (row->reading_share > most_of_the_steps && !has_said_reading &&
+            row->ratio.value < PLAINLY_SLOWER) {
+            printf("Reading the input is at least %.0f%% of each version's steps, which hides a "
+                   "change in the rest. To compare only the solve, put these two comments round it "
+                   "in both, each on a line of its own:\n    // joust:start\n    // joust:stop\n",
+                   floor(100 * row->reading_share));
+            has_said_reading = true;
+        }
+    }
+}
+
+/* ---- Tables */
+
+static void print_figures(const PairRequest *request, const PairRow *row) {
+    printf("%7s %-20s ", percent_change(row->ratio.value, percent_decimals(row->ratio)).text,
+           interval_of(row->ratio));
+    if (is_marked(request))
+        printf("%7s ", percent_change(whole_ratio(row), 0).text);
+    if (request->by == BY_STEPS)
+        printf("%8s ", percent_change(steps_ratio(row), 1).text);
+    if (request->programs[NEW])
+        printf("%7s  ", percent_change(memory_ratio(row), 0).text);
+    Change change = change_by_criterion(request, row);
+    if (change == CHANGE_UNCLEAR)
+        fputs(verdict_of(request, row), stdout);
+    else
+        print_outcome(change == CHANGE_FASTER, verdict_of(request, row));
 }
 
 void print_pairs(const PairRequest *request, const PairComparison *comparison) {
-    int changes[3] = {0}, undecided = 0;
-    printf("%-8s %-10s %-12s %10s  %s\n", "problem", "variant", "family", "size",
-           "new time against old");
-    for (const PairRow *row = comparison->rows; row < comparison->rows + comparison->count; row++) {
+    print_failures(request, comparison);
+    printf("%-8s %-10s %-12s %10s  %-27s%s%s%s\n", "problem", "variant", "family", "size",
+           is_marked(request) ? "marked part, new against old" : "new time against old",
+           is_marked(request) ? "  whole" : "", request->by == BY_STEPS ? "    steps" : "",
+           request->programs[NEW] ? "  memory" : "");
+    EACH_ROW (row, comparison) {
         printf("%-8s %-10s %-12s %10" PRId64 " ", row->kind.task->name, row->variant,
                family_of(&row->kind), row->kind.size);
-        if (row->state == ROW_TIMED) {
-            print_change(row);
-            changes[row->change] += row->is_decided;
-            undecided += !row->is_decided;
-        } else {
-            printf(" %s", reasons[row->state]);
-        }
+        if (row->state == ROW_TIMED)
+            print_figures(request, row);
+        else
+            printf(" %s", reason_of(request, row));
         putchar('\n');
     }
-    printf("\n%d slower, %d faster, %d within %g%%, %d unclear%s.\n", changes[CHANGE_SLOWER],
-           changes[CHANGE_FASTER], changes[CHANGE_UNCLEAR], 100 * request->threshold, undecided,
-           undecided ? " (--seconds gives more samples)" : "");
+    print_totals(request, comparison);
 }
 
-void print_pairs_json(const PairComparison *comparison) {
-    for (const PairRow *row = comparison->rows; row < comparison->rows + comparison->count; row++) {
+/* A name stays text in a cell if every sign in it is escaped. */
+static void print_cell(const char *text) {
+    fputs("| ", stdout);
+    for (; *text; text++)
+        printf("%s%c", ispunct((unsigned char)*text) && !strchr("-.", *text) ? "\\" : "", *text);
+    putchar(' ');
+}
+
+void print_pairs_markdown(const PairRequest *request, const PairComparison *comparison) {
+    print_failures(request, comparison);
+    puts("| Problem | Variant | Family | Size | Time | Interval | Steps | Memory | Verdict |\n"
+         "|---|---|---|--:|--:|---|--:|--:|---|");
+    EACH_ROW (row, comparison) {
+        print_cell(row->kind.task->name);
+        print_cell(row->variant);
+        print_cell(family_of(&row->kind));
+        printf("| %" PRId64 " ", row->kind.size);
+        if (row->state == ROW_TIMED)
+            printf("| %s | %s | %s | %s | %s |\n",
+                   percent_change(row->ratio.value, percent_decimals(row->ratio)).text,
+                   interval_of(row->ratio), percent_change(steps_ratio(row), 1).text,
+                   percent_change(memory_ratio(row), 0).text, verdict_of(request, row));
+        else
+            printf("| | | | | %s |\n", reason_of(request, row));
+    }
+    print_totals(request, comparison);
+}
+
+/* A row that has no ratio is told of on standard error. */
+void print_pairs_json(const PairRequest *request, const PairComparison *comparison) {
+    EACH_ROW (row, comparison) {
         if (row->state != ROW_TIMED) {
-            note("%s %s, %s, size %" PRId64 ": %s", row->kind.task->name, row->variant,
-                 family_of(&row->kind), row->kind.size, reasons[row->state]);
+            note("%s %s, %s: %s", row->kind.task->name, row->variant, input_name(&row->kind),
+                 row->failure ? row->failure : reasons[row->state]);
             continue;
         }
         Json *json = &(Json){.out = stdout};
@@ -58,11 +212,18 @@ void print_pairs_json(const PairComparison *comparison) {
         json_text(json, "variant", row->variant);
         json_text(json, "family", family_of(&row->kind));
         json_integer(json, "size", row->kind.size);
+        if (request->programs[NEW])
+            json_text(json, "part", is_marked(request) ? "marked" : "process");
         json_number(json, "ratio", row->ratio.value);
         json_number(json, "low", row->ratio.low);
         json_number(json, "high", row->ratio.high);
-        json_text(json, "verdict", change_names[row->change]);
+        json_text(json, "verdict", change_names[change_by_criterion(request, row)]);
         json_integer(json, "samples", row->visits);
+        if (is_marked(request))
+            json_number(json, "whole_ratio", whole_ratio(row));
+        json_number(json, "steps_ratio", steps_ratio(row));
+        json_number(json, "memory_ratio", memory_ratio(row));
+        json_text(json, "cause", cause_names[row->explanation.cause]);
         json_close(json);
     }
 }

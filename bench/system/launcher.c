@@ -50,10 +50,14 @@ static Helper *start_helper(void) {
     return helper;
 }
 
-void launcher_start(int workers) {
-    for (int i = 0; i <= workers; i++)
+void launcher_start_for_workers(int workers) {
+    for (int i = 1; i <= workers; i++)
         helpers[i] = helpers[i] ? helpers[i] : start_helper();
-    current = helpers[0];
+}
+
+void launcher_start(int workers) {
+    launcher_start_for_workers(workers);
+    current = helpers[0] = helpers[0] ? helpers[0] : start_helper();
 }
 
 void launcher_use_as_worker(int worker) {

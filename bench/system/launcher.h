@@ -10,6 +10,9 @@
 void launcher_start(int workers);
 void launcher_use_as_worker(int worker);
 
+/* Only the workers' helpers, for a caller that will keep its own to one core. */
+void launcher_start_for_workers(int workers);
+
 Exit launch(const Launch *request);
 
 /* The same in steps, for two programs that run at once. The partner's helper is forked when it is
