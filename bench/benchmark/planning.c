@@ -144,7 +144,7 @@ static void plan_task(Benchmark *benchmark, Task *task) {
     for (int i = 0; i < task->solvers.count; i++)
         any_solver |= solver_is_chosen(request, task->solvers.each[i]);
     InputList inputs = any_solver ? plan_inputs(&request->inputs, task) : (InputList){0};
-    if (inputs.count > 0 && request->inputs.is_for_processes) {
+    if (inputs.count > 0 && request->inputs.is_for_processes && !request->inputs.file) {
         Point startup = {.kind = {.task = task, .size = task->inputs.least_size, .settings = ""},
                          .is_startup = true};
         add_process_entries(request, &startup);

@@ -182,7 +182,10 @@ static void verify_point(Benchmark *benchmark, Point *point) {
     recipe.may_be_impossible = point->is_optional;
     bool too_long = !task->inputs.is_described && !task->inputs.has_only_tests && smaller &&
                     (!smaller->input || strlen(smaller->input) > LONGEST_GENERATED);
-    point->input = too_long ? NULL : task->inputs.make(task, recipe);
+    if (kind->file)
+        point->input = copy_text(kind->text);
+    else if (!too_long)
+        point->input = task->inputs.make(task, recipe);
     for (Recipe any = {ANY_FAMILY, task->inputs.least_size + 1, .number = 1};
          !point->input && point->is_startup && any.number < 20; any.number++)
         point->input = task->inputs.make(task, any);
@@ -192,7 +195,8 @@ static void verify_point(Benchmark *benchmark, Point *point) {
         point->entry_count = 0;
         return;
     }
-    point->counts = task_counts(task, recipe, point->input);
+    point->counts =
+        kind->file && task->generator ? (Counts){0} : task_counts(task, recipe, point->input);
     if (!stop_before_running(benchmark, point))
         return;
     find_expected(benchmark, point);
@@ -267,8 +271,8 @@ static int worst_family(const Benchmark *benchmark, Task *task, const Solver *so
 static void sweep_worst_families(Benchmark *benchmark) {
     enum { MOST_PROGRAMS = 3 };
     const BenchRequest *request = &benchmark->request;
-    if (request->inputs.families || request->inputs.sizes || has_list(request->inputs.settings) ||
-        request->tasks[0]->inputs.has_only_tests)
+    if (request->inputs.families || are_inputs_named(&request->inputs) ||
+        has_list(request->inputs.settings) || request->tasks[0]->inputs.has_only_tests)
         return;
     Task *first = request->tasks[0];
     for (int i = 0, tried = 0; i <= request->program_count && tried < MOST_PROGRAMS; i++) {
@@ -301,6 +305,7 @@ void verify_programs(Benchmark *benchmark) {
     sweep_worst_families(benchmark);
     verify_points(benchmark, false);
     settle_rejections(benchmark);
+    add_marked_parts(benchmark);
 }
 
 void settle_rejections(Benchmark *benchmark) {

@@ -50,7 +50,7 @@ static double plan_entry(const Benchmark *benchmark, const Point *point, Entry *
     const BenchRequest *request = &benchmark->request;
     Subject *subject = &entry->subject;
     double each = entry->once;
-    bool is_process = entry->part == PART_PROCESS;
+    bool is_process = runs_a_process(entry);
     if (!is_process) {
         int instances = entry->in_process.instance_count;
         subject->batch = entry->once * instances < LONGEST_BATCH ? instances : 1;
@@ -107,7 +107,7 @@ static void time_point(const Benchmark *benchmark, Point *point, int round, int 
     free(subjects);
     /* A process has a time limit of its own. A solve is judged by its first sample. */
     EACH_ENTRY (entry, point)
-        if (entry->part != PART_PROCESS && entry->subject.count == 1 &&
+        if (!runs_a_process(entry) && entry->subject.count == 1 &&
             entry->subject.samples[0].seconds > benchmark_budget(&benchmark->request))
             stop_over_budget(benchmark, entry, entry->subject.samples[0].seconds);
 }

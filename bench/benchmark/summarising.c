@@ -28,7 +28,7 @@ static SummaryInput input_of(const Point *point) {
 }
 
 static RowKind kind_of(const Point *point, const Entry *entry) {
-    if (entry->part == PART_STAGE)
+    if (is_partial(entry))
         return ROW_STAGE;
     return entry == entry_at(point, entry->solver, false) ? ROW_WHOLE : ROW_LOWER_ISA;
 }

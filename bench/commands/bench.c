@@ -26,8 +26,10 @@ static BenchRequest read_request(const Call *call) {
                             .inputs = {.families = option_text(call, "family"),
                                        .sizes = option_text(call, "size"),
                                        .settings = option_text(call, "set"),
+                                       .file = option_text(call, "input"),
                                        .seed = option_seed(call),
-                                       .is_for_processes = call->operands[1] || !first->generator},
+                                       .is_for_processes = call->operands[1] || !first->generator ||
+                                                           option_text(call, "input")},
                             .baseline = option_text(call, "baseline"),
                             .seconds = option_seconds(call, "seconds", 0),
                             .jobs = option_jobs(call),
@@ -43,7 +45,13 @@ static BenchRequest read_request(const Call *call) {
     require_known(problems, SETTING_NAMES, without_lists(request.inputs.settings));
     if (request.baseline && strchr(request.baseline, ','))
         die("--baseline takes one variant");
-    task_require_inputs(first);
+    if (request.inputs.file) {
+        refuse_options(call, "family,size,set", "--input");
+        if (problems.count > 1)
+            die("--input needs the problem that the file is for");
+    } else {
+        task_require_inputs(first);
+    }
     if (first->judge.compare)
         task_require_reference(first);
     choose_isa(option_text(call, "isa"));
@@ -87,6 +95,7 @@ static bool measure(Benchmark *benchmark, const char *staging) {
     else if (!timed_answers_were_right(benchmark))
         return false;
     count_all_steps(benchmark);
+    count_program_costs(benchmark);
     if (benchmark->file_count == 0 || !benchmark_has_work(benchmark))
         return true;
     if (isatty(STDERR_FILENO))
@@ -168,14 +177,16 @@ const Command bench_command = {
          LIST_OPTION("size", "N,...", "these sizes"),
          LIST_OPTION("set", "NAME=N,...",
                      "change a setting, or sweep it through a list; may be repeated"),
+         OPTION("input", "FILE", "time whole processes on this input alone"),
          OPTION("isa", "I", "portable, avx2, avx512 or neon (default: the best here)"),
          OPTION("baseline", "V", "state gains over this variant (default: the textbook one)"),
          OPTION("quick", NULL, "seconds instead of minutes"),
          OPTION("seconds", "T", "or take samples for about this long"),
          OPTION("all", NULL, "print every row on a terminal too"),
          OPTION("brief", NULL, "print only the summary into a pipe too"),
-         REPEATED_OPTION("config", "NAME=OPTIONS",
-                         "time each program with these --cflags or --python; may be repeated"),
+         REPEATED_OPTION(
+             "config", "NAME=OPTIONS",
+             "time each program with these --cflags, --cc, --cxx or --python; may be repeated"),
          OPTION("seed", "S", "the seed (default: 1)"),
          OPTION("out", "DIR", "the results folder (default: results/latest)"),
          OPTION("format", "F", "the format that the programs speak (default: found by trying)"),

@@ -120,11 +120,12 @@ static void print_worst_case(const Table *table, const Standing *standing) {
 
 static void print_stage_pair(const Table *table, const StagePair *pair) {
     const Solver *first = table->problem->task->solvers.each[pair->first];
-    fprintf(table->out,
-            "  on %s, %s gains %sx over %s in the %s alone, and %sx in the whole solve\n",
-            input_at(table, pair->input)->family, solver_name(table, pair->second),
-            brief_ratio(pair->gain_alone).text, first->name, first->variant->step_name,
-            brief_ratio(pair->gain_whole).text);
+    const char *stage =
+        table->problem->timings.are_processes ? "marked part" : first->variant->step_name;
+    fprintf(
+        table->out, "  on %s, %s gains %sx over %s in the %s alone, and %sx in the whole solve\n",
+        input_at(table, pair->input)->family, solver_name(table, pair->second),
+        brief_ratio(pair->gain_alone).text, first->name, stage, brief_ratio(pair->gain_whole).text);
 }
 
 static void print_size(FILE *out, const ProblemSummary *problem, const SizeSummary *size) {
@@ -135,13 +136,18 @@ static void print_size(FILE *out, const ProblemSummary *problem, const SizeSumma
     print_heading(&table);
     for (int i = 0; i < size->standing_count; i++) {
         print_standing(&table, &size->standings[i]);
+        int marked = problem->timings.are_processes ? size->standings[i].featured_stage : NONE;
+        if (marked != NONE)
+            fprintf(out, "  %*s  %9s in its marked part\n", table.name_width, "",
+                    time_of(&table, marked).text);
         print_worst_case(&table, &size->standings[i]);
     }
     if (size->untimed_count > 0)
         fprintf(out, "  Nothing was timed on %d more of the families; --all says why.\n",
                 size->untimed_count);
     for (int i = 0; i < size->stage_count; i++)
-        print_stage_pair(&table, &size->stages[i]);
+        if (!problem->timings.are_processes || size->stages[i].input == size->featured)
+            print_stage_pair(&table, &size->stages[i]);
 }
 
 void print_main_sizes(FILE *out, const Benchmark *benchmark) {

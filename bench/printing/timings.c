@@ -26,7 +26,7 @@ static void print_input(const InputKind *kind, bool first_row) {
 static void print_name(const Entry *entry) {
     const Variant *variant = entry->solver->variant;
     const char *detail = "";
-    if (entry->part == PART_STAGE)
+    if (is_partial(entry))
         detail = part_name(entry);
     else if (entry->part == PART_SOLVE && variant->vectorised)
         detail = isa_names[entry_isa(entry)];
@@ -44,7 +44,7 @@ static void print_row(const ProblemSummary *problem, int row) {
     const Entry *entry = problem->rows[row];
     const RowFigures *figures = &problem->summary.rows[row];
     printf(" %9s", supported_time(figures->time).text);
-    if (entry->part == PART_PROCESS)
+    if (runs_a_process(entry))
         printf(" %7.1f", megabytes(entry_peak_bytes(entry)));
     else
         printf(" %6.1f%%", 100 * spread_of(&entry->subject));

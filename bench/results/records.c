@@ -167,6 +167,21 @@ static void write_system_shares(Json *json, const Benchmark *benchmark) {
     json_close(json);
 }
 
+/* For whole processes, whose inputs the user can change from one run to the next. */
+static void write_input_hashes(Json *json, const Benchmark *benchmark) {
+    json_array(json, "input_hashes");
+    EACH_POINT (point, benchmark) {
+        if (!point->input || point->is_startup)
+            continue;
+        json_object(json, NULL);
+        json_text(json, "problem", point->kind.task->name);
+        write_input(json, &point->kind);
+        json_text(json, "hash", hash_of_input(point->input));
+        json_close(json);
+    }
+    json_close(json);
+}
+
 static void write_objects(Json *json, const char *key, const Words *objects) {
     json_array(json, key);
     for (int i = 0; i < objects->count; i++)
@@ -234,6 +249,7 @@ void write_run_json(FILE *out, const Benchmark *benchmark) {
     for (int i = 0; i < benchmark->file_count; i++)
         write_file(json, &benchmark->files[i]);
     json_close(json);
+    write_input_hashes(json, benchmark);
     write_system_shares(json, benchmark);
     write_objects(json, "counted", &benchmark->counted);
     write_objects(json, "work", &benchmark->work);
