@@ -1,20 +1,19 @@
 """joust compare: what is faster or slower in one results folder than in another."""
 
 import argparse
-import json
-import math
 import sys
 from pathlib import Path
 from typing import Optional
 
-from reporting.comparison import Change, Comparison, Verdict, compare_runs
-from reporting.failure import Refusal, printable, run_main, warn
+from reporting import exact_changes
+from reporting.comparison import Verdict, compare_runs
+from reporting.comparison_text import Exact, Findings, print_findings, print_json
+from reporting.failure import Refusal, run_main, warn
 from reporting.model import Run
 from reporting.results import load_run
-from reporting.units import supported_time
 
 SETTING_FACTS = ("cpu", "cores", "system", "isa", "compiler", "flags", "threads", "seed")
-MOST_NAMED = 3  # of the measurements that are in only one run
+THRESHOLDS = {"time": 0.15, "steps": 0.02, "memory": 0.1}
 SAME_BUILD = "Both runs are of the same build, so any difference is the machine's."
 
 
@@ -55,73 +54,67 @@ def build_of(run: Run) -> Optional[list[str]]:
     )
 
 
-def by_size_of_change(changes: list[Change]) -> list[Change]:
-    """The clear ones first."""
-    return sorted(changes, key=lambda c: (c.verdict is Verdict.UNCLEAR, -abs(math.log(c.ratio))))
+def find_all(old: Run, new: Run, by: str, threshold: Optional[str]) -> Findings:
+    """A threshold that the user gives is for whatever decides."""
+    thresholds = {**THRESHOLDS, by: parse_threshold(threshold)} if threshold else THRESHOLDS
+    return Findings(
+        by=by,
+        failures=exact_changes.failures(old, new),
+        times=compare_runs(old, new, thresholds["time"]),
+        time_threshold=thresholds["time"],
+        steps=Exact("steps", exact_changes.changes_in_steps(old, new), thresholds["steps"]),
+        memory=Exact("memory", exact_changes.changes_in_memory(old, new), thresholds["memory"]),
+    )
 
 
-def print_changes(changes: list[Change]) -> None:
-    width = max(len(change.label) for change in changes)
-    print(f"{'measurement':{width}} {'old':>9} {'new':>9} {'ratio':>8}  interval")
-    for change in changes:
-        interval = f"{change.low:.2f} to {change.high:.2f}"
-        print(
-            f"{printable(change.label):{width}} {supported_time(change.old):>9}"
-            f" {supported_time(change.new):>9} {change.ratio:8.2f}"
-            f"  {interval:14} {change.verdict.value}"
+def require_something_to_compare(findings: Findings) -> None:
+    if findings.failures:
+        return
+    if not findings.times.changes and findings.times.on_other_inputs:
+        raise Refusal(
+            "the two runs' inputs differ, so nothing can be compared;"
+            " input.spec, a generator or the seed has changed"
         )
-    print()
+    if not findings.times.changes:
+        raise Refusal("the two runs have no measurement in common")
+    if findings.deciding and not findings.deciding.changes:
+        advice = "; steps are counted only with valgrind" if findings.by == "steps" else ""
+        raise Refusal(f"the two runs have no figures for {findings.by} in common{advice}")
 
 
-def print_summary(comparison: Comparison, threshold: float) -> None:
-    for name, labels in (("old", comparison.only_old), ("new", comparison.only_new)):
-        if labels:
-            more = [f"and {len(labels) - MOST_NAMED} more"] * (len(labels) > MOST_NAMED)
-            print(
-                f"Only in the {name} run:", *map(printable, labels[:MOST_NAMED]), *more, sep="\n  "
-            )
-    verdicts = [change.verdict for change in comparison.changes]
-    print(
-        f"The calibration workload took {comparison.drift:.2f} times as long in the new run;"
-        f" the ratios allow for that.\nAt a threshold of {threshold:.0%}:",
-        ", ".join(f"{verdicts.count(verdict)} {verdict.value}" for verdict in Verdict),
-    )
-    print(
-        "Separate runs show only large changes. To see a few per cent, time two things in turn:"
-        " `joust compare old.cpp new.cpp PROBLEM`, or `joust compare OLD_JOUST NEW_JOUST`."
-    )
-
-
-def print_json(changes: list[Change]) -> None:
-    for change in changes:
-        figures = {"ratio": change.ratio, "low": change.low, "high": change.high}
-        print(json.dumps({**change.names, **figures, "verdict": change.verdict.name.lower()}))
+def warn_of_uncounted(findings: Findings) -> None:
+    timed = {change.key[:2] for change in findings.times.changes}
+    for problem, variant in sorted(timed - {each.key[:2] for each in findings.steps.changes}):
+        warn(f"the steps of {problem} {variant} are not compared: no input was counted in both")
+    for change in findings.time_changes:
+        if change.verdict is Verdict.SLOWER and not findings.steps.change_at(change.key):
+            warn(f"{change.label} is slower in time, and its steps were not counted in both runs")
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(prog="joust compare")
     parser.add_argument("old", type=Path)
     parser.add_argument("new", type=Path)
-    parser.add_argument("--threshold", default="15")
+    parser.add_argument("--threshold")
+    parser.add_argument("--by", default="time")
     parser.add_argument("--json", action="store_true")
+    parser.add_argument("--markdown", action="store_true")
     options = parser.parse_args()
 
-    threshold = parse_threshold(options.threshold)
     old, new = load_run(options.old), load_run(options.new)
+    findings = find_all(old, new, options.by, options.threshold)
     warn_of_differences(old, new)
-    comparison = compare_runs(old, new, threshold)
-    if not comparison.changes:
-        raise Refusal("the two runs have no measurement in common")
-    changes = by_size_of_change(comparison.changes)
-    if build_of(old) and build_of(old) == build_of(new):
-        print(SAME_BUILD, file=sys.stderr if options.json else sys.stdout)
+    require_something_to_compare(findings)
+    if options.by == "steps":
+        warn_of_uncounted(findings)
+    is_same_build = build_of(old) and build_of(old) == build_of(new)
+    if is_same_build and not findings.times.on_other_inputs and not findings.failures:
+        print(SAME_BUILD, file=sys.stderr if options.json or options.markdown else sys.stdout)
     if options.json:
-        print_json(changes)
+        print_json(findings)
     else:
-        if clear := [change for change in changes if change.verdict is not Verdict.UNCLEAR]:
-            print_changes(clear)
-        print_summary(comparison, threshold)
-    return int(any(change.verdict is Verdict.SLOWER for change in comparison.changes))
+        print_findings(findings, options.markdown)
+    return int(findings.is_worse)
 
 
 if __name__ == "__main__":

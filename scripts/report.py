@@ -4,7 +4,8 @@ import argparse
 from pathlib import Path
 from typing import Optional
 
-from reporting import growth, images, pages, publishing, selection, spreadsheets, style
+from reporting import causes, growth, images, pages, publishing, selection, spreadsheets
+from reporting import style, trackers
 from reporting.failure import printable, run_main
 from reporting.findings import laws_found
 from reporting.headline import headline
@@ -18,7 +19,7 @@ from reporting.results import load_run
 def print_laws(run: Run) -> None:
     for problem in selection.timed_problems(run):
         if run.has_programs:
-            for sentence in laws_found(run, problem):
+            for sentence in laws_found(run, problem) + causes.of_programs(run, problem):
                 print(printable(unmarked(sentence)))
             continue
         found = growth.steepest(run, problem).values()
@@ -54,6 +55,7 @@ def main() -> int:
     drawn = images.render(plots)
     files = pages.render(run, drawn)
     files.update(spreadsheets.render(run))
+    files["benchmarks.json"] = trackers.render(run)
     for plot in drawn:
         files.update(plot.files)
     publishing.publish(out, files, is_whole=not any([*filters, options.problem]))

@@ -41,6 +41,7 @@ clang-format  clang-format        clang-tools-extra   clang              clang-f
 clang-tidy    clang-tidy          clang-tools-extra   clang              llvm
 libfuzzer     clang,libclang-rt-dev  clang,compiler-rt  clang,compiler-rt  llvm
 simde         libsimde-dev        simde-devel         simde              simde
+benchmark-tools  libbenchmark-tools,python3-scipy  -  -  -
 musl-gcc      musl-tools          musl-gcc            musl               -
 qemu-aarch64  qemu-user           qemu-user           qemu-user          -
 aarch64       gcc-aarch64-linux-gnu,libc6-dev-arm64-cross  -  aarch64-linux-gnu-gcc  -
@@ -55,6 +56,7 @@ is_present() {
     case $1 in
     matplotlib | numpy | jinja2 | yaml | bs4 | pytest | xdist | flake8 | mypy) [ -n "$modules_found" ] ;;
     cmocka) has_header "${CC:-cc} $(sh "$here/cmocka_flags.sh" --cflags)" cmocka.h ;;
+    benchmark-tools) [ -e /usr/share/benchmark/compare.py ] && /usr/bin/python3 -c "import scipy" 2>/dev/null ;;
     simde) has_header "${CC:-cc}" simde/x86/avx512.h ;;
     aarch64) has_header aarch64-linux-gnu-gcc stdio.h ;;
     libfuzzer) ls "$(clang -print-runtime-dir 2>/dev/null)"/*fuzzer* >/dev/null 2>&1 ;;

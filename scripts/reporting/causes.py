@@ -2,19 +2,18 @@
 
 from typing import NamedTuple, Optional
 
-from .model import Measurement, Problem, Run, Work
+from .estimates import ask
+from .model import MARKED, Measurement, Problem, Run, Work
 from .names import code
 from .selection import measurements_of
 from .summary import summary_of
 from .tables import Table, without_empty_columns
-from .units import BRIEF_DIGITS, brief_time, figures
-
-# What one cache miss or one mispredicted branch can cost at most. Most cost far less, since the CPU
-# fetches ahead, so a count that is too small even at this price is ruled out as a cause.
-SECONDS_OF_A_STALL = 5e-9
+from .units import BRIEF_DIGITS, brief_ratio, brief_time, figures
 
 # Two times per step that are within this factor of each other count as about the same.
 SAME_PACE = 1.5
+
+MOST_OF_THE_STEPS = 0.5
 
 
 class TimedWork(NamedTuple):
@@ -29,12 +28,14 @@ class TimedWork(NamedTuple):
 
 
 def counted_and_timed(run: Run, problem: Problem) -> dict[str, TimedWork]:
-    whole = (each for each in measurements_of(run, problem) if not each.is_stage)
-    timed = {(each.variant, each.kind, each.isa): each for each in whole}
+    """By name. Only on the first input that was counted, which has every kind of count."""
+    timed = {(m.variant, m.kind, m.part, m.isa): m for m in measurements_of(run, problem)}
+    own = [work for work in run.work if work.problem == problem.name]
     return {
-        work.variant: TimedWork(work, timed[key])
-        for work in run.work
-        if work.problem == problem.name and (key := (work.variant, work.kind, work.isa)) in timed
+        work.variant + ", marked part" * (work.part == MARKED): TimedWork(work, timed[key])
+        for work in own
+        if work.kind == own[0].kind
+        if (key := (work.variant, work.kind, work.part, work.isa)) in timed
     }
 
 
@@ -43,19 +44,14 @@ def brief(count: Optional[float]) -> str:
 
 
 def likely_stalls(slower: TimedWork, faster: TimedWork) -> str:
-    """What can account for most of the time by which the first one's steps are slower."""
-    excess = (slower.seconds_per_step - faster.seconds_per_step) * slower.work.instructions
-    scale = slower.work.instructions / faster.work.instructions
-    kinds = {
-        "cache misses": (slower.work.cache_misses, faster.work.cache_misses),
-        "mispredicted branches": (slower.work.mispredictions, faster.work.mispredictions),
-    }
-    return " and ".join(
-        name
-        for name, (own, other) in kinds.items()
-        if own is not None and other is not None
-        if (own - scale * other) * SECONDS_OF_A_STALL > excess / 2
-    )
+    """What the command finds to account for the first one's slower steps, or ""."""
+    costs = [
+        (each.timed.time.median, work.instructions, work.cache_misses, work.mispredictions)
+        for each in (slower, faster)
+        if (work := each.work)
+    ]
+    names = {"cache": "cache misses", "branches": "mispredicted branches"}
+    return names.get(ask("pace", *costs[0], *costs[1])["cause"], "")
 
 
 def compare_steps(slow: TimedWork, fast: TimedWork) -> str:
@@ -89,6 +85,29 @@ def explanation(run: Run, problem: Problem) -> list[str]:
     return [" ".join(["Why?", *sentences])] if sentences else []
 
 
+def of_programs(run: Run, problem: Problem) -> list[str]:
+    """Why each program is slower than the fastest, and whether reading hides the rest."""
+    found, sentences = list(counted_and_timed(run, problem).values()), []
+    timed = {(each.work.variant, each.work.part): each.timed for each in found}
+    for work, own in found:
+        if rival := timed.get((work.slower_than, work.part)):
+            part = "the marked part of " if work.part == MARKED else ""
+            sentences.append(
+                f"On {code(work.kind.family)} at size {work.kind.size:,}, {part}"
+                f"{code(work.variant)} takes {brief_ratio(rival.gain_over(own))} as long as"
+                f" {part}{code(work.slower_than)}: {work.why_slower}."
+            )
+    for work, _ in found:
+        if work.reading_share > MOST_OF_THE_STEPS and (work.variant, MARKED) not in timed:
+            sentences.append(
+                f"Reading the input is {work.reading_share:.0%} of the steps of"
+                f" {code(work.variant)}. To time only the solve, put the comments"
+                f" {code('// joust:start')} and {code('// joust:stop')} round it, each on a line"
+                " of its own."
+            )
+    return sentences
+
+
 def work_table(run: Run, problem: Problem) -> list[Table]:
     found = counted_and_timed(run, problem)
     if not found:
@@ -98,10 +117,11 @@ def work_table(run: Run, problem: Problem) -> list[Table]:
     rows = [
         [
             code(name),
-            each.work.isa,
+            "" if run.has_programs else each.work.isa,
             brief(each.work.instructions),
             brief(each.work.cache_misses),
             brief(each.work.mispredictions),
+            brief(each.work.system_calls),
             brief_time(each.timed.time),
             brief(each.seconds_per_step * 1e9),
         ]
@@ -122,6 +142,6 @@ def work_table(run: Run, problem: Problem) -> list[Table]:
             " the instruction set that was counted, and may differ from the table above."
         )
     columns = ["Variant", "Instruction set", "Steps", "Cache misses", "Mispredicted branches"]
-    columns += ["Time", "ns per step"]
+    columns += ["System calls", "Time", "ns per step"]
     title = f"Where the time goes, on {code(kind.family)} at {next(sizes, f'size {kind.size:,}')}"
     return [without_empty_columns(Table(title, " ".join(note), columns, rows))]

@@ -8,7 +8,8 @@ from typing import NamedTuple, Optional
 import numpy as np
 
 from .estimates import Estimate, Samples, estimate
-from .model import PROCESS, InputKind, Run
+from .exact_changes import Key, is_same_input
+from .model import PROCESS, Run
 from .selection import group_by
 
 # The chance of any interval missing its ratio, shared out among all the rows.
@@ -38,7 +39,8 @@ class Verdict(Enum):
 
 
 class Row(NamedTuple):
-    names: dict[str, object]  # for JSON
+    key: Key
+    more_names: dict[str, object]  # for JSON
     seconds: Samples
     calibration: Optional[Samples]  # in the round of each sample; None for one of hyperfine's
     allowance: float = 1
@@ -46,7 +48,8 @@ class Row(NamedTuple):
 
 class Change(NamedTuple):
     label: str
-    names: dict[str, object]
+    key: Key
+    more_names: dict[str, object]
     old: Estimate
     new: Estimate
     ratio: float  # with the drift taken out
@@ -60,29 +63,23 @@ class Comparison:
     changes: list[Change]
     only_old: list[str]
     only_new: list[str]
+    on_other_inputs: list[str]  # in both runs by name, but the inputs differ
     drift: float
-
-
-def names_of(problem: str, variant: str, kind: InputKind, **more: object) -> dict[str, object]:
-    return {"problem": problem, "variant": variant, **kind._asdict(), **more}
 
 
 def rows_of(run: Run) -> dict[str, Row]:
     rows = {}
     for m in run.measurements:
         name = m.name + ", whole process" * (m.part == PROCESS)
-        names = names_of(m.problem, m.variant, m.kind, part=m.part, isa=m.isa)
+        key = Key(m.problem, m.variant, m.kind, m.part)
         label = f"{m.problem} {name}: {m.kind.series}, size {m.kind.size:,}"
-        rows[label] = Row(names, m.seconds, m.calibration)
+        rows[label] = Row(key, {"isa": m.isa}, m.seconds, m.calibration)
     for file in run.files:
         for each in file.variants:
-            names = names_of(
-                file.problem, each.variant, file.kind, part=PROCESS, format=file.format
-            )
+            key = Key(file.problem, each.variant, file.kind, PROCESS)
             label = f"{file.problem} {each.variant}, whole process: {file.label}"
-            rows[label] = Row(
-                names, each.seconds, None, 1 if file.in_bursts else ONE_BURST_ALLOWANCE
-            )
+            allowance = 1 if file.in_bursts else ONE_BURST_ALLOWANCE
+            rows[label] = Row(key, {"format": file.format}, each.seconds, None, allowance)
     return rows
 
 
@@ -129,10 +126,15 @@ def verdict_of(low: float, high: float, threshold: float) -> Verdict:
 
 def compare_runs(old_run: Run, new_run: Run, threshold: float) -> Comparison:
     old, new = rows_of(old_run), rows_of(new_run)
-    fits = {label: fit_change(old[label], new[label]) for label in old if label in new}
+    common = {label: row.key for label, row in old.items() if label in new}
+    fits = {
+        label: fit_change(old[label], new[label])
+        for label, key in common.items()
+        if is_same_input(old_run, new_run, key.problem, key.kind)
+    }
     z = NormalDist().inv_cdf(1 - ERROR_RATE / 2 / max(len(fits), 1))
     drift = float(np.mean(new_run.calibration) / np.mean(old_run.calibration))
-    variants = group_by(fits, lambda at: (old[at].names["problem"], old[at].names["variant"]))
+    variants = group_by(fits, lambda at: old[at].key[:2])
     plain = {at: plain_change([fits[a][0] for a in own]) for own in variants.values() for at in own}
     scatters = {
         is_file: scatter_of(
@@ -155,10 +157,12 @@ def compare_runs(old_run: Run, new_run: Run, threshold: float) -> Comparison:
             low, high = low / max(drift, 1), high / min(drift, 1)
         times = estimate(before.seconds), estimate(after.seconds)
         verdict = verdict_of(low, high, threshold)
-        changes.append(Change(label, before.names, *times, ratio, low, high, verdict))
+        names = label, before.key, before.more_names
+        changes.append(Change(*names, *times, ratio, low, high, verdict))
     return Comparison(
         changes=changes,
         only_old=[label for label in old if label not in new],
         only_new=[label for label in new if label not in old],
+        on_other_inputs=[label for label in common if label not in fits],
         drift=drift,
     )

@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 
 from .fields import input_kind
-from .model import Counted, InputKind, Line, Work
+from .model import SOLVE, Counted, InputKind, Line, Work
 from .selection import group_by
 
 # A count with no sweep of its own is tied to the others if it grows with them by more than this.
@@ -18,6 +18,19 @@ def kind_of(family: str, entry: dict[str, Any]) -> InputKind:
     settings = entry.get("settings", ",".join(f"{name}={n}" for name, n in counts.items()))
     size = entry.get("size", next(iter(counts.values())))
     return InputKind(family, str(settings).replace(",", " "), int(size))
+
+
+def read_input_hashes(record: dict[str, Any]) -> dict[tuple[str, InputKind], str]:
+    """Of the inputs that were timed as files, and of those whose steps were counted."""
+    hashes = {
+        (str(entry["problem"]), kind_of(str(entry["family"]), each)): str(each["hash"])
+        for entry in record.get("counted", [])
+        for each in entry.get("inputs", [])
+        if "hash" in each
+    }
+    for each in record.get("input_hashes", []):
+        hashes[str(each["problem"]), input_kind(each)] = str(each["hash"])
+    return hashes
 
 
 def read_work(record: dict[str, Any]) -> list[Work]:
@@ -33,10 +46,15 @@ def read_work(record: dict[str, Any]) -> list[Work]:
             problem=str(each["problem"]),
             variant=str(each["variant"]),
             kind=input_kind(each),
+            part=str(each.get("part", SOLVE)),
             isa=str(each["isa"]),
             instructions=max(float(each["instructions"]), 1),
             cache_misses=float(each["cache_misses"]) if "cache_misses" in each else None,
             mispredictions=float(each["mispredictions"]) if "mispredictions" in each else None,
+            system_calls=float(each["system_calls"]) if "system_calls" in each else None,
+            reading_share=float(each.get("reading_share", 0)),
+            slower_than=str(each.get("slower", {}).get("than", "")),
+            why_slower=str(each.get("slower", {}).get("text", "")),
         )
         for each in entries
     ]

@@ -3,7 +3,7 @@
 from typing import Optional
 
 from . import causes, growth, lessons, selection
-from .model import FLOOR, InputKind, Problem, Run, Stop
+from .model import FLOOR, MARKED, InputKind, Problem, Run, Stop
 from .names import code, code_list
 from .summary import Size, StagePair, Standing, Summary, summary_of
 from .sweeps import Sweep, sweeps_of
@@ -88,9 +88,11 @@ def at_one_size(summary: Summary, size: Size) -> str:
 
 def stage_against_whole(size: Size, pair: StagePair) -> str:
     first, second = code(pair.first), code(pair.second)
+    stage = f"the stage that finds the {pair.stage}"
+    stage = "the stage between their marks" if pair.stage == MARKED else stage
     sentence = (
         f"On {code(pair.kind.family)} at {size.name}, {second} is {brief_ratio(pair.gain_alone)} as"
-        f" fast as {first} in the stage that finds the {pair.stage}, and"
+        f" fast as {first} in {stage}, and"
         f" {brief_ratio(pair.gain_whole)} as fast in the whole solve."
     )
     if min(pair.first_share, pair.second_share) > NEARLY_ALL:
@@ -246,7 +248,9 @@ def findings(run: Run, problem: Problem) -> list[str]:
                 " The table of where variants stopped says why."
             )
     for size in [each for each in sizes if each.stages][-1:]:
-        sentences += [stage_against_whole(size, pair) for pair in size.stages]
+        pairs = (p for p in size.stages if p.stage != MARKED or p.kind == size.featured)
+        sentences += [stage_against_whole(size, pair) for pair in pairs]
+    sentences += causes.of_programs(run, problem)
     for variant in (each for each in problem.variants if each.rejected):
         sentences.append(f"{code(variant.name)} was not timed: {variant.rejected}.")
     sentences += lead_changes(run, problem) + on_the_judges_largest(run, problem)

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from .estimates import Estimate, Samples, estimate, paired_ratio
 
-SOLVE, PROCESS = "solve", "process"
+SOLVE, PROCESS, MARKED = "solve", "process", "marked"
 FLOOR, WORD_FLOOR = "wc -l", "wc -w"
 
 
@@ -128,6 +128,11 @@ class Stop(NamedTuple):
     reason: str
     at_least: float = 0  # if it ran out of time on this very input: after how many seconds
 
+    @property
+    def is_failure(self) -> bool:
+        """Whether a program was tried, and ran out of memory or crashed."""
+        return not self.reason.startswith(("out of time", "not tried", "not done"))
+
 
 class Input(NamedTuple):
     counts: dict[str, int]  # by their symbols
@@ -192,10 +197,15 @@ class Work(NamedTuple):
     problem: str
     variant: str
     kind: InputKind
+    part: str
     isa: str
     instructions: float
-    cache_misses: Optional[float]  # these two are None in results from before version 1.4
+    cache_misses: Optional[float]  # each of these three is None if it was not counted
     mispredictions: Optional[float]
+    system_calls: Optional[float]
+    reading_share: float  # of a program's instructions, those in functions that read input
+    slower_than: str  # the fastest program on this input, if this one is clearly slower
+    why_slower: str
 
 
 @dataclass(frozen=True, eq=False)
@@ -212,6 +222,7 @@ class Run:
     counted: dict[tuple[str, str, str], Counted]  # by problem, variant and family
     not_counted: dict[tuple[str, str, str], str]  # why not
     work: list[Work]
+    input_hashes: dict[tuple[str, InputKind], str]  # by problem too; for whole processes
     # Of a process's CPU time, the part in the operating system. By problem, variant and input.
     system_shares: dict[tuple[str, str, InputKind], float]
 

@@ -33,6 +33,7 @@ def worst_overview(run: Run, problem: Problem, size: Size) -> Table:
             code(kind.family),
             worst_beside_best(own),
             brief_time(own.quickest.time) if own.quickest and count > 1 else "",
+            brief_time(own.featured_stage.time) if own.featured_stage else "",
             f"{own.timed_count} of {count}" if own.timed_count < count else "",
             format_megabytes(own.peak_bytes) if own.peak_bytes else "",
             laws.get(own.name, ""),
@@ -41,7 +42,8 @@ def worst_overview(run: Run, problem: Problem, size: Size) -> Table:
     ]
     columns = ["Solver", "What it is", "Worst time", "On"]
     columns += [f"Times as long as {code(size.best)} on that input"]
-    columns += ["Best time", "Families timed", "Memory", "Growth"]
+    columns += ["Best time", f"Marked part, on {code(size.featured.family)}"]
+    columns += ["Families timed", "Memory", "Growth"]
     families = f"{count} families" if count > 1 else code(size.featured.family)
     return without_empty_columns(Table(f"At {size.name}, on {families}", "", columns, rows))
 
@@ -126,6 +128,7 @@ def variant_overview(run: Run, problem: Problem) -> Table:
 def overviews(run: Run, problem: Problem) -> list[Table]:
     sizes = summary_of(run, problem).main_sizes
     if run.has_programs:
-        return [worst_overview(run, problem, size) for size in sizes]
-    tables = [variant_overview(run, problem), *map(size_overview, sizes)]
+        tables = [worst_overview(run, problem, size) for size in sizes]
+    else:
+        tables = [variant_overview(run, problem), *map(size_overview, sizes)]
     return tables + causes.work_table(run, problem)

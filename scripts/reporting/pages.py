@@ -1,7 +1,6 @@
 """The pages: Markdown and HTML. Every value is escaped, so a results folder's text stays text."""
 
 import base64
-import re
 from pathlib import Path
 
 import jinja2
@@ -11,6 +10,7 @@ from . import selection
 from .estimates import THRESHOLD, estimate
 from .findings import findings
 from .images import Images
+from .markdown import Markdown, as_markdown
 from .model import Run
 from .names import code, split_at_names, unmarked
 from .overviews import overviews
@@ -19,29 +19,6 @@ from .tables import tables
 from .units import format_seconds
 
 FIRST_PLOTS = 2
-
-
-class Markdown(str):
-    """Text that a template has made, and that is not to be escaped again."""
-
-
-def escape_markdown(text: str) -> str:
-    text = text.replace("&", "&amp;").replace("<", "&lt;")
-    return re.sub(r"([\\`*_\[\]|#~$>@]|:(?=//)|(?<=www)\.)", r"\\\1", text)
-
-
-def name_in_markdown(name: str) -> str:
-    """Nothing can be escaped between backticks, so an unusual name goes between tags."""
-    if re.fullmatch(r"[\w .,:+=/-]+", name):
-        return f"`{name}`"
-    return f"<code>{escape_markdown(name)}</code>"
-
-
-def as_markdown(value: object) -> str:
-    if isinstance(value, Markdown):
-        return value
-    pieces = split_at_names(" ".join(str(value).split()))
-    return "".join(name_in_markdown(t) if is_name else escape_markdown(t) for t, is_name in pieces)
 
 
 def as_html(value: object) -> Markup:
@@ -104,7 +81,7 @@ def render(run: Run, plots: list[Images]) -> dict[str, bytes]:
         "in_bursts": all(file.in_bursts for file in run.files),
         "threshold": f"{THRESHOLD:.0%}",
         "has_work": any(each.cache_misses is not None for each in run.work),
-        "has_counts": bool(run.counted),
+        "has_counts": bool(run.counted or run.work),
         "base64": lambda data: base64.b64encode(data).decode(),
     }
     html = jinja2.Environment(

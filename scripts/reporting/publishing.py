@@ -5,6 +5,7 @@ import signal
 import tempfile
 from pathlib import Path
 
+from . import trackers
 from .failure import Refusal
 from .spreadsheets import COLUMNS, LAW_COLUMNS, STEP_COLUMNS
 
@@ -15,6 +16,7 @@ MARKS = {
     "summary.csv": COLUMNS,
     "steps.csv": STEP_COLUMNS,
     "laws.csv": LAW_COLUMNS,
+    "benchmarks.json": trackers.MARK,
 }
 
 

@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 from typing import Any
 
-from .counts import read_counted, read_work
+from .counts import read_counted, read_input_hashes, read_work
 from .exports import read_file
 from .failure import Refusal, warn
 from .fields import as_time, as_times, input_kind, read_json, reading
@@ -151,6 +151,7 @@ def load_run(folder: Path) -> Run:
             counted={key: read_counted(at) for key, at in counted.items() if key not in reasons},
             not_counted=reasons,
             work=read_work(record),
+            input_hashes=read_input_hashes(record),
             system_shares={
                 (each["problem"], each["variant"], input_kind(each)): float(each["share"])
                 for each in record.get("system_shares", [])

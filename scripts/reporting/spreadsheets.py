@@ -6,7 +6,7 @@ import math
 from collections.abc import Iterable, Iterator, Sequence
 
 from . import growth, selection
-from .model import PROCESS, InputKind, Problem, Run, Timed
+from .model import PROCESS, SOLVE, InputKind, Problem, Run, Timed
 from .summary import Figures, figures_on_file, summary_of
 
 COLUMNS = "problem,variant,family,size,part,median,low,high,baseline,gain,gain_low,gain_high"
@@ -69,12 +69,14 @@ def step_rows(run: Run, problem: Problem) -> Iterator[list[object]]:
     for work in (w for w in run.work if w.problem == problem.name and w.variant in timed):
         counts = work.instructions, work.cache_misses, work.mispredictions
         cells = ["" if count is None else round(count) for count in counts]
-        yield [*names(work.variant, work.kind), *cells, as_text(work.isa), "timed"]
+        more = [as_text(work.isa), "timed", as_text(work.part)]
+        yield [*names(work.variant, work.kind), *cells, *more]
     for (name, variant, _), counted in run.counted.items():
         # An input can lie on two sweeps.
         for kind, steps in dict(zip(counted.kinds, counted.steps)).items():
             if name == problem.name:
-                yield [*names(variant, kind), round(steps), "", "", as_text(counted.isa), "sweep"]
+                more = [as_text(counted.isa), "sweep", PROCESS if run.has_programs else SOLVE]
+                yield [*names(variant, kind), round(steps), "", "", *more]
 
 
 def law_rows(run: Run, problem: Problem) -> Iterator[list[object]]:
@@ -90,7 +92,7 @@ def render(run: Run) -> dict[str, bytes]:
     problems = selection.timed_problems(run)
     sheets = {
         "summary.csv": (f"{COLUMNS},{MORE_COLUMNS}", summary_rows),
-        "steps.csv": (f"{STEP_COLUMNS},cache_misses,mispredictions,isa,input", step_rows),
+        "steps.csv": (f"{STEP_COLUMNS},cache_misses,mispredictions,isa,input,part", step_rows),
         "laws.csv": (f"{LAW_COLUMNS},share,exponent,exponent_low,exponent_high", law_rows),
     }
     return {

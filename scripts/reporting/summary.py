@@ -38,6 +38,7 @@ class Standing:
     name: str
     timed_count: int
     featured: Optional[Measurement]
+    featured_stage: Optional[Measurement]
     quickest: Optional[Measurement]
     slowest: Optional[Measurement]
     gain: Optional[RatioOn]
@@ -173,6 +174,7 @@ class Request:
             name=self.solvers[reply["solver"]],
             timed_count=reply["timed_count"],
             featured=row("featured"),
+            featured_stage=row("featured_stage"),
             quickest=row("quickest"),
             slowest=row("slowest"),
             gain=ratio("gain"),

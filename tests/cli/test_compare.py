@@ -2,6 +2,8 @@
 import csv
 import json
 import random
+import re
+import shutil
 from pathlib import Path
 
 import pytest
@@ -93,6 +95,41 @@ def test_rows_that_scatter_between_runs_are_no_slowdown(results):
     assert not rows_with("slower", joust("compare", FORMAT_1, results).stdout)
 
 
+def test_a_solver_that_now_runs_out_of_time_is_the_worst_slowdown(results):
+    scale(results, lambda row: None if (row["variant"], row["size"]) == ("bitset", "500") else 1)
+    stop = {"problem": "duel", "variant": "bitset", "family": "strengths", "size": 500}
+    stop.update(settings="", part="solve", reason="out of time: over 1 s", at_least=1)
+    change_record(results, lambda run: {"stops": [stop]})
+    first = joust("compare", FORMAT_1, results, status=1).stdout.splitlines()[0]
+    assert first.startswith("duel bitset: strengths, size 500") and "out of time" in first
+    row = json.loads(joust("compare", FORMAT_1, results, "--json", status=1).stdout.split("\n")[0])
+    assert row["verdict"] == "slower" and row["low"] > 100
+
+
+def test_runs_on_different_inputs_are_not_compared(results):
+    shutil.copytree(results, "old")
+    where = {"problem": "duel", "family": "strengths", "size": 500, "settings": ""}
+    for run, hash in ((Path("old"), "1"), (results, "2")):
+        changed = {"fingerprint": "a", "input_hashes": [{**where, "hash": hash}]}
+        change_record(run, lambda _: changed)
+    scale(results, lambda row: 3 if (row["family"], row["size"]) == ("strengths", "500") else 1)
+    said = joust("compare", "old", results).stdout
+    assert "the inputs differ" in said and "the machine's" not in said
+
+
+@pytest.mark.parametrize("steps, status", [(1000000, 0), (1030000, 1), (900000, 0)])
+def test_the_steps_of_stored_runs_are_always_shown_and_can_decide(steps, status, results):
+    shutil.copytree(results, "old")
+    work = {"problem": "duel", "variant": "bitset", "family": "strengths", "size": 500}
+    work.update(isa="portable", not_counted=None)
+    change_record(Path("old"), lambda run: {"work": [{**work, "instructions": 1000000}]})
+    change_record(results, lambda run: {"work": [{**work, "instructions": steps}]})
+    assert ("+3.0%" in joust("compare", "old", results).stdout) == bool(status)
+    said = joust("compare", "old", results, "--by", "steps", "--markdown", status=status).stdout
+    assert said.startswith("| steps | old | new | change |") == (steps != 1000000)
+    assert "no figures for steps" in refusal("compare", FORMAT_1, results, "--by", "steps")
+
+
 def build_that_takes(name, seconds):
     """A stand-in that speaks as bench/benchmark/timing_server.c does, with made-up times."""
     Path(name).write_text(
@@ -168,9 +205,9 @@ def test_two_sources_are_timed_in_turn_with_the_folders_options():
 
 
 @pytest.mark.parametrize(
-    "condition, said", quick_for(["n == 2"], [("n == 2", "short check"), ("n == 50", "DIFFER")])
+    "condition, said", quick_for(["n == 2"], [("n == 2", "short check"), ("n == 50", "FAILED")])
 )
 def test_two_sources_that_disagree_get_no_ratio(condition, said):
     path = folder(brute_py=None, new_py=wrong_if(condition))
     done = joust("compare", "sum/mine.py", "sum/new.py", path, "--family", "ties", status=1)
-    assert said in done.stdout + done.stderr and "%)" not in done.stdout
+    assert said in done.stdout + done.stderr and not re.search(r" 50 .*%\)", done.stdout)

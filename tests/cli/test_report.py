@@ -141,3 +141,12 @@ def test_a_file_that_was_timed_twice_has_one_row(results):
     joust("report", results, "--variant", "closure", "--size", 500)
     rows = (results / "summary.csv").read_text().splitlines()
     assert any(",process," in row for row in rows) and len(set(rows)) == len(rows)
+
+
+def test_the_medians_are_written_as_google_benchmark_writes_them(report):
+    entries = json.loads(report["benchmarks.json"])["benchmarks"]
+    times = {each["name"]: each["real_time"] for each in entries if each["time_unit"] == "ns"}
+    rows = list(csv.DictReader(report["summary.csv"].decode().splitlines()))
+    naive = next(row for row in rows if (row["variant"], row["size"]) == ("naive", "500"))
+    assert len(times) == len(entries) == len(rows)
+    assert times[f"duel/naive/{naive['family']}/500"] == pytest.approx(float(naive["median"]) * 1e9)
