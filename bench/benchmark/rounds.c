@@ -4,7 +4,7 @@
 #include "bench/system/clock.h"
 #include "bench/system/messages.h"
 
-enum { USUAL_ROUNDS = 12, QUICK_ROUNDS = 11, FEWEST_ROUNDS = 7, MOST_ROUNDS = 4000 };
+enum { USUAL_ROUNDS = 11, FEWEST_ROUNDS = 7, MOST_ROUNDS = 4000 };
 enum { SAMPLES_ON_A_CURVE = 4 };
 
 #define SHORT_SAMPLE 1.5e-3
@@ -89,7 +89,7 @@ static double plan_entries(Benchmark *benchmark, int rounds) {
 
 static int count_rounds(Benchmark *benchmark) {
     if (benchmark->request.seconds == 0)
-        return benchmark->request.inputs.quick ? QUICK_ROUNDS : USUAL_ROUNDS;
+        return USUAL_ROUNDS;
     int rounds = FEWEST_ROUNDS;
     while (rounds < MOST_ROUNDS && plan_entries(benchmark, rounds) < benchmark->request.seconds)
         rounds += 1 + rounds / 32;
@@ -105,11 +105,14 @@ static void time_point(const Benchmark *benchmark, Point *point, int round, int 
             APPEND(subjects, count, &entry->subject);
     timer_round(subjects, count, round, rounds, random);
     free(subjects);
-    /* A process has a time limit of its own. A solve is judged by its first sample. */
-    EACH_ENTRY (entry, point)
-        if (!runs_a_process(entry) && entry->subject.count == 1 &&
-            entry->subject.samples[0].seconds > benchmark_budget(&benchmark->request))
-            stop_over_budget(benchmark, entry, entry->subject.samples[0].seconds);
+    /* A process has a time limit of its own. A solve's first sample may pay for memory that is new
+     * to the machine, so it is over the budget only if its second is too. */
+    EACH_ENTRY (entry, point) {
+        const Sample *samples = entry->subject.samples;
+        if (!runs_a_process(entry) && entry->subject.count == 2 &&
+            MIN(samples[0].seconds, samples[1].seconds) > benchmark_budget(&benchmark->request))
+            stop_over_budget(benchmark, entry, samples[1].seconds);
+    }
 }
 
 void time_rounds(Benchmark *benchmark) {

@@ -37,7 +37,8 @@ const Plan camelot_plan = {
         },
     .workloads =
         (const Workload[]){
-            {{30}, PURPOSE_JUDGE, .families = "full", .settings = USACO_FULL},
+            /* `floyd-plain` would take longer on this file than all the others together. */
+            {{30}, PURPOSE_JUDGE, "full", USACO_FULL, .variants = "floyd,bfs,layered,sides,table"},
             {{8}, PURPOSE_JUDGE, .families = "full", .format = "ioi"},
             {{2000},
              PURPOSE_TARGET,
