@@ -96,6 +96,23 @@ static int count_rounds(Benchmark *benchmark) {
     return rounds;
 }
 
+/* A process has a time limit of its own, but a solve is judged here. Its first sample may pay for
+ * memory that is new to the machine, and later rounds would pay again. So if that one is over the
+ * budget, two warm samples are taken at once in its place, and no more. */
+static void hold_to_budget(const Benchmark *benchmark, Entry *entry, Random *random) {
+    Subject *subject = &entry->subject;
+    double budget = benchmark_budget(&benchmark->request);
+    if (subject->samples[0].seconds <= budget)
+        return;
+    subject->count = 0;
+    subject->wanted = 1;
+    timer_round(&subject, 1, 0, 1, random);
+    if (subject->count == 1 && subject->samples[0].seconds > budget)
+        stop_over_budget(benchmark, entry, subject->samples[0].seconds);
+    else
+        timer_round(&subject, 1, 0, 1, random);
+}
+
 static void time_point(const Benchmark *benchmark, Point *point, int round, int rounds,
                        Random *random) {
     Subject **subjects = NULL;
@@ -105,14 +122,9 @@ static void time_point(const Benchmark *benchmark, Point *point, int round, int 
             APPEND(subjects, count, &entry->subject);
     timer_round(subjects, count, round, rounds, random);
     free(subjects);
-    /* A process has a time limit of its own. A solve's first sample may pay for memory that is new
-     * to the machine, so it is over the budget only if its second is too. */
-    EACH_ENTRY (entry, point) {
-        const Sample *samples = entry->subject.samples;
-        if (!runs_a_process(entry) && entry->subject.count == 2 &&
-            MIN(samples[0].seconds, samples[1].seconds) > benchmark_budget(&benchmark->request))
-            stop_over_budget(benchmark, entry, samples[1].seconds);
-    }
+    EACH_ENTRY (entry, point)
+        if (!runs_a_process(entry) && entry->subject.count == 1 && round == 0)
+            hold_to_budget(benchmark, entry, random);
 }
 
 void time_rounds(Benchmark *benchmark) {
