@@ -2,12 +2,12 @@
  * the work of each variant on the headline's input. Workers take the counts side by side, and each
  * count writes its own entry of run.json. */
 #include "bench/benchmark/dimensions.h"
+#include "bench/benchmark/queue.h"
 #include "bench/output/json.h"
 #include "bench/problems/builtin/builtin.h"
 #include "bench/system/files.h"
 #include "bench/system/messages.h"
 #include "bench/system/scratch.h"
-#include "bench/system/workers.h"
 #include "bench/timing/steps.h"
 #include "bench/timing/work.h"
 #include "solvers/common/text.h"
@@ -35,8 +35,7 @@ typedef struct {
     const Benchmark *benchmark;
     Count *counts;
     int count;
-    atomic_int next, done;
-} Shared;
+} CountList;
 
 /* Its characters, with each number as one: what there is to read, however long the numbers are. */
 static int64_t count_symbols(const char *text) {
@@ -212,27 +211,14 @@ static const char *path_of(int number) {
     return lasting(formatted("%s/count-%d", scratch_folder(), number));
 }
 
-static void work(void *context, int worker) {
-    Shared *shared = context;
-    launcher_use_as_worker(worker);
-    for (int number; (number = shared->next++) < shared->count; shared->done++) {
-        FILE *out = file_create(path_of(number));
-        if (shared->counts[number].point)
-            write_work(out, &shared->counts[number]);
-        else
-            write_count(out, shared->benchmark, &shared->counts[number]);
-        file_close(out, path_of(number));
-    }
-}
-
-static void died(void *context, int worker, int status) {
-    (void)context, (void)worker;
-    give_up_after_worker(status, "counting the steps");
-}
-
-static void tick(void *context) {
-    const Shared *shared = context;
-    progress((double)shared->done / shared->count, "counting steps");
+static void count_one(void *context, int number) {
+    const CountList *list = context;
+    FILE *out = file_create(path_of(number));
+    if (list->counts[number].point)
+        write_work(out, &list->counts[number]);
+    else
+        write_count(out, list->benchmark, &list->counts[number]);
+    file_close(out, path_of(number));
 }
 
 /* The families that the user named; or else that of the headline, and a program's own worst. */
@@ -245,17 +231,17 @@ static bool is_counted(const Benchmark *benchmark, const Point *point, const Sol
 }
 
 /* These are listed first, since a slow variant's is the longest count of all. */
-static void list_counts_of_work(const Benchmark *benchmark, Shared *shared) {
+static void list_counts_of_work(const Benchmark *benchmark, CountList *list) {
     EACH_POINT (point, benchmark)
         EACH_ENTRY (entry, point)
             if (is_headline(point) && entry->part == PART_SOLVE &&
                 entry == timed_entry(point, entry->solver, false) &&
                 !counting_obstacle(entry->solver))
-                APPEND(shared->counts, shared->count,
+                APPEND(list->counts, list->count,
                        (Count){point->kind.task, entry->solver, point->kind.family, point});
 }
 
-static void list_counts(const Benchmark *benchmark, Shared *shared) {
+static void list_counts(const Benchmark *benchmark, CountList *list) {
     EACH_POINT (point, benchmark) {
         Task *task = point->kind.task;
         EACH_ENTRY (entry, point) {
@@ -263,13 +249,13 @@ static void list_counts(const Benchmark *benchmark, Shared *shared) {
             bool is_new = entry->subject.count > 0 && !point->is_startup &&
                           !(entry->solver->variant && entry->part == PART_PROCESS) &&
                           is_counted(benchmark, point, entry->solver);
-            for (int i = 0; i < shared->count; i++)
-                is_new &= shared->counts[i].point || shared->counts[i].solver != count.solver ||
-                          shared->counts[i].family != count.family;
+            for (int i = 0; i < list->count; i++)
+                is_new &= list->counts[i].point || list->counts[i].solver != count.solver ||
+                          list->counts[i].family != count.family;
             if (is_new && count.solver->variant)
                 count.task = task_without_judge(task);
             if (is_new)
-                APPEND(shared->counts, shared->count, count);
+                APPEND(list->counts, list->count, count);
         }
     }
 }
@@ -280,18 +266,17 @@ void count_all_steps(Benchmark *benchmark) {
     if (are_inputs_named(&request->inputs) || task->inputs.has_only_tests ||
         task->inputs.has_no_sizes || task->judge.interactor)
         return;
-    Shared *shared = allocate_shared(sizeof *shared);
-    shared->benchmark = benchmark;
-    list_counts_of_work(benchmark, shared);
-    list_counts(benchmark, shared);
-    if (shared->count == 0)
+    CountList *list = &(CountList){.benchmark = benchmark};
+    list_counts_of_work(benchmark, list);
+    list_counts(benchmark, list);
+    if (list->count == 0)
         return;
     note("counting steps");
-    workers_run(&(Job){work, died, tick, .context = shared}, MIN(request->jobs, shared->count));
-    for (int i = 0; i < shared->count; i++) {
+    work_through(list->count, request->jobs, count_one, list, "counting steps");
+    for (int i = 0; i < list->count; i++) {
         char *line = file_read_given(path_of(i), &(size_t){0});
         line[strcspn(line, "\n")] = '\0';
-        words_take(shared->counts[i].point ? &benchmark->work : &benchmark->counted, line);
+        words_take(list->counts[i].point ? &benchmark->work : &benchmark->counted, line);
     }
-    free(shared->counts);
+    free(list->counts);
 }

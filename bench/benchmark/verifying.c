@@ -2,6 +2,7 @@
  * be timed on, and decides who is too slow to go on. A slow entry is checked here on its first
  * input, and on the others as it is timed, so that it need not solve them twice. */
 #include "bench/benchmark/benchmark.h"
+#include "bench/benchmark/queue.h"
 #include "bench/output/terminal.h"
 #include "bench/problems/builtin/builtin.h"
 #include "bench/system/clock.h"
@@ -182,7 +183,6 @@ typedef struct {
 typedef struct {
     Benchmark *benchmark;
     Finding **findings; /* for each point, and each of its entries */
-    atomic_int next, done;
     atomic_bool disagree;
 } Shared;
 
@@ -216,31 +216,18 @@ static void take_findings(Point *point, const Finding *finding) {
 
 /* Whoever takes the first point of a sweep goes through all of it, since each point's time decides
  * who is tried on the next. */
-static void work(void *context, int worker) {
-    (void)worker;
+static void verify_sweep(void *context, int first) {
     Shared *shared = context;
     Benchmark *benchmark = shared->benchmark;
-    for (int first; (first = shared->next++) < benchmark->point_count;) {
-        for (int i = first; i < benchmark->point_count && !shared->disagree; i++, shared->done++) {
-            Point *point = &benchmark->points[i];
-            bool begins_a_sweep = !smaller_point(benchmark, point);
-            if (begins_a_sweep != (i == first))
-                break;
-            if (!verify_point(benchmark, point))
-                shared->disagree = true;
-            share_findings(point, shared->findings[i]);
-        }
+    for (int i = first; i < benchmark->point_count && !shared->disagree; i++) {
+        Point *point = &benchmark->points[i];
+        bool begins_a_sweep = !smaller_point(benchmark, point);
+        if (begins_a_sweep != (i == first))
+            break;
+        if (!verify_point(benchmark, point))
+            shared->disagree = true;
+        share_findings(point, shared->findings[i]);
     }
-}
-
-static void died(void *context, int worker, int status) {
-    (void)context, (void)worker;
-    give_up_after_worker(status, "checking the answers");
-}
-
-static void tick(void *context) {
-    const Shared *shared = context;
-    progress((double)shared->done / shared->benchmark->point_count, "checking the answers");
 }
 
 bool verify_in_process(Benchmark *benchmark) {
@@ -253,7 +240,8 @@ bool verify_in_process(Benchmark *benchmark) {
         make_instances(benchmark, point);
         shared->findings[i] = allocate_shared((size_t)(point->entry_count + 1) * sizeof(Finding));
     }
-    workers_run(&(Job){work, died, tick, .context = shared}, benchmark->request.jobs);
+    work_through(benchmark->point_count, benchmark->request.jobs, verify_sweep, shared,
+                 "checking the answers");
     for (int i = 0; i < benchmark->point_count; i++)
         take_findings(&benchmark->points[i], shared->findings[i]);
     free(shared->findings);
