@@ -10,6 +10,7 @@ static const char *const reasons[] = {[ROW_ONLY_OLD] = "only the old build has i
                                       [ROW_TOO_LARGE] = "too large for both",
                                       [ROW_ANSWERS_DIFFER] =
                                           "THE ANSWERS DIFFER, or one of them crashed",
+                                      [ROW_NEW_RUNS_OUT] = "THE NEW ONE RUNS OUT OF TIME OR MEMORY",
                                       [ROW_OLD_RUNS_OUT] = "only the new one finished"};
 
 #define EACH_ROW(row, comparison)                                                                  \
@@ -43,8 +44,8 @@ static const char *verdict_of(const PairRequest *request, const PairRow *row) {
     return row->is_decided ? words[request->by][change_by_criterion(request, row)] : "unclear";
 }
 
-static const char *reason_of(const PairRequest *request, const PairRow *row) {
-    if (row->failure && is_finding(request, row))
+static const char *reason_of(const PairRow *row) {
+    if (row->failure && row->state == ROW_ANSWERS_DIFFER)
         return lasting(formatted("FAILED: %s", row->failure));
     return reasons[row->state];
 }
@@ -123,8 +124,8 @@ void print_pair_counts(const PairRequest *request, const PairComparison *compari
         if (request->by == BY_TIME && !isnan(steps_ratio(row)) && !row->explanation.text)
             printf("On %s the steps (machine instructions) change by %s.\n", input_name(&row->kind),
                    percent_change(steps_ratio(row), 1).text);
-        if (row->reading_share > most_of_the_steps && !has_said_reading &&
-            row->ratio.value < PLAINLY_SLOWER) {
+        bool is_plain_to_see = row->change == CHANGE_SLOWER && row->ratio.value > PLAINLY_SLOWER;
+        if (row->reading_share > most_of_the_steps && !has_said_reading && !is_plain_to_see) {
             printf("Reading the input is at least %.0f%% of each version's steps, which hides a "
                    "change in the rest. To compare only the solve, put these two comments round it "
                    "in both, each on a line of its own:\n    // joust:start\n    // joust:stop\n",
@@ -164,7 +165,7 @@ void print_pairs(const PairRequest *request, const PairComparison *comparison) {
         if (row->state == ROW_TIMED)
             print_figures(request, row);
         else
-            printf(" %s", reason_of(request, row));
+            printf(" %s", reason_of(row));
         putchar('\n');
     }
     print_totals(request, comparison);
@@ -193,7 +194,7 @@ void print_pairs_markdown(const PairRequest *request, const PairComparison *comp
                    interval_of(row->ratio), percent_change(steps_ratio(row), 1).text,
                    percent_change(memory_ratio(row), 0).text, verdict_of(request, row));
         else
-            printf("| | | | | %s |\n", reason_of(request, row));
+            printf("| | | | | %s |\n", reason_of(row));
     }
     print_totals(request, comparison);
 }
