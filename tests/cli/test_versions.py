@@ -163,7 +163,7 @@ def test_steps_are_counted_between_the_marks_only():
 
 
 def test_by_memory_and_as_markdown():
-    call = versions("", "static volatile char big[9 << 20]; memset((char *)big, n, sizeof big);")
+    call = versions("", "static volatile char big[99 << 20]; memset((char *)big, n, sizeof big);")
     said = joust(*call, *ONE_FAMILY, "--by", "memory", "--markdown", status=1).stdout
     assert said.startswith("| Problem |") and "| more memory |" in said
     assert "time, steps or memory" in refusal(*call, "--by", "size")
