@@ -11,7 +11,9 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { USUAL_SECONDS = 30, MEMORY_PERCENT = 10 };
+enum { USUAL_SECONDS = 30 };
+
+#define MEMORY_PERCENT 10.0
 
 #define CHECKING_SECONDS 1.5
 
