@@ -15,7 +15,7 @@ static void write_entry(FILE *out, const InputKind *kind, const Entry *entry) {
             print_csv_field(out, names[name]);
             fputc(',', out);
         }
-        fprintf(out, "%" PRId64 ",%.4e,%s,%s,%s,%d,%d,%" PRId64 "\n", kind->size, sample->seconds,
+        fprintf(out, "%" PRId64 ",%.8e,%s,%s,%s,%d,%d,%" PRId64 "\n", kind->size, sample->seconds,
                 isa_names[entry_isa(entry)], settings, part_name(entry), sample->round,
                 sample->batch, entry_peak_bytes(entry));
     }
