@@ -44,6 +44,7 @@ void results_claim(const char *folder) {
     int lock = open(folder, O_RDONLY | O_CLOEXEC);
     if (lock >= 0 && flock(lock, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK)
         die("another joust bench is writing to %s; wait for it, or choose another --out", folder);
+    keep_from_children(lock);
 }
 
 const char *results_stage(const char *folder, const Benchmark *benchmark) {

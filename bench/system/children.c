@@ -22,6 +22,7 @@ static const int ending_signals[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE, 
 static Child children[4 * MOST_WORKERS];
 static int slots_used, holds;
 static bool is_worker;
+static int own_descriptor = -1;
 
 #define EACH_CHILD(child)                                                                          \
     for (Child * (child) = children; (child) < children + slots_used; (child)++)                   \
@@ -144,7 +145,14 @@ static void handle_ending_signals(void (*handler)(int)) {
         handle(*each, handler);
 }
 
+void keep_from_children(int descriptor) {
+    own_descriptor = descriptor;
+}
+
 static void start_as_child(ChildKind kind) {
+    if (own_descriptor >= 0)
+        close(own_descriptor);
+    own_descriptor = -1;
     /* A worker goes on using the helpers of the process that it came from. */
     EACH_CHILD (child)
         if (kind != CHILD_WORKER && child->channel >= 0)

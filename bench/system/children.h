@@ -17,6 +17,10 @@ enum { MOST_WORKERS = 256 };
 /* As fork(). The last three kinds can have a channel: a socket whose own end each side gets. */
 pid_t child_fork(ChildKind kind, int *channel);
 
+/* Every later child closes this descriptor as it starts. A lock on it then ends with joust itself,
+ * and not with the last of its children. There can be one such descriptor. */
+void keep_from_children(int descriptor);
+
 /* Ends one, and returns its status as from waitpid. */
 int child_end(pid_t child);
 

@@ -88,8 +88,16 @@ def test_a_second_bench_is_refused_and_a_later_one_clears_what_a_killed_one_left
         wait_until(lambda: list(Path().glob("out/.joust-*")))
         assert "another joust bench" in refusal(*small)
         left = next(Path().glob("out/.joust-*"))
-        os.killpg(running.pid, signal.SIGKILL)
-    left.mkdir(exist_ok=True)
+        # Its other processes end a moment after it does. Paused, they last until they are killed.
+        os.killpg(running.pid, signal.SIGSTOP)
+        try:
+            running.kill()
+            running.wait()
+            joust(*small)
+        finally:
+            os.killpg(running.pid, signal.SIGKILL)
+    with open(left / "joust.lock") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)  # it is free once the last of them has ended
     joust(*small)
     assert not list(Path().glob("out/.*"))
 
