@@ -47,9 +47,8 @@ void look_for_narrowing(const CheckRequest *request, Findings *findings) {
         progress((now() - start) / seconds, "%s: looking for overflow", findings->solver->name);
         Recipe recipe = largest_recipe(task, request->seed, family_in_use(task, i));
         recipe.size = i < families ? checked_size : recipe.size;
-        task->limits.deadline = start + seconds;
+        recipe.deadline = start + seconds;
         char *input = task->inputs.make(task, recipe);
-        task->limits.deadline = 0;
         int harmless = places.count;
         if (input)
             add_places(request, findings, input, &places);

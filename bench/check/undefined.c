@@ -45,7 +45,8 @@ void look_for_flaw_on(const CheckRequest *request, Findings *findings, const cha
         !program_build_as(program, BUILD_TRACED))
         return;
     Flaw flaw = flaw_in_run(request, findings, input,
-                            run_traced(request, findings, input, RUN_TRACED), &findings->outcome);
+                            run_traced(request, findings, input, RUN_TRACED, NO_DEADLINE),
+                            &findings->outcome);
     if (flaw.kind <= findings->flaw.kind)
         return;
     free(findings->flawed_input);

@@ -6,11 +6,14 @@
 #include "bench/judging/program.h"
 #include "bench/judging/verdict.h"
 
+/* A deadline is a time by now(), at which work is cut short however little it has used. */
+#define NO_DEADLINE 0.0
+
 typedef struct {
     double seconds;
     int64_t memory_bytes, output_bytes; /* the memory may be 0, for no limit */
     const char *files[2];               /* the names of the input and the output file */
-    double deadline; /* by now(): a run is cut short there, whatever it has used. 0 for none */
+    double deadline;
 } Limits;
 
 typedef enum {

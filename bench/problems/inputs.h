@@ -26,6 +26,7 @@ typedef struct {
     const SpecHints *hints;
     bool may_vary;          /* another family will do, if a validator refuses this one */
     bool may_be_impossible; /* the settings are joust's own guess, and no mistake of the user's */
+    double deadline;        /* for generators and validators; past it there is no input */
 } Recipe;
 
 typedef struct {
@@ -57,7 +58,7 @@ typedef struct {
     /* An input that the judge may send, or NULL if there is none like that. */
     char *(*make)(Task *task, Recipe recipe);
     /* Every small case, in files that are numbered up to task_small_files. These may give NULL. */
-    char *(*small_file)(Task *task, uint64_t number);
+    char *(*small_file)(Task *task, uint64_t number, double deadline);
     uint64_t (*small_files)(Task *task);
     /* Optional: one found by searching for the largest answers and the like. */
     char *(*extreme)(Task *task, uint64_t number, Random *random);
@@ -79,8 +80,9 @@ typedef struct {
     /* Optional: a random part, a large one of its shape, and a neighbour. Each is valid, or NULL.
      */
     char *(*excerpt)(Task *task, const char *input, int64_t size, Random *random);
-    char *(*enlarge)(Task *task, const char *input, int64_t size, Random *random);
-    char *(*mutate)(Task *task, const char *input, const SpecHints *hints, Random *random);
+    char *(*enlarge)(Task *task, const char *input, int64_t size, Random *random, double deadline);
+    char *(*mutate)(Task *task, const char *input, const SpecHints *hints, Random *random,
+                    double deadline);
 
     /* Optional: how it is unlike every one of the tests, in words; or NULL. */
     char *(*oddity)(Task *task, const char *input);

@@ -31,7 +31,8 @@ typedef struct {
     /* A whole process. A dialogue is judged as it goes, so its run may end in WA. */
     Execution (*run)(Task *task, Solver *solver, const char *input, Limits limits,
                      RunPurpose purpose);
-    Expected (*answer)(Task *task, const char *input, double seconds, RunPurpose purpose);
+    Expected (*answer)(Task *task, const char *input, double seconds, double deadline,
+                       RunPurpose purpose);
     /* Exits if a second, independent solver has another answer. */
     void (*confirm)(Task *task, const char *input, const char *expected);
     /* NULL where the run has said all: there is then no answer to hold an output to. */

@@ -88,8 +88,9 @@ static Ruling ask_reference(Task *task, Question question) {
     if (ruling.output || !task->solvers.reference ||
         (question.measure && !reach_includes(&oracle->reach, question.measure, question.seconds)))
         return ruling;
-    Expected expected = task->judge.answer(
-        task, question.input, question.seconds + 2 * oracle->reach.least_seconds, question.purpose);
+    Expected expected =
+        task->judge.answer(task, question.input, question.seconds + 2 * oracle->reach.least_seconds,
+                           question.deadline, question.purpose);
     if (question.measure && expected.output)
         reach_note_answer(&oracle->reach, question.measure, expected.seconds);
     if (question.measure && expected.ran_out && !expected.was_cut)
@@ -173,7 +174,7 @@ static char *ask_witness(Task *task, int index, Question question) {
     Reach *reach = &oracle->witness_reach[index];
     Limits limits = oracle->witness_limits;
     limits.seconds = MIN(limits.seconds, MAX(question.seconds, CONFIRMING_SECONDS));
-    limits.deadline = task->limits.deadline;
+    limits.deadline = question.deadline;
     if (oracle->witnesses[index]->has_failed ||
         (question.asker && oracle->witnesses[index]->program == question.asker->program) ||
         (question.measure && !reach_includes(reach, question.measure, limits.seconds)))
@@ -312,7 +313,8 @@ void oracle_confirm(Task *task, const char *input, const char *answer, const cha
         return;
     bool varies = oracle_agrees(task, input, answer, output), is_quick = true;
     for (int i = 0; !varies && i < (is_quick ? SECOND_ASKINGS : FEWEST_ASKINGS); i++) {
-        Expected again = task->judge.answer(task, input, CONFIRMING_SECONDS, RUN_JUDGED);
+        Expected again =
+            task->judge.answer(task, input, CONFIRMING_SECONDS, NO_DEADLINE, RUN_JUDGED);
         varies = again.output && oracle_agrees(task, input, again.output, output);
         is_quick = again.output && again.seconds < 2 * WORTH_KEEPING;
         free(again.output);

@@ -22,6 +22,7 @@ typedef struct {
     const Solver *asker;    /* the solver under test, or NULL; its output is a vote */
     const char *own_output;
     const char *given; /* the answer that came with the input, or NULL */
+    double deadline;
 } Question;
 
 typedef struct {

@@ -50,12 +50,13 @@ char *make_by_recipe(const Source *source, Drawing *drawing, Recipe recipe) {
         recipe.family = family_in_use(task, drawing->number);
     recipe.hints = drawing->hints;
     drawing->recipe = recipe;
+    recipe.deadline = drawing->deadline;
     return task->inputs.make(task, recipe);
 }
 
 static char *make_smallest(const Source *source, Drawing *drawing) {
     (void)source;
-    return drawing->task->inputs.small_file(drawing->task, drawing->number);
+    return drawing->task->inputs.small_file(drawing->task, drawing->number, drawing->deadline);
 }
 
 Source smallest_source(Task *task, double share) {

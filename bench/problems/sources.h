@@ -12,7 +12,8 @@ typedef struct {
     const char *parent;     /* for a source that mutates; NULL if there is none yet */
     bool has_operand;       /* a number that the programs compare with, on the parent */
     int64_t operand;
-    Recipe recipe; /* set by the source, if the input came from one */
+    double deadline; /* as in a Recipe */
+    Recipe recipe;   /* set by the source, if the input came from one */
 } Drawing;
 
 enum {

@@ -15,7 +15,7 @@ struct Task {
     TaskInputs inputs;
     TaskJudge judge;
     TaskSolvers solvers;
-    Limits limits; /* the usual ones; their deadline is for the supporting programs */
+    Limits limits; /* the usual ones */
     Oracle *oracle;
 
     /* Optional: builds and tries what supports the task. It ends the run if that fails. */

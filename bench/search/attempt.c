@@ -70,7 +70,8 @@ void attempt_input(const CheckRequest *request, const Findings *findings, const 
                                 ? MAX(attempt.answer_seconds, ANSWER_FACTOR * run.ending.seconds)
                                 : 0;
     Ruling ruling = oracle_ask(task, (Question){input, answer_seconds, purpose, attempt.measure,
-                                                findings->solver, run.output, attempt.answer});
+                                                findings->solver, run.output, attempt.answer,
+                                                attempt.deadline});
     outcome->voucher = ruling.voucher;
     outcome->witness = ruling.witness;
     outcome->is_final &= ruling.was_judged;
@@ -114,8 +115,6 @@ void settle_failure(const CheckRequest *request, const Findings *findings, const
         return;
     Task *task = findings->task;
     Outcome quick = *outcome;
-    double deadline = task->limits.deadline;
-    task->limits.deadline = 0;
     attempt = (Attempt){attempt.seconds, 2 * attempt.answer_seconds + 1, .answer = attempt.answer,
                         .measure = quick.verdict == VERDICT_TLE ? attempt.measure : NULL};
     attempt_input(request, findings, input, attempt, outcome);
@@ -128,7 +127,6 @@ void settle_failure(const CheckRequest *request, const Findings *findings, const
         if (changed && changed->program)
             changed->program->starts_fresh = true;
     }
-    task->limits.deadline = deadline;
 }
 
 bool fails_every_time(const CheckRequest *request, Findings *findings) {

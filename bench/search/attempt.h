@@ -15,6 +15,7 @@ typedef struct {
     const char *answer;    /* if that is known */
     Care care;
     const Measure *measure; /* as in a Question */
+    double deadline;        /* for the oracle */
 } Attempt;
 
 /* Runs the solver, gets the answer and judges. */

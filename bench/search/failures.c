@@ -87,9 +87,12 @@ static Attempt attempt_for(const Search *search, const Candidate *candidate) {
         size > inputs->small_size && size > inputs->largest_size / 4
             ? MAX(LARGEST_ANSWER_PART * request->seconds, LEAST_LARGEST_ANSWER_SECONDS)
             : MAX(ANSWER_PART * request->seconds, LEAST_ANSWER_SECONDS);
-    return (Attempt){request->limits.seconds, answer_seconds, NULL,
+    return (Attempt){request->limits.seconds,
+                     answer_seconds,
+                     NULL,
                      candidate->source->traits & SOURCE_LARGEST ? CARE_TIMED : CARE_QUICK,
-                     &candidate->measure};
+                     &candidate->measure,
+                     candidate->deadline};
 }
 
 /* Returns the seconds that it took. */
@@ -222,7 +225,9 @@ static void prepare(Search *search) {
         return;
     for (int i = 0; i < MIN(inputs->example_count, MOST_LATE); i++)
         trace_late(search,
-                   &(Candidate){.source = search->sources.each, .input = inputs->examples[i].input},
+                   &(Candidate){.source = search->sources.each,
+                                .input = inputs->examples[i].input,
+                                .deadline = search->deadline},
                    inputs->examples[i].answer);
     bool has_sanitizers = program_has_sanitizers(search->solver->program);
     for (int i = 0; has_sanitizers && i < search->sources.count; i++) {
@@ -230,7 +235,7 @@ static void prepare(Search *search) {
         uint64_t most = i == 0 ? MOST_LATE : source->make ? source->quota.owed : 0;
         for (uint64_t number = 0; number < MIN(own->tracing.taken_before[i], most); number++) {
             Candidate candidate;
-            char *input = search_draw(search, source, number, &candidate);
+            char *input = search_draw(search, source, number, search->deadline, &candidate);
             trace_late(search, &candidate, NULL);
             free(input);
         }

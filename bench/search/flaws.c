@@ -7,10 +7,10 @@
 #define UNSET_MEMORY "the answer depends on memory that was never set"
 
 Execution run_traced(const CheckRequest *request, const Findings *findings, const char *input,
-                     RunPurpose purpose) {
+                     RunPurpose purpose, double deadline) {
     Limits limits = request->limits;
     limits.seconds = TRACED_SECONDS;
-    limits.deadline = findings->task->limits.deadline;
+    limits.deadline = deadline;
     return findings->task->judge.run(findings->task, findings->solver, input, limits, purpose);
 }
 
@@ -33,15 +33,15 @@ static bool does_as(const Findings *findings, const char *input, Execution run,
 static bool depends_on_unset_memory(const CheckRequest *request, const Findings *findings,
                                     const char *input) {
     enum { TRIES = 4 };
-    Execution plain = run_traced(request, findings, input, RUN_JUDGED);
+    Execution plain = run_traced(request, findings, input, RUN_JUDGED, NO_DEADLINE);
     bool depends = plain.verdict == VERDICT_AC;
     for (int i = 0; depends && i < TRIES; i++) {
-        Execution filled = run_traced(request, findings, input, RUN_TRACED);
+        Execution filled = run_traced(request, findings, input, RUN_TRACED, NO_DEADLINE);
         bool has_ended = filled.verdict != VERDICT_TLE;
-        depends =
-            !does_as(findings, input, filled, &plain) && has_ended &&
-            program_build_as(findings->solver->program, BUILD_ZEROED) &&
-            does_as(findings, input, run_traced(request, findings, input, RUN_ZEROED), &plain);
+        depends = !does_as(findings, input, filled, &plain) && has_ended &&
+                  program_build_as(findings->solver->program, BUILD_ZEROED) &&
+                  does_as(findings, input,
+                          run_traced(request, findings, input, RUN_ZEROED, NO_DEADLINE), &plain);
     }
     free(plain.output);
     return depends;
@@ -75,11 +75,12 @@ Flaw flaw_in_run(const CheckRequest *request, const Findings *findings, const ch
 Flaw explain_flaw(const CheckRequest *request, const Findings *findings, const char *input,
                   const Outcome *plain) {
     Program *program = findings->solver->program;
-    Flaw flaw = flaw_in_run(request, findings, input,
-                            run_traced(request, findings, input, RUN_EXPLAINED), plain);
+    Flaw flaw =
+        flaw_in_run(request, findings, input,
+                    run_traced(request, findings, input, RUN_EXPLAINED, NO_DEADLINE), plain);
     if (flaw.kind == FLAW_UNSET && findings->task->judge.compare &&
         program_build_as(program, BUILD_MEMCHECKED)) {
-        Execution run = run_traced(request, findings, input, RUN_MEMCHECKED);
+        Execution run = run_traced(request, findings, input, RUN_MEMCHECKED, NO_DEADLINE);
         const char *report = strstr(run.ending.errors, "uninitialised");
         long line = report ? line_in_source(report, program->source) : 0;
         if (line)

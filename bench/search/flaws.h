@@ -6,7 +6,7 @@
 #define TRACED_SECONDS 3.0
 
 Execution run_traced(const CheckRequest *request, const Findings *findings, const char *input,
-                     RunPurpose purpose);
+                     RunPurpose purpose, double deadline);
 
 /* The gravest flaw that a traced run shows; it takes the run's output over. `plain` is what an
  * untraced run gave, or NULL. If that is proved right, the lines that overflow become harmless. */

@@ -112,19 +112,23 @@ static char *make_shape(const Source *source, Drawing *drawing) {
         recipe.family = drawing->number > families && random_one_in(&random, 2)
                             ? own.family
                             : (int)(drawing->number % families);
-    return drawing->task->inputs.make(drawing->task, drawing->recipe = recipe);
+    drawing->recipe = recipe;
+    recipe.deadline = drawing->deadline;
+    return drawing->task->inputs.make(drawing->task, recipe);
 }
 
 static char *make_edit(const Source *source, Drawing *drawing) {
     Random random = random_for(source, drawing);
-    return drawing->task->inputs.mutate(drawing->task, own.slowest.input, drawing->hints, &random);
+    return drawing->task->inputs.mutate(drawing->task, own.slowest.input, drawing->hints, &random,
+                                        drawing->deadline);
 }
 
 static char *make_climb(const Source *source, Drawing *drawing) {
     Random random = random_for(source, drawing);
     const char *parent = own.summit && !random_one_in(&random, 4) ? own.summit : drawing->parent;
     if (parent && !random_one_in(&random, FRESH_START_EVERY))
-        return drawing->task->inputs.mutate(drawing->task, parent, drawing->hints, &random);
+        return drawing->task->inputs.mutate(drawing->task, parent, drawing->hints, &random,
+                                            drawing->deadline);
     return make_by_recipe(source, drawing,
                           (Recipe){ANY_FAMILY, source->size,
                                    .mixture = (Mixture)random_below(&random, MIXTURE_KINDS)});
@@ -132,9 +136,9 @@ static char *make_climb(const Source *source, Drawing *drawing) {
 
 static char *make_enlarged(const Source *source, Drawing *drawing) {
     Random random = random_for(source, drawing);
-    return own.summit
-               ? drawing->task->inputs.enlarge(drawing->task, own.summit, source->size, &random)
-               : NULL;
+    return own.summit ? drawing->task->inputs.enlarge(drawing->task, own.summit, source->size,
+                                                      &random, drawing->deadline)
+                      : NULL;
 }
 
 static bool takes_any_input(const HuntRequest *request) {

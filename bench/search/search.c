@@ -31,9 +31,11 @@ static char *make_known(const Source *source, Drawing *drawing) {
     return copy_text(drawing->parent);
 }
 
-char *search_draw(Search *search, const Source *source, uint64_t number, Candidate *made) {
+char *search_draw(Search *search, const Source *source, uint64_t number, double deadline,
+                  Candidate *made) {
     Task *task = search->task;
-    Drawing drawing = {task, search->request->seed, number, .hints = &search->hints};
+    Drawing drawing = {task, search->request->seed, number, .hints = &search->hints,
+                       .deadline = deadline};
     Random random = random_for(source, &drawing);
     char *parent = source->make == make_known ? copy_text(search->known.words[number])
                    : source->traits & SOURCE_MUTATES && !search->request->most_cases
@@ -45,7 +47,8 @@ char *search_draw(Search *search, const Source *source, uint64_t number, Candida
     task->inputs.why_no_input = NULL;
     char *input = source->make(source, &drawing);
     free(parent);
-    *made = (Candidate){.source = source, .input = input, .recipe = drawing.recipe};
+    *made = (Candidate){
+        .source = source, .input = input, .recipe = drawing.recipe, .deadline = deadline};
     if (input)
         made->measure = task->inputs.measure(
             task, input, drawing.recipe.size ? drawing.recipe.size : source->size);
@@ -128,18 +131,17 @@ static TurnEnd send_unless_slow(Search *search, Candidate *candidate) {
 static TurnEnd take_turn(void *context, Turn turn, int worker) {
     Search *search = context;
     const Source *source = &search->sources.each[turn.source];
-    double starting = seconds_starting_servers(), *deadline = &search->task->limits.deadline;
-    double usual_deadline = *deadline;
+    double starting = seconds_starting_servers(), deadline = search->deadline;
     launcher_use_as_worker(worker);
-    if (turn.is_owed && usual_deadline > 0)
-        *deadline = MAX(usual_deadline, now() + OWED_INPUT_SECONDS);
+    if (turn.is_owed && deadline != NO_DEADLINE)
+        deadline = MAX(deadline, now() + OWED_INPUT_SECONDS);
     Candidate candidate = {.source = source};
-    char *input = source->make ? search_draw(search, source, turn.number, &candidate) : NULL;
+    char *input =
+        source->make ? search_draw(search, source, turn.number, deadline, &candidate) : NULL;
     candidate.turn = turn;
     TurnEnd end = is_optional(search, &candidate) ? send_unless_slow(search, &candidate)
                                                   : admit_and_send(search, &candidate);
     end.overhead += seconds_starting_servers() - starting;
-    *deadline = usual_deadline;
     free(input);
     return end;
 }
@@ -228,12 +230,10 @@ void search_release(Search *search) {
 void search_run(Search *search) {
     const CheckRequest *request = search->request;
     double start = now(), left = request->seconds - search->elapsed;
-    search->task->limits.deadline =
-        request->most_cases ? 0 : start + left + request->limits.seconds;
+    search->deadline = request->most_cases ? NO_DEADLINE : start + left + request->limits.seconds;
     scheduler_run(search->scheduler,
                   &(TurnWork){take_turn, died, tick, search, 0,
                               search->aim.grace > 0 ? left + search->aim.grace : 0});
-    search->task->limits.deadline = 0;
     search->elapsed += now() - start;
 }
 

@@ -16,6 +16,7 @@ typedef struct {
     Measure measure;
     uint64_t cases; /* that have been admitted, with this input's own */
     bool is_new;
+    double deadline; /* for making it, answering it and tracing it */
 } Candidate;
 
 typedef struct Search Search;
@@ -52,7 +53,7 @@ struct Search {
     Corpus *corpus;
     Reach quick;           /* which short inputs the solver is quick on */
     Allowance slow_inputs; /* for the others */
-    double elapsed;
+    double elapsed, deadline;
     bool was_cut_off; /* in the middle of a turn, after the aim's grace */
     _Atomic uint64_t repeats;
     atomic_int unfinished; /* inputs whose runs were stopped early, and not made again */
@@ -69,7 +70,8 @@ void search_run(Search *search);
 
 /* That input of the source, for the caller to free; or NULL. `made` gets what else is known of it.
  */
-char *search_draw(Search *search, const Source *source, uint64_t number, Candidate *made);
+char *search_draw(Search *search, const Source *source, uint64_t number, double deadline,
+                  Candidate *made);
 
 /* Whether every valid input has been sent, many times over. */
 bool search_is_exhausted(const Search *search);

@@ -212,7 +212,7 @@ static Trial try_traced(const char *input, void *context) {
         attempt_input(request, findings, input, (Attempt){TRACED_SECONDS, .care = CARE_QUICK},
                       plain);
     Flaw flaw = flaw_in_run(request, findings, input,
-                            run_traced(request, findings, input, RUN_TRACED), plain);
+                            run_traced(request, findings, input, RUN_TRACED, NO_DEADLINE), plain);
     return flaw.kind == findings->flaw.kind &&
                    (flaw.kind != FLAW_OVERFLOW || flaw.place == findings->flaw.place)
                ? TRIAL_FAILS

@@ -100,7 +100,8 @@ Flaw trace_candidate(const Search *search, Tracing *tracing, const Candidate *ca
     if (!take_build(search->solver->program, &tracing->own))
         return (Flaw){0};
     double start = now();
-    Execution run = run_traced(search->request, tracing->findings, candidate->input, RUN_TRACED);
+    Execution run = run_traced(search->request, tracing->findings, candidate->input, RUN_TRACED,
+                               candidate->deadline);
     corpus_note_trace(search->corpus, candidate->input, trace_counts());
     Flaw flaw = flaw_in_run(search->request, tracing->findings, candidate->input, run, outcome);
     if (allowance)

@@ -89,7 +89,8 @@ static uint64_t small_files(Task *task) {
     return (small_cases_total(task->generator->small_cases) + per_file - 1) / per_file;
 }
 
-static char *small_file(Task *task, uint64_t number) {
+static char *small_file(Task *task, uint64_t number, double deadline) {
+    (void)deadline;
     const SmallCases *small = task->generator->small_cases;
     uint64_t first = number * (uint64_t)task->inputs.most_cases;
     uint64_t end = MIN(first + (uint64_t)task->inputs.most_cases, small_cases_total(small));
@@ -234,8 +235,9 @@ static bool shrink(Task *task, char **input, TryText *try_text, void *context) {
     return finished;
 }
 
-static char *mutate(Task *task, const char *input, const SpecHints *hints, Random *random) {
-    (void)hints;
+static char *mutate(Task *task, const char *input, const SpecHints *hints, Random *random,
+                    double deadline) {
+    (void)hints, (void)deadline;
     Batch batch = parsed(task, input);
     void **chosen = &batch.instances[random_below(random, (int)batch.count)];
     void *changed = judged_or_null(task->generator, judge_of(task),
@@ -264,8 +266,9 @@ static Execution run(Task *task, Solver *solver, const char *input, Limits limit
     return run_program(joust, input, &(Words){(char **)words, COUNT_OF(words)}, limits, purpose);
 }
 
-static Expected answer(Task *task, const char *input, double seconds, RunPurpose purpose) {
-    (void)seconds, (void)purpose;
+static Expected answer(Task *task, const char *input, double seconds, double deadline,
+                       RunPurpose purpose) {
+    (void)seconds, (void)deadline, (void)purpose;
     Batch batch = parsed(task, input);
     Expected expected = {.output = batch_answers(&batch, task->format), .was_judged = true};
     batch_clear(&batch);

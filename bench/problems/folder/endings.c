@@ -7,9 +7,10 @@
 
 enum { MEGABYTES = 4096, ERROR_LINES = 8 };
 
-Limits support_limits(const Task *task, double seconds) {
+Limits support_limits(const Task *task, double seconds, double deadline) {
     Limits limits = task->limits;
     limits.seconds = seconds;
+    limits.deadline = deadline;
     limits.memory_bytes = (int64_t)MEGABYTES << 20;
     limits.output_bytes = SPEC_MOST_BYTES;
     return limits;

@@ -10,7 +10,7 @@ enum { SMALL_BYTES = 1000 };
 #define SMALL_SECONDS 5.0
 #define LARGE_SECONDS 30.0
 
-Limits support_limits(const Task *task, double seconds);
+Limits support_limits(const Task *task, double seconds, double deadline);
 
 /* Its exit status, or -1 if it did not get as far as one. */
 int status_of(const Execution *run);

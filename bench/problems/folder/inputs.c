@@ -24,12 +24,8 @@ void die_in_description(const Task *task, const SpecFault *fault) {
 
 /* ---- Validating */
 
-static char *validator_objection(Task *task, const char *input) {
-    return run_validators(task, input, folder_of(task)->spec);
-}
-
-static char *if_validator_agrees(Task *task, char *input) {
-    return if_valid(task, input, true);
+static char *if_validator_agrees(Task *task, char *input, double deadline) {
+    return if_valid(task, input, true, deadline);
 }
 
 static char *describe_fault(const Task *task, const SpecFault *fault) {
@@ -61,15 +57,16 @@ static char *tidy(Task *task, const char *input, size_t size, char **reason) {
 static char *objection(Task *task, const char *input, size_t size) {
     char *found = NULL, *clean = tidy(task, input, size, &found);
     if (clean)
-        found = run_validators(task, input, folder_of(task)->spec && !strcmp(clean, input));
+        found = run_validators(task, input, folder_of(task)->spec && !strcmp(clean, input),
+                               NO_DEADLINE);
     free(clean);
     return found;
 }
 
 /* ---- Making inputs */
 
-static bool is_out_of_time(const Task *task) {
-    return task->limits.deadline > 0 && now() > task->limits.deadline;
+static bool is_out_of_time(Recipe recipe) {
+    return recipe.deadline != NO_DEADLINE && now() > recipe.deadline;
 }
 
 /* A script's line is varied as Polygon's are, by one more argument that only changes the seed. Some
@@ -86,15 +83,16 @@ static char *generate(Task *task, const FolderGenerator *generator, Recipe recip
         words_take(&arguments, formatted("%" PRIu64, seed));
     if (!generator->script_line)
         words_take(&arguments, formatted("%" PRId64, recipe.size));
-    char *input = run_generator(task, generator->program, &arguments,
-                                generator->script_line ? INT64_MAX : recipe.size, is_varied);
+    char *input =
+        run_generator(task, generator->program, &arguments,
+                      generator->script_line ? INT64_MAX : recipe.size, is_varied, recipe.deadline);
     char *invalid = NULL;
     SpecFault fault;
     if (input && folder->spec && !spec_accepts(folder->spec, input, strlen(input), &fault))
         invalid = describe_fault(task, &fault);
     else if (input)
-        invalid = validator_objection(task, input);
-    if (invalid && !is_varied && !is_out_of_time(task))
+        invalid = run_validators(task, input, folder->spec, recipe.deadline);
+    if (invalid && !is_varied && !is_out_of_time(recipe))
         task_fault(task, generator->program, input,
                    "the generator, %s %s, printed an input that is not valid: %s",
                    program_name(generator->program), words_joined(&arguments, " "), invalid);
@@ -125,7 +123,7 @@ static char *make_described(Task *task, Recipe recipe, Random *random) {
     tries = spec_has_counts(folder_of(task)->spec) ? tries : VALIDATOR_TRIES;
     /* A rule that one family never meets at a large size, another may meet always. */
     int others = recipe.may_vary ? folder_of(task)->spec_families : 0;
-    for (int try = 0; !input && try < tries + others && !is_out_of_time(task); try++) {
+    for (int try = 0; !input && try < tries + others && !is_out_of_time(recipe); try++) {
         SpecFault fault;
         request.family = try < tries ? request.family : (int)(try - tries);
         input = spec_make(folder_of(task)->spec, request, random, &fault);
@@ -133,7 +131,7 @@ static char *make_described(Task *task, Recipe recipe, Random *random) {
             return NULL;
         if (!input)
             die_in_description(task, &fault);
-        input = if_validator_agrees(task, input);
+        input = if_validator_agrees(task, input, recipe.deadline);
     }
     return input;
 }
@@ -162,8 +160,8 @@ static uint64_t small_files(Task *task) {
     return folder->small.count;
 }
 
-static char *small_file(Task *task, uint64_t number) {
-    return if_validator_agrees(task, copy_text(folder_of(task)->small.inputs[number]));
+static char *small_file(Task *task, uint64_t number, double deadline) {
+    return if_validator_agrees(task, copy_text(folder_of(task)->small.inputs[number]), deadline);
 }
 
 static Measure measure(Task *task, const char *input, int64_t size) {
@@ -215,9 +213,9 @@ typedef struct {
 
 static Trial try_if_valid(const char *input, void *context) {
     const Shrinking *shrinking = context;
-    char *valid =
-        input ? if_valid(shrinking->task, copy_text(input), shrinking->task->inputs.is_described)
-              : NULL;
+    char *valid = input ? if_valid(shrinking->task, copy_text(input),
+                                   shrinking->task->inputs.is_described, NO_DEADLINE)
+                        : NULL;
     Trial trial = shrinking->try_text(valid, shrinking->context);
     free(valid);
     return trial;
@@ -235,25 +233,30 @@ static bool shrink(Task *task, char **input, TryText *try_text, void *context) {
 
 static char *excerpt(Task *task, const char *input, int64_t size, Random *random) {
     return can_edit(task, input)
-               ? if_validator_agrees(task, spec_excerpt(folder_of(task)->spec, input, size, random))
+               ? if_validator_agrees(task, spec_excerpt(folder_of(task)->spec, input, size, random),
+                                     NO_DEADLINE)
                : NULL;
 }
 
-static char *enlarge(Task *task, const char *input, int64_t size, Random *random) {
+static char *enlarge(Task *task, const char *input, int64_t size, Random *random, double deadline) {
     return can_edit(task, input)
-               ? if_validator_agrees(task, spec_enlarge(folder_of(task)->spec, input, size, random))
+               ? if_validator_agrees(task, spec_enlarge(folder_of(task)->spec, input, size, random),
+                                     deadline)
                : NULL;
 }
 
-static char *mutate(Task *task, const char *input, const SpecHints *hints, Random *random) {
+static char *mutate(Task *task, const char *input, const SpecHints *hints, Random *random,
+                    double deadline) {
     return can_edit(task, input)
-               ? if_validator_agrees(task, spec_mutate(folder_of(task)->spec, input, hints, random))
+               ? if_validator_agrees(task, spec_mutate(folder_of(task)->spec, input, hints, random),
+                                     deadline)
                : NULL;
 }
 
-char *folder_plant(Task *task, const char *input, int64_t number, Random *random) {
+char *folder_plant(Task *task, const char *input, int64_t number, Random *random, double deadline) {
     return can_edit(task, input)
-               ? if_validator_agrees(task, spec_plant(folder_of(task)->spec, input, number, random))
+               ? if_validator_agrees(task, spec_plant(folder_of(task)->spec, input, number, random),
+                                     deadline)
                : NULL;
 }
 

@@ -99,9 +99,7 @@ static int accepting_status(const Program *judge) {
 /* A judge is not cut short at the end of the search, since an output would then be left unjudged.
  */
 static Limits judge_limits(const Task *task, bool is_small) {
-    Limits limits = support_limits(task, is_small ? SMALL_SECONDS : LARGE_SECONDS);
-    limits.deadline = 0;
-    return limits;
+    return support_limits(task, is_small ? SMALL_SECONDS : LARGE_SECONDS, NO_DEADLINE);
 }
 
 /* ---- The checker */
@@ -329,9 +327,9 @@ static Execution run_with_interactor(Task *task, Solver *solver, const char *inp
 /* ---- Both */
 
 Expected run_reference(Task *task, Program *reference, const char *input, double seconds,
-                       RunPurpose purpose) {
+                       double deadline, RunPurpose purpose) {
     task_build(task, reference, "the reference");
-    Limits limits = support_limits(task, seconds);
+    Limits limits = support_limits(task, seconds, deadline);
     Execution run = task->judge.interactor
                         ? run_reference_in_dialogue(task, reference, input, limits)
                         : run_program(reference, input, NULL, limits, purpose);
@@ -356,15 +354,16 @@ char *folder_solve(Task *task, const Solver *solver, const char *input, double s
             "SOURCE` runs a dialogue",
             task->name, task->path);
     task_build(task, solver->program, "the solution");
-    Expected own = run_reference(task, solver->program, input, seconds, RUN_JUDGED);
+    Expected own = run_reference(task, solver->program, input, seconds, NO_DEADLINE, RUN_JUDGED);
     if (!own.output)
         die("%s gives no answer: %s%s", program_name(solver->program), own.failure,
             own.ran_out && task->solvers.count > 1 ? "; --variant names another solution" : "");
     return own.output;
 }
 
-static Expected answer(Task *task, const char *input, double seconds, RunPurpose purpose) {
-    return run_reference(task, task->solvers.reference->program, input, seconds, purpose);
+static Expected answer(Task *task, const char *input, double seconds, double deadline,
+                       RunPurpose purpose) {
+    return run_reference(task, task->solvers.reference->program, input, seconds, deadline, purpose);
 }
 
 static void confirm(Task *task, const char *input, const char *expected) {
@@ -373,7 +372,7 @@ static void confirm(Task *task, const char *input, const char *expected) {
     if (!second ||
         (folder_of(task)->package && !(program_find_tool(second) && program_build(second))))
         return;
-    Expected other = run_reference(task, second, input, SECONDS, RUN_JUDGED);
+    Expected other = run_reference(task, second, input, SECONDS, NO_DEADLINE, RUN_JUDGED);
     if (other.output && !oracle_agrees(task, input, expected, other.output))
         task_fault(task, second, input, "%s and %s disagree, so no program is blamed",
                    program_name(task->solvers.reference->program), program_name(second));

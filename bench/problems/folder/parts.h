@@ -45,7 +45,7 @@ bool shrink_while_valid(Task *task, const Spec *spec, char **input, TryText *try
                         void *context);
 
 /* A valid input like this one, with the number in it; or NULL. */
-char *folder_plant(Task *task, const char *input, int64_t number, Random *random);
+char *folder_plant(Task *task, const char *input, int64_t number, Random *random, double deadline);
 
 /* sources.c */
 void add_folder_sources(Task *task, Source **sources, int *count);
@@ -53,7 +53,7 @@ void add_folder_sources(Task *task, Source **sources, int *count);
 /* judges.c: fills in the judge's methods, once its programs are known. */
 void folder_choose_judge(Task *task);
 Expected run_reference(Task *task, Program *reference, const char *input, double seconds,
-                       RunPurpose purpose);
+                       double deadline, RunPurpose purpose);
 
 /* Tries each checker on outputs that must be wrong, and exits if it passes them on all of the first
  * few short tests. */

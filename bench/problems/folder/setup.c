@@ -120,7 +120,7 @@ static char *smallest_input(Task *task) {
     uint64_t listed = task->inputs.small_files(task);
     char *input = NULL;
     for (uint64_t number = 0; !input && number < MIN(listed, 300); number++)
-        input = task->inputs.small_file(task, number);
+        input = task->inputs.small_file(task, number, NO_DEADLINE);
     for (int64_t size = task->inputs.least_size; !input && task->inputs.family_count; size++) {
         input = task->inputs.make(task, (Recipe){.family = 0, .size = size, .seed = 1});
         if (!input && size >= task->inputs.small_size)

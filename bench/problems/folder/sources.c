@@ -93,7 +93,8 @@ static char *make_landmark(const Source *source, Drawing *drawing) {
     Random random = random_for(source, drawing);
     char *parent = make_parent(source, drawing, &random);
     int64_t number = spec_landmark(drawing->hints, drawing->number);
-    char *planted = parent ? folder_plant(drawing->task, parent, number, &random) : NULL;
+    char *planted =
+        parent ? folder_plant(drawing->task, parent, number, &random, drawing->deadline) : NULL;
     drawing->recipe = (Recipe){0};
     free(parent);
     return planted;
@@ -104,9 +105,9 @@ static char *make_related(const Source *source, Drawing *drawing) {
     Random random = random_for(source, drawing);
     char *own = drawing->parent ? NULL : make_parent(source, drawing, &random);
     const char *parent = own ? own : drawing->parent;
-    char *related =
-        parent ? drawing->task->inputs.mutate(drawing->task, parent, drawing->hints, &random)
-               : NULL;
+    char *related = parent ? drawing->task->inputs.mutate(drawing->task, parent, drawing->hints,
+                                                          &random, drawing->deadline)
+                           : NULL;
     drawing->recipe = (Recipe){0};
     free(own);
     return related;
@@ -117,7 +118,8 @@ static char *make_with_operand(const Source *source, Drawing *drawing) {
     Random random = random_for(source, drawing);
     int64_t miss = random_one_in(&random, 2) ? 0 : random_between(&random, -1, 1);
     return drawing->has_operand && llabs(drawing->operand / 2) < INT64_MAX / 2
-               ? folder_plant(drawing->task, drawing->parent, drawing->operand + miss, &random)
+               ? folder_plant(drawing->task, drawing->parent, drawing->operand + miss, &random,
+                              drawing->deadline)
                : NULL;
 }
 

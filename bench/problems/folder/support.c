@@ -16,9 +16,10 @@ static bool was_only_cut_short(const Execution *run, bool is_small) {
 }
 
 char *run_generator(Task *task, Program *generator, const Words *arguments, int64_t size,
-                    bool may_fail) {
+                    bool may_fail, double deadline) {
     task_build(task, generator, "the generator");
-    Limits limits = support_limits(task, size <= SMALL_SIZE ? SMALL_SECONDS : LARGE_SECONDS);
+    Limits limits =
+        support_limits(task, size <= SMALL_SIZE ? SMALL_SECONDS : LARGE_SECONDS, deadline);
     Execution run = run_program(generator, "", arguments, limits, RUN_QUICK);
     bool has_failed = run.verdict != VERDICT_AC || count_tokens(run.output) == 0;
     bool was_cut = was_only_cut_short(&run, size <= SMALL_SIZE);
@@ -45,11 +46,12 @@ static char *last_line_of(const char *text) {
     return line;
 }
 
-char *run_validator(Task *task, const Validator *own, const char *input, bool is_described) {
+char *run_validator(Task *task, const Validator *own, const char *input, bool is_described,
+                    double deadline) {
     Program *validator = own->program;
     task_build(task, validator, "the validator");
     bool is_small = strnlen(input, SMALL_BYTES) < SMALL_BYTES;
-    Limits limits = support_limits(task, is_small ? SMALL_SECONDS : LARGE_SECONDS);
+    Limits limits = support_limits(task, is_small ? SMALL_SECONDS : LARGE_SECONDS, deadline);
     Execution run = run_program(validator, input, &own->arguments, limits, RUN_QUICK_STATUS);
     int status = status_of(&run);
     char *objection = NULL;
@@ -74,15 +76,15 @@ char *run_validator(Task *task, const Validator *own, const char *input, bool is
     return objection;
 }
 
-char *run_validators(Task *task, const char *input, bool is_described) {
+char *run_validators(Task *task, const char *input, bool is_described, double deadline) {
     char *objection = NULL;
     for (int i = 0; !objection && i < task->inputs.validator_count; i++)
-        objection = run_validator(task, &task->inputs.validators[i], input, is_described);
+        objection = run_validator(task, &task->inputs.validators[i], input, is_described, deadline);
     return objection;
 }
 
-char *if_valid(Task *task, char *input, bool is_described) {
-    char *objection = input ? run_validators(task, input, is_described) : NULL;
+char *if_valid(Task *task, char *input, bool is_described, double deadline) {
+    char *objection = input ? run_validators(task, input, is_described, deadline) : NULL;
     free(objection ? input : NULL);
     free(objection);
     return objection ? NULL : input;

@@ -43,7 +43,7 @@ static const char *any_test(const Task *task, size_t most_bytes, Random *random)
 
 /* A valid neighbour, or NULL. The wider a layout's ranges are, the more the validators refuse. */
 static char *step_from(Task *task, const char *input, bool keeps_short, const SpecHints *hints,
-                       Random *random) {
+                       Random *random, double deadline) {
     bool is_long = strlen(input) > SHORT_BYTES;
     char *edited = NULL;
     for (int tries = is_long ? LARGE_TRIES : TRIES; !edited && tries > 0; tries--) {
@@ -54,17 +54,18 @@ static char *step_from(Task *task, const char *input, bool keeps_short, const Sp
                 is_long && keeps_short
                     ? spec_excerpt(spec, input, random_between(random, 1, CUT_ITEMS), random)
                     : spec_mutate(spec, input, hints, random),
-                false);
+                false, deadline);
     }
     return edited;
 }
 
 static char *edit(Task *task, const char *parent, bool keeps_short, const SpecHints *hints,
-                  Random *random) {
+                  Random *random, double deadline) {
     char *edited = NULL;
     for (int64_t steps = random_magnitude(random, 1, keeps_short ? MOST_STEPS : 1); steps > 0;
          steps--) {
-        char *next = step_from(task, edited ? edited : parent, keeps_short, hints, random);
+        char *next =
+            step_from(task, edited ? edited : parent, keeps_short, hints, random, deadline);
         free(next ? edited : NULL);
         edited = next ? next : edited;
     }
@@ -79,13 +80,13 @@ static char *make_short(const Source *source, Drawing *drawing) {
             ? drawing->parent
             : any_test(drawing->task, random_one_in(&random, 8) ? MOST_CUT_BYTES : SHORT_BYTES,
                        &random);
-    return edit(drawing->task, parent, true, drawing->hints, &random);
+    return edit(drawing->task, parent, true, drawing->hints, &random, drawing->deadline);
 }
 
 static char *make_long(const Source *source, Drawing *drawing) {
     Random random = random_for(source, drawing);
     const char *parent = any_test(drawing->task, SPEC_MOST_BYTES, &random);
-    return edit(drawing->task, parent, false, drawing->hints, &random);
+    return edit(drawing->task, parent, false, drawing->hints, &random, drawing->deadline);
 }
 
 static void add_sources(Task *task, Source **sources, int *count) {
@@ -120,7 +121,7 @@ static char *make(Task *task, Recipe recipe) {
         return copy_text(nearest);
     char *edited = NULL;
     for (int try = 0; try < TRIES && !edited && !task->inputs.why_no_new; try++)
-        edited = edit(task, nearest, false, NULL, &random);
+        edited = edit(task, nearest, false, NULL, &random, recipe.deadline);
     return edited;
 }
 

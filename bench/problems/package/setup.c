@@ -32,7 +32,7 @@ static void try_validators(Task *task, const Example *tests, int count) {
                           ? NULL
                           : formatted("the validator %s cannot be built here", name);
         for (const Example *test = tests; !fault && test < tests + count; test++) {
-            char *objection = run_validator(task, validator, test->input, false);
+            char *objection = run_validator(task, validator, test->input, false, NO_DEADLINE);
             fault = objection ? formatted("on the package's own %s, the validator %s", test->name,
                                           objection)
                               : NULL;
@@ -52,7 +52,8 @@ static void try_validators(Task *task, const Example *tests, int count) {
 static bool passes(Task *task, Solver *solver, const Example *tests, int count) {
     bool has_passed = can_be_run(solver->program);
     for (const Example *test = tests; has_passed && test < tests + count; test++) {
-        Expected own = run_reference(task, solver->program, test->input, TRIAL_SECONDS, RUN_JUDGED);
+        Expected own = run_reference(task, solver->program, test->input, TRIAL_SECONDS, NO_DEADLINE,
+                                     RUN_JUDGED);
         has_passed = own.output &&
                      (!test->answer || oracle_agrees(task, test->input, test->answer, own.output));
         free(own.output);
