@@ -114,7 +114,7 @@ static double program_seconds(const Planner *planner, const char *input) {
     Execution run =
         planner->task->judge.run(planner->task, planner->solver, input, limits, RUN_QUICK);
     free(run.output);
-    return run.verdict == VERDICT_AC ? run.ending.cpu_seconds : INFINITY;
+    return run.end == END_WELL ? run.ending.cpu_seconds : INFINITY;
 }
 
 /* The less of two runs, where one may have been disturbed. */

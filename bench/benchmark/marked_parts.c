@@ -13,13 +13,14 @@ static bool add_marked_entry(Point *point, const Entry *whole, Solver *marked) {
                    .solver = whole->solver,
                    .once = whole->once};
     double seconds = entry.subject.run(&entry.subject, 1, 0);
-    Verdict verdict = entry.process.last.verdict;
+    Evidence evidence = entry.process.evidence;
     whole_process_release(&entry.process);
-    if (seconds < 0 && verdict != VERDICT_TLE && verdict != VERDICT_MLE)
+    if (seconds < 0 && !has_run_out(evidence.end))
         die("with calls in place of joust:start and joust:stop, %s fails on %s: %s. Each must "
             "stand "
             "where a statement may, and not as the body of an if or a loop",
-            program_name(marked->program), input_name(&point->kind), verdict_meaning(verdict));
+            program_name(marked->program), input_name(&point->kind),
+            decision_meaning(decide(evidence, POLICY_TRIAL)));
     if (seconds > 0)
         APPEND(point->entries, point->entry_count, entry);
     return seconds != 0;

@@ -45,7 +45,7 @@ static bool differs_hugely(const PairRequest *request, const PairRow *row) {
 }
 
 /* Decided once the interval is wholly past the threshold, or wholly within it. */
-static void decide(const PairRequest *request, PairRow *row, int rows) {
+static void decide_row(const PairRequest *request, PairRow *row, int rows) {
     row->is_decided = row->state != ROW_TIMED;
     if (row->is_decided)
         return;
@@ -92,7 +92,7 @@ void decide_rows(const PairRequest *request, PairComparison *all, Visit *visit, 
                  all->count);
         visit(request, next, &random);
         next->spent += now() - start;
-        decide(request, next, all->count);
+        decide_row(request, next, all->count);
     }
     progress_clear();
     for (int i = 0; i < all->count; i++)

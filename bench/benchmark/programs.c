@@ -34,16 +34,16 @@ static void reject(Benchmark *benchmark, const Point *point, const Entry *entry,
  * reference's, which need not follow the largest inputs. */
 static void stop_or_reject(Benchmark *benchmark, const Point *point, Entry *entry) {
     const Execution *run = &entry->process.last;
-    char *cause = describe_ending(run->verdict, run->ending, entry->process.limits);
-    char *what = run->verdict == VERDICT_WA
-                     ? copy_text(verdict_meaning(VERDICT_WA))
-                     : formatted("%s (%s)", verdict_meaning(run->verdict), cause);
+    char *cause = describe_ending(run->end, run->ending, entry->process.limits);
+    const char *meaning = decision_meaning(decide(entry->process.evidence, POLICY_TRIAL));
+    bool is_about_output = run->end == END_WELL || run->end == END_REJECTED_IN_DIALOGUE;
+    char *what = is_about_output ? copy_text(meaning) : formatted("%s (%s)", meaning, cause);
     bool may_give_up = entry->solver->variant || entry->solver->role == ROLE_REFERENCE;
-    entry->at_least = run->verdict == VERDICT_TLE ? entry->process.limits.seconds : 0;
-    if (run->verdict == VERDICT_TLE)
+    entry->at_least = run->end == END_OUT_OF_TIME ? entry->process.limits.seconds : 0;
+    if (run->end == END_OUT_OF_TIME)
         entry->stopped =
             formatted("out of time: over %s", duration_to(entry->process.limits.seconds, 2).text);
-    else if (run->verdict == VERDICT_MLE || (run->verdict != VERDICT_WA && may_give_up))
+    else if (run->end == END_OUT_OF_MEMORY || (!is_about_output && may_give_up))
         entry->stopped = copy_text(what);
     else
         reject(benchmark, point, entry, what);
@@ -63,7 +63,7 @@ static void settle_by_majority(Benchmark *benchmark, Point *point) {
     Ruling ruling = oracle_vote(task, point->input, ballots, count);
     point->expected = ruling.voucher == ANSWER_BY_MAJORITY ? copy_text(ruling.output) : NULL;
     EACH_ENTRY (entry, point) {
-        if (entry->once > 0 && ruling.voucher == ANSWER_DISPUTED)
+        if (entry->once > 0 && ruling.voucher == ANSWER_BY_MINORITY)
             reject(benchmark, point, entry, "a disputed answer, for which no solution is blamed,");
         else if (entry->once > 0 && point->expected &&
                  !oracle_agrees(task, point->input, point->expected, entry->process.last.output))
@@ -122,7 +122,7 @@ static void run_once(Benchmark *benchmark, Point *point, Entry *entry) {
     entry->process.expected = point->expected;
     entry->once = fmax(entry->subject.run(&entry->subject, 1, 0), 0);
     if (entry->once == 0 && limits->seconds < usual.seconds &&
-        entry->process.last.verdict == VERDICT_TLE)
+        entry->process.last.end == END_OUT_OF_TIME)
         entry->stopped = formatted("not done in %s, and given no longer since it ran out of time "
                                    "on a far smaller input; --family gives it the whole limit",
                                    duration_to(limits->seconds, 2).text);
@@ -155,7 +155,9 @@ static void find_expected(Benchmark *benchmark, Point *point) {
     double budget = benchmark_budget(&benchmark->request);
     Ruling ruling = oracle_ask(
         task, (Question){point->input, budget, RUN_JUDGED, .measure = reference ? NULL : &measure});
-    point->expected = ruling.voucher >= ANSWER_BY_REFERENCE ? copy_text(ruling.output) : NULL;
+    point->expected = ruling.voucher == ANSWER_BY_REFERENCE || ruling.voucher == ANSWER_BY_FILE
+                          ? copy_text(ruling.output)
+                          : NULL;
     ruling_release(&ruling);
 }
 
@@ -294,12 +296,15 @@ static void sweep_worst_families(Benchmark *benchmark) {
 void verify_programs(Benchmark *benchmark) {
     for (int i = 0; i < benchmark->request.program_count; i++) {
         const Findings *program = benchmark->request.programs[i];
-        Verdict verdict = program->outcome.verdict;
-        if (verdict != VERDICT_AC)
-            APPEND(benchmark->rejections, benchmark->rejection_count,
-                   (Rejection){program->solver,
-                               formatted("%s%s", verdict_meaning(verdict),
-                                         verdict == VERDICT_CE ? "" : " on a small input")});
+        Decision decision = decision_on(&program->outcome);
+        /* One that is merely slow is left to stop in the sweep. */
+        bool is_slow = decision.if_legal == VERDICT_TLE && program->passed_a_file;
+        if (decision.verdict != VERDICT_AC && !is_slow)
+            APPEND(
+                benchmark->rejections, benchmark->rejection_count,
+                (Rejection){program->solver,
+                            formatted("%s%s", decision_meaning(decision),
+                                      decision.verdict == VERDICT_CE ? "" : " on a small input")});
     }
     verify_points(benchmark, true);
     sweep_worst_families(benchmark);

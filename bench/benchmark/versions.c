@@ -33,9 +33,10 @@ static WholeProcess process_for(const PairRequest *request, int version, const c
 /* ---- What two runs show */
 
 static void describe_failure(PairRow *row, const char *version, const WholeProcess *run) {
-    char *detail = describe_ending(run->last.verdict, run->last.ending, run->limits);
-    row->failure = lasting(formatted("the %s version fails: %s (%s)", version,
-                                     verdict_meaning(run->last.verdict), detail));
+    char *detail = describe_ending(run->last.end, run->last.ending, run->limits);
+    row->failure =
+        lasting(formatted("the %s version fails: %s (%s)", version,
+                          decision_meaning(decide(run->evidence, POLICY_TRIAL)), detail));
     free(detail);
 }
 
@@ -54,13 +55,13 @@ static const char *who_answers_wrongly(const PairRow *row, const WholeProcess ru
 }
 
 static bool ran_out(const WholeProcess *run) {
-    return run->last.verdict == VERDICT_TLE || run->last.verdict == VERDICT_MLE;
+    return has_run_out(run->last.end);
 }
 
 /* Ends the row unless both runs ended well and agree. */
 static void judge_runs(PairRow *row, const WholeProcess runs[2]) {
-    bool old_passed = runs[OLD].last.verdict == VERDICT_AC;
-    bool new_passed = runs[NEW].last.verdict == VERDICT_AC;
+    bool old_passed = runs[OLD].last.end == END_WELL;
+    bool new_passed = runs[NEW].last.end == END_WELL;
     if (ran_out(&runs[OLD]) && ran_out(&runs[NEW])) {
         row->state = ROW_TOO_LARGE;
     } else if (!new_passed) {
@@ -143,7 +144,7 @@ static bool is_quick(const Planning *planning, const char *input) {
     for (int i = 0; is_quick && i < 2; i++) {
         WholeProcess run = process_for(planning->request, i, input);
         run_within(&run, longest_quick_run(planning, i));
-        is_quick = run.last.verdict != VERDICT_TLE;
+        is_quick = run.last.end != END_OUT_OF_TIME;
         whole_process_release(&run);
     }
     return is_quick;
@@ -162,7 +163,7 @@ static bool try_largest(Planning *planning, PairRow row) {
         seconds[OLD] = run_within(&runs[OLD], patience);
         judge_runs(&row, runs);
     }
-    if (row.state == ROW_OLD_RUNS_OUT && runs[OLD].last.verdict == VERDICT_TLE)
+    if (row.state == ROW_OLD_RUNS_OUT && runs[OLD].last.end == END_OUT_OF_TIME)
         row.failure = lasting(formatted("the old version was stopped after %s, and the new one "
                                         "takes %s",
                                         duration_to(runs[OLD].limits.seconds, 2).text,

@@ -30,12 +30,13 @@ static bool try_file(const CheckRequest *request, Findings *findings, Example fi
         settle_failure(request, findings, file.input, attempt, outcome);
     findings->cases += (uint64_t)task->inputs.measure(task, file.input, 0).cases;
     findings->passed_a_file |= was_accepted(findings);
-    findings->coverage.has_compared |= is_proof(outcome->voucher);
+    findings->coverage.has_compared |= is_proof(outcome->evidence.answer);
     findings->coverage.excused_whole_number |= outcome->excused_whole_number;
     if (!was_accepted(findings)) {
         findings->input = copy_text(file.input);
         findings->input_name = file.name;
-        findings->expected = outcome->voucher == ANSWER_BY_FILE ? copy_text(file.answer) : NULL;
+        findings->expected =
+            outcome->evidence.answer == ANSWER_BY_FILE ? copy_text(file.answer) : NULL;
     }
     return was_accepted(findings);
 }
@@ -43,7 +44,7 @@ static bool try_file(const CheckRequest *request, Findings *findings, Example fi
 /* An answer from a file holds only for the input that it came with. */
 static void shrink(const CheckRequest *request, Findings *findings) {
     Task *task = findings->task;
-    Verdict verdict = findings->outcome.verdict;
+    Verdict verdict = failure_of(&findings->outcome);
     if ((verdict == VERDICT_WA || verdict == VERDICT_RE) && !fails_every_time(request, findings))
         return;
     char *original = copy_text(findings->input);
@@ -74,7 +75,7 @@ static void try_given_inputs(const CheckRequest *request, Findings *findings) {
         bool passed = try_file(
             request, findings, (Example){path, input, .answer = answer},
             request->shrinks_input ? WHOLE_FILE_SECONDS : request->limits.seconds, CARE_FULL);
-        bool is_unanswered = passed && findings->outcome.voucher == ANSWER_NONE;
+        bool is_unanswered = passed && findings->outcome.evidence.answer == ANSWER_NONE;
         if (*findings->outcome.reference_failure)
             note("the reference gives no answer for %s: %s", path,
                  findings->outcome.reference_failure);
@@ -114,10 +115,10 @@ static bool still_fails(const CheckRequest *request, Findings *findings) {
                       ? NULL
                       : last_counterexample(task, findings->solver);
     Attempt attempt = {MIN(request->limits.seconds, 1), WHOLE_FILE_SECONDS, .care = CARE_FULL};
-    Outcome outcome = {.verdict = VERDICT_AC};
+    Outcome outcome = {0};
     if (input)
         attempt_input(request, findings, input, attempt, &outcome);
-    if (outcome.verdict != VERDICT_WA || !is_proof(outcome.voucher)) {
+    if (verdict_of(&outcome) != VERDICT_WA || !is_proof(outcome.evidence.answer)) {
         free(input);
         return false;
     }
@@ -157,7 +158,7 @@ static void try_everything(const CheckRequest *request, Findings *findings, doub
     if (findings->flawed_input)
         settle_flaw(request, findings,
                     findings->flaw.kind > FLAW_MINOR ? LEAST_SHRINKING_SECONDS : WARNING_SECONDS);
-    if (findings->input && findings->outcome.verdict != VERDICT_UB)
+    if (findings->input && failure_of(&findings->outcome) != VERDICT_UB)
         shrink(request, findings);
     else if (!findings->input && !request->only_small && task->inputs.is_described)
         look_for_narrowing(request, findings);
@@ -169,10 +170,10 @@ static void try_everything(const CheckRequest *request, Findings *findings, doub
 static void find_expected_output(const CheckRequest *request, Findings *findings) {
     enum { SHORT_INPUT = 2000 };
     const Outcome *outcome = &findings->outcome;
-    if (findings->expected || outcome->voucher == ANSWER_BY_CHECKER)
+    if (findings->expected || outcome->evidence.answer == ANSWER_BY_CHECKER)
         return;
     /* After a crash or a time-out it is only shown, and so not worth waiting for. */
-    bool is_needed = outcome->voucher != ANSWER_NONE;
+    bool is_needed = outcome->evidence.answer != ANSWER_NONE;
     double seconds = is_needed ? request->limits.seconds : 1;
     if (outcome->witness)
         findings->expected =
@@ -182,27 +183,45 @@ static void find_expected_output(const CheckRequest *request, Findings *findings
             oracle_answer(findings->task, findings->input, MAX(seconds, WHOLE_FILE_SECONDS));
 }
 
+/* An output differs from the reference's, and it may be the reference that is wrong. */
+static void question_the_reference(Findings *findings) {
+    Task *task = findings->task;
+    Outcome *outcome = &findings->outcome;
+    Evidence *evidence = &outcome->evidence;
+    if (evidence->end != END_WELL || !findings->expected ||
+        (evidence->answer != ANSWER_BY_REFERENCE &&
+         evidence->answer != ANSWER_BY_UNSOUND_REFERENCE))
+        return;
+    if (verdict_of(outcome) == VERDICT_WA)
+        oracle_confirm(task, findings->input, findings->expected,
+                       strlen(outcome->output) < KEPT_BYTES - 1 ? outcome->output : NULL);
+    Appeal appeal = oracle_appeal(task, findings->input, findings->expected, evidence->answer,
+                                  findings->solver);
+    evidence->answer = appeal.voucher;
+    findings->outvoted_reference = appeal.reference_is_outvoted;
+    if (!is_proof(appeal.voucher) && appeal.voucher != ANSWER_BY_UNSOUND_REFERENCE)
+        outcome->witness = task->solvers.reference;
+}
+
 void conclude_failure(const CheckRequest *request, Findings *findings) {
     Task *task = findings->task;
     Program *program = findings->solver->program;
     Outcome *outcome = &findings->outcome;
-    bool misbehaved = outcome->verdict == VERDICT_WA || outcome->verdict == VERDICT_RE;
+    bool misbehaved = failure_of(outcome) == VERDICT_WA || failure_of(outcome) == VERDICT_RE;
     if (task->inputs.oddity && is_promised_right(findings->solver))
         findings->oddity = task->inputs.oddity(task, findings->input);
-    if (outcome->verdict == VERDICT_UB)
+    if (failure_of(outcome) == VERDICT_UB)
         return;
     find_expected_output(request, findings);
-    if (outcome->verdict == VERDICT_WA && findings->expected &&
-        outcome->voucher == ANSWER_BY_REFERENCE)
-        oracle_confirm(task, findings->input, findings->expected,
-                       strlen(outcome->output) < KEPT_BYTES - 1 ? outcome->output : NULL);
-    findings->solver->has_failed |= outcome->verdict == VERDICT_WA && is_proof(outcome->voucher);
-    if (outcome->verdict == VERDICT_WA && task->judge.explain && count_tokens(outcome->output) &&
+    question_the_reference(findings);
+    findings->solver->has_failed |=
+        verdict_of(outcome) == VERDICT_WA && is_proof(outcome->evidence.answer);
+    if (failure_of(outcome) == VERDICT_WA && task->judge.explain && count_tokens(outcome->output) &&
         strlen(findings->input) < KEPT_BYTES)
         findings->explanation = task->judge.explain(task, findings->input, outcome->output);
-    if (!program || outcome->verdict == VERDICT_MLE || outcome->verdict == VERDICT_OLE)
+    if (!program || failure_of(outcome) == VERDICT_MLE || failure_of(outcome) == VERDICT_OLE)
         return;
-    if (outcome->verdict == VERDICT_RE && findings->expected && *outcome->output)
+    if (failure_of(outcome) == VERDICT_RE && findings->expected && *outcome->output)
         outcome->output_is_right =
             oracle_agrees(task, findings->input, findings->expected, outcome->output);
     /* A crash, a wrong answer or an endless loop often comes of a stray access. */
@@ -241,7 +260,7 @@ Findings *check_solver(const CheckRequest *request, Solver *solver) {
                            .harmless = allocate_shared(HARMLESS_PLACES)};
     double started = now();
     if (solver->program && !program_build(solver->program)) {
-        findings->outcome.verdict = VERDICT_CE;
+        findings->outcome.evidence.end = END_NOT_COMPILED;
         findings->format_state = request->format_is_given ? FORMAT_KNOWN : FORMAT_UNKNOWN;
         return findings;
     }

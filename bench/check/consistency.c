@@ -19,8 +19,8 @@ static char *output_on(const Testing *testing, const char *input, RunPurpose pur
     Execution run =
         testing->findings->task->judge.run(testing->findings->task, testing->findings->solver,
                                            input, testing->request->limits, purpose);
-    free(run.verdict == VERDICT_AC ? NULL : run.output);
-    return run.verdict == VERDICT_AC ? run.output : NULL;
+    free(run.end == END_WELL ? NULL : run.output);
+    return run.end == END_WELL ? run.output : NULL;
 }
 
 static char *ordinary_output(const char *input, void *context) {
@@ -39,10 +39,13 @@ static bool differs_on(Testing *testing, const char *input, RunPurpose purpose) 
     Execution run =
         task->judge.run(task, findings->solver, input, testing->request->limits, purpose);
     Outcome outcome;
-    outcome_of_run(&outcome, &run);
+    Evidence evidence = evidence_of_run(task, input, run.end);
+    evidence.answer = ANSWER_BY_ITSELF;
+    evidence.output_differs = true; /* the outcome is kept only if it does */
+    outcome_of_run(&outcome, &run, evidence, testing->request->policy);
     char *other = NULL, *difference = NULL;
     int way = 0;
-    for (; run.verdict == VERDICT_AC && !difference && way < 2; way++) {
+    for (; run.end == END_WELL && !difference && way < 2; way++) {
         free(other);
         other = way ? output_case_by_case(task, input, again, testing) : again(input, testing);
         difference = other ? describe_difference(other, run.output, task->judge.leniency) : NULL;
@@ -50,7 +53,6 @@ static bool differs_on(Testing *testing, const char *input, RunPurpose purpose) 
     bool differs = difference;
     if (differs && purpose == RUN_JUDGED) {
         findings->outcome = outcome;
-        findings->outcome.verdict = VERDICT_DISPUTED;
         findings->inconsistency = way == 1
                                       ? "Its output changes from run to run."
                                       : "It answers a case differently when that is alone in the "

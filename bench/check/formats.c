@@ -27,11 +27,11 @@ static int score_file(Probing *probing, const char *input, int for_passing) {
     Attempt attempt = {MIN(probing->request->limits.seconds, PROBE_SECONDS), .answer = answer};
     attempt_input(probing->request, probing->findings, input, attempt, &outcome);
     probing->passed = outcome.output_is_right;
-    probing->timed_out = outcome.verdict == VERDICT_TLE;
+    probing->timed_out = outcome.evidence.end == END_OUT_OF_TIME;
     key_add(&probing->behaviours, hash_text(0, outcome.output));
     key_add(&probing->in_this_format, hash_text(0, outcome.output));
-    probing->explained_a_crash |= outcome.verdict == VERDICT_RE && *outcome.errors;
-    int nearness = (outcome.verdict == VERDICT_WA) + (outcome.tokens_matched > 0) +
+    probing->explained_a_crash |= outcome.evidence.end == END_CRASHED && *outcome.errors;
+    int nearness = (verdict_of(&outcome) == VERDICT_WA) + (outcome.tokens_matched > 0) +
                    2 * (count_tokens(outcome.output) == count_tokens(answer));
     free(answer);
     return probing->passed ? for_passing : nearness;

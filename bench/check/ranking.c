@@ -25,7 +25,7 @@ typedef struct {
     WholeProcess process;
     double (*run)(Subject *subject, int batch, int round);
     double spent;
-    Voucher voucher;
+    Policy policy;
     Findings *findings; /* NULL for a variant */
 } Entry;
 
@@ -33,8 +33,8 @@ static double run_entry(Subject *subject, int batch, int round) {
     Entry *entry = (Entry *)subject;
     double seconds = entry->run(subject, batch, round);
     if (seconds < 0 && entry->findings) {
-        outcome_of_run(&entry->findings->outcome, &entry->process.last);
-        entry->findings->outcome.voucher = entry->voucher;
+        outcome_of_run(&entry->findings->outcome, &entry->process.last, entry->process.evidence,
+                       entry->policy);
         entry->findings->input = copy_text(entry->process.input);
     }
     entry->spent += seconds;
@@ -45,7 +45,8 @@ static Entry entry_for(const CheckRequest *request, Task *task, Solver *solver,
                        Findings *findings) {
     Limits limits = request->limits;
     limits.seconds = findings ? limits.seconds : VARIANT_SECONDS;
-    Entry entry = {whole_process(task, solver, NULL, NULL, limits), .findings = findings};
+    Entry entry = {whole_process(task, solver, NULL, NULL, limits), .policy = request->policy,
+                   .findings = findings};
     entry.run = entry.process.subject.run;
     entry.process.subject.run = run_entry;
     return entry;
@@ -77,7 +78,7 @@ static void time_on_family(const CheckRequest *request, Entry *entries, Timing *
                                                   .asker = entries[0].process.solver});
     for (int i = 0; i < count; i++) {
         entries[i].process.input = input;
-        entries[i].voucher = is_proof(expected.voucher) ? expected.voucher : ANSWER_NONE;
+        entries[i].process.voucher = expected.voucher;
         entries[i].process.expected = is_proof(expected.voucher) ? expected.output : NULL;
         entries[i].process.accepted = 0;
         entries[i].spent = 0;

@@ -1,5 +1,5 @@
-/* A flaw is the verdict UB if it is a memory error, a use of unset memory, or an overflow where
- * nobody can check the answer. Any other is a warning. */
+/* The sanitizers have found a flaw on an input that passed. This gathers the rest of the evidence
+ * for that input, which shows whether the flaw is the verdict or only a warning. */
 #include "bench/check/steps.h"
 
 #define ANSWER_SECONDS 2.0
@@ -11,32 +11,25 @@ static void attempt_in_full(const CheckRequest *request, const Findings *finding
                   (Attempt){request->limits.seconds, ANSWER_SECONDS,
                             .answer = example ? example->answer : NULL},
                   outcome);
-    /* Solutions in which the sanitizers find nothing agree with it. */
-    if (outcome->verdict == VERDICT_AC && outcome->voucher == ANSWER_BY_MAJORITY)
-        outcome->voucher = ANSWER_BY_REFERENCE;
 }
 
 void settle_flaw(const CheckRequest *request, Findings *findings, double seconds) {
     if (seconds > 0)
         shrink_flaw(request, findings, seconds);
-    bool is_grave = findings->flaw.kind > FLAW_MINOR && !request->excuses_undefined;
-    Outcome outcome = {.verdict = VERDICT_AC};
+    bool is_grave = flaw_can_reject(findings->flaw.kind, request->policy);
+    Outcome outcome = {0};
     if (is_grave)
         attempt_in_full(request, findings, findings->flawed_input, &outcome);
     Flaw explained =
         explain_flaw(request, findings, findings->flawed_input, is_grave ? &outcome : NULL);
     if (explained.kind != FLAW_NONE && (is_grave || explained.kind == findings->flaw.kind))
         findings->flaw = explained;
-    bool has_failed = outcome.verdict != VERDICT_AC && outcome.verdict != VERDICT_DISPUTED;
-    if (!is_grave || (!has_failed && findings->flaw.kind == FLAW_MINOR))
+    outcome.evidence.flaw = is_grave ? findings->flaw.kind : FLAW_NONE;
+    if (verdict_of(&outcome) == VERDICT_AC)
         return;
     findings->outcome = outcome;
     findings->input = findings->flawed_input;
     findings->flawed_input = NULL;
-    if (!has_failed) {
-        findings->outcome.verdict = VERDICT_UB;
-        findings->outcome.witness = NULL;
-    }
 }
 
 void look_for_flaw_on(const CheckRequest *request, Findings *findings, const char *input) {

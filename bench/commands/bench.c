@@ -58,11 +58,12 @@ static BenchRequest read_request(const Call *call) {
     return request;
 }
 
-/* This finds each program's format too. One that is merely slow is left to stop in the sweep. */
+/* This finds each program's format too. */
 static void check_programs(const Call *call, BenchRequest *request) {
     Task *task = request->tasks[0];
     CheckRequest brief = choose_check(call, task, request->inputs.quick ? 0.5 : 1.5);
     brief.limits.seconds = benchmark_budget(request);
+    brief.policy = POLICY_TRIAL;
     brief.only_small = true;
     brief.skips_examples = task->inputs.has_only_tests; /* they are judged as they are timed */
     task_prepare(task);
@@ -72,10 +73,8 @@ static void check_programs(const Call *call, BenchRequest *request) {
             !solver_is_chosen(request, solver))
             continue;
         Findings *findings = check_solver(&brief, solver);
-        if (findings->outcome.verdict == VERDICT_CE)
+        if (verdict_of(&findings->outcome) == VERDICT_CE)
             fputs(solver->program->compile_error, stderr);
-        if (findings->outcome.verdict == VERDICT_TLE && findings->passed_a_file)
-            findings->outcome.verdict = VERDICT_AC;
         APPEND(request->programs, request->program_count, findings);
     }
 }

@@ -103,6 +103,7 @@ static void settle_limit(const Call *call, CheckRequest *request, Solver *const 
 static ExitStatus check_on_tests(const Call *call, CheckRequest *request, Solver *const *solvers,
                                  int count, int unable) {
     Task *task = request->task;
+    request->policy = POLICY_JUDGE;
     task->inputs.load_examples(task);
     if (task->inputs.example_count == 0)
         die("%s has no tests: files NAME.in under tests/, with NAME.ans or NAME.out beside them",
@@ -119,7 +120,7 @@ static ExitStatus check_on_tests(const Call *call, CheckRequest *request, Solver
     int rejected = 0;
     for (const Marks *marks = all; marks < all + count; marks++) {
         for (int i = 0; i < marks->count; i++)
-            if (marks->marks[i].is_unchecked)
+            if (mark_is_unchecked(&marks->marks[i]))
                 die("the reference gives no answer for %s, so nobody is marked",
                     task->inputs.examples[i].name);
         rejected += marks_verdict(marks) != VERDICT_AC;
@@ -151,9 +152,9 @@ static ExitStatus check_one(const Call *call, CheckContext context, Solver *solv
     save_findings(call, context.request, findings, context.request->task->name);
     (option_text(call, "json") ? print_findings_json : print_findings)(context, findings);
     write_csv(call, &findings, 1);
-    return was_accepted(findings)                    ? EXIT_WELL
-           : findings->outcome.verdict == VERDICT_CE ? EXIT_BAD_CALL
-                                                     : EXIT_FINDING;
+    return was_accepted(findings)                         ? EXIT_WELL
+           : verdict_of(&findings->outcome) == VERDICT_CE ? EXIT_BAD_CALL
+                                                          : EXIT_FINDING;
 }
 
 /* A wildcard may name notes and headers too. A program that joust cannot run is not rejected. */
@@ -200,7 +201,8 @@ static ExitStatus check_class(const Call *call, CheckRequest *request, char *con
         all[i] = check_solver(request, class[i]);
         require_enough_evidence(all[i]);
         note("%d of %d: %s: %s", i + 1, count, all[i]->solver->name,
-             was_accepted(all[i]) ? "no failure so far" : verdict_meaning(all[i]->outcome.verdict));
+             was_accepted(all[i]) ? "no failure so far"
+                                  : decision_meaning(decision_on(&all[i]->outcome)));
     }
     share_counterexamples(request, all, count);
     rank_programs(context.request, all, count);

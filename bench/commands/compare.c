@@ -37,6 +37,7 @@ static void check_programs(const Call *call, PairRequest *request) {
     }
     for (int i = 0; i < 2; i++) {
         CheckRequest brief = choose_check(call, request->tasks[0], CHECKING_SECONDS);
+        brief.policy = POLICY_TRIAL;
         brief.only_small = true;
         brief.format_is_given |= i > 0;
         brief.others = &request->programs[1 - i];
@@ -48,7 +49,7 @@ static void check_programs(const Call *call, PairRequest *request) {
             continue;
         save_findings(call, &brief, findings, findings->solver->name);
         note("nothing is timed: %s does not pass a short check (%s)%s%s", call->operands[i],
-             verdict_meaning(findings->outcome.verdict),
+             decision_meaning(decision_on(&findings->outcome)),
              findings->saved_as ? "; the input is saved as " : "",
              findings->saved_as ? findings->saved_as : "");
         exit(EXIT_FINDING);

@@ -29,7 +29,7 @@ static ExitStatus run(const Call *call) {
     CheckRequest request =
         choose_check(call, task, option_seconds(call, "seconds", SECONDS_EACH * MAX(count, 1)));
     choose_witnesses(&request, true);
-    request.others_may_blame = true;
+    request.policy = POLICY_JUDGE;
     int most = (int)option_number(call, "tests", 1, 999, USUAL_TESTS);
     const char *written = export_prepare_place(task, folder);
     const TestSet *set = test_set_make(request, solvers, count, most);

@@ -28,27 +28,29 @@ static Task *task_for(const Call *call, Task *task, Solver *solver) {
         return task_without_judge(task);
     task_build(task, solver->program, "the program");
     CheckRequest brief = choose_check(call, task, 0.05);
+    brief.policy = POLICY_TRIAL;
     brief.only_small = true;
     const Findings *findings = check_solver(&brief, solver);
     if (findings->format_state != FORMAT_KNOWN)
         die("%s passes no format's sample; `joust check` says more", solver->name);
     if (!was_accepted(findings))
         note("warning: %s fails on a small input (%s); `joust check` says more", solver->name,
-             verdict_code(findings->outcome.verdict));
+             verdict_code(verdict_of(&findings->outcome)));
     return findings->task;
 }
 
 static void report(const HuntRequest *request, const HuntFindings *found) {
     const char *name = request->solver->name;
-    bool is_stopped = found->verdict == VERDICT_TLE;
+    Decision decision = decide(found->evidence, POLICY_TRIAL);
+    bool is_stopped = found->evidence.end == END_OUT_OF_TIME;
     if (found->seconds == 0) {
         note("%s did not finish the first input in %g s, so that is the one printed", name,
              request->seconds);
         return;
     }
-    if (found->verdict != VERDICT_AC)
-        note("%s fails on this input: %s", name, verdict_meaning(found->verdict));
-    if (found->verdict == VERDICT_AC || (is_stopped && found->seconds > found->first_seconds))
+    if (decision.verdict != VERDICT_AC)
+        note("%s fails on this input: %s", name, decision_meaning(decision));
+    if (decision.verdict == VERDICT_AC || (is_stopped && found->seconds > found->first_seconds))
         note("the slowest of %" PRIu64
              " inputs, from %s: %s takes %s%s, %.1f times its time on the "
              "first input, of the family %s%s",
@@ -84,7 +86,7 @@ static ExitStatus run(const Call *call) {
     fputs(found.input, stdout);
     free(found.input);
     free(found.place);
-    return found.verdict == VERDICT_AC ? EXIT_WELL : EXIT_FINDING;
+    return found.evidence.end == END_WELL ? EXIT_WELL : EXIT_FINDING;
 }
 
 const Command hunt_command = {

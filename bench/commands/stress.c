@@ -37,7 +37,7 @@ static int list_unrejected(Findings *const *all, int count, Solver **kept) {
     int kept_count = 0;
     for (int i = 0; i < count; i++)
         if (all[i]->solver->role == ROLE_EXACT &&
-            (was_accepted(all[i]) || all[i]->outcome.verdict == VERDICT_DISPUTED))
+            (was_accepted(all[i]) || verdict_of(&all[i]->outcome) == VERDICT_DISPUTED))
             kept[kept_count++] = all[i]->solver;
     return kept_count;
 }
@@ -66,7 +66,7 @@ static bool stress_folder(const Call *call, Task *task) {
         task_build(task, chosen[i]->program, "the variant");
     Findings **all = lasting(allocate_zeroed((size_t)count, sizeof(Findings *)));
     choose_witnesses(&request, true);
-    request.others_may_blame = true;
+    request.policy = POLICY_STRESS;
     for (int i = 0; i < count; i++)
         all[i] = check_solver(&request, chosen[i]);
     /* A dispute with a variant that has since been rejected is none. */
@@ -74,7 +74,7 @@ static bool stress_folder(const Call *call, Task *task) {
     request.other_count = list_unrejected(all, count, chosen);
     bool agreed = true;
     for (int i = 0; i < count; i++) {
-        if (all[i]->outcome.verdict == VERDICT_DISPUTED && request.other_count < count)
+        if (verdict_of(&all[i]->outcome) == VERDICT_DISPUTED && request.other_count < count)
             all[i] = check_solver(&request, all[i]->solver);
         require_enough_evidence(all[i]);
         save_findings(call, &request, all[i], all[i]->solver->name);
@@ -97,6 +97,7 @@ static bool stress_promises(const Call *call, Task *task) {
     refuse_options(call, "start", "a package");
     CheckRequest request =
         choose_check(call, task, option_seconds(call, "seconds", PACKAGE_SECONDS));
+    request.policy = POLICY_JUDGE;
     const PackageReport *report =
         stress_package(&request, option_text(call, "variant"),
                        option_text(call, "time-limit") || task->judge.time.stated > 0,

@@ -35,7 +35,7 @@ static bool add_test(Collecting *collecting, Test test, int64_t size) {
         Measure measure = task->inputs.measure(task, test.input, size);
         Ruling ruling = oracle_ask_for_test(task, (Question){test.input, ANSWER_SECONDS, RUN_JUDGED,
                                                              .measure = size ? &measure : NULL});
-        test.answer = ruling.voucher > ANSWER_DISPUTED ? copy_text(ruling.output) : NULL;
+        test.answer = ruling.voucher > ANSWER_BY_MINORITY ? copy_text(ruling.output) : NULL;
         test.answered_by = ruling.witness;
         ruling_release(&ruling);
     }
@@ -200,7 +200,6 @@ TestSet *test_set_make(CheckRequest request, Solver *const *solvers, int count, 
     TestSet *set = lasting(allocate_zeroed(1, sizeof *set));
     task_prepare(request.task);
     request.seconds /= MAX(count, 1);
-    request.excuses_undefined = true;
     /* Without --format, the first program that speaks one decides it. */
     for (int pass = 0; pass < 2; pass++) {
         for (int i = 0; i < count; i++) {
@@ -228,7 +227,7 @@ TestSet *test_set_make(CheckRequest request, Solver *const *solvers, int count, 
     for (int i = 0; i < set->checked_count; i++)
         if (was_accepted(set->checked[i]) && set->checked[i]->solver->role != ROLE_WRONG)
             APPEND(accepted, accepted_count, set->checked[i]->solver);
-    oracle_set_witnesses(set->task, accepted, accepted_count, request.limits, true);
+    oracle_set_witnesses(set->task, accepted, accepted_count, request.limits);
     free(accepted);
     collect(&(Collecting){set, &request, most_tests, 0});
     mark_samples(set);

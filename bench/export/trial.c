@@ -13,7 +13,7 @@ static char *trouble_of(const CheckRequest *request, const Marks *marks) {
     int first = marks_telling_test(marks);
     if (first < 0)
         return copy_text("it passes every test");
-    Outcome outcome = {.verdict = VERDICT_CE};
+    Outcome outcome = {.evidence.end = END_NOT_COMPILED};
     const Example *test = &request->task->inputs.examples[first];
     if (marks_verdict(marks) != VERDICT_CE)
         attempt_input(request, &(Findings){.solver = marks->solver, .task = request->task},
@@ -21,12 +21,12 @@ static char *trouble_of(const CheckRequest *request, const Marks *marks) {
                       &outcome);
     Buffer text;
     FILE *out = buffer_open(&text);
-    fprintf(out, "%s\n", verdict_meaning(marks->marks[first].verdict));
-    if (outcome.verdict == VERDICT_CE)
+    fprintf(out, "%s\n", verdict_meaning(mark_verdict(&marks->marks[first])));
+    if (verdict_of(&outcome) == VERDICT_CE)
         fputs(marks->solver->program->compile_error, out);
     else
-        print_quoted_end(out, outcome.verdict == VERDICT_WA ? outcome.difference : outcome.errors,
-                         2);
+        print_quoted_end(
+            out, verdict_of(&outcome) == VERDICT_WA ? outcome.difference : outcome.errors, 2);
     buffer_close(&text)[text.size - 1] = '\0';
     return text.bytes;
 }
@@ -45,7 +45,7 @@ static void require_valid_tests(Task *task, int validators) {
 
 void export_try(const char *folder, int jobs, Words *remarks) {
     Task *task = task_of_package(folder, (FolderOptions){0});
-    CheckRequest request = {task, .limits = task->limits, .jobs = jobs};
+    CheckRequest request = {task, POLICY_JUDGE, .limits = task->limits, .jobs = jobs};
     int validators = task->inputs.validator_count, count = task->solvers.count, accepted = 0,
         filed = 0;
     task_prepare(task);

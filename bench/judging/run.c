@@ -133,24 +133,24 @@ static bool says_out_of_memory(const char *errors) {
     return false;
 }
 
-static Verdict verdict_of(const Exit *ending, const Run *run, size_t output_bytes) {
+static RunEnd end_of(const Exit *ending, const Run *run, size_t output_bytes) {
     if (memory_allowed(run) && ending->peak_bytes > memory_allowed(run))
-        return VERDICT_MLE;
+        return END_OUT_OF_MEMORY;
     if ((int64_t)output_bytes >= run->limits.output_bytes ||
         (WIFSIGNALED(ending->status) && WTERMSIG(ending->status) == SIGXFSZ))
-        return VERDICT_OLE;
+        return END_TOO_MUCH_OUTPUT;
     if (ending->timed_out)
-        return VERDICT_TLE;
+        return END_OUT_OF_TIME;
     if (ending->status != 0)
-        return says_out_of_memory(ending->errors) ? VERDICT_MLE : VERDICT_RE;
-    return VERDICT_AC;
+        return says_out_of_memory(ending->errors) ? END_OUT_OF_MEMORY : END_CRASHED;
+    return END_WELL;
 }
 
 /* Takes the output over. A zero byte would end the text early and hide what follows it. */
 static Execution execution_of(const Run *run, Exit ending, char *output, size_t size) {
     for (char *zero = output; output && (zero = memchr(zero, 0, size - (size_t)(zero - output)));)
         *zero = '?';
-    return (Execution){verdict_of(&ending, run, size), ending,
+    return (Execution){end_of(&ending, run, size), ending,
                        .output = output ? output : copy_text("")};
 }
 
@@ -231,12 +231,12 @@ static Execution run_served(Run *run) {
 static bool is_believable(const Execution *served, const Runner *runner, RunPurpose purpose) {
     if (!served->output)
         return false;
-    if (purpose >= RUN_TRACED || served->verdict == VERDICT_TLE)
+    if (purpose >= RUN_TRACED || served->end == END_OUT_OF_TIME)
         return true;
     if (purpose == RUN_QUICK_STATUS)
-        return served->verdict == VERDICT_AC ||
-               (served->verdict == VERDICT_RE && WIFEXITED(served->ending.status));
-    return served->verdict == VERDICT_AC && (*served->output || runner->may_be_silent);
+        return served->end == END_WELL ||
+               (served->end == END_CRASHED && WIFEXITED(served->ending.status));
+    return served->end == END_WELL && (*served->output || runner->may_be_silent);
 }
 
 static BuildKind build_for(RunPurpose purpose) {
@@ -258,10 +258,10 @@ Execution run_program(Program *program, const char *input, const Words *argument
     Execution served = serves ? run_served(&run) : (Execution){0}, result = served;
     if (!is_believable(&served, program->runner, purpose)) {
         result = run_fresh(&run);
-        bool is_silent = result.verdict == VERDICT_AC && !*result.output;
+        bool is_silent = result.end == END_WELL && !*result.output;
         program->runner->may_be_silent |= is_silent;
-        program->starts_fresh |= serves && result.verdict == VERDICT_AC &&
-                                 !(is_silent && served.output && served.verdict == VERDICT_AC);
+        program->starts_fresh |= serves && result.end == END_WELL &&
+                                 !(is_silent && served.output && served.end == END_WELL);
         free(served.output);
     }
     run_release(&run);
@@ -286,33 +286,33 @@ Execution run_in_dialogue(Program *program, Interactor *interactor, Limits limit
     held.program.was_stuck = held.end == DIALOGUE_STUCK;
     held.program.timed_out |= was_too_slow || held.program.was_stuck;
     held.judge.timed_out |= held.end == DIALOGUE_JUDGE_SLEPT;
-    interactor->run = (Execution){verdict_of(&held.judge, &judge, 0), .ending = held.judge};
-    Execution execution = {verdict_of(&held.program, &own, 0), held.program,
-                           own.build == BUILD_PLAIN, .output = held.transcript};
+    interactor->run = (Execution){end_of(&held.judge, &judge, 0), .ending = held.judge};
+    Execution execution = {end_of(&held.program, &own, 0), held.program, own.build == BUILD_PLAIN,
+                           .output = held.transcript};
     if (held.end == DIALOGUE_TOO_LONG)
-        execution.verdict = VERDICT_OLE;
+        execution.end = END_TOO_MUCH_OUTPUT;
     if (held.end == DIALOGUE_JUDGED || held.end == DIALOGUE_JUDGE_SLEPT)
-        execution.verdict = VERDICT_WA;
+        execution.end = END_REJECTED_IN_DIALOGUE;
     run_release(&own);
     run_release(&judge);
     return execution;
 }
 
-char *describe_ending(Verdict verdict, Exit ending, Limits limits) {
-    if (verdict == VERDICT_TLE && ending.was_stuck)
+char *describe_ending(RunEnd end, Exit ending, Limits limits) {
+    if (end == END_OUT_OF_TIME && ending.was_stuck)
         return copy_text("both sides wait: the program probably did not flush its output");
-    if (verdict == VERDICT_TLE && ending.slept)
+    if (end == END_OUT_OF_TIME && ending.slept)
         return formatted("it slept or waited, and was stopped after %g s", 2 * limits.seconds + 1);
-    if (verdict == VERDICT_TLE && ending.ran_too_long)
+    if (end == END_OUT_OF_TIME && ending.ran_too_long)
         return formatted("it had not ended after %s by the clock",
                          duration_to(ending.seconds, 2).text);
-    if (verdict == VERDICT_TLE)
+    if (end == END_OUT_OF_TIME)
         return formatted("%g s", limits.seconds);
-    if (verdict == VERDICT_MLE && !limits.memory_bytes)
+    if (end == END_OUT_OF_MEMORY && !limits.memory_bytes)
         return copy_text("out of memory");
-    if (verdict == VERDICT_MLE || verdict == VERDICT_OLE)
-        return formatted(
-            "%g MB", megabytes(verdict == VERDICT_MLE ? limits.memory_bytes : limits.output_bytes));
+    if (end == END_OUT_OF_MEMORY || end == END_TOO_MUCH_OUTPUT)
+        return formatted("%g MB", megabytes(end == END_OUT_OF_MEMORY ? limits.memory_bytes
+                                                                     : limits.output_bytes));
     if (WIFSIGNALED(ending.status))
         return copy_text(strsignal(WTERMSIG(ending.status)));
     return formatted("exit status %d", WEXITSTATUS(ending.status));

@@ -3,8 +3,8 @@
  * the limits. */
 #pragma once
 
+#include "bench/judging/decision.h"
 #include "bench/judging/program.h"
-#include "bench/judging/verdict.h"
 
 /* A deadline is a time by now(), at which work is cut short however little it has used. */
 #define NO_DEADLINE 0.0
@@ -29,11 +29,11 @@ typedef enum {
 } RunPurpose;
 
 typedef struct {
-    Verdict verdict;       /* AC if it ended well within the limits, whatever it printed */
+    RunEnd end;
     Exit ending;           /* its errors last until the next run */
     bool was_judged;       /* it was an ordinary run, whichever kind was asked for */
     char *output;          /* the caller's to free; of a dialogue, the transcript */
-    const char *objection; /* with WA, from a dialogue: the judge's; it lasts until the next run */
+    const char *objection; /* why an interactor rejected it; it lasts until the next run */
 } Execution;
 
 /* The program must have been built for the purpose. `arguments` may be NULL. */
@@ -48,7 +48,7 @@ typedef struct {
     Execution run; /* how it ended, with no output */
 } Interactor;
 
-/* The same, in a dialogue. The verdict is WA if the interactor's status is what decides. */
+/* The same, in a dialogue. It ends as rejected if the interactor's status is what decides. */
 Execution run_in_dialogue(Program *program, Interactor *interactor, Limits limits,
                           RunPurpose purpose);
 
@@ -59,7 +59,7 @@ double seconds_starting_servers(void);
 void program_rest(Program *program);
 
 /* Such as "Segmentation fault", "exit status 3" or "10 s". */
-char *describe_ending(Verdict verdict, Exit ending, Limits limits);
+char *describe_ending(RunEnd end, Exit ending, Limits limits);
 
 /* The folder of its latest run in this process. */
 const char *program_workspace(const Program *program);

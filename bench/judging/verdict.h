@@ -1,3 +1,4 @@
+/* The verdicts and their names. decision.h says when each is given. */
 #pragma once
 
 typedef enum {
@@ -8,7 +9,7 @@ typedef enum {
     VERDICT_RE,
     VERDICT_OLE,
     VERDICT_CE,
-    VERDICT_DISPUTED, /* solutions differ, and nothing says which is right */
+    VERDICT_DISPUTED, /* something went wrong, and nothing proves that the program is at fault */
     VERDICT_UB
 } Verdict;
 

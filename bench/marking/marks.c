@@ -25,7 +25,8 @@ bool share_a_group(const Example *a, const Example *b) {
 
 static bool has_timed_out(const Marking *marking, const Marks *marks, const Example *test) {
     for (int i = 0; i < marks->count; i++)
-        if (marks->marks[i].verdict == VERDICT_TLE && share_a_group(&marking->tests[i], test))
+        if (mark_verdict(&marks->marks[i]) == VERDICT_TLE &&
+            share_a_group(&marking->tests[i], test))
             return true;
     return false;
 }
@@ -49,9 +50,7 @@ static void work(void *context, int worker) {
                            .answer = test->answer};
         attempt_input(request, &(Findings){.solver = marks->solver, .task = request->task},
                       test->input, attempt, &outcome);
-        *mark = (Mark){outcome.verdict, true,
-                       outcome.verdict == VERDICT_AC && outcome.voucher == ANSWER_NONE,
-                       outcome.ending.cpu_seconds};
+        *mark = (Mark){outcome.evidence, .was_run = true, .seconds = outcome.ending.cpu_seconds};
     }
 }
 
@@ -76,7 +75,7 @@ Marks *mark_on_tests(const CheckRequest *request, Solver *const *solvers, int co
                          test_count};
         bool compiles = !program || program_build(program);
         for (int test = 0; !compiles && test < test_count; test++)
-            all[i].marks[test] = (Mark){VERDICT_CE, .was_run = true};
+            all[i].marks[test] = (Mark){.evidence.end = END_NOT_COMPILED, .was_run = true};
         if (program && compiles && test_count && request->task->judge.allows_own_files)
             program_find_own_files(program, tests[0].input, request->limits);
         if (program)
@@ -94,26 +93,26 @@ Marks *mark_on_tests(const CheckRequest *request, Solver *const *solvers, int co
 int marks_passed(const Marks *marks) {
     int passed = 0;
     for (int i = 0; i < marks->count; i++)
-        passed += marks->marks[i].was_run && marks->marks[i].verdict == VERDICT_AC;
+        passed += marks->marks[i].was_run && mark_verdict(&marks->marks[i]) == VERDICT_AC;
     return passed;
 }
 
 int marks_first_failed(const Marks *marks) {
     for (int i = 0; i < marks->count; i++)
-        if (marks->marks[i].verdict != VERDICT_AC)
+        if (mark_verdict(&marks->marks[i]) != VERDICT_AC)
             return i;
     return -1;
 }
 
 Verdict marks_verdict(const Marks *marks) {
     int first = marks_first_failed(marks);
-    return first < 0 ? VERDICT_AC : marks->marks[first].verdict;
+    return first < 0 ? VERDICT_AC : mark_verdict(&marks->marks[first]);
 }
 
 unsigned marks_verdicts(const Marks *marks) {
     unsigned set = 0;
     for (int i = 0; i < marks->count; i++)
-        set |= (unsigned)marks->marks[i].was_run << marks->marks[i].verdict;
+        set |= (unsigned)marks->marks[i].was_run << mark_verdict(&marks->marks[i]);
     return set;
 }
 
@@ -129,7 +128,7 @@ static int first_with(const Marks *marks, const Demand *demand, unsigned verdict
     size_t known = strlen(demand->tests); /* those under tests/ come after the package's own */
     for (int i = 0; i < marks->count; i++)
         if (((size_t)i >= known || demand->tests[i] == '1') && marks->marks[i].was_run &&
-            verdicts & 1U << marks->marks[i].verdict)
+            verdicts & 1U << mark_verdict(&marks->marks[i]))
             return i;
     return -1;
 }

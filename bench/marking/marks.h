@@ -4,11 +4,19 @@
 #include "bench/check/check.h"
 
 typedef struct {
-    Verdict verdict;
-    bool was_run;      /* if not, the verdict says nothing */
-    bool is_unchecked; /* it ended well, and there is no answer to hold it to */
-    double seconds;    /* of CPU time */
+    Evidence evidence;
+    bool was_run;   /* if not, the evidence says nothing */
+    double seconds; /* of CPU time */
 } Mark;
+
+static inline Verdict mark_verdict(const Mark *mark) {
+    return decide(mark->evidence, POLICY_JUDGE).verdict;
+}
+
+/* Whether it ended well, and there is no answer to hold it to. */
+static inline bool mark_is_unchecked(const Mark *mark) {
+    return mark->evidence.end == END_WELL && mark->evidence.answer == ANSWER_NONE;
+}
 
 /* It lasts until joust ends. */
 typedef struct {

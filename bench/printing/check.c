@@ -9,7 +9,7 @@ static void print_compile_error(const Findings *findings) {
 
 void print_findings(CheckContext context, const Findings *findings) {
     print_headline(context.request, findings);
-    if (findings->outcome.verdict == VERDICT_CE)
+    if (verdict_of(&findings->outcome) == VERDICT_CE)
         print_compile_error(findings);
     else if (was_accepted(findings))
         print_acceptance(context.request, findings);
@@ -32,7 +32,7 @@ static void print_rejection_json(Json *json, CheckContext context, const Finding
 }
 
 void print_findings_json(CheckContext context, const Findings *findings) {
-    Verdict verdict = findings->outcome.verdict;
+    Verdict verdict = verdict_of(&findings->outcome);
     Json *json = &(Json){.out = stdout};
     json_object(json, NULL);
     json_text(json, "verdict", verdict_code(verdict));

@@ -46,7 +46,7 @@ void print_class_table(Findings *const *all, int count) {
            "time", "memory", "counterexample");
     for (int i = 0; i < count; i++) {
         const Findings *each = all[i];
-        const char *code = verdict_code(each->outcome.verdict), *remark = remark_on(each);
+        const char *code = verdict_code(verdict_of(&each->outcome)), *remark = remark_on(each);
         printf("%-*s  ", width, each->solver->name);
         print_outcome(was_accepted(each), code);
         printf("%*s  %-10s %8" PRIu64, MAX(7 - (int)strlen(code), 0), "", format_of(each, "-"),
@@ -69,7 +69,7 @@ void print_class_csv(FILE *out, Findings *const *all, int count) {
         const Findings *each = all[i];
         const char *source = each->solver->program->source;
         print_csv_field(out, each->solver->name);
-        fprintf(out, ",%s,%s,%" PRIu64 ",", verdict_code(each->outcome.verdict),
+        fprintf(out, ",%s,%s,%" PRIu64 ",", verdict_code(verdict_of(&each->outcome)),
                 format_of(each, ""), each->cases);
         if (has_time(each))
             fprintf(out, "%.4f,%.1f", each->timing.seconds, megabytes(each->timing.peak_bytes));

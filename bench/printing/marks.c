@@ -46,7 +46,8 @@ void print_marks_json(const Task *task, const Marks *marks) {
     json_number(json, "seconds", marks_slowest(marks));
     json_object(json, "tests");
     for (int i = 0; i < marks->count; i++)
-        json_text(json, task->inputs.examples[i].label, verdict_code(marks->marks[i].verdict));
+        json_text(json, task->inputs.examples[i].label,
+                  verdict_code(mark_verdict(&marks->marks[i])));
     json_close(json);
     json_close(json);
 }
@@ -64,7 +65,7 @@ void print_marks_csv(FILE *out, const Task *task, const Marks *all, int count) {
                 marks->count);
         print_csv_field(out, marks_failed_test(task, marks));
         for (int i = 0; i < marks->count; i++)
-            fprintf(out, ",%s", verdict_code(marks->marks[i].verdict));
+            fprintf(out, ",%s", verdict_code(mark_verdict(&marks->marks[i])));
     }
     fputc('\n', out);
 }

@@ -12,7 +12,7 @@ static const Findings *new_failure(const SolutionReport *own) {
 
 static Verdict verdict_on_tests(const Marks *marks) {
     return marks_telling_test(marks) < 0 ? VERDICT_AC
-                                         : marks->marks[marks_telling_test(marks)].verdict;
+                                         : mark_verdict(&marks->marks[marks_telling_test(marks)]);
 }
 
 static const char *remark_on(const Task *task, const SolutionReport *own) {
@@ -24,7 +24,7 @@ static const char *remark_on(const Task *task, const SolutionReport *own) {
         return lasting(formatted("on %s", task->inputs.examples[test].label));
     if (failure)
         return lasting(formatted("passes every test; %s on a new input%s",
-                                 verdict_code(failure->outcome.verdict),
+                                 verdict_code(verdict_of(&failure->outcome)),
                                  failure->oddity ? " that is unlike them" : ""));
     const char *passes = keeps_promise(&own->marks) ? "" : "passes every test";
     if (!own->searched)
@@ -53,9 +53,9 @@ static const char *group_of(const Example *test) {
 
 static const char *verdict_in_group(const Task *task, const Marks *marks, int first) {
     for (int i = first; i < marks->count; i++)
-        if (marks->marks[i].verdict != VERDICT_AC &&
+        if (mark_verdict(&marks->marks[i]) != VERDICT_AC &&
             share_a_group(&task->inputs.examples[i], &task->inputs.examples[first]))
-            return verdict_code(marks->marks[i].verdict);
+            return verdict_code(mark_verdict(&marks->marks[i]));
     return verdict_code(VERDICT_AC);
 }
 
@@ -174,7 +174,7 @@ static void print_solution_json(Json *json, const Task *task, const SolutionRepo
     json_number(json, "seconds", marks_slowest(&own->marks));
     json_integer(json, "new_inputs", own->searched ? (int64_t)own->searched->coverage.inputs : 0);
     json_text(json, "new_verdict",
-              own->searched ? verdict_code(own->searched->outcome.verdict) : NULL);
+              own->searched ? verdict_code(verdict_of(&own->searched->outcome)) : NULL);
     json_text(json, "file", failure ? failure->saved_as : NULL);
     json_text(json, "unlike_the_tests", failure ? failure->oddity : NULL);
     json_object(json, "groups");
@@ -210,7 +210,7 @@ void print_package_json(const Task *task, const PackageReport *report) {
     for (const SolutionReport *own = report->solutions;
          own && own < report->solutions + report->count; own++)
         json_text(json, own->marks.solver->name,
-                  verdict_code(new_failure(own) ? own->searched->outcome.verdict
+                  verdict_code(new_failure(own) ? verdict_of(&own->searched->outcome)
                                                 : verdict_on_tests(&own->marks)));
     json_close(json);
     json_array(json, "solutions");

@@ -36,7 +36,7 @@ static const char *interval_of(Estimate ratio) {
                              percent_change(ratio.high, decimals).text));
 }
 
-static const char *verdict_of(const PairRequest *request, const PairRow *row) {
+static const char *finding_of(const PairRequest *request, const PairRow *row) {
     static const char *const words[][3] = {
         [BY_TIME] = {"no change", "slower", "faster"},
         [BY_STEPS] = {"no change", "more steps", "fewer steps"},
@@ -148,9 +148,9 @@ static void print_figures(const PairRequest *request, const PairRow *row) {
         printf("%7s  ", percent_change(memory_ratio(row), 0).text);
     Change change = change_by_criterion(request, row);
     if (change == CHANGE_UNCLEAR)
-        fputs(verdict_of(request, row), stdout);
+        fputs(finding_of(request, row), stdout);
     else
-        print_outcome(change == CHANGE_FASTER, verdict_of(request, row));
+        print_outcome(change == CHANGE_FASTER, finding_of(request, row));
 }
 
 void print_pairs(const PairRequest *request, const PairComparison *comparison) {
@@ -192,7 +192,7 @@ void print_pairs_markdown(const PairRequest *request, const PairComparison *comp
             printf("| %s | %s | %s | %s | %s |\n",
                    percent_change(row->ratio.value, percent_decimals(row->ratio)).text,
                    interval_of(row->ratio), percent_change(steps_ratio(row), 1).text,
-                   percent_change(memory_ratio(row), 0).text, verdict_of(request, row));
+                   percent_change(memory_ratio(row), 0).text, finding_of(request, row));
         else
             printf("| | | | | %s |\n", reason_of(row));
     }

@@ -47,15 +47,17 @@ static void print_details(const Findings *findings) {
     if (findings->task->judge.interactor) {
         puts(*outcome->output ? "The dialogue (< the judge, > the program):" : "Nothing was said.");
         print_quoted(stdout, outcome->output, DIALOGUE_LINES);
-    } else if (shown && outcome->verdict != VERDICT_UB) {
+    } else if (shown && failure_of(outcome) != VERDICT_UB) {
         puts(count_tokens(outcome->output) ? "Got:" : "Got nothing.");
         print_quoted(stdout, outcome->output, OUTPUT_LINES);
     }
     bool is_plain = shown && count_tokens(outcome->output) < 4 &&
                     strncmp(outcome->difference, "value ", 6) == 0;
-    if (*outcome->difference && outcome->verdict != VERDICT_RE && outcome->verdict != VERDICT_UB &&
-        (count_tokens(outcome->output) || outcome->voucher == ANSWER_BY_CHECKER) && !is_plain) {
-        puts(outcome->verdict == VERDICT_DISPUTED ? "Where they differ:" : "What is wrong:");
+    if (*outcome->difference && failure_of(outcome) != VERDICT_RE &&
+        failure_of(outcome) != VERDICT_UB &&
+        (count_tokens(outcome->output) || outcome->evidence.answer == ANSWER_BY_CHECKER) &&
+        !is_plain) {
+        puts(failure_of(outcome) == VERDICT_DISPUTED ? "Where they differ:" : "What is wrong:");
         print_quoted_end(stdout, outcome->difference, ERROR_LINES);
     }
     if (outcome->errors[0]) {
@@ -77,7 +79,7 @@ static void print_files_advice(FILE *out, const CheckRequest *request, const Fin
         fputc('\n', out);
         free(names);
     } else if (!count_tokens(findings->outcome.output) && !findings->passed_a_file &&
-               (findings->outcome.verdict == VERDICT_WA || !findings->outcome.errors[0])) {
+               (failure_of(&findings->outcome) == VERDICT_WA || !findings->outcome.errors[0])) {
         fprintf(out,
                 "The output was empty. If the program uses files other than %s and %s, name them "
                 "with --files IN,OUT.\n",
@@ -114,7 +116,7 @@ static void print_doubts(FILE *out, const Findings *findings) {
                    *text = lasting(printable(strchr(point, ':') + 1));
         if (point[2] == 'N' && was_made)
             fprintf(out, "The input may break a rule that input.spec does not state:%s\n", text);
-        else if (point[2] != 'N' && findings->outcome.verdict == VERDICT_WA &&
+        else if (point[2] != 'N' && failure_of(&findings->outcome) == VERDICT_WA &&
                  !task->judge.checker_count && !task->judge.interactor)
             fprintf(out, "The program may be right:%s.\n", text);
     }
@@ -127,7 +129,7 @@ static void print_doubts(FILE *out, const Findings *findings) {
 
 void print_advice(FILE *out, const CheckRequest *request, const Findings *findings) {
     const Outcome *outcome = &findings->outcome;
-    if (outcome->verdict == VERDICT_RE && outcome->output_is_right &&
+    if (failure_of(outcome) == VERDICT_RE && outcome->output_is_right &&
         WIFEXITED(outcome->ending.status))
         fprintf(out,
                 "The output is right, but the exit status is %d, which a judge takes for a crash: "
@@ -137,9 +139,9 @@ void print_advice(FILE *out, const CheckRequest *request, const Findings *findin
         fputs("If it was waiting for the judge, it probably did not flush its output.\n", out);
     bool may_have_overflowed =
         WIFSIGNALED(outcome->ending.status) || strstr(outcome->errors, "stack");
-    if (outcome->verdict == VERDICT_RE && may_have_overflowed)
+    if (failure_of(outcome) == VERDICT_RE && may_have_overflowed)
         print_stack_advice(out, findings->solver, request->limits);
-    if ((outcome->verdict == VERDICT_WA || outcome->verdict == VERDICT_RE) &&
+    if ((failure_of(outcome) == VERDICT_WA || failure_of(outcome) == VERDICT_RE) &&
         findings->task->judge.allows_own_files)
         print_files_advice(out, request, findings);
     print_doubts(out, findings);
@@ -155,8 +157,8 @@ void print_rejection(CheckContext context, const Findings *findings) {
     if (findings->runs)
         printf("It fails only sometimes: wrong on %d of %d runs of this input.\n",
                findings->failed_runs, findings->runs);
-    if (outcome->witness)
-        printf(outcome->verdict == VERDICT_DISPUTED
+    if (outcome->witness && failure_of(outcome) != VERDICT_UB)
+        printf(failure_of(outcome) == VERDICT_DISPUTED
                    ? "Nothing that is trusted answers this input, so neither it nor %s is blamed.\n"
                    : "No reference answers this input, but most of the solutions agree with %s.\n",
                outcome->witness->name);
@@ -167,7 +169,7 @@ void print_rejection(CheckContext context, const Findings *findings) {
     print_details(findings);
     print_advice(stdout, request, findings);
     print_warning(findings);
-    if (outcome->verdict == VERDICT_UB)
+    if (failure_of(outcome) == VERDICT_UB)
         puts(findings->flaw.kind == FLAW_OVERFLOW
                  ? "Nothing can check the answer on an input where this happens."
                  : "If its output is right here, that is luck; it may differ on a judge.");

@@ -105,7 +105,7 @@ void print_folder_stress(CheckContext context, Findings *const *all, int count, 
     json_text(json, "file", failed ? failed->saved_as : NULL);
     json_object(json, "verdicts");
     for (int i = 0; i < count; i++)
-        json_text(json, all[i]->solver->name, verdict_code(all[i]->outcome.verdict));
+        json_text(json, all[i]->solver->name, verdict_code(verdict_of(&all[i]->outcome)));
     json_close(json);
     json_close(json);
 }

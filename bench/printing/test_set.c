@@ -9,7 +9,7 @@ static void print_test(const TestSet *set, const Test *test) {
     printf("  %s/%-28s %9zu bytes", test->is_sample ? "sample" : "secret", test->name,
            strlen(test->input));
     for (int i = 0, failed = 0; i < set->checked_count; i++) {
-        Verdict verdict = set->marks[i].marks[test - set->tests].verdict;
+        Verdict verdict = mark_verdict(&set->marks[i].marks[test - set->tests]);
         if (verdict != VERDICT_AC && verdict != VERDICT_CE)
             printf("%s%s (%s)", failed++ ? ", " : "  fails ", set->checked[i]->solver->name,
                    verdict_code(verdict));
@@ -23,7 +23,7 @@ static void print_solution(const TestSet *set, int index) {
     const Findings *findings = set->checked[index];
     int first = marks_first_failed(&set->marks[index]);
     printf("%s: ", findings->solver->name);
-    if (findings->outcome.verdict == VERDICT_CE)
+    if (verdict_of(&findings->outcome) == VERDICT_CE)
         puts("does not compile, so it was not run");
     else if (first >= 0)
         printf("%s, first on %s\n", verdict_code(marks_verdict(&set->marks[index])),

@@ -11,11 +11,13 @@ const char *spoken_format(const Findings *findings) {
 }
 
 void print_headline(const CheckRequest *request, const Findings *findings) {
-    Verdict verdict = findings->outcome.verdict;
+    Decision decision = decision_on(&findings->outcome);
+    Verdict verdict = decision.verdict;
+    RunEnd end = findings->outcome.evidence.end;
     print_outcome(verdict == VERDICT_AC, verdict_code(verdict));
-    printf(": %s", findings->inconsistency ? "it disagrees with itself" : verdict_meaning(verdict));
-    if (verdict > VERDICT_WA && verdict < VERDICT_CE) {
-        char *cause = describe_ending(verdict, findings->outcome.ending, request->limits);
+    printf(": %s", decision_meaning(decision));
+    if (end != END_WELL && end != END_REJECTED_IN_DIALOGUE && end != END_NOT_COMPILED) {
+        char *cause = describe_ending(end, findings->outcome.ending, request->limits);
         printf(" (%s)", cause);
         free(cause);
     }
@@ -47,8 +49,8 @@ const char *warning_of(const Findings *findings) {
 void print_warning(const Findings *findings) {
     if (!warning_of(findings))
         return;
-    puts(findings->outcome.verdict == VERDICT_UB ? "What is wrong:"
-                                                 : "Warning from the sanitizer build:");
+    puts(failure_of(&findings->outcome) == VERDICT_UB ? "What is wrong:"
+                                                      : "Warning from the sanitizer build:");
     print_quoted(stdout, warning_of(findings), 1);
     if (findings->warning_saved_as)
         printf("    on the input saved as %s\n", findings->warning_saved_as);

@@ -28,7 +28,7 @@ typedef struct {
 typedef struct {
     /* Optional: the part of the task's `prepare` that marking on its tests needs. */
     void (*prepare)(Task *task);
-    /* A whole process. A dialogue is judged as it goes, so its run may end in WA. */
+    /* A whole process. A dialogue is judged as it goes, so its run may end as rejected. */
     Execution (*run)(Task *task, Solver *solver, const char *input, Limits limits,
                      RunPurpose purpose);
     Expected (*answer)(Task *task, const char *input, double seconds, double deadline,

@@ -19,7 +19,9 @@ struct Oracle {
     Solver *witnesses[MOST_WITNESSES];
     int witness_count;
     Limits witness_limits;
-    bool witnesses_may_blame;
+    Solver *const *peers;
+    int peer_count;
+    Limits peer_limits;
     atomic_bool has_kept;
 
     Lock lock;
@@ -106,12 +108,16 @@ static Ruling ask_reference(Task *task, Question question) {
 
 /* ---- The witnesses */
 
+char *oracle_objection(Task *task, const char *input, const char *answer, const char *output) {
+    return task->judge.compare
+               ? task->judge.compare(task, input, answer, output, RUN_QUICK).objection
+               : NULL;
+}
+
 bool oracle_agrees(Task *task, const char *input, const char *answer, const char *output) {
-    if (!task->judge.compare)
-        return true;
-    Judgement judgement = task->judge.compare(task, input, answer, output, RUN_QUICK);
-    free(judgement.objection);
-    return !judgement.objection;
+    char *objection = oracle_objection(task, input, answer, output);
+    free(objection);
+    return !objection;
 }
 
 static bool has_sanitizer_finding(Task *task, const Solver *solver, const char *input) {
@@ -154,7 +160,7 @@ static Ruling vote(Task *task, const char *input, const Ballot *ballots, int cou
         if (own && votes[i].solver == own->solver)
             continue;
         bool has_majority = 2 * count_agreeing(task, input, &votes[i], votes, valid) > valid;
-        ruling.voucher = has_majority ? ANSWER_BY_MAJORITY : ANSWER_DISPUTED;
+        ruling.voucher = has_majority ? ANSWER_BY_MAJORITY : ANSWER_BY_MINORITY;
         if (has_majority || !chosen ||
             (own && own->output && !oracle_agrees(task, input, votes[i].output, own->output)))
             chosen = &votes[i];
@@ -181,11 +187,11 @@ static char *ask_witness(Task *task, int index, Question question) {
         return NULL;
     Execution run =
         task->judge.run(task, oracle->witnesses[index], question.input, limits, question.purpose);
-    if (question.measure && run.verdict == VERDICT_AC)
+    if (question.measure && run.end == END_WELL)
         reach_note_answer(reach, question.measure, run.ending.cpu_seconds);
-    if (question.measure && run.verdict == VERDICT_TLE && !run.ending.was_cut)
+    if (question.measure && run.end == END_OUT_OF_TIME && !run.ending.was_cut)
         reach_note_time_out(reach, question.measure, limits.seconds);
-    if (run.verdict == VERDICT_AC)
+    if (run.end == END_WELL)
         return run.output;
     free(run.output);
     return NULL;
@@ -198,15 +204,65 @@ static Ruling ask_witnesses(Task *task, Question question) {
         ballots[i] = (Ballot){oracle->witnesses[i], ask_witness(task, i, question)};
     Ruling ruling = vote(task, question.input, ballots, oracle->witness_count, &own,
                          question.purpose == RUN_JUDGED);
-    if (ruling.voucher == ANSWER_BY_MAJORITY && own.output && !oracle->witnesses_may_blame &&
-        !oracle_agrees(task, question.input, ruling.output, own.output))
-        ruling.voucher = ANSWER_DISPUTED;
     for (int i = 0; i < oracle->witness_count; i++)
         free((char *)ballots[i].output);
     return ruling;
 }
 
-/* ---- Both */
+/* ---- The peers */
+
+void oracle_set_peers(Task *task, Solver *const *peers, int count, Limits limits) {
+    task->oracle->peers = peers;
+    task->oracle->peer_count = count;
+    task->oracle->peer_limits = limits;
+}
+
+static bool is_peer(const Oracle *oracle, const Solver *solver) {
+    for (int i = 0; i < oracle->peer_count; i++)
+        if (oracle->peers[i] == solver)
+            return true;
+    return false;
+}
+
+Appeal oracle_appeal(Task *task, const char *input, const char *answer, Voucher voucher,
+                     const Solver *appellant) {
+    const Oracle *oracle = task->oracle;
+    Appeal appeal = {.voucher = voucher};
+    if (!is_peer(oracle, appellant))
+        return appeal;
+    Ballot *ballots = NULL;
+    int count = 0;
+    const char *own = NULL;
+    if (!is_peer(oracle, task->solvers.reference))
+        APPEND(ballots, count, (Ballot){task->solvers.reference, copy_text(answer)});
+    for (Solver *const *peer = oracle->peers; peer < oracle->peers + oracle->peer_count; peer++) {
+        Execution run = task->judge.run(task, *peer, input, oracle->peer_limits, RUN_JUDGED);
+        if (run.end != END_WELL) {
+            free(run.output);
+            continue;
+        }
+        APPEND(ballots, count, (Ballot){*peer, run.output});
+        own = *peer == appellant ? run.output : own;
+    }
+    /* An output that the checker rejects even as its own answer is wrong, whatever the vote. */
+    if (own && oracle_agrees(task, input, own, own)) {
+        Ruling ruling = oracle_vote(task, input, ballots, count);
+        bool has_majority = ruling.voucher == ANSWER_BY_MAJORITY;
+        appeal.reference_is_outvoted =
+            has_majority && oracle_agrees(task, input, ruling.output, own);
+        if (!has_majority || appeal.reference_is_outvoted)
+            appeal.voucher = ANSWER_BY_MINORITY;
+        else if (!is_proof(voucher))
+            appeal.voucher = ANSWER_BY_MAJORITY;
+        ruling_release(&ruling);
+    }
+    while (count > 0)
+        free((char *)ballots[--count].output);
+    free(ballots);
+    return appeal;
+}
+
+/* ---- Any of them */
 
 static Ruling ruling_of(Voucher voucher, const char *output) {
     return (Ruling){voucher, copy_text(output ? output : ""), .was_judged = true};
@@ -228,7 +284,8 @@ Ruling oracle_ask(Task *task, Question question) {
     const char *own = task->judge.checker_count ? question.own_output : NULL;
     if (own && (heard.voucher == ANSWER_NONE
                     ? !reference
-                    : heard.voucher == ANSWER_DISPUTED && !task->judge.answers_are_hints &&
+                    : !task->judge.answers_are_hints &&
+                          !oracle_agrees(task, question.input, heard.output, own) &&
                           !oracle_agrees(task, question.input, own, own))) {
         ruling_release(&heard);
         heard = ruling_of(ANSWER_BY_CHECKER, own);
@@ -253,7 +310,9 @@ void ruling_release(Ruling *ruling) {
 
 char *oracle_answer(Task *task, const char *input, double seconds) {
     Ruling ruling = oracle_ask(task, (Question){input, seconds, .purpose = RUN_JUDGED});
-    char *answer = ruling.voucher > ANSWER_DISPUTED ? copy_text(ruling.output) : NULL;
+    char *answer = ruling.voucher == ANSWER_BY_MAJORITY || is_proof(ruling.voucher)
+                       ? copy_text(ruling.output)
+                       : NULL;
     ruling_release(&ruling);
     return answer;
 }
@@ -336,10 +395,8 @@ void oracle_confirm(Task *task, const char *input, const char *answer, const cha
     free(alone);
 }
 
-void oracle_set_witnesses(Task *task, Solver *const *witnesses, int count, Limits limits,
-                          bool may_blame) {
+void oracle_set_witnesses(Task *task, Solver *const *witnesses, int count, Limits limits) {
     Oracle *oracle = task->oracle;
-    oracle->witnesses_may_blame = may_blame;
     oracle->witness_count = MIN(count, MOST_WITNESSES);
     oracle->witness_limits = limits;
     for (int i = 0; i < oracle->witness_count; i++) {

@@ -5,15 +5,6 @@
 
 #include "bench/problems/task.h"
 
-typedef enum {
-    ANSWER_NONE,       /* nobody could give one in the time */
-    ANSWER_DISPUTED,   /* the solutions differ, and none has a majority */
-    ANSWER_BY_CHECKER, /* a checker or an interactor judges an output by itself */
-    ANSWER_BY_MAJORITY,
-    ANSWER_BY_REFERENCE,
-    ANSWER_BY_FILE
-} Voucher;
-
 typedef struct {
     const char *input;
     double seconds; /* for each program that is asked; with 0, none is */
@@ -34,11 +25,6 @@ typedef struct {
     char *failure; /* why the reference gave none; NULL if it was not asked */
 } Ruling;
 
-/* Whether an output that it accepts is known to be right. A majority may share a mistake. */
-static inline bool is_proof(Voucher voucher) {
-    return voucher >= ANSWER_BY_REFERENCE || voucher == ANSWER_BY_CHECKER;
-}
-
 Oracle *oracle_create(void);
 
 Ruling oracle_ask(Task *task, Question question);
@@ -55,7 +41,8 @@ char *oracle_answer(Task *task, const char *input, double seconds);
 char *oracle_judge(Task *task, const char *input, const char *answer, const char *output,
                    RunPurpose purpose);
 
-/* The same as a yes or no, for an answer that may itself be wrong: nothing ends the run. */
+/* The same for an answer that may itself be wrong, so that nothing ends the run. */
+char *oracle_objection(Task *task, const char *input, const char *answer, const char *output);
 bool oracle_agrees(Task *task, const char *input, const char *answer, const char *output);
 
 typedef struct {
@@ -75,9 +62,22 @@ void oracle_confirm(Task *task, const char *input, const char *answer, const cha
 /* Of more than this, the first are enough for a majority. */
 enum { MOST_WITNESSES = 7 };
 
-/* They must have been built. Unless they `may_blame`, outvoting the asker is only a dispute. */
-void oracle_set_witnesses(Task *task, Solver *const *witnesses, int count, Limits limits,
-                          bool may_blame);
+/* They must have been built. */
+void oracle_set_witnesses(Task *task, Solver *const *witnesses, int count, Limits limits);
+
+/* In a package, the reference is only one of the accepted solutions. These are the others, and the
+ * reference too if it has passed the tests. The list must last until another is set. */
+void oracle_set_peers(Task *task, Solver *const *peers, int count, Limits limits);
+
+typedef struct {
+    Voucher voucher;            /* who stands behind the reference's answer now */
+    bool reference_is_outvoted; /* most of the peers agree with the appellant */
+} Appeal;
+
+/* Puts the reference's answer to a vote of the peers, if the appellant is one of them. */
+Appeal oracle_appeal(Task *task, const char *input, const char *answer, Voucher voucher,
+                     const Solver *appellant);
+
 char *oracle_witness_output(Task *task, const Solver *witness, const char *input);
 
 /* How often the reference has crashed; the smallest such input, or NULL, and what it said there. */

@@ -61,6 +61,11 @@ const Example *task_example(const Task *task, const char *input) {
     return found;
 }
 
+Evidence evidence_of_run(const Task *task, const char *input, RunEnd end) {
+    return (Evidence){.end = end,
+                      .input = task_example(task, input) ? INPUT_BY_EXAMPLE : INPUT_BY_RULES};
+}
+
 Limits usual_limits(const char *name, int64_t output_bytes) {
     return (Limits){
         10, 256 << 20, output_bytes,

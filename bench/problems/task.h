@@ -42,6 +42,9 @@ Solver *task_solver(const Task *task, const char *name);
 /* The example whose input this is, or else the first with the same text; or NULL. */
 const Example *task_example(const Task *task, const char *input);
 
+/* The evidence of a run on this input, before any answer has been asked for. */
+Evidence evidence_of_run(const Task *task, const char *input, RunEnd end);
+
 /* 10 s, 256 MB, and the files NAME.in and NAME.out. */
 Limits usual_limits(const char *name, int64_t output_bytes);
 

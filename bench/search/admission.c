@@ -62,8 +62,8 @@ void admission_withdraw(Admission *admission, const char *input, int64_t cases) 
     lock_release(&admission->lock);
 }
 
-static Decision decide(Admission *admission, bool is_owed, bool has_input, uint64_t hash,
-                       uint64_t cases) {
+static Entrance entrance_for(Admission *admission, bool is_owed, bool has_input, uint64_t hash,
+                             uint64_t cases) {
     if (admission->most_cases && !is_owed &&
         (admission->cases >= admission->most_cases ||
          admission->fruitless_turns >= MOST_FRUITLESS_TURNS))
@@ -80,17 +80,17 @@ static Decision decide(Admission *admission, bool is_owed, bool has_input, uint6
     return ADMITTED;
 }
 
-Decision admit(Admission *admission, Turn turn, const char *input, int64_t cases,
+Entrance admit(Admission *admission, Turn turn, const char *input, int64_t cases,
                uint64_t *own_cases) {
     uint64_t hash = hash_text(0, input);
     while (admission->most_cases && admission->next_serial != turn.serial && !worker_abandoned())
         nanosleep(&(struct timespec){.tv_nsec = 20000}, NULL);
     lock_take(&admission->lock);
-    Decision decision = decide(admission, turn.is_owed, input, hash, (uint64_t)cases);
+    Entrance entrance = entrance_for(admission, turn.is_owed, input, hash, (uint64_t)cases);
     *own_cases = admission->own_cases;
     admission->next_serial++;
     lock_release(&admission->lock);
-    return decision;
+    return entrance;
 }
 
 uint64_t admitted_cases(const Admission *admission) {

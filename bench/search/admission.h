@@ -8,7 +8,7 @@
 /* It is in shared memory, and lasts until joust ends. */
 typedef struct Admission Admission;
 
-typedef enum { ADMITTED, SEEN_BEFORE, FOR_ANOTHER_SHARD, NO_MORE_NEEDED } Decision;
+typedef enum { ADMITTED, SEEN_BEFORE, FOR_ANOTHER_SHARD, NO_MORE_NEEDED } Entrance;
 
 Admission *admission_create(const CheckRequest *request, uint64_t cases_so_far);
 
@@ -20,7 +20,7 @@ void admission_withdraw(Admission *admission, const char *input, int64_t cases);
 
 /* Every turn must come here once, with NULL if it made no input, since later ones may wait for it.
  * `own_cases` gets the number of this shard's cases up to and with this input. */
-Decision admit(Admission *admission, Turn turn, const char *input, int64_t cases,
+Entrance admit(Admission *admission, Turn turn, const char *input, int64_t cases,
                uint64_t *own_cases);
 
 uint64_t admitted_cases(const Admission *admission);

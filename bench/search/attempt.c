@@ -17,10 +17,11 @@ enum { MOST_RUNS = 600, MOST_ORDINARY_RUNS = 8, RUNS_TO_TRUST = 3 };
 #define RERUN_SECONDS 1.5
 #define TRUST_SECONDS 0.1
 
-void outcome_of_run(Outcome *outcome, const Execution *run) {
+void outcome_of_run(Outcome *outcome, const Execution *run, Evidence evidence, Policy policy) {
     size_t errors = strlen(run->ending.errors);
     memset(outcome, 0, offsetof(Outcome, output));
-    outcome->verdict = run->verdict;
+    outcome->evidence = evidence;
+    outcome->policy = policy;
     outcome->ending = run->ending;
     outcome->ending.errors = NULL;
     outcome->is_final = outcome->started_ordinarily = run->was_judged;
@@ -34,9 +35,9 @@ void outcome_of_run(Outcome *outcome, const Execution *run) {
 
 static void judge(Task *task, const char *input, const char *answer, const char *output,
                   RunPurpose purpose, Outcome *outcome) {
-    char *wrong = outcome->voucher == ANSWER_DISPUTED
-                      ? describe_difference(answer, output, task->judge.leniency)
-                      : oracle_judge(task, input, answer, output, purpose);
+    char *wrong = answer_can_blame(outcome->evidence.answer, outcome->policy)
+                      ? oracle_judge(task, input, answer, output, purpose)
+                      : oracle_objection(task, input, answer, output);
     snprintf(outcome->answer, sizeof outcome->answer, "%.*s", (int)sizeof outcome->answer - 1,
              answer);
     outcome->output_is_right = !wrong;
@@ -48,8 +49,7 @@ static void judge(Task *task, const char *input, const char *answer, const char 
     outcome->is_final &= purpose == RUN_JUDGED || !task->judge.checker_count;
     outcome->tokens_matched = compare_outputs(answer, output, (Leniency){0}).tokens_matched;
     snprintf(outcome->difference, sizeof outcome->difference, "%s", wrong);
-    if (outcome->verdict == VERDICT_AC)
-        outcome->verdict = outcome->voucher == ANSWER_DISPUTED ? VERDICT_DISPUTED : VERDICT_WA;
+    outcome->evidence.output_differs = true;
     free(wrong);
 }
 
@@ -62,24 +62,24 @@ void attempt_input(const CheckRequest *request, const Findings *findings, const 
     limits.seconds = is_quick ? MIN(attempt.seconds, QUICK_SECONDS) : attempt.seconds;
     Execution run =
         task->judge.run(task, findings->solver, input, limits, is_quick ? RUN_QUICK : RUN_JUDGED);
-    outcome_of_run(outcome, &run);
-    outcome->is_final &= run.verdict != VERDICT_TLE || limits.seconds == attempt.seconds;
+    outcome_of_run(outcome, &run, evidence_of_run(task, input, run.end), request->policy);
+    outcome->is_final &= run.end != END_OUT_OF_TIME || limits.seconds == attempt.seconds;
 
     RunPurpose purpose = attempt.care == CARE_FULL ? RUN_JUDGED : RUN_QUICK;
-    double answer_seconds = run.verdict == VERDICT_AC && attempt.answer_seconds > 0
+    double answer_seconds = run.end == END_WELL && attempt.answer_seconds > 0
                                 ? MAX(attempt.answer_seconds, ANSWER_FACTOR * run.ending.seconds)
                                 : 0;
     Ruling ruling = oracle_ask(task, (Question){input, answer_seconds, purpose, attempt.measure,
                                                 findings->solver, run.output, attempt.answer,
                                                 attempt.deadline});
-    outcome->voucher = ruling.voucher;
+    outcome->evidence.answer = ruling.voucher;
     outcome->witness = ruling.witness;
     outcome->is_final &= ruling.was_judged;
     outcome->reference_crashed = ruling.reference_crashed;
     snprintf(outcome->reference_failure, sizeof outcome->reference_failure, "%s",
              ruling.failure ? ruling.failure : "");
     if (ruling.voucher != ANSWER_NONE && task->judge.compare &&
-        (run.verdict == VERDICT_AC || (run.verdict == VERDICT_RE && *run.output)))
+        (run.end == END_WELL || (run.end == END_CRASHED && *run.output)))
         judge(task, input, ruling.output, run.output, purpose, outcome);
     ruling_release(&ruling);
     free(run.output);
@@ -88,7 +88,7 @@ void attempt_input(const CheckRequest *request, const Findings *findings, const 
 /* Runs it until the time is up or `enough` runs have failed. `failing` gets such an outcome. */
 static int count_failures(const CheckRequest *request, const Findings *findings, const char *input,
                           int most_runs, int enough, int *runs, Outcome *failing) {
-    char *answer = failing->voucher == ANSWER_BY_CHECKER ? NULL
+    char *answer = failing->evidence.answer == ANSWER_BY_CHECKER ? NULL
                    : findings->expected
                        ? copy_text(findings->expected)
                        : oracle_answer(findings->task, input, request->limits.seconds);
@@ -100,9 +100,9 @@ static int count_failures(const CheckRequest *request, const Findings *findings,
          ++*runs) {
         Outcome outcome;
         attempt_input(request, findings, input, attempt, &outcome);
-        failures += outcome.verdict != VERDICT_AC;
-        outcome.voucher = failing->voucher;
-        if (outcome.verdict != VERDICT_AC)
+        failures += verdict_of(&outcome) != VERDICT_AC;
+        outcome.evidence.answer = failing->evidence.answer;
+        if (verdict_of(&outcome) != VERDICT_AC)
             *failing = outcome;
     }
     free(answer);
@@ -116,10 +116,10 @@ void settle_failure(const CheckRequest *request, const Findings *findings, const
     Task *task = findings->task;
     Outcome quick = *outcome;
     attempt = (Attempt){attempt.seconds, 2 * attempt.answer_seconds + 1, .answer = attempt.answer,
-                        .measure = quick.verdict == VERDICT_TLE ? attempt.measure : NULL};
+                        .measure = quick.evidence.end == END_OUT_OF_TIME ? attempt.measure : NULL};
     attempt_input(request, findings, input, attempt, outcome);
     /* Either one of the programs fails only sometimes, or a quick start changes what it does. */
-    if (outcome->verdict == VERDICT_AC && quick.verdict != VERDICT_TLE) {
+    if (verdict_of(outcome) == VERDICT_AC && quick.evidence.end != END_OUT_OF_TIME) {
         const Solver *changed =
             strcmp(quick.output, outcome->output) ? findings->solver : task->solvers.reference;
         if (changed == findings->solver)
@@ -148,13 +148,13 @@ void compare_with_ordinary_start(const CheckRequest *request, const Findings *fi
     Outcome ordinary, again;
     attempt_input(request, findings, input, (Attempt){attempt.seconds, .care = CARE_TIMED},
                   &ordinary);
-    if (ordinary.verdict == VERDICT_AC && ordinary.output_hash == outcome->output_hash)
+    if (verdict_of(&ordinary) == VERDICT_AC && ordinary.output_hash == outcome->output_hash)
         return;
     /* A program that draws random numbers differs from one quick start to the next as well. */
     attempt_input(request, findings, input, (Attempt){attempt.seconds, .care = CARE_QUICK}, &again);
     findings->solver->program->starts_fresh |= again.output_hash == outcome->output_hash;
-    if (ordinary.verdict == VERDICT_AC && is_proof(outcome->voucher))
+    if (verdict_of(&ordinary) == VERDICT_AC && is_proof(outcome->evidence.answer))
         count_failures(request, findings, input, MOST_ORDINARY_RUNS, 1, &(int){0}, outcome);
-    else if (ordinary.verdict != VERDICT_AC)
+    else if (verdict_of(&ordinary) != VERDICT_AC)
         *outcome = ordinary;
 }

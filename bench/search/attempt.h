@@ -1,4 +1,4 @@
-/* One solver on one input: the run, the oracle's ruling and the verdict. */
+/* One solver on one input: the run, and the evidence that its verdict rests on. */
 #pragma once
 
 #include "bench/search/findings.h"
@@ -18,7 +18,7 @@ typedef struct {
     double deadline;        /* for the oracle */
 } Attempt;
 
-/* Runs the solver, gets the answer and judges. */
+/* Runs the solver, gets the answer and compares. */
 void attempt_input(const CheckRequest *request, const Findings *findings, const char *input,
                    Attempt attempt, Outcome *outcome);
 
@@ -30,7 +30,7 @@ void settle_failure(const CheckRequest *request, const Findings *findings, const
 bool fails_every_time(const CheckRequest *request, Findings *findings);
 
 /* Fills the outcome from a run that has been made. */
-void outcome_of_run(Outcome *outcome, const Execution *run);
+void outcome_of_run(Outcome *outcome, const Execution *run, Evidence evidence, Policy policy);
 
 /* For an input that passed after a quick start. If an ordinary one does otherwise, the program gets
  * no more quick ones, and the outcome may become a failure. */

@@ -12,10 +12,10 @@ void coverage_add(Coverage *coverage, const Candidate *passed, const Outcome *ou
     if (!passed->is_new)
         return;
     coverage->inputs++;
-    coverage->unanswered += !is_proof(outcome->voucher);
-    coverage->by_majority += outcome->voucher == ANSWER_BY_MAJORITY;
+    coverage->unanswered += !is_proof(outcome->evidence.answer);
+    coverage->by_majority += outcome->evidence.answer == ANSWER_BY_MAJORITY;
     coverage->excused_whole_number |= outcome->excused_whole_number;
-    if (!is_proof(outcome->voucher))
+    if (!is_proof(outcome->evidence.answer))
         return;
     coverage->has_compared = true;
     coverage->answered_size = MAX(coverage->answered_size, measure->size);

@@ -95,17 +95,19 @@ static Attempt attempt_for(const Search *search, const Candidate *candidate) {
                      candidate->deadline};
 }
 
+static FindKind kind_of_flaw(const Search *search, FlawKind flaw) {
+    if (!flaw_can_reject(flaw, search->request->policy))
+        return WARNING;
+    return flaw == FLAW_OVERFLOW ? SIGNED_OVERFLOW : UNDEFINED;
+}
+
 /* Returns the seconds that it took. */
 static double look_for_flaw(Search *search, const Candidate *candidate, const Outcome *outcome) {
     Failures *own = search->aim.own;
     double start = now();
     Flaw flaw = trace_candidate(search, &own->tracing, candidate, outcome);
     if (flaw.kind != FLAW_NONE)
-        hand_over(own,
-                  flaw.kind == FLAW_MINOR || search->request->excuses_undefined ? WARNING
-                  : flaw.kind == FLAW_OVERFLOW                                  ? SIGNED_OVERFLOW
-                                                                                : UNDEFINED,
-                  candidate, outcome, flaw);
+        hand_over(own, kind_of_flaw(search, flaw.kind), candidate, outcome, flaw);
     return now() - start;
 }
 
@@ -114,7 +116,7 @@ static double look_for_flaw(Search *search, const Candidate *candidate, const Ou
 static double repeat_ordinarily(Search *search, const Candidate *candidate, Outcome *outcome) {
     Failures *own = search->aim.own;
     double start = now();
-    if (outcome->verdict != VERDICT_AC || outcome->started_ordinarily ||
+    if (verdict_of(outcome) != VERDICT_AC || outcome->started_ordinarily ||
         candidate->turn.serial % ORDINARY_EVERY != 0 ||
         !scheduler_allows(search->scheduler, &own->ordinary_starts))
         return 0;
@@ -124,11 +126,15 @@ static double repeat_ordinarily(Search *search, const Candidate *candidate, Outc
     return now() - start;
 }
 
+static FindKind kind_of_failure(const Search *search, const Outcome *outcome) {
+    if (failure_of(outcome) == VERDICT_DISPUTED)
+        return DISPUTE;
+    return has_run_out(outcome->evidence.end) && !search->request->most_cases ? OVER_LIMIT
+                                                                              : FAILURE;
+}
+
 static void note_failure(Search *search, const Candidate *candidate, const Outcome *outcome) {
-    bool is_over_limit = outcome->verdict == VERDICT_TLE || outcome->verdict == VERDICT_MLE;
-    FindKind kind = outcome->verdict == VERDICT_DISPUTED            ? DISPUTE
-                    : is_over_limit && !search->request->most_cases ? OVER_LIMIT
-                                                                    : FAILURE;
+    FindKind kind = kind_of_failure(search, outcome);
     hand_over(search->aim.own, kind, candidate, outcome, (Flaw){0});
     if (kind == FAILURE)
         scheduler_stop(search->scheduler, candidate->turn);
@@ -141,7 +147,7 @@ static void note_pass(Search *search, const Candidate *candidate, const Outcome 
     lock_take(&own->lock);
     coverage_add(&own->coverage, candidate, outcome);
     lock_release(&own->lock);
-    if (outcome->voucher != ANSWER_NONE && candidate->is_new)
+    if (outcome->evidence.answer != ANSWER_NONE && candidate->is_new)
         corpus_note_answer(search->corpus, candidate->input, outcome->answer, &search->hints);
 }
 
@@ -169,27 +175,28 @@ static TurnEnd try_candidate(Search *search, const Candidate *candidate) {
     brief.answer_seconds = MIN(attempt.answer_seconds, MAX(patience, LEAST_ANSWER_SECONDS));
     Outcome outcome;
     attempt_input(search->request, findings, candidate->input, brief, &outcome);
-    if (outcome.verdict == VERDICT_TLE && brief.seconds < attempt.seconds)
+    if (outcome.evidence.end == END_OUT_OF_TIME && brief.seconds < attempt.seconds)
         return (TurnEnd){.result = TURN_UNFINISHED};
     TurnEnd end = {.overhead = repeat_ordinarily(search, candidate, &outcome)};
-    if (outcome.verdict != VERDICT_AC)
+    if (verdict_of(&outcome) != VERDICT_AC)
         settle_failure(search->request, findings, candidate->input, attempt, &outcome);
     if (outcome.reference_crashed && candidate->source->traits & SOURCE_SMALLEST &&
         !task->inputs.oddity && candidate->measure.size <= task->inputs.least_size + 1)
         task_fault(task, task->solvers.reference->program, candidate->input,
                    "the reference, %s, fails on one of the smallest inputs: %s",
                    solver_summary(task->solvers.reference), outcome.reference_failure);
-    if (outcome.verdict == VERDICT_AC && outcome.voucher == ANSWER_NONE && own->awaits_witnesses) {
+    if (verdict_of(&outcome) == VERDICT_AC && outcome.evidence.answer == ANSWER_NONE &&
+        own->awaits_witnesses) {
         own->needs_witnesses = true;
         scheduler_pause(search->scheduler);
         if (!search->request->most_cases) /* it is given again, once they are there */
             return (TurnEnd){.result = TURN_UNFINISHED};
     }
-    if (outcome.verdict != VERDICT_AC)
+    if (verdict_of(&outcome) != VERDICT_AC)
         note_failure(search, candidate, &outcome);
     else
         note_pass(search, candidate, &outcome);
-    if (outcome.verdict == VERDICT_AC && candidate->is_new &&
+    if (verdict_of(&outcome) == VERDICT_AC && candidate->is_new &&
         is_due_a_trace(search, &own->tracing, candidate)) {
         double seconds = look_for_flaw(search, candidate, &outcome);
         /* A mutant is there to reach new code, so its trace is its source's own work. */
@@ -209,9 +216,9 @@ static void trace_late(Search *search, const Candidate *candidate, const char *a
     attempt.seconds = MIN(attempt.seconds, TRACED_SECONDS);
     Outcome outcome;
     attempt_input(search->request, own->findings, candidate->input, attempt, &outcome);
-    if (outcome.verdict == VERDICT_AC && outcome.voucher != ANSWER_NONE)
+    if (verdict_of(&outcome) == VERDICT_AC && outcome.evidence.answer != ANSWER_NONE)
         corpus_note_answer(search->corpus, candidate->input, outcome.answer, &search->hints);
-    if (outcome.verdict == VERDICT_AC || outcome.verdict == VERDICT_DISPUTED)
+    if (verdict_of(&outcome) == VERDICT_AC || failure_of(&outcome) == VERDICT_DISPUTED)
         look_for_flaw(search, candidate, &outcome);
 }
 
@@ -287,7 +294,7 @@ void search_for_failure(const CheckRequest *request, Findings *findings) {
     Search *search = search_create(
         request, task, findings->solver, sources_of(task), findings->cases,
         (Aim){try_candidate, traces ? prepare : NULL, find_operand, own, .prefers_quick = true});
-    oracle_set_witnesses(task, NULL, 0, request->limits, false);
+    oracle_set_witnesses(task, NULL, 0, request->limits);
     own->awaits_witnesses = request->other_count > 0 && task->judge.compare;
     own->needs_witnesses = own->awaits_witnesses && !task->solvers.reference;
     do {

@@ -5,6 +5,7 @@
 
 typedef struct {
     Task *task;
+    Policy policy;
     bool format_is_given;
     Limits limits;
     double seconds;
@@ -14,26 +15,25 @@ typedef struct {
     int jobs;
     Words input_paths; /* run only these */
     bool shrinks_input;
-    bool skips_examples;    /* it is known to pass them */
-    bool only_small;        /* for a benchmark, which judges the large inputs as it times them */
-    bool is_narrowed;       /* to some kind of input, so that those of earlier runs do not belong */
-    bool excuses_undefined; /* as a judge does: it is then only a warning */
+    bool skips_examples; /* it is known to pass them */
+    bool only_small;     /* for a benchmark, which judges the large inputs as it times them */
+    bool is_narrowed;    /* to some kind of input, so that those of earlier runs do not belong */
     /* Other solutions, which may be called as witnesses where the reference has no answer. */
     Solver *const *others;
     int other_count;
-    bool others_may_blame; /* their majority is a WA, and not only a dispute */
 } CheckRequest;
 
 enum { KEPT_BYTES = 16 << 10 };
 
-/* One run and its verdict. It owns no memory, so that it can be passed between processes. */
+/* One run, and what is known about it. It owns no memory, so that it can be passed between
+ * processes. */
 typedef struct {
-    Verdict verdict;
+    Evidence evidence;
+    Policy policy;
     Exit ending;
     bool is_final;           /* every program had an ordinary run */
     bool started_ordinarily; /* the solver did */
     uint64_t output_hash;
-    Voucher voucher;
     const Solver *witness;
     bool output_is_right; /* even if the run failed */
     bool excused_whole_number, reference_crashed;
@@ -44,6 +44,19 @@ typedef struct {
     char output[KEPT_BYTES]; /* its start */
     char errors[KEPT_BYTES]; /* its end */
 } Outcome;
+
+static inline Decision decision_on(const Outcome *outcome) {
+    return decide(outcome->evidence, outcome->policy);
+}
+
+static inline Verdict verdict_of(const Outcome *outcome) {
+    return decision_on(outcome).verdict;
+}
+
+/* The kind of failure, also where it is only disputed because the input may be illegal. */
+static inline Verdict failure_of(const Outcome *outcome) {
+    return decision_on(outcome).if_legal;
+}
 
 typedef struct {
     const char *name;
@@ -90,7 +103,8 @@ typedef struct {
     Shrunk shrunk;
     char *oddity; /* how the input is unlike every test, if a validator may be what is wrong */
     bool is_excerpt, failed_as_before;
-    char *files_to_name[2]; /* that it opens, and that only --files can supply */
+    bool outvoted_reference; /* in a package, most of the accepted solutions agree with it */
+    char *files_to_name[2];  /* that it opens, and that only --files can supply */
 
     Flaw flaw;
     char *flawed_input; /* NULL if the flaw is on the failing input */
@@ -113,5 +127,5 @@ typedef struct {
 } Findings;
 
 static inline bool was_accepted(const Findings *findings) {
-    return findings->outcome.verdict == VERDICT_AC;
+    return verdict_of(&findings->outcome) == VERDICT_AC;
 }

@@ -14,6 +14,17 @@ Execution run_traced(const CheckRequest *request, const Findings *findings, cons
     return findings->task->judge.run(findings->task, findings->solver, input, limits, purpose);
 }
 
+bool flaw_can_reject(FlawKind kind, Policy policy) {
+    return decide((Evidence){.flaw = kind}, policy).verdict != VERDICT_AC;
+}
+
+/* A majority counts only after ordinary runs, since only then have the voters been run under the
+ * sanitizers. They might otherwise all overflow alike. */
+static bool is_seen_to_be_right(const Outcome *passed) {
+    Voucher voucher = passed->evidence.answer;
+    return is_proof(voucher) || (voucher == ANSWER_BY_MAJORITY && passed->is_final);
+}
+
 bool is_harmless(const Findings *findings, const Flaw *overflow) {
     return findings->harmless[overflow->place % HARMLESS_PLACES];
 }
@@ -21,8 +32,8 @@ bool is_harmless(const Findings *findings, const Flaw *overflow) {
 /* Takes the run's output over. */
 static bool does_as(const Findings *findings, const char *input, Execution run,
                     const Execution *model) {
-    bool agrees = run.verdict == VERDICT_AC &&
-                  oracle_agrees(findings->task, input, model->output, run.output);
+    bool agrees =
+        run.end == END_WELL && oracle_agrees(findings->task, input, model->output, run.output);
     free(run.output);
     return agrees;
 }
@@ -34,10 +45,10 @@ static bool depends_on_unset_memory(const CheckRequest *request, const Findings 
                                     const char *input) {
     enum { TRIES = 4 };
     Execution plain = run_traced(request, findings, input, RUN_JUDGED, NO_DEADLINE);
-    bool depends = plain.verdict == VERDICT_AC;
+    bool depends = plain.end == END_WELL;
     for (int i = 0; depends && i < TRIES; i++) {
         Execution filled = run_traced(request, findings, input, RUN_TRACED, NO_DEADLINE);
-        bool has_ended = filled.verdict != VERDICT_TLE;
+        bool has_ended = filled.end != END_OUT_OF_TIME;
         depends = !does_as(findings, input, filled, &plain) && has_ended &&
                   program_build_as(findings->solver->program, BUILD_ZEROED) &&
                   does_as(findings, input,
@@ -50,16 +61,16 @@ static bool depends_on_unset_memory(const CheckRequest *request, const Findings 
 Flaw flaw_in_run(const CheckRequest *request, const Findings *findings, const char *input,
                  Execution run, const Outcome *plain) {
     const Program *program = findings->solver->program;
-    bool has_passed = plain && plain->verdict == VERDICT_AC;
-    bool differs = has_passed && run.verdict != VERDICT_TLE &&
-                   (run.verdict != VERDICT_AC || hash_text(0, run.output) != plain->output_hash);
+    bool has_passed = plain && verdict_of(plain) == VERDICT_AC;
+    bool differs = has_passed && run.end != END_OUT_OF_TIME &&
+                   (run.end != END_WELL || hash_text(0, run.output) != plain->output_hash);
     free(run.output);
     Flaw gravest = {0};
     if (!program_has_sanitizers(program))
         return gravest;
     const char *reports = run.ending.errors;
     for (Flaw each; next_flaw(&reports, program->source, &each);) {
-        if (each.kind == FLAW_OVERFLOW && has_passed && is_proof(plain->voucher))
+        if (each.kind == FLAW_OVERFLOW && has_passed && is_seen_to_be_right(plain))
             findings->harmless[each.place % HARMLESS_PLACES] = true;
         each.kind =
             each.kind == FLAW_OVERFLOW && is_harmless(findings, &each) ? FLAW_MINOR : each.kind;

@@ -17,5 +17,8 @@ Flaw flaw_in_run(const CheckRequest *request, const Findings *findings, const ch
 Flaw explain_flaw(const CheckRequest *request, const Findings *findings, const char *input,
                   const Outcome *plain);
 
+/* Whether such a flaw is more than a warning, on an input whose answer nobody can check. */
+bool flaw_can_reject(FlawKind kind, Policy policy);
+
 /* Whether its line has been seen to overflow and leave the answer right, as a hash does. */
 bool is_harmless(const Findings *findings, const Flaw *overflow);

@@ -186,11 +186,11 @@ static void keep_slowest(Search *search, const char *origin, Recipe recipe) {
     rename(staged, slowest_path());
     found->origin = origin;
     found->recipe = recipe;
-    found->verdict = slowest->subject.failed ? slowest->process.last.verdict : VERDICT_AC;
+    found->evidence = slowest->subject.failed ? slowest->process.evidence : (Evidence){0};
     found->seconds = slowest->subject.failed ? slowest->process.last.ending.seconds
                                              : estimate_time(&slowest->subject).value;
     signals_release();
-    if (found->verdict != VERDICT_AC)
+    if (slowest->subject.failed)
         scheduler_stop(search->scheduler, (Turn){0});
     free(staged);
 }
@@ -256,7 +256,7 @@ static char *input_to_count(const HuntRequest *request, const HuntFindings *foun
     for (int64_t size = request->first.size; input;) {
         Execution run = task->judge.run(task, request->solver, input, limits, RUN_JUDGED);
         free(run.output);
-        if (run.verdict == VERDICT_AC)
+        if (run.end == END_WELL)
             return input;
         free(input);
         recipe.size = size /= 3;
@@ -270,8 +270,8 @@ static char *input_to_count(const HuntRequest *request, const HuntFindings *foun
 
 static char *place_of_steps(const HuntRequest *request, const HuntFindings *found) {
     const double seconds = 8;
-    bool is_slow =
-        found->verdict == VERDICT_TLE || (found->verdict == VERDICT_AC && found->seconds > 0);
+    RunEnd end = found->evidence.end;
+    bool is_slow = end == END_OUT_OF_TIME || (end == END_WELL && found->seconds > 0);
     char *input = is_slow && request->solver->program && request->task->judge.compare &&
                           !counting_obstacle(request->solver)
                       ? input_to_count(request, found)
@@ -313,7 +313,7 @@ HuntFindings hunt(const HuntRequest *request) {
     own.found = allocate_shared(sizeof *own.found);
     own.found->origin = "the families";
 
-    CheckRequest searching = {task,
+    CheckRequest searching = {.task = task,
                               .limits = request->limits,
                               .seconds = request->seconds,
                               .shard = {0, 1},

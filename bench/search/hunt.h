@@ -18,7 +18,7 @@ typedef struct {
     const char *origin;            /* the source of the slowest */
     Recipe recipe;                 /* its size is 0 if none made it */
     double first_seconds, seconds; /* 0 if there was no time to measure it */
-    Verdict verdict;               /* not AC if the solver failed on it, which ends the search */
+    Evidence evidence;             /* of the last run, if that failed */
     bool ran_out_in_a_solve;
     char *place; /* where most of the steps go, as in "94% of the steps are at a.cpp:14"; or NULL */
 } HuntFindings;

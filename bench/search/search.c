@@ -65,18 +65,18 @@ static TurnResult tally_nothing(Search *search, SourceTally *tally) {
     return !why || strcmp(why, VALIDATOR_REFUSED) == 0 ? TURN_EMPTY : TURN_DONE;
 }
 
-static TurnEnd send(Search *search, Candidate *candidate, Decision decision) {
+static TurnEnd send(Search *search, Candidate *candidate, Entrance entrance) {
     SourceTally *tally = &search->tallies[candidate->turn.source];
     if (!candidate->input)
         return (TurnEnd){.result = tally_nothing(search, tally)};
-    bool is_repeat = decision == SEEN_BEFORE,
+    bool is_repeat = entrance == SEEN_BEFORE,
          is_largest = candidate->source->traits & SOURCE_LARGEST;
     uint64_t in_a_row = is_repeat ? tally->repeats_in_a_row + 1 : 0;
     tally->repeats_in_a_row = in_a_row;
     bool runs_again =
         is_repeat && !search->request->most_cases && (is_largest || in_a_row % REPEAT_AFTER == 0);
     search->repeats += is_repeat;
-    candidate->is_new = decision == ADMITTED;
+    candidate->is_new = entrance == ADMITTED;
     TurnEnd end = candidate->is_new || runs_again ? search->aim.try(search, candidate)
                                                   : (TurnEnd){.result = TURN_SKIPPED};
     if (end.result == TURN_UNFINISHED && candidate->is_new) {
@@ -93,12 +93,12 @@ static TurnEnd send(Search *search, Candidate *candidate, Decision decision) {
 }
 
 static TurnEnd admit_and_send(Search *search, Candidate *candidate) {
-    Decision decision = admit(search->admission, candidate->turn, candidate->input,
+    Entrance entrance = admit(search->admission, candidate->turn, candidate->input,
                               candidate->measure.cases, &candidate->cases);
-    if (decision == NO_MORE_NEEDED)
+    if (entrance == NO_MORE_NEEDED)
         scheduler_wind_down(search->scheduler);
     else if (candidate->source->make)
-        return send(search, candidate, decision);
+        return send(search, candidate, entrance);
     else
         search->aim.prepare(search);
     return (TurnEnd){.result = TURN_SKIPPED};

@@ -37,6 +37,11 @@ static bool is_odd(Task *task, const char *input) {
     return oddity;
 }
 
+static bool fails_alike(const Outcome *a, const Outcome *b) {
+    Decision first = decision_on(a), second = decision_on(b);
+    return first.reason == second.reason && first.if_legal == second.if_legal;
+}
+
 static Trial try_input(const char *input, void *context) {
     Shrinking *shrinking = context;
     if (!has_time(shrinking))
@@ -51,7 +56,7 @@ static Trial try_input(const char *input, void *context) {
     attempt.measure = &measure;
     Outcome outcome;
     attempt_input(shrinking->request, shrinking->findings, input, attempt, &outcome);
-    if (outcome.verdict != shrinking->findings->outcome.verdict) {
+    if (!fails_alike(&outcome, &shrinking->findings->outcome)) {
         key_add(&shrinking->passed, hash);
         return TRIAL_PASSES;
     }
@@ -139,7 +144,7 @@ static void confirm_time_out(Shrinking *shrinking, char **input) {
         progress(1, "%s: confirming the time-out", shrinking->findings->solver->name);
         attempt_input(shrinking->request, shrinking->findings, stages->words[stage], real,
                       &shrinking->outcome);
-        if (shrinking->outcome.verdict == VERDICT_TLE)
+        if (fails_alike(&shrinking->outcome, &shrinking->findings->outcome))
             break;
     }
     if (stage == 0)
@@ -155,7 +160,7 @@ static void confirm_by_ordinary_runs(Shrinking *shrinking, char **input) {
     Attempt real = {shrinking->request->limits.seconds,
                     .answer_seconds = 2 * shrinking->attempt.answer_seconds};
     attempt_input(shrinking->request, findings, *input, real, &shrinking->outcome);
-    if (shrinking->outcome.verdict == findings->outcome.verdict)
+    if (fails_alike(&shrinking->outcome, &findings->outcome))
         return;
     free(*input);
     *input = copy_text(shrinking->stages.words[0]);
@@ -165,7 +170,7 @@ static void confirm_by_ordinary_runs(Shrinking *shrinking, char **input) {
 
 void shrink_failure(const CheckRequest *request, Findings *findings, double seconds) {
     Task *task = findings->task;
-    Verdict verdict = findings->outcome.verdict;
+    Verdict verdict = failure_of(&findings->outcome);
     bool is_about_output = verdict == VERDICT_WA || verdict == VERDICT_DISPUTED;
     double limit = request->limits.seconds;
     double each = verdict == VERDICT_TLE ? MAX(limit / 40, 0.1)
@@ -240,15 +245,15 @@ bool find_failing_excerpt(const CheckRequest *request, Findings *findings, const
         top = MIN(top + top / 3, MIN(reach, task->inputs.largest_size));
         int64_t size = try % 2 ? top : random_magnitude(&random, 2, top);
         char *part = task->inputs.excerpt(task, input, MAX(size, 1), &random);
-        Outcome outcome = {.verdict = VERDICT_AC};
+        Outcome outcome = {0};
         double start = now();
         if (part)
             attempt_input(request, findings, part, attempt, &outcome);
         if (*outcome.reference_failure || now() - start > ANSWER_SECONDS / 4)
             top = reach = MAX(size * 3 / 4, 3);
-        if (outcome.verdict != VERDICT_AC)
+        if (verdict_of(&outcome) != VERDICT_AC)
             settle_failure(request, findings, part, attempt, &outcome);
-        if (outcome.verdict != VERDICT_AC) {
+        if (verdict_of(&outcome) != VERDICT_AC) {
             free(findings->input);
             findings->input = part;
             findings->outcome = outcome;

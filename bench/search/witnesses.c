@@ -8,10 +8,15 @@
 
 static bool is_fit(const CheckRequest *request, Solver *other, Searcher *search) {
     const TaskInputs *inputs = &request->task->inputs;
-    CheckRequest brief = {request->task,         true,
-                          request->limits,       VETTING_SECONDS,
-                          .shard = {0, 1},       .seed = request->seed,
-                          .jobs = request->jobs, .only_small = true};
+    CheckRequest brief = {.task = request->task,
+                          .policy = POLICY_TRIAL,
+                          .format_is_given = true,
+                          .limits = request->limits,
+                          .seconds = VETTING_SECONDS,
+                          .shard = {0, 1},
+                          .seed = request->seed,
+                          .jobs = request->jobs,
+                          .only_small = true};
     brief.limits.seconds = MIN(brief.limits.seconds, VETTING_LIMIT);
     Findings findings = {.solver = other, .task = request->task};
     if (other->has_failed || !program_find_tool(other->program) || !program_build(other->program))
@@ -39,5 +44,5 @@ void call_witnesses(const CheckRequest *request, const Solver *asker, Searcher *
         if (request->others[i]->program != asker->program &&
             is_fit(request, request->others[i], search))
             fit[count++] = request->others[i];
-    oracle_set_witnesses(request->task, fit, count, request->limits, request->others_may_blame);
+    oracle_set_witnesses(request->task, fit, count, request->limits);
 }

@@ -21,7 +21,8 @@ static Marks *mark_some(PackageReport *report, CheckRequest request, double seco
 static void add_solutions(PackageReport *report, Marks *all, int count, const char *named) {
     for (Marks *marks = all; marks < all + count; marks++) {
         for (Mark *mark = marks->marks; mark < marks->marks + marks->count; mark++)
-            mark->verdict = mark->seconds > report->time_limit ? VERDICT_TLE : mark->verdict;
+            if (mark->seconds > report->time_limit)
+                mark->evidence.end = END_OUT_OF_TIME;
         if (is_promised_too_slow(marks->solver) && marks_slowest(marks) > 0 &&
             (marks_verdict(marks) == VERDICT_AC || marks_slowest(marks) > report->time_limit) &&
             (!report->fastest_too_slow ||
@@ -65,44 +66,16 @@ static SolutionReport *report_of(PackageReport *report, const Solver *solver) {
     return NULL;
 }
 
-/* The reference is only one of the accepted solutions, so they vote on an input where it differs
- * from another. Tells whether that other has the majority. */
-static bool put_to_vote(PackageReport *report, const CheckRequest *request, Findings *findings) {
-    Task *task = request->task;
-    Solver *reference = task->solvers.reference;
-    Ballot *ballots = NULL;
+static void name_the_peers(const PackageReport *report, const CheckRequest *request) {
+    Solver **peers = NULL;
     int count = 0;
-    const char *own = NULL;
-    findings->solver->has_failed = false; /* the reference's word is in question too */
-    if (!report_of(report, reference))
-        APPEND(ballots, count, (Ballot){reference, copy_text(findings->expected)});
-    for (const SolutionReport *each = report->solutions; each < report->solutions + report->count;
-         each++) {
-        if (!has_a_vote(each))
-            continue;
-        Solver *solver = each->marks.solver;
-        Execution run = task->judge.run(task, solver, findings->input, request->limits, RUN_JUDGED);
-        if (run.verdict == VERDICT_AC)
-            APPEND(ballots, count, (Ballot){solver, run.output});
-        else
-            free(run.output);
-        own = solver == findings->solver && run.verdict == VERDICT_AC ? run.output : own;
-    }
-    bool is_sound = own && oracle_agrees(task, findings->input, own, own);
-    Ruling ruling = oracle_vote(task, findings->input, ballots, count);
-    bool has_won = is_sound && ruling.voucher == ANSWER_BY_MAJORITY &&
-                   oracle_agrees(task, findings->input, ruling.output, own);
-    if (is_sound && ruling.voucher != ANSWER_BY_MAJORITY) {
-        findings->outcome.verdict = VERDICT_DISPUTED;
-        findings->outcome.witness = reference;
-    }
-    ruling_release(&ruling);
-    while (count > 0)
-        free((char *)ballots[--count].output);
-    free(ballots);
-    return has_won;
+    for (int i = 0; i < report->count; i++)
+        if (has_a_vote(&report->solutions[i]))
+            APPEND(peers, count, report->solutions[i].marks.solver);
+    oracle_set_peers(request->task, peers ? lasting(peers) : NULL, count, request->limits);
 }
 
+/* A solution that outvotes the reference takes its place, and both are tried again. */
 static void search_accepted(PackageReport *report, const CheckRequest *request,
                             SolutionReport *own) {
     Task *task = request->task;
@@ -112,9 +85,7 @@ static void search_accepted(PackageReport *report, const CheckRequest *request,
         use_as_reference(&task->solvers, NULL);
     own->searched = check_solver(request, own->marks.solver);
     use_as_reference(&task->solvers, reference);
-    const Outcome *outcome = &own->searched->outcome;
-    if (outcome->verdict != VERDICT_WA || outcome->voucher != ANSWER_BY_REFERENCE ||
-        !own->searched->expected || !put_to_vote(report, request, own->searched))
+    if (!own->searched->outvoted_reference)
         return;
     SolutionReport *outvoted = report_of(report, reference);
     use_as_reference(&task->solvers, own->marks.solver);
@@ -140,7 +111,8 @@ static void search(PackageReport *report, CheckRequest request, bool seconds_are
     use_as_reference(&task->solvers, reference ? reference->marks.solver : task->solvers.reference);
     task->solvers.second_reference = NULL;
     request.seconds /= seconds_are_shared ? MAX(count, 1) : 1;
-    request.skips_examples = request.excuses_undefined = true;
+    request.skips_examples = true;
+    name_the_peers(report, &request);
     if (reference && passes_the_tests(reference))
         search_accepted(report, &request, reference);
     for (SolutionReport *each = report->solutions; each < report->solutions + report->count; each++)

@@ -44,7 +44,7 @@ char *run_in_place_of(Task *task, const Solver *solver, const Words *command, co
     limits.memory_bytes = 0;
     limits.seconds = seconds;
     Execution run = run_program(wrapped, input, NULL, limits, RUN_JUDGED);
-    if (run.verdict == VERDICT_AC)
+    if (run.end == END_WELL)
         return run.output;
     free(run.output);
     return NULL;

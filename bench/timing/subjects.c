@@ -68,13 +68,16 @@ static double run_whole_process(Subject *subject, int batch, int round) {
     timed->cpu_seconds += last->ending.cpu_seconds;
     timed->system_seconds += last->ending.system_seconds;
     uint64_t hash = hash_text(0, last->output);
-    if (last->verdict == VERDICT_AC && timed->expected && hash != timed->accepted) {
+    Evidence *evidence = &timed->evidence;
+    *evidence = evidence_of_run(task, timed->input, last->end);
+    evidence->answer = timed->expected ? timed->voucher : ANSWER_NONE;
+    if (last->end == END_WELL && timed->expected && hash != timed->accepted) {
         char *wrong = oracle_judge(task, timed->input, timed->expected, last->output, RUN_JUDGED);
-        last->verdict = wrong ? VERDICT_WA : VERDICT_AC;
+        evidence->output_differs = wrong;
         timed->accepted = wrong ? 0 : hash;
         free(wrong);
     }
-    if (last->verdict != VERDICT_AC)
+    if (decide(*evidence, POLICY_TRIAL).verdict != VERDICT_AC)
         return -1;
     const Program *program = timed->solver->program;
     return program && program->marked_beside ? marked_seconds(program) : last->ending.seconds;
@@ -82,8 +85,13 @@ static double run_whole_process(Subject *subject, int batch, int round) {
 
 WholeProcess whole_process(Task *task, Solver *solver, const char *input, const char *expected,
                            Limits limits) {
-    return (WholeProcess){
-        {.run = run_whole_process}, task, solver, input, expected, .limits = limits};
+    return (WholeProcess){{.run = run_whole_process},
+                          task,
+                          solver,
+                          input,
+                          expected,
+                          ANSWER_BY_REFERENCE,
+                          .limits = limits};
 }
 
 Solver *marked_solver(const Solver *solver) {

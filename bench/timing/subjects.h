@@ -33,12 +33,14 @@ typedef struct {
     Task *task;
     Solver *solver;
     const char *input, *expected; /* with no expected output, only the limits are applied */
+    Voucher voucher; /* for the expected output; the reference, unless the caller sets another */
     Limits limits;
 
     int64_t peak_bytes;
     double cpu_seconds, system_seconds; /* over all its runs */
     uint64_t accepted;                  /* the hash of the last output that was right */
     Execution last;                     /* its output is kept until the next run */
+    Evidence evidence;                  /* of that run */
 } WholeProcess;
 
 WholeProcess whole_process(Task *task, Solver *solver, const char *input, const char *expected,

@@ -20,8 +20,8 @@ char *describe_failure(const Execution *run, Limits limits) {
     Buffer text;
     FILE *out = buffer_open(&text);
     limits.seconds = run->ending.was_cut ? round_to(run->ending.seconds, 2) : limits.seconds;
-    char *cause = describe_ending(run->verdict, run->ending, limits);
-    fprintf(out, "%s (%s)\n", verdict_meaning(run->verdict), cause);
+    char *cause = describe_ending(run->end, run->ending, limits);
+    fprintf(out, "%s (%s)\n", end_meaning(run->end), cause);
     print_quoted_end(out, run->ending.errors, ERROR_LINES);
     free(cause);
     buffer_close(&text)[text.size - 1] = '\0';
@@ -30,7 +30,7 @@ char *describe_failure(const Execution *run, Limits limits) {
 
 int status_of(const Execution *run) {
     bool exited =
-        run->verdict == VERDICT_AC || (run->verdict == VERDICT_RE && WIFEXITED(run->ending.status));
+        run->end == END_WELL || (run->end == END_CRASHED && WIFEXITED(run->ending.status));
     return exited ? WEXITSTATUS(run->ending.status) : -1;
 }
 

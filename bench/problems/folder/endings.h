@@ -17,5 +17,5 @@ int status_of(const Execution *run);
 
 bool crashed_by_exception(const char *errors, bool may_be_malformed);
 
-/* The verdict, its cause, and the end of its standard error. */
+/* How it ended, why, and the end of its standard error. */
 char *describe_failure(const Execution *run, Limits limits);

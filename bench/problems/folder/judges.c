@@ -257,7 +257,7 @@ static void object(Execution *run, char *objection) {
     static char *kept;
     free(kept);
     run->objection = kept = objection;
-    run->verdict = objection ? VERDICT_WA : run->verdict;
+    run->end = objection ? END_REJECTED_IN_DIALOGUE : run->end;
 }
 
 static const char *known_answer(const Task *task, const char *input) {
@@ -278,7 +278,7 @@ static Execution converse(Task *task, Program *program, const char *input, Limit
                              .accepting_status = accepting_status(judge)};
     interactor.limits.seconds += limits.seconds; /* it has to answer all that the program asks */
     Execution run = run_in_dialogue(program, &interactor, limits, purpose);
-    Judgement judgement = run.verdict == VERDICT_WA
+    Judgement judgement = run.end == END_REJECTED_IN_DIALOGUE
                               ? objection_of(task, judge, &interactor.run, interactor.limits)
                               : (Judgement){0};
     if (judgement.culprit)
@@ -305,7 +305,7 @@ static Execution run_with_interactor(Task *task, Solver *solver, const char *inp
                                      RunPurpose purpose) {
     char *written;
     Execution run = converse(task, solver->program, input, limits, purpose, &written);
-    if (task->judge.checker_count && run.verdict == VERDICT_AC && purpose < RUN_TRACED) {
+    if (task->judge.checker_count && run.end == END_WELL && purpose < RUN_TRACED) {
         const char *known = known_answer(task, input);
         char *given =
             known || !task->solvers.reference ? NULL : oracle_answer(task, input, limits.seconds);
@@ -333,13 +333,9 @@ Expected run_reference(Task *task, Program *reference, const char *input, double
     Execution run = task->judge.interactor
                         ? run_reference_in_dialogue(task, reference, input, limits)
                         : run_program(reference, input, NULL, limits, purpose);
-    Expected expected = {run.output,
-                         run.ending.cpu_seconds,
-                         run.verdict == VERDICT_TLE || run.verdict == VERDICT_MLE,
-                         run.ending.was_cut,
-                         run.was_judged,
-                         NULL};
-    if (run.verdict != VERDICT_AC) {
+    Expected expected = {run.output,         run.ending.cpu_seconds, has_run_out(run.end),
+                         run.ending.was_cut, run.was_judged,         NULL};
+    if (run.end != END_WELL) {
         expected.failure =
             run.objection ? copy_text(run.objection) : describe_failure(&run, limits);
         expected.output = NULL;

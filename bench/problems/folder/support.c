@@ -21,15 +21,15 @@ char *run_generator(Task *task, Program *generator, const Words *arguments, int6
     Limits limits =
         support_limits(task, size <= SMALL_SIZE ? SMALL_SECONDS : LARGE_SECONDS, deadline);
     Execution run = run_program(generator, "", arguments, limits, RUN_QUICK);
-    bool has_failed = run.verdict != VERDICT_AC || count_tokens(run.output) == 0;
+    bool has_failed = run.end != END_WELL || count_tokens(run.output) == 0;
     bool was_cut = was_only_cut_short(&run, size <= SMALL_SIZE);
     if (!has_failed)
         return run.output;
     if (!was_cut && !may_fail)
         task_fault(task, generator, NULL, "the generator, %s %s, %s%s", program_name(generator),
                    words_joined(arguments, " "),
-                   run.verdict == VERDICT_AC ? "printed nothing" : "failed: ",
-                   run.verdict == VERDICT_AC ? "" : describe_failure(&run, limits));
+                   run.end == END_WELL ? "printed nothing" : "failed: ",
+                   run.end == END_WELL ? "" : describe_failure(&run, limits));
     task->inputs.why_no_input = was_cut ? "the generator did not finish in the time" : NULL;
     free(run.output);
     return NULL;
@@ -64,7 +64,7 @@ char *run_validator(Task *task, const Validator *own, const char *input, bool is
             (status < 0 || crashed_by_exception(run.ending.errors, !is_described)))
             task_fault(task, validator, input, "the validator, %s, failed: %s",
                        program_name(validator), describe_failure(&run, limits));
-        char *line = run.verdict == VERDICT_TLE
+        char *line = run.end == END_OUT_OF_TIME
                          ? describe_failure(&run, limits)
                          : last_line_of(*run.ending.errors ? run.ending.errors : run.output);
         objection =

@@ -1,0 +1,105 @@
+#include "bench/judging/decision.h"
+
+#include "solvers/common/memory.h"
+
+static const struct {
+    bool rejects_undefined_behaviour; /* a judge never sees it */
+    bool majority_can_blame;          /* files that merely lie beside a program cannot */
+} policies[POLICIES] = {
+    [POLICY_CHECK] = {.rejects_undefined_behaviour = true, .majority_can_blame = false},
+    [POLICY_STRESS] = {.rejects_undefined_behaviour = true, .majority_can_blame = true},
+    [POLICY_JUDGE] = {.rejects_undefined_behaviour = false, .majority_can_blame = true},
+    [POLICY_TRIAL] = {.rejects_undefined_behaviour = false, .majority_can_blame = false}};
+
+static const Verdict verdict_of_end[END_KINDS] = {[END_WELL] = VERDICT_AC,
+                                                  [END_CRASHED] = VERDICT_RE,
+                                                  [END_OUT_OF_TIME] = VERDICT_TLE,
+                                                  [END_OUT_OF_MEMORY] = VERDICT_MLE,
+                                                  [END_TOO_MUCH_OUTPUT] = VERDICT_OLE,
+                                                  [END_REJECTED_IN_DIALOGUE] = VERDICT_WA,
+                                                  [END_NOT_COMPILED] = VERDICT_CE};
+
+bool answer_can_blame(Voucher voucher, Policy policy) {
+    return is_proof(voucher) ||
+           (voucher == ANSWER_BY_MAJORITY && policies[policy].majority_can_blame);
+}
+
+static bool differs_from_an_answer(Evidence evidence) {
+    return evidence.output_differs && evidence.answer != ANSWER_NONE;
+}
+
+/* A hash may overflow on purpose. So an overflow counts only where the output is not seen to be
+ * right, and not where a checker might have shown that it is. */
+static bool is_undefined_behaviour(Evidence evidence) {
+    if (evidence.flaw != FLAW_OVERFLOW)
+        return evidence.flaw == FLAW_UNSET || evidence.flaw == FLAW_MEMORY;
+    if (differs_from_an_answer(evidence))
+        return !evidence.lacks_checker;
+    return !is_proof(evidence.answer) && evidence.answer != ANSWER_BY_MAJORITY;
+}
+
+static Reason reason_for_dispute(Evidence evidence) {
+    if (evidence.lacks_checker)
+        return REASON_NO_CHECKER;
+    if (evidence.answer == ANSWER_BY_UNSOUND_REFERENCE)
+        return REASON_UNSOUND_REFERENCE;
+    if (evidence.answer == ANSWER_BY_ITSELF)
+        return REASON_DIFFERS_FROM_ITSELF;
+    return REASON_SOLUTIONS_DIFFER;
+}
+
+static Decision decision_for(Verdict verdict, Reason reason) {
+    return (Decision){.verdict = verdict, .reason = reason, .if_legal = verdict};
+}
+
+static Decision decide_on_legal_input(Evidence evidence, Policy policy) {
+    bool differs = differs_from_an_answer(evidence);
+    if (evidence.end != END_WELL)
+        return decision_for(verdict_of_end[evidence.end], REASON_BAD_END);
+    if (differs && !evidence.lacks_checker && answer_can_blame(evidence.answer, policy))
+        return decision_for(VERDICT_WA, REASON_WRONG_OUTPUT);
+    if (policies[policy].rejects_undefined_behaviour && is_undefined_behaviour(evidence))
+        return decision_for(VERDICT_UB, REASON_UNDEFINED_BEHAVIOUR);
+    if (differs)
+        return decision_for(VERDICT_DISPUTED, reason_for_dispute(evidence));
+    return decision_for(VERDICT_AC, REASON_NOTHING_WRONG);
+}
+
+Decision decide(Evidence evidence, Policy policy) {
+    Decision decision = decide_on_legal_input(evidence, policy);
+    bool blames_a_run = decision.verdict != VERDICT_AC && decision.verdict != VERDICT_CE &&
+                        decision.verdict != VERDICT_DISPUTED;
+    if (blames_a_run && evidence.input == INPUT_IN_DOUBT) {
+        decision.verdict = VERDICT_DISPUTED;
+        decision.reason = REASON_INPUT_IN_DOUBT;
+    }
+    return decision;
+}
+
+static const char *what_it_did(Verdict verdict) {
+    static const char *const deeds[] = {
+        [VERDICT_WA] = "gives another answer", [VERDICT_TLE] = "runs out of time",
+        [VERDICT_MLE] = "runs out of memory",  [VERDICT_RE] = "crashes",
+        [VERDICT_OLE] = "prints too much",     [VERDICT_UB] = "has undefined behaviour"};
+    return deeds[verdict];
+}
+
+const char *decision_meaning(Decision decision) {
+    switch (decision.reason) {
+    case REASON_NO_CHECKER:
+        return "the outputs differ, and both may be right";
+    case REASON_UNSOUND_REFERENCE:
+        return "it differs from the reference, which has a fault on this input";
+    case REASON_DIFFERS_FROM_ITSELF:
+        return "it disagrees with itself";
+    case REASON_INPUT_IN_DOUBT:
+        return lasting(
+            formatted("it %s on an input that may be illegal", what_it_did(decision.if_legal)));
+    default:
+        return verdict_meaning(decision.verdict);
+    }
+}
+
+const char *end_meaning(RunEnd end) {
+    return verdict_meaning(verdict_of_end[end]);
+}

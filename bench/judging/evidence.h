@@ -1,0 +1,60 @@
+/* What is known about one run of a program on one input. Many parts of joust gather these facts,
+ * and none of them draws a conclusion: decision.h turns the facts into a verdict. */
+#pragma once
+
+#include "bench/judging/sanitizers.h"
+
+/* How a run ended, whatever it printed. */
+typedef enum {
+    END_WELL,
+    END_CRASHED,
+    END_OUT_OF_TIME,
+    END_OUT_OF_MEMORY,
+    END_TOO_MUCH_OUTPUT,
+    END_REJECTED_IN_DIALOGUE,
+    END_NOT_COMPILED,
+    END_KINDS
+} RunEnd;
+
+/* Who says that a judge may send the input. */
+typedef enum {
+    INPUT_BY_RULES,   /* a description, a validator or a generator, with nothing known to be missing
+                       */
+    INPUT_BY_EXAMPLE, /* it is one of the problem's examples or tests */
+    INPUT_IN_DOUBT,   /* only a draft that lists a rule as not understood */
+    INPUT_VOUCHERS
+} InputVoucher;
+
+/* Who gave the answer that the output is compared with. */
+typedef enum {
+    ANSWER_NONE,                 /* nobody could give one in the time */
+    ANSWER_BY_ITSELF,            /* the same program, in another run */
+    ANSWER_BY_UNSOUND_REFERENCE, /* the reference, with a sanitizer's finding on this input */
+    ANSWER_BY_MINORITY,          /* another solution, which has no majority behind it */
+    ANSWER_BY_MAJORITY,
+    ANSWER_BY_CHECKER, /* a checker or an interactor judges an output by itself */
+    ANSWER_BY_REFERENCE,
+    ANSWER_BY_FILE,
+    ANSWER_VOUCHERS
+} Voucher;
+
+/* With every field 0, it is a run that ended well on a valid input, and was not compared. */
+typedef struct {
+    RunEnd end;
+    FlawKind flaw; /* the gravest that the sanitizers saw in the program on this input */
+    InputVoucher input;
+    Voucher answer;
+    bool output_differs;
+    bool lacks_checker; /* several outputs may be right, and there is no checker to tell which */
+} Evidence;
+
+/* Whether an output that agrees with such an answer is known to be right. A majority may share a
+ * mistake. */
+static inline bool is_proof(Voucher voucher) {
+    return voucher == ANSWER_BY_CHECKER || voucher == ANSWER_BY_REFERENCE ||
+           voucher == ANSWER_BY_FILE;
+}
+
+static inline bool has_run_out(RunEnd end) {
+    return end == END_OUT_OF_TIME || end == END_OUT_OF_MEMORY;
+}
