@@ -54,7 +54,8 @@ static void shrink(const CheckRequest *request, Findings *findings) {
             find_failing_excerpt(request, findings, original, EXCERPT_SECONDS);
         free(own);
     }
-    bool is_repeatable = request->most_cases && verdict != VERDICT_TLE && verdict != VERDICT_MLE;
+    bool is_repeatable =
+        !plan_of(request->kind).goes_by_clock && !has_run_out(findings->outcome.evidence.end);
     double least = is_repeatable ? COUNTED_SHRINKING_SECONDS : LEAST_SHRINKING_SECONDS;
     shrink_failure(request, findings, MAX(request->seconds, least));
     if (strcmp(original, findings->input) != 0) {
@@ -110,10 +111,10 @@ static void look_for_own_files(const CheckRequest *request, Findings *findings) 
  * shrunk and explained already, so the verdict comes at once. */
 static bool still_fails(const CheckRequest *request, Findings *findings) {
     Task *task = findings->task;
-    char *input = request->most_cases || request->only_small || task->inputs.named_family_count ||
-                          findings->format_state != FORMAT_KNOWN
-                      ? NULL
-                      : last_counterexample(task, findings->solver);
+    char *input =
+        !plan_of(request->kind).uses_earlier_inputs || findings->format_state != FORMAT_KNOWN
+            ? NULL
+            : last_counterexample(task, findings->solver);
     Attempt attempt = {MIN(request->limits.seconds, 1), WHOLE_FILE_SECONDS, .care = CARE_FULL};
     Outcome outcome = {0};
     if (input)
@@ -160,9 +161,10 @@ static void try_everything(const CheckRequest *request, Findings *findings, doub
                     findings->flaw.kind > FLAW_MINOR ? LEAST_SHRINKING_SECONDS : WARNING_SECONDS);
     if (findings->input && failure_of(&findings->outcome) != VERDICT_UB)
         shrink(request, findings);
-    else if (!findings->input && !request->only_small && task->inputs.is_described)
+    else if (!findings->input && plan_of(request->kind).looks_past_outputs &&
+             task->inputs.is_described)
         look_for_narrowing(request, findings);
-    if (!findings->input && !request->only_small && !task_can_judge(task) &&
+    if (!findings->input && plan_of(request->kind).looks_past_outputs && !task_can_judge(task) &&
         task->inputs.family_count && !task->inputs.has_only_tests)
         look_for_inconsistency(request, findings);
 }
@@ -225,8 +227,8 @@ void conclude_failure(const CheckRequest *request, Findings *findings) {
         outcome->output_is_right =
             oracle_agrees(task, findings->input, findings->expected, outcome->output);
     /* A crash, a wrong answer or an endless loop often comes of a stray access. */
-    if (!request->only_small && !findings->failed_as_before && program_has_sanitizers(program) &&
-        program_build_as(program, BUILD_TRACED)) {
+    if (plan_of(request->kind).looks_past_outputs && !findings->failed_as_before &&
+        program_has_sanitizers(program) && program_build_as(program, BUILD_TRACED)) {
         Flaw flaw = explain_flaw(request, findings, findings->input, NULL);
         if (flaw.kind != FLAW_NONE || !findings->flawed_input) {
             free(findings->flawed_input);

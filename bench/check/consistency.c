@@ -82,7 +82,8 @@ bool is_consistent_on(const CheckRequest *request, Findings *findings, const cha
 
 void look_for_inconsistency(const CheckRequest *request, Findings *findings) {
     Task *task = findings->task;
-    Testing testing = {request, findings, request->most_cases ? INFINITY : now() + MOST_SECONDS};
+    Testing testing = {request, findings,
+                       plan_of(request->kind).goes_by_clock ? now() + MOST_SECONDS : INFINITY};
     for (uint64_t number = 0; !findings->input && number < INPUTS && now() < testing.deadline;
          number++) {
         int64_t size =

@@ -61,10 +61,8 @@ static BenchRequest read_request(const Call *call) {
 /* This finds each program's format too. */
 static void check_programs(const Call *call, BenchRequest *request) {
     Task *task = request->tasks[0];
-    CheckRequest brief = choose_check(call, task, request->inputs.quick ? 0.5 : 1.5);
+    CheckRequest brief = choose_trial(call, task, request->inputs.quick ? 0.5 : 1.5);
     brief.limits.seconds = benchmark_budget(request);
-    brief.policy = POLICY_TRIAL;
-    brief.only_small = true;
     brief.skips_examples = task->inputs.has_only_tests; /* they are judged as they are timed */
     task_prepare(task);
     for (int i = 0; i < task->solvers.count; i++) {

@@ -60,6 +60,8 @@ static CheckRequest read_request(const Call *call, const char *problem) {
         refuse_options(call, "family,cases", "--input");
     request.input_paths = choose_inputs(call);
     choose_families(call, task);
+    if (task->inputs.named_family_count && request.kind == SEARCH_TIMED)
+        request.kind = SEARCH_NARROWED;
     request.shrinks_input = option_text(call, "shrink");
     if (request.shrinks_input && !request.input_paths.count)
         die("--shrink goes with --input; other failing inputs are always shrunk");
@@ -180,7 +182,9 @@ static Solver **choose_class(const Call *call, Task *task, char *const *sources,
 
 /* The time lets each program meet other inputs, so one that failed any is tried on all. */
 static void share_counterexamples(const CheckRequest *request, Findings *const *all, int count) {
-    for (int from = 0; from < count && !request->input_paths.count && !request->most_cases; from++)
+    for (int from = 0;
+         from < count && !request->input_paths.count && plan_of(request->kind).goes_by_clock;
+         from++)
         for (int to = 0; all[from]->input && all[from]->format_state == FORMAT_KNOWN && to < count;
              to++)
             if (was_accepted(all[to]) && all[to]->task->format == all[from]->task->format)

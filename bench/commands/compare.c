@@ -36,9 +36,7 @@ static void check_programs(const Call *call, PairRequest *request) {
         task_build(task, request->programs[i]->program, "the program");
     }
     for (int i = 0; i < 2; i++) {
-        CheckRequest brief = choose_check(call, request->tasks[0], CHECKING_SECONDS);
-        brief.policy = POLICY_TRIAL;
-        brief.only_small = true;
+        CheckRequest brief = choose_trial(call, request->tasks[0], CHECKING_SECONDS);
         brief.format_is_given |= i > 0;
         brief.others = &request->programs[1 - i];
         brief.other_count = 1;

@@ -27,9 +27,7 @@ static Task *task_for(const Call *call, Task *task, Solver *solver) {
     if (solver->variant)
         return task_without_judge(task);
     task_build(task, solver->program, "the program");
-    CheckRequest brief = choose_check(call, task, 0.05);
-    brief.policy = POLICY_TRIAL;
-    brief.only_small = true;
+    CheckRequest brief = choose_trial(call, task, 0.05);
     const Findings *findings = check_solver(&brief, solver);
     if (findings->format_state != FORMAT_KNOWN)
         die("%s passes no format's sample; `joust check` says more", solver->name);

@@ -55,11 +55,19 @@ CheckRequest choose_check(const Call *call, Task *task, double seconds) {
                             .shard = option_shard(call),
                             .seed = option_seed(call),
                             .jobs = option_jobs(call)};
+    request.kind = request.most_cases ? SEARCH_COUNTED : SEARCH_TIMED;
     /* By the clock, shards cannot share one sequence out, so each gets a sequence of its own. */
-    if (!request.most_cases) {
+    if (request.kind == SEARCH_TIMED) {
         request.seed = request.seed * request.shard.count + request.shard.own;
         request.shard = (Shard){0, 1};
     }
+    return request;
+}
+
+CheckRequest choose_trial(const Call *call, Task *task, double seconds) {
+    CheckRequest request = choose_check(call, task, seconds);
+    request.policy = POLICY_TRIAL;
+    request.kind = SEARCH_BRIEF;
     return request;
 }
 

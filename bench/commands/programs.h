@@ -13,6 +13,9 @@ Limits choose_limits(const Call *call, const Task *task);
 /* With the limits, the seed, the jobs and any format of the command line. */
 CheckRequest choose_check(const Call *call, Task *task, double seconds);
 
+/* The same for the brief check that a program gets before it is timed. */
+CheckRequest choose_trial(const Call *call, Task *task, double seconds);
+
 /* The task's other exact programs; those on the command line only if asked. */
 void choose_witnesses(CheckRequest *request, bool also_named);
 

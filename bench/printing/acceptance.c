@@ -142,8 +142,8 @@ static const char *remedy_for(const CheckRequest *request, const Findings *findi
         return "The generator repeats itself: make it use its seed, the first argument.";
     if (findings->lacked_time ||
         (has_few_cases(findings) && coverage->repeats <= 4 * coverage->inputs))
-        return request->most_cases ? "A larger --cases would reach more."
-                                   : "The time did not allow more; --seconds gives it.";
+        return request->kind == SEARCH_COUNTED ? "A larger --cases would reach more."
+                                               : "The time did not allow more; --seconds gives it.";
     return NULL;
 }
 

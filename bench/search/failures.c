@@ -129,8 +129,9 @@ static double repeat_ordinarily(Search *search, const Candidate *candidate, Outc
 static FindKind kind_of_failure(const Search *search, const Outcome *outcome) {
     if (failure_of(outcome) == VERDICT_DISPUTED)
         return DISPUTE;
-    return has_run_out(outcome->evidence.end) && !search->request->most_cases ? OVER_LIMIT
-                                                                              : FAILURE;
+    return has_run_out(outcome->evidence.end) && plan_of(search->request->kind).goes_by_clock
+               ? OVER_LIMIT
+               : FAILURE;
 }
 
 static void note_failure(Search *search, const Candidate *candidate, const Outcome *outcome) {
@@ -153,9 +154,9 @@ static void note_pass(Search *search, const Candidate *candidate, const Outcome 
 
 static void end_if_enough_is_seen(Search *search, Turn turn) {
     const Failures *own = search->aim.own;
-    bool has_looked_on =
-        (!search->request->most_cases && scheduler_is_past_half(search->scheduler)) ||
-        own->coverage.inputs > INPUTS_AFTER_LESSER_FIND;
+    bool has_looked_on = (plan_of(search->request->kind).goes_by_clock &&
+                          scheduler_is_past_half(search->scheduler)) ||
+                         own->coverage.inputs > INPUTS_AFTER_LESSER_FIND;
     if (has_looked_on && is_found(own, OVER_LIMIT))
         scheduler_stop(search->scheduler, turn);
     else if ((has_looked_on && is_found(own, UNDEFINED)) || search_is_exhausted(search))
@@ -189,7 +190,8 @@ static TurnEnd try_candidate(Search *search, const Candidate *candidate) {
         own->awaits_witnesses) {
         own->needs_witnesses = true;
         scheduler_pause(search->scheduler);
-        if (!search->request->most_cases) /* it is given again, once they are there */
+        if (plan_of(search->request->kind)
+                .goes_by_clock) /* it is given again, once they are there */
             return (TurnEnd){.result = TURN_UNFINISHED};
     }
     if (verdict_of(&outcome) != VERDICT_AC)
@@ -288,7 +290,8 @@ void search_for_failure(const CheckRequest *request, Findings *findings) {
     Failures *own = allocate_shared(sizeof *own);
     own->findings = findings;
     own->coverage = findings->coverage;
-    own->ordinary_starts = (Allowance){.part = 0.04, .head_start = request->only_small ? -1 : 0.1};
+    own->ordinary_starts = (Allowance){
+        .part = 0.04, .head_start = plan_of(request->kind).looks_past_outputs ? 0.1 : -1};
     lock_open(&own->lock);
     bool traces = open_tracing(request, findings, &own->tracing);
     Search *search = search_create(

@@ -2,22 +2,22 @@
 #pragma once
 
 #include "bench/problems/oracle.h"
+#include "bench/search/plans.h"
 
 typedef struct {
     Task *task;
     Policy policy;
+    SearchKind kind;
     bool format_is_given;
     Limits limits;
     double seconds;
-    uint64_t most_cases; /* if not 0, this ends the search, and no clock decides what is sent */
+    uint64_t most_cases; /* for a counted search; otherwise 0 */
     Shard shard;
     uint64_t seed;
     int jobs;
     Words input_paths; /* run only these */
     bool shrinks_input;
     bool skips_examples; /* it is known to pass them */
-    bool only_small;     /* for a benchmark, which judges the large inputs as it times them */
-    bool is_narrowed;    /* to some kind of input, so that those of earlier runs do not belong */
     /* Other solutions, which may be called as witnesses where the reference has no answer. */
     Solver *const *others;
     int other_count;

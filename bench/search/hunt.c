@@ -319,7 +319,7 @@ HuntFindings hunt(const HuntRequest *request) {
                               .shard = {0, 1},
                               .seed = request->first.seed,
                               .jobs = 1,
-                              .is_narrowed = !takes_any_input(request)};
+                              .kind = takes_any_input(request) ? SEARCH_TIMED : SEARCH_NARROWED};
     Sources sources = sources_for(request);
     /* A program's run ends by its own limit, and a time-out is what is looked for. */
     double grace = GRACE + (request->solver->program ? 2 * request->limits.seconds + 1 : 0);

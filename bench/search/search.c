@@ -38,7 +38,7 @@ char *search_draw(Search *search, const Source *source, uint64_t number, double 
                        .deadline = deadline};
     Random random = random_for(source, &drawing);
     char *parent = source->make == make_known ? copy_text(search->known.words[number])
-                   : source->traits & SOURCE_MUTATES && !search->request->most_cases
+                   : source->traits & SOURCE_MUTATES && plan_of(search->request->kind).learns
                        ? corpus_pick(search->corpus, &random)
                        : NULL;
     drawing.parent = parent;
@@ -73,8 +73,8 @@ static TurnEnd send(Search *search, Candidate *candidate, Entrance entrance) {
          is_largest = candidate->source->traits & SOURCE_LARGEST;
     uint64_t in_a_row = is_repeat ? tally->repeats_in_a_row + 1 : 0;
     tally->repeats_in_a_row = in_a_row;
-    bool runs_again =
-        is_repeat && !search->request->most_cases && (is_largest || in_a_row % REPEAT_AFTER == 0);
+    bool runs_again = is_repeat && plan_of(search->request->kind).learns &&
+                      (is_largest || in_a_row % REPEAT_AFTER == 0);
     search->repeats += is_repeat;
     candidate->is_new = entrance == ADMITTED;
     TurnEnd end = candidate->is_new || runs_again ? search->aim.try(search, candidate)
@@ -106,7 +106,8 @@ static TurnEnd admit_and_send(Search *search, Candidate *candidate) {
 
 /* One of endlessly many short inputs, so that another will do as well. */
 static bool is_optional(const Search *search, const Candidate *candidate) {
-    return candidate->input && search->aim.prefers_quick && !search->request->most_cases &&
+    return candidate->input && search->aim.prefers_quick &&
+           plan_of(search->request->kind).goes_by_clock &&
            candidate->source->quota.turns == ENDLESS_TURNS && !candidate->turn.is_owed &&
            !candidate->turn.is_second_try &&
            strnlen(candidate->input, CORPUS_INPUT_BYTES) < CORPUS_INPUT_BYTES;
@@ -158,7 +159,7 @@ static void tick(void *context) {
     Search *search = context;
     const CheckRequest *request = search->request;
     uint64_t cases = admitted_cases(search->admission);
-    progress(request->most_cases
+    progress(!plan_of(request->kind).goes_by_clock
                  ? (double)(cases * request->shard.count) / (double)request->most_cases
                  : scheduler_elapsed(search->scheduler) / request->seconds,
              "%s: searching, %" PRIu64 " cases", search->solver->name, cases);
@@ -169,26 +170,30 @@ static Scheduler *scheduler_for(const CheckRequest *request, Sources sources) {
     for (int i = 0; i < sources.count; i++)
         quotas[i] = sources.each[i].quota;
     Schedule schedule = {request->seconds, MIN(OWED_SECONDS, request->limits.seconds / 2),
-                         request->most_cases, now, request->jobs};
+                         !plan_of(request->kind).goes_by_clock, now, request->jobs};
     Scheduler *scheduler = scheduler_create(quotas, sources.count, schedule);
     free(quotas);
     return scheduler;
 }
 
+static bool is_of_use(const Source *source, SearchPlan plan, Aim aim) {
+    if (!plan.sends_large_inputs)
+        return source->traits & (SOURCE_SMALL | SOURCE_SMALLEST);
+    bool can_find_operands = plan.learns && aim.prepare && aim.find_operand;
+    return !(source->traits & SOURCE_OPERANDS) || can_find_operands;
+}
+
 /* With counted cases, only the problem decides the inputs: not the solver, and not earlier runs. */
 Search *search_create(const CheckRequest *request, Task *task, const Solver *solver,
                       Sources sources, uint64_t cases, Aim aim) {
-    bool is_free = !request->most_cases && !request->only_small && !request->is_narrowed &&
-                   !task->inputs.named_family_count;
-    Words known = is_free ? remembered_inputs(task) : (Words){0};
+    SearchPlan plan = plan_of(request->kind);
+    Words known = plan.uses_earlier_inputs ? remembered_inputs(task) : (Words){0};
     Sources used = {0};
     APPEND(used.each, used.count,
            (Source){"inputs of earlier runs", make_known,
                     .quota = {KNOWN_SHARE, SMALL_INPUT_SECONDS, .turns = (uint64_t)known.count}});
     for (int i = 0; i < sources.count; i++)
-        if (request->only_small ? sources.each[i].traits & (SOURCE_SMALL | SOURCE_SMALLEST)
-                                : !(sources.each[i].traits & SOURCE_OPERANDS) ||
-                                      (aim.prepare && aim.find_operand && !request->most_cases))
+        if (is_of_use(&sources.each[i], plan, aim))
             APPEND(used.each, used.count, sources.each[i]);
     if (aim.prepare)
         APPEND(used.each, used.count,
@@ -215,7 +220,7 @@ Search *search_create(const CheckRequest *request, Task *task, const Solver *sol
     for (int i = 0; i < known.count; i++)
         corpus_add(search->corpus, known.words[i]);
     add_hints_from(&search->hints, task->solvers.reference);
-    if (is_free)
+    if (plan.uses_earlier_inputs)
         add_hints_from(&search->hints, solver);
     return search;
 }
@@ -230,7 +235,8 @@ void search_release(Search *search) {
 void search_run(Search *search) {
     const CheckRequest *request = search->request;
     double start = now(), left = request->seconds - search->elapsed;
-    search->deadline = request->most_cases ? NO_DEADLINE : start + left + request->limits.seconds;
+    search->deadline =
+        plan_of(request->kind).goes_by_clock ? start + left + request->limits.seconds : NO_DEADLINE;
     scheduler_run(search->scheduler,
                   &(TurnWork){take_turn, died, tick, search, 0,
                               search->aim.grace > 0 ? left + search->aim.grace : 0});
@@ -239,7 +245,8 @@ void search_run(Search *search) {
 
 bool search_is_exhausted(const Search *search) {
     const Source *smallest = source_with(search->sources, SOURCE_SMALLEST);
-    return smallest && search->task->inputs.small_files_are_all && !search->request->most_cases &&
+    return smallest && search->task->inputs.small_files_are_all &&
+           plan_of(search->request->kind).goes_by_clock &&
            search->tallies[smallest - search->sources.each].sent == smallest->wanted &&
            search->repeats > REPEATS_AFTER_ALL;
 }

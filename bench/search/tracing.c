@@ -24,16 +24,17 @@ static bool take_build(Program *program, const SharedBuild *build) {
 
 bool open_tracing(const CheckRequest *request, Findings *findings, Tracing *tracing) {
     Program *program = findings->solver->program;
+    SearchPlan plan = plan_of(request->kind);
     tracing->findings = findings;
     tracing->small = (Allowance){.part = 0.06, .head_start = 0.1};
     tracing->largest = (Allowance){.part = 0.05, .head_start = 0.4};
-    if (!program || !program->source || !program->language->serve || request->only_small)
+    if (!program || !program->source || !program->language->serve || !plan.looks_past_outputs)
         return false;
     /* Counted cases may be over before a build is. They do without a corpus, and so without the
      * traces of a language that has no sanitizers. */
-    if (request->most_cases && !program_has_sanitizers(program))
+    if (!plan.learns && !program_has_sanitizers(program))
         return false;
-    if (request->most_cases || !program_has_sanitizers(program))
+    if (!plan.learns || !program_has_sanitizers(program))
         share_build(program, &tracing->own);
     return true;
 }
@@ -49,7 +50,7 @@ bool begin_tracing(const Search *search, Tracing *tracing) {
 
 void build_for_later(const Search *search, Tracing *tracing, bool has_unanswered) {
     const Solver *reference = search->task->solvers.reference;
-    if (search->request->most_cases || search->request->seconds < LONG_SEARCH_SECONDS ||
+    if (!plan_of(search->request->kind).learns || search->request->seconds < LONG_SEARCH_SECONDS ||
         !search->task->inputs.is_described)
         return;
     if (has_unanswered)
@@ -60,7 +61,7 @@ void build_for_later(const Search *search, Tracing *tracing, bool has_unanswered
 
 void end_tracing(const Search *search, Tracing *tracing, Findings *findings) {
     Program *program = findings->solver->program;
-    if (!program || search->request->only_small)
+    if (!program || !plan_of(search->request->kind).looks_past_outputs)
         return;
     findings->lacks_sanitizers =
         !take_build(program, &tracing->own) && program_has_sanitizers(program);
@@ -76,7 +77,7 @@ static bool is_short(const char *input) {
 static Allowance *allowance_for(const Search *search, Tracing *tracing,
                                 const Candidate *candidate) {
     if (is_short(candidate->input))
-        return candidate->source->traits & SOURCE_MUTATES && !search->request->most_cases
+        return candidate->source->traits & SOURCE_MUTATES && plan_of(search->request->kind).learns
                    ? NULL
                    : &tracing->small;
     return candidate->measure.size > search->task->inputs.largest_size / 2 ? &tracing->largest

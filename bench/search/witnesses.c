@@ -16,7 +16,7 @@ static bool is_fit(const CheckRequest *request, Solver *other, Searcher *search)
                           .shard = {0, 1},
                           .seed = request->seed,
                           .jobs = request->jobs,
-                          .only_small = true};
+                          .kind = SEARCH_BRIEF};
     brief.limits.seconds = MIN(brief.limits.seconds, VETTING_LIMIT);
     Findings findings = {.solver = other, .task = request->task};
     if (other->has_failed || !program_find_tool(other->program) || !program_build(other->program))
