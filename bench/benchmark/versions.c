@@ -48,8 +48,19 @@ static const char *who_answers_wrongly(const PairRow *row, const WholeProcess ru
     bool is_right[2];
     for (int i = 0; i < 2; i++)
         is_right[i] = answer && oracle_agrees(task, row->input, answer, runs[i].last.output);
+    char *flaw =
+        is_right[OLD] != is_right[NEW] ? oracle_flaw_in_reference(task, row->input, answer) : NULL;
+    Evidence evidence = evidence_of_run(task, row->input, END_WELL);
+    evidence.answer = flaw ? ANSWER_BY_UNSOUND_REFERENCE : ANSWER_BY_REFERENCE;
+    evidence.output_differs = true;
+    Decision decision = decide(evidence, POLICY_TRIAL);
     free(answer);
-    if (is_right[OLD] == is_right[NEW])
+    free(flaw);
+    if (decision.reason == REASON_INPUT_IN_DOUBT)
+        return "the two versions give different answers, on an input that may be illegal";
+    if (decision.reason == REASON_NO_CHECKER)
+        return "the two versions give different answers, and there is no checker to judge them";
+    if (is_right[OLD] == is_right[NEW] || decision.verdict != VERDICT_WA)
         return "the two versions give different answers";
     return is_right[OLD] ? "the new version answers wrongly" : "the old version answers wrongly";
 }

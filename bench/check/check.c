@@ -47,6 +47,9 @@ static void shrink(const CheckRequest *request, Findings *findings) {
     Verdict verdict = failure_of(&findings->outcome);
     if ((verdict == VERDICT_WA || verdict == VERDICT_RE) && !fails_every_time(request, findings))
         return;
+    if (!is_worth_shrinking(task, findings->input) ||
+        (findings->expected && verdict == VERDICT_DISPUTED))
+        return;
     char *original = copy_text(findings->input);
     if (findings->expected && verdict == VERDICT_WA && task->solvers.reference) {
         char *own = oracle_answer(task, original, WHOLE_FILE_SECONDS);
@@ -57,7 +60,11 @@ static void shrink(const CheckRequest *request, Findings *findings) {
     bool is_repeatable =
         !plan_of(request->kind).goes_by_clock && !has_run_out(findings->outcome.evidence.end);
     double least = is_repeatable ? COUNTED_SHRINKING_SECONDS : LEAST_SHRINKING_SECONDS;
+    bool knew_of_flaws = oracle_reference_has_flaws(task);
     shrink_failure(request, findings, MAX(request->seconds, least));
+    /* It was led to an input where the reference is at fault, and now knows to avoid those. */
+    if (!knew_of_flaws && oracle_reference_has_flaws(task))
+        shrink_failure(request, findings, MAX(request->seconds, least));
     if (strcmp(original, findings->input) != 0) {
         free(findings->expected);
         findings->expected = NULL;
@@ -71,6 +78,11 @@ static void try_given_inputs(const CheckRequest *request, Findings *findings) {
         const char *path = request->input_paths.words[i];
         char *input = read_given_input(findings, path);
         char *answer = findings->task->home ? answer_beside(path) : NULL;
+        /* A file with its answer beside it is a test, and so known to be legal. */
+        if (answer && !task_example(findings->task, input))
+            APPEND(findings->task->inputs.examples, findings->task->inputs.example_count,
+                   (Example){path, lasting(copy_text(input)), .answer = lasting(copy_text(answer)),
+                             .label = path});
         if (findings->solver->program && findings->task->judge.allows_own_files && i == 0)
             program_find_own_files(findings->solver->program, input, request->limits);
         bool passed = try_file(
@@ -130,23 +142,62 @@ static bool still_fails(const CheckRequest *request, Findings *findings) {
     return true;
 }
 
-static void try_everything(const CheckRequest *request, Findings *findings, double started) {
-    Task *task = findings->task;
-    bool passed = true;
-    for (int i = 0; passed && !request->skips_examples && i < task->inputs.example_count; i++) {
-        progress((double)i / task->inputs.example_count, "%s: the examples",
-                 findings->solver->name);
-        passed = try_file(request, findings, task->inputs.examples[i], WHOLE_FILE_SECONDS,
-                          i > 0 && fits_on_screen(task->inputs.examples[i].input) ? CARE_QUICK
-                                                                                  : CARE_FULL);
+/* An example on which the output differs, where only a checker could say whether it is wrong. */
+typedef struct {
+    const Example *example; /* NULL if there is none */
+    Outcome outcome;
+} OpenExample;
+
+static void drop_failure(Findings *findings) {
+    free(findings->input);
+    free(findings->expected);
+    findings->input = findings->expected = NULL;
+    findings->input_name = NULL;
+    findings->outcome = (Outcome){0};
+}
+
+/* False if one fails. One that is merely open is set aside, since a crash needs no checker. */
+static bool try_examples(const CheckRequest *request, Findings *findings, OpenExample *open) {
+    const TaskInputs *inputs = &findings->task->inputs;
+    for (int i = 0; !request->skips_examples && i < inputs->example_count; i++) {
+        const Example *example = &inputs->examples[i];
+        progress((double)i / inputs->example_count, "%s: the examples", findings->solver->name);
+        bool passed = try_file(request, findings, *example, WHOLE_FILE_SECONDS,
+                               i > 0 && fits_on_screen(example->input) ? CARE_QUICK : CARE_FULL);
         if (i == 0)
             findings->starting_seconds = findings->outcome.ending.seconds;
-        /* Under a format that is only a guess, a shrunk input would mislead. */
-        if (!passed && findings->format_state != FORMAT_KNOWN && i == 0)
-            return;
-        if (findings->format_state == FORMAT_NEAREST)
+        if (findings->format_state == FORMAT_NEAREST && (passed || i > 0))
             findings->format_state = FORMAT_KNOWN;
+        if (!passed && failure_of(&findings->outcome) != VERDICT_DISPUTED)
+            return false;
+        if (!passed && !open->example)
+            *open = (OpenExample){example, findings->outcome};
+        if (!passed)
+            drop_failure(findings);
     }
+    return true;
+}
+
+/* It is the finding, unless the search has found something more than another dispute. */
+static void return_to_example(Findings *findings, const OpenExample *open) {
+    const Example *example = open->example;
+    if (!example || (findings->input && failure_of(&findings->outcome) != VERDICT_DISPUTED))
+        return;
+    drop_failure(findings);
+    findings->outcome = open->outcome;
+    findings->input = copy_text(example->input);
+    findings->input_name = example->name;
+    findings->expected = example->answer ? copy_text(example->answer) : NULL;
+    findings->recipe = (Recipe){0};
+}
+
+static void try_everything(const CheckRequest *request, Findings *findings, double started) {
+    Task *task = findings->task;
+    OpenExample open = {0};
+    bool passed = try_examples(request, findings, &open);
+    /* Under a format that is only a guess, a shrunk input would mislead. */
+    if (!passed && findings->format_state != FORMAT_KNOWN)
+        return;
     if (passed && still_fails(request, findings))
         return;
     if (passed) {
@@ -159,6 +210,7 @@ static void try_everything(const CheckRequest *request, Findings *findings, doub
     if (findings->flawed_input)
         settle_flaw(request, findings,
                     findings->flaw.kind > FLAW_MINOR ? LEAST_SHRINKING_SECONDS : WARNING_SECONDS);
+    return_to_example(findings, &open);
     if (findings->input && failure_of(&findings->outcome) != VERDICT_UB)
         shrink(request, findings);
     else if (!findings->input && plan_of(request->kind).looks_past_outputs &&

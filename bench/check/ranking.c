@@ -35,6 +35,10 @@ static double run_entry(Subject *subject, int batch, int round) {
     if (seconds < 0 && entry->findings) {
         outcome_of_run(&entry->findings->outcome, &entry->process.last, entry->process.evidence,
                        entry->policy);
+        if (entry->process.reference_flaw)
+            snprintf(entry->findings->outcome.reference_flaw,
+                     sizeof entry->findings->outcome.reference_flaw, "%s",
+                     entry->process.reference_flaw);
         entry->findings->input = copy_text(entry->process.input);
     }
     entry->spent += seconds;

@@ -3,6 +3,7 @@
 #include "bench/commands/choices.h"
 #include "bench/commands/programs.h"
 #include "bench/printing/test_set.h"
+#include "bench/printing/verdict.h"
 
 /* With their answers, the tests are under 60 files. */
 enum { USUAL_TESTS = 29, SECONDS_EACH = 4 };
@@ -18,6 +19,10 @@ static ExitStatus run(const Call *call) {
     task_require_inputs(task);
     if (task->judge.compare)
         task_require_reference(task);
+    if (task_lacks_checker(task))
+        die("nothing is exported: %s says that several answers may be right, and without a checker "
+            "a judge would accept only one. Add checker.py, or delete the line \"# To add\"",
+            task->inputs.draft.path);
     for (char *const *source = call->operands + 1; *source; source++)
         add_source(call, task, *source);
     Solver **solvers = NULL;
@@ -38,6 +43,9 @@ static ExitStatus run(const Call *call) {
     export_try(written, request.jobs, &remarks);
     export_move_in(written, folder, &remarks);
     print_test_set(set, &remarks, folder);
+    fflush(stdout);
+    if (task_doubts_its_inputs(task))
+        print_unstated_rules(stderr, task);
     words_clear(&remarks);
     note_reference_crash(call, task);
     free(solvers);

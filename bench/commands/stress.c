@@ -74,7 +74,8 @@ static bool stress_folder(const Call *call, Task *task) {
     request.other_count = list_unrejected(all, count, chosen);
     bool agreed = true;
     for (int i = 0; i < count; i++) {
-        if (verdict_of(&all[i]->outcome) == VERDICT_DISPUTED && request.other_count < count)
+        if (decision_on(&all[i]->outcome).reason == REASON_SOLUTIONS_DIFFER &&
+            request.other_count < count)
             all[i] = check_solver(&request, all[i]->solver);
         require_enough_evidence(all[i]);
         save_findings(call, &request, all[i], all[i]->solver->name);

@@ -35,7 +35,8 @@ static bool add_test(Collecting *collecting, Test test, int64_t size) {
         Measure measure = task->inputs.measure(task, test.input, size);
         Ruling ruling = oracle_ask_for_test(task, (Question){test.input, ANSWER_SECONDS, RUN_JUDGED,
                                                              .measure = size ? &measure : NULL});
-        test.answer = ruling.voucher > ANSWER_BY_MINORITY ? copy_text(ruling.output) : NULL;
+        test.answer =
+            answer_can_blame(ruling.voucher, POLICY_JUDGE) ? copy_text(ruling.output) : NULL;
         test.answered_by = ruling.witness;
         ruling_release(&ruling);
     }

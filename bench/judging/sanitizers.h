@@ -7,6 +7,7 @@
 /* From the least grave up. */
 typedef enum {
     FLAW_NONE,
+    FLAW_ADDRESS,  /* an address past the end of an array is formed, and no access there is seen */
     FLAW_MINOR,    /* only ever a warning, such as a shift by too many bits */
     FLAW_OVERFLOW, /* of a signed integer */
     FLAW_UNSET,    /* the answer depends on memory that was never set; no report says so */

@@ -125,6 +125,8 @@ static void print_speed(const CheckRequest *request, const Findings *findings) {
 static const char *remedy_for(const CheckRequest *request, const Findings *findings) {
     const Task *task = findings->task;
     const Coverage *coverage = &findings->coverage;
+    if (oracle_crashes(task) && task_doubts_its_inputs(task))
+        return "State the rules that the description lists as not understood, and check again.";
     if (oracle_crashes(task))
         return "Mend the reference, and check again.";
     if (task->inputs.has_only_tests && (task->inputs.why_no_new || !findings->lacked_time))

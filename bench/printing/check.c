@@ -15,10 +15,12 @@ void print_findings(CheckContext context, const Findings *findings) {
         print_acceptance(context.request, findings);
     else
         print_rejection(context, findings);
+    print_checker_skeleton(stdout, findings);
 }
 
 static void print_rejection_json(Json *json, CheckContext context, const Findings *findings) {
     char *repeat = repeat_command(context, findings);
+    json_text(json, "reason", decision_meaning(decision_on(&findings->outcome)));
     json_text(json, "errors", findings->outcome.errors);
     json_text(json, "file", findings->saved_as);
     json_text(json, "repeat", repeat);
@@ -55,10 +57,12 @@ void print_findings_json(CheckContext context, const Findings *findings) {
         print_rejection_json(json, context, findings);
     json_close(json);
     fflush(stdout);
+    print_dispute(stderr, findings);
     if (verdict == VERDICT_CE)
         print_compile_error(findings);
     else if (verdict != VERDICT_AC)
         print_advice(stderr, context.request, findings);
+    print_checker_skeleton(stderr, findings);
 }
 
 void print_fault_json(const Task *task, const Program *culprit, const char *input, const char *path,

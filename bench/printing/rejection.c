@@ -28,6 +28,16 @@ char *repeat_command(CheckContext context, const Findings *findings) {
     return buffer_close(&command);
 }
 
+static const char *heading_for_answer(const Findings *findings) {
+    const Outcome *outcome = &findings->outcome;
+    if (outcome->evidence.answer == ANSWER_BY_ITSELF)
+        return "Run otherwise, it gives:";
+    if (verdict_of(outcome) != VERDICT_DISPUTED)
+        return "Expected:";
+    return outcome->evidence.answer == ANSWER_BY_FILE ? "The example's answer:"
+                                                      : "The reference gives:";
+}
+
 static void print_details(const Findings *findings) {
     const Outcome *outcome = &findings->outcome;
     bool shown = fits_on_screen(findings->input);
@@ -41,7 +51,7 @@ static void print_details(const Findings *findings) {
         if (outcome->witness)
             printf("%s gives:\n", outcome->witness->name);
         else
-            puts(findings->inconsistency ? "Run otherwise, it gives:" : "Expected:");
+            puts(heading_for_answer(findings));
         print_quoted(stdout, findings->expected, OUTPUT_LINES);
     }
     if (findings->task->judge.interactor) {
@@ -57,7 +67,7 @@ static void print_details(const Findings *findings) {
         failure_of(outcome) != VERDICT_UB &&
         (count_tokens(outcome->output) || outcome->evidence.answer == ANSWER_BY_CHECKER) &&
         !is_plain) {
-        puts(failure_of(outcome) == VERDICT_DISPUTED ? "Where they differ:" : "What is wrong:");
+        puts(verdict_of(outcome) == VERDICT_DISPUTED ? "Where they differ:" : "What is wrong:");
         print_quoted_end(stdout, outcome->difference, ERROR_LINES);
     }
     if (outcome->errors[0]) {
@@ -111,15 +121,6 @@ static void print_format_advice(FILE *out, const Findings *findings) {
 static void print_doubts(FILE *out, const Findings *findings) {
     const Task *task = findings->task;
     bool was_made = findings->input && !task_example(task, findings->input);
-    for (int i = 0; i < task->inputs.open_points.count; i++) {
-        const char *point = task->inputs.open_points.words[i],
-                   *text = lasting(printable(strchr(point, ':') + 1));
-        if (point[2] == 'N' && was_made)
-            fprintf(out, "The input may break a rule that input.spec does not state:%s\n", text);
-        else if (point[2] != 'N' && failure_of(&findings->outcome) == VERDICT_WA &&
-                 !task->judge.checker_count && !task->judge.interactor)
-            fprintf(out, "The program may be right:%s.\n", text);
-    }
     if (task->inputs.oddity && was_made)
         fputs("The input validators accept this input. If the statement does not, mend them.\n",
               out);
@@ -152,18 +153,19 @@ void print_advice(FILE *out, const CheckRequest *request, const Findings *findin
 void print_rejection(CheckContext context, const Findings *findings) {
     const CheckRequest *request = context.request;
     const Outcome *outcome = &findings->outcome;
+    bool is_disputed = verdict_of(outcome) == VERDICT_DISPUTED;
+    print_dispute(stdout, findings);
     if (findings->input_name && !findings->task->format && request->input_paths.count != 1)
-        printf("It fails on %s.\n", (char *)lasting(printable(findings->input_name)));
+        printf("%s %s.\n", is_disputed ? "The input is" : "It fails on",
+               (char *)lasting(printable(findings->input_name)));
     if (findings->runs)
-        printf("It fails only sometimes: wrong on %d of %d runs of this input.\n",
+        printf("%s only sometimes: %s on %d of %d runs of this input.\n",
+               is_disputed ? "This happens" : "It fails", is_disputed ? "so" : "wrong",
                findings->failed_runs, findings->runs);
-    if (outcome->witness && failure_of(outcome) != VERDICT_UB)
-        printf(failure_of(outcome) == VERDICT_DISPUTED
-                   ? "Nothing that is trusted answers this input, so neither it nor %s is blamed.\n"
-                   : "No reference answers this input, but most of the solutions agree with %s.\n",
-               outcome->witness->name);
-    if (findings->inconsistency)
-        printf("%s That is wrong, unless several answers are right.\n", findings->inconsistency);
+    if (outcome->witness && verdict_of(outcome) == VERDICT_WA)
+        printf(
+            "No trusted reference answers this input, but most of the solutions agree with %s.\n",
+            outcome->witness->name);
     if (findings->is_excerpt)
         puts("The reference cannot follow the whole file, so this comes from a part of it.");
     print_details(findings);

@@ -24,6 +24,11 @@ void print_reference_crash(FILE *out, const Task *task, const char *saved_as);
 void print_acceptance(const CheckRequest *request, const Findings *findings);
 void print_acceptance_json(Json *json, const CheckRequest *request, const Findings *findings);
 
+/* disputes.c. The last two print nothing for a verdict that they do not concern. */
+void print_unstated_rules(FILE *out, const Task *task);
+void print_dispute(FILE *out, const Findings *findings);
+void print_checker_skeleton(FILE *out, const Findings *findings);
+
 /* rejection.c. The command is NULL if the failing input is in no file. */
 void print_rejection(CheckContext context, const Findings *findings);
 void print_advice(FILE *out, const CheckRequest *request, const Findings *findings);

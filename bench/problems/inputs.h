@@ -48,6 +48,14 @@ typedef struct {
     Words arguments;
 } Validator;
 
+/* What `joust new --from` could not read in a statement. It lists these in comments of the
+ * description, and each holds until the user deletes its comment. */
+typedef struct {
+    const char *path; /* of the description */
+    Words rules;      /* the statement's sentences that the description does not state */
+    bool needs_checker, needs_interactor;
+} DraftGaps;
+
 #define VALIDATOR_REFUSED "the validator refused them"
 
 typedef struct {
@@ -100,7 +108,7 @@ typedef struct {
     bool has_examples; /* also before they are loaded */
 
     const char *description_path; /* NULL unless the user wrote one */
-    Words open_points;            /* what a drafted description says that it leaves out */
+    DraftGaps draft;
     Validator *validators;
     int validator_count;
 

@@ -22,7 +22,7 @@ struct Oracle {
     Solver *const *peers;
     int peer_count;
     Limits peer_limits;
-    atomic_bool has_kept;
+    atomic_bool has_kept, reference_has_flaws;
 
     Lock lock;
     uint64_t crashes;
@@ -120,15 +120,41 @@ bool oracle_agrees(Task *task, const char *input, const char *answer, const char
     return !objection;
 }
 
-static bool has_sanitizer_finding(Task *task, const Solver *solver, const char *input) {
+/* The gravest flaw that may have changed its answer. `answer` is what it gave in an ordinary run.
+ * Without that, the flaw's line is not looked up, which saves time. */
+static Flaw flaw_of_solver(Task *task, const Solver *solver, const char *input,
+                           const char *answer) {
     Program *program = solver->program;
+    Flaw gravest = {0};
     if (!program || !program_has_sanitizers(program) || !program_build_as(program, BUILD_TRACED))
-        return false;
+        return gravest;
     Limits limits = task->limits;
     limits.seconds = CONFIRMING_SECONDS;
-    Execution run = task->judge.run(task, (Solver *)solver, input, limits, RUN_TRACED);
+    Execution run =
+        task->judge.run(task, (Solver *)solver, input, limits, answer ? RUN_EXPLAINED : RUN_TRACED);
+    for (Flaw each; next_flaw(&run.ending.errors, program->source, &each);)
+        gravest = each.kind > MAX(gravest.kind, FLAW_ADDRESS) ? each : gravest;
+    /* No report shows the use of memory that was never set, but this build fills such memory. */
+    if (gravest.kind == FLAW_NONE && answer && run.end == END_WELL &&
+        !oracle_agrees(task, input, answer, run.output)) {
+        gravest.kind = FLAW_UNSET;
+        snprintf(gravest.text, sizeof gravest.text,
+                 "%s: it gives another answer when it is built with the sanitizers, as a program "
+                 "does that reads memory which it never set",
+                 program->source);
+    }
     free(run.output);
-    return next_flaw(&run.ending.errors, program->source, &(Flaw){0});
+    return gravest;
+}
+
+char *oracle_flaw_in_reference(Task *task, const char *input, const char *answer) {
+    Flaw flaw = flaw_of_solver(task, task->solvers.reference, input, answer);
+    task->oracle->reference_has_flaws |= flaw.kind != FLAW_NONE;
+    return flaw.kind == FLAW_NONE ? NULL : copy_text(flaw.text);
+}
+
+bool oracle_reference_has_flaws(const Task *task) {
+    return task->oracle->reference_has_flaws;
 }
 
 static int count_agreeing(Task *task, const char *input, const Ballot *one, const Ballot *ballots,
@@ -152,7 +178,7 @@ static Ruling vote(Task *task, const char *input, const Ballot *ballots, int cou
         votes[cast++] = *own;
     bool is_clear = !is_final && count_agreeing(task, input, votes, votes, cast) == cast;
     for (int i = 0; i < cast; i++)
-        if (is_clear || !has_sanitizer_finding(task, votes[i].solver, input))
+        if (is_clear || flaw_of_solver(task, votes[i].solver, input, NULL).kind == FLAW_NONE)
             votes[valid++] = votes[i];
     Ruling ruling = {ANSWER_NONE, .was_judged = is_final};
     const Ballot *chosen = NULL;

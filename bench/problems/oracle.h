@@ -55,6 +55,13 @@ typedef struct {
  */
 Ruling oracle_vote(Task *task, const char *input, const Ballot *ballots, int count);
 
+/* Before an output is called wrong by the reference's answer, a C or C++ reference is run under the
+ * sanitizers on that input. This gives what they find, with its line, or NULL. */
+char *oracle_flaw_in_reference(Task *task, const char *input, const char *answer);
+
+/* Whether that has ever found something. */
+bool oracle_reference_has_flaws(const Task *task);
+
 /* Before a program is blamed for this output: ends the run if it is the reference that is at fault.
  * The output is NULL if it was too long to keep. */
 void oracle_confirm(Task *task, const char *input, const char *answer, const char *output);

@@ -62,8 +62,12 @@ const Example *task_example(const Task *task, const char *input) {
 }
 
 Evidence evidence_of_run(const Task *task, const char *input, RunEnd end) {
-    return (Evidence){.end = end,
-                      .input = task_example(task, input) ? INPUT_BY_EXAMPLE : INPUT_BY_RULES};
+    Evidence evidence = {.end = end, .lacks_checker = task_lacks_checker(task)};
+    if (task_example(task, input))
+        evidence.input = INPUT_BY_EXAMPLE;
+    else if (task_doubts_its_inputs(task))
+        evidence.input = INPUT_IN_DOUBT;
+    return evidence;
 }
 
 Limits usual_limits(const char *name, int64_t output_bytes) {

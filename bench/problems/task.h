@@ -73,6 +73,15 @@ static inline bool task_can_judge(const Task *task) {
     return task->solvers.reference || task->judge.checker_count || !task->judge.compare;
 }
 
+/* Whether an input that is no example may break a rule of the statement. */
+static inline bool task_doubts_its_inputs(const Task *task) {
+    return task->inputs.draft.rules.count > 0;
+}
+
+static inline bool task_lacks_checker(const Task *task) {
+    return task->inputs.draft.needs_checker && task->judge.compare && !task->judge.checker_count;
+}
+
 static inline void task_prepare(Task *task) {
     if (task->prepare)
         task->prepare(task);

@@ -53,6 +53,25 @@ static void judge(Task *task, const char *input, const char *answer, const char 
     free(wrong);
 }
 
+/* That takes a build and a slow run, so a quick attempt leaves it to the full one that must follow.
+ * Once the reference has shown a flaw, shrinking must not lead to it, so every attempt asks. */
+static void examine_reference(Task *task, const char *input, const char *answer, Care care,
+                              Outcome *outcome) {
+    const Program *reference = task->solvers.reference->program;
+    if (!reference || !program_has_sanitizers(reference))
+        return;
+    if (care != CARE_FULL && !oracle_reference_has_flaws(task)) {
+        outcome->is_final = false;
+        return;
+    }
+    char *flaw = oracle_flaw_in_reference(task, input, answer);
+    if (flaw) {
+        outcome->evidence.answer = ANSWER_BY_UNSOUND_REFERENCE;
+        snprintf(outcome->reference_flaw, sizeof outcome->reference_flaw, "%s", flaw);
+    }
+    free(flaw);
+}
+
 void attempt_input(const CheckRequest *request, const Findings *findings, const char *input,
                    Attempt attempt, Outcome *outcome) {
     Task *task = findings->task;
@@ -81,6 +100,9 @@ void attempt_input(const CheckRequest *request, const Findings *findings, const 
     if (ruling.voucher != ANSWER_NONE && task->judge.compare &&
         (run.end == END_WELL || (run.end == END_CRASHED && *run.output)))
         judge(task, input, ruling.output, run.output, purpose, outcome);
+    if (ruling.voucher == ANSWER_BY_REFERENCE && failure_of(outcome) == VERDICT_WA &&
+        run.end == END_WELL)
+        examine_reference(task, input, ruling.output, attempt.care, outcome);
     ruling_release(&ruling);
     free(run.output);
 }
@@ -88,11 +110,9 @@ void attempt_input(const CheckRequest *request, const Findings *findings, const 
 /* Runs it until the time is up or `enough` runs have failed. `failing` gets such an outcome. */
 static int count_failures(const CheckRequest *request, const Findings *findings, const char *input,
                           int most_runs, int enough, int *runs, Outcome *failing) {
-    char *answer = failing->evidence.answer == ANSWER_BY_CHECKER ? NULL
-                   : findings->expected
-                       ? copy_text(findings->expected)
-                       : oracle_answer(findings->task, input, request->limits.seconds);
-    Attempt attempt = {request->limits.seconds, request->limits.seconds, .answer = answer};
+    const Example *example = task_example(findings->task, input);
+    Attempt attempt = {request->limits.seconds, request->limits.seconds,
+                       .answer = example ? example->answer : NULL};
     int failures = 0;
     double start = now();
     for (*runs = 0; *runs < most_runs && failures < enough &&
@@ -101,11 +121,9 @@ static int count_failures(const CheckRequest *request, const Findings *findings,
         Outcome outcome;
         attempt_input(request, findings, input, attempt, &outcome);
         failures += verdict_of(&outcome) != VERDICT_AC;
-        outcome.evidence.answer = failing->evidence.answer;
         if (verdict_of(&outcome) != VERDICT_AC)
             *failing = outcome;
     }
-    free(answer);
     return failures;
 }
 

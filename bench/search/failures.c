@@ -179,10 +179,15 @@ static TurnEnd try_candidate(Search *search, const Candidate *candidate) {
     if (outcome.evidence.end == END_OUT_OF_TIME && brief.seconds < attempt.seconds)
         return (TurnEnd){.result = TURN_UNFINISHED};
     TurnEnd end = {.overhead = repeat_ordinarily(search, candidate, &outcome)};
-    if (verdict_of(&outcome) != VERDICT_AC)
+    /* Without a checker most outputs may differ. One is enough to show, and the time goes to the
+     * search for crashes and time-outs. */
+    bool is_passed_over =
+        decision_on(&outcome).reason == REASON_NO_CHECKER && is_found(own, DISPUTE);
+    if (verdict_of(&outcome) != VERDICT_AC && !is_passed_over)
         settle_failure(search->request, findings, candidate->input, attempt, &outcome);
     if (outcome.reference_crashed && candidate->source->traits & SOURCE_SMALLEST &&
-        !task->inputs.oddity && candidate->measure.size <= task->inputs.least_size + 1)
+        !task->inputs.oddity && !task_doubts_its_inputs(task) &&
+        candidate->measure.size <= task->inputs.least_size + 1)
         task_fault(task, task->solvers.reference->program, candidate->input,
                    "the reference, %s, fails on one of the smallest inputs: %s",
                    solver_summary(task->solvers.reference), outcome.reference_failure);
@@ -194,12 +199,12 @@ static TurnEnd try_candidate(Search *search, const Candidate *candidate) {
                 .goes_by_clock) /* it is given again, once they are there */
             return (TurnEnd){.result = TURN_UNFINISHED};
     }
-    if (verdict_of(&outcome) != VERDICT_AC)
-        note_failure(search, candidate, &outcome);
-    else
+    bool has_passed = verdict_of(&outcome) == VERDICT_AC || is_passed_over;
+    if (has_passed)
         note_pass(search, candidate, &outcome);
-    if (verdict_of(&outcome) == VERDICT_AC && candidate->is_new &&
-        is_due_a_trace(search, &own->tracing, candidate)) {
+    else
+        note_failure(search, candidate, &outcome);
+    if (has_passed && candidate->is_new && is_due_a_trace(search, &own->tracing, candidate)) {
         double seconds = look_for_flaw(search, candidate, &outcome);
         /* A mutant is there to reach new code, so its trace is its source's own work. */
         end.overhead += candidate->source->traits & SOURCE_MUTATES ? 0 : seconds;

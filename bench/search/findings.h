@@ -39,10 +39,11 @@ typedef struct {
     bool excused_whole_number, reference_crashed;
     size_t tokens_matched;
     char reference_failure[1024];
-    char answer[256];        /* its start */
-    char difference[512];    /* what the comparer or the checker says */
-    char output[KEPT_BYTES]; /* its start */
-    char errors[KEPT_BYTES]; /* its end */
+    char reference_flaw[512]; /* what the sanitizers found in the reference on this input */
+    char answer[256];         /* its start */
+    char difference[512];     /* what the comparer or the checker says */
+    char output[KEPT_BYTES];  /* its start */
+    char errors[KEPT_BYTES];  /* its end */
 } Outcome;
 
 static inline Decision decision_on(const Outcome *outcome) {

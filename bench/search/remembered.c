@@ -14,8 +14,15 @@
  * have few places, since each costs every later check a run. */
 enum { SMALL_PLACES = 256, LARGE_PLACES = 3, SMALL_BYTES = 4 << 10, MOST_BYTES = 16 << 20 };
 
+/* Where nothing can validate an input, only the generator that made it vouches for it. The inputs
+ * that a description or a validator vouched for are kept apart, so they go when that does. */
+static char *folder_for(const Task *task) {
+    const char *voucher = can_validate(&task->inputs) ? "validated" : "generated";
+    return cache_path(hash_text(task->inputs.identity, voucher), ".inputs");
+}
+
 static void keep(const Task *task, const char *name, const char *input) {
-    char *folder = cache_path(task->inputs.identity, ".inputs");
+    char *folder = folder_for(task);
     char *staged = formatted("%s/.%ld", folder, (long)getpid());
     char *path = formatted("%s/%s", folder, name);
     FILE *file =
@@ -33,6 +40,9 @@ static const char *name_of_last(const Solver *solver) {
 }
 
 void remember_input(const Task *task, const Solver *failed, const char *input) {
+    /* An example vouches for itself only while it is one, and until then it is run anyway. */
+    if (!can_validate(&task->inputs) && task_example(task, input))
+        return;
     uint64_t hash = hash_text(0, input);
     bool is_small = strlen(input) <= SMALL_BYTES;
     int place = (int)(is_small ? hash % SMALL_PLACES : SMALL_PLACES + hash % LARGE_PLACES);
@@ -43,7 +53,7 @@ void remember_input(const Task *task, const Solver *failed, const char *input) {
 
 /* NULL if there is none, or it is no longer valid. */
 static char *read_kept(Task *task, const char *name) {
-    char *folder = cache_path(task->inputs.identity, ".inputs");
+    char *folder = folder_for(task);
     char *path = formatted("%s/%s", folder, name), *input = file_read(path, MOST_BYTES, NULL);
     char *objection = input ? task->inputs.objection(task, input, strlen(input)) : NULL;
     /* Since it was kept, the description may have come to break its lines elsewhere. */
@@ -69,7 +79,7 @@ static int by_length(const void *a, const void *b) {
 }
 
 Words remembered_inputs(Task *task) {
-    char *folder = cache_path(task->inputs.identity, ".inputs");
+    char *folder = folder_for(task);
     Words names = folder_list(folder), inputs = {0};
     for (int i = 0; i < names.count; i++) {
         char *input = read_kept(task, names.words[i]);

@@ -25,6 +25,10 @@ typedef struct {
     KeySet passed;
 } Shrinking;
 
+bool is_worth_shrinking(const Task *task, const char *input) {
+    return !task_doubts_its_inputs(task) || !task_example(task, input);
+}
+
 static bool has_time(const Shrinking *shrinking) {
     double spent = now() - shrinking->started;
     progress(spent / shrinking->budget, "%s: shrinking", shrinking->findings->solver->name);
@@ -226,6 +230,8 @@ static Trial try_traced(const char *input, void *context) {
 
 void shrink_flaw(const CheckRequest *request, Findings *findings, double seconds) {
     Task *task = findings->task;
+    if (!is_worth_shrinking(task, findings->flawed_input))
+        return;
     Shrinking shrinking = {request, findings, now(), .budget = seconds};
     remake_smaller(&shrinking, &findings->flawed_input, try_traced);
     findings->shrunk = task->inputs.shrink(task, &findings->flawed_input, try_traced, &shrinking)

@@ -3,6 +3,9 @@
 
 #include "bench/search/findings.h"
 
+/* Not for an example, where a smaller input may be illegal and so would prove less. */
+bool is_worth_shrinking(const Task *task, const char *input);
+
 /* These replace the input with a smaller one on which the same happens. */
 void shrink_failure(const CheckRequest *request, Findings *findings, double seconds);
 void shrink_flaw(const CheckRequest *request, Findings *findings, double seconds);

@@ -57,6 +57,18 @@ InProcess in_process(const Variant *variant, void *const *instances, int count) 
                        .instance_count = count};
 }
 
+static void examine_reference(WholeProcess *timed) {
+    if (!timed->task->solvers.reference)
+        return;
+    timed->last.ending.errors =
+        lasting(copy_text(timed->last.ending.errors)); /* another run comes */
+    char *flaw = oracle_flaw_in_reference(timed->task, timed->input, timed->expected);
+    if (flaw) {
+        timed->evidence.answer = ANSWER_BY_UNSOUND_REFERENCE;
+        timed->reference_flaw = lasting(flaw);
+    }
+}
+
 static double run_whole_process(Subject *subject, int batch, int round) {
     (void)batch, (void)round;
     WholeProcess *timed = (WholeProcess *)subject;
@@ -77,6 +89,10 @@ static double run_whole_process(Subject *subject, int batch, int round) {
         timed->accepted = wrong ? 0 : hash;
         free(wrong);
     }
+    const Example *test = task_example(task, timed->input);
+    if (evidence->output_differs && evidence->answer == ANSWER_BY_REFERENCE &&
+        !(test && test->answer))
+        examine_reference(timed);
     if (decide(*evidence, POLICY_TRIAL).verdict != VERDICT_AC)
         return -1;
     const Program *program = timed->solver->program;

@@ -41,6 +41,7 @@ typedef struct {
     uint64_t accepted;                  /* the hash of the last output that was right */
     Execution last;                     /* its output is kept until the next run */
     Evidence evidence;                  /* of that run */
+    const char *reference_flaw; /* what the sanitizers found in the reference there, or NULL */
 } WholeProcess;
 
 WholeProcess whole_process(Task *task, Solver *solver, const char *input, const char *expected,

@@ -282,7 +282,7 @@ def test_a_rule_that_is_not_understood_is_listed_and_comes_back_in_a_rejection()
     assert f'"{rule}"' in said and spec == f'# Not understood: "{rule}"\n{ARRAY_SPEC}'
     Path("p/mine.py").write_text("assert input() == '2 1'\nprint(3)")
     rejection = joust("check", "mine.py", cwd="p", status=1).stdout
-    assert "may break a rule" in rejection and rule in rejection
+    assert rejection.startswith("DISPUTED") and rule in rejection
 
 
 def test_a_promise_is_never_taken_for_an_explanation():

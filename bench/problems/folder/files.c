@@ -1,5 +1,6 @@
 /* Which file of a problem folder has which job. */
 #include "bench/system/files.h"
+#include "bench/output/terminal.h"
 #include "bench/problems/folder/parts.h"
 #include "bench/problems/oracle.h"
 #include "bench/problems/test_files.h"
@@ -12,6 +13,8 @@
 
 enum { OUTPUT_LIMIT = 128 << 20, SMALL_SIZE = 8 };
 
+#define NOT_UNDERSTOOD "# Not understood: "
+#define TO_ADD "# To add:"
 #define SCRIPT_NAMES "script.txt,gen.txt"
 
 static bool has_prefix(const char *text, const char *prefix) {
@@ -116,13 +119,17 @@ static void add_program(Task *task, const char *path, FolderOptions options) {
 }
 
 /* From the comments that scripts/statement.py writes. False if they are all that it could write. */
-static bool read_open_points(Task *task, const char *text) {
+static bool read_draft_gaps(DraftGaps *gaps, const char *text) {
     bool has_items = false;
-    for (const char *line = text; *line; line += strcspn(line, "\r\n"), line += !!*line) {
-        if (has_prefix(line, "# Not understood:") || has_prefix(line, "# To add:"))
-            words_take(&task->inputs.open_points,
-                       formatted("%.*s", (int)strcspn(line, "\r\n"), line));
-        has_items |= !strchr("#\r\n", line[strspn(line, " \t")]);
+    for (const char *at = text; *at; at += strcspn(at, "\r\n"), at += !!*at) {
+        char *line = formatted("%.*s", (int)strcspn(at, "\r\n"), at);
+        const char *start = line + strspn(line, " \t");
+        if (has_prefix(start, NOT_UNDERSTOOD))
+            words_add(&gaps->rules, start + strlen(NOT_UNDERSTOOD));
+        gaps->needs_checker |= has_prefix(start, TO_ADD) && strstr(start, "checker");
+        gaps->needs_interactor |= has_prefix(start, TO_ADD) && strstr(start, "interactor");
+        has_items |= *start && *start != '#';
+        free(line);
     }
     return has_items || !strstr(text, "# No description:");
 }
@@ -130,7 +137,9 @@ static bool read_open_points(Task *task, const char *text) {
 static void read_description(Task *task, const char *path) {
     size_t size;
     char *text = file_read_given(path, &size);
-    if (!read_open_points(task, past_byte_order_mark(text))) {
+    task->inputs.draft.path = printable(path);
+    if (!read_draft_gaps(&task->inputs.draft, past_byte_order_mark(text))) {
+        words_clear(&task->inputs.draft.rules); /* no input will rest on this description */
         note("%s is still to be filled in, so no inputs are made from it", path);
         free(text);
         return;

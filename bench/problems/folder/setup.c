@@ -91,10 +91,21 @@ static void try_reference(Task *task, const char *where, const char *input, cons
         task->solvers.reference->program->starts_fresh |= !wrong;
     }
     bool must_answer = own.reference_crashed ? fits_on_screen(input) : is_small;
-    if (wrong || (own.failure && must_answer))
-        task_fault(task, task->solvers.reference->program, input,
-                   "the reference, %s, fails on %s: %s", solver_summary(task->solvers.reference),
-                   where, wrong ? wrong : own.failure);
+    /* The reference is held to the same rules as any program. */
+    Evidence evidence =
+        evidence_of_run(task, input, own.failure && must_answer ? END_CRASHED : END_WELL);
+    evidence.answer = answer ? ANSWER_BY_FILE : ANSWER_NONE;
+    evidence.output_differs = wrong;
+    Decision decision = decide(evidence, POLICY_TRIAL);
+    const Solver *reference = task->solvers.reference;
+    if (decision.reason == REASON_NO_CHECKER)
+        note("on %s the reference, %s, gives another answer than the example's. Several may be "
+             "right, and there is no checker to tell",
+             where, solver_summary(reference));
+    if (decision.verdict != VERDICT_AC && decision.verdict != VERDICT_DISPUTED)
+        task_fault(task, reference->program, input, "the reference, %s, fails on %s: %s",
+                   solver_summary(reference), where, wrong ? wrong : own.failure);
+    free(wrong);
     *keeps_up &= own.output != NULL;
     ruling_release(&own);
 }
@@ -132,6 +143,10 @@ static char *smallest_input(Task *task) {
 }
 
 void folder_try_judge(Task *task) {
+    if (task->inputs.draft.needs_interactor && !task->judge.interactor)
+        die("%s says that the problem is interactive, so no program can be judged until the folder "
+            "has an interactor, such as interactor.py. `joust new DIR --example guess` shows one",
+            task->inputs.draft.path);
     for (int i = 0; i < task->judge.checker_count; i++)
         task_build(task, task->judge.checkers[i], "the checker");
     if (task->judge.interactor)

@@ -1,0 +1,82 @@
+/* The verdict DISPUTED: why nobody is blamed, and what would settle it. */
+#include "bench/output/terminal.h"
+#include "bench/printing/verdict.h"
+
+static const char *in_folder(const Task *task, const char *name) {
+    return lasting(printable(lasting(formatted("%s/%s", task->home, name))));
+}
+
+void print_unstated_rules(FILE *out, const Task *task) {
+    const DraftGaps *gaps = &task->inputs.draft;
+    fprintf(out, "%s lists %s as not understood, so an input that joust makes may break %s:\n",
+            gaps->path, gaps->rules.count > 1 ? "these rules" : "this rule",
+            gaps->rules.count > 1 ? "them" : "it");
+    for (int i = 0; i < gaps->rules.count; i++)
+        print_quoted(out, gaps->rules.words[i], 1);
+}
+
+static void print_doubtful_input(FILE *out, const Findings *findings) {
+    const Task *task = findings->task;
+    print_unstated_rules(out, task);
+    fprintf(out,
+            "If this input breaks a rule, state that rule in %s, or in a program named "
+            "validator.py beside it. Then delete its line \"# Not understood\".\n",
+            task->inputs.draft.path);
+    Decision decision = decision_on(&findings->outcome);
+    if (decision.reason == REASON_INPUT_IN_DOUBT)
+        fprintf(out,
+                "If this input is legal, confirm it: copy it into %s, under a name that ends with "
+                ".in. The verdict on it is then %s.\n",
+                in_folder(task, "tests/"), verdict_code(decision.if_legal));
+}
+
+static void print_missing_checker(FILE *out, const Findings *findings) {
+    const Task *task = findings->task;
+    fprintf(out,
+            "%s says that several answers may be right, and there is no checker to judge this one. "
+            "Add %s, for which there is a skeleton below. If only one answer is right after all, "
+            "delete the line \"# To add\" instead.\n",
+            task->inputs.draft.path, in_folder(task, "checker.py"));
+}
+
+static void print_differing_solutions(FILE *out, const Outcome *outcome) {
+    if (outcome->witness)
+        fprintf(out,
+                "Nothing that is trusted answers this input, so neither it nor %s is blamed.\n",
+                outcome->witness->name);
+}
+
+void print_dispute(FILE *out, const Findings *findings) {
+    const Outcome *outcome = &findings->outcome;
+    Decision decision = decision_on(outcome);
+    if (decision.verdict != VERDICT_DISPUTED)
+        return;
+    if (decision.reason == REASON_NO_CHECKER)
+        print_missing_checker(out, findings);
+    if (outcome->evidence.answer == ANSWER_BY_UNSOUND_REFERENCE) {
+        fputs("The program is not blamed. Mend this in the reference, and check again:\n", out);
+        print_quoted(out, outcome->reference_flaw, 1);
+    }
+    if (decision.reason == REASON_SOLUTIONS_DIFFER)
+        print_differing_solutions(out, outcome);
+    if (findings->inconsistency)
+        fprintf(out, "%s That is wrong, unless several answers are right.\n",
+                findings->inconsistency);
+    if (outcome->evidence.input == INPUT_IN_DOUBT)
+        print_doubtful_input(out, findings);
+}
+
+/* Its lines are not indented, so that it can be copied as it stands. Until FILL_IN is replaced it
+ * crashes, and so cannot accept or reject anything by mistake. */
+void print_checker_skeleton(FILE *out, const Findings *findings) {
+    if (decision_on(&findings->outcome).reason != REASON_NO_CHECKER)
+        return;
+    fprintf(out,
+            "\nSave this as %s, and replace FILL_IN by a test of the output:\n\n"
+            "import sys\n"
+            "# Three lists of words: the input, the program's output, and one right answer.\n"
+            "given, output, answer = (open(path).read().split() for path in sys.argv[1:4])\n"
+            "is_right = FILL_IN\n"
+            "sys.exit(0 if is_right else 1)\n",
+            in_folder(findings->task, "checker.py"));
+}

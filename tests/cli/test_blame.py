@@ -1,0 +1,161 @@
+"""Only proof blames: a legal input, a sound reference, and one right answer or a checker."""
+import shutil
+from pathlib import Path
+
+import pytest
+from conftest import joust, joust_json, refusal
+from folders import GEN, LEARNING, NO_TIME, READ, SPEC, SUM, folder, wrong_if
+
+FEW = ("--cases", 60)
+RULE = '"The first number is never 1."'
+DRAFT = f"# Not understood: {RULE}\n{SPEC}"
+SAMPLE = {"tests/1_in": "2\n3 4\n", "tests/1_ans": "7\n"}
+
+
+def crash_if(condition):
+    return f"{READ}assert not ({condition})\nprint(sum(a))\n"
+
+
+# ---- A rule that the draft does not state
+
+
+@pytest.mark.parametrize("program, verdict", [(wrong_if, "WA"), (crash_if, "RE")])
+def test_a_failure_on_a_doubtful_input_is_disputed_until_the_input_is_confirmed(program, verdict):
+    sums = folder(input_spec=DRAFT, mine_py=program("a[0] == 1"), **SAMPLE)
+    said = joust("check", sums, "mine.py", *FEW, status=1).stdout
+    first = "\n".join(said.splitlines()[:5])
+    assert first.startswith("DISPUTED") and RULE in first and "validator.py" in first
+    assert "copy it into sum/tests/" in first and f"then {verdict}." in first
+    (saved,) = Path().glob("*.in")
+    assert saved.read_text() == "1\n1\n"
+    assert joust("check", sums, "mine.py", "--input", saved, status=1).stdout.startswith("DISPUTED")
+    shutil.copy(saved, "sum/tests")
+    assert joust("check", sums, "mine.py", *FEW, status=1).stdout.startswith(verdict)
+
+
+def test_a_failure_on_an_example_is_a_rejection_and_is_not_shrunk_into_a_doubt():
+    sums = folder(input_spec=DRAFT, mine_py=wrong_if("True"), **SAMPLE)
+    found = joust_json("check", sums, "mine.py", *FEW, status=1)
+    assert (found["verdict"], found["input"]) == ("WA", "2\n3 4\n")
+
+
+def test_a_file_with_its_answer_beside_it_is_legal():
+    Path("own.in").write_text("1\n1\n")
+    Path("own.ans").write_text("1\n")
+    sums = folder(input_spec=DRAFT, mine_py=wrong_if("True"))
+    assert joust_json("check", sums, "mine.py", "--input", "own.in", status=1)["verdict"] == "WA"
+
+
+def test_a_reference_that_crashes_on_a_doubtful_input_is_not_said_to_fail():
+    done = joust("check", folder(input_spec=DRAFT, brute_py=crash_if("a[0] == 1")), "mine.py", *FEW)
+    assert "that may be illegal" in done.stdout and "Mend the reference" not in done.stdout
+
+
+def test_a_generator_beside_a_draft_with_no_description_vouches_for_its_own_inputs():
+    unfilled = f"# Not understood: {RULE}\n# No description: it gives no format\n"
+    sums = folder(input_spec=unfilled, gen_py=GEN, mine_py=wrong_if("True"))
+    assert joust_json("check", sums, "mine.py", *FEW, status=1)["verdict"] == "WA"
+
+
+def test_compare_blames_neither_version_on_a_doubtful_input():
+    sums = folder(input_spec=DRAFT, new_py=wrong_if("n > 40"))
+    said = joust("compare", "sum/mine.py", "sum/new.py", sums, status=1).stdout
+    assert "may be illegal" in said and "wrongly" not in said
+
+
+# ---- A checker that the draft asks for
+
+ANY_ORDER = f"# To add: several answers may be right, so it needs a checker.*\n{SPEC}"
+RISING, FALLING = READ + "print(*sorted(a))", READ + "print(*sorted(a)[::-1])"
+ORDERS = {"input_spec": ANY_ORDER, "brute_py": RISING, "tests/1_in": "3\n2 3 1\n"}
+ORDERS["tests/1_ans"] = "2 3 1\n"
+
+
+def test_another_output_is_disputed_until_the_skeleton_of_a_checker_is_filled_in():
+    done = joust("check", folder(**ORDERS, mine_py=FALLING), "mine.py", *FEW, status=1)
+    assert done.stdout.startswith("DISPUTED") and "sum/checker.py" in done.stdout.splitlines()[1]
+    assert "fails" not in done.stdout + done.stderr
+    skeleton = done.stdout[done.stdout.index("import sys") :]
+    Path("sum/checker.py").write_text(skeleton)
+    assert "FILL_IN" in joust("check", "sum", "mine.py", *FEW, status=2).stderr
+    Path("sum/checker.py").write_text(skeleton.replace("FILL_IN", "sorted(output) == sorted(answer)"))
+    joust("check", "sum", "mine.py", *FEW)
+
+
+def test_the_search_for_a_crash_goes_on_without_the_checker():
+    orders = folder(**ORDERS, mine_py=FALLING + "\nassert n < 30")
+    found = joust_json("check", orders, "mine.py", *LEARNING, status=1)
+    assert found["verdict"] == "RE" and found["input"].startswith("30\n")
+
+
+def test_marks_and_exports_wait_for_the_checker_too():
+    orders = folder(**ORDERS, mine_py=FALLING)
+    assert "DISPUTED" in joust("check", orders, "mine.py", "--tests-only", status=1).stdout
+    assert "without a checker" in refusal("export", orders, "--out", "package")
+
+
+def test_nobody_is_judged_without_the_interactor_that_the_draft_asks_for():
+    draft = f"# To add: the problem is interactive, so it needs an interactor.*\n{SPEC}"
+    assert "interactor.py" in refusal("check", folder(input_spec=draft), "mine.py")
+
+
+# ---- The reference
+
+C_SUM = """#include <stdio.h>
+struct { int a[3], more[50]; } all;
+int main(void) {
+    int n, total = 0, unset[2];
+    scanf("%d", &n);
+    for (int i = 0, x; i < n && scanf("%d", &x); i++) total += x;
+    printf("%d", total + (n == 3 ? FAULT : 0));
+}"""
+
+
+def test_a_reference_that_reads_out_of_bounds_cannot_blame():
+    sums = folder(brute_py=None, brute_c=C_SUM.replace("FAULT", "1 + all.a[n]"))
+    said = joust("check", sums, "mine.py", "--cases", 300, status=1).stdout.splitlines()
+    assert said[0].startswith("DISPUTED") and "brute.c:7: index 3 out of bounds" in said[2]
+
+
+def test_such_a_reference_still_blames_where_it_is_sound():
+    reference = C_SUM.replace("FAULT", "1 + all.a[n]")
+    sums = folder(brute_py=None, brute_c=reference, mine_py=wrong_if("n > 20"))
+    found = joust_json("check", sums, "mine.py", *LEARNING, status=1)
+    assert found["verdict"] == "WA" and found["input"].startswith("21\n")
+
+
+def test_a_reference_that_reads_unset_memory_cannot_blame():
+    reference = C_SUM.replace("FAULT", "1 + ((volatile int *)unset)[1] / 2")
+    sums = folder(brute_py=None, brute_c=reference)
+    found = joust_json("check", sums, "mine.py", "--cases", 300, status=1)
+    assert found["verdict"] == "DISPUTED" and "reference" in found["reason"]
+
+
+def test_another_solution_only_disputes_also_when_the_output_varies():
+    """It is wrong in every third run, so an ordinary run follows a quick one that differed."""
+    varies = f"""{READ}with open({str(Path("runs").absolute())!r}, "a") as runs:
+    print(sum(a) + (runs.tell() % 3 == 2))
+    runs.write(".")
+"""
+    sums = folder(brute_py=None, other_py=SUM, mine_py=varies)
+    assert joust_json("check", sums, "mine.py", *FEW, "--jobs", 1, status=1)["verdict"] == "DISPUTED"
+
+
+# ---- Inputs of earlier runs
+
+POSITIVE = READ + "print(sum(map(abs, a)))"
+
+
+def test_a_mistyped_example_is_forgotten_once_it_is_corrected():
+    sums = folder(input_spec=None, gen_py=GEN, mine_py=POSITIVE, **{"tests/1_in": "1\n-5\n"})
+    joust("check", sums, "mine.py", *NO_TIME, status=1)
+    Path("sum/tests/1.in").write_text("1\n5\n")
+    joust("check", sums, "mine.py", *NO_TIME)
+
+
+def test_an_input_is_forgotten_with_the_description_that_vouched_for_it():
+    sums = folder(input_spec="n in 1..1000\na[n] in -9..100\n", gen_py=GEN, mine_py=POSITIVE)
+    Path("own.in").write_text("1\n-5\n")
+    joust("check", sums, "mine.py", "--input", "own.in", status=1)
+    Path("sum/input.spec").unlink()
+    joust("check", sums, "mine.py", *NO_TIME)
