@@ -1,8 +1,9 @@
 /* Compiling: each dialect in turn, through the cache. */
+#include "bench/judging/build.h"
+
 #include "bench/judging/cache.h"
 #include "bench/judging/compile_errors.h"
 #include "bench/judging/flags.h"
-#include "bench/judging/program.h"
 #include "bench/output/terminal.h"
 #include "bench/system/files.h"
 #include "bench/system/installation.h"
@@ -12,14 +13,7 @@
 #include <errno.h>
 #include <string.h>
 
-enum { COMPILE_SECONDS = 120, LOG_BYTES = 1 << 20, ERROR_LINES = 12 };
-
-/* A run goes on after an overflow, since that may be harmless and a later flaw not. */
-#define SANITIZERS "-g -O0 -fsanitize=address,undefined -D_GLIBCXX_ASSERTIONS"
-#define COUNTED SANITIZERS " -fsanitize-coverage=trace-pc,trace-cmp"
-#define NARROWING                                                                                  \
-    "-g -O1 -fsanitize=implicit-integer-truncation,unsigned-integer-overflow "                     \
-    "-fno-sanitize-link-runtime"
+enum { LOG_BYTES = 1 << 20, ERROR_LINES = 12 };
 
 static const Dialect as_it_is = {.flags = ""};
 
@@ -216,7 +210,7 @@ static char *find_built(const Program *program, const Dialect *dialect) {
     return folder || !*link_flags(program) ? folder : find_kept(program, dialect, "");
 }
 
-static char *find_or_compile(const Program *program, const Dialect *dialect, const char *more) {
+char *find_or_compile(const Program *program, const Dialect *dialect, const char *more) {
     char *log = NULL, *folder = find_kept(program, dialect, more);
     folder = folder ? folder : compile(program, dialect, more, &log);
     free(log);
@@ -341,9 +335,7 @@ static char *build_with_kept_headers(const Program *program) {
     return built;
 }
 
-/* Builds a program that does nothing, with these flags. NULL with the log if that fails. */
-static char *build_empty_program(const Program *program, Words flags, const char *more,
-                                 char **log) {
+char *build_empty_program(const Program *program, Words flags, const char *more, char **log) {
     const Language *language = program->language;
     char *name = formatted("empty.%.*s", (int)strcspn(language->endings, ","), language->endings);
     char *path = cache_keep_file(name, language->empty_program, strlen(language->empty_program));
@@ -425,8 +417,7 @@ static void find_main_class(Program *program) {
     free(text);
 }
 
-/* A part of scripts/runtime, built with the program's own compiler. NULL if that fails. */
-static const char *build_runtime(const Program *program, const char *name) {
+const char *build_runtime(const Program *program, const char *name) {
     char *inner = formatted("runtime/%s", name), *path = installation_find(inner);
     Program part = {.source = path, .absolute = path, .tool = program->tool};
     part.language = program->language->is_c_family ? &c_object : program->language;
@@ -469,62 +460,4 @@ bool program_build(Program *program) {
     build_in_some_dialect(program);
     progress_clear();
     return !program->compile_error;
-}
-
-/* With musl, for one, a program links with the sanitizers and then cannot start. */
-static bool sanitized_programs_start(const Program *program) {
-    char *log = NULL, *folder = build_empty_program(program, (Words){0}, SANITIZERS, &log);
-    Words command = {0}, environment = {0};
-    words_take(&command, formatted("%s/program", folder ? folder : ""));
-    words_add(&environment, "ASAN_OPTIONS=detect_leaks=0");
-    bool starts =
-        folder && ended_well(launch(&(Launch){&command, &environment, .seconds = COMPILE_SECONDS}));
-    words_clear(&command);
-    words_clear(&environment);
-    free(folder);
-    free(log);
-    return starts;
-}
-
-/* Unoptimised, a plain `inline` function of C has no body to link; and not every compiler counts,
- * or fills new variables. */
-static char *build_sanitized(const Program *program, const char *filling) {
-    static const char *const ways[] = {COUNTED, COUNTED " -fgnu89-inline", SANITIZERS " -O2"};
-    if (!sanitized_programs_start(program))
-        return NULL;
-    char *folder = NULL;
-    for (size_t i = 0; !folder && i < 2 * COUNT_OF(ways); i++) {
-        char *flags = formatted("%s %s", ways[i / 2], i % 2 ? "" : filling);
-        folder = find_or_compile(program, program->dialect, flags);
-        free(flags);
-    }
-    return folder;
-}
-
-static char *build_memchecked(const Program *program) {
-    char *valgrind = find_command("valgrind");
-    free(valgrind);
-    return valgrind ? find_or_compile(program, program->dialect, "-O0") : NULL;
-}
-
-/* Only clang can report these. */
-static char *build_narrowing(Program program) {
-    program.tool =
-        tool_for(program.language, program.language == cpp_language ? "clang++" : "clang");
-    program.server_folder = program.tool->fault ? NULL : build_runtime(&program, "narrowing.c");
-    return program.server_folder ? find_or_compile(&program, program.dialect, NARROWING) : NULL;
-}
-
-bool program_build_as(Program *program, BuildKind kind) {
-    if (!program->source || !program->language->is_c_family)
-        return program->source && kind == BUILD_TRACED && program_starts_quickly(program);
-    progress(0, "building %s with the sanitizers", program->source);
-    if (!program->folders[kind])
-        program->folders[kind] =
-            kind == BUILD_TRACED       ? build_sanitized(program, "-ftrivial-auto-var-init=pattern")
-            : kind == BUILD_ZEROED     ? build_sanitized(program, "-ftrivial-auto-var-init=zero")
-            : kind == BUILD_MEMCHECKED ? build_memchecked(program)
-                                       : build_narrowing(*program);
-    progress_clear();
-    return program->folders[kind];
 }

@@ -1,0 +1,70 @@
+/* The further builds of a C or C++ program, which look for mistakes that its output may not show.
+ */
+#include "bench/judging/build.h"
+#include "bench/output/terminal.h"
+#include "bench/system/files.h"
+
+/* A run goes on after an overflow, since that may be harmless and a later flaw not. */
+#define SANITIZERS "-g -O0 -fsanitize=address,undefined -D_GLIBCXX_ASSERTIONS"
+#define COUNTED SANITIZERS " -fsanitize-coverage=trace-pc,trace-cmp"
+#define NARROWING                                                                                  \
+    "-g -O1 -fsanitize=implicit-integer-truncation,unsigned-integer-overflow "                     \
+    "-fno-sanitize-link-runtime"
+
+/* With musl, for one, a program links with the sanitizers and then cannot start. */
+static bool sanitized_programs_start(const Program *program) {
+    char *log = NULL, *folder = build_empty_program(program, (Words){0}, SANITIZERS, &log);
+    Words command = {0}, environment = {0};
+    words_take(&command, formatted("%s/program", folder ? folder : ""));
+    words_add(&environment, "ASAN_OPTIONS=detect_leaks=0");
+    bool starts =
+        folder && ended_well(launch(&(Launch){&command, &environment, .seconds = COMPILE_SECONDS}));
+    words_clear(&command);
+    words_clear(&environment);
+    free(folder);
+    free(log);
+    return starts;
+}
+
+/* Unoptimised, a plain `inline` function of C has no body to link; and not every compiler counts,
+ * or fills new variables. */
+static char *build_sanitized(const Program *program, const char *filling) {
+    static const char *const ways[] = {COUNTED, COUNTED " -fgnu89-inline", SANITIZERS " -O2"};
+    if (!sanitized_programs_start(program))
+        return NULL;
+    char *folder = NULL;
+    for (size_t i = 0; !folder && i < 2 * COUNT_OF(ways); i++) {
+        char *flags = formatted("%s %s", ways[i / 2], i % 2 ? "" : filling);
+        folder = find_or_compile(program, program->dialect, flags);
+        free(flags);
+    }
+    return folder;
+}
+
+static char *build_memchecked(const Program *program) {
+    char *valgrind = find_command("valgrind");
+    free(valgrind);
+    return valgrind ? find_or_compile(program, program->dialect, "-O0") : NULL;
+}
+
+/* Only clang can report these. */
+static char *build_narrowing(Program program) {
+    program.tool =
+        tool_for(program.language, program.language == cpp_language ? "clang++" : "clang");
+    program.server_folder = program.tool->fault ? NULL : build_runtime(&program, "narrowing.c");
+    return program.server_folder ? find_or_compile(&program, program.dialect, NARROWING) : NULL;
+}
+
+bool program_build_as(Program *program, BuildKind kind) {
+    if (!program->source || !program->language->is_c_family)
+        return program->source && kind == BUILD_TRACED && program_starts_quickly(program);
+    progress(0, "building %s with the sanitizers", program->source);
+    if (!program->folders[kind])
+        program->folders[kind] =
+            kind == BUILD_TRACED       ? build_sanitized(program, "-ftrivial-auto-var-init=pattern")
+            : kind == BUILD_ZEROED     ? build_sanitized(program, "-ftrivial-auto-var-init=zero")
+            : kind == BUILD_MEMCHECKED ? build_memchecked(program)
+                                       : build_narrowing(*program);
+    progress_clear();
+    return program->folders[kind];
+}
