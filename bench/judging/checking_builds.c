@@ -1,11 +1,13 @@
 /* The further builds of a C or C++ program, which look for mistakes that its output may not show.
  */
+#include "bench/judging/addresses.h"
 #include "bench/judging/build.h"
 #include "bench/output/terminal.h"
 #include "bench/system/files.h"
+#include "bench/system/installation.h"
 
 /* A run goes on after an overflow, since that may be harmless and a later flaw not. */
-#define SANITIZERS "-g -O0 -fsanitize=address,undefined -D_GLIBCXX_ASSERTIONS"
+#define SANITIZERS "-g -O0 -fsanitize=address,undefined"
 #define COUNTED SANITIZERS " -fsanitize-coverage=trace-pc,trace-cmp"
 #define NARROWING                                                                                  \
     "-g -O1 -fsanitize=implicit-integer-truncation,unsigned-integer-overflow "                     \
@@ -26,18 +28,34 @@ static bool sanitized_programs_start(const Program *program) {
     return starts;
 }
 
+/* The flags that make the C++ libraries of GCC and LLVM check each index. For a source that takes
+ * the address of an element, they mark a vector's spare room for AddressSanitizer instead. */
+static char *library_checks(const Program *program) {
+    char *text = file_read_given(program->absolute, &(size_t){0});
+    bool takes_addresses = takes_address_of_element(text);
+    free(text);
+    if (!takes_addresses)
+        return copy_text(
+            "-D_GLIBCXX_ASSERTIONS -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG");
+    Buffer flags;
+    fputs("-D_GLIBCXX_ASSERTIONS -D_GLIBCXX_SANITIZE_VECTOR -isystem ", buffer_open(&flags));
+    print_shell_word(flags.stream, lasting(installation_file("include/addresses")));
+    return buffer_close(&flags);
+}
+
 /* Unoptimised, a plain `inline` function of C has no body to link; and not every compiler counts,
  * or fills new variables. */
 static char *build_sanitized(const Program *program, const char *filling) {
     static const char *const ways[] = {COUNTED, COUNTED " -fgnu89-inline", SANITIZERS " -O2"};
     if (!sanitized_programs_start(program))
         return NULL;
-    char *folder = NULL;
+    char *folder = NULL, *checks = library_checks(program);
     for (size_t i = 0; !folder && i < 2 * COUNT_OF(ways); i++) {
-        char *flags = formatted("%s %s", ways[i / 2], i % 2 ? "" : filling);
+        char *flags = formatted("%s %s %s", ways[i / 2], checks, i % 2 ? "" : filling);
         folder = find_or_compile(program, program->dialect, flags);
         free(flags);
     }
+    free(checks);
     return folder;
 }
 

@@ -1,6 +1,8 @@
 #include "bench/judging/sanitizers.h"
 
+#include "bench/judging/addresses.h"
 #include "bench/judging/trace.h"
+#include "bench/system/files.h"
 #include "solvers/common/hash.h"
 
 #include <string.h>
@@ -8,6 +10,9 @@
 #define UNDEFINED ": runtime error: "
 #define ADDRESS "ERROR: AddressSanitizer: "
 #define LIBRARY ": Assertion '" /* libstdc++'s; a program's own begins with a backquote */
+#define LLVM_LIBRARY ": libc++ Hardening assertion "
+#define OLDER_LLVM_LIBRARY ": assertion "
+#define PAST_THE_END "an index is past the end" /* from scripts/include/addresses */
 
 /* A stack overflow is not among them: frames are larger in a traced build. */
 #define MEMORY_ERRORS                                                                              \
@@ -16,7 +21,8 @@
     "stack-use-after-return,attempting,negative-size-param,unknown-crash,SEGV"
 
 static const char *first_mark(const char *text, const char **found) {
-    static const char *const marks[] = {UNDEFINED, ADDRESS, LIBRARY};
+    static const char *const marks[] = {UNDEFINED, ADDRESS, LIBRARY, LLVM_LIBRARY,
+                                        OLDER_LLVM_LIBRARY};
     const char *first = NULL;
     for (size_t i = 0; i < COUNT_OF(marks); i++) {
         const char *at = strstr(text, marks[i]);
@@ -28,18 +34,52 @@ static const char *first_mark(const char *text, const char **found) {
     return first;
 }
 
-/* `place` is the report up to its mark. For the library, that names the function that was called.
- */
-static FlawKind kind_of(const char *place, const char *mark, const char *what) {
+static bool is_of_library(const char *mark) {
+    return strcmp(mark, UNDEFINED) != 0 && strcmp(mark, ADDRESS) != 0;
+}
+
+/* What the report says has happened. `after` is the text that follows its mark. */
+static char *event_of(const char *mark, const char *after) {
+    if (strcmp(mark, ADDRESS) == 0)
+        return formatted("%.*s", (int)strcspn(after, " :\n"), after);
+    char *line =
+        formatted("%.*s", (int)strcspn(after, strcmp(mark, LIBRARY) ? "\n" : "'\n"), after);
+    char *failed = is_of_library(mark) ? strstr(line, " failed") : NULL;
+    if (failed)
+        *failed = '\0';
+    return line;
+}
+
+/* `first_line` is the report's. For a library, it names the function that was called. */
+static FlawKind kind_of(const char *first_line, const char *mark, const char *what) {
     if (strcmp(mark, ADDRESS) == 0)
         return list_has(MEMORY_ERRORS, what) ? FLAW_MEMORY : FLAW_MINOR;
-    if (strcmp(mark, LIBRARY) == 0)
-        return strstr(place, "::operator[]") || strstr(what, "size()") || strstr(what, "empty()")
-                   ? FLAW_MEMORY
-                   : FLAW_MINOR;
-    return strstr(what, "out of bounds for type")    ? FLAW_MEMORY
-           : strstr(what, "signed integer overflow") ? FLAW_OVERFLOW
-                                                     : FLAW_MINOR;
+    if (is_of_library(mark)) {
+        bool is_of_index = strstr(first_line, "::operator[]") ||
+                           strstr(first_line, "out of bounds") ||
+                           strstr(first_line, "out-of-bounds");
+        return is_of_index || strstr(what, "size()") || strstr(what, "empty()") ? FLAW_MEMORY
+                                                                                : FLAW_MINOR;
+    }
+    if (strstr(what, PAST_THE_END))
+        return FLAW_ADDRESS;
+    if (strstr(what, "out of bounds for type"))
+        return FLAW_MEMORY;
+    return strstr(what, "signed integer overflow") ? FLAW_OVERFLOW : FLAW_MINOR;
+}
+
+/* For an index of a plain array that is out of bounds, as `what` says. */
+static bool may_only_form_address(const char *source, long line, const char *what) {
+    char *all = file_read(source, SIZE_MAX, NULL);
+    const char *start = line > 0 ? all : NULL;
+    while (start && --line > 0)
+        start = strchr(start, '\n') ? strchr(start, '\n') + 1 : NULL;
+    char *text = start ? formatted("%.*s", (int)strcspn(start, "\n"), start) : copy_text("");
+    bool is_of_a_row = strstr(what, "][");
+    bool may = takes_address_of_element(text) || (is_of_a_row && takes_range_of_rows(text));
+    free(text);
+    free(all);
+    return may;
 }
 
 bool next_flaw(const char **errors, const char *source, Flaw *flaw) {
@@ -49,34 +89,36 @@ bool next_flaw(const char **errors, const char *source, Flaw *flaw) {
     const char *start = at, *after = at + strlen(mark);
     while (start > *errors && start[-1] != '\n')
         start--;
-    bool is_library = strcmp(mark, LIBRARY) == 0;
+    bool is_library = is_of_library(mark);
     /* The library aborts, and the report of that has the calls that led there. */
     const char *end = is_library ? NULL : first_mark(after, &next_mark);
     *errors = end ? end : after + strlen(after);
     while (end && *errors > after && (*errors)[-1] != '\n')
         --*errors;
-    char *what = formatted("%.*s",
-                           (int)strcspn(after, is_library              ? "'\n"
-                                               : strcmp(mark, ADDRESS) ? "\n"
-                                                                       : " :\n"),
-                           after);
+    char *what = event_of(mark, after);
     char *report = formatted("%.*s", (int)(*errors - start), start);
-    char *place = formatted("%.*s", (int)(at - start), start);
+    char *first_line = formatted("%.*s", (int)strcspn(start, "\n"), start);
     while (at > start && *--at != ':') /* the column is no part of the place */
         continue;
-    *flaw = (Flaw){kind_of(place, mark, what), .place = hash_bytes(0, start, (size_t)(at - start))};
+    *flaw = (Flaw){kind_of(first_line, mark, what),
+                   .place = hash_bytes(0, start, (size_t)(at - start))};
     const char *lead = !is_library                 ? ""
                        : flaw->kind == FLAW_MEMORY ? "out of bounds: the library requires "
                                                    : "the library requires ";
     const char *shown = strcmp(what, "attempting") ? what : "a free of memory that is not in use";
     long line = line_in_source(report, source);
+    if (flaw->kind == FLAW_MEMORY && strcmp(mark, UNDEFINED) == 0 &&
+        may_only_form_address(source, line, what))
+        flaw->kind = FLAW_ADDRESS;
+    const char *ending = flaw->kind == FLAW_ADDRESS ? ", but no read or write there was seen" : "";
     if (line)
-        snprintf(flaw->text, sizeof flaw->text, "%s:%ld: %s%s", source, line, lead, shown);
+        snprintf(flaw->text, sizeof flaw->text, "%s:%ld: %s%s%s", source, line, lead, shown,
+                 ending);
     else
-        snprintf(flaw->text, sizeof flaw->text, "%s, in code that it includes or calls: %s%s",
-                 source, lead, shown);
+        snprintf(flaw->text, sizeof flaw->text, "%s, in code that it includes or calls: %s%s%s",
+                 source, lead, shown, ending);
     free(what);
-    free(place);
+    free(first_line);
     free(report);
     return true;
 }

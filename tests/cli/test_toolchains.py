@@ -10,7 +10,7 @@ import subprocess
 from pathlib import Path
 
 import pytest
-from conftest import joust, joust_json, needs, stand_in, wait_until
+from conftest import joust, joust_json, needs, quick_for, stand_in, wait_until
 from folders import LEARNING, folder
 
 FEW = ("--cases", 5)
@@ -89,13 +89,38 @@ def test_a_compiler_that_defaults_to_cpp98_gets_cpp17_unless_the_user_chose(chos
     [
         ("#include <bitset>", "static std::bitset<128> b; volatile int at = 200; b[at] = 1;"),
         ("#include <vector>", "std::vector<long> a(2); a.reserve(9); a[3] = 1;"),
+        ("#include <string>", 'std::string s = "ab"; s[5] = 1;'),
+        ("#include <array>", "struct { std::array<int, 2> a, b; } s{}; s.a[2] = 1;"),
+        ("#include <vector>", "std::vector<long> a(2); a.reserve(9); long *end = &a[2]; *end = 1;"),
+        ("", 'int t[2][3] = {}; volatile int at = 3; sscanf("1", "%d", &at), t[0][at + 2] = 1;'),
     ],
-    ids=["bitset", "vector"],
+    ids=["bitset", "vector", "short string", "array", "through an address", "row"],
 )
 def test_a_write_past_a_container_is_undefined_behaviour(top, more):
     sums = folder(mine_cpp=adding(top=top, more=more))
     found = joust_json("check", sums, "mine.cpp", *FEW, status=1)
     assert found["verdict"] == "UB" and "mine.cpp" in found["warning"]
+
+
+@pytest.mark.parametrize(
+    "name, more",
+    quick_for(
+        ["vector"],
+        [
+            ("vector", "std::vector<int> a(3); std::sort(&a[0], &a[3]);"),
+            ("empty vector", "std::vector<int> a; std::sort(&a[0], &a[0] + a.size());"),
+            ("array", "std::array<int, 3> a{}; auto *end = &(a[3]); std::sort(a.data(), end);"),
+            ("table", "int t[2][3]; volatile int k = 2; std::fill(&t[0][0], &t[k][0], 1);"),
+            ("rows", "int t[2][3]; volatile int k = 2; std::fill(t[0], t[k], 1);"),
+        ],
+    ),
+)
+def test_an_address_past_the_end_is_at_most_a_warning(name, more):
+    top = "#include <algorithm>\n#include <array>\n#include <vector>"
+    found = joust_json("check", folder(mine_cpp=adding(top=top, more=more)), "mine.cpp", *FEW)
+    assert found["verdict"] == "AC"
+    if name == "vector" and "libc++" not in CXX:
+        assert "mine.cpp:5: an index is past the end, but no read" in found["warning"]
 
 
 @pytest.mark.parametrize(
