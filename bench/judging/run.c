@@ -117,6 +117,7 @@ static Launch launch_for(Run *run, bool serves) {
                     .folder = workspace->path,
                     .input = workspace->input_path,
                     .seconds = serves ? 0 : limits.seconds,
+                    .overrun = limits.overrun,
                     .deadline = serves ? 0 : limits.deadline,
                     .memory_bytes = memory_allowed(run),
                     .stack_bytes = limits.memory_bytes ? limits.memory_bytes : usual_stack,
@@ -302,12 +303,17 @@ char *describe_ending(RunEnd end, Exit ending, Limits limits) {
     if (end == END_OUT_OF_TIME && ending.was_stuck)
         return copy_text("both sides wait: the program probably did not flush its output");
     if (end == END_OUT_OF_TIME && ending.slept)
-        return formatted("it slept or waited, and was stopped after %g s", 2 * limits.seconds + 1);
+        return formatted("it slept or waited, and was stopped after %s",
+                         duration_to(ending.seconds, 2).text);
     if (end == END_OUT_OF_TIME && ending.ran_too_long)
         return formatted("it had not ended after %s by the clock",
                          duration_to(ending.seconds, 2).text);
+    if (end == END_OUT_OF_TIME && ending.was_cut)
+        return formatted("it was stopped after %s", duration_to(ending.seconds, 2).text);
     if (end == END_OUT_OF_TIME)
-        return formatted("%g s", limits.seconds);
+        return formatted("it %s %s of CPU time, and the limit is %g s",
+                         ending.ended_late ? "took" : "was stopped after",
+                         duration(ending.cpu_seconds).text, limits.seconds);
     if (end == END_OUT_OF_MEMORY && !limits.memory_bytes)
         return copy_text("out of memory");
     if (end == END_OUT_OF_MEMORY || end == END_TOO_MUCH_OUTPUT)

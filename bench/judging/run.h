@@ -14,6 +14,7 @@ typedef struct {
     int64_t memory_bytes, output_bytes; /* the memory may be 0, for no limit */
     const char *files[2];               /* the names of the input and the output file */
     double deadline;
+    double overrun; /* as in a Launch */
 } Limits;
 
 typedef enum {
@@ -58,7 +59,8 @@ double seconds_starting_servers(void);
 /* Ends the servers that this process keeps for it, and removes its folder. */
 void program_rest(Program *program);
 
-/* Such as "Segmentation fault", "exit status 3" or "10 s". */
+/* Such as "Segmentation fault", "exit status 3" or "256 MB". For a time-out, the time that was
+ * measured. */
 char *describe_ending(RunEnd end, Exit ending, Limits limits);
 
 /* The folder of its latest run in this process. */

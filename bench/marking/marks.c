@@ -31,6 +31,14 @@ static bool has_timed_out(const Marking *marking, const Marks *marks, const Exam
     return false;
 }
 
+Mark mark_on_test(const CheckRequest *request, Solver *solver, const Example *test) {
+    Outcome outcome;
+    Attempt attempt = {request->limits.seconds, request->limits.seconds, .answer = test->answer};
+    attempt_input(request, &(Findings){.solver = solver, .task = request->task}, test->input,
+                  attempt, &outcome);
+    return (Mark){outcome.evidence, .was_run = true, .seconds = outcome.ending.cpu_seconds};
+}
+
 static void work(void *context, int worker) {
     Marking *marking = context;
     const CheckRequest *request = marking->request;
@@ -45,12 +53,9 @@ static void work(void *context, int worker) {
         last = marks->solver->program;
         if (mark->was_run || (marking->is_brief && has_timed_out(marking, marks, test)))
             continue;
-        Outcome outcome;
-        Attempt attempt = {request->limits.seconds, request->limits.seconds,
-                           .answer = test->answer};
-        attempt_input(request, &(Findings){.solver = marks->solver, .task = request->task},
-                      test->input, attempt, &outcome);
-        *mark = (Mark){outcome.evidence, .was_run = true, .seconds = outcome.ending.cpu_seconds};
+        worker_begin_piece();
+        *mark = mark_on_test(request, marks->solver, test);
+        worker_end_piece();
     }
 }
 

@@ -25,6 +25,9 @@ typedef struct {
     int count;
 } Marks;
 
+/* The solver must have been built. */
+Mark mark_on_test(const CheckRequest *request, Solver *solver, const Example *test);
+
 /* One for each solver. With `is_brief`, a time-out ends a solver's runs in that group of tests. */
 Marks *mark_on_tests(const CheckRequest *request, Solver *const *solvers, int count,
                      const Example *tests, int test_count, bool is_brief);

@@ -166,6 +166,9 @@ void print_rejection(CheckContext context, const Findings *findings) {
         printf(
             "No trusted reference answers this input, but most of the solutions agree with %s.\n",
             outcome->witness->name);
+    if (outcome->was_run_alone && outcome->evidence.end == END_OUT_OF_TIME)
+        puts("A first run was just over the limit. This time is from a second one, for which joust "
+             "paused its other work.");
     if (findings->is_excerpt)
         puts("The reference cannot follow the whole file, so this comes from a part of it.");
     print_details(findings);

@@ -1,12 +1,18 @@
 #include "bench/search/attempt.h"
 
 #include "bench/system/clock.h"
+#include "bench/system/workers.h"
 #include "solvers/common/hash.h"
 
 #include <string.h>
 
 /* A quick run that takes longer than this is made again as an ordinary one, with the real limit. */
 #define QUICK_SECONDS 1.0
+
+/* Other work on the machine can add this much to a run's CPU time. So a run may pass its limit by
+ * that much before it is stopped, and if it ends by then it is made again, alone. */
+#define OVERRUN_PART 0.5
+#define MOST_OVERRUN_SECONDS 2.0
 
 /* The reference gets at least so many times the program's own time, since it may be no slower. */
 #define ANSWER_FACTOR 1.5
@@ -16,6 +22,10 @@
 enum { MOST_RUNS = 600, MOST_ORDINARY_RUNS = 8, RUNS_TO_TRUST = 3 };
 #define RERUN_SECONDS 1.5
 #define TRUST_SECONDS 0.1
+
+double overrun_for(double limit) {
+    return MIN(OVERRUN_PART * limit, MOST_OVERRUN_SECONDS);
+}
 
 void outcome_of_run(Outcome *outcome, const Execution *run, Evidence evidence, Policy policy) {
     size_t errors = strlen(run->ending.errors);
@@ -79,9 +89,19 @@ void attempt_input(const CheckRequest *request, const Findings *findings, const 
     const Program *program = findings->solver->program;
     bool is_quick = attempt.care == CARE_QUICK && program && program_starts_quickly(program);
     limits.seconds = is_quick ? MIN(attempt.seconds, QUICK_SECONDS) : attempt.seconds;
+    bool has_whole_limit = !is_quick && attempt.seconds >= request->limits.seconds;
+    limits.overrun = has_whole_limit ? overrun_for(limits.seconds) : 0;
     Execution run =
         task->judge.run(task, findings->solver, input, limits, is_quick ? RUN_QUICK : RUN_JUDGED);
+    bool is_just_over = has_whole_limit && run.end == END_OUT_OF_TIME && run.ending.ended_late;
+    if (is_just_over) {
+        free(run.output);
+        worker_begin_alone();
+        run = task->judge.run(task, findings->solver, input, limits, RUN_JUDGED);
+        worker_end_alone();
+    }
     outcome_of_run(outcome, &run, evidence_of_run(task, input, run.end), request->policy);
+    outcome->was_run_alone = is_just_over;
     outcome->is_final &= run.end != END_OUT_OF_TIME || limits.seconds == attempt.seconds;
 
     RunPurpose purpose = attempt.care == CARE_FULL ? RUN_JUDGED : RUN_QUICK;

@@ -18,6 +18,9 @@ typedef struct {
     double deadline;        /* for the oracle */
 } Attempt;
 
+/* A run that passes this time limit by no more than so many seconds is made again, alone. */
+double overrun_for(double limit);
+
 /* Runs the solver, gets the answer and compares. */
 void attempt_input(const CheckRequest *request, const Findings *findings, const char *input,
                    Attempt attempt, Outcome *outcome);

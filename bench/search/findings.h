@@ -33,6 +33,7 @@ typedef struct {
     Exit ending;
     bool is_final;           /* every program had an ordinary run */
     bool started_ordinarily; /* the solver did */
+    bool was_run_alone;      /* again, after a first run that was just over the time limit */
     uint64_t output_hash;
     const Solver *witness;
     bool output_is_right; /* even if the run failed */

@@ -77,8 +77,10 @@ static TurnEnd send(Search *search, Candidate *candidate, Entrance entrance) {
                       (is_largest || in_a_row % REPEAT_AFTER == 0);
     search->repeats += is_repeat;
     candidate->is_new = entrance == ADMITTED;
+    worker_begin_piece();
     TurnEnd end = candidate->is_new || runs_again ? search->aim.try(search, candidate)
                                                   : (TurnEnd){.result = TURN_SKIPPED};
+    worker_end_piece();
     if (end.result == TURN_UNFINISHED && candidate->is_new) {
         search->unfinished++;
         admission_withdraw(search->admission, candidate->input, candidate->measure.cases);
@@ -95,12 +97,15 @@ static TurnEnd send(Search *search, Candidate *candidate, Entrance entrance) {
 static TurnEnd admit_and_send(Search *search, Candidate *candidate) {
     Entrance entrance = admit(search->admission, candidate->turn, candidate->input,
                               candidate->measure.cases, &candidate->cases);
-    if (entrance == NO_MORE_NEEDED)
+    if (entrance == NO_MORE_NEEDED) {
         scheduler_wind_down(search->scheduler);
-    else if (candidate->source->make)
+    } else if (candidate->source->make) {
         return send(search, candidate, entrance);
-    else
+    } else {
+        worker_begin_piece();
         search->aim.prepare(search);
+        worker_end_piece();
+    }
     return (TurnEnd){.result = TURN_SKIPPED};
 }
 

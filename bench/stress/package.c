@@ -1,5 +1,6 @@
 #include "bench/stress/package.h"
 
+#include "bench/search/attempt.h"
 #include "bench/system/messages.h"
 
 #include <string.h>
@@ -17,12 +18,25 @@ static Marks *mark_some(PackageReport *report, CheckRequest request, double seco
                          task->inputs.example_count, true);
 }
 
-/* They were given longer than the limit, to show by how much they miss it. */
-static void add_solutions(PackageReport *report, Marks *all, int count, const char *named) {
+/* The solutions were given longer than the limit, to show by how much they miss it. A run that was
+ * only just over it is made again here, where no worker runs beside it. */
+static void apply_limit(const CheckRequest *request, Marks *marks) {
+    double limit = request->limits.seconds;
+    for (int test = 0; test < marks->count; test++) {
+        Mark *mark = &marks->marks[test];
+        if (mark->seconds <= limit)
+            continue;
+        if (mark->evidence.end == END_WELL && mark->seconds <= limit + overrun_for(limit))
+            *mark = mark_on_test(request, marks->solver, &request->task->inputs.examples[test]);
+        else
+            mark->evidence.end = END_OUT_OF_TIME;
+    }
+}
+
+static void add_solutions(PackageReport *report, const CheckRequest *request, Marks *all, int count,
+                          const char *named) {
     for (Marks *marks = all; marks < all + count; marks++) {
-        for (Mark *mark = marks->marks; mark < marks->marks + marks->count; mark++)
-            if (mark->seconds > report->time_limit)
-                mark->evidence.end = END_OUT_OF_TIME;
+        apply_limit(request, marks);
         if (is_promised_too_slow(marks->solver) && marks_slowest(marks) > 0 &&
             (marks_verdict(marks) == VERDICT_AC || marks_slowest(marks) > report->time_limit) &&
             (!report->fastest_too_slow ||
@@ -44,11 +58,11 @@ static void run_tests(PackageReport *report, CheckRequest *request, const char *
         report->time_limit =
             report->advised_limit > 0 ? report->advised_limit : request->limits.seconds;
     request->limits.seconds = report->time_limit;
-    add_solutions(report, accepted, count, named);
+    add_solutions(report, request, accepted, count, named);
     report->stopped_at =
         request->task->judge.time.safety_margin * MAX(report->time_limit, report->advised_limit);
     Marks *others = mark_some(report, *request, report->stopped_at, false, named, &count);
-    add_solutions(report, others, count, named);
+    add_solutions(report, request, others, count, named);
 }
 
 static bool passes_the_tests(const SolutionReport *report) {

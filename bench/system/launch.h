@@ -15,6 +15,7 @@ typedef struct {
     /* Limits, each 0 for none. The seconds are of CPU time. A program that mostly sleeps is also
      * ended after twice as long and a second; one that only waits for a core is not. */
     double seconds;
+    double overrun; /* it may use so much more before it is stopped, which shows how slow it is */
     int64_t memory_bytes, stack_bytes, output_bytes;
     double deadline;     /* by now(): it is cut short there. 0 for none */
     bool is_in_dialogue; /* the paths are named pipes, and the caller watches how long it waits */
@@ -29,6 +30,7 @@ typedef struct {
     int start_error; /* errno, if it could not be started */
     int status;      /* as from waitpid */
     bool timed_out;
+    bool ended_late; /* over its limit, but by itself, within the overrun */
     /* Each of these is a time-out in which the CPU time was not seen to pass its limit. */
     bool slept;        /* it was seen to sleep or wait for much of the time */
     bool ran_too_long; /* by the clock, on a system that does not show what a program is doing */

@@ -64,7 +64,7 @@ static void exec_program(const Launch *request) {
     if (request->output_bytes)
         set_limit(RLIMIT_FSIZE, request->output_bytes);
     if (request->seconds > 0) /* for systems on which CPU time cannot be watched */
-        set_limit(RLIMIT_CPU, (int64_t)(request->seconds + 1.1));
+        set_limit(RLIMIT_CPU, (int64_t)(request->seconds + request->overrun + 1.1));
     for (int i = 0; request->environment && i < request->environment->count; i++) {
         char *setting = request->environment->words[i];
         (void)(strchr(setting, '=') ? putenv(setting) : unsetenv(setting));
@@ -146,8 +146,8 @@ static bool is_within_limits(Watch *watch, double time, double interval) {
         ending->slept = is_late && CAN_WATCH_PROCESSES && watch->idle_seconds > time / 4;
         ending->ran_too_long =
             is_late && !CAN_WATCH_PROCESSES && time > stretched_by_load(2 * request->seconds + 1);
-        ending->timed_out =
-            ending->slept || ending->ran_too_long || ending->cpu_seconds > request->seconds;
+        ending->timed_out = ending->slept || ending->ran_too_long ||
+                            ending->cpu_seconds > request->seconds + request->overrun;
     }
     ending->was_cut = !ending->timed_out && request->deadline > 0 && now() > request->deadline;
     ending->timed_out |= ending->was_cut;
@@ -199,10 +199,10 @@ static void finish(Watch *watch) {
     ending->system_seconds = seconds_of(usage.ru_stime);
     ending->peak_bytes = MAX(ending->peak_bytes, (int64_t)usage.ru_maxrss * MAXRSS_UNIT);
     double limit = watch->request->seconds;
-    bool used_its_time =
-        limit > 0 && (cpu_seconds > limit ||
-                      (WIFSIGNALED(ending->status) && WTERMSIG(ending->status) == SIGXCPU));
-    if (used_its_time) {
+    bool was_signalled = WIFSIGNALED(ending->status) && WTERMSIG(ending->status) == SIGXCPU;
+    if (limit > 0 && (ending->cpu_seconds > limit || was_signalled)) {
+        ending->ended_late = !ending->timed_out && !was_signalled &&
+                             ending->cpu_seconds <= limit + watch->request->overrun;
         ending->timed_out = true;
         ending->slept = ending->ran_too_long = false;
     }

@@ -19,6 +19,15 @@ static pid_t parent;
 static atomic_bool *progressed; /* one for each worker */
 static int own_number;
 
+/* Shared by the workers of one job. */
+typedef struct {
+    atomic_bool is_claimed; /* by a worker that wants to work alone */
+    atomic_bool is_working[MOST_WORKERS];
+} Floor;
+
+static Floor *shared_floor;
+static bool is_worker;
+
 void *allocate_shared(size_t size) {
     void *block = mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
     if (block == MAP_FAILED)
@@ -75,6 +84,45 @@ bool worker_abandoned(void) {
     return getppid() != parent;
 }
 
+static void pause_briefly(void) {
+    nanosleep(&(struct timespec){.tv_nsec = 1000000}, NULL);
+}
+
+/* It says that it is working before it looks for a claim, and a claimant does the two in the other
+ * order. So at least one of them sees the other. */
+void worker_begin_piece(void) {
+    while (is_worker) {
+        shared_floor->is_working[own_number] = true;
+        if (!shared_floor->is_claimed || worker_abandoned())
+            return;
+        shared_floor->is_working[own_number] = false;
+        pause_briefly();
+    }
+}
+
+void worker_end_piece(void) {
+    if (is_worker)
+        shared_floor->is_working[own_number] = false;
+}
+
+void worker_begin_alone(void) {
+    if (!is_worker)
+        return;
+    worker_end_piece();
+    while (atomic_exchange(&shared_floor->is_claimed, true) && !worker_abandoned())
+        pause_briefly();
+    for (int other = 0; other < MOST_WORKERS; other++)
+        while (shared_floor->is_working[other] && !worker_abandoned())
+            pause_briefly();
+}
+
+void worker_end_alone(void) {
+    if (!is_worker)
+        return;
+    shared_floor->is_working[own_number] = true;
+    shared_floor->is_claimed = false;
+}
+
 static pid_t start_worker(const Job *job, int number) {
     pid_t id = child_fork(CHILD_WORKER, NULL);
     if (id < 0)
@@ -82,6 +130,7 @@ static pid_t start_worker(const Job *job, int number) {
     if (id > 0)
         return id;
     own_number = number;
+    is_worker = true;
     job->work(job->context, number);
     children_end_all();
     fflush(NULL);
@@ -93,6 +142,7 @@ void workers_run(const Job *job, int count) {
     double last_progress[MOST_WORKERS] = {0};
     parent = getpid();
     progressed = progressed ? progressed : allocate_shared(MOST_WORKERS * sizeof *progressed);
+    shared_floor = shared_floor ? shared_floor : allocate_shared(sizeof *shared_floor);
     for (int worker = 0; worker < count; worker++)
         workers[worker] = start_worker(job, worker);
     Stopwatch stopwatch = stopwatch_start();
@@ -114,6 +164,7 @@ void workers_run(const Job *job, int count) {
             else
                 continue;
             remove_process_folder(workers[worker]);
+            shared_floor->is_working[worker] = false;
             workers[worker] = 0;
             left--;
             if (status != 0)

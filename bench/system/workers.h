@@ -38,6 +38,15 @@ void workers_run(const Job *job, int count);
 
 void worker_report_progress(void);
 
+/* A worker calls these around each piece of its work, so that another can ask to work alone. */
+void worker_begin_piece(void);
+void worker_end_piece(void);
+
+/* Within a piece: waits until the other workers have ended theirs, and keeps them from beginning
+ * more. Outside a worker they do nothing. */
+void worker_begin_alone(void);
+void worker_end_alone(void);
+
 /* Whether a worker that died with this status has said why, as `die` does. */
 bool worker_gave_up(int status);
 

@@ -1,9 +1,11 @@
 """Only proof blames: a legal input, a sound reference, and one right answer or a checker."""
+import os
+import re
 import shutil
 from pathlib import Path
 
 import pytest
-from conftest import joust, joust_json, refusal
+from conftest import joust, joust_json, quick_for, refusal
 from folders import GEN, LEARNING, NO_TIME, READ, SPEC, SUM, folder, wrong_if
 
 FEW = ("--cases", 60)
@@ -159,3 +161,45 @@ def test_an_input_is_forgotten_with_the_description_that_vouched_for_it():
     joust("check", sums, "mine.py", "--input", "own.in", status=1)
     Path("sum/input.spec").unlink()
     joust("check", sums, "mine.py", *NO_TIME)
+
+
+# ---- Time
+
+
+def working_for(*seconds):
+    """On the input 3 4, its first run uses the first of these CPU times, and so on. The last
+    of them holds for all later runs. Each notes how many runs on other inputs ended meanwhile."""
+    return f"""import os, time
+{READ}os.chdir({os.getcwd()!r})
+def noted(name, text=""):
+    with open(name, "a") as file:
+        print(text, end="", file=file)
+        return file.tell()
+if a == [3, 4]:
+    times, before = {seconds}, noted("others")
+    wanted = times[min(noted("runs", "."), len(times)) - 1]
+    while time.process_time() < wanted:
+        pass
+    noted("meanwhile", f"{{noted('others') - before}} ")
+else:
+    noted("others", ".")
+print(sum(a), flush=True)
+os._exit(0)
+"""
+
+
+def test_a_run_just_over_the_limit_counts_only_if_it_is_so_again_alone():
+    others = {f"tests/{n}_in": f"1\n{n}\n" for n in range(2, 100)}
+    sums = folder(mine_py=working_for(2.1, 0.5), **SAMPLE, **others)
+    said = joust("check", sums, "mine.py", "--tests-only", "--time-limit", 2, "--jobs", 2).stdout
+    assert "99/99" in said and Path("meanwhile").read_text().split()[1:] == ["0"]
+
+
+@pytest.mark.parametrize("seconds, said", quick_for([2.1], [(2.1, "took"), (99, "stopped after")]))
+def test_a_time_out_gives_the_time_that_was_measured(seconds, said):
+    Path("own.in").write_text("2\n3 4\n")
+    sums = folder(mine_py=working_for(seconds))
+    done = joust("check", sums, "mine.py", "--input", "own.in", "--time-limit", 2, status=1)
+    measured = re.match(rf"TLE.*{said} (\S+) s of CPU time, and the limit is 2 s", done.stdout)
+    assert float(measured[1]) >= min(seconds, 3)
+    assert ("a second one" in done.stdout) == (seconds < 3)

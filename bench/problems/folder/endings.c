@@ -19,7 +19,6 @@ Limits support_limits(const Task *task, double seconds, double deadline) {
 char *describe_failure(const Execution *run, Limits limits) {
     Buffer text;
     FILE *out = buffer_open(&text);
-    limits.seconds = run->ending.was_cut ? round_to(run->ending.seconds, 2) : limits.seconds;
     char *cause = describe_ending(run->end, run->ending, limits);
     fprintf(out, "%s (%s)\n", end_meaning(run->end), cause);
     print_quoted_end(out, run->ending.errors, ERROR_LINES);
