@@ -89,7 +89,7 @@ def item_of(cell: Cell, in_last_round: Optional[Cell], first_round: int) -> Unio
         return cell.name
     own = cell.first[1:] if in_last_round else cell.first
     if not cell.is_run:
-        return Item(cell.name, ",".join(own), first=first_round)
+        return Item(cell.name, ",".join(own), first=first_round, has_index=bool(in_last_round))
     if len(own) != 1 or cell.first[:-1] != cell.last[:-1]:
         raise Unreadable(f"{cell.name} has more subscripts than it can follow")
     varies = in_last_round and in_last_round.last[-1] != cell.last[-1]  # K[1], and then K[N]

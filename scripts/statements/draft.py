@@ -16,9 +16,9 @@ from .tokens import Token, Tokens, closed, sentences_in, text_of
 from .trials import Draft, Trial, fitted
 
 
-def rules_of(told: Tokens, constraints: Tokens, story: Tokens, prose: Prose) -> list[Rule]:
+def rules_of(told: Tokens, constraints: Tokens, statement: Statement, prose: Prose) -> list[Rule]:
     lines = [list(line) for is_end, line in groupby(told, lambda each: each == "\n") if not is_end]
-    sentences, of_story = Sentences(prose), sentences_in(story)
+    sentences, of_story = Sentences(prose), sentences_in(statement.part("story"))
     if any(map(is_drawn, lines[:3])) and "line" not in lines[0]:
         prose.blocks, lines = drawn_layout(lines, of_story)
     own = [sentence for line in lines for sentence in sentences_in(closed(line))]
@@ -26,6 +26,8 @@ def rules_of(told: Tokens, constraints: Tokens, story: Tokens, prose: Prose) -> 
     for sentence in sentences_in(constraints):
         sentences.read(sentence, "hedged")
     sentences.read_story([sentence for sentence in of_story if sentence not in own])
+    afterwards = sentences_in(statement.part("output")) + sentences_in(statement.part("notes"))
+    sentences.list_promises(of_story + own + sentences_in(constraints) + afterwards)
     return sentences.rules
 
 
@@ -43,7 +45,7 @@ def draft_with(statement: Statement, trial: Trial, of_two: bool) -> Draft:
             raise Unreadable("an interactive problem has a hidden case for its input")
         if not sentences_in(told):
             raise Unreadable("the statement does not give the format")
-        rules = rules_of(told, constraints, statement.part("story"), prose)
+        rules = rules_of(told, constraints, statement, prose)
         assumed = prose.finish()
         draft = fitted(prose.blocks, rules, trial)
         draft.assumed += assumed

@@ -24,11 +24,16 @@ class Item:
     length: Optional[Term] = None  # of a string, by a name that the input does not give
     query: str = ""  # the word that begins its line, among alternatives
     place: int = 0  # the number of the sentence that tells of it, from 1
+    has_index: bool = False  # the statement writes it as x[i], for one of many rounds
     words: set[str] = field(default_factory=set, repr=False)  # that describe it, with no plural s
 
     @property
     def is_number(self) -> bool:
         return not self.count and not self.is_string
+
+    @property
+    def is_one_of_many(self) -> bool:
+        return self.has_index or self.count is not None
 
     @property
     def title(self) -> str:

@@ -16,7 +16,8 @@ Captured = dict[str, Tokens]
 
 def item_named(name: str) -> Item:
     base, _, subscript = name.rstrip("]").partition("[")
-    return Item(base, ",".join(each for each in subscript.split(",") if each not in INDICES))
+    tag = ",".join(each for each in subscript.split(",") if each not in INDICES)
+    return Item(base, tag, has_index=tag != subscript)
 
 
 def unrepeated_items(blocks: list[Block]) -> list[Item]:
@@ -133,7 +134,7 @@ class Prose:
         items = [item_named(name) for name in names]
         if action in ("values", "strings"):
             items = [item for item, name in zip(items, names) if not self.is_given(name)]
-            return [Item(each.name, each.tag, is_string=is_text) for each in items]
+            return [replace(each, is_string=is_text) for each in items]
         *tag, first = run[0].subscript.split(",") if run else ["1"]
         first, last = first.lstrip("ij"), run[-1].subscript.split(",")[-1] if run else ""
         count = self.count_of(captured["N"]) if "N" in captured else span(first, last)

@@ -29,8 +29,15 @@ class Ranges:
     line: list[Item] = field(default_factory=list)  # the one being written
     used: set[Fact] = field(default_factory=set)
 
+    def is_told_by_index(self, item: Item) -> bool:
+        """Whether its letter is both one value's and an array's, as in 1 <= a[i] <= a."""
+        namesakes = [a for a in self.items if a.title == item.title and a.query == item.query]
+        return len({each.is_one_of_many for each in namesakes}) > 1
+
     def means(self, term: Term, item: Item) -> bool:
         if term.kind != "name" or term.base != item.name:
+            return False
+        if self.is_told_by_index(item) and bool(term.subscript) != item.is_one_of_many:
             return False
         tags = {each.tag for each in self.items if each.name == item.name}
         for tag in (term.subscript, *term.subscript.split(",")[::-1]):
@@ -48,7 +55,10 @@ class Ranges:
         return self.measures(term, item) if self.is_string(item) else self.means(term, item)
 
     def about(self, item: Item, *kinds: str) -> list[Fact]:
-        namesakes = {each.place for each in self.items if each.title == item.title} - {item.place}
+        alike = [each for each in self.items if each.title == item.title]
+        if self.is_told_by_index(item):
+            alike = [each for each in alike if each.is_one_of_many == item.is_one_of_many]
+        namesakes = {each.place for each in alike} - {item.place}
         return [
             fact
             for fact in self.facts

@@ -142,3 +142,11 @@ class Sentences:
                 self.add_hints("hint", [each for own, _ in told for each in own], text_of(sentence))
             elif "asks" not in cues and any(isinstance(a, Repeat) for a in self.prose.open_blocks):
                 self.add_hints("plain_rule", tokens, text_of(sentence))
+
+    def list_promises(self, sentences: list[Tokens]) -> None:
+        """Lists each promise that was not read as a rule, since a generated input may break it."""
+        read = {rule.sentence for rule in self.rules if rule.steps and not rule.is_hint}
+        for sentence in sentences:
+            cues = search("assurance", without_idle_words(sentence))
+            if "promised" in cues and "proved" not in cues and text_of(sentence) not in read:
+                self.rules.append(Rule(text_of(sentence), is_whole=False))

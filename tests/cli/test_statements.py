@@ -276,6 +276,45 @@ def test_a_paragraph_that_an_editor_wrapped_is_read_whole():
     assert draft(told(start, r"$1 \le n \le 9$", "7"))[1] == "n in 1..9 where n%2 == 1\n"
 
 
+@pytest.mark.parametrize("part", ["story", "input", "output"])
+@pytest.mark.parametrize(
+    "sentence, is_listed",
+    [
+        ("The tests are such that an answer exists.", True),
+        ("The input is generated in such a way that a path exists.", True),
+        ("It is guaranteed that the answer is below 100.", True),
+        ("You may assume that there is always a solution.", True),
+        ("It can be shown that an answer always exists.", False),
+        ("It is not guaranteed that an answer exists.", False),
+    ],
+)
+def test_a_promise_is_listed_in_any_words_and_any_part(sentence, is_listed, part):
+    own = {part: sentence}
+    _, spec = draft(
+        f"Find it. {own.get('story', '')}\nInput\n"
+        f"The only line contains one integer $n$ ($1 \\le n \\le 9$). {own.get('input', '')}\n"
+        f"Output\nPrint it. {own.get('output', '')}\nExamples\nInput\n1\nOutput\n1\n"
+    )
+    assert ("# Not understood" in spec) == (sentence in spec) == is_listed
+    assert spec.endswith("n in 1..9\n")
+
+
+@pytest.mark.parametrize(
+    "values, sample, described",
+    [
+        ("The second line contains $m$ integers $c_1, \\ldots, c_m$", "1 3", "c_[m] in 1..c"),
+        ("Each of the next $m$ lines contains one integer $c_i$", "1\n3", "repeat m: c_ in 1..c"),
+    ],
+)
+def test_a_count_and_an_array_may_share_a_letter(values, sample, described):
+    _, spec = draft(
+        "Count them.\nInput\nThe first line contains two integers $c$ and $m$ ($1 \\le c, m \\le 50$)."
+        f"\n\n{values} ($1 \\le c_i \\le c$).\nOutput\nPrint it.\n"
+        f"Examples\nInput\n3 2\n{sample}\nOutput\n1\n"
+    )
+    assert spec == f"c in 1..50, m in 1..50\n{described}\n"
+
+
 def test_a_rule_that_is_not_understood_is_listed_and_comes_back_in_a_rejection():
     rule = "It is guaranteed that an answer exists."
     said, spec = draft(ARRAY.replace("## Input", f"- {rule}\n## Input"))
