@@ -41,7 +41,7 @@ static ExitStatus run(const Call *call) {
     Words remarks = {0};
     export_write(set, request.limits, written, &remarks);
     export_try(written, request.jobs, &remarks);
-    export_move_in(written, folder, &remarks);
+    export_move_in(written, folder, request.jobs, &remarks);
     print_test_set(set, &remarks, folder);
     fflush(stdout);
     if (task_doubts_its_inputs(task))

@@ -99,7 +99,43 @@ static void list_files(const char *folder, const char *prefix, Words *files) {
     words_clear(&names);
 }
 
-static void move_into_folder(const char *written, const char *folder, const char *shown,
+static void copy_files(const char *from, const Words *names, const char *to) {
+    for (int i = 0; i < names->count; i++) {
+        char *source = path_in(from, names->words[i]), *path = path_in(to, names->words[i]);
+        size_t size;
+        struct stat status;
+        char *content = file_read(source, SIZE_MAX, &size);
+        if (!content || stat(source, &status) != 0)
+            continue;
+        folder_make(parent_of(path));
+        FILE *file = file_create(path);
+        fwrite(content, 1, size, file);
+        file_close(file, path);
+        chmod(path, status.st_mode); /* a validator's script must stay executable */
+        free(content);
+    }
+}
+
+/* What the setter has added or changed stays, and may not fit what is new. So a copy of the package
+ * as it would be left is judged first. */
+static void try_with_kept_files(const char *written, const Words *moved, const char *folder,
+                                const Words *list, int jobs) {
+    Words present = {0}, kept = {0};
+    list_files(folder, "", &present);
+    for (int i = 0; i < present.count; i++)
+        if (strcmp(present.words[i], LIST_NAME) != 0 && !is_own(folder, list, present.words[i]))
+            words_add(&kept, present.words[i]);
+    if (kept.count) {
+        char *copy = lasting(formatted("%s-left/%s", written, path_name(written)));
+        copy_files(written, moved, copy);
+        copy_files(folder, &kept, copy);
+        export_try_with_kept(copy, &kept, jobs);
+    }
+    words_clear(&present);
+    words_clear(&kept);
+}
+
+static void move_into_folder(const char *written, const char *folder, const char *shown, int jobs,
                              Words *remarks) {
     char *list_path = path_in(folder, LIST_NAME);
     Words old_list = file_exists(list_path) ? file_lines(list_path) : (Words){0};
@@ -115,6 +151,7 @@ static void move_into_folder(const char *written, const char *folder, const char
         free(content);
     }
     file_close(list, list_path);
+    try_with_kept_files(written, &moved, folder, &old_list, jobs);
     words_add(&moved, LIST_NAME);
     signals_hold();
     remove_own_files(folder, &old_list);
@@ -133,9 +170,9 @@ static void move_into_folder(const char *written, const char *folder, const char
 }
 
 /* A zip file that is there is unpacked first, so that what its owner added is kept. */
-void export_move_in(const char *written, const char *path, Words *remarks) {
+void export_move_in(const char *written, const char *path, int jobs, Words *remarks) {
     if (!is_zip(path)) {
-        move_into_folder(written, path, path, remarks);
+        move_into_folder(written, path, path, jobs, remarks);
         return;
     }
     char *folder = lasting(formatted("%s-merged", written));
@@ -143,7 +180,7 @@ void export_move_in(const char *written, const char *path, Words *remarks) {
     if (file_exists(path))
         script_run("archive.py",
                    &(Words){(char *[]){"--", "unpack", (char *)path, folder, NULL}, 4}, NULL);
-    move_into_folder(written, folder, path, remarks);
+    move_into_folder(written, folder, path, jobs, remarks);
     script_run("archive.py", &(Words){(char *[]){"--", "pack", (char *)path, folder, NULL}, 4},
                NULL);
 }

@@ -43,15 +43,39 @@ static void require_valid_tests(Task *task, int validators) {
     }
 }
 
-void export_try(const char *folder, int jobs, Words *remarks) {
+/* Gives the marks of each of its solutions. */
+static const Marks *judge_package(const char *folder, int jobs, CheckRequest *request) {
     Task *task = task_of_package(folder, (FolderOptions){0});
-    CheckRequest request = {task, POLICY_JUDGE, .limits = task->limits, .jobs = jobs};
-    int validators = task->inputs.validator_count, count = task->solvers.count, accepted = 0,
-        filed = 0;
+    *request = (CheckRequest){task, POLICY_JUDGE, .limits = task->limits, .jobs = jobs};
+    int validators = task->inputs.validator_count;
     task_prepare(task);
     require_valid_tests(task, validators);
-    const Marks *all = mark_on_tests(&request, task->solvers.each, count, task->inputs.examples,
-                                     task->inputs.example_count, true);
+    return mark_on_tests(request, task->solvers.each, task->solvers.count, task->inputs.examples,
+                         task->inputs.example_count, true);
+}
+
+void export_try_with_kept(const char *folder, const Words *kept, int jobs) {
+    enum { MOST_NAMED = 8 };
+    Words named = {kept->words, MIN(kept->count, MOST_NAMED)};
+    note("judging the package with the files that you have added or changed: %s%s",
+         (char *)lasting(printable(lasting(words_joined(&named, ", ")))),
+         kept->count > MOST_NAMED ? ", and more" : "");
+    CheckRequest request;
+    const Marks *all = judge_package(folder, jobs, &request);
+    for (const Marks *marks = all; marks < all + request.task->solvers.count; marks++)
+        if (!keeps_promise(marks))
+            die("nothing is exported, since with those files %s would not get the verdict that it "
+                "is "
+                "filed under. A judge would find: %s\n"
+                "To see what has to change in them, export to a new folder and compare.",
+                marks->solver->name, (char *)lasting(trouble_of(&request, marks)));
+}
+
+void export_try(const char *folder, int jobs, Words *remarks) {
+    CheckRequest request;
+    const Marks *all = judge_package(folder, jobs, &request);
+    const Task *task = request.task;
+    int count = task->solvers.count, accepted = 0, filed = 0;
     for (const Marks *marks = all; marks < all + count; marks++) {
         bool is_sound = keeps_promise(marks) && marks_verdict(marks) != VERDICT_CE;
         filed += is_promised_right(marks->solver);

@@ -5,7 +5,7 @@ import zipfile
 from pathlib import Path
 
 import pytest
-from conftest import EXAMPLES, contents, joust, refusal
+from conftest import EXAMPLES, contents, joust, quick_for, refusal
 from folders import READ, SUM, folder, wrong_if
 from sum_package import VALIDATOR, package, verdicts
 
@@ -87,6 +87,20 @@ ASSERTS = (
 
 
 @pytest.mark.full
+@pytest.mark.parametrize("out", quick_for(["out"], ["out", "out.zip"]))
+def test_a_second_export_is_refused_if_the_setters_files_would_break_it(out):
+    place = folder(mine_py=READ + "print(sum(a) + 0.001)")
+    exported(place)
+    Path("out/problem.yaml").write_text(Path("out/problem.yaml").read_text() + "license: cc by\n")
+    if out == "out.zip":
+        shutil.make_archive("out", "zip", "out")
+    before = contents(".")
+    call = ("export", place, "--out", out, "--cases", 40, "--tests", 5, "--tolerance", 0.01)
+    said = joust(*call, status=2).stderr
+    assert "problem.yaml" in said and "accepted/mine.py would not get the verdict" in said
+    assert contents(".") == before
+
+
 def test_a_checker_that_asserts_works_flat_and_elsewhere():
     exported(folder(checker_py=ASSERTS, **{"wrong-long_py": wrong_if("n > 3")}))
     assert Path("out/submissions/wrong_answer/wrong-long.py").exists()
