@@ -227,6 +227,9 @@ static TurnEnd try_for_slowness(Search *search, const Candidate *candidate) {
         keep_slowest(search, candidate->source->name, candidate->recipe);
     } else {
         contender_close(&next, request);
+        /* The slowest input is run again beside each rival, and may fail only then. */
+        if (own.slowest.subject.failed)
+            keep_slowest(search, own.found->origin, own.found->recipe);
     }
     return (TurnEnd){0};
 }

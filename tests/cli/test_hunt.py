@@ -51,6 +51,24 @@ def test_a_hunt_finds_the_well_known_worst_cases(name):
         assert ran.returncode == status
 
 
+def test_a_hunt_reports_a_failure_of_its_slowest_input_so_far():
+    """The first large input fails when it is run again beside a rival, which is slower."""
+    mine = f"""{READ}import pathlib, time
+first, rival = (pathlib.Path({str(Path().absolute())!r}, name) for name in ("first", "rival"))
+if n == 50 and not first.exists():
+    first.write_text(str(a))
+elif n == 50 and first.read_text() == str(a):
+    assert not rival.exists()
+elif n == 50:
+    rival.touch()
+    time.sleep(0.3)
+print(sum(a))
+"""
+    done = joust("hunt", folder(mine_py=mine), "mine.py", "--family", "uniform", *LEARNING, status=1)
+    assert "run-time error" in done.stderr
+    assert str([*map(int, done.stdout.split()[1:])]) == Path("first").read_text()
+
+
 CHAINS = """#include <stdio.h>
 int main(void) {
     long long n, x, steps = 0;
