@@ -50,22 +50,13 @@ char *words_joined(const Words *list, const char *between) {
     return buffer_close(&text);
 }
 
-/* -DNAME="text" defines a string, as it does without a shell in between. */
-static bool is_plain_definition(const char *word, size_t length) {
-    const char *quote = word + strcspn(word, "\"'\\");
-    return strncmp(word, "-D", 2) == 0 && quote < word + length - 1 && *quote != '\\' &&
-           quote + 1 + strcspn(quote + 1, "\"'") == word + length - 1;
-}
-
 void words_split_quoted(Words *list, const char *text) {
     while (text && *(text += strspn(text, " \t\n"))) {
-        size_t plain = strcspn(text, " \t\n");
-        bool as_typed = is_plain_definition(text, plain);
         char *word = copy_text(text), *out = word, quote = 0;
         for (; *text && (quote || !strchr(" \t\n", *text)); text++) {
-            if (!as_typed && (quote ? *text == quote : *text == '"' || *text == '\''))
+            if (quote ? *text == quote : *text == '"' || *text == '\'')
                 quote = (char)(quote ? 0 : *text);
-            else if (!as_typed && *text == '\\' && text[1] &&
+            else if (*text == '\\' && text[1] &&
                      (!quote || (quote == '"' && strchr("\"\\", text[1]))))
                 *out++ = *++text;
             else

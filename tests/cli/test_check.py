@@ -136,7 +136,7 @@ def test_a_name_is_never_read_by_a_shell():
 
 
 def test_other_file_names_are_suggested_and_then_work():
-    flags = '--cflags=-DINPUT="input.txt" -DOUTPUT="output.txt"'
+    flags = r'--cflags=-DINPUT=\"input.txt\" -DOUTPUT=\"output.txt\"'
     call = ("check", "camelot", PROGRAMS / "camelot.c", flags, *NO_TIME)
     said = joust(*call, status=1).stdout
     assert "--files" in said and "nearest miss" in said and "--format" in said

@@ -195,8 +195,9 @@ def test_a_link_error_has_the_linkers_reason():
 def test_flags_are_split_as_a_shell_would():
     Path("my headers").mkdir()
     Path("my headers/all.h").write_text(HABITS["read.c"])
-    source = '#include "all.h"\n_Static_assert(sizeof TEXT == 4 && (SUM) == 3, "");'
-    assert check("a.c", source, """--cflags=-I'my headers' -DTEXT="abc" -DSUM="1 + 2" """)
+    source = '#include "all.h"\n_Static_assert(sizeof TEXT == 4 && (SUM) == THREE, "");'
+    flags = """-I'my headers' -DTEXT='"abc"' -DSUM="1 + 2" -DTHREE="3" """
+    assert check("a.c", source, f"--cflags={flags}")
 
 
 def test_a_plain_inline_function_keeps_its_sanitizer_build():
