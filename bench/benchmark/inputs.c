@@ -193,7 +193,8 @@ static bool is_swept(const Planner *planner, int family) {
     if (planner->choice->families)
         return true;
     if (!task->generator)
-        return family == 0 || strncmp(name, "gen", strlen("gen")) == 0;
+        return family == 0 || (task->inputs.families[family].is_generator &&
+                               !task->inputs.families[family].is_script_line);
     for (const Sweep *sweep = sweeps_of(task, planner->choice->quick); sweep->sizes[0]; sweep++)
         if (sweep->sizes[1] && sweep_has(sweep, name))
             return true;

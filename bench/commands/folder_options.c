@@ -11,6 +11,21 @@ static const Option *find_option(const Command *const *known, size_t count, cons
     return NULL;
 }
 
+/* These names mean one thing to the commands that search, and another to the rest: `gen --cases` is
+ * the number of cases in one file, and `bench --seconds` makes a benchmark short. */
+static const struct {
+    const char *option, *commands;
+} search_options[] = {
+    {"cases", "check,stress,export"}, {"seconds", "check,stress,export,hunt"}, {"input", "check"}};
+
+static bool is_meant_for(const Command *command, const Option *option, const char *value) {
+    for (size_t i = 0; i < COUNT_OF(search_options); i++)
+        if (strcmp(search_options[i].option, option->name) == 0)
+            return list_has(search_options[i].commands, command->name);
+    bool is_a_list = list_has("family,variant,size", option->name) && strchr(value, ',');
+    return !is_a_list || option->joined_by == ',';
+}
+
 static void add_option(Call *call, const char *folder, const char *name, const char *value) {
     int index = option_index(call->command, name);
     /* These two are rivals, so either one on the command line wins over both. */
@@ -19,6 +34,8 @@ static void add_option(Call *call, const char *folder, const char *name, const c
     if (index < 0 || option_is_typed(call, name) || has_rival)
         return;
     const Option *option = &call->command->options[index];
+    if (!is_meant_for(call->command, option, value))
+        return;
     bool is_inside = option->value && list_has("FILE,DIR", option->value) && *value != '/';
     char *earlier = call->values[index];
     call->values[index] = formatted("%s%.*s%s%s%s", earlier && option->joined_by ? earlier : "",

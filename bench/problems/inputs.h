@@ -31,7 +31,8 @@ typedef struct {
 
 typedef struct {
     const char *name, *reason;
-    bool is_generator; /* a program, which is told only a seed and a size */
+    bool is_generator;   /* a program, which is told only a seed and a size */
+    bool is_script_line; /* such a program with fixed arguments, so that it has no sizes */
 } FamilyName;
 
 typedef struct {

@@ -1,8 +1,10 @@
 """A class on fixed tests, options.txt, and programs that were written for testlib."""
+import json
 from pathlib import Path
 
+import pytest
 from conftest import joust, refusal
-from folders import READ, SUM, folder, wrong_if
+from folders import GEN, READ, SUM, folder, wrong_if
 
 
 def test_a_class_is_marked_on_the_tests_and_on_nothing_else():
@@ -18,6 +20,27 @@ def test_a_class_is_marked_on_the_tests_and_on_nothing_else():
     rows = Path("marks.csv").read_text().splitlines()
     assert rows[0].endswith("t1,t2,t3") and rows[2].endswith("AC,WA,AC")
     assert "tests/t2.in" in joust("check", place, "bob.py", status=1).stdout
+
+
+def test_an_option_in_options_txt_goes_only_to_the_commands_that_it_is_meant_for():
+    place = folder(options_txt="--cases 50 --family uniform,sorted")
+    assert joust("gen", place, "--size", 3).stdout.startswith("3\n")
+    assert "A larger --cases" in joust("check", place, "mine.py").stdout
+
+
+@pytest.mark.full
+def test_seconds_in_options_txt_do_not_shorten_a_benchmark():
+    place = folder(options_txt="--seconds 0.001")
+    joust("bench", place, "--size", 3, "--family", "uniform", "--out", "out")
+    assert json.loads(Path("out/run.json").read_text())["quick"] is False
+
+
+@pytest.mark.full
+def test_a_generator_of_any_name_is_swept():
+    Path("mountains.py").write_text(GEN)
+    joust("bench", folder(), "--generator", "mountains.py", "--quick", "--out", "out")
+    rows = json.loads(Path("out/run.json").read_text())["inputs"]
+    assert len({row["size"] for row in rows if row["family"] == "mountains"}) > 1
 
 
 def test_options_txt_applies_and_the_command_line_wins():

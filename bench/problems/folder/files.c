@@ -166,7 +166,8 @@ void folder_use_description(Task *task, Spec *spec) {
         spec_has_counts(folder->spec) ? "every count in the input" : "a bound on the values";
     const char *name, *more;
     for (; spec_family(folder->spec, folder->spec_families, &name, &more); folder->spec_families++)
-        APPEND(task->inputs.families, task->inputs.family_count, (FamilyName){name, more, false});
+        APPEND(task->inputs.families, task->inputs.family_count,
+               (FamilyName){.name = name, .reason = more});
     while (spec_setting(folder->spec, task->inputs.settings.count, &name, &more)) {
         words_add(&task->inputs.settings, name);
         words_add(&task->inputs.setting_meanings, more);
@@ -200,7 +201,7 @@ static void name_generators(Task *task) {
                                                            : path_name(path),
                              formatted("what %s %s prints", path_name(path),
                                        generator->script_line ? arguments : "SEED SIZE"),
-                             true};
+                             .is_generator = true, .is_script_line = generator->script_line};
         APPEND(task->inputs.families, task->inputs.family_count, family);
         free(arguments);
         free(text);

@@ -172,9 +172,11 @@ void package_use_tests_as_families(Task *task) {
     inputs->small_size = inputs->least_size;
     inputs->family_count = 0;
     APPEND(inputs->families, inputs->family_count,
-           (FamilyName){"tests", "the package's own test that is nearest to the size", true});
+           (FamilyName){"tests", "the package's own test that is nearest to the size",
+                        .is_generator = true});
     APPEND(inputs->families, inputs->family_count,
-           (FamilyName){"edits", "that test, edited so that the validators still accept it", true});
+           (FamilyName){"edits", "that test, edited so that the validators still accept it",
+                        .is_generator = true});
 }
 
 void package_add_edits(Task *task) {
