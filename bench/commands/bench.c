@@ -23,13 +23,8 @@ static BenchRequest read_request(const Call *call) {
     BenchRequest request = {.tasks = problems.tasks,
                             .task_count = problems.count,
                             .variants = option_text(call, "variant"),
-                            .inputs = {.families = option_text(call, "family"),
-                                       .sizes = option_text(call, "size"),
-                                       .settings = option_text(call, "set"),
-                                       .file = option_text(call, "input"),
-                                       .seed = option_seed(call),
-                                       .is_for_processes = call->operands[1] || !first->generator ||
-                                                           option_text(call, "input")},
+                            .inputs =
+                                choose_timed_inputs(call, call->operands[1] || !first->generator),
                             .baseline = option_text(call, "baseline"),
                             .seconds = option_seconds(call, "seconds", 0),
                             .jobs = option_jobs(call),
@@ -45,13 +40,10 @@ static BenchRequest read_request(const Call *call) {
     require_known(problems, SETTING_NAMES, without_lists(request.inputs.settings));
     if (request.baseline && strchr(request.baseline, ','))
         die("--baseline takes one variant");
-    if (request.inputs.file) {
-        refuse_options(call, "family,size,set", "--input");
-        if (problems.count > 1)
-            die("--input needs the problem that the file is for");
-    } else {
+    if (request.inputs.file && problems.count > 1)
+        die("--input needs the problem that the file is for");
+    if (!request.inputs.file)
         task_require_inputs(first);
-    }
     if (first->judge.compare)
         task_require_reference(first);
     choose_isa(option_text(call, "isa"));

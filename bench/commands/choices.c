@@ -168,3 +168,15 @@ void require_possible(const Generator *generator, const Family *family, Shape sh
         die("no %s input of size %" PRId64 " has those settings: %s", name, shape.size,
             generator->refuse(&shape));
 }
+
+InputChoice choose_timed_inputs(const Call *call, bool is_for_processes) {
+    const char *file = option_text(call, "input");
+    if (file)
+        refuse_options(call, "family,size,set", "--input");
+    return (InputChoice){.families = option_text(call, "family"),
+                         .sizes = option_text(call, "size"),
+                         .settings = option_text(call, "set"),
+                         .file = file,
+                         .seed = option_seed(call),
+                         .is_for_processes = is_for_processes || file};
+}

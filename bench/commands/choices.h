@@ -1,6 +1,7 @@
 /* From names on the command line to the things named. A wrong one lists the right ones. */
 #pragma once
 
+#include "bench/benchmark/inputs.h"
 #include "bench/commands/command.h"
 #include "bench/problems/task.h"
 
@@ -57,3 +58,6 @@ typedef enum { VARIANT_NAMES, FAMILY_NAMES, SETTING_NAMES } NameKind;
 
 /* Exits unless each name in the list belongs to one of the problems. The list may be NULL. */
 void require_known(Tasks problems, NameKind kind, const char *list);
+
+/* The inputs that `bench` and `compare` are to time. */
+InputChoice choose_timed_inputs(const Call *call, bool is_for_processes);

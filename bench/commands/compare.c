@@ -122,8 +122,6 @@ static ExitStatus run(const Call *call) {
         die("two builds are compared only by time; for steps or memory, run `joust bench` with "
             "each "
             "and compare the two folders");
-    if (option_text(call, "input"))
-        refuse_options(call, "family,size,set", "--input");
     if (kind != OF_PROGRAMS)
         refuse_options(call, "input,format,time-limit,memory-limit,files,cflags,python",
                        kind == OF_RUNS ? "results folders" : "builds of joust");
@@ -151,12 +149,7 @@ static ExitStatus run(const Call *call) {
         .tasks = problems.tasks,
         .task_count = problems.count,
         .variants = option_text(call, "variant"),
-        .inputs = {.families = option_text(call, "family"),
-                   .sizes = option_text(call, "size"),
-                   .settings = option_text(call, "set"),
-                   .file = option_text(call, "input"),
-                   .seed = option_seed(call),
-                   .is_for_processes = kind == OF_PROGRAMS},
+        .inputs = choose_timed_inputs(call, kind == OF_PROGRAMS),
         .seconds = option_seconds(call, "seconds", USUAL_SECONDS),
         .threshold = option_real(call, "threshold", 0, 1e6,
                                  by == BY_MEMORY ? MEMORY_PERCENT : 100 * USUAL_THRESHOLD) /
