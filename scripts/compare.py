@@ -6,14 +6,17 @@ from pathlib import Path
 from typing import Optional
 
 from reporting import exact_changes
-from reporting.comparison import Verdict, compare_runs
+from reporting.comparison import Comparison, Verdict, compare_runs
 from reporting.comparison_text import Exact, Findings, print_findings, print_json
+from reporting.exact_changes import Failure
 from reporting.failure import Refusal, run_main, warn
 from reporting.model import Run
 from reporting.results import load_run
 
 SETTING_FACTS = ("cpu", "cores", "system", "isa", "compiler", "flags", "threads", "seed")
 THRESHOLDS = {"time": 0.15, "steps": 0.02, "memory": 0.1}
+# Under --by steps, a time with no count behind it decides only if it has surely grown this much.
+PLAINLY_SLOWER = 2
 SAME_BUILD = "Both runs are of the same build, so any difference is the machine's."
 
 
@@ -54,15 +57,47 @@ def build_of(run: Run) -> Optional[list[str]]:
     )
 
 
+def is_unchanged(old: Run, new: Run, variant: str) -> bool:
+    """Whether both runs record the same code for it."""
+    codes = [
+        (each.fingerprint, each.toolchain) if each.is_program else (run.facts["fingerprint"], "")
+        for run in (old, new)
+        for problem in run.problems
+        for each in problem.variants
+        if each.name == variant
+    ]
+    return len(set(codes)) == 1 and bool(codes[0][0])
+
+
+def uncounted_slowdowns(old: Run, new: Run, times: Comparison, steps: Exact) -> list[Failure]:
+    """Steps are counted on few inputs, and a gate must not pass what is plain on the others."""
+    return [
+        Failure(
+            change.key,
+            f"it takes {change.ratio:.1f} times as long. No steps were counted on an input of this"
+            " family that is as large, so the time decides",
+            change.low,
+        )
+        for change in times.changes
+        if change.verdict is Verdict.SLOWER and change.low > PLAINLY_SLOWER
+        if not steps.covers(change.key) and not is_unchanged(old, new, change.key.variant)
+    ]
+
+
 def find_all(old: Run, new: Run, by: str, threshold: Optional[str]) -> Findings:
     """A threshold that the user gives is for whatever decides."""
     thresholds = {**THRESHOLDS, by: parse_threshold(threshold)} if threshold else THRESHOLDS
+    times = compare_runs(old, new, thresholds["time"])
+    steps = Exact("steps", exact_changes.changes_in_steps(old, new), thresholds["steps"])
+    failures = exact_changes.failures(old, new)
+    if by == "steps" and steps.changes:
+        failures += uncounted_slowdowns(old, new, times, steps)
     return Findings(
         by=by,
-        failures=exact_changes.failures(old, new),
-        times=compare_runs(old, new, thresholds["time"]),
+        failures=failures,
+        times=times,
         time_threshold=thresholds["time"],
-        steps=Exact("steps", exact_changes.changes_in_steps(old, new), thresholds["steps"]),
+        steps=steps,
         memory=Exact("memory", exact_changes.changes_in_memory(old, new), thresholds["memory"]),
     )
 
@@ -86,8 +121,9 @@ def warn_of_uncounted(findings: Findings) -> None:
     timed = {change.key[:2] for change in findings.times.changes}
     for problem, variant in sorted(timed - {each.key[:2] for each in findings.steps.changes}):
         warn(f"the steps of {problem} {variant} are not compared: no input was counted in both")
-    for change in findings.time_changes:
-        if change.verdict is Verdict.SLOWER and not findings.steps.change_at(change.key):
+    failed = {each.key for each in findings.failures}
+    for change in (each for each in findings.time_changes if each.key not in failed):
+        if change.verdict is Verdict.SLOWER and not findings.steps.covers(change.key):
             warn(f"{change.label} is slower in time, and its steps were not counted in both runs")
 
 

@@ -92,6 +92,7 @@ static int fastest_rival(const CostList *list, int own) {
     int fastest = own;
     for (int i = 0; i < list->count; i++)
         if (list->points[i] == list->points[own] && !list->counts[i].obstacle &&
+            !list->counts[i].only_instructions &&
             list->entries[i]->part == list->entries[own]->part &&
             list->counts[i].cost.cost.seconds < list->counts[fastest].cost.cost.seconds)
             fastest = i;

@@ -37,6 +37,11 @@ class Exact:
     def change_at(self, key: Key) -> Optional[ExactChange]:
         return next((each for each in self.changes if each.key == key), None)
 
+    def covers(self, key: Key) -> bool:
+        """Whether there are figures for that solver and family, on an input at least as large."""
+        own = [each.key for each in self.changes if each.key.series == key.series]
+        return any(each.kind.size >= key.kind.size for each in own)
+
 
 @dataclass(frozen=True)
 class Findings:
@@ -184,7 +189,8 @@ def print_json(findings: Findings) -> None:
         | {"verdict": "slower", "failure": each.text}
         for each in findings.failures
     ]
-    for each in findings.time_changes:
+    failed = {each.key for each in findings.failures}
+    for each in (change for change in findings.time_changes if change.key not in failed):
         own = dict(each.more_names, ratio=each.ratio, low=each.low, high=each.high)
         rows.append(json_row(findings, each.key, verdict=each.verdict.name.lower(), **own))
     # Steps are also counted on inputs that are not timed. Those rows have no ratio of times.

@@ -26,6 +26,11 @@ class Key(NamedTuple):
         return f"{self.problem} {self.variant}{part}: {self.kind.series}, size {self.kind.size:,}"
 
     @property
+    def series(self) -> tuple[str, ...]:
+        """What the measurements of one solver on one family share."""
+        return self.problem, self.variant, self.kind.family, self.part
+
+    @property
     def names(self) -> dict[str, object]:
         own = {"problem": self.problem, "variant": self.variant}
         return {**own, **self.kind._asdict(), "part": self.part}
@@ -95,9 +100,8 @@ def changes_in_steps(old: Run, new: Run) -> list[ExactChange]:
     largest: dict[tuple[str, ...], ExactChange] = {}
     for key, steps in counted_inputs(new):
         if before.get(key) and is_same_input(old, new, key.problem, key.kind):
-            series = key.problem, key.variant, key.kind.family, key.part
-            if series not in largest or before[key] > largest[series].old:
-                largest[series] = ExactChange(key, before[key], steps)
+            if key.series not in largest or before[key] > largest[key.series].old:
+                largest[key.series] = ExactChange(key, before[key], steps)
     return list(largest.values())
 
 

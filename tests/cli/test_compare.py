@@ -130,6 +130,25 @@ def test_the_steps_of_stored_runs_are_always_shown_and_can_decide(steps, status,
     assert "no figures for steps" in refusal("compare", FORMAT_1, results, "--by", "steps")
 
 
+@pytest.mark.parametrize(
+    "counted_size, build, factor, status",
+    [(16, "new", 9, 1), (16, "old", 9, 0), (16, "new", 1.5, 0), (10**6, "new", 9, 0)],
+    ids=["not counted", "the same code", "may be noise", "counted, and the same"],
+)
+def test_by_steps_a_plain_slowdown_fails_where_no_count_covers_it(
+    counted_size, build, factor, status, results
+):
+    work = {"problem": "duel", "variant": "bitset", "family": "strengths", "size": counted_size}
+    work.update(isa="portable", not_counted=None, instructions=1000)
+    change_record(results, lambda run: {"work": [work], "fingerprint": "old"})
+    shutil.copytree(results, "old")
+    change_record(results, lambda run: {"fingerprint": build})
+    slower = {"variant": "bitset", "family": "strengths", "size": "500"}
+    scale(results, lambda row: factor if slower.items() <= row.items() else 1)
+    said = joust("compare", "old", results, "--by", "steps", status=status).stdout
+    assert said.startswith("duel bitset: strengths, size 500: it takes") == bool(status)
+
+
 def build_that_takes(name, seconds):
     """A stand-in that speaks as bench/benchmark/timing_server.c does, with made-up times."""
     Path(name).write_text(
