@@ -128,6 +128,15 @@ static void print_doubts(FILE *out, const Findings *findings) {
         fprintf(out, "No test has %s.\n", findings->oddity);
 }
 
+static bool differs_only_in_case(const Findings *findings) {
+    const Outcome *outcome = &findings->outcome;
+    Leniency leniency = findings->task->judge.leniency;
+    leniency.ignore_case = true;
+    return outcome->evidence.output_differs && findings->expected && findings->task->home &&
+           !findings->task->judge.checker_count &&
+           compare_outputs(findings->expected, outcome->output, leniency).same;
+}
+
 void print_advice(FILE *out, const CheckRequest *request, const Findings *findings) {
     const Outcome *outcome = &findings->outcome;
     if (failure_of(outcome) == VERDICT_RE && outcome->output_is_right &&
@@ -145,6 +154,10 @@ void print_advice(FILE *out, const CheckRequest *request, const Findings *findin
     if ((failure_of(outcome) == VERDICT_WA || failure_of(outcome) == VERDICT_RE) &&
         findings->task->judge.allows_own_files)
         print_files_advice(out, request, findings);
+    if (differs_only_in_case(findings))
+        fputs("Only the case of the letters differs. If the statement allows that, add "
+              "--ignore-case.\n",
+              out);
     print_doubts(out, findings);
     if (!outcome->errors[0] || findings->format_state != FORMAT_UNKNOWN)
         print_format_advice(out, findings);
@@ -168,7 +181,8 @@ void print_rejection(CheckContext context, const Findings *findings) {
             outcome->witness->name);
     if (outcome->was_run_alone && outcome->evidence.end == END_OUT_OF_TIME)
         puts("A first run was just over the limit. This time is from a second one, for which joust "
-             "paused its other work.");
+             "paused its other work. On a machine that is busy, or slower than the judge's, a "
+             "right program can come this close.");
     if (findings->is_excerpt)
         puts("The reference cannot follow the whole file, so this comes from a part of it.");
     print_details(findings);

@@ -150,9 +150,9 @@ char *describe_difference(const char *expected, const char *got, Leniency lenien
                           : copy_text("the spaces or line breaks at the end differ");
     if (!*found.got || !*found.expected)
         return formatted("after %zu values the output %s %.*s", found.tokens_matched,
-                         *found.got ? "should end, and goes on with"
-                                    : "ends, and should go on with",
+                         *found.got ? "goes on, where the answer ends, with"
+                                    : "ends, where the answer goes on with",
                          MAX(expected_length, got_length), *found.got ? found.got : found.expected);
-    return formatted("value %zu is %.*s, and should be %.*s", found.tokens_matched + 1, got_length,
-                     found.got, expected_length, found.expected);
+    return formatted("value %zu is %.*s, where the answer has %.*s", found.tokens_matched + 1,
+                     got_length, found.got, expected_length, found.expected);
 }

@@ -203,3 +203,8 @@ def test_a_time_out_gives_the_time_that_was_measured(seconds, said):
     measured = re.match(rf"TLE.*{said} (\S+) s of CPU time, and the limit is 2 s", done.stdout)
     assert float(measured[1]) >= min(seconds, 3)
     assert ("a second one" in done.stdout) == (seconds < 3)
+
+
+def test_a_difference_in_the_case_of_letters_alone_is_named():
+    said = joust("check", folder(brute_py="print('Yes')", mine_py="print('YES')"), "mine.py", status=1)
+    assert "--ignore-case" in said.stdout

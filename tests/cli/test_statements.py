@@ -524,6 +524,8 @@ def test_with_no_format_the_samples_and_the_limits_are_still_of_use():
         ("If it is possible, print $n$ integers.", "input.spec", "needs a checker"),
         ("Print two numbers. They must not exceed $99$.", "input.spec", "needs a checker"),
         ("The words can be output in any case.", "options.txt", "--ignore-case"),
+        ("You may write the word in lower case or in upper case.", "options.txt", "--ignore-case"),
+        ("You can print it in an arbitrary case.", "options.txt", "--ignore-case"),
         ("Print it in any (upper or lower) case.", "options.txt", "--ignore-case"),
         ("Print it with at least 4 digits after the decimal point.", "options.txt", "ance 1e-4"),
         ("Print the table. A solution always exists.", "input.spec", "needs a checker"),
