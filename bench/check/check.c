@@ -224,7 +224,8 @@ static void try_everything(const CheckRequest *request, Findings *findings, doub
 static void find_expected_output(const CheckRequest *request, Findings *findings) {
     enum { SHORT_INPUT = 2000 };
     const Outcome *outcome = &findings->outcome;
-    if (findings->expected || outcome->evidence.answer == ANSWER_BY_CHECKER)
+    if (findings->expected || outcome->evidence.answer == ANSWER_BY_CHECKER ||
+        outcome->evidence.answer == ANSWER_NOT_EMPTY)
         return;
     /* After a crash or a time-out it is only shown, and so not worth waiting for. */
     bool is_needed = outcome->evidence.answer != ANSWER_NONE;
@@ -242,7 +243,7 @@ static void question_the_reference(Findings *findings) {
     Task *task = findings->task;
     Outcome *outcome = &findings->outcome;
     Evidence *evidence = &outcome->evidence;
-    if (evidence->end != END_WELL || !findings->expected ||
+    if (!exited_well(evidence->end) || !findings->expected ||
         (evidence->answer != ANSWER_BY_REFERENCE &&
          evidence->answer != ANSWER_BY_UNSOUND_REFERENCE))
         return;

@@ -5,14 +5,18 @@
 static const struct {
     bool rejects_undefined_behaviour; /* a judge never sees it */
     bool majority_can_blame;          /* files that merely lie beside a program cannot */
+    bool goes_by_exit_status; /* as a judge does, so that a crash of one thread is not seen */
 } policies[POLICIES] = {
     [POLICY_CHECK] = {.rejects_undefined_behaviour = true, .majority_can_blame = false},
     [POLICY_STRESS] = {.rejects_undefined_behaviour = true, .majority_can_blame = true},
-    [POLICY_JUDGE] = {.rejects_undefined_behaviour = false, .majority_can_blame = true},
+    [POLICY_JUDGE] = {.rejects_undefined_behaviour = false,
+                      .majority_can_blame = true,
+                      .goes_by_exit_status = true},
     [POLICY_TRIAL] = {.rejects_undefined_behaviour = false, .majority_can_blame = false}};
 
 static const Verdict verdict_of_end[END_KINDS] = {[END_WELL] = VERDICT_AC,
                                                   [END_CRASHED] = VERDICT_RE,
+                                                  [END_THREAD_CRASHED] = VERDICT_RE,
                                                   [END_OUT_OF_TIME] = VERDICT_TLE,
                                                   [END_OUT_OF_MEMORY] = VERDICT_MLE,
                                                   [END_TOO_MUCH_OUTPUT] = VERDICT_OLE,
@@ -45,6 +49,8 @@ static Reason reason_for_dispute(Evidence evidence) {
         return REASON_UNSOUND_REFERENCE;
     if (evidence.answer == ANSWER_BY_ITSELF)
         return REASON_DIFFERS_FROM_ITSELF;
+    if (evidence.answer == ANSWER_NOT_EMPTY)
+        return REASON_NO_OUTPUT;
     return REASON_SOLUTIONS_DIFFER;
 }
 
@@ -54,7 +60,9 @@ static Decision decision_for(Verdict verdict, Reason reason) {
 
 static Decision decide_on_legal_input(Evidence evidence, Policy policy) {
     bool differs = differs_from_an_answer(evidence);
-    if (evidence.end != END_WELL)
+    bool ended_well =
+        policies[policy].goes_by_exit_status ? exited_well(evidence.end) : evidence.end == END_WELL;
+    if (!ended_well)
         return decision_for(verdict_of_end[evidence.end], REASON_BAD_END);
     if (differs && !evidence.lacks_checker && answer_can_blame(evidence.answer, policy))
         return decision_for(VERDICT_WA, REASON_WRONG_OUTPUT);
@@ -92,6 +100,8 @@ const char *decision_meaning(Decision decision) {
         return "it differs from the reference, which has a fault on this input";
     case REASON_DIFFERS_FROM_ITSELF:
         return "it disagrees with itself";
+    case REASON_NO_OUTPUT:
+        return "it prints nothing, on an input that nobody can answer";
     case REASON_INPUT_IN_DOUBT:
         return lasting(
             formatted("it %s on an input that may be illegal", what_it_did(decision.if_legal)));

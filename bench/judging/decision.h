@@ -5,7 +5,7 @@
 #include "bench/judging/evidence.h"
 #include "bench/judging/verdict.h"
 
-/* What the verdict is for. The policies differ in two things only, which decision.c lists. */
+/* What the verdict is for. decision.c lists what differs between the policies. */
 typedef enum {
     POLICY_CHECK,  /* `check`: a search for one program's mistakes */
     POLICY_STRESS, /* `stress`: the same, for all the solutions of a folder together */
@@ -24,6 +24,7 @@ typedef enum {
     REASON_UNSOUND_REFERENCE,
     REASON_SOLUTIONS_DIFFER,
     REASON_DIFFERS_FROM_ITSELF,
+    REASON_NO_OUTPUT,
     REASON_INPUT_IN_DOUBT
 } Reason;
 

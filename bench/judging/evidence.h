@@ -8,6 +8,7 @@
 typedef enum {
     END_WELL,
     END_CRASHED,
+    END_THREAD_CRASHED, /* by an uncaught exception, which left the exit status at 0 */
     END_OUT_OF_TIME,
     END_OUT_OF_MEMORY,
     END_TOO_MUCH_OUTPUT,
@@ -25,10 +26,11 @@ typedef enum {
     INPUT_VOUCHERS
 } InputVoucher;
 
-/* Who gave the answer that the output is compared with. */
+/* Who gave the answer that the output is compared with. With the first two there is none. */
 typedef enum {
-    ANSWER_NONE,                 /* nobody could give one in the time */
-    ANSWER_BY_ITSELF,            /* the same program, in another run */
+    ANSWER_NONE,      /* nobody could give one in the time */
+    ANSWER_NOT_EMPTY, /* nobody gave one, but every answer to another input has had a value in it */
+    ANSWER_BY_ITSELF, /* the same program, in another run */
     ANSWER_BY_UNSOUND_REFERENCE, /* the reference, with a sanitizer's finding on this input */
     ANSWER_BY_MINORITY,          /* another solution, which has no majority behind it */
     ANSWER_BY_MAJORITY,
@@ -53,6 +55,11 @@ typedef struct {
 static inline bool is_proof(Voucher voucher) {
     return voucher == ANSWER_BY_CHECKER || voucher == ANSWER_BY_REFERENCE ||
            voucher == ANSWER_BY_FILE;
+}
+
+/* Whether a judge, which sees only the exit status, would go on to look at the output. */
+static inline bool exited_well(RunEnd end) {
+    return end == END_WELL || end == END_THREAD_CRASHED;
 }
 
 static inline bool has_run_out(RunEnd end) {

@@ -23,6 +23,10 @@ int token_length(const char *text) {
     return length;
 }
 
+bool has_tokens(const char *text) {
+    return text[strspn(text, " \t\r\n")] != '\0';
+}
+
 size_t count_tokens(const char *text) {
     size_t count = 0;
     for (text = past_blanks(text); *text; text = past_blanks(text + token_length(text)))

@@ -27,6 +27,7 @@ typedef struct {
 
 Comparison compare_outputs(const char *expected, const char *got, Leniency leniency);
 
+bool has_tokens(const char *text);
 size_t count_tokens(const char *text);
 int token_length(const char *text);
 

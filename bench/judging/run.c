@@ -134,6 +134,22 @@ static bool says_out_of_memory(const char *errors) {
     return false;
 }
 
+/* Java, Python and Rust report it and go on. Each report begins a line. */
+static bool says_thread_crashed(const char *errors) {
+    static const char *const signs[] = {"Exception in thread ",
+                                        "Exception ignored in thread started by",
+                                        "Unhandled exception in thread started by"};
+    for (const char *line = errors; line;
+         line = strchr(line, '\n') ? strchr(line, '\n') + 1 : NULL) {
+        for (size_t i = 0; i < COUNT_OF(signs); i++)
+            if (strncmp(line, signs[i], strlen(signs[i])) == 0)
+                return true;
+        if (strncmp(line, "thread '", strlen("thread '")) == 0 && strstr(line, " panicked at "))
+            return true;
+    }
+    return false;
+}
+
 static RunEnd end_of(const Exit *ending, const Run *run, size_t output_bytes) {
     if (memory_allowed(run) && ending->peak_bytes > memory_allowed(run))
         return END_OUT_OF_MEMORY;
@@ -144,7 +160,7 @@ static RunEnd end_of(const Exit *ending, const Run *run, size_t output_bytes) {
         return END_OUT_OF_TIME;
     if (ending->status != 0)
         return says_out_of_memory(ending->errors) ? END_OUT_OF_MEMORY : END_CRASHED;
-    return END_WELL;
+    return says_thread_crashed(ending->errors) ? END_THREAD_CRASHED : END_WELL;
 }
 
 /* Takes the output over. A zero byte would end the text early and hide what follows it. */
@@ -319,6 +335,8 @@ char *describe_ending(RunEnd end, Exit ending, Limits limits) {
     if (end == END_OUT_OF_MEMORY || end == END_TOO_MUCH_OUTPUT)
         return formatted("%g MB", megabytes(end == END_OUT_OF_MEMORY ? limits.memory_bytes
                                                                      : limits.output_bytes));
+    if (end == END_THREAD_CRASHED)
+        return copy_text("an uncaught exception in one of its threads");
     if (WIFSIGNALED(ending.status))
         return copy_text(strsignal(WTERMSIG(ending.status)));
     return formatted("exit status %d", WEXITSTATUS(ending.status));

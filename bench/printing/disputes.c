@@ -59,6 +59,11 @@ void print_dispute(FILE *out, const Findings *findings) {
     }
     if (decision.reason == REASON_SOLUTIONS_DIFFER)
         print_differing_solutions(out, outcome);
+    if (decision.reason == REASON_NO_OUTPUT)
+        fputs(
+            "No answer that joust has seen is empty, so the program has probably given up here. If "
+            "an empty output can be right, add an example that has one.\n",
+            out);
     if (findings->inconsistency)
         fprintf(out, "%s That is wrong, unless several answers are right.\n",
                 findings->inconsistency);

@@ -139,7 +139,7 @@ static bool differs_only_in_case(const Findings *findings) {
 
 void print_advice(FILE *out, const CheckRequest *request, const Findings *findings) {
     const Outcome *outcome = &findings->outcome;
-    if (failure_of(outcome) == VERDICT_RE && outcome->output_is_right &&
+    if (outcome->evidence.end == END_CRASHED && outcome->output_is_right &&
         WIFEXITED(outcome->ending.status))
         fprintf(out,
                 "The output is right, but the exit status is %d, which a judge takes for a crash: "

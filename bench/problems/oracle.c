@@ -22,7 +22,8 @@ struct Oracle {
     Solver *const *peers;
     int peer_count;
     Limits peer_limits;
-    atomic_bool has_kept, reference_has_flaws;
+    atomic_bool has_kept, reference_has_flaws, has_seen_empty_answer;
+    _Atomic uint64_t answers;
 
     Lock lock;
     uint64_t crashes;
@@ -294,17 +295,28 @@ static Ruling ruling_of(Voucher voucher, const char *output) {
     return (Ruling){voucher, copy_text(output ? output : ""), .was_judged = true};
 }
 
+static Ruling noted(Oracle *oracle, Ruling ruling) {
+    oracle->answers++;
+    oracle->has_seen_empty_answer |= !has_tokens(ruling.output);
+    return ruling;
+}
+
+bool oracle_expects_output(const Task *task) {
+    enum { ENOUGH_ANSWERS = 20 };
+    return task->oracle->answers >= ENOUGH_ANSWERS && !task->oracle->has_seen_empty_answer;
+}
+
 Ruling oracle_ask(Task *task, Question question) {
     const Solver *reference = task->solvers.reference;
     if (!task->judge.compare && (question.asker || !reference))
         return ruling_of(ANSWER_BY_CHECKER, NULL);
     if (question.given)
-        return ruling_of(ANSWER_BY_FILE, question.given);
+        return noted(task->oracle, ruling_of(ANSWER_BY_FILE, question.given));
     if (question.seconds == 0)
         return (Ruling){ANSWER_NONE, .was_judged = true};
     Ruling ruling = ask_reference(task, question);
     if (ruling.output)
-        return ruling;
+        return noted(task->oracle, ruling);
     Ruling heard = ask_witnesses(task, question);
     /* An output that the checker rejects even as its own answer is wrong, whatever others say. */
     const char *own = task->judge.checker_count ? question.own_output : NULL;

@@ -29,7 +29,10 @@ Oracle *oracle_create(void);
 
 Ruling oracle_ask(Task *task, Question question);
 
-/* The same, for what goes in a test's answer file. */
+/* Whether it has given a good many answers from the reference or from files, and none was empty. */
+bool oracle_expects_output(const Task *task);
+
+/* As oracle_ask, for what goes in a test's answer file. */
 Ruling oracle_ask_for_test(Task *task, Question question);
 void ruling_release(Ruling *ruling);
 

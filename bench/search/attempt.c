@@ -105,7 +105,7 @@ void attempt_input(const CheckRequest *request, const Findings *findings, const 
     outcome->is_final &= run.end != END_OUT_OF_TIME || limits.seconds == attempt.seconds;
 
     RunPurpose purpose = attempt.care == CARE_FULL ? RUN_JUDGED : RUN_QUICK;
-    double answer_seconds = run.end == END_WELL && attempt.answer_seconds > 0
+    double answer_seconds = exited_well(run.end) && attempt.answer_seconds > 0
                                 ? MAX(attempt.answer_seconds, ANSWER_FACTOR * run.ending.seconds)
                                 : 0;
     Ruling ruling = oracle_ask(task, (Question){input, answer_seconds, purpose, attempt.measure,
@@ -118,11 +118,16 @@ void attempt_input(const CheckRequest *request, const Findings *findings, const 
     snprintf(outcome->reference_failure, sizeof outcome->reference_failure, "%s",
              ruling.failure ? ruling.failure : "");
     if (ruling.voucher != ANSWER_NONE && task->judge.compare &&
-        (run.end == END_WELL || (run.end == END_CRASHED && *run.output)))
+        (exited_well(run.end) || (run.end == END_CRASHED && *run.output)))
         judge(task, input, ruling.output, run.output, purpose, outcome);
     if (ruling.voucher == ANSWER_BY_REFERENCE && failure_of(outcome) == VERDICT_WA &&
-        run.end == END_WELL)
+        exited_well(run.end))
         examine_reference(task, input, ruling.output, attempt.care, outcome);
+    if (ruling.voucher == ANSWER_NONE && answer_seconds > 0 && !has_tokens(run.output) &&
+        oracle_expects_output(task)) {
+        outcome->evidence.answer = ANSWER_NOT_EMPTY;
+        outcome->evidence.output_differs = true;
+    }
     ruling_release(&ruling);
     free(run.output);
 }

@@ -33,6 +33,7 @@ typedef enum {
     UNDEFINED,
     SIGNED_OVERFLOW,
     DISPUTE,
+    SILENCE,
     WARNING,
     FIND_KINDS
 } FindKind;
@@ -64,6 +65,8 @@ static char *find_path(FindKind kind) {
 
 static bool is_found(const Failures *own, FindKind kind) {
     const Find *find = &own->finds[kind];
+    if (kind == SILENCE && !oracle_expects_output(own->findings->task)) /* not any longer */
+        return false;
     return find->is_found && !(kind == SIGNED_OVERFLOW && is_harmless(own->findings, &find->flaw));
 }
 
@@ -128,7 +131,7 @@ static double repeat_ordinarily(Search *search, const Candidate *candidate, Outc
 
 static FindKind kind_of_failure(const Search *search, const Outcome *outcome) {
     if (failure_of(outcome) == VERDICT_DISPUTED)
-        return DISPUTE;
+        return outcome->evidence.answer == ANSWER_NOT_EMPTY ? SILENCE : DISPUTE;
     return has_run_out(outcome->evidence.end) && plan_of(search->request->kind).goes_by_clock
                ? OVER_LIMIT
                : FAILURE;
@@ -148,7 +151,7 @@ static void note_pass(Search *search, const Candidate *candidate, const Outcome 
     lock_take(&own->lock);
     coverage_add(&own->coverage, candidate, outcome);
     lock_release(&own->lock);
-    if (outcome->evidence.answer != ANSWER_NONE && candidate->is_new)
+    if (outcome->evidence.answer > ANSWER_NOT_EMPTY && candidate->is_new)
         corpus_note_answer(search->corpus, candidate->input, outcome->answer, &search->hints);
 }
 
@@ -200,10 +203,11 @@ static TurnEnd try_candidate(Search *search, const Candidate *candidate) {
             return (TurnEnd){.result = TURN_UNFINISHED};
     }
     bool has_passed = verdict_of(&outcome) == VERDICT_AC || is_passed_over;
-    if (has_passed)
-        note_pass(search, candidate, &outcome);
-    else
+    if (!has_passed)
         note_failure(search, candidate, &outcome);
+    /* An empty output may yet turn out to be usual, and the run has then tested the limits. */
+    if (has_passed || outcome.evidence.answer == ANSWER_NOT_EMPTY)
+        note_pass(search, candidate, &outcome);
     if (has_passed && candidate->is_new && is_due_a_trace(search, &own->tracing, candidate)) {
         double seconds = look_for_flaw(search, candidate, &outcome);
         /* A mutant is there to reach new code, so its trace is its source's own work. */

@@ -24,6 +24,7 @@ typedef struct {
 static const Rule rules[] = {
     {.end = ONE(END_NOT_COMPILED), GIVES(CE, BAD_END)},
     {.end = ONE(END_CRASHED), GIVES(RE, BAD_END)},
+    {.end = ONE(END_THREAD_CRASHED), .policy = ~ONE(POLICY_JUDGE), GIVES(RE, BAD_END)},
     {.end = ONE(END_OUT_OF_TIME), GIVES(TLE, BAD_END)},
     {.end = ONE(END_OUT_OF_MEMORY), GIVES(MLE, BAD_END)},
     {.end = ONE(END_TOO_MUCH_OUTPUT), GIVES(OLE, BAD_END)},
@@ -50,6 +51,7 @@ static const Rule rules[] = {
      .differs = YES,
      GIVES(DISPUTED, UNSOUND_REFERENCE)},
     {.answer = ONE(ANSWER_BY_ITSELF), .differs = YES, GIVES(DISPUTED, DIFFERS_FROM_ITSELF)},
+    {.answer = ONE(ANSWER_NOT_EMPTY), .differs = YES, GIVES(DISPUTED, NO_OUTPUT)},
     {.answer = SOMEBODY, .differs = YES, GIVES(DISPUTED, SOLUTIONS_DIFFER)},
     {GIVES(AC, NOTHING_WRONG)}};
 
@@ -116,7 +118,8 @@ TEST(only_proof_blames_and_no_failure_is_accepted) {
         Evidence evidence = combination(number, &policy);
         Verdict verdict = decide(evidence, policy).verdict;
         if (verdict == VERDICT_AC)
-            assert_true(evidence.end == END_WELL &&
+            assert_true((evidence.end == END_WELL ||
+                         (evidence.end == END_THREAD_CRASHED && policy == POLICY_JUDGE)) &&
                         (!evidence.output_differs || evidence.answer == ANSWER_NONE));
         else if (verdict != VERDICT_CE && verdict != VERDICT_DISPUTED)
             assert_int_not_equal(evidence.input, INPUT_IN_DOUBT);

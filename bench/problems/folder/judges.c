@@ -305,7 +305,7 @@ static Execution run_with_interactor(Task *task, Solver *solver, const char *inp
                                      RunPurpose purpose) {
     char *written;
     Execution run = converse(task, solver->program, input, limits, purpose, &written);
-    if (task->judge.checker_count && run.end == END_WELL && purpose < RUN_TRACED) {
+    if (task->judge.checker_count && exited_well(run.end) && purpose < RUN_TRACED) {
         const char *known = known_answer(task, input);
         char *given =
             known || !task->solvers.reference ? NULL : oracle_answer(task, input, limits.seconds);

@@ -1,0 +1,53 @@
+"""Signs of a mistake that need no answer, and so show past the reference's reach."""
+from pathlib import Path
+
+import pytest
+from conftest import joust, joust_json, needs, quick_for
+from folders import READ, folder
+
+FEW = ("--cases", 100)
+GIVES_UP = f"{READ}if n > 30: raise MemoryError\nprint(sum(a))\n"
+
+IN_A_THREAD = {
+    "mine.py": f"""import threading
+{READ}def solve():
+    print([sum(a)][n > 40])
+threading.Thread(target=solve).start()
+""",
+    "Mine.java": """public class Mine { public static void main(String[] words) { new Thread(() -> {
+    java.util.Scanner in = new java.util.Scanner(System.in);
+    int n = in.nextInt(), sum = 0, a[] = new int[40];
+    for (int i = 0; i < n; i++) sum += a[i] = in.nextInt();
+    System.out.println(sum);
+}).start(); } }""",
+}
+
+
+@pytest.mark.parametrize("name", quick_for(["mine.py"], IN_A_THREAD))
+def test_an_exception_in_a_thread_is_a_crash(name):
+    if name.endswith(".java"):
+        needs("javac")
+    Path(name).write_text(IN_A_THREAD[name])
+    found = joust_json("check", folder(brute_py=GIVES_UP, mine_py=None), name, *FEW, status=1)
+    assert found["verdict"] == "RE" and found["input"].startswith("41\n")
+    assert "Index" in found["errors"]
+
+
+def test_a_reference_with_an_exception_in_its_thread_gives_no_answer():
+    said = joust("check", folder(brute_py=IN_A_THREAD["mine.py"]), "mine.py", *FEW).stdout
+    assert "The reference, sum/brute.py, crashed" in said and "IndexError" in said
+
+
+def test_a_judge_goes_by_the_output_after_an_exception_in_a_thread():
+    late = IN_A_THREAD["mine.py"].replace("[n > 40])", "[0]), 1 / 0")
+    sums = folder(mine_py=late, **{"tests/1_in": "1\n3\n", "tests/1_ans": "3\n"})
+    assert "1/1" in joust("check", sums, "mine.py", "--tests-only").stdout
+    assert joust("check", sums, "mine.py", status=1).stdout.startswith("RE")
+
+
+@pytest.mark.parametrize("silent_if, verdict", [("False", "DISPUTED"), ("n == 2", "AC")])
+def test_an_empty_output_is_doubted_unless_some_answer_is_empty(silent_if, verdict):
+    reference = GIVES_UP.replace("print", f"if not {silent_if}: print")
+    mine = f"{READ}if n <= 40 and not {silent_if}: print(sum(a))"
+    sums = folder(brute_py=reference, mine_py=mine)
+    assert joust_json("check", sums, "mine.py", *FEW, status=None)["verdict"] == verdict
