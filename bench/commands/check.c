@@ -12,14 +12,18 @@
 
 #include <string.h>
 
-/* A folder stands for its files NAME.in, or if it has none, for all but the answers. */
+/* A folder stands for its tests (test_files.h), or if it has none, for all but the answers. */
 static void add_inputs(Words *paths, const char *path) {
     int before = paths->count;
     if (!is_folder(path)) {
         words_add(paths, path);
         return;
     }
-    find_inputs(paths, path);
+    Words others = {0};
+    find_inputs(paths, path, &others);
+    if (paths->count > before)
+        note_files_not_run(&others);
+    words_clear(&others);
     Words names = paths->count == before ? folder_list(path) : (Words){0};
     for (int i = 0; i < names.count; i++) {
         char *inner = formatted("%s/%s", path, names.words[i]);

@@ -1,9 +1,12 @@
 #include "bench/problems/test_files.h"
 
+#include "bench/output/terminal.h"
 #include "bench/system/files.h"
 #include "bench/system/messages.h"
+#include "solvers/common/hash.h"
 #include "solvers/common/text.h"
 
+#include <ctype.h>
 #include <string.h>
 #include <strings.h>
 
@@ -25,37 +28,113 @@ static char *with_ending(const char *path, const char *ending) {
     return NULL;
 }
 
+/* Where "in" or "input" stands as a word in the name of a text file, and how long it is; or NULL.
+ */
+static const char *input_word(const char *path, size_t *length) {
+    const char *name = path_name(path);
+    if (*path_ending(path) && !has_ending(path, "txt"))
+        return NULL;
+    for (const char *at = name; *at; at += MAX(*length, 1)) {
+        for (*length = 0; is_letter(at[*length]);)
+            ++*length;
+        if ((*length == strlen("in") || *length == strlen("input")) &&
+            !strncasecmp(at, "input", *length))
+            return at;
+    }
+    return NULL;
+}
+
+/* The file in the same folder whose name has a word for "answer" in that place; or NULL. */
+static char *with_answer_word(const char *path) {
+    static const char *const words[] = {"ans", "answer", "expected", "out", "output"};
+    size_t length;
+    const char *word = input_word(path, &length);
+    for (size_t i = 0; word && i < COUNT_OF(words); i++) {
+        char *other = formatted("%.*s%s%s", (int)(word - path), path, words[i], word + length);
+        for (size_t at = 0; at < strlen(words[i]); at++) /* Input and INPUT keep their capitals */
+            if (isupper((unsigned char)word[MIN(at, 1)]))
+                other[word - path + (ptrdiff_t)at] = (char)toupper(words[i][at]);
+        if (file_exists(other) && !is_folder(other))
+            return other;
+        free(other);
+    }
+    return NULL;
+}
+
+static char *answer_path(const char *input_path) {
+    if (!has_ending(input_path, "in"))
+        return with_answer_word(input_path);
+    char *path = with_ending(input_path, "ans");
+    return path ? path : with_ending(input_path, "out");
+}
+
+/* A name such as in1.txt is an input's only if the answer is there too. "notes-in-full.txt" is not.
+ */
+static bool is_input(const char *path) {
+    char *answer = has_ending(path, "in") ? NULL : with_answer_word(path);
+    free(answer);
+    return answer || has_ending(path, "in");
+}
+
+/* Some file systems find NAME.ANS under the name NAME.ans. */
+static uint64_t hash_without_case(const char *path) {
+    uint64_t hash = 0;
+    for (const char *at = path; *at; at++)
+        hash = hash_bytes(hash, &(char){(char)tolower((unsigned char)*at)}, 1);
+    return hash;
+}
+
 /* `visited` has the folders so far, since a link may lead back to one. */
-static void find_within(Words *paths, const char *folder, Words *visited) {
+static void find_within(Words *paths, const char *folder, Words *others, Words *visited) {
     char *real = realpath(folder, NULL);
     bool is_new = real && !words_has(visited, real);
-    Words names = is_new ? folder_list(folder) : (Words){0};
+    Words names = is_new ? folder_list(folder) : (Words){0}, rest = {0};
+    KeySet answers = {0};
     if (real)
         words_take(visited, real);
     for (int i = 0; i < names.count; i++) {
-        char *inner = formatted("%s/%s", folder, names.words[i]), *input = NULL;
-        if (is_folder(inner))
-            find_within(paths, inner, visited);
-        else if (has_ending(inner, "in"))
+        char *inner = formatted("%s/%s", folder, names.words[i]), *answer = NULL;
+        if (is_folder(inner)) {
+            find_within(paths, inner, others, visited);
+        } else if (is_input(inner)) {
             words_add(paths, inner);
-        else if ((has_ending(inner, "ans") || has_ending(inner, "out")) &&
-                 !(input = with_ending(inner, "in")))
-            note("warning: %s has no input NAME.in beside it, so it is no test", inner);
-        free(input);
+            answer = answer_path(inner);
+        } else {
+            words_add(&rest, inner);
+        }
+        if (answer)
+            key_add(&answers, hash_without_case(answer));
+        free(answer);
         free(inner);
     }
+    for (int i = 0; i < rest.count; i++)
+        if (!key_has(&answers, hash_without_case(rest.words[i])))
+            words_add(others, rest.words[i]);
+    key_set_clear(&answers);
+    words_clear(&rest);
     words_clear(&names);
 }
 
-void find_inputs(Words *paths, const char *folder) {
+void find_inputs(Words *paths, const char *folder, Words *others) {
     Words visited = {0};
-    find_within(paths, folder, &visited);
+    find_within(paths, folder, others, &visited);
     words_clear(&visited);
 }
 
+void note_files_not_run(Words *others) {
+    enum { MOST_NAMED = 10 };
+    Words named = {others->words, MIN(others->count, MOST_NAMED)};
+    if (others->count)
+        note("warning: not run, since joust takes %s for neither a test nor a test's answer: %s%s. "
+             "A test is NAME.in with NAME.ans, or a pair such as in1.txt and ans1.txt",
+             others->count > 1 ? "each" : "it",
+             (char *)lasting(printable(lasting(words_joined(&named, ", ")))),
+             others->count > MOST_NAMED ? ", and more" : "");
+    words_clear(others);
+}
+
 char *answer_beside(const char *input_path) {
-    char *path = has_ending(input_path, "in") ? with_ending(input_path, "ans") : NULL;
-    path = path || !has_ending(input_path, "in") ? path : with_ending(input_path, "out");
+    char *path = answer_path(input_path);
     if (!path)
         return NULL;
     size_t size;

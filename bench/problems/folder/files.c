@@ -219,7 +219,7 @@ static void add_contents(Task *task, const char *prefix, const char *example_fol
         for (char *at = lowered; *at; at++)
             *at = (char)tolower((unsigned char)*at);
         if (is_folder(inner) && list_has(example_folders, lowered))
-            find_inputs(&folder_of(task)->example_paths, inner);
+            find_inputs(&folder_of(task)->example_paths, inner, &folder_of(task)->other_paths);
         else if (language_of(inner) && file_exists(inner) && !is_folder(inner))
             words_add(&sources, inner);
         free(lowered);
@@ -268,6 +268,8 @@ Task *folder_open(const char *path, const char *root, const char *example_folder
     name_generators(task);
     folder_choose_judge(task);
     inputs->has_examples = folder_of(task)->example_paths.count > 0;
+    if (!inputs->has_examples) /* they may then never be loaded */
+        note_files_not_run(&folder_of(task)->other_paths);
     free(own_spec);
     free(prefix);
     return task;

@@ -17,8 +17,8 @@ typedef struct {
     bool small_is_listed, is_tried_out;
     FolderGenerator *generators; /* those of a script come last */
     int generator_count, scripted_count;
-    Words example_paths;
-    struct Package *package; /* if it is one; only ../package looks inside */
+    Words example_paths, other_paths; /* the second are files beside them that are no tests */
+    struct Package *package;          /* if it is one; only ../package looks inside */
 } Folder;
 
 static inline Folder *folder_of(const Task *task) {

@@ -39,8 +39,9 @@ static void load_example(Task *task, const char *path) {
         die("%s, %s", path, reason);
     const char *inside = path + strlen(task->home) + (path[strlen(task->home)] == '/');
     inside = strchr(inside, '/') + 1;
+    size_t ending = *path_ending(inside) ? strlen(path_ending(inside)) + 1 : 0;
     Example example = {copy_text(path), input, answer_beside(path),
-                       .label = formatted("%.*s", (int)(strlen(inside) - strlen(".in")), inside)};
+                       .label = formatted("%.*s", (int)(strlen(inside) - ending), inside)};
     APPEND(task->inputs.examples, task->inputs.example_count, example);
     free(reason);
     free(raw);
@@ -55,6 +56,7 @@ void folder_load_examples(Task *task) {
     Words *paths = &folder_of(task)->example_paths;
     int first = task->inputs.example_count;
     bool any_is_named = first > 0;
+    note_files_not_run(&folder_of(task)->other_paths);
     for (int i = 0; i < paths->count; i++) {
         load_example(task, paths->words[i]);
         any_is_named |= is_named_sample(&task->inputs.examples[first + i]);
