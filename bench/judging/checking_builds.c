@@ -1,4 +1,5 @@
-/* The further builds of a C or C++ program, which look for mistakes that its output may not show.
+/* The further builds of a C, C++ or Rust program, which look for mistakes that its output may not
+ * show.
  */
 #include "bench/judging/addresses.h"
 #include "bench/judging/build.h"
@@ -73,16 +74,29 @@ static char *build_narrowing(Program program) {
     return program.server_folder ? find_or_compile(&program, program.dialect, NARROWING) : NULL;
 }
 
+static char *build_of_kind(const Program *program, BuildKind kind) {
+    const char *overflow_checks = program->language->overflow_checks;
+    if (overflow_checks)
+        return kind == BUILD_TRACED ? find_or_compile(program, program->dialect, overflow_checks)
+                                    : NULL;
+    switch (kind) {
+    case BUILD_TRACED:
+        return build_sanitized(program, "-ftrivial-auto-var-init=pattern");
+    case BUILD_ZEROED:
+        return build_sanitized(program, "-ftrivial-auto-var-init=zero");
+    case BUILD_MEMCHECKED:
+        return build_memchecked(program);
+    default:
+        return build_narrowing(*program);
+    }
+}
+
 bool program_build_as(Program *program, BuildKind kind) {
-    if (!program->source || !program->language->is_c_family)
+    if (!program_has_sanitizers(program))
         return program->source && kind == BUILD_TRACED && program_starts_quickly(program);
     progress(0, "building %s with the sanitizers", program->source);
     if (!program->folders[kind])
-        program->folders[kind] =
-            kind == BUILD_TRACED       ? build_sanitized(program, "-ftrivial-auto-var-init=pattern")
-            : kind == BUILD_ZEROED     ? build_sanitized(program, "-ftrivial-auto-var-init=zero")
-            : kind == BUILD_MEMCHECKED ? build_memchecked(program)
-                                       : build_narrowing(*program);
+        program->folders[kind] = build_of_kind(program, kind);
     progress_clear();
     return program->folders[kind];
 }

@@ -126,6 +126,7 @@ const Language languages[] = {
      .dialects = rust_dialects,
      .run = "{folder}/program",
      .empty_program = "fn main() {}",
+     .overflow_checks = "-C overflow-checks=on",
      .is_counted = true},
     {.name = "Go",
      .endings = "go",

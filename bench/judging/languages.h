@@ -25,11 +25,12 @@ typedef struct {
     const char *run;
     const char *serve; /* the same for a server (server.h); NULL if it has no quick start, and so no
                           traces */
-    const char *server_source; /* in {runtime}, if the server has to be built */
-    const char *copied_to;     /* the source is built from a copy with this name */
-    const char *question;      /* arguments that make the tool describe itself (toolchain.h) */
-    const char *empty_program; /* one that does nothing, which every working compiler builds */
-    int spare_megabytes;       /* for a runtime that keeps its heap within the limit by itself */
+    const char *server_source;   /* in {runtime}, if the server has to be built */
+    const char *copied_to;       /* the source is built from a copy with this name */
+    const char *question;        /* arguments that make the tool describe itself (toolchain.h) */
+    const char *empty_program;   /* one that does nothing, which every working compiler builds */
+    const char *overflow_checks; /* flags that make an overflow end the program, or NULL */
+    int spare_megabytes;         /* for a runtime that keeps its heap within the limit by itself */
     bool has_own_stack; /* its runtime makes a stack of any size, whatever the system grants */
     bool is_c_family;   /* links statically, and has sanitizers */
     bool is_counted;    /* its instructions under valgrind follow its program's work */

@@ -206,7 +206,7 @@ Words program_command(const Program *program, BuildKind kind, bool serves, int64
     if (!program->language->compile)
         words_add_all(&command, &program->tool->command);
     program_expand(program, serves ? program->language->serve : program->language->run,
-                   program->folders[program->language->is_c_family ? kind : BUILD_PLAIN],
+                   program->folders[program_has_sanitizers(program) ? kind : BUILD_PLAIN],
                    program->absolute, memory_bytes, &command);
     /* Classes that were compiled with this flag need it to run too. It goes before their name. */
     if (command.count > 0 && words_has(&program->flags, "--enable-preview")) {

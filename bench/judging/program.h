@@ -80,8 +80,15 @@ bool program_starts_quickly(const Program *program);
 /* As many of these bytes of stack as it gets on this system. A Mac grants at most 64 MB. */
 int64_t program_stack(const Program *program, int64_t wanted);
 
+/* For Rust they are only its checks for overflow. */
 static inline bool program_has_sanitizers(const Program *program) {
-    return program->source && program->language->is_c_family;
+    return program->source &&
+           (program->language->is_c_family || program->language->overflow_checks);
+}
+
+/* Whether a traced run counts the code that it reaches (trace.h). */
+static inline bool program_counts_code(const Program *program) {
+    return program->source && (program->language->is_c_family || program_starts_quickly(program));
 }
 
 /* Makes one of the other builds. False if its language or this machine's compilers cannot. */

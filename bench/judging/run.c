@@ -20,7 +20,7 @@
     "LANGUAGE JAVA_TOOL_OPTIONS _JAVA_OPTIONS JDK_JAVA_OPTIONS NODE_OPTIONS FORCE_COLOR "          \
     "PYTHONOPTIMIZE PYTHONINSPECT PYTHONWARNINGS PYTHONIOENCODING PYTHONINTMAXSTRDIGITS "          \
     "PYTHONDEVMODE PYTHONUNBUFFERED PYTHONHASHSEED PYTHONVERBOSE PYTHONSAFEPATH MALLOC_PERTURB_ "  \
-    "JOUST_SERVE JOUST_TRACE"
+    "RUST_BACKTRACE JOUST_SERVE JOUST_TRACE"
 #define JUDGES_VARIABLES "ONLINE_JUDGE=1 LC_ALL=C.UTF-8 TZ=UTC PYTHONDONTWRITEBYTECODE=1"
 #define SANITIZER_VARIABLES                                                                        \
     "UBSAN_OPTIONS=print_stacktrace=%d:symbolize=%d "                                              \
@@ -108,6 +108,8 @@ static Launch launch_for(Run *run, bool serves) {
                                  run->build == BUILD_ZEROED ? 0 : 0xbe);
     words_split(&run->environment, sanitizing);
     free(sanitizing);
+    if (run->purpose == RUN_EXPLAINED) /* for an overflow inside Rust's library, as in a sum */
+        words_add(&run->environment, "RUST_BACKTRACE=1");
     if (serves)
         words_add(&run->environment, "JOUST_SERVE=1");
     if (run->build == BUILD_TRACED && (serves || program_has_sanitizers(run->program)))

@@ -12,6 +12,7 @@
 #define LIBRARY ": Assertion '" /* libstdc++'s; a program's own begins with a backquote */
 #define LLVM_LIBRARY ": libc++ Hardening assertion "
 #define OLDER_LLVM_LIBRARY ": assertion "
+#define RUST_OVERFLOW " with overflow"
 #define PAST_THE_END "an index is past the end" /* from scripts/include/addresses */
 
 /* A stack overflow is not among them: frames are larger in a traced build. */
@@ -82,10 +83,30 @@ static bool may_only_form_address(const char *source, long line, const char *wha
     return may;
 }
 
+/* Rust writes "thread 'main' panicked at a.rs:10:9:", and on the next line what happened. Before
+ * version 1.73 the two were on one line, the other way round. The program ends there. */
+static bool rust_overflow(const char **errors, const char *source, Flaw *flaw) {
+    const char *panic = strstr(*errors, " panicked at ");
+    const char *what = panic ? strstr(panic, "attempt to ") : NULL;
+    const char *end = what ? strstr(what, RUST_OVERFLOW) : NULL;
+    if (!end)
+        return false;
+    int length = (int)(end + strlen(RUST_OVERFLOW) - what);
+    long line = line_in_source(panic, source);
+    *flaw = (Flaw){FLAW_OVERFLOW, .place = hash_bytes((uint64_t)line, what, (size_t)length)};
+    if (line)
+        snprintf(flaw->text, sizeof flaw->text, "%s:%ld: %.*s", source, line, length, what);
+    else
+        snprintf(flaw->text, sizeof flaw->text, "%s, in code that it calls: %.*s", source, length,
+                 what);
+    *errors += strlen(*errors);
+    return true;
+}
+
 bool next_flaw(const char **errors, const char *source, Flaw *flaw) {
     const char *mark, *next_mark, *at = first_mark(*errors, &mark);
     if (!at)
-        return false;
+        return rust_overflow(errors, source, flaw);
     const char *start = at, *after = at + strlen(mark);
     while (start > *errors && start[-1] != '\n')
         start--;

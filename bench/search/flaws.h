@@ -1,4 +1,4 @@
-/* Undefined behaviour in a C or C++ program whose output shows nothing wrong. */
+/* Undefined behaviour in a C, C++ or Rust program whose output shows nothing wrong. */
 #pragma once
 
 #include "bench/search/findings.h"

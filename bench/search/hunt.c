@@ -152,7 +152,8 @@ static Sources sources_for(const HuntRequest *request) {
     Sources all = takes_any_input(request) ? sources_of(task) : (Sources){0}, used = {0};
     bool edits = task->inputs.mutate && task->inputs.is_described;
     bool climbs = edits && task->inputs.enlarge && takes_any_input(request) &&
-                  size > 4 * CLIMB_SIZE && program_build_as(request->solver->program, BUILD_TRACED);
+                  size > 4 * CLIMB_SIZE && program_counts_code(request->solver->program) &&
+                  program_build_as(request->solver->program, BUILD_TRACED);
     for (int i = 0; i < all.count; i++) {
         all.each[i].quota = (Quota){WORST_CASE_SHARE, .turns = all.each[i].quota.turns};
         if (all.each[i].traits & SOURCE_LARGEST)

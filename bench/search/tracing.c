@@ -28,7 +28,8 @@ bool open_tracing(const CheckRequest *request, Findings *findings, Tracing *trac
     tracing->findings = findings;
     tracing->small = (Allowance){.part = 0.06, .head_start = 0.1};
     tracing->largest = (Allowance){.part = 0.05, .head_start = 0.4};
-    if (!program || !program->source || !program->language->serve || !plan.looks_past_outputs)
+    if (!program || !program->source ||
+        !(program->language->serve || program_has_sanitizers(program)) || !plan.looks_past_outputs)
         return false;
     /* Counted cases may be over before a build is. They do without a corpus, and so without the
      * traces of a language that has no sanitizers. */
@@ -117,7 +118,7 @@ bool trace_for_operand(const Search *search, Tracing *tracing, const char *input
     bool of_reference = tracing->reference.is_ready && random_one_in(random, 2);
     Solver *solver = of_reference ? task->solvers.reference : (Solver *)search->solver;
     if (!take_build(solver->program, of_reference ? &tracing->reference : &tracing->own) ||
-        !(program_starts_quickly(solver->program) || program_has_sanitizers(solver->program)))
+        !program_counts_code(solver->program))
         return false;
     Limits limits = search->request->limits;
     limits.seconds = 0.2;

@@ -51,3 +51,43 @@ def test_an_empty_output_is_doubted_unless_some_answer_is_empty(silent_if, verdi
     mine = f"{READ}if n <= 40 and not {silent_if}: print(sum(a))"
     sums = folder(brute_py=reference, mine_py=mine)
     assert joust_json("check", sums, "mine.py", *FEW, status=None)["verdict"] == verdict
+
+
+@pytest.mark.parametrize(
+    "given, answer",
+    [("in1.txt", "ans1.txt"), ("a_input0.txt", "a_output0.txt"), ("Input-3", "Output-3")],
+)
+def test_samples_that_other_tools_save_are_run_and_other_files_are_named(given, answer):
+    sums = folder(brute_py=None)
+    for name, text in (given, "1\n3\n"), (answer, "4\n"), ("kept-in-mind.txt", ""):
+        Path(sums, "tests", name).write_text(text)
+    done = joust("check", sums, "mine.py", status=1)
+    assert done.stdout.startswith("WA") and f"fails on sum/tests/{given}" in done.stdout
+    assert "not run" in done.stderr and ": sum/tests/kept-in-mind.txt. " in done.stderr
+
+
+RUST = """fn main() {
+    let text = std::io::read_to_string(std::io::stdin()).unwrap();
+    let a: Vec<i32> = text.split_whitespace().skip(1).map(|word| word.parse().unwrap()).collect();
+    let mut total = 0;
+    ADDING
+    println!("{}", total);
+}"""
+
+
+@pytest.mark.full
+@pytest.mark.parametrize(
+    "adding, verdict",
+    [
+        ("for x in &a { total += x; }", "UB"),
+        ("total = a.iter().sum::<i32>();", "UB"),
+        ("let mut h = 7; for x in &a { h = h * 99991 + x; total += *x as i64 + (h == 5) as i64; }", "AC"),
+    ],
+    ids=["a sum", "in the library", "a hash"],
+)
+def test_an_overflow_in_rust_is_treated_as_one_in_c(adding, verdict):
+    needs("rustc")
+    spec = "n in 1..50\na[n] in 1..6e7\n"
+    sums = folder(input_spec=spec, brute_py=GIVES_UP, mine_py=None, mine_rs=RUST.replace("ADDING", adding))
+    found = joust_json("check", sums, "mine.rs", "--cases", 300, status=None)
+    assert found["verdict"] == verdict and "mine.rs:5: attempt to" in found["warning"]
