@@ -4,7 +4,7 @@ import sys
 from pathlib import Path
 
 import pytest
-from conftest import joust, joust_json, longer_until, needs, quick_for
+from conftest import ROOT, joust, joust_json, longer_until, needs, quick_for
 from folders import LEARNING, READ, folder
 
 # Each counts the steps of a method, and finds out whether they are too many.
@@ -144,3 +144,52 @@ def test_a_number_that_a_program_computes_and_compares_with_is_tried(name, sourc
     sums = folder(input_spec="b in 1..1e18\n", brute_py="print(0)", mine_py=None)
     Path(sums, name).write_text(source)
     assert joust_json("check", sums, name, *LEARNING, status=1)["got"] == "1\n"
+
+
+# It counts how often it looks at an edge, taking the vertices from a heap or from a plain queue.
+SHORTEST_PATHS = """import collections, heapq, sys
+(n, m), *edges = ([*map(int, line.split())] for line in sys.stdin)
+roads = collections.defaultdict(list)
+for u, v, w in edges:
+    roads[u] += [(v, w)]
+    roads[v] += [(u, w)]
+best, waiting, looks = {1: 0}, [(0, 1)], 0
+while waiting:
+    _, u = heapq.heappop(waiting) if sys.argv[1] == "heap" else waiting.pop(0)
+    for v, w in roads[u]:
+        looks += 1
+        if best[u] + w < best.get(v, 1e99):
+            best[v] = best[u] + w
+            if sys.argv[1] == "heap":
+                heapq.heappush(waiting, (best[v], v))
+            elif (0, v) not in waiting:
+                waiting.append((0, v))
+print(looks)
+"""
+
+
+@pytest.mark.parametrize("family, method", [("grid", "queue"), ("fan", "heap")])
+def test_the_usual_hacks_on_shortest_paths_are_families(family, method):
+    def looks(family):
+        graph = joust("gen", ROOT / "tests/descriptions/weighted-graph", "--family", family).stdout
+        call = [sys.executable, "-c", SHORTEST_PATHS, method]
+        return int(subprocess.check_output(call, input=graph, text=True))
+
+    assert looks(family) > 4 * looks("uniform")
+
+
+def test_a_hash_that_wraps_round_is_found_out():
+    windows = "n, k = map(int, input().split())\ns = input()\n"
+    hashed = """seen, own, top = set(), 0, pow(131, k, 2**64)
+for i, letter in enumerate(s):
+    own = (own * 131 + ord(letter) - (i >= k) * top * ord(s[i - k])) % 2**64
+    seen |= {own} if i >= k - 1 else set()
+print(len(seen))
+"""
+    words = folder(
+        input_spec='n in 1..5000, k in 1..n\ns[n] of "a-z"\n',
+        brute_py=windows + "print(len({s[i : i + k] for i in range(n - k + 1)}))",
+        mine_py=windows + hashed,
+    )
+    Path("word.in").write_text(joust("gen", words, "--family", "thue-morse").stdout)
+    assert joust_json("check", words, "mine.py", "--input", "word.in", status=1)["verdict"] == "WA"

@@ -32,7 +32,7 @@ enum { LANDMARK_TURNS = 6 * SPEC_LANDMARKS };
 #define MOST_GUESSED_SECONDS 0.3
 
 /* These come first among the largest inputs, as there may be time for only a few. */
-#define URGENT_FAMILIES "uniform,highest,path"
+#define URGENT_FAMILIES "uniform,highest,path,thue-morse,grid,fan"
 enum { LARGEST_MIXTURES = MIXTURE_KINDS - MIXTURE_NEAR_TOP };
 
 static bool size_is_a_count(const Task *task) {

@@ -106,6 +106,10 @@ int64_t draw_in_style(Maker *maker, const Step *step, ValueStyle style, Turn tur
         return draw_magnitude(random, low, high);
     case VALUES_PERIODIC:
         return draw_periodic(steady, turn, low, high);
+    case VALUES_THUE_MORSE:
+    case VALUES_FIBONACCI:
+    case VALUES_RULER:
+        return draw_for_word(maker, step, style, turn, low, high);
     case VALUES_MOSTLY_ONE:
         if (random_between(random, 0, MIN(turn.count, 20)) > 0)
             return clamped(0, low, high);
@@ -171,6 +175,8 @@ int64_t draw_single(Maker *maker, const Step *step, int64_t low, int64_t high) {
         turn = (Turn){maker->scope.indexes[repeat->id] - 1, maker->rounds[repeat->id]};
     int64_t value;
     if (step->item_start && draw_across_rounds(maker, step, turn, low, high, &value))
+        return value;
+    if (draw_weight(maker, step, low, high, &value))
         return value;
     /* Were l and r both to follow the order of the rounds, every range would be a point. */
     if (step->follows_sorted && is_ordered(style_of(maker, step)))

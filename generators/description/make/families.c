@@ -15,7 +15,8 @@ enum {
     HAS_QUERIES = 1 << 10,
     HAS_TWO_COUNTS = 1 << 11,
     HAS_COMPETING_COUNTS = 1 << 12,
-    HAS_CASE_SIZES = 1 << 13
+    HAS_CASE_SIZES = 1 << 13,
+    HAS_WEIGHTS = 1 << 14
 };
 
 typedef struct {
@@ -107,6 +108,30 @@ static const SpecFamily families[] = {
      HAS_CASE_SIZES,
      {.cases = CASES_ONE_LARGE}},
     {"runs", "long runs of one kind of query", HAS_QUERIES, {.runs = true}},
+    {"thue-morse",
+     "the Thue-Morse word: every polynomial hash modulo 2^64 collides on it",
+     HAS_WORD,
+     {.values = VALUES_THUE_MORSE}},
+    {"fibonacci",
+     "the Fibonacci word: long chains of borders, and many repeats that overlap",
+     HAS_WORD,
+     {.values = VALUES_FIBONACCI}},
+    {"ruler",
+     "abacabadabacaba and so on: palindromes within palindromes",
+     HAS_MANY_LETTERS,
+     {.values = VALUES_RULER}},
+    {"cycle",
+     "one cycle through every vertex: a single large component, with no bridge",
+     HAS_GRAPH,
+     {.counts = COUNTS_SPARSE, .trees = TREE_PATH, .graphs = GRAPH_CYCLE}},
+    {"grid",
+     "a long, thin grid with light rungs: shortest paths by a plain queue (SPFA) are quadratic",
+     HAS_WEIGHTS,
+     {.graphs = GRAPH_GRID}},
+    {"fan",
+     "many ever shorter ways to one hub: quadratic for a Dijkstra that does not skip stale entries",
+     HAS_WEIGHTS,
+     {.graphs = GRAPH_FAN}},
 };
 
 static unsigned traits_of_values(const Spec *spec, const Step *step) {
@@ -125,11 +150,21 @@ static unsigned traits_of_values(const Spec *spec, const Step *step) {
     return traits;
 }
 
+const Step *edge_weighed_by(const Spec *spec, const Step *step) {
+    const Step *before = step->id > 0 ? spec->steps[step->id - 1] : NULL;
+    bool is_number = step->kind == STEP_NUMBER && step_is_single(step) && !step->is_count &&
+                     !step->edge_from && !step->starts_line;
+    return is_number && before && before->edge_from && before->edge_from->rules & RULE_GRAPH
+               ? before->edge_from
+               : NULL;
+}
+
 static unsigned traits_of(const Spec *spec) {
     unsigned traits = 0;
     int free_counts = 0;
     for (int id = 0; id < spec->step_count; id++) {
         const Step *step = spec->steps[id];
+        traits |= edge_weighed_by(spec, step) ? HAS_WEIGHTS : 0;
         if (step->rules & (RULE_TREE | RULE_GRAPH))
             traits |= HAS_TREE | (step->rules & RULE_GRAPH ? HAS_GRAPH : 0);
         else if (step->kind == STEP_EITHER && step->repeat && step->block_count > 1)

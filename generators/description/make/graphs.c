@@ -87,9 +87,80 @@ static void add_other_edges(Maker *maker, Building *building, Wide pairs) {
     }
 }
 
+/* ---- Shapes with their own weights. Each offers a spanning tree first, so that it is connected
+ * however few edges there are. Their labels stay in order, since the weights go by those. */
+
+enum { GRID_WIDTH = 10 };
+
+static bool is_rung(int64_t from, int64_t to) {
+    return to == from + 1 && to % GRID_WIDTH != 0;
+}
+
+static void offer_grid(Building *building) {
+    for (int64_t vertex = 1; vertex < building->vertices; vertex++)
+        offer(building, vertex - (is_rung(vertex - 1, vertex) ? 1 : GRID_WIDTH), vertex);
+    for (int64_t vertex = GRID_WIDTH; vertex < building->vertices; vertex++)
+        if (is_rung(vertex - 1, vertex))
+            offer(building, vertex - GRID_WIDTH, vertex);
+}
+
+/* Vertex 0 leads to each vertex below the hub, each of those to the hub, and the hub to the rest.
+ */
+static int64_t hub_of(int64_t vertices) {
+    return vertices / 2;
+}
+
+static void offer_fan(Building *building) {
+    int64_t hub = hub_of(building->vertices);
+    for (int64_t vertex = 1; vertex < building->vertices; vertex++)
+        offer(building, vertex == hub ? hub - 1 : hub * (vertex > hub), vertex);
+    for (int64_t vertex = 1; vertex + 1 < hub; vertex++)
+        offer(building, vertex, hub);
+}
+
+/* Random edges would be short cuts, so any further ones join vertices that are near each other. */
+static void offer_near_edges(Building *building) {
+    enum { MOST_DISTANCES = 40 };
+    for (int64_t apart = GRID_WIDTH + 1; apart <= GRID_WIDTH + MOST_DISTANCES; apart++)
+        for (int64_t to = building->vertices - 1;
+             to >= apart && building->made < building->graph.count; to--)
+            offer(building, to - apart, to);
+}
+
+static bool has_own_weights(const Maker *maker) {
+    return maker->style.graphs == GRAPH_GRID || maker->style.graphs == GRAPH_FAN;
+}
+
+bool draw_weight(Maker *maker, const Step *step, int64_t low, int64_t high, int64_t *value) {
+    const Step *edge = has_own_weights(maker) && maker->retries == 0
+                           ? edge_weighed_by(maker->scope.spec, step)
+                           : NULL;
+    int64_t first, last;
+    if (!edge || !scope_range(&maker->scope, edge, &first, &last))
+        return false;
+    Wide one = maker->scope.values[edge->id] - first,
+         other = maker->scope.values[edge->edge_to->id] - first;
+    int64_t from = (int64_t)MIN(one, other), to = (int64_t)MAX(one, other);
+    int64_t lightest = clamped(1, low, high);
+    int64_t hub =
+        hub_of((int64_t)MIN((Wide)last - first + 1, 2 * maker->rounds[edge->repeat->id] + 2));
+    *value = high;
+    if (maker->style.graphs == GRAPH_GRID && is_rung(from, to))
+        *value = lightest;
+    else if (maker->style.graphs == GRAPH_GRID && to - from == GRID_WIDTH)
+        *value = random_between(maker->random, lightest, high);
+    else if (maker->style.graphs == GRAPH_FAN && from == 0 && to < hub)
+        *value = moved(lightest, to, low, high);
+    else if (maker->style.graphs == GRAPH_FAN && to == hub) /* a later way there is shorter */
+        *value = moved(lightest, 2 * (Wide)(hub - from), low, high);
+    return true;
+}
+
+/* ---- Every graph */
+
 static void label_edges(Maker *maker, const Building *building) {
     Graph graph = building->graph;
-    bool in_order = labels_stay_in_order(maker);
+    bool in_order = has_own_weights(maker) || labels_stay_in_order(maker);
     bool any_root = !(graph.rules & RULE_FROM) && maker->style.trees == TREE_RANDOM;
     bool may_turn = !(graph.rules & RULE_DIRECTED) ||
                     (!(graph.rules & (RULE_ACYCLIC | RULE_FROM | RULE_SIMPLE)) && any_root);
@@ -99,7 +170,7 @@ static void label_edges(Maker *maker, const Building *building) {
         *edge =
             (Edge){labels[turned ? edge->to : edge->from], labels[turned ? edge->from : edge->to]};
     }
-    if (!in_order)
+    if (!in_order || maker->style.graphs == GRAPH_GRID)
         random_shuffle(maker->random, graph.edges, graph.count, sizeof(Edge));
     free(labels);
 }
@@ -122,7 +193,10 @@ Edge *plan_edges(Maker *maker, Graph graph) {
         return NULL;
 
     building.graph.edges = reallocate(NULL, graph.count, sizeof(Edge));
-    if (joined || forest || maker->style.trees != TREE_RANDOM) {
+    if (has_own_weights(maker) && !forest) {
+        (maker->style.graphs == GRAPH_GRID ? offer_grid : offer_fan)(&building);
+        offer_near_edges(&building);
+    } else if (joined || forest || maker->style.trees != TREE_RANDOM) {
         int64_t skipped = forest ? building.vertices - 1 - (int64_t)count : 0;
         for (int64_t vertex = 1; vertex < building.vertices; vertex++) {
             if (skipped > 0 &&
@@ -132,6 +206,8 @@ Edge *plan_edges(Maker *maker, Graph graph) {
                 offer(&building, parent_of(maker, vertex, building.vertices), vertex);
         }
     }
+    if (maker->style.graphs == GRAPH_CYCLE)
+        offer(&building, building.vertices - 1, 0);
     add_other_edges(maker, &building, pairs);
     key_set_clear(&building.pairs);
     label_edges(maker, &building);

@@ -41,6 +41,47 @@ static int64_t draw_dict_key(Maker *maker, const Step *step, Turn turn, int64_t 
     return clamped(*last, low, high);
 }
 
+/* ---- Words. Each gives the number of the letter, from 0, that stands at a place. */
+
+static int64_t thue_morse_letter(int64_t place) {
+    return __builtin_parityll((uint64_t)place);
+}
+
+/* Each Fibonacci word is the one before it, followed by the one before that. */
+static int64_t fibonacci_letter(int64_t place) {
+    int64_t shorter = 1, longer = 2;
+    while (longer <= place) {
+        longer += shorter;
+        shorter = longer - shorter;
+    }
+    while (longer > 2) {
+        place -= place >= shorter ? shorter : 0;
+        shorter = longer - shorter;
+        longer -= shorter;
+    }
+    return place;
+}
+
+static int64_t ruler_letter(int64_t place) {
+    return __builtin_ctzll((uint64_t)place + 1);
+}
+
+/* The blocks that collide in the Thue-Morse word have a power of two for their length. So a single
+ * number beside that word, which may be the length of a window, is one too. */
+int64_t draw_for_word(Maker *maker, const Step *step, ValueStyle style, Turn turn, int64_t low,
+                      int64_t high) {
+    if (step->kind == STEP_WORD && style == VALUES_THUE_MORSE)
+        return MIN(low + thue_morse_letter(turn.index), high);
+    if (step->kind == STEP_WORD)
+        return MIN(low + (style == VALUES_RULER ? ruler_letter : fibonacci_letter)(turn.index),
+                   high);
+    int64_t power = 1;
+    while (power <= high / 4)
+        power *= 2;
+    bool is_window = style == VALUES_THUE_MORSE && turn.count == 1 && low <= power && power <= high;
+    return is_window ? power : random_between(maker->random, low, high);
+}
+
 /* ---- Divisors */
 
 typedef struct {

@@ -102,12 +102,16 @@ int64_t take_listed_value(Maker *maker, int64_t low, int64_t high);
 /* arrays.c and graphs.c */
 bool make_array(Maker *maker, const Step *step);
 Edge *plan_edges(Maker *maker, Graph graph);
+/* For a family whose graph has its own weights. False if the step is no such weight. */
+bool draw_weight(Maker *maker, const Step *step, int64_t low, int64_t high, int64_t *value);
 void draw_parents(Maker *maker, int64_t *parents, int64_t count, int64_t low);
 
 /* False, once the input would be past the limit. */
 bool maker_has_room(Maker *maker, const Step *step, Wide more_values, Wide more_bytes);
 
-/* hacks.c. The second gives different values. */
+/* hacks.c. The first is for the styles of special words. The last gives different values. */
+int64_t draw_for_word(Maker *maker, const Step *step, ValueStyle style, Turn turn, int64_t low,
+                      int64_t high);
 int64_t draw_hack(Maker *maker, const Step *step, Turn turn, int64_t low, int64_t high);
 void draw_distinct_hack(Maker *maker, const Step *step, int64_t *values, int64_t count, int64_t low,
                         int64_t high);

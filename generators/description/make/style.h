@@ -20,7 +20,11 @@ typedef enum {
     VALUES_MOSTLY_ONE,
     VALUES_ABOUT_SIZE, /* a range as wide as the size: some ties, and some order */
     VALUES_MIXED,      /* one of those above for each name */
-    VALUES_BY_MIXTURE
+    VALUES_BY_MIXTURE,
+    /* Words that no mixture draws (hacks.c). */
+    VALUES_THUE_MORSE,
+    VALUES_FIBONACCI,
+    VALUES_RULER
 } ValueStyle;
 
 typedef enum {
@@ -44,12 +48,20 @@ typedef enum {
     TREE_DEEP
 } TreeStyle;
 
+/* Shapes of a graph that are more than a tree with random edges added. */
+typedef enum { GRAPH_ANY, GRAPH_CYCLE, GRAPH_GRID, GRAPH_FAN } GraphStyle;
+
 typedef struct {
     ValueStyle values;
     CountStyle counts;
     CaseStyle cases;
     TreeStyle trees;
+    GraphStyle graphs;
     bool runs; /* of one line of an `either` */
 } Style;
 
 Style style_of_family(const Spec *spec, SpecRequest request, Random *random);
+
+/* If the step is a number that follows the edge of a graph on its line, the first end of that edge.
+ * Otherwise NULL. */
+const Step *edge_weighed_by(const Spec *spec, const Step *step);
