@@ -4,7 +4,6 @@
 #include "bench/output/terminal.h"
 #include "bench/problems/test_files.h"
 #include "bench/search/remembered.h"
-#include "bench/system/clock.h"
 #include "bench/system/files.h"
 #include "bench/system/messages.h"
 
@@ -17,7 +16,6 @@
 /* A search that counts its cases should end in the same input on a slower machine too. */
 #define COUNTED_SHRINKING_SECONDS 30.0
 #define WARNING_SECONDS 1.0
-#define BUILDING_SECONDS 1.0
 
 /* Keeps the input if it fails. */
 static bool try_file(const CheckRequest *request, Findings *findings, Example file,
@@ -191,7 +189,7 @@ static void return_to_example(Findings *findings, const OpenExample *open) {
     findings->recipe = (Recipe){0};
 }
 
-static void try_everything(const CheckRequest *request, Findings *findings, double started) {
+static void try_everything(const CheckRequest *request, Findings *findings) {
     Task *task = findings->task;
     OpenExample open = {0};
     bool passed = try_examples(request, findings, &open);
@@ -200,13 +198,8 @@ static void try_everything(const CheckRequest *request, Findings *findings, doub
         return;
     if (passed && still_fails(request, findings))
         return;
-    if (passed) {
-        /* Building takes its time out of the search's, so that a check lasts as long as was asked.
-         */
-        CheckRequest rest = *request;
-        rest.seconds -= MIN(MAX(now() - started - BUILDING_SECONDS, 0), request->seconds / 2);
-        search_for_failure(&rest, findings);
-    }
+    if (passed)
+        search_for_failure(request, findings);
     if (findings->flawed_input)
         settle_flaw(request, findings,
                     findings->flaw.kind > FLAW_MINOR ? LEAST_SHRINKING_SECONDS : WARNING_SECONDS);
@@ -313,7 +306,6 @@ Findings *check_solver(const CheckRequest *request, Solver *solver) {
                            .task = request->task,
                            .timed_family = -1,
                            .harmless = allocate_shared(HARMLESS_PLACES)};
-    double started = now();
     if (solver->program && !program_build(solver->program)) {
         findings->outcome.evidence.end = END_NOT_COMPILED;
         findings->format_state = request->format_is_given ? FORMAT_KNOWN : FORMAT_UNKNOWN;
@@ -328,7 +320,7 @@ Findings *check_solver(const CheckRequest *request, Solver *solver) {
     if (request->input_paths.count)
         try_given_inputs(request, findings);
     else
-        try_everything(request, findings, started);
+        try_everything(request, findings);
     return finish(request, findings);
 }
 

@@ -239,7 +239,10 @@ static void prepare(Search *search) {
     enum { MOST_LATE = 8 };
     Failures *own = search->aim.own;
     const TaskInputs *inputs = &search->task->inputs;
-    if (!begin_tracing(search, &own->tracing))
+    double start = now();
+    bool can_trace = begin_tracing(search, &own->tracing);
+    search_give_back(search, start);
+    if (!can_trace)
         return;
     for (int i = 0; i < MIN(inputs->example_count, MOST_LATE); i++)
         trace_late(search,
@@ -258,8 +261,10 @@ static void prepare(Search *search) {
             free(input);
         }
     }
+    start = now();
     if (!is_found(own, FAILURE) && !is_found(own, UNDEFINED))
         build_for_later(search, &own->tracing, own->coverage.unanswered > 0);
+    search_give_back(search, start);
 }
 
 static bool find_operand(Search *search, const char *input, Random *random, int64_t *operand) {

@@ -248,6 +248,12 @@ void search_run(Search *search) {
     search->elapsed += now() - start;
 }
 
+void search_give_back(Search *search, double start) {
+    double longer = scheduler_give_back(search->scheduler, now() - start);
+    if (search->deadline != NO_DEADLINE)
+        search->deadline += longer;
+}
+
 bool search_is_exhausted(const Search *search) {
     const Source *smallest = source_with(search->sources, SOURCE_SMALLEST);
     return smallest && search->task->inputs.small_files_are_all &&

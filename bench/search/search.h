@@ -68,6 +68,10 @@ void search_release(Search *search);
 /* Until the time is up, or the aim stops or pauses the scheduler. */
 void search_run(Search *search);
 
+/* For a worker that has been building a program since `start`, which must not shorten the search.
+ */
+void search_give_back(Search *search, double start);
+
 /* That input of the source, for the caller to free; or NULL. `made` gets what else is known of it.
  */
 char *search_draw(Search *search, const Source *source, uint64_t number, double deadline,

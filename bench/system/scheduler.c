@@ -212,6 +212,14 @@ void scheduler_pause(Scheduler *scheduler) {
     scheduler->is_paused = true;
 }
 
+double scheduler_give_back(Scheduler *scheduler, double seconds) {
+    double share = seconds / scheduler->schedule.jobs;
+    lock_take(&scheduler->lock);
+    scheduler->started += share;
+    lock_release(&scheduler->lock);
+    return share;
+}
+
 double scheduler_elapsed(const Scheduler *scheduler) {
     return scheduler->schedule.clock() - scheduler->started;
 }

@@ -81,6 +81,10 @@ bool scheduler_stop(Scheduler *scheduler, Turn turn);
 /* Ends scheduler_run for now. The time until it is called again does not count. */
 void scheduler_pause(Scheduler *scheduler);
 
+/* One worker has spent so long on something that is no part of the search, such as a build. The
+ * search then lasts longer by that worker's share of the time, and this returns by how much. */
+double scheduler_give_back(Scheduler *scheduler, double seconds);
+
 double scheduler_elapsed(const Scheduler *scheduler);
 bool scheduler_is_past_half(const Scheduler *scheduler);
 uint64_t scheduler_taken(const Scheduler *scheduler, int source);

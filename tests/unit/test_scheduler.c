@@ -114,6 +114,20 @@ TEST(a_short_count_still_ends_with_the_first_owed_turns) {
     assert_int_equal(tally.finished[COSTLY], 1);
 }
 
+TEST(time_that_went_on_a_build_is_given_back) {
+    time_now = 0;
+    Scheduler *scheduler =
+        scheduler_create(&(Quota){1, 0.001, .turns = ENDLESS_TURNS}, 1,
+                         (Schedule){.seconds = 2, .clock = own_clock, .jobs = 2});
+    Turn turn;
+    time_now = 3;
+    assert_false(scheduler_next(scheduler, &turn));
+    scheduler_give_back(scheduler, 3);
+    assert_true(scheduler_next(scheduler, &turn));
+    time_now = 3.6;
+    assert_false(scheduler_next(scheduler, &turn));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(time_is_shared_as_the_quotas_say_and_cheap_turns_come_first),
@@ -126,6 +140,7 @@ int main(void) {
         cmocka_unit_test(a_narrow_source_keeps_its_share_where_every_turn_is_slow),
         cmocka_unit_test(counted_turns_come_in_one_order_whatever_they_cost),
         cmocka_unit_test(a_short_count_still_ends_with_the_first_owed_turns),
+        cmocka_unit_test(time_that_went_on_a_build_is_given_back),
     };
     return cmocka_run_group_tests_name("scheduler", tests, NULL, NULL);
 }
