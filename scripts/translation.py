@@ -4,7 +4,8 @@ import argparse
 import sys
 from pathlib import Path
 
-from packages.descriptions import UNREADABLE, translation_of
+from packages.checktestdata.syntax import NotUnderstood
+from packages.descriptions import translation_of
 from packages.facts import tests_in
 from packages.programs import text_of
 from packages.settings import Fault, Problem, read_yaml
@@ -18,12 +19,10 @@ def main() -> None:
     try:
         problem = Problem(call.folder, read_yaml(call.folder / "problem.yaml"))
         lines = translation_of(problem, call.rules, map(text_of, tests_in(call.folder / "data")))
-        if not lines:
-            raise ValueError("it reads no input")
         call.folder.mkdir(parents=True, exist_ok=True)
         with open(call.folder / "input.spec", "x", encoding="utf-8") as file:
             print(*lines, sep="\n", file=file)
-    except (Fault, OSError, *UNREADABLE) as error:
+    except (Fault, OSError, NotUnderstood) as error:
         print(f"joust: {call.rules} is not translated: {error}", file=sys.stderr)
         sys.exit(2)
     print(f"{call.folder}/input.spec", *lines, sep="\n    ")

@@ -4,15 +4,19 @@ from collections.abc import Iterable
 from itertools import groupby
 
 
+def quoted(text: str) -> str:
+    return '"' + text.replace("\\", "\\\\").replace('"', '\\"') + '"'
+
+
 def alphabet_of(characters: Iterable[str]) -> str:
-    """In quotes, with ranges. The language has no way to write a quote."""
-    plain = sorted({each for each in characters if " " <= each <= "~"} - set('"-'))
+    """In quotes, with ranges. A description has only printable ASCII, so the rest is dropped."""
+    plain = sorted({each for each in characters if " " <= each <= "~"} - {"-"})
     runs = [
         "".join(each for _, each in run)
         for _, run in groupby(enumerate(plain), lambda pair: ord(pair[1]) - pair[0])
     ]
     text = "".join(f"{run[0]}-{run[-1]}" if len(run) > 3 else run for run in runs)
-    return f'"{text}{"-" * ("-" in characters)}"'
+    return quoted(text + "-" * ("-" in characters))
 
 
 def indented(lines: Iterable[str]) -> list[str]:

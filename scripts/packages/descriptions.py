@@ -11,13 +11,12 @@ from .inference import descriptions_of
 from .programs import CannotRun, Program, entries_of, new_folder, program_at, text_of
 from .settings import Fact, Problem
 
-# A command with too few arguments, or the like, shows as one of these.
-UNREADABLE = (NotUnderstood, IndexError, ValueError, RecursionError, re.error)
+MOST_QUOTED = 200  # characters of a line of Checktestdata
 MOST_BYTES_READ = 1 << 15  # of all the tests that a description is drawn from
 
 
 def checktestdata_in(path: Path) -> list[Path]:
-    return [each for each in entries_of(path) or [path] if each.suffix == ".ctd"]
+    return [each for each in entries_of(path) or [path] if each.suffix.lower() == ".ctd"]
 
 
 def written(path: Path, lines: list[str]) -> Path:
@@ -29,22 +28,27 @@ def validator_for(problem: Problem, path: Path, work: Path) -> Program:
     for rules in checktestdata_in(path):
         try:
             program = program_for(parse(problem.with_constants(text_of(rules))))
-        except UNREADABLE as error:
+        except NotUnderstood as error:
             raise CannotRun(f"it is not Checktestdata that joust can read: {error}") from None
         return Program(written(new_folder(work) / f"{rules.name}.py", [program]), "", path)
     return program_at(problem, path, work)
 
 
 def translation_of(problem: Problem, rules: Path, tests: Iterable[str]) -> list[str]:
-    """Its first lines name the rules that it leaves to the validator."""
+    """Its first lines name the rules that it does not state exactly."""
     text = problem.with_constants(text_of(rules))
+    commands = parse(text)
+    program_for(commands)  # what cannot be a validator is refused here too
     decimals, height = 3, 100
     for test in tests if re.search(r"FLOAT\b|WHILE", text) else []:
         decimals = max([decimals, *map(len, re.findall(r"\.(\d+)", test))])
         height = max(height, test.count("\n"))
-    lines, left_out = description_of(parse(text), decimals, height)
-    source = [" ".join(line.split()) for line in text.split("\n")]
-    return [f"# Left to {rules.name}, line {line}: {source[line - 1]}" for line in left_out] + lines
+    lines, notes = description_of(commands, decimals, height)
+    source = [" ".join(line.split())[:MOST_QUOTED] for line in text.split("\n")]
+    return [
+        f"# Not understood: {rules.name}, line {line}: {source[line - 1]} ({reason})"
+        for line, reason in notes
+    ] + lines
 
 
 def texts_of(paths: list[Path]) -> list[str]:
@@ -65,7 +69,7 @@ def described_inputs(
         try:
             lines = translation_of(problem, rules, map(text_of, paths))
             yield "translation", written(folder / "input.spec", lines), rules.name
-        except UNREADABLE as error:
+        except NotUnderstood as error:
             yield "note", f"{rules.name} is not translated ({error}), so the tests are edited"
     for number, lines in enumerate(descriptions_of(tests)):
         yield "layout", written(folder / f"layout-{number}.spec", lines)

@@ -110,7 +110,8 @@ static void add_translation(Task *task, const char *path, const char *name) {
     for (int i = 0; i < lines.count; i++) {
         words_take(&task->facts, formatted("  %s", (char *)lasting(printable(lines.words[i]))));
         if (*lines.words[i] == '#')
-            note("%s", (char *)lasting(printable(lines.words[i] + strlen("# "))));
+            note("%s. The validator still tests every new input.",
+                 (char *)lasting(printable(lines.words[i] + strlen("# "))));
     }
     words_clear(&lines);
 }

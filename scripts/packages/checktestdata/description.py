@@ -1,5 +1,9 @@
-"""A Checktestdata file as an input.spec. A rule that the language cannot state is left out and
-named, so the result may allow more than the file does; a layout that it cannot state is refused."""
+"""A Checktestdata file as an input.spec.
+
+The commands are followed in order, with a term in place of each value. A rule is stated only where
+it is known to mean the same in both languages. Any other rule is noted with its line, and a layout
+that cannot be stated is refused with its line.
+"""
 
 import copy
 import re
@@ -7,449 +11,467 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Optional
 
-from ..describing import alphabet_of, indented
-from .syntax import Node, NotUnderstood
+from ..describing import quoted
+from .items import Item, pattern_item, real_item, whole_item
+from .lines import Block, Either, Repeat
+from .loops import Loop, Order
+from .syntax import LOOPS, READERS, Node, NotUnderstood
+from .terms import (
+    MOST_VALUE,
+    LeftOut,
+    Term,
+    calculated,
+    compared,
+    constant,
+    extreme,
+    joined,
+    negated,
+    term_of,
+    truth,
+)
+from .variables import Column, Variables, changed_by, left_unset_by, variable_of
 
-READERS = {"INT": 2, "FLOAT": 2, "FLOATP": 4, "REGEX": 1}  # the arguments before the variable
 READING = (*READERS, "STRING", "SPACE", "NEWLINE")
-OPERATORS = {"&&": "and", "||": "or"}
 RESERVED = {"in", "of", "index", "repeat", "require", "either", "and", "or", "not", "as"}
-PRINTABLE = [chr(code) for code in range(32, 127)]
-ONE_CHARACTER = r"\[\^?\]?[^\]]*\]|\\.|[^\\()|?*+{}]"
-USUAL_LENGTH, MOST_FORKS = 100, 8
+MIRRORED = {"<": ">", "<=": ">=", ">": "<", ">=": "<=", "==": "=="}
+ALWAYS = truth(True)
+# Tests of a count that hold whenever it is 2 or more, and never when it is 0.
+GUARDS = (">", 0), ("!=", 0), (">=", 1), (">", 1), (">=", 2)
+# What a turn of a loop within a line may read, with the loop's separator last.
+WORD_LAYOUT = "value", ""
+ARRAY_LAYOUTS = ("value", "SPACE"), ("SPACE", "value", ""), ("value", "SPACE", "")
+
+LEFT_OUT = "this rule is left out"
+SPACING = "a description has one space between values, and ends each line after its last value"
+NO_SPACE = "two values have no space between them"
 
 
-class LeftOut(Exception):
-    """The language cannot state this rule."""
-
-
-@dataclass
-class Item:
-    name: str
-    domain: str  # such as `in 1..n`; with no name, a text in quotes
-    length: str = ""
-    rules: str = ""
-    choices: tuple[str, ...] = ()
-
-    def __str__(self) -> str:
-        head = f"{self.name}[{self.length}]" if self.length else self.name
-        return f"{head} {self.domain}{self.rules}".strip()
-
-
-@dataclass
-class Block:
-    """Its lines so far: each is some items, or a text; and the line that is being read."""
-
-    lines: list["list[Item] | str | Repeat"] = field(default_factory=list)
-    items: list[Item] = field(default_factory=list)
-    requirements: list[str] = field(default_factory=list)
-    is_spaced: bool = True
-
-    def text(self) -> list[str]:
-        return [
-            text
-            for line in self.lines
-            for text in (
-                line.text()
-                if isinstance(line, Repeat)
-                else [line]
-                if isinstance(line, str)
-                else [", ".join(map(str, line))]
-            )
-        ]
-
-
-@dataclass
-class Repeat:
-    heading: str
-    body: Block
-    is_distinct: bool = False
-
-    def text(self) -> list[str]:
-        return [
-            f"repeat {self.heading}{' distinct' * self.is_distinct}:",
-            *indented(self.body.text()),
-        ]
+def is_only_a_rule(command: Node) -> bool:
+    return command.kind in ("ASSERT", "IF") and not command.has(*READING)
 
 
 @dataclass
 class Translation:
     decimals: int  # for a FLOAT, which may have any number
-    most_lines: int
+    most_lines: int  # for a loop that runs to the end of the input
     block: Block = field(default_factory=Block)
-    values: dict[str, str] = field(default_factory=dict)  # what each variable stands for
-    stored: dict[str, tuple[Item, Optional[Repeat]]] = field(default_factory=dict)
-    left_out: set[int] = field(default_factory=set)
-    repeat: Optional[Repeat] = None
-    taken_names: set[str] = field(default_factory=set)
+    known: Variables = field(default_factory=Variables)
+    loop: Optional[Loop] = None  # the one whose every turn runs the present command
+    shared: int = 0  # the items up to this number are also in the other forks of an either
+    names: list[str] = field(default_factory=list)  # an item's number is its place here, from 1
+    items: list[Item] = field(default_factory=list)
+    notes: set[tuple[int, str]] = field(default_factory=set)
 
     def new_name(self, wanted: str) -> str:
-        name = next(
-            each
-            for each in (wanted, *(f"{wanted}_{number}" for number in range(2, 9999)))
-            if each not in self.taken_names | RESERVED
-        )
-        self.taken_names.add(name)
-        return name
+        taken = {*self.names, *RESERVED}
+        further = (f"{wanted}_{number}" for number in range(2, len(taken) + 2))
+        self.names.append(next(each for each in (wanted, *further) if each not in taken))
+        return self.names[-1]
 
-    def expression(self, node: Node) -> str:
-        if node.kind == "name" and key_of(node) in self.values:
-            return self.values[key_of(node)]
-        if node.kind == "number":
-            return (
-                node.text
-                if "e" not in node.text.lower()
-                else f"{float(node.text):.18f}".rstrip("0").rstrip(".")
-            )
-        if node.kind == "STRLEN" and node.parts[0].text in self.stored:
-            return self.length_of(node.parts[0])
-        if node.kind in ("not", "minus"):
-            inner = self.expression(node.parts[0])
-            return f"(not {inner})" if node.kind == "not" else f"(-{inner})"
-        if node.kind[0].isalpha():
+    def term(self, node: Node) -> Term:
+        return term_of(node, self.known.values)
+
+    def assign(self, variable: Node, value: Optional[Term]) -> None:
+        if not self.known.assign(variable, value):
+            self.notes.add((variable.line, "a subscript cannot be stated"))
+
+    # ---- Values
+
+    def bounds_of(self, command: Node) -> tuple[list[Term], Optional[Order]]:
+        bounds, order = [], None
+        for bound, is_rising in zip(command.parts, (True, False)):
+            try:
+                bounds.append(self.term(bound))
+            except LeftOut:
+                if order or not self.loop or not (order := self.loop.order_in(bound, is_rising)):
+                    raise
+                if order.is_strict and command.kind != "INT":
+                    raise
+                bounds.append(order.first)
+        return bounds, order
+
+    def real_item(self, command: Node, name: str, bounds: list[Term]) -> Item:
+        decimals, notation = self.decimals, command.parts[-1].kind
+        if command.kind == "FLOATP":
+            least, most = (self.term(each) for each in command.parts[2:4])
+            are_fixed = all(each.is_constant and each.kind == "whole" for each in (least, most))
+            if not are_fixed or not 0 <= least.low <= most.low:
+                raise LeftOut
+            decimals = int(most.low)
+        if notation == "SCIENTIFIC":
             raise LeftOut
-        left, right = map(self.expression, node.parts)
-        return f"({left} {OPERATORS.get(node.kind, node.kind)} {right})"
-
-    def length_of(self, word: Node) -> str:
-        item, repeat = self.stored[word.text]
-        if repeat is not self.repeat or not item.domain.startswith("of"):
-            raise LeftOut
-        return f"len({item.name})"
-
-    def needed(self, node: Node) -> str:
-        try:
-            return bare(self.expression(node))
-        except LeftOut:
-            raise NotUnderstood(node.line, "a bound or a count cannot be stated") from None
-
-    def item_of(self, command: Node) -> Item:
-        count = READERS[command.kind]
-        variable = command.parts[count] if command.parts[count:] else None
-        item = Item(self.new_name(variable.text if variable else "x"), "")
-        if command.kind == "REGEX":
-            self.read_pattern(item, command)
-        else:
-            low, high = map(self.needed, command.parts[:2])
-            decimals = (
-                self.needed(command.parts[3]) if command.kind == "FLOATP" else str(self.decimals)
+        item = real_item(name, len(self.names), bounds[0], bounds[1], decimals)
+        if command.kind == "FLOAT" or notation != "FIXED":
+            item.shortfall = (
+                f"only numbers with up to {decimals} decimals and no exponent are stated"
             )
-            item.domain = f"in {low}..{high}" + f" decimals {decimals}" * (command.kind != "INT")
-            if command.kind == "INT" and low.isdigit() and high.isdigit():
-                item.choices = tuple(map(str, range(int(low), int(high) + 1)[: MOST_FORKS + 1]))
-        if variable:
-            self.values.pop(key_of(variable), None)
-            self.stored[variable.text] = item, self.repeat
-            if command.kind != "REGEX":
-                self.values[key_of(variable)] = item.name
         return item
 
-    def read_pattern(self, item: Item, command: Node) -> None:
-        pattern = command.parts[0].text
-        if command.parts[0].kind != "string" or "[:" in pattern:
-            raise NotUnderstood(command.line, "this pattern cannot be stated")
-        if re.fullmatch(r"\w+(\|\w+)*", words := re.sub(r"^\((.*)\)$", r"\1", pattern)):
-            item.choices = tuple(dict.fromkeys(words.split("|")))
-            item.domain = f"in {{{', '.join(item.choices)}}}"
-            return
-        atoms = re.findall(ONE_CHARACTER, re.sub(r"\{[\d,]*\}", "", pattern))
-        characters = [each for each in PRINTABLE if any(re.fullmatch(atom, each) for atom in atoms)]
-        item.domain = f"of {alphabet_of(characters)}"
-        plain = re.fullmatch(rf"(?:{ONE_CHARACTER})(?:\{{(\d+)(,)?(\d+)?\}}|([+*]))?", pattern)
-        if not plain:
-            self.left_out.add(command.line)
-            item.length = f"1..{USUAL_LENGTH}"
-        elif plain[4] or (plain[2] and not plain[3]):
-            item.length = f"{plain[1] or int(plain[4] == '+')}..{USUAL_LENGTH}"
-        else:
-            item.length = f"{plain[1]}..{plain[3]}" if plain[3] else plain[1] or "1"
-            item.choices = tuple(characters) * (item.length == "1")
+    def item_of(self, command: Node) -> Item:
+        variable = variable_of(command)
+        name = self.new_name(variable.text if variable else "x")
+        try:
+            if command.kind == "REGEX":
+                item = pattern_item(name, len(self.names), self.term(command.parts[0]))
+            else:
+                bounds, order = self.bounds_of(command)
+                if command.kind == "INT":
+                    item = whole_item(name, len(self.names), *bounds)
+                else:
+                    item = self.real_item(command, name, bounds)
+                if order and self.loop:
+                    self.loop.keep_order(item, order)
+        except LeftOut:
+            raise NotUnderstood(command.line, f"this {command.kind} cannot be stated") from None
+        item.line = command.line
+        self.items.append(item)
+        if variable:
+            self.assign(variable, item.value)
+        if variable and (loop := self.loop) and loop.fills(variable):
+            is_whole = variable.text not in loop.before.filled
+            loop.columns[variable.text] = Column(item, loop.count, loop.repeat, is_whole)
+        return item
 
     def add(self, item: Item, line: int) -> None:
-        if not self.block.is_spaced:
-            raise NotUnderstood(line, "two values have no space between them")
-        self.block.items.append(item)
-        self.block.is_spaced = False
-
-    def end_line(self) -> None:
         block = self.block
-        block.lines += [block.items] * bool(block.items)
-        block.lines += [f"require {each}" for each in block.requirements]
-        block.items, block.requirements, block.is_spaced = [], [], True
+        if block.items and not block.spaces:
+            raise NotUnderstood(line, NO_SPACE)
+        if block.items and block.items[-1].has_spaces:
+            raise NotUnderstood(line, "a value follows a text that may hold spaces")
+        if block.spaces != bool(block.items):
+            self.notes.add((line, SPACING))
+        block.items.append(item)
+        block.spaces = 0
 
-    def require(self, rule: Node) -> None:
+    def end_line(self, line: int) -> None:
+        items = self.block.items
+        may_be_empty = any(each.may_be_empty for each in items)
+        if not items or self.block.spaces or (may_be_empty and len(items) > 1):
+            self.notes.add((line, SPACING))
+        self.block.end_line()
+
+    def read_text(self, command: Node) -> None:
+        try:
+            text = self.term(command.parts[0]).word
+        except LeftOut:
+            text = None
+        if text is None or not re.fullmatch(r"[ -~\n]*", text):
+            raise NotUnderstood(command.line, "this STRING cannot be stated")
+        for part in re.findall(r"[!-~]+|[ \n]", text):
+            if part == "\n":
+                self.end_line(command.line)
+            elif part == " ":
+                self.block.spaces += 1
+            else:
+                self.add(Item("text", quoted(part)), command.line)
+
+    # ---- Rules
+
+    def require(self, rule: Node, when: Term) -> None:
+        """The rule must hold if the test `when` does."""
         if rule.kind == "&&":
             for each in rule.parts:
-                self.require(each)
+                self.require(each, when)
             return
         try:
             if rule.kind == "UNIQUE":
-                self.make_unique(rule)
-            elif not self.bound_length(rule):
-                self.block.requirements.append(bare(self.expression(rule)))
+                self.make_unique(rule, when)
+            elif when != ALWAYS or not self.bound_length(rule):
+                test = joined("||", negated(when), self.term(rule))
+                if test == truth(False):
+                    raise LeftOut
+                self.block.requirements += [test] * (test != ALWAYS)
         except LeftOut:
-            self.left_out.add(rule.line)
-        if not self.block.items:
-            self.end_line()
+            self.notes.add((rule.line, LEFT_OUT))
 
     def bound_length(self, rule: Node) -> bool:
-        """A bound on STRLEN becomes an end of the word's range, which had none of its own."""
-        if rule.kind not in ("<", "<=", ">", ">=", "==") or not any(
-            each.kind == "STRLEN" for each in rule.parts
-        ):
+        """A bound on STRLEN becomes an end of the word's range, if it is known before the word."""
+        if rule.kind not in MIRRORED:
             return False
-        is_first = rule.parts[0].kind == "STRLEN"
-        length, other = rule.parts if is_first else rule.parts[::-1]
-        self.expression(length)
-        item, bound = self.stored[length.parts[0].text][0], self.expression(other)
-        low, dots, high = item.length.partition("..")
-        if not dots or other.has("STRLEN") or (other.names() and item not in self.last_items()):
-            return False
-        if rule.kind == "==":
-            item.length = bound
-        elif rule.kind.startswith("<") == is_first:
-            item.length = f"{low}..{bare(bound) if '=' in rule.kind else bound + ' - 1'}"
-        else:
-            item.length = f"{bare(bound) if '=' in rule.kind else bound + ' + 1'}..{high}"
-        return True
-
-    def last_items(self) -> list[Item]:
-        lines = [line for line in self.block.lines if isinstance(line, list)]
-        return self.block.items or (lines[-1] if lines else [])
-
-    def make_unique(self, rule: Node) -> None:
-        if not rule.names() <= self.stored.keys():
-            raise LeftOut
-        item, repeat = self.stored[rule.parts[0].text]
-        is_array = item.length and item.domain.startswith("in")
-        if len(rule.parts) == 1 and is_array and repeat is self.repeat:
-            item.rules = " distinct" + item.rules.replace(" distinct", "")
-        elif len(rule.parts) == 1 and repeat and not is_array:
-            item.rules += " unique"
-        elif repeat and repeat is not self.repeat:
-            repeat.is_distinct = True
-            if sum(len(line) for line in repeat.body.lines if isinstance(line, list)) > len(
-                rule.parts
-            ):
+        sides = zip((rule.kind, MIRRORED[rule.kind]), rule.parts, rule.parts[::-1])
+        for sign, length, other in (each for each in sides if each[1].kind == "STRLEN"):
+            word, bound = self.term(length.parts[0]), self.term(other)
+            item = self.block.item_numbered(word.newest)
+            if not item or item.form != "word" or item.number <= max(bound.newest, self.shared):
+                continue
+            if bound.kind != "whole" or not bound.fits(MOST_VALUE, 0):
+                continue
+            if sign in ("<", ">"):
+                bound = calculated("-" if sign == "<" else "+", bound, constant(1))
+            shortest, longest = item.shortest, item.longest
+            if "<" not in sign:
+                shortest = extreme("max", shortest, bound)
+            if ">" not in sign:
+                longest = extreme("min", longest, bound) if longest else bound
+            if longest and shortest.low > longest.high:
                 raise LeftOut
+            item.shortest, item.longest = shortest, longest
+            return True
+        return False
+
+    def make_unique(self, rule: Node, when: Term) -> None:
+        if not rule.names() <= self.known.columns.keys():
+            raise LeftOut
+        columns = [self.known.columns[name] for name in rule.names()]
+        item, count, repeat, _ = columns[0]
+        # UNIQUE of an empty array is a mistake, which a test such as `n > 0` is there to avoid.
+        guards = [compared(sign, count, constant(least)) for sign, least in GUARDS]
+        is_long_row = item.form == "long" and not repeat
+        if when not in (ALWAYS, *guards) or is_long_row or item.number <= self.shared:
+            raise LeftOut
+        is_exact = all(each.is_whole for each in columns) and (count.low > 0 or when != ALWAYS)
+        if len(columns) == 1:
+            item.rules.append("unique" if repeat else "distinct")
+        elif repeat and all(each.repeat is repeat for each in columns):
+            repeat.is_distinct = True
+            values = [each for each in repeat.body.own_items() if each.form != "text"]
+            is_exact &= repeat.body.is_flat() and len(values) == len(columns)
         else:
             raise LeftOut
+        if not is_exact:
+            self.notes.add((rule.line, "only a part of this rule is stated"))
 
-    def read_row(self, command: Node, count: str, separator: tuple[Node, ...]) -> None:
-        """A loop within a line is an array, or a word."""
-        readers = [each for each in command.body if each.kind in READERS]
-        if len(readers) != 1 or any(each.has(*READING) for each in command.body if each.body):
-            raise NotUnderstood(command.line, "a loop within a line reads more than one value")
-        item = self.item_of(readers[0])
-        is_spaced = any(each.kind == "SPACE" for each in separator + command.body)
-        if item.length and is_spaced:
-            item.domain = f"words[{item.length}] {item.domain}"
-        elif not is_spaced and item.length != "1":
-            raise NotUnderstood(command.line, "two values have no space between them")
-        if readers[0].parts[0] in (
-            each._replace(line=readers[0].parts[0].line) for each in readers[0].parts[2:]
-        ):
-            item.rules = " sorted"  # each is the least that the next may be
-        item.length = count
-        conditions = self.block.requirements
-        self.block.is_spaced |= command.body[0].kind == "SPACE"
-        self.add(item, command.line)
-        self.block.is_spaced = command.body[-1].kind == "SPACE"
-        self.block.requirements = []
-        self.read([each for each in command.body if each.kind not in READING])
-        if self.block.requirements:
-            item.rules += " where " + " and ".join(f"({each})" for each in self.block.requirements)
-        self.block.requirements = conditions
-
-    def read_loop(self, command: Node) -> None:
-        counts = command.kind.endswith("I")
-        amount, *rest = command.parts[counts:]
-        separator = tuple(rest)
-        if command.kind.startswith("REP"):
-            count = self.needed(amount)
-        elif amount.kind == "not" and amount.parts[0].kind == "ISEOF":
-            count = f"1..{self.most_lines}"
+    def read_rule(self, command: Node, when: Term) -> None:
+        """A command that reads no input, and that runs if the test `when` holds."""
+        if command.kind == "ASSERT":
+            self.require(command.parts[0], when)
+        elif command.kind == "SET" and when == ALWAYS:
+            for variable, value in (each.parts for each in command.parts):
+                try:
+                    self.assign(variable, self.term(value))
+                except LeftOut:
+                    self.assign(variable, None)
+                    self.notes.add((value.line, "this value cannot be stated"))
+        elif command.kind == "UNSET":
+            self.known = self.known.without(command.names())
+            self.known.filled -= command.names() if when == ALWAYS else set()
+        elif command.kind == "IF" and (test := self.test_of(command)):
+            for holds, branch in (test, command.body), (negated(test), command.otherwise):
+                for each in branch if holds != truth(False) else ():
+                    self.read_rule(each, joined("&&", when, holds))
         else:
-            raise NotUnderstood(command.line, "this WHILE cannot be stated")
-        before, changed = dict(self.values), assigned_in(command)
-        spans_lines = any(each.has("NEWLINE") for each in command.body + separator)
-        self.values = {
-            key: value for key, value in before.items() if key not in assigned_in(command, "SET")
-        }
-        if not command.has(*READING):
-            self.left_out.add(command.line)
-        elif not spans_lines:
-            if counts:
-                self.values[key_of(command.parts[0])] = "(index - 1)"
-            self.read_row(command, count, separator)
-        elif self.block.items:
-            raise NotUnderstood(command.line, "a loop begins in the middle of a line")
-        else:
-            self.read_rounds(command, count, counts)
-        self.values = {key: value for key, value in before.items() if key not in changed}
+            self.known = self.known.without(changed_by([command]))
+            self.notes.add((command.line, LEFT_OUT))
 
-    def read_rounds(self, command: Node, count: str, counts: bool) -> None:
-        outer, repeat = (self.block, self.repeat), Repeat(count, Block())
-        if counts and any(
-            uses_beyond_subscripts(each, command.parts[0].text) for each in command.body
-        ):
-            name = self.new_name(command.parts[0].text)
-            self.values[key_of(command.parts[0])] = f"({name} - 1)"
-            repeat.heading += f" as {name}"
-        self.block, self.repeat = repeat.body, repeat
-        self.read(list(command.body))
-        self.end_line()
-        self.block, self.repeat = outer
-        self.block.lines.append(repeat)
+    def test_of(self, condition: Node) -> Optional[Term]:
+        try:
+            return self.term(condition.parts[0])
+        except LeftOut:
+            return None
 
-    def read_condition(self, command: Node, rest: list[Node]) -> None:
-        """An IF whose test is settled gives way to a branch. One that only asserts is a rule."""
-        settled = truth_of(command.parts[0], self.values)
-        if settled is not None:
-            rest[:0] = command.body if settled else command.otherwise
-            return
-        if command.has(*READING):
-            raise NotUnderstood(
-                command.line, "what is read depends on a test that cannot be stated"
+    # ---- Loops
+
+    def count_of(self, command: Node, amount: Node) -> Term:
+        if amount.kind == "not" and amount.parts[0].kind == "ISEOF" and command.has("NEWLINE"):
+            self.notes.add((command.line, f"only 1 to {self.most_lines} turns are stated"))
+            return Term(
+                "whole",
+                f"1..{self.most_lines}",
+                Fraction(1),
+                Fraction(self.most_lines),
+                newest=len(self.names) + 1,
             )
-        negated = Node("not", command.parts)
-        for unless, branch in (negated, command.body), (command.parts[0], command.otherwise):
-            for each in branch:
-                if each.kind == "ASSERT" and each.parts[0].kind == "UNIQUE":
-                    self.require(each.parts[0])  # the test as a rule only spares an empty array
-                elif each.kind == "ASSERT":
-                    self.require(Node("||", (unless, each.parts[0]), line=each.line))
-                else:
-                    self.left_out.add(each.line)
-        for key in assigned_in(command):
-            self.values.pop(key, None)
+        try:
+            count = self.term(amount)
+            if count.kind == "whole" and count.high >= 0 and count.fits(MOST_VALUE, 0):
+                return count
+        except LeftOut:
+            pass
+        raise NotUnderstood(command.line, f"the turns of this {command.kind} cannot be counted")
+
+    def turn_of(self, loop: Loop, round_name: str) -> "Translation":
+        """Where any one turn begins. What an earlier turn may have changed is not known there."""
+        changed, inner = set(changed_by([loop.command])), copy.copy(self)
+        inner.block, inner.loop, inner.known = Block(), loop, self.known.without(changed)
+        inner.known.columns = {}
+        inner.known.filled -= left_unset_by(loop.command.body) - self.known.filled
+        if loop.counter:
+            last = max(loop.count.high - 1, Fraction(0))
+            done = Term(
+                "whole", f"({round_name} - 1)", Fraction(0), last, newest=len(self.names) + 1
+            )
+            inner.assign(loop.counter, done)
+        return inner
+
+    def read_row(self, loop: Loop, separator: str) -> "Translation":
+        """A loop within a line is an array, or a word."""
+        command, inner = loop.command, self.turn_of(loop, "index")
+        reading = [each.kind for each in command.body if each.has(*READING)]
+        layout = (*("value" if kind in READERS else kind for kind in reading), separator)
+        is_word = layout == WORD_LAYOUT
+        if not is_word and layout not in ARRAY_LAYOUTS:
+            raise NotUnderstood(command.line, "a loop within a line must read one value in a turn")
+        inner.read([each for each in command.body if each.kind != "SPACE"])
+        if len(inner.block.items) != 1:
+            raise NotUnderstood(command.line, "what this loop reads cannot be stated")
+        item, conditions = inner.block.items[0], inner.block.requirements
+        if is_word and item.form == "word" and item.lengths() == "1":
+            item.shortest = item.longest = loop.count
+        elif is_word or item.has_spaces or item.may_be_empty:
+            raise NotUnderstood(command.line, NO_SPACE)
+        else:
+            item.count, item.has_separator = loop.count, bool(separator)
+        if item.form == "number" and "descending" not in item.rules:
+            item.conditions = conditions
+        elif conditions:
+            self.notes.add((command.line, "a rule on each value of this loop is left out"))
+        self.block.spaces += layout[0] == "SPACE"
+        self.add(item, command.line)
+        self.block.spaces += layout[-2] == "SPACE"
+        return inner
+
+    def read_rounds(
+        self, loop: Loop, repeat: Repeat, separator: str, rest: list[Node]
+    ) -> "Translation":
+        command = loop.command
+        if self.block.items or separator not in ("", "NEWLINE"):
+            raise NotUnderstood(command.line, "this loop does not begin each turn on a new line")
+        if self.block.spaces:
+            self.notes.add((command.line, SPACING))
+        self.block.end_line()
+        repeat.round_name = self.new_name(loop.counter.text) if loop.counter else ""
+        inner = self.turn_of(loop, repeat.round_name)
+        inner.block = repeat.body
+        inner.read(list(command.body))
+        is_open = bool(inner.block.items)
+        ends_after = bool(rest) and rest[0].kind == "NEWLINE"
+        is_last = not any(each.has(*READING) for each in rest)
+        if is_open and not (separator and (ends_after or is_last)):
+            raise NotUnderstood(command.line, "this loop does not end each turn with its line")
+        if is_open:
+            inner.end_line(command.line)
+            del rest[: int(ends_after)]
+        if inner.block.spaces or (
+            separator and not (is_open and ends_after and loop.count.low > 0)
+        ):
+            self.notes.add((command.line, SPACING))
+        inner.block.end_line()
+        if all(isinstance(line, Term) for line in repeat.body.lines):
+            raise NotUnderstood(command.line, "this loop reads no value")
+        self.block.lines.append(repeat)
+        return inner
+
+    def read_loop(self, command: Node, rest: list[Node]) -> None:
+        counts = command.kind.endswith("I")
+        amount, *separators = command.parts[counts:]
+        separator = separators[0].kind if separators else ""
+        if counts:
+            self.assign(command.parts[0], constant(0))
+        count = self.count_of(command, amount)
+        repeat = Repeat(count.bare, Block()) if command.has("NEWLINE") else None
+        loop = Loop(command, count, self.known, repeat)
+        if repeat:
+            inner = self.read_rounds(loop, repeat, separator, rest)
+        else:
+            inner = self.read_row(loop, separator)
+        for name, item in loop.carried:
+            if inner.known.values.get((name, ())) != item.value:
+                raise NotUnderstood(item.line, "a bound depends on an earlier turn of the loop")
+        self.known = self.known.without(changed_by([command]))
+        self.known.columns |= loop.columns
+        if loop.counter and not loop.counter.parts and command.kind == "REPI":
+            self.assign(loop.counter, count)
+
+    # ---- Lines of several forms
 
     def read_either(self, item: Item, variable: Node, rest: list[Node]) -> None:
         """The rest of the line, once for each value of the variable that decides its form."""
-        lines, left = ["either:"], rest
+        forks, lengths_left = [], set()
         for choice in item.choices:
             fork, left = copy.copy(self), list(rest)
-            fork.block = Block(
-                items=[*self.block.items[:-1], Item("", f'"{choice}"')], is_spaced=False
-            )
-            fork.values = {
-                **self.values,
-                key_of(variable): choice if item.domain[3].isdigit() else repr(choice),
-            }
-            while left and not fork.block.lines:
+            text = Item("text", quoted(choice.word or str(choice.low)))
+            fork.block = Block([], [*self.block.items[:-1], text], list(self.block.requirements))
+            fork.known, fork.loop, fork.shared = self.known.without([]), None, item.number
+            fork.assign(variable, choice)
+            while left and (not fork.block.lines or is_only_a_rule(left[0])):
                 fork.read_one(left.pop(0), left)
-            fork.end_line()
-            lines += indented(fork.block.text())
-        self.block.lines += lines
-        self.block.items, self.block.is_spaced, rest[:] = [], True, left
-        self.values.pop(key_of(variable), None)
+            fork.finish(item.line)
+            lines = [line for line in fork.block.lines if not isinstance(line, Term)]
+            # What is left must be the same for every value, and not the remains of a branch.
+            is_common = all(a is b for a, b in zip(left[::-1], rest[::-1])) and len(left) < len(
+                rest
+            )
+            lengths_left.add(len(left))
+            if len(lines) > 1 or not fork.block.is_flat() or not is_common or len(lengths_left) > 1:
+                raise NotUnderstood(item.line, "this value decides the form of more than its line")
+            forks.append(fork.block)
+        self.end_names_of_line([variable.text, *changed_by(rest[: len(rest) - len(left)])])
+        self.block.items, self.block.requirements, rest[:] = [], [], left
+        self.block.lines.append(Either(forks))
+
+    def end_names_of_line(self, changed: list[str]) -> None:
+        """The names on a line under `either` cannot be used after it."""
+        lost = {each.number for each in self.block.items if each.number}
+        ended = [key[0] for key, value in self.known.values.items() if value.newest >= min(lost)]
+        ended += [name for name, each in self.known.columns.items() if each.item.number in lost]
+        self.known = self.known.without(changed + ended)
+        if self.loop:
+            self.loop.columns = {
+                name: each
+                for name, each in self.loop.columns.items()
+                if each.item.number not in lost
+            }
+
+    # ---- Commands
+
+    def read_value(self, command: Node, rest: list[Node]) -> None:
+        self.add(item := self.item_of(command), command.line)
+        variable = variable_of(command)
+        tests = (each.parts[0] for each in rest if each.kind == "IF" and each.has(*READING))
+        if variable and item.choices and any(variable.text in each.names() for each in tests):
+            self.read_either(item, variable, rest)
 
     def read_one(self, command: Node, rest: list[Node]) -> None:
-        if command.kind in READERS:
-            self.add(item := self.item_of(command), command.line)
-            variable = command.parts[-1]
-            tests = (each for each in rest if each.kind == "IF" and each.has(*READING))
-            if (
-                0 < len(item.choices) <= MOST_FORKS
-                and variable.kind == "name"
-                and any(variable.text in each.parts[0].names() for each in tests)
-            ):
-                self.read_either(item, variable, rest)
+        if command.kind == "IF" and (test := self.test_of(command)) and test.is_constant:
+            rest[:0] = command.body if test.low else command.otherwise
+        elif not command.has(*READING):
+            self.read_rule(command, ALWAYS)
+        elif command.kind in READERS:
+            self.read_value(command, rest)
+        elif command.kind in LOOPS:
+            self.read_loop(command, rest)
         elif command.kind == "STRING":
-            text = command.parts[0].text
-            if not re.fullmatch(r"[ !#-~]+", text) or command.parts[0].kind != "string":
-                raise NotUnderstood(command.line, "this text cannot be stated")
-            self.block.is_spaced |= text[0] == " "
-            if text.strip():
-                self.add(Item("", f'"{text.strip()}"'), command.line)
-            self.block.is_spaced = text[-1] == " "
+            self.read_text(command)
         elif command.kind == "SPACE":
-            self.block.is_spaced = True
+            self.block.spaces += 1
         elif command.kind == "NEWLINE":
-            self.end_line()
-        elif command.kind == "ASSERT":
-            self.require(command.parts[0])
-        elif command.kind == "IF":
-            self.read_condition(command, rest)
-        elif command.kind == "SET":
-            for variable, value in (each.parts for each in command.parts):
-                try:
-                    self.values[key_of(variable)] = self.expression(value)
-                except LeftOut:
-                    self.values.pop(key_of(variable), None)
-        elif command.body:
-            self.read_loop(command)
+            self.end_line(command.line)
+        else:
+            raise NotUnderstood(
+                command.line, "what is read depends on a test that cannot be stated"
+            )
 
     def read(self, commands: list[Node]) -> None:
         while commands:
             self.read_one(commands.pop(0), commands)
 
-
-def key_of(variable: Node) -> str:
-    """x[i] is the value that was last read into it, for as long as i stays the same."""
-    return variable.text + "".join(f"[{each.kind} {key_of(each)}]" for each in variable.parts)
-
-
-def bare(text: str) -> str:
-    """Without the brackets round the whole of it."""
-    depths = [text.count("(", 0, end) - text.count(")", 0, end) for end in range(1, len(text))]
-    return text[1:-1] if depths and all(depths) else text
-
-
-def assigned_in(command: Node, *kinds: str) -> set[str]:
-    own = []
-    if command.kind == "SET":
-        own = [each.parts[0] for each in command.parts]
-    elif command.kind in READERS and not kinds:
-        own = list(command.parts[READERS[command.kind] :][:1])
-    inner = (assigned_in(each, *kinds) for each in command.body + command.otherwise)
-    return {key_of(each) for each in own}.union(*inner)
-
-
-def uses_beyond_subscripts(node: Node, name: str) -> bool:
-    inner = () if node.kind == "name" else node.parts + node.body + node.otherwise
-    return (node.kind, node.text) == ("name", name) or any(
-        uses_beyond_subscripts(each, name) for each in inner
-    )
-
-
-def truth_of(test: Node, values: dict[str, str]) -> Optional[bool]:
-    """None unless it only compares constants."""
-    if test.kind in ("not", "&&", "||"):
-        parts = [truth_of(each, values) for each in test.parts]
-        if None in parts:
-            return None
-        return not parts[0] if test.kind == "not" else (all if test.kind == "&&" else any)(parts)
-    texts = [
-        repr(each.text)
-        if each.kind == "string"
-        else each.text
-        if each.kind == "number"
-        else values.get(key_of(each), "")
-        if each.kind == "name"
-        else ""
-        for each in test.parts
-    ]
-    if len(texts) != 2 or not all(re.fullmatch(r"\d+|'.*'", each) for each in texts):
-        return None
-    left, right = (
-        (0, Fraction(each), "") if each.isdigit() else (1, Fraction(0), each) for each in texts
-    )
-    return {
-        "==": left == right,
-        "!=": left != right,
-        "<": left < right,
-        "<=": left <= right,
-        ">": left > right,
-        ">=": left >= right,
-    }.get(test.kind)
+    def finish(self, line: int) -> None:
+        if self.block.items or self.block.spaces:
+            self.notes.add((line, SPACING))
+        self.block.end_line()
 
 
 def description_of(
     commands: tuple[Node, ...], decimals: int, most_lines: int
-) -> tuple[list[str], list[int]]:
-    """Its lines, and those of the file whose rules it leaves out."""
+) -> tuple[list[str], list[tuple[int, str]]]:
+    """Its lines; and the lines of the file that it does not state exactly, each with the reason."""
+    # An EOF says nothing new where no more is read.
+    ends = [at for at, each in enumerate(commands) if each.has(*READING)]
+    if not ends:
+        raise NotUnderstood(1, "the file reads no input")
+    after = ends[-1] + 1
     translation = Translation(decimals, most_lines)
-    translation.read(list(commands))
-    translation.end_line()
-    return translation.block.text(), sorted(translation.left_out)
+    translation.read(
+        [*commands[:after], *(each for each in commands[after:] if each.kind != "EOF")]
+    )
+    translation.finish(commands[ends[-1]].line)
+    if all(isinstance(line, Term) for line in translation.block.lines):
+        raise NotUnderstood(commands[ends[-1]].line, "the file reads no value")
+    for item in translation.items:
+        if item.shortfall:
+            translation.notes.add((item.line, item.shortfall))
+        if item.form == "word" and not item.longest:
+            translation.notes.add(
+                (item.line, f"the length has no bound, so {item.lengths()} is stated")
+            )
+    return list(translation.block.text()), sorted(translation.notes)

@@ -1,107 +1,121 @@
 """A Checktestdata file as a Python program, which begins with runtime/checktestdata.py."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from .syntax import LEVELS, Node, NotUnderstood
+from ..describing import indented
+from . import patterns
+from .syntax import LOOPS, READERS, Node, NotUnderstood
 
 RUNTIME = Path(__file__).parents[2] / "runtime/checktestdata.py"
-OPERATORS = {"&&": "and", "||": "or", "^": "**"}
-CALLS = {
-    "/": "divided",
-    "%": "remainder",
-    "STRLEN": "len",
-    "MATCH": "is_next",
-    "ISEOF": "is_at_end",
-}
-LITERAL_COMMANDS = {
+# The Python for a node, with its parts in order. Any other operator is the same in both languages.
+FORMS = {
+    "&&": "({} and {})",
+    "||": "({} or {})",
+    "not": "(not {})",
+    "minus": "(-{})",
+    "/": "divided({}, {})",
+    "%": "remainder({}, {})",
+    "^": "({} ** as_count({}))",
+    "=": "{} = {}",
+    "STRLEN": "len(as_text({}))",
+    "MATCH": "is_next({})",
+    "ISEOF": "is_at_end()",
     "SPACE": "literal(' ')",
     "NEWLINE": "literal('\\n')",
     "EOF": "need(is_at_end())",
-}
-# The function that reads a value, and how many arguments come before the variable.
-READERS = {
-    "INT": ("whole", 2),
-    "FLOAT": ("real", 2),
-    "FLOATP": ("real", 4),
-    "REGEX": ("matched", 1),
+    "STRING": "literal(as_text({}))",
+    "ASSERT": "need({})",
+    "INT": "whole(as_whole({}), as_whole({}))",
+    "FLOAT": "real({}, {}, notation={notation!r})",
+    "FLOATP": "real({}, {}, {}, {}, notation={notation!r})",
+    "REGEX": "matched(matcher_for(as_text({})).end_of_match)",
 }
 
 
 def expression(node: Node) -> str:
-    if node.kind in ("UNIQUE", "INARRAY"):
-        arrays = [f"arrays[{each.text!r}]" for each in node.parts]
-        if node.kind == "UNIQUE":
-            return f"are_unique({', '.join(arrays)})"
-        return f"({expression(node.parts[0])} in {arrays[1]}.values())"
+    if node.kind == "UNIQUE":
+        return f"are_unique({', '.join(f'v_{each.text}' for each in node.parts)})"
+    if node.kind == "INARRAY":
+        return f"v_{node.parts[1].text}.has_held({expression(node.parts[0])})"
+    if node.kind == "number":
+        return node.text if node.text.isdigit() else f"number({node.text!r})"
+    if node.kind == "string":
+        return f"Text({node.text!a})"
     parts = [expression(each) for each in node.parts]
     if node.kind == "name":
-        return f"arrays[{node.text!r}][{', '.join(parts)}]" if parts else f"v_{node.text}"
-    if node.kind == "number":
-        return str(int(node.text)) if node.text.isdigit() else f"Fraction({node.text!r})"
-    if node.kind == "string":
-        return repr(node.text)
-    if node.kind in ("not", "minus"):
-        return f"({'not ' if node.kind == 'not' else '-'}{parts[0]})"
-    if node.kind in CALLS:
-        return f"{CALLS[node.kind]}({', '.join(parts)})"
-    if node.kind != "=" and any(node.kind in level for level in LEVELS):
-        return f"({parts[0]} {OPERATORS.get(node.kind, node.kind)} {parts[1]})"
-    raise NotUnderstood(node.line, f"{node.kind} is not known")
+        return f"v_{node.text}[({''.join(f'as_whole({each}),' for each in parts)})]"
+    return FORMS.get(node.kind, f"({{}} {node.kind} {{}})").format(*parts)
 
 
-def block(commands: tuple[Node, ...]) -> Iterator[str]:
-    lines = [line for command in commands for line in statements(command)]
-    return (f"    {line}" for line in lines or ["pass"])
+def block(commands: Iterable[Node]) -> list[str]:
+    return indented([line for command in commands for line in statements(command)] or ["pass"])
 
 
 def loop(command: Node) -> Iterator[str]:
     counts = command.kind.endswith("I")
     amount, *separator = command.parts[counts:]
     done = f"done_{id(command)}"
-    if command.kind.startswith("REP"):
-        yield f"{done}, most_{done} = 0, {expression(amount)}"
-    else:
-        yield f"{done} = 0"
     counter = [f"{expression(command.parts[0])} = {done}"] if counts else []
-    yield from counter
-    is_counted = command.kind.startswith("REP")
-    yield f"while {done} < most_{done}:" if is_counted else f"while {expression(amount)}:"
+    yield from (f"{done} = 0", *counter)
+    if command.kind.startswith("REP"):
+        yield f"most_{done} = as_count({expression(amount)})"
+        yield f"while {done} < most_{done}:"
+    else:
+        yield f"while {expression(amount)}:"
     if separator:
-        yield f"    if {done}:"
-        yield from (f"    {line}" for line in block(tuple(separator)))
+        yield from indented([f"if {done}:", *block(separator)])
     yield from block(command.body)
-    yield from (f"    {line}" for line in [f"{done} += 1", *counter])
+    yield from indented([f"line = {command.line}", f"{done} += 1", *counter])
+
+
+def reading(command: Node) -> str:
+    count = READERS[command.kind]
+    given, rest = command.parts[:count], command.parts[count:]
+    if command.kind == "REGEX" and given[0].kind == "string":
+        try:
+            patterns.parse_pattern(given[0].text)
+        except patterns.BadPattern as error:
+            raise NotUnderstood(command.line, str(error)) from None
+    notation = rest[1].kind if rest[1:] else ""
+    call = FORMS[command.kind].format(*map(expression, given), notation=notation)
+    return f"{expression(rest[0])} = {call}" if rest else call
 
 
 def statements(command: Node) -> Iterator[str]:
-    kind, parts = command.kind, command.parts
     yield f"line = {command.line}"
-    if kind in LITERAL_COMMANDS:
-        yield LITERAL_COMMANDS[kind]
-    elif kind in READERS:
-        reader, count = READERS[kind]
-        given = [
-            *map(expression, parts[:count]),
-            *(f"form={each.kind!r}" for each in parts[count + 1 :]),
-        ]
-        target = "".join(f"{expression(each)} = " for each in parts[count : count + 1])
-        yield f"{target}{reader}({', '.join(given)})"
-    elif kind in ("STRING", "ASSERT"):
-        yield f"{'literal' if kind == 'STRING' else 'need'}({expression(parts[0])})"
-    elif kind == "SET":
-        yield from (" = ".join(map(expression, each.parts)) for each in parts)
-    elif kind == "UNSET":
-        yield from (f"arrays[{each.text!r}].clear()" for each in parts)
-    elif kind == "IF":
-        yield from (f"if {expression(parts[0])}:", *block(command.body))
-        yield from ("else:", *block(command.otherwise))
-    elif kind in ("REP", "REPI", "WHILE", "WHILEI"):
+    if command.kind in READERS:
+        yield reading(command)
+    elif command.kind in LOOPS:
         yield from loop(command)
+    elif command.kind == "SET":
+        yield from map(expression, command.parts)
+    elif command.kind == "UNSET":
+        yield from (f"v_{each.text}.clear()" for each in command.parts)
+    elif command.kind == "IF":
+        yield from (f"if {expression(command.parts[0])}:", *block(command.body))
+        yield from ("else:", *block(command.otherwise))
     else:
-        raise NotUnderstood(command.line, f"{kind} is not known")
+        yield expression(command)
+
+
+def guarded(command: Node) -> str:
+    """It is compiled once here, since Python allows less nesting than Checktestdata does."""
+    try:
+        lines = ["try:", *block([command]), "except Exception as error:", "    give_up(error)"]
+        compile("\n".join(lines), "rules", "exec")
+    except (SyntaxError, RecursionError, MemoryError):
+        raise NotUnderstood(command.line, "it is too long, or nested too deeply") from None
+    return "\n".join(lines)
 
 
 def program_for(commands: tuple[Node, ...]) -> str:
-    body = [line for each in (*commands, Node("EOF")) for line in statements(each)]
-    return "\n".join([RUNTIME.read_text(), *body, "sys.exit(42)\n"])
+    whole = Node("file", body=(*commands, Node("EOF")))
+    searched = {each.parts[1].text for each in whole.walk() if each.kind == "INARRAY"}
+    sources = [RUNTIME, Path(patterns.__file__)] if whole.has("REGEX") else [RUNTIME]
+    variables = [
+        f"v_{name} = {'SearchedVariable' if name in searched else 'Variable'}({name!r})"
+        for name in sorted(whole.names())
+    ]
+    start = [path.read_text() for path in sources]
+    return "\n".join([*start, *variables, *map(guarded, whole.body), "sys.exit(42)\n"])
