@@ -1,6 +1,10 @@
 #include "bench/judging/languages.h"
 
 #include "bench/system/files.h"
+#include "solvers/common/text.h"
+
+#include <ctype.h>
+#include <string.h>
 
 /* valgrind 3.19 cannot read the DWARF 5 that clang writes by default. */
 #define C_OUTPUT "-gdwarf-4 -g1 -pthread -lm -MD -MF {folder}/headers.d -o {folder}/program"
@@ -75,7 +79,8 @@ const Language languages[] = {
      .dialects = c_dialects,
      C_FAMILY},
     {.name = "C++",
-     .endings = "cpp,cc,cxx,c++,C,CPP",
+     .endings = "cpp,cc,cxx,c++,C",
+     .type_name = "c++",
      .tool = "c++",
      .variable = "CXX",
      .need = "c++",
@@ -110,6 +115,7 @@ const Language languages[] = {
      .has_own_stack = true},
     {.name = "JavaScript",
      .endings = "js,mjs,cjs",
+     .own_ending = "mjs",
      .tool = "node",
      .need = "node",
      .question = "--version",
@@ -165,9 +171,19 @@ const Language scripted_language = {.name = "a build and a run script",
 const Language *const cpp_language = &languages[1], *const python_language = &languages[2],
                       *const java_language = &languages[3];
 
+char *name_with_usual_ending(const char *path) {
+    char *name = copy_text(path_name(path)), *dot = strrchr(name, '.');
+    if (dot && strcmp(dot, ".C") != 0)
+        for (char *at = dot; *at; at++)
+            *at = (char)tolower((unsigned char)*at);
+    return name;
+}
+
 const Language *language_of(const char *path) {
-    for (const Language *language = languages; language->name; language++)
-        if (list_has(language->endings, path_ending(path)))
-            return language;
-    return NULL;
+    char *name = name_with_usual_ending(path);
+    const Language *language = languages;
+    while (language->name && !list_has(language->endings, path_ending(name)))
+        language++;
+    free(name);
+    return language->name ? language : NULL;
 }

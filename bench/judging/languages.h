@@ -16,6 +16,8 @@ typedef struct {
 typedef struct {
     const char *name;
     const char *endings;     /* with commas between them */
+    const char *type_name;   /* what `-x` calls it, for an ending that the compiler may not know */
+    const char *own_ending;  /* one that tells the interpreter something, but only in lower case */
     const char *tool;        /* the compiler, or else the interpreter */
     const char *variable;    /* one that names another tool */
     const char *need;        /* its name in scripts/setup.sh */
@@ -42,8 +44,11 @@ extern const Language *const cpp_language, *const python_language, *const java_l
 /* A folder of a package that builds and runs itself. Its source is one of the two scripts. */
 extern const Language scripted_language;
 
-/* By the file's ending; NULL if it has none of theirs. */
+/* By the file's ending, in any letter case, except that .C is C++. NULL for any other file. */
 const Language *language_of(const char *path);
+
+/* The file's name with its ending in lower case, unless that would change its language. */
+char *name_with_usual_ending(const char *path);
 
 typedef struct {
     char *file_class; /* which the file must be named after */

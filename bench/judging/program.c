@@ -10,6 +10,12 @@
 #include <errno.h>
 #include <inttypes.h>
 #include <string.h>
+#include <strings.h>
+
+/* Whether the file is in this language, with an ending such as .Cpp that its tool may not know. */
+static bool has_unusual_ending(const char *path, const Language *language) {
+    return language_of(path) == language && !list_has(language->endings, path_ending(path));
+}
 
 Program *program_from_source(const char *source, BuildOptions options) {
     return program_in_language(source, language_of(source), options);
@@ -26,6 +32,9 @@ Program *program_in_language(const char *source, const Language *language, Build
         die("%s is not a .c, .cpp, .py, .java, .js, .rs, .go or .pas file; to run any other "
             "program, give its command after --",
             source);
+    if (language->own_ending && has_unusual_ending(source, language) &&
+        strcasecmp(path_ending(source), language->own_ending) == 0)
+        program_set_alone(&program);
     return lasting(duplicate(&program, 1, sizeof program));
 }
 
@@ -41,10 +50,12 @@ Program *program_from_command(char *const *command) {
 void program_set_alone(Program *program) {
     size_t size;
     char *text = file_read_given(program->absolute, &size);
-    char *copy = cache_keep_file(path_name(program->absolute), text, size);
+    char *name = name_with_usual_ending(program->absolute);
+    char *copy = cache_keep_file(name, text, size);
     free(program->absolute);
     program->absolute = copy;
     program->is_alone = true;
+    free(name);
     free(text);
 }
 
@@ -126,7 +137,13 @@ void program_expand(const Program *program, const char *pattern, const char *fol
     Words words = {0};
     words_split(&words, pattern);
     for (int i = 0; i < words.count; i++) {
-        const char *word = words.words[i];
+        const char *word = words.words[i], *type = program->language->type_name;
+        bool names_type =
+            type && strcmp(word, "{source}") == 0 && has_unusual_ending(source, program->language);
+        if (names_type) {
+            words_add(command, "-x");
+            words_add(command, type);
+        }
         Buffer filled;
         FILE *out = buffer_open(&filled);
         for (const char *open; (open = strchr(word, '{')); word = strchr(open, '}') + 1) {
@@ -135,6 +152,8 @@ void program_expand(const Program *program, const char *pattern, const char *fol
         }
         fputs(word, out);
         words_take(command, buffer_close(&filled));
+        if (names_type)
+            words_split(command, "-x none");
     }
     words_clear(&words);
 }
