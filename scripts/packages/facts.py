@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from .descriptions import described_inputs, validator_for
-from .programs import C_FAMILY, ENDINGS, CannotRun, entries_of, program_at, programs_in
+from .programs import C_FAMILY, ENDINGS, CannotRun, ending_of, entries_of, program_at, programs_in
 from .promises import demands_on, matches, rules_for
 from .settings import Fact, Problem, Settings, read_yaml
 
@@ -129,7 +129,7 @@ def solutions(problem: Problem, labels: list[str], work: Path) -> Iterator[Fact]
                 yield "not-run", f"{name}: {reason}"
                 continue
             is_model = any(rules.get("model_solution") for _, rules in rules_for(problem, name))
-            ending = Path(str(facts[0][4])).suffix
+            ending = ending_of(Path(str(facts[0][4])))
             runnable.append(
                 (
                     folder.name != "accepted",

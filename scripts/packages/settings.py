@@ -1,6 +1,7 @@
 """problem.yaml, and the settings that a group of tests passes down."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -15,9 +16,11 @@ class Fault(Exception):
     """Something in the package that stops it from being read."""
 
 
-def read_yaml(path: Path) -> Settings:
+def read_yaml(path: Path, prepare: Callable[[str], str] = str) -> Settings:
+    """`prepare` may change the text first. It is given one character for each byte."""
     try:
-        settings = yaml.safe_load(path.read_bytes()) if path.is_file() else None
+        text = prepare(path.read_bytes().decode("latin-1")) if path.is_file() else ""
+        settings = yaml.safe_load(text.encode("latin-1"))
     except yaml.YAMLError as error:
         raise Fault(f"{path} is not valid YAML: {' '.join(str(error).split())}") from None
     return as_map(settings, str(path))
@@ -78,22 +81,25 @@ class Problem:
         return self.limit(0, "time_limit")
 
     def with_constants(self, text: str) -> str:
+        """The text has one character for each byte, and a constant is written in UTF-8."""
         constants = as_map(self.settings.get("constants"), "constants in problem.yaml")
 
         def value_of(found: re.Match[str]) -> str:
-            value = constants.get(found[1], found[0])
-            return str(
-                value.get(found[2] or "value", found[0]) if isinstance(value, dict) else value
-            )
+            given = constants.get(found[1], {})
+            variants = given if isinstance(given, dict) else {"value": given}
+            if (variant := found[2] or "value") not in variants:
+                return found[0]
+            return str(variants[variant]).encode().decode("latin-1")
 
         return re.sub(r"\{\{(\w+)(?:\.(\w+))?\}\}", value_of, text)
 
     def settings_of(self, test: Path) -> Settings:
-        """Those of its groups, and then its own."""
+        """Those of its groups, and then its own. Only a group's may use constants."""
         data = self.root / "data"
         merged: Settings = {}
         for group in reversed([folder for folder in test.parents if folder.is_relative_to(data)]):
-            merged |= read_yaml(group / "testdata.yaml") | read_yaml(group / "test_group.yaml")
+            for name in "testdata.yaml", "test_group.yaml":
+                merged |= read_yaml(group / name, self.with_constants)
         return merged | read_yaml(test.with_suffix(".yaml"))
 
     def flags_for(self, settings: Settings, side: str, program: str = "") -> list[str]:
@@ -102,4 +108,4 @@ class Problem:
         if isinstance(given, dict):
             given = given.get(program, given.get("flags") if given.get("name") == program else "")
         common = as_words(self.settings.get("validator_flags")) if side == "output" else []
-        return [self.with_constants(word) for word in common + as_words(given)]
+        return common + as_words(given)

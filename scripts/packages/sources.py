@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from .programs import C_FAMILY
+from .programs import C_FAMILY, ending_of
 
 RUNTIME = Path(__file__).parents[1] / "runtime"
 INCLUDE = re.compile(rb'(?m)^[ \t]*#[ \t]*(?:include[ \t]*(["<])([^">\n]+)[">]|pragma once).*\n?')
@@ -42,7 +42,7 @@ def as_text(source: bytes) -> bytes:
 
 def whole_source(program: dict[str, Any]) -> bytes:
     path, flags = Path(program["source"]), shlex.split(program["cflags"] or "")
-    if path.suffix not in (*C_FAMILY, ".CPP"):
+    if ending_of(path) not in C_FAMILY:
         return as_text(path.read_bytes())
     folders = [
         Path(flag[2:] or after) if flag.startswith("-I") else Path(after)
@@ -57,12 +57,13 @@ def modules_beside(path: Path) -> Iterator[Path]:
     return (
         each
         for name in names
-        if path.suffix == ".py" and (each := path.with_name(f"{name}.py")).is_file()
+        if ending_of(path) == ".py" and (each := path.with_name(f"{name}.py")).is_file()
     )
 
 
 def file_name(path: Path) -> str:
-    return re.sub(r"[^\w.-]|^[_.-]", "x", path.name, flags=re.ASCII)
+    """A judge knows a language only by the usual spelling of its ending."""
+    return re.sub(r"[^\w.-]|^[_.-]", "x", path.stem, flags=re.ASCII) + ending_of(path)
 
 
 def standing_alone(program: dict[str, Any]) -> Files:
@@ -77,7 +78,7 @@ def standing_alone(program: dict[str, Any]) -> Files:
         return {f"{origin.name}/{each.relative_to(origin)}": each.read_bytes() for each in files}
     return {
         file_name(origin): as_text(origin.read_bytes())
-        if origin.suffix == ".ctd"
+        if ending_of(origin) == ".ctd"
         else whole_source(program)
     }
 

@@ -211,3 +211,41 @@ def test_testlibs_part_marks_are_a_rejection(status):
     )
     sums = folder(checker_py=checker, mine_py=wrong_if("n > 3"))
     assert joust_json("check", sums, "mine.py", "--cases", 99, status=1)["verdict"] == "WA"
+
+
+@pytest.mark.parametrize(
+    "start, is_run",
+    [
+        ("def place(lat, long): return lat + long", True),
+        ("def xrange(n): return range(n)\nxrange(1)", True),
+        ("from math import floor as long\nlong(1)", True),
+        ("class unicode: pass\nunicode()", True),
+        ("try: input = raw_input\nexcept NameError: pass", True),
+        ("import sys\nif sys.version_info[0] < 3: range = xrange", True),
+        ("def place(): long = 1\nlong(1)", False),
+        ("def count(): return xrange(1)", False),
+    ],
+)
+def test_a_program_is_python_2_only_if_it_needs_a_name_of_python_2(start, is_run):
+    said = joust("stress", package(submissions__accepted__a_py=f"{start}\n{SUM}"), *SOME).stdout
+    assert ("a.py: it is not Python 3" not in said) == is_run
+
+
+def test_constants_are_put_into_a_group_s_settings_before_they_are_read():
+    place = package(
+        "problem_format_version: 2025-09\nconstants: {eps: 0.01}",
+        submissions__accepted__near_py=READ + "print(sum(a) + 0.001)",
+    )
+    settings = "output_validator_args: [float_tolerance, {{eps}}]"
+    Path(place, "data/test_group.yaml").write_text(settings)
+    assert "2 solutions on 3 tests" in joust("stress", place, *SOME).stdout
+
+
+def test_a_package_s_programs_may_have_endings_in_capitals():
+    place = package(
+        submissions__accepted__A_PY=SUM,
+        submissions__accepted__two__main_Cpp="int all();\nint main() { return all(); }",
+        submissions__accepted__two__all_Cc="#include <cstdio>\nint all() { int n, x, sum = 0;\n"
+        'for (scanf("%d", &n); n--; sum += x) scanf("%d", &x);\nprintf("%d\\n", sum); return 0; }',
+    )
+    assert "ok, 3 solutions on 3 tests" in joust("stress", place, *SOME).stdout
