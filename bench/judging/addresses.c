@@ -1,36 +1,132 @@
 #include "bench/judging/addresses.h"
 
 #include "solvers/common/memory.h"
+#include "solvers/common/text.h"
 
-#include <regex.h>
+#include <ctype.h>
 #include <string.h>
 
-#define GAP "[[:space:]]*"
-#define NAME "[A-Za-z_][A-Za-z0-9_.>-]*"
-
-static bool has_match(const char *text, const char *pattern) {
-    regex_t compiled;
-    if (regcomp(&compiled, pattern, REG_EXTENDED | REG_NOSUB) != 0)
-        out_of_memory();
-    bool found = regexec(&compiled, text, 0, NULL, 0) == 0;
-    regfree(&compiled);
-    return found;
+/* How many bytes the comment or the quoted text at this place has; 0 if none begins here. */
+static size_t length_of_non_code(const char *at) {
+    if (strncmp(at, "//", 2) == 0)
+        return strcspn(at, "\n");
+    if (strncmp(at, "/*", 2) == 0)
+        return strstr(at + 2, "*/") ? (size_t)(strstr(at + 2, "*/") + 2 - at) : strlen(at);
+    if (*at != '"' && *at != '\'')
+        return 0;
+    size_t length = 1;
+    while (at[length] && at[length] != *at && at[length] != '\n')
+        length += at[length] == '\\' && at[length + 1] ? 2 : 1;
+    return at[length] == *at ? length + 1 : 0; /* a lone ' may separate digits */
 }
 
-/* What stands before the & shows that it is no bitwise "and". */
+/* A copy with spaces for those, in which every other byte keeps its place. */
+static char *only_code(const char *text) {
+    char *code = copy_text(text);
+    for (char *at = code; *at;) {
+        size_t length = length_of_non_code(at);
+        for (size_t i = 0; i < length; i++)
+            at[i] = at[i] == '\n' ? '\n' : ' ';
+        at += MAX(length, 1);
+    }
+    return code;
+}
+
+static bool is_in_name(char byte) {
+    return is_letter(byte) || is_digit(byte) || byte == '_';
+}
+
+/* These go leftwards from a place in the code, which is counted in bytes from its start. */
+
+static size_t before_spaces(const char *code, size_t at) {
+    while (at > 0 && (isspace((unsigned char)code[at - 1]) || code[at - 1] == '\\'))
+        at--;
+    return at;
+}
+
+static bool follows(const char *code, size_t at, const char *word) {
+    size_t end = before_spaces(code, at), length = strlen(word);
+    return end >= length && strncmp(code + end - length, word, length) == 0;
+}
+
+/* The bracket that is open at this place, or else the start of the statement. */
+static size_t open_bracket(const char *code, size_t at) {
+    for (int depth = 0; at > 0 && code[at - 1] != ';'; at--) {
+        depth += code[at - 1] == ')' || code[at - 1] == ']';
+        if ((code[at - 1] == '(' || code[at - 1] == '[') && depth-- == 0)
+            return at - 1;
+    }
+    return at;
+}
+
+/* Where an expression such as `g.back()[i]` or `(*p)[i]` begins, from a place inside it. */
+static size_t start_of_expression(const char *code, size_t at) {
+    while (at > 0) {
+        char last = code[at - 1];
+        if (last == ')' || last == ']')
+            at = open_bracket(code, at - 1);
+        else if (at > 1 &&
+                 (strncmp(code + at - 2, "->", 2) == 0 || strncmp(code + at - 2, "::", 2) == 0))
+            at -= 2;
+        else if (is_in_name(last) || last == '.')
+            at--;
+        else
+            break;
+    }
+    return at;
+}
+
+/* An & after a value is a bitwise "and". A cast to a pointer is no value. */
+static bool is_after_address_operator(const char *code, size_t start) {
+    if (follows(code, start, "(") && follows(code, before_spaces(code, start) - 1, "addressof"))
+        return true;
+    while (follows(code, start, "("))
+        start = before_spaces(code, start) - 1;
+    if (!follows(code, start, "&"))
+        return false;
+    size_t sign = before_spaces(code, start) - 1, end = before_spaces(code, sign);
+    if (follows(code, sign, ")"))
+        return follows(code, end - 1, "*");
+    return end == 0 || follows(code, sign, "return") ||
+           !(is_in_name(code[end - 1]) || code[end - 1] == ']' || code[end - 1] == '&');
+}
+
 bool takes_address_of_element(const char *text) {
-    Buffer others;
-    FILE *out = buffer_open(&others);
-    const char *rest = text;
-    for (const char *call; (call = strstr(rest, "scanf")); rest = call + strcspn(call, ";\n"))
-        fprintf(out, "%.*s", (int)(call - rest), rest);
-    fputs(rest, out);
-    bool takes = has_match(buffer_close(&others), "(^|[(,=?:{<>+-]|\\*" GAP "\\)|return)" GAP
-                                                  "&[( ]*" NAME "\\)?" GAP "\\[");
-    free(others.bytes);
+    char *code = only_code(text);
+    bool takes = false;
+    for (const char *at = code; !takes && (at = strchr(at, '[')); at++) {
+        size_t start = start_of_expression(code, before_spaces(code, (size_t)(at - code)));
+        takes = is_after_address_operator(code, start) &&
+                !follows(code, open_bracket(code, start), "scanf");
+    }
+    free(code);
     return takes;
 }
 
-bool takes_range_of_rows(const char *text) {
-    return has_match(text, "\\[0\\]" GAP "," GAP NAME "\\[[^]]*\\]" GAP "[,)]");
+static int count_subscripts(const char *expression) {
+    int count = 0, depth = 0;
+    for (const char *at = expression + strcspn(expression, "["); *at == '[' || (*at && depth > 0);
+         at++) {
+        count += *at == '[' && depth == 0;
+        depth += (*at == '[') - (*at == ']');
+    }
+    return count;
+}
+
+bool only_forms_address(const char *text, long line, long column, int dimensions) {
+    char *code = only_code(text);
+    const char *row = code;
+    while (row && --line > 0)
+        row = strchr(row, '\n') ? strchr(row, '\n') + 1 : NULL;
+    bool only_forms = false;
+    if (row && column > 0 && (size_t)column <= strcspn(row, "\n")) {
+        /* gcc points at a bracket of the subscript, and clang at the start of the expression. */
+        size_t at = (size_t)(row - code + column - 1);
+        size_t start = start_of_expression(code, at + (code[at] == ']'));
+        int subscripts = count_subscripts(code + start);
+        only_forms =
+            is_after_address_operator(code, start) || (subscripts > 0 && subscripts < dimensions);
+    }
+    free(code);
+    return only_forms;
 }

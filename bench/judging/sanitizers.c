@@ -4,6 +4,7 @@
 #include "bench/judging/trace.h"
 #include "bench/system/files.h"
 #include "solvers/common/hash.h"
+#include "solvers/common/text.h"
 
 #include <string.h>
 
@@ -13,7 +14,7 @@
 #define LLVM_LIBRARY ": libc++ Hardening assertion "
 #define OLDER_LLVM_LIBRARY ": assertion "
 #define RUST_OVERFLOW " with overflow"
-#define PAST_THE_END "an index is past the end" /* from scripts/include/addresses */
+#define PAST_A_VECTOR "an index is past the end of a vector" /* from scripts/include/addresses */
 
 /* A stack overflow is not among them: frames are larger in a traced build. */
 #define MEMORY_ERRORS                                                                              \
@@ -62,25 +63,26 @@ static FlawKind kind_of(const char *first_line, const char *mark, const char *wh
         return is_of_index || strstr(what, "size()") || strstr(what, "empty()") ? FLAW_MEMORY
                                                                                 : FLAW_MINOR;
     }
-    if (strstr(what, PAST_THE_END))
+    if (strstr(what, PAST_A_VECTOR))
         return FLAW_ADDRESS;
     if (strstr(what, "out of bounds for type"))
         return FLAW_MEMORY;
     return strstr(what, "signed integer overflow") ? FLAW_OVERFLOW : FLAW_MINOR;
 }
 
-/* For an index of a plain array that is out of bounds, as `what` says. */
-static bool may_only_form_address(const char *source, long line, const char *what) {
-    char *all = file_read(source, SIZE_MAX, NULL);
-    const char *start = line > 0 ? all : NULL;
-    while (start && --line > 0)
-        start = strchr(start, '\n') ? strchr(start, '\n') + 1 : NULL;
-    char *text = start ? formatted("%.*s", (int)strcspn(start, "\n"), start) : copy_text("");
-    bool is_of_a_row = strstr(what, "][");
-    bool may = takes_address_of_element(text) || (is_of_a_row && takes_range_of_rows(text));
+/* For a report such as "a.c:7:12: runtime error: index 5 out of bounds for type 'int [5][3]'". */
+static bool is_of_an_address(const char *source, const char *first_line, const char *what) {
+    long line = line_in_source(first_line, source);
+    const char *column = strstr(first_line, UNDEFINED);
+    while (column > first_line && is_digit(column[-1]))
+        column--;
+    int dimensions = 0;
+    for (const char *at = what; *at; at++)
+        dimensions += *at == '[';
+    char *text = line ? file_read(source, SIZE_MAX, NULL) : NULL;
+    bool is_address = text && only_forms_address(text, line, strtol(column, NULL, 10), dimensions);
     free(text);
-    free(all);
-    return may;
+    return is_address;
 }
 
 /* Rust writes "thread 'main' panicked at a.rs:10:9:", and on the next line what happened. Before
@@ -129,7 +131,7 @@ bool next_flaw(const char **errors, const char *source, Flaw *flaw) {
     const char *shown = strcmp(what, "attempting") ? what : "a free of memory that is not in use";
     long line = line_in_source(report, source);
     if (flaw->kind == FLAW_MEMORY && strcmp(mark, UNDEFINED) == 0 &&
-        may_only_form_address(source, line, what))
+        is_of_an_address(source, first_line, what))
         flaw->kind = FLAW_ADDRESS;
     const char *ending = flaw->kind == FLAW_ADDRESS ? ", but no read or write there was seen" : "";
     if (line)

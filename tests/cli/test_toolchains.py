@@ -93,8 +93,9 @@ def test_a_compiler_that_defaults_to_cpp98_gets_cpp17_unless_the_user_chose(chos
         ("#include <array>", "struct { std::array<int, 2> a, b; } s{}; s.a[2] = 1;"),
         ("#include <vector>", "std::vector<long> a(2); a.reserve(9); long *end = &a[2]; *end = 1;"),
         ("", 'int t[2][3] = {}; volatile int at = 3; sscanf("1", "%d", &at), t[0][at + 2] = 1;'),
+        ("", "int t[2][3] = {}; volatile int at = 4; *(&t[0][0] + 1) = t[0][at];"),
     ],
-    ids=["bitset", "vector", "short string", "array", "through an address", "row"],
+    ids=["bitset", "vector", "short string", "array", "through an address", "row", "beside an address"],
 )
 def test_a_write_past_a_container_is_undefined_behaviour(top, more):
     sums = folder(mine_cpp=adding(top=top, more=more))
@@ -120,7 +121,7 @@ def test_an_address_past_the_end_is_at_most_a_warning(name, more):
     found = joust_json("check", folder(mine_cpp=adding(top=top, more=more)), "mine.cpp", *FEW)
     assert found["verdict"] == "AC"
     if name == "vector" and "libc++" not in CXX:
-        assert "mine.cpp:5: an index is past the end, but no read" in found["warning"]
+        assert "mine.cpp:5: an index is past the end of a vector, but no read" in found["warning"]
 
 
 @pytest.mark.parametrize(

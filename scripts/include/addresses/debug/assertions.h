@@ -10,14 +10,20 @@
 extern "C" void __sanitizer_report_error_summary(const char *line);
 extern "C" void __sanitizer_print_stack_trace(void);
 
-inline void joust_report_index() {
-    static bool is_reported;
-    if (is_reported)
+/* AddressSanitizer sees every access past a vector, but not past every other container. */
+inline void joust_report_index(const char *function) {
+    static bool is_reported[2];
+    bool is_of_vector = __builtin_strstr(function, "vector<");
+    if (is_reported[is_of_vector])
         return;
-    is_reported = true;
-    __sanitizer_report_error_summary("joust: runtime error: an index is past the end");
+    is_reported[is_of_vector] = true;
+    __sanitizer_report_error_summary(
+        is_of_vector ? "joust: runtime error: an index is past the end of a vector"
+                     : "joust: runtime error: an index is past the end of a container, which is "
+                       "harmless only if nothing is read or written there");
     __sanitizer_print_stack_trace();
 }
 
 #undef __glibcxx_requires_subscript
-#define __glibcxx_requires_subscript(index) ((index) < this->size() ? (void)0 : joust_report_index())
+#define __glibcxx_requires_subscript(index)                                                        \
+    ((index) < this->size() ? (void)0 : joust_report_index(__PRETTY_FUNCTION__))

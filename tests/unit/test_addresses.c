@@ -1,0 +1,57 @@
+/* Which C and C++ sources take the address of an element. */
+#include "bench/judging/addresses.h"
+#include "tests/unit/testing.h"
+
+TEST(an_address_is_found_however_it_is_written) {
+    static const char *const sources[] = {"sort(&a[0], &a[n]);",
+                                          "f(&(*p)[n]);",
+                                          "f(&g.back()[n]);",
+                                          "f(x, &G::v[n]);",
+                                          "f(&::v[n]);",
+                                          "f(x, &\n  a[n]);",
+                                          "p = &(q->a[n]);",
+                                          "f(std::addressof(a[n]));",
+                                          "return &a[n];",
+                                          "f((char *)&a[n]);",
+                                          "if (scanf(\"%d\", &n)) sort(a.data(), &a[n]);",
+                                          "n = 1'000; f(&a [n]);"};
+    for (size_t i = 0; i < COUNT_OF(sources); i++)
+        if (!takes_address_of_element(sources[i]))
+            fail_msg("%s", sources[i]);
+}
+
+TEST(what_only_looks_like_one_is_passed_over) {
+    static const char *const sources[] = {"x & a[n];",
+                                          "x && a[n];",
+                                          "f(x) & a[n];",
+                                          "b[0] & (a[n]);",
+                                          "x &= a[n];",
+                                          "// f(&a[n]);",
+                                          "/* f(&a[n]); */",
+                                          "puts(\"(&a[n])\");",
+                                          "scanf(\"%d %d\", &a[i], &b[f(i)].x);",
+                                          "[",
+                                          "]]]["};
+    for (size_t i = 0; i < COUNT_OF(sources); i++)
+        if (takes_address_of_element(sources[i]))
+            fail_msg("%s", sources[i]);
+}
+
+TEST(an_access_is_told_from_an_address_on_the_same_line) {
+    const char *source = "int t[2][7];\nf(&t[k][0], t[k][0], t[k]);\n";
+    assert_true(only_forms_address(source, 2, 4, 2));
+    assert_true(only_forms_address(source, 2, 7, 2));
+    assert_false(only_forms_address(source, 2, 13, 2));
+    assert_false(only_forms_address(source, 2, 16, 2));
+    assert_true(only_forms_address(source, 2, 25, 2));
+    assert_false(only_forms_address(source, 9, 1, 2));
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(an_address_is_found_however_it_is_written),
+        cmocka_unit_test(what_only_looks_like_one_is_passed_over),
+        cmocka_unit_test(an_access_is_told_from_an_address_on_the_same_line),
+    };
+    return cmocka_run_group_tests_name("addresses", tests, NULL, NULL);
+}
