@@ -114,6 +114,8 @@ def read_output_section(statement: Statement) -> None:
     statement.options += ["--ignore-case"] * ("ignore case" in cues)
     is_free = "free" in cues and not cues & {"settled", "inexact"}
     is_free |= "witness" in cues and "order" not in cues
+    story = sentences_in(statement.part("story"))
+    is_free |= any(search("several_in_story", own) for own in story if "any" in own)
     statement.has_several_answers = is_free or "several" in cues
 
 

@@ -284,6 +284,7 @@ def test_a_paragraph_that_an_editor_wrapped_is_read_whole():
         ("The input is generated in such a way that a path exists.", True),
         ("It is guaranteed that the answer is below 100.", True),
         ("You may assume that there is always a solution.", True),
+        ("The data ensure that it is an integer.", True),
         ("It can be shown that an answer always exists.", False),
         ("It is not guaranteed that an answer exists.", False),
     ],
@@ -625,6 +626,11 @@ def test_the_script_that_scores_statements_finds_the_corpus_right():
     said = subprocess.run([*command, "--joust", JOUST], capture_output=True, text=True)
     count = len(CORPUS)
     assert count > 15 and f"right: {count} of {count}" in said.stdout, said.stdout + said.stderr
+
+
+def test_the_story_too_may_say_that_several_answers_are_right():
+    story = "If there are multiple answers, print any of them."
+    assert "checker" in draft(drawn(r"$1 \le N \le 9$", "$N$", "7", story=story))[0]
 
 
 def test_a_rejection_says_that_a_checker_is_still_wanted():
