@@ -23,6 +23,12 @@ static ExitStatus run(const Call *call) {
         die("nothing is exported: %s says that several answers may be right, and without a checker "
             "a judge would accept only one. Add checker.py, or delete the line \"# To add\"",
             task->inputs.draft.path);
+    if (task_doubts_its_inputs(task)) {
+        print_unstated_rules(stderr, task);
+        die("nothing is exported, since every test of a package must be legal. State each rule, "
+            "and "
+            "delete its line \"# Not understood\"");
+    }
     for (char *const *source = call->operands + 1; *source; source++)
         add_source(call, task, *source);
     Solver **solvers = NULL;
@@ -43,9 +49,6 @@ static ExitStatus run(const Call *call) {
     export_try(written, request.jobs, &remarks);
     export_move_in(written, folder, request.jobs, &remarks);
     print_test_set(set, &remarks, folder);
-    fflush(stdout);
-    if (task_doubts_its_inputs(task))
-        print_unstated_rules(stderr, task);
     words_clear(&remarks);
     note_reference_crash(call, task);
     free(solvers);

@@ -102,12 +102,6 @@ static void list_solution(Json *json, const Marks *marks, Words *remarks) {
     if (verdict == VERDICT_AC && marks->solver->role == ROLE_WRONG) {
         words_take(remarks,
                    formatted("%s is left out: it is marked wrong, and would be accepted.", name));
-    } else if (verdict == VERDICT_DISPUTED) {
-        words_take(
-            remarks,
-            formatted(
-                "%s is left out: nothing proves that it is at fault on the test that it fails.",
-                name));
     } else if (program->own_files[0] || program->own_files[1]) {
         words_take(remarks, formatted("%s is left out: it uses the file %s, and a judge gives only "
                                       "standard input and output.",

@@ -333,11 +333,31 @@ Ruling oracle_ask(Task *task, Question question) {
     return heard;
 }
 
+/* A test's answer is trusted from then on, so a flaw in the reference must be shown to be harmless.
+ */
+static void require_sound_answer(Task *task, Question question, const char *answer) {
+    char *flaw = oracle_flaw_in_reference(task, question.input, answer);
+    if (!flaw)
+        return;
+    Ruling heard = ask_witnesses(task, question);
+    if (heard.voucher != ANSWER_BY_MAJORITY ||
+        !oracle_agrees(task, question.input, heard.output, answer))
+        task_fault(task, task->solvers.reference->program, question.input,
+                   "the reference's answer to a test cannot be trusted, and no other solution "
+                   "confirms it. Mend this: %s",
+                   flaw);
+    ruling_release(&heard);
+    free(flaw);
+}
+
 /* A dialogue needs the reference's only if a checker reads it afterwards. */
 Ruling oracle_ask_for_test(Task *task, Question question) {
-    return task->judge.compare || (task->judge.checker_count && task->solvers.reference)
-               ? oracle_ask(task, question)
-               : ruling_of(ANSWER_BY_CHECKER, task->judge.common_answer);
+    if (!task->judge.compare && !(task->judge.checker_count && task->solvers.reference))
+        return ruling_of(ANSWER_BY_CHECKER, task->judge.common_answer);
+    Ruling ruling = oracle_ask(task, question);
+    if (ruling.voucher == ANSWER_BY_REFERENCE && task->judge.compare)
+        require_sound_answer(task, question, ruling.output);
+    return ruling;
 }
 
 void ruling_release(Ruling *ruling) {

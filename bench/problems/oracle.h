@@ -32,7 +32,8 @@ Ruling oracle_ask(Task *task, Question question);
 /* Whether it has given a good many answers from the reference or from files, and none was empty. */
 bool oracle_expects_output(const Task *task);
 
-/* As oracle_ask, for what goes in a test's answer file. */
+/* As oracle_ask, for what goes in a test's answer file. It ends the run if the sanitizers find a
+ * flaw in the reference on that input, and no other solution confirms the answer. */
 Ruling oracle_ask_for_test(Task *task, Question question);
 void ruling_release(Ruling *ruling);
 

@@ -65,6 +65,11 @@ def test_compare_blames_neither_version_on_a_doubtful_input():
     assert "may be illegal" in said and "wrongly" not in said
 
 
+def test_no_package_is_made_of_doubtful_inputs():
+    done = joust("export", folder(input_spec=DRAFT), "--out", "package", status=2)
+    assert RULE in done.stderr and not Path("package").exists()
+
+
 # ---- A checker that the draft asks for
 
 ANY_ORDER = f"# To add: several answers may be right, so it needs a checker.*\n{SPEC}"
@@ -124,6 +129,13 @@ def test_such_a_reference_still_blames_where_it_is_sound():
     sums = folder(brute_py=None, brute_c=reference, mine_py=wrong_if("n > 20"))
     found = joust_json("check", sums, "mine.py", *LEARNING, status=1)
     assert found["verdict"] == "WA" and found["input"].startswith("21\n")
+
+
+@pytest.mark.parametrize("fault, status", quick_for(["1 + all.a[n]"], [("1 + all.a[n]", 2), ("all.a[n]", 0)]))
+def test_such_a_reference_answers_a_test_only_if_another_solution_agrees(fault, status):
+    sums = folder(input_spec="n in 1..3\na[n] in 1..9\n", brute_py=None, brute_c=C_SUM.replace("FAULT", fault))
+    done = joust("export", sums, "--out", "package", "--tests", 4, *FEW, status=status)
+    assert ("brute.c:7: index 3 out of bounds" in done.stderr) == bool(status)
 
 
 def test_a_reference_that_reads_unset_memory_cannot_blame():
