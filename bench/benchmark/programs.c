@@ -304,7 +304,7 @@ void verify_programs(Benchmark *benchmark) {
                 benchmark->rejections, benchmark->rejection_count,
                 (Rejection){program->solver,
                             formatted("%s%s", decision_meaning(decision),
-                                      decision.verdict == VERDICT_CE ? "" : " on a small input")});
+                                      decision.verdict == VERDICT_CE ? "" : ", in a short check")});
     }
     verify_points(benchmark, true);
     sweep_worst_families(benchmark);

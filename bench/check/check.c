@@ -206,11 +206,11 @@ static void try_everything(const CheckRequest *request, Findings *findings) {
     return_to_example(findings, &open);
     if (findings->input && failure_of(&findings->outcome) != VERDICT_UB)
         shrink(request, findings);
-    else if (!findings->input && plan_of(request->kind).looks_past_outputs &&
+    else if (!findings->input && plan_of(request->kind).checks_more_than_answers &&
              task->inputs.is_described)
         look_for_narrowing(request, findings);
-    if (!findings->input && plan_of(request->kind).looks_past_outputs && !task_can_judge(task) &&
-        task->inputs.family_count && !task->inputs.has_only_tests)
+    if (!findings->input && plan_of(request->kind).checks_more_than_answers &&
+        !task_can_judge(task) && task->inputs.family_count && !task->inputs.has_only_tests)
         look_for_inconsistency(request, findings);
 }
 
@@ -273,7 +273,7 @@ void conclude_failure(const CheckRequest *request, Findings *findings) {
         outcome->output_is_right =
             oracle_agrees(task, findings->input, findings->expected, outcome->output);
     /* A crash, a wrong answer or an endless loop often comes of a stray access. */
-    if (plan_of(request->kind).looks_past_outputs && !findings->failed_as_before &&
+    if (plan_of(request->kind).checks_more_than_answers && !findings->failed_as_before &&
         program_has_sanitizers(program) && program_build_as(program, BUILD_TRACED)) {
         Flaw flaw = explain_flaw(request, findings, findings->input, NULL);
         if (flaw.kind != FLAW_NONE || !findings->flawed_input) {

@@ -35,7 +35,8 @@ void settle_flaw(const CheckRequest *request, Findings *findings, double seconds
 void look_for_flaw_on(const CheckRequest *request, Findings *findings, const char *input) {
     Program *program = findings->solver->program;
     if (!program || !program_has_sanitizers(program) ||
-        !plan_of(request->kind).looks_past_outputs || !program_build_as(program, BUILD_TRACED))
+        !plan_of(request->kind).checks_more_than_answers ||
+        !program_build_as(program, BUILD_TRACED))
         return;
     Flaw flaw = flaw_in_run(request, findings, input,
                             run_traced(request, findings, input, RUN_TRACED, NO_DEADLINE),

@@ -31,6 +31,9 @@ static void add_option(Call *call, const char *folder, const char *name, const c
     /* These two are rivals, so either one on the command line wins over both. */
     bool has_rival = list_has("seconds,cases", name) &&
                      (option_is_typed(call, "seconds") || option_is_typed(call, "cases"));
+    has_rival |= strcmp(name, "input") == 0 &&
+                 (option_is_typed(call, "cases") || option_is_typed(call, "family") ||
+                  option_is_typed(call, "tests-only"));
     if (index < 0 || option_is_typed(call, name) || has_rival)
         return;
     const Option *option = &call->command->options[index];

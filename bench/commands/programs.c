@@ -14,6 +14,11 @@ void prepare_to_run_programs(int jobs) {
 }
 
 BuildOptions choose_build_options(const Call *call) {
+    Words flags = {0};
+    if (!words_split_quoted(&flags, option_if_any(call, "cflags")))
+        die("--cflags has a quote that is not closed; its value is split as a shell would split "
+            "it");
+    words_clear(&flags);
     return (BuildOptions){option_if_any(call, "cflags"), .python = option_if_any(call, "python")};
 }
 

@@ -32,8 +32,9 @@ static bool differs_from_an_answer(Evidence evidence) {
     return evidence.output_differs && evidence.answer != ANSWER_NONE;
 }
 
-/* A hash may overflow on purpose. So an overflow counts only where the output is not seen to be
- * right, and not where a checker might have shown that it is. */
+/* A hash may overflow on purpose, so an overflow does not count where the output is seen to be
+ * right. Nor does it where the output differs and a checker is missing: that output may be right.
+ */
 static bool is_undefined_behaviour(Evidence evidence) {
     if (evidence.flaw != FLAW_OVERFLOW)
         return evidence.flaw == FLAW_UNSET || evidence.flaw == FLAW_MEMORY;

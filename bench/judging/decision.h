@@ -1,5 +1,5 @@
 /* The one place where a verdict is given. No verdict is stored anywhere: whoever needs one asks
- * `decide` with the evidence. docs/check.md lists the rules, under "Verdicts". */
+ * `decide` with the evidence. docs/verdicts.md lists the rules. */
 #pragma once
 
 #include "bench/judging/evidence.h"
@@ -10,7 +10,7 @@ typedef enum {
     POLICY_CHECK,  /* `check`: a search for one program's mistakes */
     POLICY_STRESS, /* `stress`: the same, for all the solutions of a folder together */
     POLICY_JUDGE, /* marking as a judge would: `--tests-only`, a package's `stress`, and `export` */
-    POLICY_TRIAL, /* a quick trial, before a program is timed or heard as a witness */
+    POLICY_TRIAL, /* a quick trial, before a program is timed or may vote on answers */
     POLICIES
 } Policy;
 

@@ -19,8 +19,7 @@ typedef enum {
 
 /* Who says that a judge may send the input. */
 typedef enum {
-    INPUT_BY_RULES,   /* a description, a validator or a generator, with nothing known to be missing
-                       */
+    INPUT_BY_RULES,   /* a validator, a generator, or a description that states every rule */
     INPUT_BY_EXAMPLE, /* it is one of the problem's examples or tests */
     INPUT_IN_DOUBT,   /* only a draft that lists a rule as not understood */
     INPUT_VOUCHERS

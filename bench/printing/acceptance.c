@@ -119,6 +119,11 @@ static void print_speed(const CheckRequest *request, const Findings *findings) {
         }
     }
     puts(".");
+    double shown =
+        request->input_paths.count ? findings->outcome.ending.seconds : findings->timing.seconds;
+    if (shown > request->limits.seconds)
+        puts("That time is by the clock, and includes waiting. The limit is on CPU time, and the "
+             "program kept to it.");
 }
 
 /* The one thing that would make the verdict worth more, or NULL. */

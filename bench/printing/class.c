@@ -42,14 +42,14 @@ void print_class_table(Findings *const *all, int count) {
         printf(
             "A time is the program's worst on the largest inputs, which are the same for all%s.\n",
             mixed ? " in one format" : "");
-    printf("%-*s  %-7s  %-10s %8s %9s %9s  %s\n", width, "program", "verdict", "format", "cases",
+    printf("%-*s  %-8s  %-10s %8s %9s %9s  %s\n", width, "program", "verdict", "format", "cases",
            "time", "memory", "counterexample");
     for (int i = 0; i < count; i++) {
         const Findings *each = all[i];
         const char *code = verdict_code(verdict_of(&each->outcome)), *remark = remark_on(each);
         printf("%-*s  ", width, each->solver->name);
         print_outcome(was_accepted(each), code);
-        printf("%*s  %-10s %8" PRIu64, MAX(7 - (int)strlen(code), 0), "", format_of(each, "-"),
+        printf("%*s  %-10s %8" PRIu64, 8 - (int)strlen(code), "", format_of(each, "-"),
                each->cases);
         if (has_time(each))
             printf(" %9s %6.1f MB", duration_to(each->timing.seconds, 2).text,

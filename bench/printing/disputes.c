@@ -42,7 +42,8 @@ static void print_missing_checker(FILE *out, const Findings *findings) {
 static void print_differing_solutions(FILE *out, const Outcome *outcome) {
     if (outcome->witness)
         fprintf(out,
-                "Nothing that is trusted answers this input, so neither it nor %s is blamed.\n",
+                "Nothing that is trusted answers this input, so neither this program nor %s is "
+                "blamed.\n",
                 outcome->witness->name);
 }
 

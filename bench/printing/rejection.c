@@ -167,10 +167,13 @@ void print_rejection(CheckContext context, const Findings *findings) {
     const CheckRequest *request = context.request;
     const Outcome *outcome = &findings->outcome;
     bool is_disputed = verdict_of(outcome) == VERDICT_DISPUTED;
+    bool is_example = task_example(findings->task, findings->input) ||
+                      (request->input_paths.count && !request->shrinks_input);
     print_dispute(stdout, findings);
     if (findings->input_name && !findings->task->format && request->input_paths.count != 1)
-        printf("%s %s.\n", is_disputed ? "The input is" : "It fails on",
-               (char *)lasting(printable(findings->input_name)));
+        printf("%s %s%s.\n", is_disputed ? "The input comes from" : "It fails on",
+               (char *)lasting(printable(findings->input_name)),
+               is_example || is_disputed ? "" : ", and on the smaller input below");
     if (findings->runs)
         printf("%s only sometimes: %s on %d of %d runs of this input.\n",
                is_disputed ? "This happens" : "It fails", is_disputed ? "so" : "wrong",

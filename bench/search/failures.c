@@ -305,7 +305,7 @@ void search_for_failure(const CheckRequest *request, Findings *findings) {
     own->findings = findings;
     own->coverage = findings->coverage;
     own->ordinary_starts = (Allowance){
-        .part = 0.04, .head_start = plan_of(request->kind).looks_past_outputs ? 0.1 : -1};
+        .part = 0.04, .head_start = plan_of(request->kind).checks_more_than_answers ? 0.1 : -1};
     lock_open(&own->lock);
     bool traces = open_tracing(request, findings, &own->tracing);
     Search *search = search_create(

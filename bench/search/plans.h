@@ -16,7 +16,7 @@ typedef struct {
     bool learns;              /* it edits and repeats inputs according to what runs have shown */
     bool uses_earlier_inputs; /* those that failed a program in an earlier call of joust */
     bool sends_large_inputs;
-    bool looks_past_outputs; /* with the sanitizers, and for output that varies from run to run */
+    bool checks_more_than_answers; /* it runs the sanitizers, and sees whether the output varies */
 } SearchPlan;
 
 static inline SearchPlan plan_of(SearchKind kind) {
@@ -25,12 +25,12 @@ static inline SearchPlan plan_of(SearchKind kind) {
                           .learns = true,
                           .uses_earlier_inputs = true,
                           .sends_large_inputs = true,
-                          .looks_past_outputs = true},
-        [SEARCH_COUNTED] = {.sends_large_inputs = true, .looks_past_outputs = true},
+                          .checks_more_than_answers = true},
+        [SEARCH_COUNTED] = {.sends_large_inputs = true, .checks_more_than_answers = true},
         [SEARCH_NARROWED] = {.goes_by_clock = true,
                              .learns = true,
                              .sends_large_inputs = true,
-                             .looks_past_outputs = true},
+                             .checks_more_than_answers = true},
         [SEARCH_BRIEF] = {.goes_by_clock = true, .learns = true}};
     return plans[kind];
 }

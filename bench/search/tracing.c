@@ -29,7 +29,8 @@ bool open_tracing(const CheckRequest *request, Findings *findings, Tracing *trac
     tracing->small = (Allowance){.part = 0.06, .head_start = 0.1};
     tracing->largest = (Allowance){.part = 0.05, .head_start = 0.4};
     if (!program || !program->source ||
-        !(program->language->serve || program_has_sanitizers(program)) || !plan.looks_past_outputs)
+        !(program->language->serve || program_has_sanitizers(program)) ||
+        !plan.checks_more_than_answers)
         return false;
     /* Counted cases may be over before a build is. They do without a corpus, and so without the
      * traces of a language that has no sanitizers. */
@@ -62,7 +63,7 @@ void build_for_later(const Search *search, Tracing *tracing, bool has_unanswered
 
 void end_tracing(const Search *search, Tracing *tracing, Findings *findings) {
     Program *program = findings->solver->program;
-    if (!program || !plan_of(search->request->kind).looks_past_outputs)
+    if (!program || !plan_of(search->request->kind).checks_more_than_answers)
         return;
     findings->lacks_sanitizers =
         !take_build(program, &tracing->own) && program_has_sanitizers(program);

@@ -50,9 +50,10 @@ char *words_joined(const Words *list, const char *between) {
     return buffer_close(&text);
 }
 
-void words_split_quoted(Words *list, const char *text) {
+bool words_split_quoted(Words *list, const char *text) {
+    char quote = 0;
     while (text && *(text += strspn(text, " \t\n"))) {
-        char *word = copy_text(text), *out = word, quote = 0;
+        char *word = copy_text(text), *out = word;
         for (; *text && (quote || !strchr(" \t\n", *text)); text++) {
             if (quote ? *text == quote : *text == '"' || *text == '\'')
                 quote = (char)(quote ? 0 : *text);
@@ -65,6 +66,7 @@ void words_split_quoted(Words *list, const char *text) {
         *out = '\0';
         words_take(list, word);
     }
+    return quote == 0;
 }
 
 bool list_next(const char **list, ListItem item) {

@@ -17,8 +17,9 @@ void words_clear(Words *list);
 
 char *words_joined(const Words *list, const char *between);
 
-/* Adds the words of flags that a user typed, with quotes and backslashes as a shell reads them. */
-void words_split_quoted(Words *list, const char *text);
+/* Adds the words of flags that a user typed, with quotes and backslashes as a shell reads them.
+ * False if a quote is not closed. */
+bool words_split_quoted(Words *list, const char *text);
 
 /* Adds the words between white space. No shell sees the text, which may be NULL. */
 void words_split(Words *list, const char *text);

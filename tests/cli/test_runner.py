@@ -5,7 +5,7 @@ import signal
 from pathlib import Path
 
 import pytest
-from conftest import joust, joust_json, needs, needs_linux, quick_for
+from conftest import joust, joust_json, needs, needs_linux, quick_for, refusal
 from folders import LEARNING
 
 CASES = ("--cases", 40)
@@ -198,6 +198,7 @@ def test_flags_are_split_as_a_shell_would():
     source = '#include "all.h"\n_Static_assert(sizeof TEXT == 4 && (SUM) == THREE, "");'
     flags = """-I'my headers' -DTEXT='"abc"' -DSUM="1 + 2" -DTHREE="3" """
     assert check("a.c", source, f"--cflags={flags}")
+    assert "not closed" in refusal("check", "duel", "a.c", "--cflags=-DTEXT='a")
 
 
 def test_a_plain_inline_function_keeps_its_sanitizer_build():
