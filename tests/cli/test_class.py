@@ -133,10 +133,11 @@ def test_export_replaces_its_own_files_and_no_others():
     Path("mine.py").write_text("print(input())")
     call = ("export", "p", "mine.py", "--out", "out", "--cases", 5, "--tests", 2)
     assert "mine: no test could fail it" in joust(*call).stdout
-    Path("out/data/secret/own.in").write_text("mine")
+    Path("out/data/secret/own.in").write_text("7\n")
+    Path("out/data/secret/own.ans").write_text("7\n")
     joust(*call)
-    assert Path("out/data/secret/own.in").read_text() == "mine"
-    edited = next(Path("out/data/secret").glob("*.ans"))
+    assert Path("out/data/secret/own.in").read_text() == "7\n"
+    edited = next(path for path in Path("out/data/secret").glob("*.ans") if path.stem != "own")
     edited.write_text("mine")
     before = contents("out")
     assert edited.name in joust(*call, status=2).stderr and contents("out") == before

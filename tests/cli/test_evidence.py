@@ -221,7 +221,7 @@ def test_no_test_is_dropped_for_its_letter_case_or_its_depth():
     sums = with_tests(**ONE_TEST, **more, **{"4.out": "1\n"})
     Path(sums, "tests/a/loop").symlink_to("..")
     done = joust("check", sums, "mine.py", "--tests-only")
-    assert "3/3" in done.stdout and "4.out has no input" in done.stderr
+    assert "3/3" in done.stdout and "answer: sum/tests/4.out." in done.stderr
 
 
 def test_an_answer_in_utf16_is_refused_by_name():
