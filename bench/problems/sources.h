@@ -23,7 +23,8 @@ enum {
     SOURCE_MUTATES = 1 << 3,
     SOURCE_OPERANDS = 1 << 4,
     SOURCE_AT_LARGEST = 1 << 5, /* as large, though with nothing to say of the limits */
-    SOURCE_NO_FAMILY = 1 << 6   /* left out when families are named */
+    SOURCE_CLIMBS = 1 << 6,     /* its parent has the greatest or the least answer so far */
+    SOURCE_NO_FAMILY = 1 << 7   /* left out when families are named */
 };
 
 /* What a small input is guessed to cost, before one has been timed. */

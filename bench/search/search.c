@@ -31,16 +31,23 @@ static char *make_known(const Source *source, Drawing *drawing) {
     return copy_text(drawing->parent);
 }
 
+/* The input that the source is to edit or to send again, for the caller to free; or NULL. */
+static char *parent_for(Search *search, const Source *source, uint64_t number, Random *random) {
+    if (source->make == make_known)
+        return copy_text(search->known.words[number]);
+    if (source->traits & SOURCE_CLIMBS)
+        return extreme_answers_pick(search->extremes, random);
+    bool mutates = source->traits & SOURCE_MUTATES && plan_of(search->request->kind).learns;
+    return mutates ? corpus_pick(search->corpus, random) : NULL;
+}
+
 char *search_draw(Search *search, const Source *source, uint64_t number, double deadline,
                   Candidate *made) {
     Task *task = search->task;
     Drawing drawing = {task, search->request->seed, number, .hints = &search->hints,
                        .deadline = deadline};
     Random random = random_for(source, &drawing);
-    char *parent = source->make == make_known ? copy_text(search->known.words[number])
-                   : source->traits & SOURCE_MUTATES && plan_of(search->request->kind).learns
-                       ? corpus_pick(search->corpus, &random)
-                       : NULL;
+    char *parent = parent_for(search, source, number, &random);
     drawing.parent = parent;
     drawing.has_operand = source->traits & SOURCE_OPERANDS && parent && search->aim.find_operand &&
                           search->aim.find_operand(search, parent, &random, &drawing.operand);
@@ -184,6 +191,8 @@ static Scheduler *scheduler_for(const CheckRequest *request, Sources sources) {
 static bool is_of_use(const Source *source, SearchPlan plan, Aim aim) {
     if (!plan.sends_large_inputs)
         return source->traits & (SOURCE_SMALL | SOURCE_SMALLEST);
+    if (source->traits & SOURCE_CLIMBS)
+        return plan.learns;
     bool can_find_operands = plan.learns && aim.prepare && aim.find_operand;
     return !(source->traits & SOURCE_OPERANDS) || can_find_operands;
 }
@@ -216,6 +225,7 @@ Search *search_create(const CheckRequest *request, Task *task, const Solver *sol
                        .scheduler = scheduler_for(request, used),
                        .admission = admission_create(request, cases),
                        .corpus = corpus_create(),
+                       .extremes = extreme_answers_create(),
                        .slow_inputs = {.part = SLOW_INPUTS_PART}};
     reach_open(&search->quick);
     for (int i = 0; i < task->inputs.example_count; i++) {

@@ -7,6 +7,7 @@
 #include "bench/problems/sources.h"
 #include "bench/search/admission.h"
 #include "bench/search/corpus.h"
+#include "bench/search/extreme_answers.h"
 
 typedef struct {
     Turn turn;
@@ -51,6 +52,7 @@ struct Search {
     Scheduler *scheduler;
     Admission *admission;
     Corpus *corpus;
+    ExtremeAnswers *extremes;
     Reach quick;           /* which short inputs the solver is quick on */
     Allowance slow_inputs; /* for the others */
     double elapsed, deadline;

@@ -172,6 +172,9 @@ char *spec_enlarge(const Spec *spec, const char *input, int64_t size, Random *ra
 /* A valid input after a few edits from the table in edit/mutating.c; or NULL. */
 char *spec_mutate(const Spec *spec, const char *input, const SpecHints *hints, Random *random);
 
+/* A valid input with one value, one name's values or one count changed, for a climb; or NULL. */
+char *spec_nudge(const Spec *spec, const char *input, Random *random);
+
 /* The numbers that are worth a try each, with their neighbours: the hints, and then fewer than so
  * many powers, factorials and usual limits. The index may go round them any number of times. */
 enum { SPEC_LANDMARKS = 160 };

@@ -3,6 +3,7 @@
 #include "bench/problems/reach.h"
 #include "bench/problems/sources.h"
 #include "bench/search/corpus.h"
+#include "bench/search/extreme_answers.h"
 #include "bench/system/files.h"
 #include "bench/system/scratch.h"
 #include "tests/unit/testing.h"
@@ -41,7 +42,7 @@ static void assert_sent(const char *description, bool (*holds)(const Values *)) 
     Quota quotas[64];
     for (int i = 0; i < sources.count; i++) {
         quotas[i] = sources.each[i].quota;
-        quotas[i].turns *= sources.each[i].size <= 50;
+        quotas[i].turns *= sources.each[i].size <= 50 && !(sources.each[i].traits & SOURCE_CLIMBS);
     }
     for (uint64_t seed = 1; seed <= 5; seed++) {
         Scheduler *scheduler =
@@ -175,6 +176,60 @@ TEST(a_quick_answer_undoes_a_time_out_that_ruled_it_out) {
     assert_true(reach_includes(&reach, &slow, 1));
 }
 
+/* ---- Extreme answers */
+
+/* The sum of a[i] - b[i] over the rounds of `a b`, with 0 for a difference that is negative. */
+static int64_t total_excess(const char *input) {
+    char *at;
+    int64_t total = 0;
+    for (int64_t rounds = strtoll(input, &at, 10); rounds > 0; rounds--) {
+        int64_t first = strtoll(at, &at, 10), second = strtoll(at, &at, 10);
+        total += MAX(first - second, 0);
+    }
+    return total;
+}
+
+static Task *task_with_odd_pairs(void) {
+    file_write(lasting(formatted("%s/input.spec", scratch_folder())),
+               "n in 1..100\nrepeat n:\n    a b in 0..1e9\n    require (a + b) % 2 == 1\n");
+    return task_of_folder(scratch_folder(), (FolderOptions){0});
+}
+
+TEST(a_climb_comes_near_the_greatest_answer) {
+    Task *task = task_with_odd_pairs();
+    const Source *climb = source_with(sources_of(task), SOURCE_CLIMBS);
+    for (uint64_t seed = 1; seed <= 5; seed++) {
+        ExtremeAnswers *extremes = extreme_answers_create();
+        extreme_answers_note(extremes, "1\n2 1\n", "1\n");
+        int64_t greatest = 1;
+        Random random = {seed};
+        for (uint64_t number = 0; number < 500; number++) {
+            char *parent = extreme_answers_pick(extremes, &random);
+            char *input = climb->make(climb, &(Drawing){task, seed, number, .parent = parent});
+            int64_t answer = input ? total_excess(input) : 0;
+            if (input)
+                extreme_answers_note(extremes, input,
+                                     lasting(formatted("%lld", (long long)answer)));
+            greatest = MAX(greatest, answer);
+            free(input);
+            free(parent);
+        }
+        assert_true(greatest > INT64_C(95000000000));
+    }
+}
+
+TEST(an_end_that_a_condition_refuses_gives_way_to_its_neighbour) {
+    Task *task = task_with_odd_pairs();
+    int64_t greatest = 0;
+    for (uint64_t number = 0; number < 40; number++) {
+        char *input = task->inputs.make(task, (Recipe){ANY_FAMILY, 100, .seed = 1, .number = number,
+                                                       .mixture = MIXTURE_OWN_ENDS});
+        greatest = MAX(greatest, total_excess(input));
+        free(input);
+    }
+    assert_true(greatest > INT64_C(95000000000));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_small_k_that_is_no_count),
@@ -192,6 +247,8 @@ int main(void) {
         cmocka_unit_test(the_corpus_favours_the_rare_answer),
         cmocka_unit_test(a_new_input_of_a_long_used_corpus_gets_nearly_half_of_the_picks),
         cmocka_unit_test(a_quick_answer_undoes_a_time_out_that_ruled_it_out),
+        cmocka_unit_test(a_climb_comes_near_the_greatest_answer),
+        cmocka_unit_test(an_end_that_a_condition_refuses_gives_way_to_its_neighbour),
     };
     return cmocka_run_group_tests_name("sources", tests, NULL, NULL);
 }

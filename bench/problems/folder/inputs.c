@@ -260,6 +260,13 @@ char *folder_plant(Task *task, const char *input, int64_t number, Random *random
                : NULL;
 }
 
+char *folder_nudge(Task *task, const char *input, Random *random, double deadline) {
+    return can_edit(task, input)
+               ? if_validator_agrees(task, spec_nudge(folder_of(task)->spec, input, random),
+                                     deadline)
+               : NULL;
+}
+
 const TaskInputs folder_inputs = {.add_sources = add_folder_sources,
                                   .load_examples = folder_load_examples,
                                   .make = make,

@@ -47,6 +47,9 @@ bool shrink_while_valid(Task *task, const Spec *spec, char **input, TryText *try
 /* A valid input like this one, with the number in it; or NULL. */
 char *folder_plant(Task *task, const char *input, int64_t number, Random *random, double deadline);
 
+/* The same with one small change, for a climb. */
+char *folder_nudge(Task *task, const char *input, Random *random, double deadline);
+
 /* sources.c */
 void add_folder_sources(Task *task, Source **sources, int *count);
 

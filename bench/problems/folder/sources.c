@@ -12,6 +12,7 @@ enum {
     RELATED_SHARE = 18,
     MUTANT_SHARE = 20,
     OPERAND_SHARE = 10,
+    CLIMB_SHARE = 16,
     MANY_CASES_SHARE = 3,
     OWN_ENDS_SHARE = 16,
     LARGEST_SHARE = 36
@@ -121,6 +122,21 @@ static char *make_with_operand(const Source *source, Drawing *drawing) {
                ? folder_plant(drawing->task, drawing->parent, drawing->operand + miss, &random,
                               drawing->deadline)
                : NULL;
+}
+
+/* A too small infinity, or too tight a bound on a search, fails only near the extreme answers. */
+static char *make_climb(const Source *source, Drawing *drawing) {
+    enum { DOUBLES_EVERY = 6 };
+    Task *task = drawing->task;
+    Random random = random_for(source, drawing);
+    if (!drawing->parent)
+        return NULL;
+    int64_t size = task->inputs.measure(task, drawing->parent, 0).size;
+    if (size_is_a_count(task) && size < task->inputs.largest_size &&
+        random_one_in(&random, DOUBLES_EVERY))
+        return task->inputs.enlarge(task, drawing->parent, MIN(2 * size, task->inputs.largest_size),
+                                    &random, drawing->deadline);
+    return folder_nudge(task, drawing->parent, &random, drawing->deadline);
 }
 
 /* A rung of the ladder of sizes: a family at that size, or anything a little smaller. */
@@ -287,6 +303,8 @@ void add_folder_sources(Task *task, Source **sources, int *count) {
          .quota = {MUTANT_SHARE, small, .turns = endless}},
         {"operands", make_with_operand, SMALL_SIZE, edits | SOURCE_OPERANDS,
          .quota = {OPERAND_SHARE, 2 * small, .turns = endless}},
+        {"extreme answers", make_climb, SMALL_SIZE, SOURCE_NO_FAMILY | SOURCE_CLIMBS,
+         .quota = {CLIMB_SHARE, small, .turns = endless}},
         {"files of many cases", make_many_cases, SMALL_SIZE,
          .quota = {MANY_CASES_SHARE, 5 * small,
                    .turns = task->inputs.most_cases > FEW_CASES ? endless : 0},

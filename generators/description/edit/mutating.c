@@ -536,6 +536,18 @@ static void restore_sorted_rows(const Editing *editing) {
                   row->step->rules & RULE_DESCENDING ? by_falling_value : by_value);
 }
 
+/* The edited input, or NULL if it is not valid or is the same as before. */
+static char *finish_if_changed(Mutating *mutating, const char *before) {
+    restore_sorted_rows(&mutating->editing);
+    mutating->editing.decide = decide_alike;
+    mutating->editing.context = mutating;
+    char *edited = editing_finish(&mutating->editing, &(Document){0});
+    if (edited && strcmp(edited, before) != 0)
+        return edited;
+    free(edited);
+    return NULL;
+}
+
 char *spec_mutate(const Spec *spec, const char *input, const SpecHints *hints, Random *random) {
     enum { TRIES = 8, COUNT_CHANGES_EVERY = 6 };
     static Edit *const edits[] = {redraw_one,    redraw_one,        redraw_one,       combine_two,
@@ -556,15 +568,60 @@ char *spec_mutate(const Spec *spec, const char *input, const SpecHints *hints, R
             for (int left = random_one_in(random, 3) ? 2 + random_below(random, 3) : 1; left > 0;
                  left--)
                 edits[random_below(random, COUNT_OF(edits))](&mutating);
-        restore_sorted_rows(&mutating.editing);
-        mutating.editing.decide = decide_alike;
-        mutating.editing.context = &mutating;
-        char *related = editing_finish(&mutating.editing, &(Document){0});
-        if (related && strcmp(related, input) != 0)
+        char *related = finish_if_changed(&mutating, input);
+        if (related)
             return related;
-        free(related);
     }
     return NULL;
+}
+
+/* ---- Small steps, for a climb */
+
+/* An end of the range or its neighbour, which a condition may prefer; any value; or about the half,
+ * the double or the same as another. */
+static int64_t nudged(Mutating *mutating, const Step *step) {
+    Random *random = mutating->random;
+    Wide other = any_number(mutating);
+    switch (random_below(random, 7)) {
+    case 0:
+    case 1:
+        return fitted((Wide)step->most - random_one_in(random, 3));
+    case 2:
+        return fitted((Wide)step->least + random_one_in(random, 3));
+    case 3:
+        return random_between(random, step->least, step->most);
+    case 4:
+        return fitted(other / 2 + near_miss(random));
+    case 5:
+        return fitted(other * 2 + near_miss(random));
+    default:
+        return fitted(other + near_miss(random));
+    }
+}
+
+static void nudge_values(Mutating *mutating) {
+    const Column *column = any_column(mutating, 1, true);
+    if (!column) {
+        redraw_one(mutating);
+        return;
+    }
+    int64_t value = nudged(mutating, step_of(mutating, column));
+    bool moves_all = random_one_in(mutating->random, 4);
+    any_node(mutating, column)->value = value;
+    for (size_t i = 0; moves_all && i < column->count; i++)
+        column->nodes[i]->value = value;
+}
+
+char *spec_nudge(const Spec *spec, const char *input, Random *random) {
+    enum { TRIES = 8, COUNT_CHANGES_EVERY = 6 };
+    char *nudged_input = NULL;
+    for (int try = 0; !nudged_input && try < TRIES; try++) {
+        Mutating mutating = {.random = random};
+        editing_open(&mutating.editing, spec, input);
+        (random_one_in(random, COUNT_CHANGES_EVERY) ? change_count : nudge_values)(&mutating);
+        nudged_input = finish_if_changed(&mutating, input);
+    }
+    return nudged_input;
 }
 
 char *spec_plant(const Spec *spec, const char *input, int64_t number, Random *random) {

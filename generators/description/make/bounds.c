@@ -312,6 +312,21 @@ static void keep_window(const Search *search, Carried *carried, int64_t anchor) 
                              : nearest_that_leads_on(search, anchor, search->high);
 }
 
+/* For a value that was drawn at an end of its range, and that a condition refuses there. */
+static bool find_neighbour(const Search *search, int64_t *value) {
+    enum { FARTHEST = 8 };
+    for (int distance = 1; distance <= FARTHEST; distance++) {
+        for (int sign = -1; sign <= 1; sign += 2) {
+            Wide other = (Wide)*value + sign * distance;
+            if (other >= search->low && other <= search->high && leads_on(search, (int64_t)other)) {
+                *value = (int64_t)other;
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 bool maker_choose(Maker *maker, const Block *block, int position, int64_t *value) {
     const Step *step = block->steps[position];
     Search search = {maker, block, position, 0, 0};
@@ -329,7 +344,8 @@ bool maker_choose(Maker *maker, const Block *block, int position, int64_t *value
                  *value = draw_single(maker, step, carried->window[0], carried->window[1])))
         return true;
     *value = draw_single(maker, step, search.low, search.high);
-    if (leads_on(&search, *value))
+    if (leads_on(&search, *value) ||
+        (maker->request.mixture == MIXTURE_OWN_ENDS && find_neighbour(&search, value)))
         return true;
 
     Wide low = search.low, high = search.high;

@@ -175,6 +175,14 @@ static bool draw_exception(Maker *maker, Turn turn, int64_t low, int64_t high, i
 static int64_t draw_at_own_end(Maker *maker, const Step *step, Turn turn, int64_t low,
                                int64_t high) {
     Random steady = steady_random(maker, step), *random = maker->random;
+    /* In some inputs each value chooses its own end, and lies within 2 of it. Rounding shows there.
+     */
+    Random common = random_stream(maker->salt, UINT64_MAX - 2);
+    if (random_one_in(&common, 4)) {
+        int inwards = random_below(random, 3);
+        return random_one_in(random, 2) ? moved(high, -inwards, low, high)
+                                        : moved(low, inwards, low, high);
+    }
     bool is_high = random_one_in(&steady, 2), has_exceptions = random_one_in(&steady, 2);
     int64_t width = random_one_in(&steady, 2) ? 0 : PICK(&steady, widths);
     if (has_exceptions && turn.count > 1 && random_between(random, 1, turn.count) <= 2)
