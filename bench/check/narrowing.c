@@ -13,22 +13,52 @@ enum { MOST_FAMILIES_TRIED = 6 };
 #define RUN_SECONDS 1.0
 #define MOST_SECONDS 1.0
 
+/* For a report from a library, such as std::accumulate: the line of the source whose call led
+ * there, or 0. `addresses` are those of the calls, up to the end of their line. */
+static long calling_line(const Program *program, const char *addresses) {
+    Words command = {0};
+    char *own = formatted("%.*s", (int)strcspn(addresses, "\n"), addresses);
+    words_split(&command, "addr2line --inlines -e");
+    words_take(&command, formatted("%s/program", program->folders[BUILD_NARROWING]));
+    words_split(&command, own);
+    char *lines = has_tokens(own) ? output_of(&command) : NULL;
+    long line = lines ? line_in_source(lines, program->source) : 0;
+    words_clear(&command);
+    free(lines);
+    free(own);
+    return line;
+}
+
+/* NULL if the report has nothing to do with a line of the source. */
+static char *place_of_report(const Program *program, const char *report) {
+    char *place = formatted("%.*s", (int)strcspn(report, "\n"), report);
+    const char *what = strstr(place, ": a value"), *rest = report + strlen(place);
+    if (line_in_source(place, program->source))
+        return place;
+    long line = what && *rest ? calling_line(program, rest + 1) : 0;
+    char *in_source = line ? formatted("%s:%ld%s, in library code that this line calls",
+                                       program->source, line, what)
+                           : NULL;
+    free(place);
+    return in_source;
+}
+
 /* Adds each place in the source that it reports, as "a.cpp:7: what happens". */
 static void add_places(const CheckRequest *request, const Findings *findings, const char *input,
                        Words *places) {
-    const char *source = findings->solver->program->source;
     Limits limits = request->limits;
     limits.seconds = MIN(limits.seconds, RUN_SECONDS);
     Execution run =
         findings->task->judge.run(findings->task, findings->solver, input, limits, RUN_NARROWING);
-    for (const char *at = run.ending.errors; (at = strstr(at, REPORT_MARK));) {
+    char *reports = copy_text(run.ending.errors); /* addr2line's run takes their place */
+    for (const char *at = reports; (at = strstr(at, REPORT_MARK));) {
         at += strlen(REPORT_MARK);
-        char *place = formatted("%.*s", (int)strcspn(at, "\n"), at);
-        if (strncmp(path_name(place), path_name(source), strlen(path_name(source))) == 0 &&
-            !words_has(places, place))
+        char *place = place_of_report(findings->solver->program, at);
+        if (place && !words_has(places, place))
             words_add(places, place);
         free(place);
     }
+    free(reports);
     free(run.output);
 }
 

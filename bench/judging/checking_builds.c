@@ -12,7 +12,7 @@
 #define COUNTED SANITIZERS " -fsanitize-coverage=trace-pc,trace-cmp"
 #define NARROWING                                                                                  \
     "-g -O1 -fsanitize=implicit-integer-truncation,unsigned-integer-overflow "                     \
-    "-fno-sanitize-link-runtime"
+    "-fno-sanitize-link-runtime -gdwarf-4 -no-pie"
 
 /* With musl, for one, a program links with the sanitizers and then cannot start. */
 static bool sanitized_programs_start(const Program *program) {

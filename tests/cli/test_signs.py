@@ -91,3 +91,22 @@ def test_an_overflow_in_rust_is_treated_as_one_in_c(adding, verdict):
     sums = folder(input_spec=spec, brute_py=GIVES_UP, mine_py=None, mine_rs=RUST.replace("ADDING", adding))
     found = joust_json("check", sums, "mine.rs", "--cases", 300, status=None)
     assert found["verdict"] == verdict and "mine.rs:5: attempt to" in found["warning"]
+
+
+ACCUMULATES = """#include <iostream>
+#include <iterator>
+#include <numeric>
+int main() {
+    std::istream_iterator<long long> values(std::cin), end;
+    std::cout << std::accumulate(++values, end, 0);
+}"""
+
+
+@pytest.mark.full
+def test_a_sum_that_narrows_inside_the_library_is_traced_to_the_line_that_calls_it():
+    needs("clang++")
+    needs("addr2line")
+    spec = "n in 1..60\na[n] in 4e7..5e7\n"
+    sums = folder(input_spec=spec, brute_py=GIVES_UP, mine_py=None, mine_cpp=ACCUMULATES)
+    warning = joust_json("check", sums, "mine.cpp", *FEW)["warning"]
+    assert warning.startswith("sum/mine.cpp:6: a value does not fit into 'int', in library code")
