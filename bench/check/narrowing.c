@@ -6,6 +6,7 @@
 #include "bench/system/files.h"
 #include "bench/system/messages.h"
 
+#include <math.h>
 #include <string.h>
 
 #define REPORT_MARK "\njoust-narrowing "
@@ -70,7 +71,9 @@ void look_for_narrowing(const CheckRequest *request, Findings *findings) {
         !program_build_as(findings->solver->program, BUILD_NARROWING))
         return;
     Words places = {0};
-    double start = now(), seconds = MIN(MOST_SECONDS, request->limits.seconds);
+    double start = now(), seconds = plan_of(request->kind).goes_by_clock
+                                        ? MIN(MOST_SECONDS, request->limits.seconds)
+                                        : INFINITY;
     uint64_t families = MIN(families_in_use(task), MOST_FAMILIES_TRIED);
     for (uint64_t i = 0; i < 2 * families && !findings->flawed_input && now() - start < seconds;
          i++) {

@@ -85,7 +85,8 @@ def test_another_output_is_disputed_until_the_skeleton_of_a_checker_is_filled_in
     skeleton = done.stdout[done.stdout.index("import sys") :]
     Path("sum/checker.py").write_text(skeleton)
     assert "FILL_IN" in joust("check", "sum", "mine.py", *FEW, status=2).stderr
-    Path("sum/checker.py").write_text(skeleton.replace("FILL_IN", "sorted(output) == sorted(answer)"))
+    filled_in = skeleton.replace("FILL_IN", "sorted(output) == sorted(answer)")
+    Path("sum/checker.py").write_text(filled_in)
     joust("check", "sum", "mine.py", *FEW)
 
 
@@ -131,9 +132,10 @@ def test_such_a_reference_still_blames_where_it_is_sound():
     assert found["verdict"] == "WA" and found["input"].startswith("21\n")
 
 
-@pytest.mark.parametrize("fault, status", quick_for(["1 + all.a[n]"], [("1 + all.a[n]", 2), ("all.a[n]", 0)]))
+@pytest.mark.parametrize("status, fault", quick_for([2], [(2, "1 + all.a[n]"), (0, "all.a[n]")]))
 def test_such_a_reference_answers_a_test_only_if_another_solution_agrees(fault, status):
-    sums = folder(input_spec="n in 1..3\na[n] in 1..9\n", brute_py=None, brute_c=C_SUM.replace("FAULT", fault))
+    reference = C_SUM.replace("FAULT", fault)
+    sums = folder(input_spec="n in 1..3\na[n] in 1..9\n", brute_py=None, brute_c=reference)
     done = joust("export", sums, "--out", "package", "--tests", 4, *FEW, status=status)
     assert ("brute.c:7: index 3 out of bounds" in done.stderr) == bool(status)
 
@@ -152,7 +154,8 @@ def test_another_solution_only_disputes_also_when_the_output_varies():
     runs.write(".")
 """
     sums = folder(brute_py=None, other_py=SUM, mine_py=varies)
-    assert joust_json("check", sums, "mine.py", *FEW, "--jobs", 1, status=1)["verdict"] == "DISPUTED"
+    found = joust_json("check", sums, "mine.py", *FEW, "--jobs", 1, status=1)
+    assert found["verdict"] == "DISPUTED"
 
 
 # ---- Inputs of earlier runs
@@ -218,5 +221,5 @@ def test_a_time_out_gives_the_time_that_was_measured(seconds, said):
 
 
 def test_a_difference_in_the_case_of_letters_alone_is_named():
-    said = joust("check", folder(brute_py="print('Yes')", mine_py="print('YES')"), "mine.py", status=1)
-    assert "--ignore-case" in said.stdout
+    words = folder(brute_py="print('Yes')", mine_py="print('YES')")
+    assert "--ignore-case" in joust("check", words, "mine.py", status=1).stdout

@@ -64,7 +64,8 @@ elif n == 50:
     time.sleep(0.3)
 print(sum(a))
 """
-    done = joust("hunt", folder(mine_py=mine), "mine.py", "--family", "uniform", *LEARNING, status=1)
+    sums = folder(mine_py=mine)
+    done = joust("hunt", sums, "mine.py", "--family", "uniform", *LEARNING, status=1)
     assert "run-time error" in done.stderr
     assert str([*map(int, done.stdout.split()[1:])]) == Path("first").read_text()
 

@@ -81,14 +81,15 @@ RUST = """fn main() {
     [
         ("for x in &a { total += x; }", "UB"),
         ("total = a.iter().sum::<i32>();", "UB"),
-        ("let mut h = 7; for x in &a { h = h * 99991 + x; total += *x as i64 + (h == 5) as i64; }", "AC"),
+        ("let mut h = 7; for x in &a { h = h * 99991 + x; total += *x as i64; } dbg!(h);", "AC"),
     ],
     ids=["a sum", "in the library", "a hash"],
 )
 def test_an_overflow_in_rust_is_treated_as_one_in_c(adding, verdict):
     needs("rustc")
     spec = "n in 1..50\na[n] in 1..6e7\n"
-    sums = folder(input_spec=spec, brute_py=GIVES_UP, mine_py=None, mine_rs=RUST.replace("ADDING", adding))
+    source = RUST.replace("ADDING", adding)
+    sums = folder(input_spec=spec, brute_py=GIVES_UP, mine_py=None, mine_rs=source)
     found = joust_json("check", sums, "mine.rs", "--cases", 300, status=None)
     assert found["verdict"] == verdict and "mine.rs:5: attempt to" in found["warning"]
 

@@ -309,7 +309,7 @@ def test_a_promise_is_listed_in_any_words_and_any_part(sentence, is_listed, part
 )
 def test_a_count_and_an_array_may_share_a_letter(values, sample, described):
     _, spec = draft(
-        "Count them.\nInput\nThe first line contains two integers $c$ and $m$ ($1 \\le c, m \\le 50$)."
+        "Count.\nInput\nThe first line contains integers $c$ and $m$ ($1 \\le c, m \\le 50$)."
         f"\n\n{values} ($1 \\le c_i \\le c$).\nOutput\nPrint it.\n"
         f"Examples\nInput\n3 2\n{sample}\nOutput\n1\n"
     )

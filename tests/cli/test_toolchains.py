@@ -95,7 +95,7 @@ def test_a_compiler_that_defaults_to_cpp98_gets_cpp17_unless_the_user_chose(chos
         ("", 'int t[2][3] = {}; volatile int at = 3; sscanf("1", "%d", &at), t[0][at + 2] = 1;'),
         ("", "int t[2][3] = {}; volatile int at = 4; *(&t[0][0] + 1) = t[0][at];"),
     ],
-    ids=["bitset", "vector", "short string", "array", "through an address", "row", "beside an address"],
+    ids=["bitset", "vector", "short string", "array", "by address", "row", "beside an address"],
 )
 def test_a_write_past_a_container_is_undefined_behaviour(top, more):
     sums = folder(mine_cpp=adding(top=top, more=more))
