@@ -21,3 +21,8 @@ void count_costs(CostCount *counts, int count, int jobs);
 static inline double system_part(double system_seconds, double cpu_seconds) {
     return cpu_seconds > 0 ? system_seconds / cpu_seconds : 0;
 }
+
+/* The part of the time by the clock in which no CPU was used. */
+static inline double waiting_share(double cpu_seconds, double wall_seconds) {
+    return cpu_seconds > 0 && cpu_seconds < wall_seconds ? 1 - cpu_seconds / wall_seconds : 0;
+}

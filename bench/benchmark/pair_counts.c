@@ -18,6 +18,7 @@ static void set_seconds(const PairRow *row, int version, Cost *cost) {
     cost->seconds = seconds_of(row, version);
     cost->system_seconds =
         system_part(own->system_seconds, own->cpu_seconds) * own->wall_seconds / row->visits;
+    cost->waiting_share = waiting_share(own->cpu_seconds, own->wall_seconds);
 }
 
 static void take_counts(PairRow *row, CostCount counts[2], bool explains) {

@@ -159,6 +159,8 @@ void count_program_costs(Benchmark *benchmark) {
         cost->system_seconds =
             system_part(entry->process.system_seconds, entry->process.cpu_seconds) *
             estimate_time(&entry_at(list.points[i], entry->solver, false)->subject).value;
+        cost->waiting_share =
+            waiting_share(entry->process.cpu_seconds, entry->process.wall_seconds);
     }
     for (int i = 0; i < list.count; i++)
         words_take(&benchmark->work, work_as_json(&list, i));

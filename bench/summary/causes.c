@@ -46,10 +46,18 @@ static bool has_more_system_calls(Cost slower, Cost faster, double seconds) {
     return more > faster.work.counts[EVENT_SYSTEM_CALLS] && more * longest_call > seconds;
 }
 
+/* No count explains time that was spent asleep. On a busy machine both wait, so shares are
+ * compared. */
+static bool is_mostly_waiting(Cost slower, Cost faster) {
+    double by_clock = slower.seconds / faster.seconds;
+    double by_cpu = by_clock * (1 - slower.waiting_share) / (1 - faster.waiting_share);
+    return by_cpu - 1 < TOO_MUCH_OF_IT * (by_clock - 1);
+}
+
 Cause cause_of(Cost slower, Cost faster) {
     double difference = slower.seconds - faster.seconds;
     double in_system = slower.system_seconds - faster.system_seconds;
-    if (difference <= 0)
+    if (difference <= 0 || is_mostly_waiting(slower, faster))
         return CAUSE_NONE;
     /* The clock's ticks split the time between a program and the system only roughly. */
     if (in_system > TOO_MUCH_OF_IT * difference && has_more_system_calls(slower, faster, in_system))

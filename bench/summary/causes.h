@@ -14,6 +14,7 @@ typedef struct {
     double seconds;
     double system_seconds; /* of those, in the operating system */
     Work work;
+    double waiting_share; /* of a whole run: the part in which it used no CPU, as when asleep */
 } Cost;
 
 Cause cause_of(Cost slower, Cost faster);

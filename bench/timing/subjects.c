@@ -78,6 +78,7 @@ static double run_whole_process(Subject *subject, int batch, int round) {
     *last = task->judge.run(task, timed->solver, timed->input, timed->limits, RUN_JUDGED);
     timed->peak_bytes = MAX(timed->peak_bytes, last->ending.peak_bytes);
     timed->cpu_seconds += last->ending.cpu_seconds;
+    timed->wall_seconds += last->ending.seconds;
     timed->system_seconds += last->ending.system_seconds;
     uint64_t hash = hash_text(0, last->output);
     Evidence *evidence = &timed->evidence;

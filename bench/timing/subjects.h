@@ -37,10 +37,10 @@ typedef struct {
     Limits limits;
 
     int64_t peak_bytes;
-    double cpu_seconds, system_seconds; /* over all its runs */
-    uint64_t accepted;                  /* the hash of the last output that was right */
-    Execution last;                     /* its output is kept until the next run */
-    Evidence evidence;                  /* of that run */
+    double cpu_seconds, system_seconds, wall_seconds; /* over all its runs */
+    uint64_t accepted;          /* the hash of the last output that was right */
+    Execution last;             /* its output is kept until the next run */
+    Evidence evidence;          /* of that run */
     const char *reference_flaw; /* what the sanitizers found in the reference there, or NULL */
 } WholeProcess;
 

@@ -5,9 +5,8 @@
 /* The times are in milliseconds, and the counts in millions. */
 static Cost cost(double time, double in_system, double instructions, double misses,
                  double mispredictions, double calls) {
-    return (Cost){time / 1e3,
-                  in_system / 1e3,
-                  {{instructions * 1e6, misses * 1e6, mispredictions * 1e6, calls * 1e6}}};
+    return (Cost){time / 1e3, in_system / 1e3,
+                  .work = {{instructions * 1e6, misses * 1e6, mispredictions * 1e6, calls * 1e6}}};
 }
 
 TEST(each_cause_is_named_where_it_accounts_for_the_difference) {
@@ -26,6 +25,9 @@ TEST(no_cause_is_named_where_the_counts_do_not_settle_it) {
     assert_int_equal(cause_of(has_both, usual), CAUSE_NONE);
     assert_int_equal(cause_of(gets_memory, usual), CAUSE_NONE);
     assert_int_equal(cause_of(few_misses, usual), CAUSE_NONE);
+    Cost sleeps = cost(25, 0, 220, 1, 0.5, 0.0001);
+    sleeps.waiting_share = 0.6;
+    assert_int_equal(cause_of(sleeps, usual), CAUSE_NONE);
 }
 
 int main(void) {
