@@ -15,7 +15,7 @@ from reporting.results import load_run
 
 SETTING_FACTS = ("cpu", "cores", "system", "isa", "compiler", "flags", "threads", "seed")
 THRESHOLDS = {"time": 0.15, "steps": 0.02, "memory": 0.1}
-# Under --by steps, a time with no count behind it decides only if it has surely grown this much.
+# Under --by steps, a time with no count behind it decides only if it is clearly slower, by this much.
 PLAINLY_SLOWER = 2
 SAME_BUILD = "Both runs are of the same build, so any difference is the machine's."
 
@@ -79,7 +79,7 @@ def uncounted_slowdowns(old: Run, new: Run, times: Comparison, steps: Exact) -> 
             change.low,
         )
         for change in times.changes
-        if change.verdict is Verdict.SLOWER and change.low > PLAINLY_SLOWER
+        if change.verdict is Verdict.SLOWER and change.ratio > PLAINLY_SLOWER
         if not steps.covers(change.key) and not is_unchanged(old, new, change.key.variant)
     ]
 
@@ -105,7 +105,8 @@ def find_all(old: Run, new: Run, by: str, threshold: Optional[str]) -> Findings:
 def require_something_to_compare(findings: Findings) -> None:
     if findings.failures:
         return
-    if not findings.times.changes and findings.times.on_other_inputs:
+    compared = findings.deciding.changes if findings.deciding else findings.times.changes
+    if not compared and findings.times.on_other_inputs:
         raise Refusal(
             "the two runs' inputs differ, so nothing can be compared;"
             " input.spec, a generator or the seed has changed"

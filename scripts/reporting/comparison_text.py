@@ -159,7 +159,7 @@ def print_findings(findings: Findings, as_a_page: bool) -> None:
         print(as_markdown(text) + "\n" if as_a_page else printable(text))
 
     for failure in findings.failures:
-        say(f"{failure.key.label}: {failure.text}")
+        say(failure.sentence)
     for table in (time_table(findings), exact_table(findings.steps), exact_table(findings.memory)):
         print_table(table, as_a_page)
     for heading, *labels in left_out(findings):

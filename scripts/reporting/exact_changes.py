@@ -40,6 +40,12 @@ class Failure(NamedTuple):
     key: Key
     text: str
     least_ratio: Optional[float] = None  # after a time-out
+    names_its_input: bool = False  # the text does, and the key's input has nothing to do with it
+
+    @property
+    def sentence(self) -> str:
+        solver = f"{self.key.problem} {self.key.variant}"
+        return f"{solver if self.names_its_input else self.key.label}: {self.text}"
 
 
 class ExactChange(NamedTuple):
@@ -72,7 +78,8 @@ def failures(old: Run, new: Run) -> list[Failure]:
     for problem in new.problems:
         for variant in (each for each in problem.variants if each.rejected):
             own = [key for key in timed if key[:2] == (problem.name, variant.name)]
-            found += [Failure(key, f"it now fails: {variant.rejected}") for key in own[-1:]]
+            text = f"it now fails: {variant.rejected}"
+            found += [Failure(key, text, names_its_input=True) for key in own[-1:]]
     for stop in new.stops:
         key = Key(stop.problem, stop.variant, stop.kind, stop.part)
         if key not in timed or not is_same_input(old, new, stop.problem, stop.kind):
