@@ -97,7 +97,9 @@ Solver *add_source(const Call *call, Task *task, const char *source) {
     Solver *solver = NULL;
     for (int i = 0; i < task->solvers.count; i++) {
         const Program *own = task->solvers.each[i]->program;
-        if (own && own->absolute && strcmp(own->absolute, program->absolute) == 0)
+        const char *known_as = task_source_of(task, task->solvers.each[i]);
+        if (known_as && (strcmp(own->absolute, program->absolute) == 0 ||
+                         (own->origin && is_same_file(known_as, program->absolute))))
             solver = task->solvers.each[i];
     }
     if (!solver) {

@@ -21,9 +21,10 @@ char *repeat_command(CheckContext context, const Findings *findings) {
     print_shell_word(out, findings->saved_as);
     fputs(context.options->count ? " " : "", out);
     print_command(out, context.options);
-    fputs(!program->source ? " -- " : program->source[0] == '-' ? " ./" : " ", out);
-    if (program->source)
-        print_shell_word(out, program->source);
+    const char *source = task_source_of(findings->task, findings->solver);
+    fputs(!source ? " -- " : source[0] == '-' ? " ./" : " ", out);
+    if (source)
+        print_shell_word(out, source);
     print_command(out, &program->typed);
     return buffer_close(&command);
 }
@@ -145,6 +146,14 @@ void print_advice(FILE *out, const CheckRequest *request, const Findings *findin
                 "The output is right, but the exit status is %d, which a judge takes for a crash: "
                 "end main with `return 0`.\n",
                 WEXITSTATUS(outcome->ending.status));
+    if (outcome->evidence.end == END_THREAD_CRASHED && outcome->output_is_right)
+        fputs("The output is right and the exit status is 0, so a judge may accept this run. But a "
+              "crash elsewhere would then go unseen: catch the exception if it is meant.\n",
+              out);
+    if (failure_of(outcome) == VERDICT_UB && findings->solver->program->language->overflow_checks)
+        fputs("Rust wraps round here in silence. If that is meant, as in a hash, write it with "
+              "wrapping_add, wrapping_mul and the like.\n",
+              out);
     if (outcome->ending.ran_too_long && findings->task->judge.interactor)
         fputs("If it was waiting for the judge, it probably did not flush its output.\n", out);
     bool may_have_overflowed =

@@ -1,6 +1,7 @@
 #include "bench/problems/task.h"
 
 #include "bench/output/terminal.h"
+#include "bench/system/files.h"
 #include "bench/system/messages.h"
 #include "bench/system/scratch.h"
 
@@ -59,6 +60,15 @@ const Example *task_example(const Task *task, const char *input) {
             found = each;
     }
     return found;
+}
+
+const char *task_source_of(const Task *task, const Solver *solver) {
+    if (!solver->program)
+        return NULL;
+    if (!solver->promise.name)
+        return solver->program->source;
+    char *filed = lasting(formatted("%s/submissions/%s", task->home, solver->name));
+    return file_exists(filed) && !is_folder(filed) ? filed : solver->program->source;
 }
 
 Evidence evidence_of_run(const Task *task, const char *input, RunEnd end) {

@@ -39,6 +39,10 @@ int64_t parse_number(const char *text, const char *what, int64_t least, int64_t 
 int task_family(const Task *task, const char *name);
 Solver *task_solver(const Task *task, const char *name);
 
+/* The solver's source as the user knows it, or NULL if it has none. A package's solution may be run
+ * from a copy, in which its constants are filled in. */
+const char *task_source_of(const Task *task, const Solver *solver);
+
 /* The example whose input this is, or else the first with the same text; or NULL. */
 const Example *task_example(const Task *task, const char *input);
 

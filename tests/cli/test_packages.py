@@ -241,6 +241,14 @@ def test_constants_are_put_into_a_group_s_settings_before_they_are_read():
     assert "2 solutions on 3 tests" in joust("stress", place, *SOME).stdout
 
 
+def test_a_solution_that_uses_a_constant_can_be_checked_by_its_own_path():
+    place = package(
+        "problem_format_version: 2025-09\nconstants: {nothing: 0}",
+        submissions__accepted__own_py=READ + "print(sum(a) + {{nothing}})",
+    )
+    assert joust("check", place, f"{place}/submissions/accepted/own.py", *SOME).stdout[:2] == "AC"
+
+
 def test_a_package_s_programs_may_have_endings_in_capitals():
     place = package(
         submissions__accepted__A_PY=SUM,
