@@ -73,10 +73,15 @@ static char *run_command(const Counting *counting, const char *dump, const Words
 static bool count_each(Counting *counting, Profile *profile, Words *outputs) {
     const Program *program = counting->solver->program;
     Words command = program_command(program, BUILD_PLAIN, false, 0);
+    char *const *inputs = counting->inputs->words;
     for (int i = 0; i == outputs->count && i < counting->inputs->count; i++) {
-        words_take(&counting->dumps, formatted("%s/steps.%d", counting->folder, i));
-        char *output =
-            run_command(counting, counting->dumps.words[i], &command, counting->inputs->words[i]);
+        int first = 0; /* sweeps cross each other, and the input where they do is counted once */
+        while (strcmp(inputs[first], inputs[i]) != 0)
+            first++;
+        words_take(&counting->dumps, formatted("%s/steps.%d", counting->folder, first));
+        char *output = first < i
+                           ? copy_text(outputs->words[first])
+                           : run_command(counting, counting->dumps.words[i], &command, inputs[i]);
         if (output)
             words_take(outputs, output);
     }
@@ -93,10 +98,12 @@ void hand_over_inputs(const Words *inputs, const char *folder, Words *command) {
     words_take(command, formatted("%d", inputs->count));
 }
 
-static bool count_all(Counting *counting, Words *command, OwnCode own, Profile *profile) {
+/* callgrind numbers its files from 1, and `first_dump` is that of the first input. */
+static bool count_all(Counting *counting, Words *command, int first_dump, OwnCode own,
+                      Profile *profile) {
     hand_over_inputs(counting->inputs, counting->folder, command);
     for (int i = 0; i < counting->inputs->count; i++)
-        words_take(&counting->dumps, formatted("%s/steps.%d", counting->folder, i + 1));
+        words_take(&counting->dumps, formatted("%s/steps.%d", counting->folder, first_dump + i));
     char *said =
         run_command(counting, lasting(formatted("%s/steps", counting->folder)), command, "");
     free(said);
@@ -114,7 +121,7 @@ Words step_runner_command(const Task *task, const Variant *variant) {
 static bool count_variant(Counting *counting, Profile *profile) {
     Words command = step_runner_command(counting->task, counting->solver->variant);
     OwnCode own = {installation_command(), lasting(formatted("solvers/%s/", counting->task->name))};
-    bool is_counted = count_all(counting, &command, own, profile);
+    bool is_counted = count_all(counting, &command, 1, own, profile);
     words_clear(&command);
     return is_counted;
 }
@@ -139,7 +146,7 @@ static bool count_python(Counting *counting, Profile *profile, Words *outputs) {
                    &command);
     words_add(&command,
               program->own_files[0] ? program->own_files[0] : counting->task->limits.files[0]);
-    bool is_counted = count_all(counting, &command, (OwnCode){0}, profile);
+    bool is_counted = count_all(counting, &command, 2, (OwnCode){0}, profile);
     for (int i = 0; is_counted && i < counting->inputs->count; i++)
         words_take(outputs, file_read_given(lasting(formatted("%s/output-%d", counting->folder, i)),
                                             &(size_t){0}));

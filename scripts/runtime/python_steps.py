@@ -72,6 +72,7 @@ def run(program: str, input_name: str, folder: str, index: int, lines: Lines | N
     sys.stdin, sys.stdout = open(0, closefd=False), open(1, "w", closefd=False)
     forget_modules(sys.path[0])
     gc.collect()
+    gc.disable()  # it works in bursts that only larger inputs reach, which looks like a logarithm
     if lines is not None:
         time_lines(program, lines)
     os.getpgrp()
@@ -90,6 +91,7 @@ def main() -> None:
     for _ in range(2):  # so that no count has the imports in it, nor freeing what they left
         run(program, input_name, folder, 0, None)
         gc.freeze()
+    os.getppid()  # callgrind cannot clear all of the counts so far, so they get a file of their own
     timed: list[Lines] = [{} for _ in range(int(count))]
     for index, lines in enumerate(timed):
         run(program, input_name, folder, index, lines if wants_lines else None)
