@@ -10,7 +10,6 @@
 #include "bench/system/scratch.h"
 #include "bench/timing/steps.h"
 #include "bench/timing/work.h"
-#include "solvers/common/text.h"
 
 #include <math.h>
 #include <string.h>
@@ -36,14 +35,6 @@ typedef struct {
     Count *counts;
     int count;
 } CountList;
-
-/* Its characters, with each number as one: what there is to read, however long the numbers are. */
-static int64_t count_symbols(const char *text) {
-    int64_t symbols = 0;
-    for (const char *at = text; *at; at++)
-        symbols += !is_digit(at[0]) || !is_digit(at[1]);
-    return symbols;
-}
 
 static void write_lengths(Json *json, const char *key, const char *text) {
     json_array(json, key);
@@ -195,6 +186,12 @@ static void write_count(FILE *out, const Benchmark *benchmark, const Count *coun
         for (int i = 0; i < sweeps.dimensions.count; i++)
             if (sweeps.dimensions.each[i].kind == DIMENSION_VALUES)
                 json_text(json, NULL, sweeps.dimensions.each[i].symbol);
+        json_close(json);
+        json_object(json, "greatest");
+        for (int i = 0; i < sweeps.dimensions.count; i++)
+            if (sweeps.dimensions.each[i].kind == DIMENSION_NUMBER)
+                json_integer(json, sweeps.dimensions.each[i].symbol,
+                             sweeps.dimensions.each[i].most);
         json_close(json);
         write_inputs(json, &sweeps, swept, &profile, &outputs);
         write_blocks(json, &profile, swept);

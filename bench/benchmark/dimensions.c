@@ -2,6 +2,7 @@
 
 #include "bench/benchmark/sweeps.h"
 #include "bench/timing/profile.h"
+#include "solvers/common/text.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -13,6 +14,10 @@
 
 /* The input on which a law is tested may take so many times as long, and have twice the values. */
 #define TEST_ALLOWANCE 5
+
+/* A count that is this many times smaller than another number may grow into so much more time. */
+#define FAR_BEHIND 4
+#define CATCHING_UP_ALLOWANCE 1.5
 
 /* A start-up may take this many times as long as it did at first, without any more work. */
 #define START_UP_NOISE 1.3
@@ -33,6 +38,13 @@ typedef struct {
     Dimensions dimensions;
     double start_up; /* the seconds of the smallest input */
 } Planner;
+
+int64_t count_symbols(const char *text) {
+    int64_t symbols = 0;
+    for (const char *at = text; *at; at++)
+        symbols += !is_digit(at[0]) || !is_digit(at[1]);
+    return symbols;
+}
 
 static bool is_same(const Position *a, const Position *b) {
     return a->swept == b->swept && memcmp(a->values, b->values, sizeof a->values) == 0;
@@ -142,17 +154,17 @@ static int64_t usable_value(const Dimension *dimension, int64_t value) {
 }
 
 /* `allowance` is how many times the usual work it may be. */
-static bool is_quick_to_count(const Planner *planner, const char *input, int allowance) {
+static bool is_quick_to_count(const Planner *planner, const char *input, double allowance) {
     double enough = START_UP_NOISE * planner->start_up + allowance * MOST_SECONDS;
-    int room = MIN(allowance, 2);
-    return strlen(input) < (size_t)room * MOST_BYTES &&
-           (planner->solver->variant || count_tokens(input) < (size_t)room * MOST_TOKENS) &&
+    size_t room = allowance < 2 ? 1 : 2;
+    return strlen(input) < room * MOST_BYTES &&
+           (planner->solver->variant || count_tokens(input) < room * MOST_TOKENS) &&
            seconds_on_input(planner, input, enough) < enough;
 }
 
 typedef enum { GROWN, IMPOSSIBLE, TOO_MUCH } Growth;
 
-static Growth try_growing(const Planner *planner, Position *top, int grown) {
+static Growth try_growing(const Planner *planner, Position *top, int grown, double allowance) {
     Position next = *top;
     for (int i = 0; i < planner->dimensions.count; i++) {
         const Dimension *dimension = &planner->dimensions.each[i];
@@ -166,7 +178,7 @@ static Growth try_growing(const Planner *planner, Position *top, int grown) {
     char *input = !is_same(&next, top) ? input_near(planner, &next) : NULL;
     if (!input)
         return IMPOSSIBLE;
-    bool fits = is_quick_to_count(planner, input, 1);
+    bool fits = is_quick_to_count(planner, input, allowance);
     free(input);
     *top = fits ? next : *top;
     return fits ? GROWN : TOO_MUCH;
@@ -181,12 +193,51 @@ static void grow_to_the_top(const Planner *planner, Position *top) {
         bool any_is_done = any_grew = false;
         for (int i = 0; i < planner->dimensions.count; i++) {
             for (int turns = 1 + (planner->dimensions.each[i].kind == DIMENSION_NUMBER); turns--;) {
-                Growth growth = is_done[i] ? TOO_MUCH : try_growing(planner, top, i);
+                Growth growth = is_done[i] ? TOO_MUCH : try_growing(planner, top, i, 1);
                 any_is_done |= is_done[i] = growth == TOO_MUCH;
                 any_grew |= growth == GROWN;
             }
         }
-        any_grew = any_grew || (!any_is_done && try_growing(planner, top, ALL_DIMENSIONS) == GROWN);
+        if (!any_grew && !any_is_done)
+            any_grew = try_growing(planner, top, ALL_DIMENSIONS, 1) == GROWN;
+    }
+}
+
+/* Once one number has used up the time, the others are refused too, even those that add almost
+ * nothing to the work. A disturbed run can also stop a count early. So a count that was left far
+ * behind gets a little more time. */
+static void let_counts_catch_up(const Planner *planner, Position *top) {
+    int64_t largest = 0;
+    for (int i = 0; i < planner->dimensions.count; i++)
+        if (planner->dimensions.each[i].kind != DIMENSION_VALUES)
+            largest = MAX(largest, top->values[i]);
+    for (int i = 0; i < planner->dimensions.count; i++) {
+        bool grows = planner->dimensions.each[i].kind == DIMENSION_COUNT;
+        while (grows && top->values[i] < largest / FAR_BEHIND)
+            grows = try_growing(planner, top, i, CATCHING_UP_ALLOWANCE) == GROWN;
+    }
+}
+
+/* A count that hardly lengthens the input, as that of a graph's vertices, meets no limit of its
+ * own. It is brought back to half of the largest other count, or a search of that graph would
+ * reach almost nothing. */
+static void hold_back_free_counts(const Planner *planner, Position *top) {
+    const Dimension *dimensions = planner->dimensions.each;
+    for (int i = 0; i < planner->dimensions.count; i++) {
+        int64_t largest = 0;
+        for (int other = 0; other < planner->dimensions.count; other++)
+            if (other != i && dimensions[other].kind == DIMENSION_COUNT)
+                largest = MAX(largest, top->values[other]);
+        Position lower = *top;
+        lower.values[i] = usable_value(&dimensions[i], largest / 2);
+        if (dimensions[i].kind != DIMENSION_COUNT || largest < SMALL_NUMBER ||
+            lower.values[i] >= top->values[i])
+            continue;
+        char *before = input_at(planner, top), *after = input_at(planner, &lower);
+        if (before && after && count_symbols(before) == count_symbols(after))
+            *top = lower;
+        free(before);
+        free(after);
     }
 }
 
@@ -269,13 +320,16 @@ static void add_sweep(const Planner *planner, CountedSweeps *sweeps, const Posit
 }
 
 /* Past the top in every number. Each grows by a factor of its own, so that a law with the powers
- * mixed up cannot predict it by chance. `boldness` is from 0 to 1. */
-static Position position_above(const Planner *planner, const Position *top, double boldness) {
+ * mixed up cannot predict it by chance. Numbers that are tied have a law in only one of them, so
+ * they keep their proportions. `boldness` is from 0 to 1. */
+static Position position_above(const Planner *planner, const Position *top, bool are_tied,
+                               double boldness) {
     static const double factors[MOST_DIMENSIONS] = {2, 3, 1.5, 2.5, 1.7, 2.2};
     Position position = *top;
     for (int i = 0; i < planner->dimensions.count; i++) {
         const Dimension *dimension = &planner->dimensions.each[i];
-        double more = ceil((double)top->values[i] * (pow(factors[i], boldness) - 1));
+        double factor = pow(factors[are_tied ? 0 : i], boldness);
+        double more = ceil((double)top->values[i] * (factor - 1));
         int64_t room = dimension->most - top->values[i];
         position.values[i] =
             usable_value(dimension, top->values[i] + (more < (double)room ? (int64_t)more : room));
@@ -289,10 +343,10 @@ static Position position_above(const Planner *planner, const Position *top, doub
  * adds an input past the top for that, if there is one that can be counted. A small number may be
  * an exponent, so the steps past the top are tried from the shortest up. */
 static void add_test_input(const Planner *planner, CountedSweeps *sweeps, const Position *top,
-                           int swept) {
+                           int swept, bool are_tied) {
     Position chosen = *top;
     for (int eighths = 1; eighths <= 8; eighths *= 2) {
-        Position next = position_above(planner, top, eighths / 8.0);
+        Position next = position_above(planner, top, are_tied, eighths / 8.0);
         char *input = is_same(&next, &chosen) ? NULL : input_near(planner, &next);
         bool is_too_much = input && !is_quick_to_count(planner, input, TEST_ALLOWANCE);
         chosen = input && !is_too_much ? next : chosen;
@@ -333,6 +387,10 @@ CountedSweeps plan_counted_sweeps(const Benchmark *benchmark, Task *task, Solver
     if (planner.dimensions.count == 0 || !find_start(&planner, &top))
         return sweeps;
     grow_to_the_top(&planner, &top);
+    if (solver->program) {
+        let_counts_catch_up(&planner, &top);
+        hold_back_free_counts(&planner, &top);
+    }
     make_numbers_differ(&planner, &top);
     int shaping = 0, swept = 0;
     for (int i = 0; i < planner.dimensions.count; i++) {
@@ -345,9 +403,10 @@ CountedSweeps plan_counted_sweeps(const Benchmark *benchmark, Task *task, Solver
     /* Growing together tells a product from a sum; and it is the only sweep of counts that are
      * tied.
      */
-    for (int steps = swept < shaping ? SWEEP_LENGTH : 3; shaping > 1 && steps-- > 0;)
+    bool are_tied = swept < shaping;
+    for (int steps = are_tied ? SWEEP_LENGTH : SHORTEST_SWEEP; shaping > 1 && steps-- > 0;)
         add_position(&planner, &sweeps, position_below(&planner, &top, steps));
     if (shaping > 1 ? sweeps.inputs.count > 0 : swept > 0)
-        add_test_input(&planner, &sweeps, &top, shaping > 1 ? ALL_DIMENSIONS : 0);
+        add_test_input(&planner, &sweeps, &top, shaping > 1 ? ALL_DIMENSIONS : 0, are_tied);
     return sweeps;
 }

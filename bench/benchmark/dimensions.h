@@ -18,5 +18,8 @@ typedef struct {
     Words inputs;        /* one for each position; none if no dimension can be swept */
 } CountedSweeps;
 
+/* Its characters, with each number as one: what there is to read, however long the numbers are. */
+int64_t count_symbols(const char *text);
+
 CountedSweeps plan_counted_sweeps(const Benchmark *benchmark, Task *task, Solver *solver,
                                   int family);

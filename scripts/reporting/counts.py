@@ -86,6 +86,7 @@ def read_counted(entry: dict[str, Any]) -> Counted:
         isa=str(entry["isa"]),
         counts=counts,
         bounds=list(map(str, entry["bounds"])),
+        greatest={str(n): float(most) for n, most in entry.get("greatest", {}).items()},
         sweeps=sweeps,
         together=together,
         along=along,

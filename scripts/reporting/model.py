@@ -156,6 +156,7 @@ class Counted:
     isa: str
     counts: dict[str, Samples]  # by their symbols
     bounds: list[str]  # the symbols that are only a bound on some values
+    greatest: dict[str, float]  # the most that each number can be, if it is no count
     sweeps: dict[str, Indexes]  # the inputs on which that number grows
     together: Indexes  # and those on which all grow
     along: list[str]  # symbols that could grow only along with the first
