@@ -10,12 +10,13 @@ from typing import NamedTuple, Optional
 
 import numpy as np
 
+from . import trends
 from .digits import without_digits
 from .estimates import Samples
 from .laws import Law, Term, lower_terms, outgrows, steepness, value_of, without_logs
-from .model import Counted
-from .shapes import CONSTANT, GOOD, LEADING_SHARES, LOG, POOR, Shape
-from .shapes import fit_columns, shape_of, simplest_of
+from .model import Counted, Indexes
+from .shapes import CONSTANT, EXACT, FEWEST_POINTS, GOOD, LEADING_SHARES, LINEAR, LOG, LOG_LOG
+from .shapes import POOR, Shape, fit_columns, shape_of, simplest_of
 
 # Shares of the steps on the largest input. A block needs the first to be fitted by itself, and a
 # term the second to be named, or to put the name in doubt. With the third it may fit less well.
@@ -25,8 +26,14 @@ BOUND_MATTERS = 1.3
 MOST_SYMBOLS = 3
 # A block that runs less often than this beside the law's terms could be a small steeper term.
 LEAST_BOUNDED_PART = 0.05
-# A logarithm gains at least this much each time that its number doubles, at the sizes counted.
-STEADY_GAIN = 1.04
+# The blocks that show a term by themselves must have this share for it to be believed.
+SHOWING_SHARE = 0.008
+# log log n gains so little that a few blocks can gain as much for other reasons, so it needs more.
+LOG_LOG_SHARE = 0.1
+# Steps that fit nothing put the law in no doubt while they rise by less than this share of all.
+SLIGHT_RISE = 0.02
+# An input is one of the larger ones if it has this part of the most steps.
+LARGER_PART = 0.05
 
 
 def sums_of(shapes: dict[str, Shape]) -> Iterator[tuple[Term, ...]]:
@@ -39,11 +46,14 @@ def sums_of(shapes: dict[str, Shape]) -> Iterator[tuple[Term, ...]]:
         tuple(factor for factor in product if factor[1] != CONSTANT)
         for product in itertools.product(*choices)
     ]
-    terms = [term for term in terms if set(term) & set(shapes.items())]
+    own = set(shapes.items())
+    terms = [term for term in terms if set(term) & own]
+    # A logarithm that its own sweep did not show is no factor of a term that has one already.
+    terms = [term for term in terms if set(term) <= own or steepness(term).logs <= 1]
     sums = (each for count in (1, 2, 3) for each in itertools.combinations(terms, count))
     for each in sorted(sums, key=lambda each: sum(map(len, each))):
         is_reduced = not any(outgrows(*pair) for pair in itertools.permutations(each, 2))
-        if is_reduced and set(shapes.items()) <= {factor for term in each for factor in term}:
+        if is_reduced and own <= {factor for term in each for factor in term}:
             yield each
 
 
@@ -60,7 +70,19 @@ def terms_of(counted: Counted, counts: Samples, symbols: list[str], worst: float
     top = counts[counted.top] - counts.min()
     if len(shapes) < 2:
         return {tuple(shapes.items()): top}
-    at = np.concatenate([*(counted.sweeps[symbol] for symbol in shapes), counted.together])
+    sweeps = [*(counted.sweeps[symbol] for symbol in shapes), counted.together]
+    # The smallest inputs may not show the law, as when a capacity is below the weights.
+    for first in (0, 2):
+        at = np.concatenate([each[first * (len(each) >= FEWEST_POINTS - 1) :] for each in sweeps])
+        if shares := best_sum(counted, counts, shapes, at, worst):
+            return {term: top * share for term, share in shares.items()}
+    return None
+
+
+def best_sum(
+    counted: Counted, counts: Samples, shapes: dict[str, Shape], at: Indexes, worst: float
+) -> Optional[Law]:
+    """Of those in which each number has its shape. The terms' shares add up to one."""
     values = {symbol: each[at] for symbol, each in counted.counts.items()}
     fits = []
     for terms in sums_of(shapes) if len(shapes) <= MOST_SYMBOLS else []:
@@ -69,11 +91,20 @@ def terms_of(counted: Counted, counts: Samples, symbols: list[str], worst: float
         # Terms that are far larger than the count are only there to be cancelled by lower ones.
         own = parts[: len(terms)] / counts[at][-1]
         if min(own) > 0.02 and sum(own) < LEADING_SHARES[1]:
-            fits.append((misfit, dict(zip(terms, top * parts / sum(parts[: len(terms)])))))
+            fits.append((misfit, dict(zip(terms, parts / sum(parts[: len(terms)])))))
     if not fits:
         return None
     misfit, law = fits[simplest_of([misfit for misfit, _ in fits], GOOD)]
     return law if misfit < 2 * worst else None
+
+
+def single_pass(counted: Counted, counts: Samples, symbols: list[str]) -> Optional[Law]:
+    """The term of a block that runs a fixed number of times for each of one thing, if it does."""
+    for symbol in symbols:
+        parts, misfit = fit_columns([counted.counts[symbol]], counts)
+        if misfit < EXACT and parts[0] > 0.9 * counts[-1] > 0:
+            return {((symbol, LINEAR),): counts[counted.top] - counts.min()}
+    return None
 
 
 def symbols_that_matter(counted: Counted, steps: Samples) -> list[str]:
@@ -86,6 +117,8 @@ def symbols_that_matter(counted: Counted, steps: Samples) -> list[str]:
 
 def leading_terms(counted: Counted, found: Law, least: float) -> Law:
     large = [term for term in found if term and found[term] > least]
+    # A pass over the input is named however cheap it is, unless another term outgrows it.
+    large += [t for t in found if large and t and t not in large and steepness(t) == LINEAR]
     large = [term for term in large if steepness(term)[:2] > (1, 0)] or large
     # Exponentials are counted over a few small sizes, where luck can pass for another base.
     most = max((found[term] for term in large), default=0)
@@ -93,15 +126,6 @@ def leading_terms(counted: Counted, found: Law, least: float) -> Law:
     named = [term for term in large if not any(outgrows(other, term) for other in large)]
     named.sort(key=lambda term: sorted(list(counted.counts).index(symbol) for symbol, _ in term))
     return {term: found[term] for term in sorted(named, key=steepness, reverse=True)}
-
-
-def is_within(counted: Counted, counts: Samples, law: Law, symbols: list[str]) -> bool:
-    """Whether, on every sweep, the count ends no higher beside some term than it was early on."""
-    for at in (counted.sweeps[symbol] for symbol in symbols):
-        beside = [(counts / value_of(term, counted.counts))[at] for term in law]
-        if all(each[-1] > 1.2 * each[: len(at) // 2 + 1].max() for each in beside):
-            return False
-    return True
 
 
 def is_bounded(counted: Counted, counts: Samples, law: Law) -> bool:
@@ -113,18 +137,15 @@ def is_bounded(counted: Counted, counts: Samples, law: Law) -> bool:
     return bool(LEAST_BOUNDED_PART < part.max() <= 1)
 
 
-def keeps_gaining(counted: Counted, counts: Samples, law: Law) -> bool:
-    """Whether the count gains on each of the law's terms as all the numbers grow together."""
-    if not law or len(counted.together) < 2:
-        return False
-    beside = [(counts / value_of(term, counted.counts))[counted.together] for term in law]
-    least_gain = STEADY_GAIN ** (len(counted.together) - 1)
-    return all(each[-1] > least_gain * each[0] and each[-1] >= each.max() for each in beside)
+def with_log(term: Term, symbol: str, symbols: list[str]) -> Term:
+    shapes = {**dict(term), symbol: dict(term).get(symbol, CONSTANT)._replace(logs=1)}
+    return tuple((each, shapes[each]) for each in symbols if each in shapes)
 
 
 class Fit(NamedTuple):
     law: Law
     blocks_of: dict[Term, list[int]]  # for every term that was found, named or not
+    rough: set[int]  # those of them that follow their term only as all the numbers grow together
 
 
 class Fitting:
@@ -138,6 +159,7 @@ class Fitting:
         self.symbols = symbols_that_matter(counted, steps)
         self.found: Law = defaultdict(float)
         self.blocks_of: dict[Term, list[int]] = defaultdict(list)
+        self.rough: set[int] = set()
 
     def steps_of(self, blocks: Iterable[int]) -> Samples:
         each = (self.counted.blocks[index][0] * self.visits[index] for index in blocks)
@@ -165,52 +187,152 @@ class Fitting:
             if np.count_nonzero(counts) == 1 and share < MAIN_SHARE:  # as when malloc tidies up
                 continue
             worst = POOR if share > MAIN_SHARE else GOOD
-            is_fitted = share > FITTED_SHARE
-            terms = terms_of(self.counted, counts, self.symbols, worst) if is_fitted else None
+            if share > FITTED_SHARE:
+                terms = terms_of(self.counted, counts, self.symbols, worst)
+            else:
+                terms = single_pass(self.counted, counts, self.symbols)
             if terms is None:
                 rest.append(index)
             self.add(terms or {}, [index], width)
         return rest
 
-    def gains_on(self, law: Law, block: int) -> bool:
-        if keeps_gaining(self.counted, self.visits[block], law):
-            return True
-        if len(self.symbols) < 2 or not self.matters([block]):
-            return False
-        roughly = terms_of(self.counted, self.visits[block], self.symbols, POOR) or {}
-        return any(outgrows(term, named) for term in roughly for named in law)
+    @property
+    def plain_terms(self) -> list[Term]:
+        """Without their logarithms, the terms of the law and the linear ones that it outgrows."""
+        linear = [term for term in self.found if term and steepness(term) == LINEAR]
+        return [term for term in dict.fromkeys(map(without_logs, [*self.law, *linear])) if term]
 
-    def fit_gaining_blocks(self, rest: list[int]) -> Optional[list[int]]:
-        """Blocks that keep gaining on the law may have a logarithm that it lacks, such as a tree's
-        depth. Returns the other blocks, or None if no logarithm accounts for them."""
-        law = self.law
-        if any(steepness(term) >= Shape(power=2) for term in law):
-            return rest  # such a law is fitted to small numbers, where much is still settling
-        gaining = [index for index in rest if self.gains_on(law, index)]
-        if not self.matters(gaining, 2 * NAMED_SHARE):
+    def is_shown(self, term: Term) -> bool:
+        """Whether enough of the term's blocks, or all of them together, grow as it does."""
+        blocks = self.blocks_of[term]
+        showing = [i for i in blocks if trends.shows(self.counted, self.visits[i], term)]
+        if steepness(term).logs == LOG_LOG:
+            return self.matters(showing, LOG_LOG_SHARE)
+        if self.matters(showing, SHOWING_SHARE):
+            return True
+        return trends.shows(self.counted, self.steps_of(blocks), term)
+
+    def is_rather_log_log(self, term: Term, log_log: Term) -> bool:
+        """A block that shares its work with others is too blurred to tell log log n from log n. So
+        where many blocks have shown the first, those of the second are judged again together."""
+        if term == log_log or self.found.get(log_log, 0) < self.found[term] / 2:
+            return False
+        at = self.counted.sweeps[term[0][0]][-FEWEST_POINTS:]
+        steps, plain = self.steps_of(self.blocks_of[term])[at], without_logs(term)
+        misfits = [
+            fit_columns([value_of(t, self.counted.counts)[at] for t in (rival, plain)], steps)[1]
+            for rival in (log_log, term)
+        ]
+        return misfits[0] < misfits[1]
+
+    def drop_unshown_terms(self) -> list[int]:
+        """With lower terms to help it, too steep a term can be fitted to a count that is only
+        settling. A true term comes from a loop, and some block of that loop has little else in it.
+        Returns the blocks that are left without a term."""
+        left = []
+        for term in [each for each in self.found if each and steepness(each) != LINEAR]:
+            log_log = tuple((n, s._replace(logs=LOG_LOG) if s.logs else s) for n, s in term)
+            if self.is_rather_log_log(term, log_log):
+                self.add({log_log: self.found.pop(term)}, self.blocks_of.pop(term))
+            elif steepness(term).base == 1 and not self.is_shown(term):
+                count, blocks = self.found.pop(term), self.blocks_of.pop(term)
+                if 0 < steepness(term).logs <= 1:
+                    self.add({without_logs(term): count}, blocks)
+                else:
+                    left += blocks
+        return left
+
+    def fit_steeper_blocks(self, rest: list[int]) -> Optional[list[int]]:
+        """Fits those that outgrow the law by a power of some number. Returns the other blocks, or
+        None if these follow no law."""
+        counted, law = self.counted, self.law
+        steeper = [
+            index
+            for index in rest
+            if all(trends.gains_a_power(counted, self.visits[index], term) for term in law)
+            and not is_bounded(counted, self.visits[index], law)
+        ]
+        if not self.matters(steeper, 2 * NAMED_SHARE):
             return rest
-        terms = terms_of(self.counted, self.steps_of(gaining), self.symbols, POOR)
-        if not terms or not set(map(without_logs, terms)) <= set(map(without_logs, self.found)):
+        terms = terms_of(counted, self.steps_of(steeper), self.symbols, POOR)
+        self.add(terms or {}, steeper)
+        return [index for index in rest if index not in steeper] if terms else None
+
+    def log_shown_by(self, counts: Samples) -> Optional[Term]:
+        """The logarithm is of the term's own number, unless another number's sweep shows it."""
+        counted, plain_terms = self.counted, self.plain_terms
+        if not plain_terms:
             return None
+        plain = trends.nearest_term(counted, counts, plain_terms)
+        terms = []
+        for symbol in (each for each in self.symbols if each not in dict(plain)):
+            term = with_log(plain, symbol, self.symbols)
+            if trends.shows_log(counted, counts, term, counted.sweeps[symbol]):
+                terms.append(term)
+        own = plain[0][0]
+        if not trends.is_proportional(counted, counts, plain, counted.sweeps[own]):
+            terms.append(with_log(plain, own, self.symbols))
+        return next((term for term in terms if trends.shows(counted, counts, term)), None)
+
+    def is_mixture_of_law(self, steps: Samples) -> bool:
+        """Whether the law's terms and their lower ones explain the steps on the larger inputs."""
+        terms = [*self.law, *lower_terms(tuple(self.law))]
+        at = steps > LARGER_PART * steps[self.counted.top]
+        columns = [value_of(term, self.counted.counts)[at] for term in terms]
+        return bool(at.sum() > len(terms) + 2 and fit_columns(columns, steps[at])[1] < POOR)
+
+    def fit_logarithmic_blocks(self, rest: list[int]) -> Optional[list[int]]:
+        """Those of a heap or a search tree often fit nothing, yet gain a logarithm that the law
+        lacks. Steep terms are left out: they are counted on small numbers, where much is still
+        settling. Returns the other blocks, or None if it is not clear which term gains."""
+        counted = self.counted
+        have_logs = {without_logs(term) for term in self.law if steepness(term).logs}
+        gaining = [
+            index
+            for index in rest
+            if (term := self.log_shown_by(self.visits[index]))
+            and without_logs(term) not in have_logs
+            and steepness(term) < Shape(power=2)
+        ]
+        steps = self.steps_of(gaining)
+        if not self.matters(gaining) or (have_logs and self.is_mixture_of_law(steps)):
+            return rest
+        terms = terms_of(counted, steps, self.symbols, POOR) or {}
+        has_log = any(steepness(term).logs for term in terms if term)
+        if not has_log or not set(map(without_logs, terms)) <= set(self.plain_terms):
+            term = self.log_shown_by(steps)
+            others = set(self.symbols) - set(dict(without_logs(term or ())))
+            if not term or not all(trends.levels_off(counted, steps, each) for each in others):
+                return None
+            terms = {term: steps[counted.top]}
+            self.rough.update(gaining)
         self.add(terms, gaining)
-        return [index for index in rest if index not in gaining] if self.law != law else None
+        return [index for index in rest if index not in gaining]
+
+    def is_within_law(self, steps: Samples) -> bool:
+        counted = self.counted
+        sweeps = [trends.all_growing(counted), *(counted.sweeps[each] for each in self.symbols)]
+        return all(
+            any(trends.stays_within(counted, steps, term, at) for term in self.law)
+            or steps[at[-1]] - steps[at[-2]] < SLIGHT_RISE * counted.steps[at[-1]]
+            for at in sweeps
+        )
 
     def fit_together(self, rest: list[int]) -> bool:
         """Blocks that depend on luck, as those of a quicksort do, are steadier together than alone.
         Returns False if they leave the law in doubt."""
+        counted, law = self.counted, self.law
+        rest = [index for index in rest if not is_bounded(counted, self.visits[index], law)]
         if not self.matters(rest):
             return True
-        counted, law, steps = self.counted, self.law, self.steps_of(rest)
+        steps = self.steps_of(rest)
         terms = terms_of(counted, steps, self.symbols, POOR) or {}
         # They may confirm a term that other blocks have shown with too few steps to be named.
         is_confirmed = set(terms) <= set(self.found) and any(
             term not in law and not any(outgrows(named, term) for named in law) for term in terms
         )
-        # In several numbers, a term could hide in them that no one sweep shows.
-        may_hide = len(self.symbols) > 1 and steps[counted.top] > self.whole / 2
-        if law and not is_confirmed and not may_hide:
-            if is_within(counted, steps, law, self.symbols):
-                return True
+        if law and not is_confirmed and self.is_within_law(steps):
+            return True
         self.add(terms, rest)
         return bool(terms)
 
@@ -221,9 +343,9 @@ def fit_law(counted: Counted, false_logs: Collection[Term] = ()) -> Fit:
     The terms in `false_logs` are taken without their logarithms."""
     fitting = Fitting(counted, false_logs)
     unfitted = fitting.fit_each_block()
-    law = fitting.law
-    rest = fitting.fit_gaining_blocks(
-        [index for index in unfitted if not is_bounded(counted, fitting.visits[index], law)]
-    )
+    rest: Optional[list[int]] = sorted({*unfitted, *fitting.drop_unshown_terms()})
+    for stage in (fitting.fit_logarithmic_blocks, fitting.fit_steeper_blocks):
+        rest = stage(rest) if rest and fitting.law else rest
     is_settled = rest is not None and fitting.fit_together(rest)
-    return Fit(fitting.law if is_settled else {}, fitting.blocks_of)
+    is_settled = is_settled and not fitting.matters(fitting.drop_unshown_terms())
+    return Fit(fitting.law if is_settled else {}, fitting.blocks_of, fitting.rough)

@@ -17,6 +17,8 @@ from .shapes import fit_columns
 # By how much a prediction may miss, as a part of the count. A wrong square root misses by 41% on an
 # input that is twice as large.
 TOLERANCE = 0.1
+# The same for steps that depend on how the numbers compare, which the largest input changes.
+ROUGH_TOLERANCE = 0.25
 # An input with less than this part of the most steps may be too small to follow the law.
 LEAST_TELLING_PART = 0.01
 SLIGHT_SHARE = 0.03  # of the steps
@@ -43,24 +45,44 @@ def predict_top(counted: Counted, terms: list[Term], counts: Samples) -> float:
 
 def miss_of_term(counted: Counted, fit: Fit, term: Term, with_logs: bool = True) -> float:
     """How far off the steps of this term's blocks are predicted, on the largest input."""
-    own = set(fit.blocks_of[term])
+    own = set(fit.blocks_of[term]) - fit.rough
     blocks = (counted.blocks[index] for index in own)
     counts = np.sum([width * without_digits(counted, visits) for width, visits in blocks], axis=0)
     terms = [other for other, of in fit.blocks_of.items() if other and own & set(of)]
     if not with_logs:
-        terms = list(dict.fromkeys(map(laws.without_logs, terms)))
+        terms = list(dict.fromkeys(laws.without_logs(t) if t == term else t for t in terms))
     return float(abs(predict_top(counted, terms, counts) / max(counts[counted.top], 1) - 1))
+
+
+def is_rough(fit: Fit, term: Term) -> bool:
+    """Whether the term was found only in blocks that follow no formula."""
+    return fit.rough.issuperset(fit.blocks_of[term])
+
+
+def rough_miss(counted: Counted, fit: Fit, term: Term) -> float:
+    """These steps follow no formula, so they are scaled up from the next largest input."""
+    steps = np.sum([w * v for w, v in (counted.blocks[i] for i in fit.blocks_of[term])], axis=0)
+    beside = steps / laws.value_of(term, counted.counts)
+    return float(abs(beside[below_top(counted)] / max(beside[counted.top], 1e-9) - 1))
+
+
+def below_top(counted: Counted) -> int:
+    """The largest input that the fit saw."""
+    index = counted.without_top().top
+    return index + (index >= counted.top)
 
 
 def has_false_log(counted: Counted, fit: Fit, term: Term) -> bool:
     """A logarithm changes a prediction by less than the tolerance, so it must also predict better
     than the same term does without it."""
-    if term == laws.without_logs(term):
+    if term == laws.without_logs(term) or is_rough(fit, term):
         return False
     return miss_of_term(counted, fit, term, with_logs=False) < miss_of_term(counted, fit, term)
 
 
 def is_predicted(counted: Counted, fit: Fit, term: Term) -> bool:
+    if is_rough(fit, term):
+        return rough_miss(counted, fit, term) <= ROUGH_TOLERANCE
     return miss_of_term(counted, fit, term) <= TOLERANCE and not has_false_log(counted, fit, term)
 
 
@@ -76,8 +98,7 @@ def excess_of_others(counted: Counted, fit: Fit) -> float:
         if fitting.is_bounded(counted, visits, fit.law)
     }
     others = steps - np.sum([blocks[index] for index in named], axis=0)
-    before = counted.without_top().top
-    before += before >= top
+    before = below_top(counted)
     values = (laws.value_of(term, counted.counts) for term in fit.law)
     most = others[before] * max(value[top] / value[before] for value in values)
     return float((others[top] - most) / (steps[top] - others[top]))
@@ -119,6 +140,8 @@ def tested_law(counted: Counted) -> Optional[Law]:
 def steps_by_law(counted: Counted, law: Law, counts: Mapping[str, Samples]) -> Samples:
     """The leading terms' steps on other inputs. A symbol that `counts` lacks is held constant."""
     seen = counted.without_top()
+    # Where an input has no count, its size stands in for n, and can be past the limit of n.
+    counts = {n: np.minimum(each, counted.greatest.get(n, np.inf)) for n, each in counts.items()}
     top = {symbol: seen.counts[symbol][[seen.top]] for symbol in counts if symbol in seen.counts}
     if not top:
         return np.zeros_like(next(iter(counts.values())))

@@ -61,7 +61,7 @@ LARGEST_EXPONENT = 100
 
 # Misfits are in units of the error: a hundredth of a count, and what chance does to a small one.
 RELATIVE_ERROR = 0.01
-EXACT, GOOD, POOR = 0.3, 1.5, 6.0
+STRAIGHT, EXACT, GOOD, POOR = 0.03, 0.3, 1.5, 6.0
 CLEARLY_BETTER = 2.5
 
 # A count that grows by less than this over the upper half of a sweep has stopped growing.
@@ -140,7 +140,11 @@ def shape_of(n: Samples, counts: Samples, more: Sequence[Shape], worst: float) -
         return CONSTANT
     if np.sum(counts > 2) < FEWEST_POINTS - 1:  # code that only the largest inputs reach
         return None
-    # The smallest inputs may be too small to show it.
+    # The smallest inputs may be too small to show the shape. Where they bend a straight line, a
+    # logarithm must not be brought in to fit them.
+    last = slice(-FEWEST_POINTS, None)
+    if misfit_of(LINEAR, n[last], counts[last], []) < STRAIGHT:
+        return LINEAR
     tries = []
     for first in range(max(len(n) - FEWEST_POINTS, 0) + 1):
         tries.append(best_shape(n[first:], counts[first:], more))

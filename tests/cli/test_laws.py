@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 from conftest import joust, needs, needs_plain_build
 from folders import folder
-from reporting import counts, growth, predictions
+from reporting import counts, growth, predictions, shapes
 
 DOUBLING = [148 << step for step in range(8)]
 SMALL = range(2, 18, 2)
@@ -25,7 +25,7 @@ def grown(sizes, *blocks, noise=0):
     middle = {name: each[4] for name, each in sizes.items()}
     inputs = [(name, {**middle, name: value}) for name in names for value in sizes[name]]
     if len(names) > 1:
-        inputs += [("", {name: each[at] for name, each in sizes.items()}) for at in (5, 6, 7)]
+        inputs += [("", {name: each[at] for name, each in sizes.items()}) for at in range(1, 8)]
     luck = random.Random(1)
     visits = [
         [round(block(**at) * luck.gauss(1, noise)) for _, at in inputs] for block in blocks
@@ -88,6 +88,61 @@ def test_a_logarithm_in_small_lucky_blocks_is_not_passed_over():
 
 def test_a_branch_inside_the_laws_own_loop_leaves_it_standing():
     blocks = [lambda n, W: n * W, lambda n, W: 0.4 * n * W * min(1, n * W / 3e8) ** 0.4]
+    assert grown({"n": DOUBLING, "W": DOUBLING}, *blocks).name == "n W"
+
+
+def past_small_integers(n):
+    """The part of the numbers up to n for which CPython has to make an object."""
+    return max(1 - 256 / n, 0)
+
+
+def test_a_count_that_is_only_settling_is_given_no_logarithm():
+    sizes = [size // 8 for size in DOUBLING]
+    blocks = [lambda n: 20 * n, lambda n: 5 * n * (3 + past_small_integers(n))]
+    assert grown({"n": sizes}, *blocks).name == "n"
+
+
+def test_blocks_that_mix_a_sieve_with_other_work_are_not_taken_for_n_log_n():
+    """These are the counts of three of CPython's blocks, as it factorises every number up to n."""
+    sizes = [67, 131, 271, 541, 1087, 2161, 4357, 8713, 17419]
+    visits = [
+        [982, 2000, 4364, 9170, 19233, 39723, 82954, 171073, 351607],
+        [461, 995, 2224, 4719, 9933, 20539, 42882, 88368, 181461],
+        [391, 758, 1667, 4169, 9582, 20813, 44763, 93854, 194690],
+    ]
+    blocks = [lambda n, each=each: each[sizes.index(n)] for each in visits]
+    assert grown({"n": sizes}, *blocks).name == "n log log n"
+
+
+def test_a_few_steps_that_gain_slowly_are_no_sieve():
+    assert grown({"n": DOUBLING}, lambda n: 90 * n, lambda n: n * log2(log2(n))).name == "n"
+
+
+def test_a_term_that_does_not_show_as_all_the_numbers_grow_is_not_believed():
+    blocks = [lambda n, m: 30 * (n + m), lambda n, m: m * (3 + log2(1 + m / n))]
+    assert grown({"n": DOUBLING, "m": DOUBLING}, *blocks).name == "n + m"
+
+
+def test_steps_that_depend_on_how_the_numbers_compare_leave_a_sum_standing():
+    """Such are those that print one line for each part of a graph."""
+    blocks = [lambda n, m: n + 9 * m, lambda n, m: 40 * max(n - m / 2, 0) + 1]
+    assert grown({"n": DOUBLING, "m": DOUBLING}, *blocks).name == "n + m"
+
+
+def test_a_logarithm_is_found_in_steps_that_follow_no_formula():
+    """Each of q buyers searches a tree of n goods, until those are sold out."""
+    blocks = [lambda n, q: 30 * (n + q), lambda n, q: 2 * min(q, 3 * n) * log2(n)]
+    assert grown({"n": DOUBLING, "q": DOUBLING}, *blocks).name == "q log n + n"
+
+
+@pytest.mark.parametrize("steps_for_each", [1, 8])
+def test_a_cheap_pass_over_the_input_is_named_too(steps_for_each):
+    blocks = [lambda n, m: 100 * m * log2(n), lambda n, m: steps_for_each * n]
+    assert grown({"n": DOUBLING, "m": DOUBLING}, *blocks).name == "m log n + n"
+
+
+def test_a_capacity_that_starts_below_the_weights_leaves_a_product():
+    blocks = [lambda n, W: n * sum(max(W - weight, 0) for weight in range(0, 400, 4)) / 100]
     assert grown({"n": DOUBLING, "W": DOUBLING}, *blocks).name == "n W"
 
 
@@ -187,6 +242,82 @@ def test_the_steps_of_a_built_in_variant_are_counted():
     # The search looks at each of the 400 squares, and all that it needs fits in the cache.
     assert timed["size"] == "20" and 400 * 6 < int(timed["instructions"]) < 400 * 500
     assert int(timed["cache_misses"]) < 400 and int(timed["mispredictions"]) > 0 and len(rows) > 8
+
+
+def inputs_counted(spec, **programs):
+    path = folder(input_spec=spec, **{"brute_py": None, "mine_py": None, **programs})
+    joust("bench", path, "--quick", "--seconds", 0.1, "--family", "uniform", "--out", "out")
+    (counted,) = json.loads(Path("out/run.json").read_text())["counted"]
+    return counted["inputs"]
+
+
+def growing_together(spec, source="int main(void) {}"):
+    return [each["counts"] for each in inputs_counted(spec, brute_c=source) if not each["swept"]]
+
+
+COLLECTS = """import gc
+gc.made_once = getattr(gc, "made_once", None) or [bytes(600) for _ in range(30000)]
+collections = []
+gc.callbacks[:] = [lambda *_: collections.append(1)]
+rows = [[i] for i in range(int(input()))]
+print("x" * len(collections))
+"""
+
+
+@pytest.mark.full
+@needs_plain_build
+def test_python_is_counted_without_its_start_up_and_its_collector():
+    needs("valgrind")
+    inputs = inputs_counted("n in 1..3000\n", brute_py=COLLECTS)
+    assert inputs[0]["steps"] < inputs[1]["steps"]
+    assert {each["written"][0] for each in inputs} == {1}
+
+
+@pytest.mark.full
+@needs_plain_build
+def test_a_graph_is_counted_with_enough_edges_for_its_vertices():
+    needs("valgrind")
+    together = growing_together("n in 2..1e5, m in 1..900\nrepeat m: a b in 1..n graph\n")
+    assert len(together) >= 6 and together[-2]["n"] <= together[-2]["m"] / 2
+
+
+@pytest.mark.full
+@needs_plain_build
+def test_tied_numbers_keep_their_proportions_on_the_input_that_tests_the_law():
+    needs("valgrind")
+    spec = "n in 2..1e6, m in n..4*n\na[n] in 1..9\nb[m] in 1..9\n"
+    *_, top, above = growing_together(spec)
+    assert above["m"] / above["n"] == pytest.approx(top["m"] / top["n"], rel=0.01)
+
+
+STUMBLES = """#include <stdio.h>
+int main(void) {
+    int n, m;
+    scanf("%d %d", &n, &m);
+    return n == 22 && m > 999 && m < 99999;
+}
+"""
+
+
+@pytest.mark.full
+@needs_plain_build
+def test_a_count_that_was_left_behind_catches_up():
+    """The program fails on the way up, which stops n as a disturbed run or a costly m would."""
+    needs("valgrind")
+    together = growing_together("n in 1..500, m in 1..1e9\na[n] in 1..9\n", STUMBLES)
+    assert together[-2]["n"] > 22
+
+
+@pytest.mark.full
+@needs_plain_build
+def test_a_size_past_the_limit_of_n_is_not_taken_for_n():
+    needs("valgrind")
+    source = '#include <stdio.h>\nint main(void) { volatile int n; scanf("%d", &n); while (n--); }'
+    inputs_counted("n in 1..20000, k in 1..1e9\n", brute_c=source)
+    (entry,) = json.loads(Path("out/run.json").read_text())["counted"]
+    law = {(("n", shapes.LINEAR),): 1.0}
+    steps = predictions.steps_by_law(counts.read_counted(entry), law, {"n": np.array([2e4, 1e9])})
+    assert steps[0] == steps[1]
 
 
 def lines_counted():
