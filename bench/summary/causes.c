@@ -8,6 +8,11 @@ const char *const cause_names[] = {NULL, "instructions", "cache", "branches", "s
  * since a real CPU fetches ahead and guesses better than the simulated one. */
 #define LONGEST_MISS 15e-9
 #define LONGEST_MISPREDICTION 9e-9
+#define LONGEST_DIVISION 8e-9
+
+/* With this many times the instructions, a program would be far slower without its divisions too.
+ */
+#define FAR_MORE_INSTRUCTIONS 6
 
 /* A cause must account for the first part of the difference, and no other for the second. */
 #define MOST_OF_IT 0.55
@@ -46,6 +51,13 @@ static bool has_more_system_calls(Cost slower, Cost faster, double seconds) {
     return more > faster.work.counts[EVENT_SYSTEM_CALLS] && more * longest_call > seconds;
 }
 
+bool may_wait_for_divisions(Cost slower, Cost faster) {
+    double more = instruction_ratio(slower, faster), expected = faster.work.divisions * more;
+    return more < FAR_MORE_INSTRUCTIONS && slower.work.divisions > 2 * expected &&
+           (slower.work.divisions - expected) * LONGEST_DIVISION >
+               MOST_OF_IT * (slower.seconds - faster.seconds);
+}
+
 /* No count explains time that was spent asleep. On a busy machine both wait, so shares are
  * compared. */
 static bool is_mostly_waiting(Cost slower, Cost faster) {
@@ -63,6 +75,9 @@ Cause cause_of(Cost slower, Cost faster) {
     if (in_system > TOO_MUCH_OF_IT * difference && has_more_system_calls(slower, faster, in_system))
         return in_system > (1 - MOST_OF_IT) * difference ? CAUSE_SYSTEM : CAUSE_NONE;
     if (in_system > MOST_OF_IT * difference)
+        return CAUSE_NONE;
+
+    if (may_wait_for_divisions(slower, faster))
         return CAUSE_NONE;
 
     /* This is what the extra instructions would take at the faster one's pace. */

@@ -98,6 +98,10 @@ Explanation explain_difference(const ProgramCost *slower, const ProgramCost *fas
         print_all_counts(out, own, other);
     else
         print_count_beside(out, own, other, EVENT_INSTRUCTIONS);
+    if (cause == CAUSE_NONE && may_wait_for_divisions(costs[0], costs[1]))
+        fputs(
+            ". It also divides more often, and a division takes far longer than other instructions",
+            out);
     if (cause > CAUSE_INSTRUCTIONS) {
         fputs(", but ", out);
         print_count_beside(out, own, other, event_of(cause));

@@ -6,6 +6,7 @@
 #include "bench/system/files.h"
 #include "bench/system/launcher.h"
 #include "bench/system/scratch.h"
+#include "bench/timing/divisions.h"
 #include "bench/timing/steps.h"
 
 #include <math.h>
@@ -97,6 +98,7 @@ bool read_simulation(const Program *program, const char *path, Work *work, Count
         work->counts[event] = (double)records.totals[event];
     if (is_whole && program->language->compile) {
         *lines = find_lines(&records, own_code_of(program));
+        work->divisions = count_divisions(&records, own_code_of(program).binary);
     }
     records_release(&records);
     return is_whole;

@@ -1,12 +1,17 @@
-/* Which cause is named, for counts and times whose truth is known. */
+/* Which cause is named, for counts and times whose truth is known, and the count of divisions. */
 #include "bench/summary/causes.h"
+#include "bench/system/files.h"
+#include "bench/system/launcher.h"
+#include "bench/system/scratch.h"
+#include "bench/timing/divisions.h"
 #include "tests/unit/testing.h"
 
 /* The times are in milliseconds, and the counts in millions. */
 static Cost cost(double time, double in_system, double instructions, double misses,
                  double mispredictions, double calls) {
-    return (Cost){time / 1e3, in_system / 1e3,
-                  .work = {{instructions * 1e6, misses * 1e6, mispredictions * 1e6, calls * 1e6}}};
+    return (Cost){
+        time / 1e3, in_system / 1e3,
+        .work = {.counts = {instructions * 1e6, misses * 1e6, mispredictions * 1e6, calls * 1e6}}};
 }
 
 TEST(each_cause_is_named_where_it_accounts_for_the_difference) {
@@ -25,15 +30,32 @@ TEST(no_cause_is_named_where_the_counts_do_not_settle_it) {
     assert_int_equal(cause_of(has_both, usual), CAUSE_NONE);
     assert_int_equal(cause_of(gets_memory, usual), CAUSE_NONE);
     assert_int_equal(cause_of(few_misses, usual), CAUSE_NONE);
+    Cost divides_too = cost(28, 0, 240, 1, 0.5, 0.0001);
+    divides_too.work.divisions = 3e6;
+    assert_int_equal(cause_of(divides_too, usual), CAUSE_NONE);
     Cost sleeps = cost(25, 0, 220, 1, 0.5, 0.0001);
     sleeps.waiting_share = 0.6;
     assert_int_equal(cause_of(sleeps, usual), CAUSE_NONE);
+}
+
+TEST(divisions_are_found_among_the_instructions_that_ran) {
+    char *source = lasting(formatted("%s/a.c", scratch_folder())),
+         *object = lasting(formatted("%s/a.o", scratch_folder()));
+    file_write(source, "double f(double a, double b) { return a / b + a; }");
+    assert_non_null(
+        lasting(output_of(&(Words){(char *[]){"cc", "-O2", "-c", source, "-o", object, NULL}, 6})));
+    Record each[16];
+    for (size_t at = 0; at < COUNT_OF(each); at++)
+        each[at] = (Record){.address = (int64_t)at, .callee = NO_CALL, .steps = {1000}};
+    Records records = {each, COUNT_OF(each), .objects = {&object, 1}, .totals = {16000}};
+    assert_int_equal((int)count_divisions(&records, object), 1000);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_cause_is_named_where_it_accounts_for_the_difference),
         cmocka_unit_test(no_cause_is_named_where_the_counts_do_not_settle_it),
+        cmocka_unit_test(divisions_are_found_among_the_instructions_that_ran),
     };
     return cmocka_run_group_tests_name("causes", tests, NULL, NULL);
 }
