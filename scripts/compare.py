@@ -15,7 +15,7 @@ from reporting.results import load_run
 
 SETTING_FACTS = ("cpu", "cores", "system", "isa", "compiler", "flags", "threads", "seed")
 THRESHOLDS = {"time": 0.15, "steps": 0.02, "memory": 0.1}
-# Under --by steps, a time with no count behind it decides only if it is clearly slower, by this much.
+# Under --by steps, a time with no count behind it decides only if it is this many times slower.
 PLAINLY_SLOWER = 2
 SAME_BUILD = "Both runs are of the same build, so any difference is the machine's."
 
