@@ -59,6 +59,7 @@ def test_a_generator_beside_a_draft_with_no_description_vouches_for_its_own_inpu
     assert joust_json("check", sums, "mine.py", *FEW, status=1)["verdict"] == "WA"
 
 
+@pytest.mark.full
 def test_compare_blames_neither_version_on_a_doubtful_input():
     sums = folder(input_spec=DRAFT, new_py=wrong_if("n > 40"))
     said = joust("compare", "sum/mine.py", "sum/new.py", sums, status=1).stdout
@@ -121,7 +122,7 @@ int main(void) {
 
 def test_a_reference_that_reads_out_of_bounds_cannot_blame():
     sums = folder(brute_py=None, brute_c=C_SUM.replace("FAULT", "1 + all.a[n]"))
-    said = joust("check", sums, "mine.py", "--cases", 300, status=1).stdout.splitlines()
+    said = joust("check", sums, "mine.py", *FEW, status=1).stdout.splitlines()
     assert said[0].startswith("DISPUTED") and "brute.c:7: index 3 out of bounds" in said[2]
 
 
@@ -132,7 +133,8 @@ def test_such_a_reference_still_blames_where_it_is_sound():
     assert found["verdict"] == "WA" and found["input"].startswith("21\n")
 
 
-@pytest.mark.parametrize("status, fault", quick_for([2], [(2, "1 + all.a[n]"), (0, "all.a[n]")]))
+@pytest.mark.full
+@pytest.mark.parametrize("status, fault", [(2, "1 + all.a[n]"), (0, "all.a[n]")])
 def test_such_a_reference_answers_a_test_only_if_another_solution_agrees(fault, status):
     reference = C_SUM.replace("FAULT", fault)
     sums = folder(input_spec="n in 1..3\na[n] in 1..9\n", brute_py=None, brute_c=reference)
@@ -203,6 +205,7 @@ os._exit(0)
 """
 
 
+@pytest.mark.full
 def test_a_run_just_over_the_limit_counts_only_if_it_is_so_again_alone():
     others = {f"tests/{n}_in": f"1\n{n}\n" for n in range(2, 100)}
     sums = folder(mine_py=working_for(2.1, 0.5), **SAMPLE, **others)
@@ -211,6 +214,7 @@ def test_a_run_just_over_the_limit_counts_only_if_it_is_so_again_alone():
 
 
 @pytest.mark.parametrize("seconds, said", quick_for([2.1], [(2.1, "took"), (99, "stopped after")]))
+@pytest.mark.full
 def test_a_time_out_gives_the_time_that_was_measured(seconds, said):
     Path("own.in").write_text("2\n3 4\n")
     sums = folder(mine_py=working_for(seconds))

@@ -126,6 +126,7 @@ def test_an_exported_set_is_small_legal_right_and_fails_every_mistake(problem):
             assert got != test.with_suffix(".ans").read_text()
 
 
+@pytest.mark.full
 def test_export_replaces_its_own_files_and_no_others():
     Path("p").mkdir()
     Path("p/input.spec").write_text("n in 1..9\n")

@@ -213,6 +213,7 @@ def napping(seconds):
     return f"import time\ntime.sleep({seconds} * (input() == '50'))\n" + SUM.partition("\n")[2]
 
 
+@pytest.mark.full
 def test_two_sources_are_timed_in_turn_with_the_folders_options():
     path = folder(brute_py=None, options_txt="--ignore-case", mine_py=None)
     Path("old.py").write_text(napping(0))

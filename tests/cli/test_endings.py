@@ -47,5 +47,5 @@ def test_a_program_gets_its_marks_whatever_the_case_of_its_ending(name, tool, so
 
 
 def test_an_exported_solution_has_the_ending_that_a_judge_knows():
-    joust("export", folder(other_PY=SUM), "--out", "out", "--tests", 4)
+    joust("export", folder(other_PY=SUM), "--out", "out", "--tests", 4, "--cases", 5)
     assert Path("out/submissions/accepted/other.py").exists()

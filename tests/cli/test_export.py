@@ -62,6 +62,7 @@ def test_a_checker_or_an_interactor_is_wrapped_as_an_output_validator(example, w
     assert found.pop(f"wrong_answer/wrong-{wrong}") == "WA" and set(found.values()) == {"AC"}
 
 
+@pytest.mark.full
 def test_a_second_export_keeps_what_the_setter_wrote():
     exported(folder(mine_py=None))
     Path("out/problem_statement/problem.en.tex").write_text("mine")
@@ -137,6 +138,7 @@ def test_nothing_is_exported_that_no_solution_passes():
     assert "would accept none" in done.stderr and not contents("out")
 
 
+@pytest.mark.full
 def test_a_package_keeps_its_groups_flags_and_its_validators_arguments():
     """near.py needs the tolerance only on the group's own test, so no search can fault it."""
     near = READ + "print(sum(a) + 0.1 if a == [9, 8, 7, 30] else sum(a))"

@@ -46,7 +46,7 @@ def test_the_mistake_is_caught_on_a_small_valid_input(name):
     assert_small_and_valid(folder, found, fewest)
 
 
-@pytest.mark.parametrize("name", quick_for(QUICK, MISTAKES))
+@pytest.mark.parametrize("name", quick_for(QUICK[:2], MISTAKES))
 def test_the_right_solution_is_accepted(name):
     folder, options = ROOT / "tests/problems" / name, MISTAKES[name][1] * (name != "median")
     found = joust_json("check", folder, folder / "solution.c", "--cases", 150, *options)

@@ -31,6 +31,7 @@ def test_a_crash_of_the_reference_is_shown_and_makes_the_evidence_thin():
 
 
 @pytest.mark.parametrize("command", [("stress", *CASES), ("export", "--out=out", *CASES)])
+@pytest.mark.full
 def test_the_other_commands_show_that_crash_too(command):
     sums = folder(brute_py=f"{READ}table = [0] * 11\nprint(sum(a) + table[n])")
     done = joust(command[0], sums, *command[1:])

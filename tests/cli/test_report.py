@@ -33,6 +33,7 @@ def test_the_page_needs_no_network(report):
     assert links and all(link.startswith((b"data:", b"#")) for link in links)
 
 
+@pytest.mark.full
 def test_the_same_samples_give_the_same_bytes_however_they_were_saved(report, results):
     edit(results / "samples.csv", lambda text: "\ufeff" + text.replace("\n", "\r\n") + "\r\n")
     joust("report", results, "--out", "again", env={"TZ": "Asia/Tokyo", "LC_ALL": "C"})

@@ -61,6 +61,7 @@ ONE_FAMILY = ("--family", "uniform")
         ],
     ),
 )
+@pytest.mark.full
 def test_a_version_that_fails_only_on_the_largest_input_is_the_first_line(fault, words):
     call = versions("usleep(n * 200);", f"if (n == 1000) {{ {fault} }}")
     said = joust(*call, *ONE_FAMILY, "--seconds", 0.1, "--time-limit", 1, status=1).stdout
@@ -127,6 +128,7 @@ def test_the_marked_part_decides(ending):
         ("n += 0 +\n// joust:start\n0;\n// joust:stop", "where a statement may"),
     ],
 )
+@pytest.mark.full
 def test_marks_that_cannot_be_timed_get_a_clear_error(lines, cause):
     call = versions("// joust:start\n// joust:stop", lines)
     assert cause in joust(*call, *ONE_FAMILY, "--size", 9, status=2).stderr
@@ -144,7 +146,7 @@ def test_bench_gives_the_marked_part_rows_of_its_own():
 
 
 @needs_plain_build
-@pytest.mark.parametrize("rounds, status", [(1000000, 0), (1035000, 1)])
+@pytest.mark.parametrize("rounds, status", quick_for([1035000], [(1000000, 0), (1035000, 1)]))
 def test_by_steps_three_per_cent_is_caught_and_no_change_is_not(rounds, status):
     needs("valgrind")
     call = versions(loop(1000000), loop(rounds))
@@ -153,6 +155,7 @@ def test_by_steps_three_per_cent_is_caught_and_no_change_is_not(rounds, status):
 
 
 @needs_plain_build
+@pytest.mark.full
 def test_steps_are_counted_between_the_marks_only():
     needs("valgrind")
     inside = "{}\n// joust:start\n{}\n// joust:stop\n{}"
@@ -162,6 +165,7 @@ def test_steps_are_counted_between_the_marks_only():
     assert json.loads(done.stdout)["steps_ratio"] == pytest.approx(2, abs=0.02)
 
 
+@pytest.mark.full
 def test_by_memory_and_as_markdown():
     call = versions("", "static volatile char big[99 << 20]; memset((char *)big, n, sizeof big);")
     said = joust(*call, *ONE_FAMILY, "--by", "memory", "--markdown", status=1).stdout
