@@ -40,7 +40,7 @@ static bool is_undefined_behaviour(Evidence evidence) {
         return evidence.flaw == FLAW_UNSET || evidence.flaw == FLAW_MEMORY;
     if (differs_from_an_answer(evidence))
         return !evidence.lacks_checker;
-    return !is_proof(evidence.answer) && evidence.answer != ANSWER_BY_MAJORITY;
+    return !is_proof_or_majority(evidence.answer);
 }
 
 static Reason reason_for_dispute(Evidence evidence) {

@@ -56,6 +56,15 @@ static inline bool is_proof(Voucher voucher) {
            voucher == ANSWER_BY_FILE;
 }
 
+/* Whether somebody gave an answer to this input, whatever it is worth. */
+static inline bool is_answered(Voucher voucher) {
+    return voucher != ANSWER_NONE && voucher != ANSWER_NOT_EMPTY;
+}
+
+static inline bool is_proof_or_majority(Voucher voucher) {
+    return is_proof(voucher) || voucher == ANSWER_BY_MAJORITY;
+}
+
 /* Whether a judge, which sees only the exit status, would go on to look at the output. */
 static inline bool exited_well(RunEnd end) {
     return end == END_WELL || end == END_THREAD_CRASHED;

@@ -15,7 +15,7 @@ static inline Verdict mark_verdict(const Mark *mark) {
 
 /* Whether it ended well, and there is no answer to hold it to. */
 static inline bool mark_is_unchecked(const Mark *mark) {
-    return exited_well(mark->evidence.end) && mark->evidence.answer <= ANSWER_NOT_EMPTY;
+    return exited_well(mark->evidence.end) && !is_answered(mark->evidence.answer);
 }
 
 /* It lasts until joust ends. */

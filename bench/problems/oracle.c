@@ -368,9 +368,7 @@ void ruling_release(Ruling *ruling) {
 
 char *oracle_answer(Task *task, const char *input, double seconds) {
     Ruling ruling = oracle_ask(task, (Question){input, seconds, .purpose = RUN_JUDGED});
-    char *answer = ruling.voucher == ANSWER_BY_MAJORITY || is_proof(ruling.voucher)
-                       ? copy_text(ruling.output)
-                       : NULL;
+    char *answer = is_proof_or_majority(ruling.voucher) ? copy_text(ruling.output) : NULL;
     ruling_release(&ruling);
     return answer;
 }

@@ -151,7 +151,7 @@ static void note_pass(Search *search, const Candidate *candidate, const Outcome 
     lock_take(&own->lock);
     coverage_add(&own->coverage, candidate, outcome);
     lock_release(&own->lock);
-    if (outcome->evidence.answer <= ANSWER_NOT_EMPTY || !candidate->is_new)
+    if (!is_answered(outcome->evidence.answer) || !candidate->is_new)
         return;
     corpus_note_answer(search->corpus, candidate->input, outcome->answer, &search->hints);
     extreme_answers_note(search->extremes, candidate->input, outcome->answer);
