@@ -60,7 +60,8 @@ static void shrink(const CheckRequest *request, Findings *findings) {
     double least = is_repeatable ? COUNTED_SHRINKING_SECONDS : LEAST_SHRINKING_SECONDS;
     bool knew_of_flaws = oracle_reference_has_flaws(task);
     shrink_failure(request, findings, MAX(request->seconds, least));
-    /* It was led to an input where the reference is at fault, and now knows to avoid those. */
+    /* Shrinking has led to an input on which the reference itself has a flaw. A second pass checks
+     * the reference at each step, and so avoids such inputs. */
     if (!knew_of_flaws && oracle_reference_has_flaws(task))
         shrink_failure(request, findings, MAX(request->seconds, least));
     if (strcmp(original, findings->input) != 0) {
@@ -154,7 +155,8 @@ static void drop_failure(Findings *findings) {
     findings->outcome = (Outcome){0};
 }
 
-/* False if one fails. One that is merely open is set aside, since a crash needs no checker. */
+/* Returns false if the program fails an example. The first example whose output is only disputed is
+ * kept in `open`, and the check goes on, since a crash can be found without a checker. */
 static bool try_examples(const CheckRequest *request, Findings *findings, OpenExample *open) {
     const TaskInputs *inputs = &findings->task->inputs;
     for (int i = 0; !request->skips_examples && i < inputs->example_count; i++) {
@@ -176,7 +178,7 @@ static bool try_examples(const CheckRequest *request, Findings *findings, OpenEx
     return true;
 }
 
-/* It is the finding, unless the search has found something more than another dispute. */
+/* Makes the disputed example the one to report, unless the search has found a graver failure. */
 static void return_to_example(Findings *findings, const OpenExample *open) {
     const Example *example = open->example;
     if (!example || (findings->input && failure_of(&findings->outcome) != VERDICT_DISPUTED))

@@ -51,7 +51,8 @@ static void add_places(const CheckRequest *request, const Findings *findings, co
     limits.seconds = MIN(limits.seconds, RUN_SECONDS);
     Execution run =
         findings->task->judge.run(findings->task, findings->solver, input, limits, RUN_NARROWING);
-    char *reports = copy_text(run.ending.errors); /* addr2line's run takes their place */
+    /* They are copied, since running addr2line overwrites the last run's standard error. */
+    char *reports = copy_text(run.ending.errors);
     for (const char *at = reports; (at = strstr(at, REPORT_MARK));) {
         at += strlen(REPORT_MARK);
         char *place = place_of_report(findings->solver->program, at);

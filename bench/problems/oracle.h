@@ -45,7 +45,7 @@ char *oracle_answer(Task *task, const char *input, double seconds);
 char *oracle_judge(Task *task, const char *input, const char *answer, const char *output,
                    RunPurpose purpose);
 
-/* The same for an answer that may itself be wrong, so that nothing ends the run. */
+/* As oracle_judge, but it never ends the run, since the answer may itself be wrong. */
 char *oracle_objection(Task *task, const char *input, const char *answer, const char *output);
 bool oracle_agrees(Task *task, const char *input, const char *answer, const char *output);
 
@@ -63,7 +63,7 @@ Ruling oracle_vote(Task *task, const char *input, const Ballot *ballots, int cou
  * sanitizers on that input. This gives what they find, with its line, or NULL. */
 char *oracle_flaw_in_reference(Task *task, const char *input, const char *answer);
 
-/* Whether that has ever found something. */
+/* Whether the sanitizers have found a flaw in the reference on any input so far. */
 bool oracle_reference_has_flaws(const Task *task);
 
 /* Before a program is blamed for this output: ends the run if it is the reference that is at fault.
@@ -73,7 +73,7 @@ void oracle_confirm(Task *task, const char *input, const char *answer, const cha
 /* Of more than this, the first are enough for a majority. */
 enum { MOST_WITNESSES = 7 };
 
-/* They must have been built. */
+/* The witnesses must have been built already. */
 void oracle_set_witnesses(Task *task, Solver *const *witnesses, int count, Limits limits);
 
 /* In a package, the reference is only one of the accepted solutions. These are the others, and the

@@ -63,8 +63,9 @@ static void judge(Task *task, const char *input, const char *answer, const char 
     free(wrong);
 }
 
-/* That takes a build and a slow run, so a quick attempt leaves it to the full one that must follow.
- * Once the reference has shown a flaw, shrinking must not lead to it, so every attempt asks. */
+/* Runs the reference under the sanitizers on this input. That takes a build and a slow run, so a
+ * quick attempt leaves it to the full one that must follow. Once the reference has shown a flaw,
+ * every attempt does it, so that shrinking avoids the inputs on which the reference is at fault. */
 static void examine_reference(Task *task, const char *input, const char *answer, Care care,
                               Outcome *outcome) {
     const Program *reference = task->solvers.reference->program;

@@ -15,7 +15,7 @@ typedef struct {
     const char *answer;    /* if that is known */
     Care care;
     const Measure *measure; /* as in a Question */
-    double deadline;        /* for the oracle */
+    double deadline;        /* when the oracle must stop looking for an answer */
 } Attempt;
 
 /* A run that passes this time limit by no more than so many seconds is made again, alone. */

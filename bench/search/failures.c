@@ -65,7 +65,8 @@ static char *find_path(FindKind kind) {
 
 static bool is_found(const Failures *own, FindKind kind) {
     const Find *find = &own->finds[kind];
-    if (kind == SILENCE && !oracle_expects_output(own->findings->task)) /* not any longer */
+    /* An empty output stops being a finding once some known answer is empty too. */
+    if (kind == SILENCE && !oracle_expects_output(own->findings->task))
         return false;
     return find->is_found && !(kind == SIGNED_OVERFLOW && is_harmless(own->findings, &find->flaw));
 }
@@ -200,8 +201,8 @@ static TurnEnd try_candidate(Search *search, const Candidate *candidate) {
         own->awaits_witnesses) {
         own->needs_witnesses = true;
         scheduler_pause(search->scheduler);
-        if (plan_of(search->request->kind)
-                .goes_by_clock) /* it is given again, once they are there */
+        /* A timed search sends this input again once the witnesses have been built. */
+        if (plan_of(search->request->kind).goes_by_clock)
             return (TurnEnd){.result = TURN_UNFINISHED};
     }
     bool has_passed = verdict_of(&outcome) == VERDICT_AC || is_passed_over;
