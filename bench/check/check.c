@@ -307,7 +307,7 @@ Findings *check_solver(const CheckRequest *request, Solver *solver) {
     *findings = (Findings){.solver = solver,
                            .task = request->task,
                            .timed_family = -1,
-                           .harmless = allocate_shared(HARMLESS_PLACES)};
+                           .places = allocate_shared(FLAW_PLACES * sizeof(FlawPlace))};
     if (solver->program && !program_build(solver->program)) {
         findings->outcome.evidence.end = END_NOT_COMPILED;
         findings->format_state = request->format_is_given ? FORMAT_KNOWN : FORMAT_UNKNOWN;

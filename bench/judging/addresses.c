@@ -20,7 +20,28 @@ static size_t length_of_non_code(const char *at) {
     return at[length] == *at ? length + 1 : 0; /* a lone ' may separate digits */
 }
 
-/* A copy with spaces for those, in which every other byte keeps its place. */
+static bool is_in_name(char byte) {
+    return is_letter(byte) || is_digit(byte) || byte == '_';
+}
+
+/* Turns `#define END(a) &a[n]` into `#,,,,,,,,,,,,, &a[n]`, so that its & follows no value. */
+static void hide_macro_names(char *code) {
+    for (char *at = code; (at = strchr(at, '#')); at++) {
+        int length = 0;
+        sscanf(at, "# define %n", &length);
+        if (length == 0)
+            continue;
+        while (is_in_name(at[length]))
+            length++;
+        if (at[length] == '(')
+            length += (int)strcspn(at + length, ")\n");
+        length += at[length] == ')';
+        if ((size_t)length <= strcspn(at, "\n"))
+            memset(at + 1, ',', (size_t)length - 1);
+    }
+}
+
+/* A copy with spaces for comments and quoted texts, in which every other byte keeps its place. */
 static char *only_code(const char *text) {
     char *code = copy_text(text);
     for (char *at = code; *at;) {
@@ -29,11 +50,8 @@ static char *only_code(const char *text) {
             at[i] = at[i] == '\n' ? '\n' : ' ';
         at += MAX(length, 1);
     }
+    hide_macro_names(code);
     return code;
-}
-
-static bool is_in_name(char byte) {
-    return is_letter(byte) || is_digit(byte) || byte == '_';
 }
 
 /* These go leftwards from a place in the code, which is counted in bytes from its start. */
@@ -91,16 +109,60 @@ static bool is_after_address_operator(const char *code, size_t start) {
            !(is_in_name(code[end - 1]) || code[end - 1] == ']' || code[end - 1] == '&');
 }
 
+/* Whether a subscript that opens between these two places has its address taken. */
+static bool takes_address_between(const char *code, const char *from, const char *to) {
+    for (const char *at = from; (at = strchr(at, '[')) && at < to; at++) {
+        size_t start = start_of_expression(code, before_spaces(code, (size_t)(at - code)));
+        if (is_after_address_operator(code, start) &&
+            !follows(code, open_bracket(code, start), "scanf"))
+            return true;
+    }
+    return false;
+}
+
 bool takes_address_of_element(const char *text) {
     char *code = only_code(text);
-    bool takes = false;
-    for (const char *at = code; !takes && (at = strchr(at, '[')); at++) {
-        size_t start = start_of_expression(code, before_spaces(code, (size_t)(at - code)));
-        takes = is_after_address_operator(code, start) &&
-                !follows(code, open_bracket(code, start), "scanf");
-    }
+    bool takes = takes_address_between(code, code, code + strlen(code));
     free(code);
     return takes;
+}
+
+/* NULL if the code has fewer lines. */
+static const char *start_of_line(const char *code, long line) {
+    while (code && --line > 0)
+        code = strchr(code, '\n') ? strchr(code, '\n') + 1 : NULL;
+    return code;
+}
+
+/* A backslash at the end of a line continues the macro on the next. */
+static const char *end_of_macro(const char *at) {
+    bool is_continued = false;
+    for (; *at && (*at != '\n' || is_continued); at++)
+        is_continued = *at == '\\' || (is_continued && *at == '\r');
+    return at;
+}
+
+static bool macro_takes_address(const char *code) {
+    for (const char *at = code; (at = strchr(at, '#')); at++)
+        if (takes_address_between(code, at, end_of_macro(at)))
+            return true;
+    return false;
+}
+
+bool line_may_take_address(const char *text, long line) {
+    char *code = only_code(text);
+    const char *from = start_of_line(code, line);
+    bool may = !from || macro_takes_address(code);
+    if (!may) {
+        const char *to = from + strcspn(from, "\n");
+        if (!follows(code, (size_t)(to - code), ";"))
+            to += strcspn(to, ";{");
+        while (from > code && !strchr(";{}", from[-1]))
+            from--;
+        may = takes_address_between(code, from, to);
+    }
+    free(code);
+    return may;
 }
 
 static int count_subscripts(const char *expression) {
@@ -115,9 +177,7 @@ static int count_subscripts(const char *expression) {
 
 bool only_forms_address(const char *text, long line, long column, int dimensions) {
     char *code = only_code(text);
-    const char *row = code;
-    while (row && --line > 0)
-        row = strchr(row, '\n') ? strchr(row, '\n') + 1 : NULL;
+    const char *row = start_of_line(code, line);
     bool only_forms = false;
     if (row && column > 0 && (size_t)column <= strcspn(row, "\n")) {
         /* gcc points at a bracket of the subscript, and clang at the start of the expression. */

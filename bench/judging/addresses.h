@@ -10,6 +10,9 @@
 /* Whether the text has an `&a[i]` anywhere, other than in a comment or as an argument of scanf. */
 bool takes_address_of_element(const char *text);
 
+/* Whether a statement on this line has one. A macro that has one may stand on any line. */
+bool line_may_take_address(const char *text, long line);
+
 /* Whether the expression with subscripts at this place only forms an address. It does after an &,
  * and with fewer subscripts than the array has dimensions, as in fill(t[0], t[n], 0). */
 bool only_forms_address(const char *text, long line, long column, int dimensions);

@@ -10,6 +10,7 @@
 /* A run goes on after an overflow, since that may be harmless and a later flaw not. */
 #define SANITIZERS "-g -O0 -fsanitize=address,undefined"
 #define COUNTED SANITIZERS " -fsanitize-coverage=trace-pc,trace-cmp"
+#define INDEX_CHECKS "-D_GLIBCXX_ASSERTIONS -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG"
 #define NARROWING                                                                                  \
     "-g -O1 -fsanitize=implicit-integer-truncation,unsigned-integer-overflow "                     \
     "-fno-sanitize-link-runtime -gdwarf-4 -no-pie"
@@ -30,16 +31,16 @@ static bool sanitized_programs_start(const Program *program) {
 }
 
 /* The flags that make the C++ libraries of GCC and LLVM check each index. For a source that takes
- * the address of an element, they mark a vector's spare room for AddressSanitizer instead. */
+ * the address of an element, a stray index is then reported and does not end the run, and
+ * AddressSanitizer watches a vector's spare room. */
 static char *library_checks(const Program *program) {
     char *text = file_read_given(program->absolute, &(size_t){0});
     bool takes_addresses = takes_address_of_element(text);
     free(text);
     if (!takes_addresses)
-        return copy_text(
-            "-D_GLIBCXX_ASSERTIONS -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG");
+        return copy_text(INDEX_CHECKS);
     Buffer flags;
-    fputs("-D_GLIBCXX_ASSERTIONS -D_GLIBCXX_SANITIZE_VECTOR -isystem ", buffer_open(&flags));
+    fputs(INDEX_CHECKS " -D_GLIBCXX_SANITIZE_VECTOR -isystem ", buffer_open(&flags));
     print_shell_word(flags.stream, lasting(installation_file("include/addresses")));
     return buffer_close(&flags);
 }

@@ -14,7 +14,7 @@
 #define LLVM_LIBRARY ": libc++ Hardening assertion "
 #define OLDER_LLVM_LIBRARY ": assertion "
 #define RUST_OVERFLOW " with overflow"
-#define PAST_A_VECTOR "an index is past the end of a vector" /* from scripts/include/addresses */
+#define STRAY_INDEX "an index is past the end of a container" /* from scripts/include/addresses */
 
 /* A stack overflow is not among them: frames are larger in a traced build. */
 #define MEMORY_ERRORS                                                                              \
@@ -63,8 +63,6 @@ static FlawKind kind_of(const char *first_line, const char *mark, const char *wh
         return is_of_index || strstr(what, "size()") || strstr(what, "empty()") ? FLAW_MEMORY
                                                                                 : FLAW_MINOR;
     }
-    if (strstr(what, PAST_A_VECTOR))
-        return FLAW_ADDRESS;
     if (strstr(what, "out of bounds for type"))
         return FLAW_MEMORY;
     return strstr(what, "signed integer overflow") ? FLAW_OVERFLOW : FLAW_MINOR;
@@ -83,6 +81,15 @@ static bool is_of_an_address(const char *source, const char *first_line, const c
     bool is_address = text && only_forms_address(text, line, strtol(column, NULL, 10), dimensions);
     free(text);
     return is_address;
+}
+
+static FlawKind kind_of_stray_index(const char *source, long line) {
+    char *text = line ? file_read(source, SIZE_MAX, NULL) : NULL;
+    if (!text)
+        return FLAW_MINOR;
+    FlawKind kind = line_may_take_address(text, line) ? FLAW_ADDRESS : FLAW_MEMORY;
+    free(text);
+    return kind;
 }
 
 /* Rust writes "thread 'main' panicked at a.rs:10:9:", and on the next line what happened. Before
@@ -133,6 +140,9 @@ bool next_flaw(const char **errors, const char *source, Flaw *flaw) {
     if (flaw->kind == FLAW_MEMORY && strcmp(mark, UNDEFINED) == 0 &&
         is_of_an_address(source, first_line, what))
         flaw->kind = FLAW_ADDRESS;
+    flaw->is_stray_index = strcmp(what, STRAY_INDEX) == 0;
+    if (flaw->is_stray_index)
+        flaw->kind = kind_of_stray_index(source, line);
     const char *ending = flaw->kind == FLAW_ADDRESS ? ", but no read or write there was seen" : "";
     if (line)
         snprintf(flaw->text, sizeof flaw->text, "%s:%ld: %s%s%s", source, line, lead, shown,

@@ -16,8 +16,9 @@ typedef enum {
 
 typedef struct {
     FlawKind kind;
-    uint64_t place; /* for an overflow, a hash of its file and line */
-    char text[512]; /* the source, the line if the report has it, and what happens */
+    uint64_t place;      /* a hash of where in the program it happens */
+    bool is_stray_index; /* only its line tells whether it is an access; without, it is minor */
+    char text[512];      /* the source, the line if the report has it, and what happens */
 } Flaw;
 
 /* The next report in a program's standard error, which is moved past it. */

@@ -66,7 +66,13 @@ typedef struct {
     int64_t peak_bytes;
 } Timing;
 
-enum { MOST_FAMILIES = 256, HARMLESS_PLACES = 1 << 16 };
+enum { MOST_FAMILIES = 256, FLAW_PLACES = 1 << 16 };
+
+/* What the search has learnt about a place in the program at which the sanitizers report. */
+typedef struct {
+    bool overflows_harmlessly; /* it has overflowed on an input whose answer was right */
+    FlawKind stray_index; /* what an index past the end is there; FLAW_NONE until it is known */
+} FlawPlace;
 
 /* What the inputs that passed came to. Each input counts once, however often it was run. */
 typedef struct {
@@ -110,7 +116,7 @@ typedef struct {
 
     Flaw flaw;
     char *flawed_input; /* NULL if the flaw is on the failing input */
-    bool *harmless;     /* by a flaw's place, in shared memory */
+    FlawPlace *places;  /* by the hash of a flaw's place, in shared memory */
 
     char *unmet; /* why what was run is too little for an AC; or NULL */
     Coverage coverage;

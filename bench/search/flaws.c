@@ -25,8 +25,12 @@ static bool is_seen_to_be_right(const Outcome *passed) {
     return is_proof(voucher) || (voucher == ANSWER_BY_MAJORITY && passed->is_final);
 }
 
+static FlawPlace *place_of(const Findings *findings, const Flaw *flaw) {
+    return &findings->places[flaw->place % FLAW_PLACES];
+}
+
 bool is_harmless(const Findings *findings, const Flaw *overflow) {
-    return findings->harmless[overflow->place % HARMLESS_PLACES];
+    return place_of(findings, overflow)->overflows_harmlessly;
 }
 
 /* Takes the run's output over. */
@@ -58,6 +62,26 @@ static bool depends_on_unset_memory(const CheckRequest *request, const Findings 
     return depends;
 }
 
+/* The gravest flaw in a run's reports, with what is known of each one's place. */
+static Flaw gravest_flaw(const Findings *findings, const char *reports, const Outcome *passed,
+                         bool *has_new_index) {
+    Flaw gravest = {0};
+    for (Flaw each; next_flaw(&reports, findings->solver->program->source, &each);) {
+        FlawPlace *place = place_of(findings, &each);
+        if (each.kind == FLAW_OVERFLOW) {
+            place->overflows_harmlessly |= passed && is_seen_to_be_right(passed);
+            each.kind = place->overflows_harmlessly ? FLAW_MINOR : FLAW_OVERFLOW;
+        } else if (each.is_stray_index) {
+            *has_new_index |= place->stray_index == FLAW_NONE;
+            if (each.kind != FLAW_MINOR || place->stray_index == FLAW_NONE)
+                place->stray_index = each.kind;
+            each.kind = place->stray_index;
+        }
+        gravest = each.kind > gravest.kind ? each : gravest;
+    }
+    return gravest;
+}
+
 Flaw flaw_in_run(const CheckRequest *request, const Findings *findings, const char *input,
                  Execution run, const Outcome *plain) {
     const Program *program = findings->solver->program;
@@ -65,16 +89,17 @@ Flaw flaw_in_run(const CheckRequest *request, const Findings *findings, const ch
     bool differs = has_passed && run.end != END_OUT_OF_TIME &&
                    (run.end != END_WELL || hash_text(0, run.output) != plain->output_hash);
     free(run.output);
-    Flaw gravest = {0};
     if (!program_has_sanitizers(program))
-        return gravest;
-    const char *reports = run.ending.errors;
-    for (Flaw each; next_flaw(&reports, program->source, &each);) {
-        if (each.kind == FLAW_OVERFLOW && has_passed && is_seen_to_be_right(plain))
-            findings->harmless[each.place % HARMLESS_PLACES] = true;
-        each.kind =
-            each.kind == FLAW_OVERFLOW && is_harmless(findings, &each) ? FLAW_MINOR : each.kind;
-        gravest = each.kind > gravest.kind ? each : gravest;
+        return (Flaw){0};
+    const Outcome *passed = has_passed ? plain : NULL;
+    bool has_new_index = false;
+    Flaw gravest = gravest_flaw(findings, run.ending.errors, passed, &has_new_index);
+    /* Looking lines up is slow, so it is done once for each place that gives a stray index. */
+    if (has_new_index && gravest.kind < FLAW_MEMORY) {
+        run = run_traced(request, findings, input, RUN_EXPLAINED, NO_DEADLINE);
+        Flaw explained = gravest_flaw(findings, run.ending.errors, passed, &has_new_index);
+        gravest = explained.kind != FLAW_NONE ? explained : gravest;
+        free(run.output);
     }
     if (differs && gravest.kind < FLAW_UNSET && depends_on_unset_memory(request, findings, input)) {
         gravest = (Flaw){.kind = FLAW_UNSET};

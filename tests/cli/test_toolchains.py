@@ -120,8 +120,24 @@ def test_an_address_past_the_end_is_at_most_a_warning(name, more):
     top = "#include <algorithm>\n#include <array>\n#include <vector>"
     found = joust_json("check", folder(mine_cpp=adding(top=top, more=more)), "mine.cpp", *FEW)
     assert found["verdict"] == "AC"
-    if name == "vector" and "libc++" not in CXX:
-        assert "mine.cpp:5: an index is past the end of a vector, but no read" in found["warning"]
+    if name == "vector":
+        assert "mine.cpp:5: an index is past the end of a container, but no" in found["warning"]
+
+
+@pytest.mark.full
+@pytest.mark.parametrize(
+    "access",
+    ['std::string s = "ab"; s[5] = 1;', "struct { std::array<int, 2> a, b; } s{}; s.a[2] = 1;"],
+    ids=["short string", "array"],
+)
+def test_an_address_on_one_line_does_not_excuse_an_access_on_another(access):
+    top = """#include <algorithm>
+#include <array>
+#include <string>
+void in_order() { std::array<int, 3> a{}; std::sort(&a[0], &a[3]); }"""
+    sums = folder(mine_cpp=adding(top=top, more=f"in_order(); {access}"))
+    found = joust_json("check", sums, "mine.cpp", *FEW, status=1)
+    assert found["verdict"] == "UB" and "mine.cpp:6: " in found["warning"]
 
 
 @pytest.mark.parametrize(

@@ -12,6 +12,8 @@ TEST(an_address_is_found_however_it_is_written) {
                                           "p = &(q->a[n]);",
                                           "f(std::addressof(a[n]));",
                                           "return &a[n];",
+                                          "#define END &a[n]",
+                                          "# define END(a) &a[n]",
                                           "f((char *)&a[n]);",
                                           "if (scanf(\"%d\", &n)) sort(a.data(), &a[n]);",
                                           "n = 1'000; f(&a [n]);"};
@@ -37,6 +39,14 @@ TEST(what_only_looks_like_one_is_passed_over) {
             fail_msg("%s", sources[i]);
 }
 
+TEST(a_line_takes_an_address_if_its_statement_or_a_macro_does) {
+    const char *source = "a[n] = 1;\nsort(&a[0],\n     p);\nsort(p,\n     &a[n]);\nb[n] = 1;";
+    for (int line = 1; line <= 6; line++)
+        assert_int_equal(line_may_take_address(source, line), line != 1 && line != 6);
+    assert_true(line_may_take_address("#define END(a) \\\r\n  &a[n]\n;\nf(END(a));", 4));
+    assert_false(line_may_take_address("#define N 5\nf(&a[n]);\nf(a[N]);", 3));
+}
+
 TEST(an_access_is_told_from_an_address_on_the_same_line) {
     const char *source = "int t[2][7];\nf(&t[k][0], t[k][0], t[k]);\n";
     assert_true(only_forms_address(source, 2, 4, 2));
@@ -51,6 +61,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_address_is_found_however_it_is_written),
         cmocka_unit_test(what_only_looks_like_one_is_passed_over),
+        cmocka_unit_test(a_line_takes_an_address_if_its_statement_or_a_macro_does),
         cmocka_unit_test(an_access_is_told_from_an_address_on_the_same_line),
     };
     return cmocka_run_group_tests_name("addresses", tests, NULL, NULL);
