@@ -57,6 +57,9 @@ typedef struct {
     Lock lock; /* for all that follows */
     Coverage coverage;
     Find finds[FIND_KINDS];
+    /* A counted search cannot give a turn back, so those that wait for the witnesses stay here. */
+    Candidate waiting[MOST_WORKERS];
+    int waiting_count;
 } Failures;
 
 static char *find_path(FindKind kind) {
@@ -169,6 +172,19 @@ static void end_if_enough_is_seen(Search *search, Turn turn) {
         scheduler_wind_down(search->scheduler);
 }
 
+/* Nobody has answered this input. It is sent again once the other solutions have been built. */
+static TurnEnd wait_for_witnesses(Search *search, const Candidate *candidate) {
+    Failures *own = search->aim.own;
+    own->needs_witnesses = true;
+    scheduler_pause(search->scheduler);
+    if (plan_of(search->request->kind).goes_by_clock)
+        return (TurnEnd){.result = TURN_UNFINISHED};
+    lock_take(&own->lock);
+    own->waiting[own->waiting_count++] = *candidate;
+    lock_release(&own->lock);
+    return (TurnEnd){.result = TURN_DONE};
+}
+
 static TurnEnd try_candidate(Search *search, const Candidate *candidate) {
     Failures *own = search->aim.own;
     const Findings *findings = own->findings;
@@ -198,13 +214,8 @@ static TurnEnd try_candidate(Search *search, const Candidate *candidate) {
                    "the reference, %s, fails on one of the smallest inputs: %s",
                    solver_summary(task->solvers.reference), outcome.reference_failure);
     if (verdict_of(&outcome) == VERDICT_AC && outcome.evidence.answer == ANSWER_NONE &&
-        own->awaits_witnesses) {
-        own->needs_witnesses = true;
-        scheduler_pause(search->scheduler);
-        /* A timed search sends this input again once the witnesses have been built. */
-        if (plan_of(search->request->kind).goes_by_clock)
-            return (TurnEnd){.result = TURN_UNFINISHED};
-    }
+        own->awaits_witnesses)
+        return wait_for_witnesses(search, candidate);
     bool has_passed = verdict_of(&outcome) == VERDICT_AC || is_passed_over;
     if (!has_passed)
         note_failure(search, candidate, &outcome);
@@ -218,6 +229,20 @@ static TurnEnd try_candidate(Search *search, const Candidate *candidate) {
     }
     end_if_enough_is_seen(search, candidate->turn);
     return end;
+}
+
+/* The workers that made these inputs have ended, so each is made again from its turn. */
+static void try_waiting_candidates(Search *search) {
+    Failures *own = search->aim.own;
+    while (own->waiting_count > 0) {
+        Candidate candidate = own->waiting[--own->waiting_count], again;
+        char *input =
+            search_draw(search, candidate.source, candidate.turn.number, NO_DEADLINE, &again);
+        candidate.input = input;
+        if (input)
+            try_candidate(search, &candidate);
+        free(input);
+    }
 }
 
 /* For an input that has passed before it could be traced. */
@@ -321,6 +346,7 @@ void search_for_failure(const CheckRequest *request, Findings *findings) {
         if (own->needs_witnesses) {
             call_witnesses(request, findings->solver, search_for_failure);
             own->awaits_witnesses = own->needs_witnesses = false;
+            try_waiting_candidates(search);
         }
         search_run(search);
     } while (own->needs_witnesses && !is_found(own, FAILURE));

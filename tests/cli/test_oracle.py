@@ -80,6 +80,17 @@ def test_without_a_majority_the_input_is_disputed():
     assert found["input"].split()[0] == "41"
 
 
+def test_the_first_input_past_the_reference_is_put_to_the_other_solutions_too():
+    sums = folder(
+        input_spec="n in 1..3\n",
+        brute_py="n = int(input())\nif n == 3: raise MemoryError\nprint(n)",
+        mine_py="print(min(int(input()), 2))",
+        other_py="print(input())",
+    )
+    found = joust_json("check", sums, "mine.py", "--cases", 9, "--jobs", 1, status=1)
+    assert (found["verdict"], found["input"]) == ("DISPUTED", "3\n")
+
+
 def test_a_solution_that_fails_small_inputs_is_no_witness():
     sums = folder(brute_py=OUT_OF_MEMORY_FROM_20, other_py="print(0)", third_py="print(0)")
     assert joust_json("check", sums, "mine.py", *CASES)["verdict"] == "AC"
