@@ -2,6 +2,7 @@
 #include "bench/output/terminal.h"
 #include "bench/printing/verdict.h"
 
+#include <signal.h>
 #include <string.h>
 #include <sys/wait.h>
 
@@ -138,6 +139,15 @@ static bool differs_only_in_case(const Findings *findings) {
            compare_outputs(findings->expected, outcome->output, leniency).same;
 }
 
+/* The sanitizers may have found another cause for the crash, such as a null pointer. */
+static bool may_have_run_out_of_stack(const Findings *findings) {
+    const Outcome *outcome = &findings->outcome;
+    if (failure_of(outcome) != VERDICT_RE || findings->flaw.kind == FLAW_MEMORY)
+        return false;
+    int signal = WIFSIGNALED(outcome->ending.status) ? WTERMSIG(outcome->ending.status) : 0;
+    return signal == SIGSEGV || signal == SIGBUS || strstr(outcome->errors, "stack");
+}
+
 void print_advice(FILE *out, const CheckRequest *request, const Findings *findings) {
     const Outcome *outcome = &findings->outcome;
     if (outcome->evidence.end == END_CRASHED && outcome->output_is_right &&
@@ -156,9 +166,7 @@ void print_advice(FILE *out, const CheckRequest *request, const Findings *findin
               out);
     if (outcome->ending.ran_too_long && findings->task->judge.interactor)
         fputs("If it was waiting for the judge, it probably did not flush its output.\n", out);
-    bool may_have_overflowed =
-        WIFSIGNALED(outcome->ending.status) || strstr(outcome->errors, "stack");
-    if (failure_of(outcome) == VERDICT_RE && may_have_overflowed)
+    if (may_have_run_out_of_stack(findings))
         print_stack_advice(out, findings->solver, request->limits);
     if ((failure_of(outcome) == VERDICT_WA || failure_of(outcome) == VERDICT_RE) &&
         findings->task->judge.allows_own_files)

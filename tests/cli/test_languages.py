@@ -219,6 +219,14 @@ def test_a_crash_on_a_small_stack_says_that_a_judge_may_give_more(tool, name, so
 
 
 @pytest.mark.full
+@pytest.mark.parametrize("crash", ["*(volatile int *)0 = n", "__builtin_abort()"])
+def test_a_crash_with_another_cause_is_not_put_down_to_the_stack(crash):
+    Path("a.c").write_text(C % ("", SCANF, crash))
+    done = joust("check", "twice", "a.c", "--cases", 5, status=1, **SMALL_STACK)
+    assert done.stdout.startswith("RE") and "recurses deeply" not in done.stdout
+
+
+@pytest.mark.full
 def test_java_is_not_bound_by_the_systems_stack():
     needs("javac")
     source = re.sub(r"for \(.*", "deep(999999);", JAVA)
