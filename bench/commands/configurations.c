@@ -68,6 +68,19 @@ static Solver *configured(const Solver *solver, const Configuration *configurati
     return lasting(duplicate(&copy, 1, sizeof copy));
 }
 
+/* The configurations that leave this program as it is would all give the same build, so only the
+ * first of them gets a row. */
+static void add_configured(Solver ***solvers, int *solver_count, const Solver *solver,
+                           const Configuration *all, int count) {
+    bool has_unchanged = false;
+    for (int i = 0; i < count; i++) {
+        bool is_changed = changes(&all[i], solver->program);
+        if (is_changed || !has_unchanged)
+            APPEND(*solvers, *solver_count, configured(solver, &all[i]));
+        has_unchanged |= !is_changed;
+    }
+}
+
 void apply_configurations(const char *lines, BenchRequest *request) {
     Configuration *all = NULL;
     int count = 0, solver_count = 0;
@@ -85,8 +98,10 @@ void apply_configurations(const char *lines, BenchRequest *request) {
         bool is_changed = false;
         for (int i = 0; i < count && solver->program && solver_is_chosen(request, solver); i++)
             is_changed |= changes(&all[i], solver->program);
-        for (int i = 0; i < (is_changed ? count : 1); i++)
-            APPEND(solvers, solver_count, is_changed ? configured(solver, &all[i]) : solver);
+        if (is_changed)
+            add_configured(&solvers, &solver_count, solver, all, count);
+        else
+            APPEND(solvers, solver_count, solver);
         changes_any |= is_changed;
     }
     if (!changes_any)

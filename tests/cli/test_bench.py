@@ -169,6 +169,15 @@ def test_each_program_is_timed_under_each_configuration():
     assert "changes none" in refusal(*SMALL, "--config", "fast=--cflags=-O3")
 
 
+@pytest.mark.full
+def test_configurations_that_leave_a_program_as_it_is_share_a_row():
+    path = folder(mine_py=None)
+    configs = ("a=--cflags=-O1", "b=--cflags=-O3", "c=--python=python3")
+    options = [word for config in configs for word in ("--config", config)]
+    joust("bench", path, "--quick", "--size", 9, "--family", "ties", *options, "--out", "out")
+    assert {row["variant"] for row in samples("out")} == {"brute:a", "brute:c"}
+
+
 def test_flags_for_c_are_no_configuration_of_another_language():
     path = folder(other_java="class Main {}")
     assert "changes none" in refusal("bench", path, "--config", "fast=--cflags=-O3")
