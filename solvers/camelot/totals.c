@@ -25,25 +25,31 @@ static void undo_differences(int32_t *restrict row, const int32_t *restrict up1,
                   (up4[x - 1] - up4[x] + up4[x + 1]) + (up5[x - 2] + up5[x + 2]) - up6[x];
 }
 
+/* A line's sums are padded to whole vectors, since the squares that are left over would be done one
+ * by one, and for every knight. */
+static int padded(int count) {
+    enum { VECTOR_SQUARES = 16 };
+    return (count + VECTOR_SQUARES - 1) / VECTOR_SQUARES * VECTOR_SQUARES;
+}
+
 static void add_line(int32_t *sums, int count, int across, int along) {
-    for (int16_t i = 0; i < (int16_t)count; i++)
+    for (int16_t i = 0; i < (int16_t)padded(count); i++)
         sums[i] += open_distance((int16_t)abs(across), apart(i, (int16_t)along));
 }
 
-static void sum_row(const Board *board, int row, int32_t *totals) {
-    int32_t *sums = totals + (ptrdiff_t)row * board->columns;
-    memset(sums, 0, (size_t)board->columns * sizeof *sums);
+static void sum_row(const Board *board, int row, int32_t *sums, int32_t *totals) {
+    memset(sums, 0, (size_t)padded(board->columns) * sizeof *sums);
     for (int k = 0; k < board->knight_count; k++)
         add_line(sums, board->columns, board->knights[k].row - row, board->knights[k].column);
+    memcpy(totals + (ptrdiff_t)row * board->columns, sums, (size_t)board->columns * sizeof *sums);
 }
 
-static void sum_column(const Board *board, int column, int32_t *totals) {
-    int32_t *sums = allocate_zeroed((size_t)board->rows, sizeof *sums);
+static void sum_column(const Board *board, int column, int32_t *sums, int32_t *totals) {
+    memset(sums, 0, (size_t)padded(board->rows) * sizeof *sums);
     for (int k = 0; k < board->knight_count; k++)
         add_line(sums, board->rows, board->knights[k].column - column, board->knights[k].row);
     for (int row = 0; row < board->rows; row++)
         totals[board_index(board, (Square){row, column})] = sums[row];
-    free(sums);
 }
 
 static void wide_totals(const Board *board, int32_t *totals) {
@@ -55,15 +61,17 @@ static void wide_totals(const Board *board, int32_t *totals) {
                 totals[board_index(board, square)] += stamp[i / 3][i % 3];
         }
     }
+    int32_t *sums = reallocate(NULL, (size_t)padded(board->rows), sizeof *sums);
     for (int column = 0; column < columns; column++)
         if (column < REACH_ACROSS || column >= columns - REACH_ACROSS)
-            sum_column(board, column, totals);
+            sum_column(board, column, sums, totals);
     for (int row = 0; row < board->rows; row++) {
         if (row < REACH_UP)
-            sum_row(board, row, totals);
+            sum_row(board, row, sums, totals);
         else
             undo_differences(totals + row * columns, totals + (row - 1) * columns, columns);
     }
+    free(sums);
     for (int k = 0; k < board->knight_count; k++) {
         Square further[MOST_EXCEPTIONS];
         int count = field_exceptions(board->rows, board->columns, board->knights[k], further);
