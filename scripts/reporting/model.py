@@ -168,6 +168,11 @@ class Counted:
     kinds: list[InputKind]
 
     @property
+    def is_of_cpython(self) -> bool:
+        """It is the only interpreter that is counted, and only an interpreter's lines are timed."""
+        return self.lines_are_timed
+
+    @property
     def top(self) -> int:
         """The input on which every number is largest."""
         return int((self.together if len(self.together) else next(iter(self.sweeps.values())))[-1])

@@ -23,6 +23,12 @@ ROUGH_TOLERANCE = 0.25
 LEAST_TELLING_PART = 0.01
 SLIGHT_SHARE = 0.03  # of the steps
 
+# CPython keeps the integers up to this one ready, and has to make each larger one.
+LARGEST_READY_INTEGER = 256
+# Allowing for that shows a logarithm to be false if it leaves at most these parts of the
+# logarithm's steps and of the misfit.
+MOST_LOG_LEFT, MOST_MISFIT_LEFT = 0.6, 0.8
+
 # No CPU takes less time for a step than this.
 LEAST_SECONDS_PER_STEP = 1e-11
 # The time per step may fall by the first factor over the last three inputs of a sweep, as lower
@@ -43,12 +49,22 @@ def predict_top(counted: Counted, terms: list[Term], counts: Samples) -> float:
     return float(sum(p * c[-1] / c[-2] for p, c in zip(parts, columns)) + parts[-1])
 
 
+def terms_sharing(fit: Fit, blocks: set[int]) -> list[Term]:
+    return [term for term, own in fit.blocks_of.items() if term and blocks & set(own)]
+
+
+def raw_steps(counted: Counted, fit: Fit, term: Term) -> Samples:
+    """Those of the term's blocks, with what comes from the digits of numbers left in."""
+    blocks = (counted.blocks[index] for index in fit.blocks_of[term])
+    return np.array(np.sum([width * visits for width, visits in blocks], axis=0))
+
+
 def miss_of_term(counted: Counted, fit: Fit, term: Term, with_logs: bool = True) -> float:
     """How far off the steps of this term's blocks are predicted, on the largest input."""
     own = set(fit.blocks_of[term]) - fit.rough
     blocks = (counted.blocks[index] for index in own)
     counts = np.sum([width * without_digits(counted, visits) for width, visits in blocks], axis=0)
-    terms = [other for other, of in fit.blocks_of.items() if other and own & set(of)]
+    terms = terms_sharing(fit, own)
     if not with_logs:
         terms = list(dict.fromkeys(laws.without_logs(t) if t == term else t for t in terms))
     return float(abs(predict_top(counted, terms, counts) / max(counts[counted.top], 1) - 1))
@@ -61,8 +77,7 @@ def is_rough(fit: Fit, term: Term) -> bool:
 
 def rough_miss(counted: Counted, fit: Fit, term: Term) -> float:
     """These steps follow no formula, so they are scaled up from the next largest input."""
-    steps = np.sum([w * v for w, v in (counted.blocks[i] for i in fit.blocks_of[term])], axis=0)
-    beside = steps / laws.value_of(term, counted.counts)
+    beside = raw_steps(counted, fit, term) / laws.value_of(term, counted.counts)
     return float(abs(beside[below_top(counted)] / max(beside[counted.top], 1e-9) - 1))
 
 
@@ -78,6 +93,24 @@ def has_false_log(counted: Counted, fit: Fit, term: Term) -> bool:
     if term == laws.without_logs(term) or is_rough(fit, term):
         return False
     return miss_of_term(counted, fit, term, with_logs=False) < miss_of_term(counted, fit, term)
+
+
+def comes_from_large_integers(counted: Counted, fit: Fit, term: Term) -> bool:
+    """As n grows past CPython's ready integers, ever more of the numbers up to n have to be made.
+    For a few doublings that looks like a logarithm, so the two are fitted side by side."""
+    plain = laws.without_logs(term)
+    if not counted.is_of_cpython or term == plain:
+        return False
+    number = next(counted.counts[symbol] for symbol, shape in term if shape.logs)
+    made = laws.value_of(plain, counted.counts) * np.maximum(1 - LARGEST_READY_INTEGER / number, 0)
+    sharing = terms_sharing(fit, set(fit.blocks_of[term]))
+    terms = dict.fromkeys([term, plain, *sharing, *laws.lower_terms(tuple(sharing))])
+    columns = [laws.value_of(each, counted.counts) for each in terms if each]
+    steps = raw_steps(counted, fit, term)
+    alone, misfit_alone = fit_columns(columns, steps)
+    beside, misfit_beside = fit_columns([*columns, made], steps)
+    is_better = misfit_beside < MOST_MISFIT_LEFT * misfit_alone
+    return bool(is_better and beside[0] < MOST_LOG_LEFT * alone[0])
 
 
 def is_predicted(counted: Counted, fit: Fit, term: Term) -> bool:
@@ -107,7 +140,7 @@ def excess_of_others(counted: Counted, fit: Fit) -> float:
 def is_too_steep(counted: Counted, fit: Fit, term: Term) -> bool:
     """Lower terms of either sign can bend too high a power onto the counts. So on each of its own
     sweeps, the term's steps must be nearer to it than to the power below."""
-    steps = np.sum([w * v for w, v in (counted.blocks[i] for i in fit.blocks_of[term])], axis=0)
+    steps = raw_steps(counted, fit, term)
     for symbol, shape in term:
         at = counted.sweeps[symbol]
         if shape.base > 1 or shape.power < 2:
@@ -123,13 +156,24 @@ def late_over_early(values: Samples) -> float:
     return float((values[-1] - values[-3]) / max(values[-3] - values[-5], 1e-9))
 
 
+def false_logs_of(counted: Counted, fit: Fit) -> set[Term]:
+    """Luck can give a few steps a logarithm, and CPython's integers can give one to many."""
+    few_steps = SLIGHT_SHARE * counted.steps[below_top(counted)]
+    return {
+        term
+        for term in fit.law
+        if (fit.law[term] < few_steps and has_false_log(counted, fit, term))
+        or comes_from_large_integers(counted, fit, term)
+    }
+
+
 def tested_law(counted: Counted) -> Optional[Law]:
     """The law that is fitted without the largest input, if it then predicts that input's steps."""
     seen = counted.without_top()
+    false_logs: set[Term] = set()
     fit = fitting.fit_law(seen)
-    # Luck can give a few steps a logarithm. If it does not show here, the plain law gets its turn.
-    slight = (term for term in fit.law if fit.law[term] < SLIGHT_SHARE * seen.steps[seen.top])
-    if false_logs := [term for term in slight if has_false_log(counted, fit, term)]:
+    while more := false_logs_of(counted, fit) - false_logs:
+        false_logs |= more
         fit = fitting.fit_law(seen, false_logs)
     if not fit.law or excess_of_others(counted, fit) > TOLERANCE:
         return None

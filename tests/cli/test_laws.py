@@ -19,7 +19,7 @@ def digits_up_to(n):
     return sum(len(str(value)) + 1 for value in range(n))
 
 
-def grown(sizes, *blocks, noise=0):
+def grown(sizes, *blocks, noise=0, is_python=False):
     """Each block is a function of the counts. Beside them, the program reads n numbers up to n."""
     names = list(sizes)
     middle = {name: each[4] for name, each in sizes.items()}
@@ -31,7 +31,7 @@ def grown(sizes, *blocks, noise=0):
         [round(block(**at) * luck.gauss(1, noise)) for _, at in inputs] for block in blocks
     ] + [[digits_up_to(at["n"]) for _, at in inputs]]
     entry = {"variant": "made", "isa": "", "family": "uniform", "bounds": []}
-    entry.update(lines=[], lines_are_timed=False)
+    entry.update(lines=[], lines_are_timed=is_python)
     entry["blocks"] = [[5, *each] for each in visits]
     entry["inputs"] = [
         {"swept": swept, "counts": at, "steps": 5 * sum(each[index] for each in visits)}
@@ -100,6 +100,15 @@ def test_a_count_that_is_only_settling_is_given_no_logarithm():
     sizes = [size // 8 for size in DOUBLING]
     blocks = [lambda n: 20 * n, lambda n: 5 * n * (3 + past_small_integers(n))]
     assert grown({"n": sizes}, *blocks).name == "n"
+
+
+def test_large_integers_and_their_digits_together_are_no_logarithm_in_python():
+    # These counts are of CPython 3.11's allocator, in a search of a tree with n vertices.
+    sizes = [19, 37, 74, 148, 296, 592, 1184, 2368, 4736]
+    allocations = dict(zip(sizes, [372, 665, 1274, 2534, 5263, 11820, 25242, 53782, 110821]))
+    blocks = [lambda n: 300 * n, lambda n: allocations[n]]
+    assert grown({"n": sizes}, *blocks, is_python=True).name == "n"
+    assert grown({"n": sizes}, *blocks, lambda n: 9 * n * log2(n), is_python=True).name == "n log n"
 
 
 def test_blocks_that_mix_a_sieve_with_other_work_are_not_taken_for_n_log_n():
