@@ -6,7 +6,7 @@
 #include "bench/system/files.h"
 #include "bench/system/launcher.h"
 #include "bench/system/scratch.h"
-#include "bench/timing/divisions.h"
+#include "bench/timing/slow_instructions.h"
 #include "bench/timing/steps.h"
 
 #include <math.h>

@@ -3,7 +3,7 @@
 #include "bench/system/files.h"
 #include "bench/system/launcher.h"
 #include "bench/system/scratch.h"
-#include "bench/timing/divisions.h"
+#include "bench/timing/slow_instructions.h"
 #include "tests/unit/testing.h"
 
 /* The times are in milliseconds, and the counts in millions. */

@@ -1,4 +1,4 @@
-#include "bench/timing/divisions.h"
+#include "bench/timing/slow_instructions.h"
 
 #include "bench/system/files.h"
 #include "bench/system/launcher.h"
