@@ -67,8 +67,7 @@ typedef struct {
     /* The rest is for programs only. */
     const char *failure; /* what went wrong, in words, if the row is not timed */
     VersionFigures versions[2];
-    double *whole_ratios; /* of the whole processes, where `ratios` are of the marked parts */
-    int whole_count;
+    double *whole_ratios;    /* of the whole processes, where `ratios` are of the marked parts */
     const char *not_counted; /* why not, if that was tried */
     double reading_share;    /* the smaller of the two versions' */
     Explanation

@@ -113,8 +113,8 @@ static void write_explanation(Json *json, const CostList *list, int own) {
 }
 
 static char *work_as_json(const CostList *list, int own) {
-    static const char *const keys[EVENT_COUNT] = {"instructions", "cache_misses", "mispredictions",
-                                                  "system_calls"};
+    static const char *const keys[SHOWN_EVENTS] = {"instructions", "cache_misses", "mispredictions",
+                                                   "system_calls"};
     const CostCount *count = &list->counts[own];
     const InputKind *kind = &list->points[own]->kind;
     Buffer text;
@@ -128,7 +128,7 @@ static char *work_as_json(const CostList *list, int own) {
     json_text(json, "part", part_name(list->entries[own]));
     json_text(json, "isa", isa_names[ISA_PORTABLE]);
     json_text(json, "not_counted", count->obstacle);
-    for (Event event = 0; !count->obstacle && event < (count->only_instructions ? 1 : EVENT_COUNT);
+    for (int event = 0; !count->obstacle && event < (count->only_instructions ? 1 : SHOWN_EVENTS);
          event++)
         json_integer(json, keys[event], llround(count->cost.cost.work.counts[event]));
     if (!count->obstacle)

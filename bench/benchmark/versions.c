@@ -103,9 +103,10 @@ static void add_samples(PairRow *row, const PairRequest *request, const WholePro
         own->peak_bytes = MAX(own->peak_bytes, runs[i].peak_bytes);
     }
     double ratio = runs[NEW].subject.samples[0].seconds / runs[OLD].subject.samples[0].seconds;
-    APPEND(row->ratios, row->visits, ratio);
-    APPEND(row->whole_ratios, row->whole_count,
+    int visits = row->visits;
+    APPEND(row->whole_ratios, visits,
            runs[NEW].last.ending.seconds / runs[OLD].last.ending.seconds);
+    APPEND(row->ratios, row->visits, ratio);
 }
 
 static void visit(const PairRequest *request, PairRow *row, Random *random) {

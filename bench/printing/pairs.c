@@ -51,7 +51,7 @@ static const char *reason_of(const PairRow *row) {
 }
 
 static double whole_ratio(const PairRow *row) {
-    return quantile(row->whole_ratios, row->whole_count, 0.5);
+    return quantile(row->whole_ratios, row->visits, 0.5);
 }
 
 /* ---- Sentences */

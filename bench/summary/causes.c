@@ -7,11 +7,14 @@ const char *const cause_names[] = {NULL, "instructions", "cache", "branches", "s
 /* About the most seconds that a cache miss and a mispredicted branch can cost. Many cost far less,
  * since a real CPU fetches ahead and guesses better than the simulated one. */
 #define LONGEST_MISS 15e-9
+#define LONGEST_FAR_MISS 40e-9 /* past the second cache too, as in following a long linked list */
 #define LONGEST_MISPREDICTION 9e-9
-#define LONGEST_DIVISION 8e-9
+#define LONGEST_SLOW_INSTRUCTION 8e-9
 
-/* With this many times the instructions, a program would be far slower without its divisions too.
- */
+/* A miss that jumps about in memory leaves at least this many of its line's 64 bytes unread. */
+#define UNUSED_BYTES_OF_A_JUMP 32
+
+/* With this many times the instructions, a program would be far slower even if none were slow. */
 #define FAR_MORE_INSTRUCTIONS 6
 
 /* A cause must account for the first part of the difference, and no other for the second. */
@@ -29,19 +32,21 @@ static double extra_stalls(Cost slower, Cost faster, Event event) {
     return slower.work.counts[event] > 2 * expected ? slower.work.counts[event] - expected : 0;
 }
 
-static Cause stall_that_explains(Cost slower, Cost faster, double seconds) {
-    double misses = extra_stalls(slower, faster, EVENT_CACHE_MISSES);
-    double branches = extra_stalls(slower, faster, EVENT_MISPREDICTIONS);
-    bool may_be_cache = misses * LONGEST_MISS > MOST_OF_IT * seconds;
-    bool may_be_branches = branches * LONGEST_MISPREDICTION > MOST_OF_IT * seconds;
-    if (may_be_cache == may_be_branches)
-        return CAUSE_NONE;
-    return may_be_cache ? CAUSE_CACHE : CAUSE_BRANCHES;
+static bool may_be_cache(Cost slower, Cost faster, double seconds) {
+    return extra_stalls(slower, faster, EVENT_CACHE_MISSES) * LONGEST_MISS > MOST_OF_IT * seconds;
+}
+
+static bool may_be_branches(Cost slower, Cost faster, double seconds) {
+    return extra_stalls(slower, faster, EVENT_MISPREDICTIONS) * LONGEST_MISPREDICTION >
+           MOST_OF_IT * seconds;
 }
 
 Cause cause_of_slower_pace(Cost slower, Cost faster) {
     double excess = slower.seconds - faster.seconds * instruction_ratio(slower, faster);
-    return excess > 0 ? stall_that_explains(slower, faster, excess) : CAUSE_NONE;
+    bool is_cache = may_be_cache(slower, faster, excess);
+    if (excess <= 0 || is_cache == may_be_branches(slower, faster, excess))
+        return CAUSE_NONE;
+    return is_cache ? CAUSE_CACHE : CAUSE_BRANCHES;
 }
 
 /* Time in the operating system may also go on getting memory, which takes few calls. */
@@ -51,11 +56,25 @@ static bool has_more_system_calls(Cost slower, Cost faster, double seconds) {
     return more > faster.work.counts[EVENT_SYSTEM_CALLS] && more * longest_call > seconds;
 }
 
-bool may_wait_for_divisions(Cost slower, Cost faster) {
-    double more = instruction_ratio(slower, faster), expected = faster.work.divisions * more;
-    return more < FAR_MORE_INSTRUCTIONS && slower.work.divisions > 2 * expected &&
-           (slower.work.divisions - expected) * LONGEST_DIVISION >
+bool may_wait_for_slow_instructions(Cost slower, Cost faster) {
+    double more = instruction_ratio(slower, faster);
+    double own = slower.work.slow_instructions, expected = faster.work.slow_instructions * more;
+    return more < FAR_MORE_INSTRUCTIONS && own > 2 * expected &&
+           (own - expected) * LONGEST_SLOW_INSTRUCTION >
                MOST_OF_IT * (slower.seconds - faster.seconds);
+}
+
+bool is_mostly_in_system(Cost slower, Cost faster) {
+    return slower.system_seconds - faster.system_seconds >
+           MOST_OF_IT * (slower.seconds - faster.seconds);
+}
+
+/* A scan in order misses once for each line of the cache and then reads all of it. A real CPU sees
+ * that coming and loses almost no time, so only the misses that jump about can be a cause. */
+static bool has_enough_jumps(Cost slower, Cost faster, double seconds) {
+    double near = extra_stalls(slower, faster, EVENT_UNUSED_BYTES) * LONGEST_MISS;
+    double far = extra_stalls(slower, faster, EVENT_UNUSED_FAR_BYTES) * LONGEST_FAR_MISS;
+    return fmax(near, far) / UNUSED_BYTES_OF_A_JUMP > MOST_OF_IT * seconds;
 }
 
 /* No count explains time that was spent asleep. On a busy machine both wait, so shares are
@@ -74,10 +93,7 @@ Cause cause_of(Cost slower, Cost faster) {
     /* The clock's ticks split the time between a program and the system only roughly. */
     if (in_system > TOO_MUCH_OF_IT * difference && has_more_system_calls(slower, faster, in_system))
         return in_system > (1 - MOST_OF_IT) * difference ? CAUSE_SYSTEM : CAUSE_NONE;
-    if (in_system > MOST_OF_IT * difference)
-        return CAUSE_NONE;
-
-    if (may_wait_for_divisions(slower, faster))
+    if (is_mostly_in_system(slower, faster) || may_wait_for_slow_instructions(slower, faster))
         return CAUSE_NONE;
 
     /* This is what the extra instructions would take at the faster one's pace. */
@@ -85,11 +101,16 @@ Cause cause_of(Cost slower, Cost faster) {
     double for_instructions = (more - 1) * (faster.seconds - faster.system_seconds);
     if (for_instructions > MOST_OF_IT * difference)
         return CAUSE_INSTRUCTIONS;
-    Cause stall = stall_that_explains(slower, faster, difference);
     /* Of a large ratio, such as 1,000 times the instructions in 2,500 times the time, the
      * instructions are still the larger factor by far. */
     const double larger_factor = 0.75;
     if (log(more) > larger_factor * log(slower.seconds / faster.seconds))
         return CAUSE_INSTRUCTIONS;
-    return for_instructions < TOO_MUCH_OF_IT * difference ? stall : CAUSE_NONE;
+    if (for_instructions >= TOO_MUCH_OF_IT * difference)
+        return CAUSE_NONE;
+    if (may_be_branches(slower, faster, difference))
+        return may_be_cache(slower, faster, difference) ? CAUSE_NONE : CAUSE_BRANCHES;
+    bool has_more_misses = extra_stalls(slower, faster, EVENT_CACHE_MISSES) > 0;
+    return has_more_misses && has_enough_jumps(slower, faster, difference) ? CAUSE_CACHE
+                                                                           : CAUSE_NONE;
 }

@@ -19,9 +19,12 @@ typedef struct {
 
 Cause cause_of(Cost slower, Cost faster);
 
-/* Whether the first one's extra divisions could take most of the difference. Its other instructions
- * may then cost next to nothing, since the CPU runs them while it waits for a quotient. */
-bool may_wait_for_divisions(Cost slower, Cost faster);
+/* Whether the first one's extra slow instructions could take most of the difference. Its others may
+ * then cost next to nothing, since the CPU runs them while it waits, as for a quotient. */
+bool may_wait_for_slow_instructions(Cost slower, Cost faster);
+
+/* Whether most of the first one's extra time is spent in the operating system. */
+bool is_mostly_in_system(Cost slower, Cost faster);
 
 /* Why each of the first one's instructions takes longer: the cache, branches, or no known cause. */
 Cause cause_of_slower_pace(Cost slower, Cost faster);

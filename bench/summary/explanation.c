@@ -9,8 +9,8 @@
 /* Two counts within this part of each other are called the same. */
 #define SAME_COUNT 0.02
 
-static const char *const event_words[EVENT_COUNT] = {"instructions", "cache misses",
-                                                     "mispredicted branches", "system calls"};
+static const char *const event_words[SHOWN_EVENTS] = {"instructions", "cache misses",
+                                                      "mispredicted branches", "system calls"};
 
 static Event event_of(Cause cause) {
     return (Event)(cause - CAUSE_INSTRUCTIONS);
@@ -76,11 +76,23 @@ static void print_count_beside(FILE *out, const Work *slower, const Work *faster
 
 static void print_all_counts(FILE *out, const Work *slower, const Work *faster) {
     fputs("the counts do not explain it. It has ", out);
-    for (Event event = 0; event < EVENT_COUNT; event++) {
+    for (int event = 0; event < SHOWN_EVENTS; event++) {
         if (event > 0)
-            fputs(event + 1 < EVENT_COUNT ? ", " : " and ", out);
-        print_count_beside(out, slower, faster, event);
+            fputs(event + 1 < SHOWN_EVENTS ? ", " : " and ", out);
+        print_count_beside(out, slower, faster, (Event)event);
     }
+}
+
+/* What else is known, where no count is the cause. */
+static void print_other_signs(FILE *out, Cost slower, Cost faster) {
+    if (is_mostly_in_system(slower, faster))
+        fputs(". Most of the extra time is in the operating system, as when a program touches much "
+              "new memory",
+              out);
+    else if (may_wait_for_slow_instructions(slower, faster))
+        fputs(". It also has more divisions, square roots or atomic operations, which take far "
+              "longer than other instructions",
+              out);
 }
 
 Explanation explain_difference(const ProgramCost *slower, const ProgramCost *faster) {
@@ -94,14 +106,12 @@ Explanation explain_difference(const ProgramCost *slower, const ProgramCost *fas
     Cause cause = cause_of(costs[0], costs[1]);
     Buffer text;
     FILE *out = buffer_open(&text);
-    if (cause == CAUSE_NONE)
+    if (cause == CAUSE_NONE) {
         print_all_counts(out, own, other);
-    else
+        print_other_signs(out, costs[0], costs[1]);
+    } else {
         print_count_beside(out, own, other, EVENT_INSTRUCTIONS);
-    if (cause == CAUSE_NONE && may_wait_for_divisions(costs[0], costs[1]))
-        fputs(
-            ". It also divides more often, and a division takes far longer than other instructions",
-            out);
+    }
     if (cause > CAUSE_INSTRUCTIONS) {
         fputs(", but ", out);
         print_count_beside(out, own, other, event_of(cause));

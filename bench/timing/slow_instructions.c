@@ -24,16 +24,19 @@ static int by_address(const void *a, const void *b) {
 }
 
 /* A line of the listing is such as "  401a2c:	divsd  %xmm1,%xmm0". */
-static bool is_division(const char *listing, int64_t address) {
-    char label[32], name[32] = "";
+static bool is_slow(const char *listing, int64_t address) {
+    char label[32], name[32] = "", operands[64] = "";
     snprintf(label, sizeof label, " %" PRIx64 ":", (uint64_t)address);
     const char *line = strstr(listing, label);
     if (line)
-        sscanf(line + strlen(label), "%31s", name);
-    return strstr(name, "div") || strstr(name, "sqrt");
+        sscanf(line + strlen(label), "%31s%63[^\n]", name, operands);
+    /* On x86 an exchange with memory is atomic even without the prefix `lock`. */
+    bool is_atomic = list_has("lock,mfence,dmb,ldaxr,stlr", name) ||
+                     (strcmp(name, "xchg") == 0 && strchr(operands, '('));
+    return is_atomic || strstr(name, "div") || strstr(name, "sqrt");
 }
 
-static double divisions_among(const Busy *busy, size_t count, const char *binary) {
+static double slow_among(const Busy *busy, size_t count, const char *binary) {
     Words command = {0};
     words_split(&command, "objdump -d --no-show-raw-insn");
     words_take(&command, formatted("--start-address=%" PRId64, busy[0].address));
@@ -41,15 +44,15 @@ static double divisions_among(const Busy *busy, size_t count, const char *binary
                formatted("--stop-address=%" PRId64, busy[count - 1].address + LONGEST_INSTRUCTION));
     words_add(&command, binary);
     char *listing = output_of(&command);
-    double divisions = 0;
+    double slow = 0;
     for (size_t i = 0; listing && i < count; i++)
-        divisions += is_division(listing, busy[i].address) ? (double)busy[i].runs : 0;
+        slow += is_slow(listing, busy[i].address) ? (double)busy[i].runs : 0;
     words_clear(&command);
     free(listing);
-    return divisions;
+    return slow;
 }
 
-double count_divisions(const Records *records, const char *binary) {
+double count_slow_instructions(const Records *records, const char *binary) {
     Busy *busy = NULL;
     size_t count = 0;
     for (const Record *each = records->each; each < records->each + records->count; each++) {
@@ -62,12 +65,12 @@ double count_divisions(const Records *records, const char *binary) {
     if (!busy)
         return 0;
     qsort(busy, count, sizeof *busy, by_address);
-    double divisions = 0;
+    double slow = 0;
     for (size_t first = 0, end = 1; first < count; first = end++) {
         while (end < count && busy[end].address - busy[end - 1].address < NEAR_BYTES)
             end++;
-        divisions += divisions_among(busy + first, end - first, binary);
+        slow += slow_among(busy + first, end - first, binary);
     }
     free(busy);
-    return divisions;
+    return slow;
 }

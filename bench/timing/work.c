@@ -14,7 +14,7 @@
 
 /* Each cache has its bytes, its ways and the bytes of a line. */
 #define SIMULATION                                                                                 \
-    " --cache-sim=yes --branch-sim=yes --I1=32768,8,64 --D1=32768,8,64 --LL=8388608,16,64"
+    " --cache-sim=yes --branch-sim=yes --I1=32768,8,64 --D1=32768,8,64 --LL=1048576,16,64"
 #define CACHEGRIND VALGRIND " --tool=cachegrind" SIMULATION
 
 enum { MOST_SECONDS = 300, MOST_PROGRAM_SECONDS = 90 };
@@ -80,7 +80,7 @@ bool simulate_program(Task *task, const Solver *solver, const char *input, bool 
     words_add_all(&command, &(Words){own.words, settings});
     words_split(&command, CALLGRIND " --collect-systime=yes --combine-dumps=yes");
     words_split(&command, solver->program->marked_beside ? BETWEEN_MARKS : NULL);
-    words_split(&command, only_instructions ? NULL : SIMULATION);
+    words_split(&command, only_instructions ? NULL : SIMULATION " --cacheuse=yes");
     words_take(&command, formatted("--callgrind-out-file=%s", path));
     words_add_all(&command, &(Words){own.words + settings, own.count - settings});
     char *output = run_in_place_of(task, solver, &command, input, MOST_PROGRAM_SECONDS);
@@ -98,7 +98,7 @@ bool read_simulation(const Program *program, const char *path, Work *work, Count
         work->counts[event] = (double)records.totals[event];
     if (is_whole && program->language->compile) {
         *lines = find_lines(&records, own_code_of(program));
-        work->divisions = count_divisions(&records, own_code_of(program).binary);
+        work->slow_instructions = count_slow_instructions(&records, own_code_of(program).binary);
     }
     records_release(&records);
     return is_whole;

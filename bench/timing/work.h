@@ -8,8 +8,7 @@
 
 typedef struct {
     double counts[EVENT_COUNT];
-    double
-        divisions; /* among the instructions (slow_instructions.h); counted only for a compiled program */
+    double slow_instructions; /* such as divisions; counted only for a compiled program */
 } Work;
 
 /* A variant's solving alone, averaged over the inputs, each of which has one case. Returns false if
