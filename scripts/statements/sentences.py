@@ -148,5 +148,6 @@ class Sentences:
         read = {rule.sentence for rule in self.rules if rule.steps and not rule.is_hint}
         for sentence in sentences:
             cues = search("assurance", without_idle_words(sentence))
-            if "promised" in cues and "proved" not in cues and text_of(sentence) not in read:
+            is_promise = "promised" in cues or ("assumed" in cues and "of the story" not in cues)
+            if is_promise and "proved" not in cues and text_of(sentence) not in read:
                 self.rules.append(Rule(text_of(sentence), is_whole=False))

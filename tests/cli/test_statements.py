@@ -287,6 +287,8 @@ def test_a_paragraph_that_an_editor_wrapped_is_read_whole():
         ("The data ensure that it is an integer.", True),
         ("It can be shown that an answer always exists.", False),
         ("It is not guaranteed that an answer exists.", False),
+        ("You may assume that the last tower is the tallest one.", True),
+        ("It is known that the last tower is the tallest one.", True),
     ],
 )
 def test_a_promise_is_listed_in_any_words_and_any_part(sentence, is_listed, part):
@@ -298,6 +300,11 @@ def test_a_promise_is_listed_in_any_words_and_any_part(sentence, is_listed, part
     )
     assert ("# Not understood" in spec) == (sentence in spec) == is_listed
     assert spec.endswith("n in 1..9\n")
+
+
+def test_an_assumption_about_the_storys_world_is_no_promise():
+    story = "You may assume that both players play optimally."
+    assert draft(drawn(r"$1 \le N \le 9$", "$N$", "7", story=story))[1] == "n in 1..9\n"
 
 
 @pytest.mark.parametrize(
