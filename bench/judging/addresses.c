@@ -1,5 +1,7 @@
 #include "bench/judging/addresses.h"
 
+#include "bench/judging/headers.h"
+#include "bench/system/files.h"
 #include "solvers/common/memory.h"
 #include "solvers/common/text.h"
 
@@ -24,6 +26,13 @@ static bool is_in_name(char byte) {
     return is_letter(byte) || is_digit(byte) || byte == '_';
 }
 
+static size_t name_length(const char *at) {
+    size_t length = 0;
+    while (is_in_name(at[length]))
+        length++;
+    return length;
+}
+
 /* Turns `#define END(a) &a[n]` into `#,,,,,,,,,,,,, &a[n]`, so that its & follows no value. */
 static void hide_macro_names(char *code) {
     for (char *at = code; (at = strchr(at, '#')); at++) {
@@ -31,8 +40,7 @@ static void hide_macro_names(char *code) {
         sscanf(at, "# define %n", &length);
         if (length == 0)
             continue;
-        while (is_in_name(at[length]))
-            length++;
+        length += (int)name_length(at + length);
         if (at[length] == '(')
             length += (int)strcspn(at + length, ")\n");
         length += at[length] == ')';
@@ -109,15 +117,50 @@ static bool is_after_address_operator(const char *code, size_t start) {
            !(is_in_name(code[end - 1]) || code[end - 1] == ']' || code[end - 1] == '&');
 }
 
-/* Whether a subscript that opens between these two places has its address taken. */
-static bool takes_address_between(const char *code, const char *from, const char *to) {
-    for (const char *at = from; (at = strchr(at, '[')) && at < to; at++) {
-        size_t start = start_of_expression(code, before_spaces(code, (size_t)(at - code)));
-        if (is_after_address_operator(code, start) &&
+/* Whether something that opens with this bracket, between these two places, has its address taken.
+ */
+static bool has_address_between(const char *code, char bracket, const char *from, const char *to) {
+    for (const char *at = from; (at = strchr(at, bracket)) && at < to; at++) {
+        size_t end = before_spaces(code, (size_t)(at - code)),
+               start = start_of_expression(code, end);
+        bool is_call_or_subscript = bracket == '[' || start < end;
+        if (is_call_or_subscript && is_after_address_operator(code, start) &&
             !follows(code, open_bracket(code, start), "scanf"))
             return true;
     }
     return false;
+}
+
+/* Whether the address of this name is taken anywhere, as in `&last`. */
+static bool has_address_of_name(const char *code, const char *name, size_t length) {
+    for (const char *at = code; *at; at += MAX(name_length(at), 1))
+        if (at != name && name_length(at) == length && strncmp(at, name, length) == 0 &&
+            is_after_address_operator(code, (size_t)(at - code)))
+            return true;
+    return false;
+}
+
+/* As in `int &last = a[n]`, with `&last` somewhere else. */
+static bool names_element_for_address(const char *code, const char *from, const char *to) {
+    for (const char *at = from; (at = strchr(at, '&')) && at < to; at++) {
+        const char *name = at + 1 + strspn(at + 1, " "), *after = name + name_length(name);
+        after += strspn(after, " ");
+        if (name_length(name) > 0 && after[0] == '=' && after[1] != '=' &&
+            has_address_of_name(code, name, name_length(name)))
+            return true;
+    }
+    return false;
+}
+
+/* As in `return a[i]`, in a source that has an `&at(n)`. */
+static bool returns_element_for_address(const char *code, const char *from, const char *to) {
+    const char *word = strstr(from, "return");
+    return word && word < to && has_address_between(code, '(', code, code + strlen(code));
+}
+
+static bool takes_address_between(const char *code, const char *from, const char *to) {
+    return has_address_between(code, '[', from, to) || names_element_for_address(code, from, to) ||
+           returns_element_for_address(code, from, to);
 }
 
 bool takes_address_of_element(const char *text) {
@@ -142,27 +185,55 @@ static const char *end_of_macro(const char *at) {
     return at;
 }
 
-static bool macro_takes_address(const char *code) {
-    for (const char *at = code; (at = strchr(at, '#')); at++)
-        if (takes_address_between(code, at, end_of_macro(at)))
+static bool has_name_between(const char *from, const char *to, const char *name) {
+    for (const char *at = from; at < to; at += MAX(name_length(at), 1))
+        if (name_length(at) == name_length(name) && strncmp(at, name, name_length(name)) == 0)
             return true;
+    return false;
+}
+
+/* The same, but it also looks into the macros that are used there. Their names are in `text`. */
+static bool takes_address_with_macros(const char *text, const char *code, const char *from,
+                                      const char *to, int depth) {
+    enum { DEEPEST_MACRO = 4 };
+    if (takes_address_between(code, from, to))
+        return true;
+    for (const char *at = code; depth < DEEPEST_MACRO && (at = strstr(at, "#,")); at++) {
+        int name = 0;
+        sscanf(text + (at - code), "# define %n", &name);
+        if (name > 0 && has_name_between(from, to, text + (at - code) + name) &&
+            takes_address_with_macros(text, code, at, end_of_macro(at), depth + 1))
+            return true;
+    }
     return false;
 }
 
 bool line_may_take_address(const char *text, long line) {
     char *code = only_code(text);
     const char *from = start_of_line(code, line);
-    bool may = !from || macro_takes_address(code);
-    if (!may) {
+    bool may = !from;
+    if (from) {
         const char *to = from + strcspn(from, "\n");
         if (!follows(code, (size_t)(to - code), ";"))
             to += strcspn(to, ";{");
         while (from > code && !strchr(";{}", from[-1]))
             from--;
-        may = takes_address_between(code, from, to);
+        may = takes_address_with_macros(text, code, from, to, 0);
     }
     free(code);
     return may;
+}
+
+bool own_header_takes_address(const char *source) {
+    Words headers = own_headers_of(source);
+    bool takes = false;
+    for (int i = 0; !takes && i < headers.count; i++) {
+        char *text = file_read(headers.words[i], SIZE_MAX, NULL);
+        takes = text && takes_address_of_element(text);
+        free(text);
+    }
+    words_clear(&headers);
+    return takes;
 }
 
 static int count_subscripts(const char *expression) {

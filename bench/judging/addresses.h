@@ -7,10 +7,15 @@
 
 #include <stdbool.h>
 
-/* Whether the text has an `&a[i]` anywhere, other than in a comment or as an argument of scanf. */
+/* Whether the text has an `&a[i]` anywhere, other than in a comment or as an argument of scanf. It
+ * may also go through a reference, as in `&matrix(0, n)`, or `int &last = a[n]` and then `&last`.
+ */
 bool takes_address_of_element(const char *text);
 
-/* Whether a statement on this line has one. A macro that has one may stand on any line. */
+/* Whether a header beside the source at this path has one. */
+bool own_header_takes_address(const char *source);
+
+/* Whether a statement on this line has one, or uses a macro that has. */
 bool line_may_take_address(const char *text, long line);
 
 /* Whether the expression with subscripts at this place only forms an address. It does after an &,

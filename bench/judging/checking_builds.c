@@ -35,7 +35,8 @@ static bool sanitized_programs_start(const Program *program) {
  * AddressSanitizer watches a vector's spare room. */
 static char *library_checks(const Program *program) {
     char *text = file_read_given(program->absolute, &(size_t){0});
-    bool takes_addresses = takes_address_of_element(text);
+    bool takes_addresses =
+        takes_address_of_element(text) || own_header_takes_address(program->source);
     free(text);
     if (!takes_addresses)
         return copy_text(INDEX_CHECKS);

@@ -177,3 +177,25 @@ HeaderState headers_examine(const char *list, const HeaderFolders *folders, doub
     words_clear(&examination.users);
     return examination.state;
 }
+
+static void add_own_headers(const char *path, Words *found) {
+    enum { MOST_HEADERS = 64 };
+    char *text = file_read(path, SIZE_MAX, NULL), name[256];
+    for (const char *at = text; at && (at = strchr(at, '#')); at++) {
+        if (sscanf(at, "# include \"%255[^\"\n]", name) != 1)
+            continue;
+        char *beside = formatted("%.*s%s", (int)(path_name(path) - path), path, name);
+        if (file_exists(beside) && !words_has(found, beside) && found->count < MOST_HEADERS) {
+            words_add(found, beside);
+            add_own_headers(beside, found);
+        }
+        free(beside);
+    }
+    free(text);
+}
+
+Words own_headers_of(const char *source) {
+    Words found = {0};
+    add_own_headers(source, &found);
+    return found;
+}

@@ -26,3 +26,7 @@ double headers_begin_build(void);
 /* `list` is the compiler's list, as a rule for make. To check a build that was kept from an earlier
  * run, give 0 for `build_began`. */
 HeaderState headers_examine(const char *list, const HeaderFolders *folders, double build_began);
+
+/* The paths of the files that a source includes by `#include "name"` and that lie beside it, and of
+ * those that they include in turn. */
+Words own_headers_of(const char *source);

@@ -87,9 +87,9 @@ static FlawKind kind_of_stray_index(const char *source, long line) {
     char *text = line ? file_read(source, SIZE_MAX, NULL) : NULL;
     if (!text)
         return FLAW_MINOR;
-    FlawKind kind = line_may_take_address(text, line) ? FLAW_ADDRESS : FLAW_MEMORY;
+    bool may_be_address = line_may_take_address(text, line) || own_header_takes_address(source);
     free(text);
-    return kind;
+    return may_be_address ? FLAW_ADDRESS : FLAW_MEMORY;
 }
 
 /* Rust writes "thread 'main' panicked at a.rs:10:9:", and on the next line what happened. Before

@@ -125,6 +125,16 @@ def test_an_address_past_the_end_is_at_most_a_warning(name, more):
 
 
 @pytest.mark.full
+def test_the_address_may_be_taken_in_a_header():
+    top = '#include <algorithm>\n#include <vector>\n#include "own.h"'
+    sums = folder(
+        mine_cpp=adding(top=top, more="std::vector<int> a(3); SORT(a, 3);"),
+        own_h="#define SORT(a, n) std::sort(&a[0], &a[n])\n",
+    )
+    assert joust_json("check", sums, "mine.cpp", *FEW)["verdict"] == "AC"
+
+
+@pytest.mark.full
 @pytest.mark.parametrize(
     "access",
     ['std::string s = "ab"; s[5] = 1;', "struct { std::array<int, 2> a, b; } s{}; s.a[2] = 1;"],

@@ -12,6 +12,8 @@ TEST(an_address_is_found_however_it_is_written) {
                                           "p = &(q->a[n]);",
                                           "f(std::addressof(a[n]));",
                                           "return &a[n];",
+                                          "int &at(int i) { return a[i]; } sort(p, &at(n));",
+                                          "int &last = a[n]; sort(p, &last);",
                                           "#define END &a[n]",
                                           "# define END(a) &a[n]",
                                           "f((char *)&a[n]);",
@@ -29,6 +31,8 @@ TEST(what_only_looks_like_one_is_passed_over) {
                                           "b[0] & (a[n]);",
                                           "x &= a[n];",
                                           "// f(&a[n]);",
+                                          "int &at(int i) { return a[i]; } x = y & at(n);",
+                                          "int &last = a[n]; f(&other);",
                                           "/* f(&a[n]); */",
                                           "puts(\"(&a[n])\");",
                                           "scanf(\"%d %d\", &a[i], &b[f(i)].x);",
@@ -44,6 +48,9 @@ TEST(a_line_takes_an_address_if_its_statement_or_a_macro_does) {
     for (int line = 1; line <= 6; line++)
         assert_int_equal(line_may_take_address(source, line), line != 1 && line != 6);
     assert_true(line_may_take_address("#define END(a) \\\r\n  &a[n]\n;\nf(END(a));", 4));
+    const char *macros = "#define END &a[n]\n#define ALL a, END\n;\nf(ALL);\nf(a[n]);";
+    assert_true(line_may_take_address(macros, 4));
+    assert_false(line_may_take_address(macros, 5));
     assert_false(line_may_take_address("#define N 5\nf(&a[n]);\nf(a[N]);", 3));
 }
 
