@@ -8,11 +8,16 @@
 
 #include <string.h>
 
+/* The package is judged in a scratch folder, whose path would tell the user nothing. */
+static const char *with_inner_paths(const Task *task, const char *text) {
+    return lasting(with_replaced(text, lasting(formatted("%s/", task->path)), ""));
+}
+
 /* One line on how it fails. */
-static char *trouble_of(const CheckRequest *request, const Marks *marks) {
+static const char *trouble_of(const CheckRequest *request, const Marks *marks) {
     int first = marks_telling_test(marks);
     if (first < 0)
-        return copy_text("it passes every test");
+        return "it passes every test";
     Outcome outcome = {.evidence.end = END_NOT_COMPILED};
     const Example *test = &request->task->inputs.examples[first];
     if (marks_verdict(marks) != VERDICT_CE)
@@ -28,7 +33,7 @@ static char *trouble_of(const CheckRequest *request, const Marks *marks) {
         print_quoted_end(
             out, verdict_of(&outcome) == VERDICT_WA ? outcome.difference : outcome.errors, 2);
     buffer_close(&text)[text.size - 1] = '\0';
-    return text.bytes;
+    return with_inner_paths(request->task, lasting(text.bytes));
 }
 
 static void require_valid_tests(Task *task, int validators) {
@@ -39,7 +44,7 @@ static void require_valid_tests(Task *task, int validators) {
         char *objection = task->inputs.objection(task, test->input, strlen(test->input));
         if (objection)
             die("nothing is exported, since %s would not be valid there: %s", test->name,
-                objection);
+                with_inner_paths(task, objection));
     }
 }
 
@@ -68,7 +73,7 @@ void export_try_with_kept(const char *folder, const Words *kept, int jobs) {
                 "is "
                 "filed under. A judge would find: %s\n"
                 "To see what has to change in them, export to a new folder and compare.",
-                marks->solver->name, (char *)lasting(trouble_of(&request, marks)));
+                marks->solver->name, trouble_of(&request, marks));
 }
 
 void export_try(const char *folder, int jobs, Words *remarks) {
@@ -82,9 +87,8 @@ void export_try(const char *folder, int jobs, Words *remarks) {
         accepted += is_promised_right(marks->solver) && is_sound;
         if (is_sound)
             continue;
-        words_take(remarks,
-                   formatted("%s is left out, since a judge would find: %s", marks->solver->name,
-                             (char *)lasting(trouble_of(&request, marks))));
+        words_take(remarks, formatted("%s is left out, since a judge would find: %s",
+                                      marks->solver->name, trouble_of(&request, marks)));
         remove_tree(lasting(formatted("%s/submissions/%s", folder, marks->solver->name)));
     }
     for (int i = 0; i < task->solvers.not_run.count; i++)

@@ -140,18 +140,6 @@ static char *place_source(const Program *program, const char *folder) {
     return path;
 }
 
-/* With the user's own path for that of the copy. Takes the log over. */
-static char *renamed(char *log, const char *copy, const char *source) {
-    Buffer text;
-    FILE *out = buffer_open(&text);
-    const char *rest = log;
-    for (const char *found; (found = strstr(rest, copy)); rest = found + strlen(copy))
-        fprintf(out, "%.*s%s", (int)(found - rest), rest, source);
-    fputs(rest, out);
-    free(log);
-    return buffer_close(&text);
-}
-
 /* The folder of what was built, or NULL with the compiler's log. */
 static char *compile(const Program *program, const Dialect *dialect, const char *more, char **log) {
     uint64_t key = key_of(program, dialect, more);
@@ -169,8 +157,9 @@ static char *compile(const Program *program, const Dialect *dialect, const char 
         char *said = ending.timed_out ? NULL : file_read(log_path, LOG_BYTES, NULL);
         if (said && (strstr(said, strerror(ENOSPC)) || strstr(said, strerror(EDQUOT))))
             die("cannot build %s: there is no room left for %s", program->source, folder);
-        *log = renamed(said ? said : copy_text("error: the compiler did not finish"), source,
-                       program->source);
+        *log = with_replaced(said ? said : "error: the compiler did not finish", source,
+                             program->source);
+        free(said);
     } else {
         bool unchanged = key == key_of(program, dialect, more);
         HeaderFolders folders = header_folders(program);
@@ -451,6 +440,10 @@ bool program_build(Program *program) {
     if (!language->compile)
         return true;
     program->flags = flags_for(language, program->options.cflags);
+    if (program->headers_folder) { /* after the system's, so that a stray math.h there is unseen */
+        words_add(&program->flags, "-idirafter");
+        words_add(&program->flags, program->headers_folder);
+    }
     note_flags_left_out(program);
     progress(0, "building %s", program->source);
     /* Java's server would share a library's static state between runs, and knows no previews. */

@@ -107,6 +107,7 @@ static Program *build_copy(const Program *program, const char *text) {
                     .language = program->language,
                     .options = options,
                     .is_alone = true,
+                    .headers_folder = program->headers_folder,
                     .marked_beside = beside,
                     .absolute = cache_keep_file(path_name(program->absolute), text, strlen(text))};
     memcpy(copy.own_files, program->own_files, sizeof copy.own_files);

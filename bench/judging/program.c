@@ -2,6 +2,7 @@
 
 #include "bench/judging/cache.h"
 #include "bench/judging/flags.h"
+#include "bench/judging/headers.h"
 #include "bench/system/files.h"
 #include "bench/system/installation.h"
 #include "bench/system/messages.h"
@@ -47,7 +48,21 @@ Program *program_from_command(char *const *command) {
     return lasting(duplicate(&program, 1, sizeof program));
 }
 
+/* A source that includes another program, and not just headers, is using a neighbour's work. */
+static bool includes_only_headers(const Program *program) {
+    Words included =
+        program->language->is_c_family ? own_headers_of(program->absolute) : (Words){0};
+    bool only_headers = included.count > 0;
+    for (int i = 0; i < included.count; i++)
+        only_headers &= !language_of(included.words[i]);
+    words_clear(&included);
+    return only_headers;
+}
+
 void program_set_alone(Program *program) {
+    if (includes_only_headers(program))
+        program->headers_folder = lasting(formatted(
+            "%.*s", (int)(path_name(program->absolute) - program->absolute), program->absolute));
     size_t size;
     char *text = file_read_given(program->absolute, &size);
     char *name = name_with_usual_ending(program->absolute);

@@ -28,9 +28,10 @@ typedef struct {
     Words typed;        /* the command, as the user gave it */
     const Language *language;
     BuildOptions options;
-    bool is_alone;             /* `absolute` is a copy, with nothing beside it */
-    bool sees_own_folder;      /* as a validator does, and no solution */
-    const char *marked_beside; /* of a marked copy (marked_copy.h): the original's folder */
+    bool is_alone;              /* `absolute` is a copy, with nothing beside it */
+    const char *headers_folder; /* where such a copy still finds the original's headers; or NULL */
+    bool sees_own_folder;       /* as a validator does, and no solution */
+    const char *marked_beside;  /* of a marked copy (marked_copy.h): the original's folder */
     const char *origin; /* of a package's program: its file or folder there; otherwise NULL */
 
     /* After program_build. */

@@ -84,3 +84,12 @@ bool list_has(const char *list, const char *name) {
             return true;
     return false;
 }
+
+char *with_replaced(const char *text, const char *old, const char *new) {
+    Buffer copy;
+    FILE *out = buffer_open(&copy);
+    for (const char *found; (found = strstr(text, old)); text = found + strlen(old))
+        fprintf(out, "%.*s%s", (int)(found - text), text, new);
+    fputs(text, out);
+    return buffer_close(&copy);
+}

@@ -17,6 +17,9 @@ void words_clear(Words *list);
 
 char *words_joined(const Words *list, const char *between);
 
+/* A copy of the text with `new` in every place where it has `old`, which is not empty. */
+char *with_replaced(const char *text, const char *old, const char *new);
+
 /* Adds the words of flags that a user typed, with quotes and backslashes as a shell reads them.
  * False if a quote is not closed. */
 bool words_split_quoted(Words *list, const char *text);

@@ -215,6 +215,17 @@ def test_a_student_does_not_see_a_classmates_files():
     assert marks(with_tests(**ONE_TEST), *sources) == {"a": 1, "fractions": 1, "b": 1}
 
 
+def test_a_student_keeps_a_header_but_cannot_include_a_classmates_program():
+    sources = write(
+        {
+            "class/a.c": in_c(f"{EACH} total += SAME(x);", '#include "own.h"'),
+            "class/own.h": "#define SAME(x) (x)\n",
+            "class/b.c": '#include "a.c"\n',
+        }
+    )
+    assert marks(with_tests(**ONE_TEST), *sources, status=1) == {"a": 1, "b": 0}
+
+
 def test_no_test_is_dropped_for_its_letter_case_or_its_depth():
     deep = "a/b/c/d/e/f/g/3"
     more = {"2.IN": "1\n2\n", "2.Out": "2\n", f"{deep}.in": "1\n3\n", f"{deep}.ANS": "3\n"}

@@ -102,6 +102,14 @@ def test_a_second_export_is_refused_if_the_setters_files_would_break_it(out):
     assert contents(".") == before
 
 
+@pytest.mark.full
+def test_that_refusal_names_a_file_by_its_place_in_the_package():
+    exported(folder(mine_py=None))
+    Path("out/submissions/accepted/own.py").write_text("raise OSError(__file__)")
+    said = joust("export", "sum", "--out", "out", "--cases", 40, "--tests", 2, status=2).stderr
+    assert "OSError: submissions/accepted/own.py" in said and "-left/" not in said
+
+
 def test_a_checker_that_asserts_works_flat_and_elsewhere():
     exported(folder(checker_py=ASSERTS, **{"wrong-long_py": wrong_if("n > 3")}))
     assert Path("out/submissions/wrong_answer/wrong-long.py").exists()
