@@ -56,8 +56,11 @@ void print_class_table(Findings *const *all, int count) {
                    megabytes(each->timing.peak_bytes));
         else
             printf(" %9s %9s", "-", "-");
-        printf("%s%s", *file_of(each) ? "  " : "", file_of(each));
-        if (*remark)
+        if (each->saved_as)
+            printf("  %s", each->saved_as);
+        if (!each->saved_as && each->warning_saved_as)
+            printf("  none (sanitizer warning on %s)", each->warning_saved_as);
+        else if (*remark)
             printf("  (%s)", remark);
         putchar('\n');
     }

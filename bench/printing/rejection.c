@@ -1,6 +1,7 @@
 /* A failure: the input, what went wrong, the likely cause, and how to repeat it. */
 #include "bench/output/terminal.h"
 #include "bench/printing/verdict.h"
+#include "bench/system/files.h"
 
 #include <signal.h>
 #include <string.h>
@@ -80,6 +81,18 @@ static void print_details(const Findings *findings) {
         fputs(findings->explanation, stdout);
 }
 
+/* Of a command, nothing is known. */
+static bool may_open_files(const Program *program) {
+    static const char *const signs[] = {"open",   "Open",   "fstream",    "File",
+                                        "assign", "Assign", "#include \""};
+    char *text = program && program->source ? file_read(program->absolute, SIZE_MAX, NULL) : NULL;
+    bool may = !text;
+    for (size_t i = 0; text && i < COUNT_OF(signs); i++)
+        may |= strstr(text, signs[i]) != NULL;
+    free(text);
+    return may;
+}
+
 static void print_files_advice(FILE *out, const CheckRequest *request, const Findings *findings) {
     const char *const *usual = request->limits.files;
     char *const *found = findings->files_to_name;
@@ -91,6 +104,7 @@ static void print_files_advice(FILE *out, const CheckRequest *request, const Fin
         fputc('\n', out);
         free(names);
     } else if (!count_tokens(findings->outcome.output) && !findings->passed_a_file &&
+               may_open_files(findings->solver->program) &&
                (failure_of(&findings->outcome) == VERDICT_WA || !findings->outcome.errors[0])) {
         fprintf(out,
                 "The output was empty. If the program uses files other than %s and %s, name them "

@@ -224,6 +224,7 @@ def test_a_crash_with_another_cause_is_not_put_down_to_the_stack(crash):
     Path("a.c").write_text(C % ("", SCANF, crash))
     done = joust("check", "twice", "a.c", "--cases", 5, status=1, **SMALL_STACK)
     assert done.stdout.startswith("RE") and "recurses deeply" not in done.stdout
+    assert "--files" not in done.stdout
 
 
 @pytest.mark.full
