@@ -36,7 +36,8 @@ typedef struct {
     Solver *solver;
     int family;
     Dimensions dimensions;
-    double start_up; /* the seconds of the smallest input */
+    double start_up;                   /* the seconds of the smallest input */
+    bool is_kept_low[MOST_DIMENSIONS]; /* this number stays well below the size on every input */
 } Planner;
 
 int64_t count_symbols(const char *text) {
@@ -241,6 +242,37 @@ static void hold_back_free_counts(const Planner *planner, Position *top) {
     }
 }
 
+/* Whether a rule such as k <= n stops this number at about the size. */
+static bool is_held_by_size(const Planner *planner, const Position *top, int number) {
+    const Dimension *dimension = &planner->dimensions.each[number];
+    if (dimension->most <= top->values[0])
+        return dimension->most >= top->values[0] / 2;
+    Position above = *top;
+    above.values[number] = MIN(dimension->most, 2 * top->values[0]);
+    char *input = input_at(planner, &above);
+    free(input);
+    return !input;
+}
+
+/* A number such as a window's width k is brought well below the size n that it must stay within.
+ * Near n it would leave almost nothing of a loop that runs n - k times. */
+static void keep_numbers_below_size(Planner *planner, Position *top) {
+    enum { TIMES_BELOW = 8 };
+    int64_t most = top->values[0] / TIMES_BELOW;
+    for (int i = 1; i < planner->dimensions.count; i++) {
+        const Dimension *dimension = &planner->dimensions.each[i];
+        if (dimension->kind != DIMENSION_NUMBER || most < SMALL_NUMBER ||
+            !is_held_by_size(planner, top, i))
+            continue;
+        Position lower = *top;
+        lower.values[i] = usable_value(dimension, MIN(most, top->values[i]));
+        char *input = input_at(planner, &lower);
+        planner->is_kept_low[i] = input;
+        *top = input ? lower : *top;
+        free(input);
+    }
+}
+
 /* Two equal numbers are a special case for many programs, such as a rectangle that is a square. */
 static void make_numbers_differ(const Planner *planner, Position *top) {
     for (int i = 1; i < planner->dimensions.count; i++) {
@@ -308,6 +340,10 @@ static void add_sweep(const Planner *planner, CountedSweeps *sweeps, const Posit
     for (size_t try = 0; try < COUNT_OF(others_below); try++) {
         Position position = position_below(planner, top, others_below[try]);
         position.swept = swept;
+        position.values[0] = planner->is_kept_low[swept] ? top->values[0] : position.values[0];
+        for (int i = 1; swept == 0 && i < planner->dimensions.count; i++)
+            if (planner->is_kept_low[i])
+                position.values[i] = position_below(planner, top, SWEEP_LENGTH - 1).values[i];
         for (int steps = dimension->kind == DIMENSION_VALUES ? SHORTEST_SWEEP : SWEEP_LENGTH;
              steps-- > 0;) {
             position.values[swept] = value_below(dimension, top->values[swept], steps);
@@ -379,17 +415,33 @@ static bool find_start(Planner *planner, Position *start) {
     return false;
 }
 
+/* The numbers all start alike, which a rule may refuse, as for two distinct vertices. They are then
+ * left to chance, and only the counts and the bounds on values are swept. */
+static bool choose_dimensions(Planner *planner, Position *start) {
+    Dimensions all = planner->dimensions = dimensions_of(planner);
+    if (all.count == 0 || find_start(planner, start))
+        return all.count > 0;
+    planner->dimensions.count = 0;
+    for (int i = 0; i < all.count; i++)
+        if (all.each[i].kind != DIMENSION_NUMBER)
+            planner->dimensions.each[planner->dimensions.count++] = all.each[i];
+    int kept = planner->dimensions.count;
+    return kept > 0 && kept < all.count && find_start(planner, start);
+}
+
 CountedSweeps plan_counted_sweeps(const Benchmark *benchmark, Task *task, Solver *solver,
                                   int family) {
     Planner planner = {benchmark, task, solver, .family = family};
-    CountedSweeps sweeps = {.dimensions = planner.dimensions = dimensions_of(&planner)};
     Position top = {.swept = ALL_DIMENSIONS};
-    if (planner.dimensions.count == 0 || !find_start(&planner, &top))
+    bool has_start = choose_dimensions(&planner, &top);
+    CountedSweeps sweeps = {.dimensions = planner.dimensions};
+    if (!has_start)
         return sweeps;
     grow_to_the_top(&planner, &top);
     if (solver->program) {
         let_counts_catch_up(&planner, &top);
         hold_back_free_counts(&planner, &top);
+        keep_numbers_below_size(&planner, &top);
     }
     make_numbers_differ(&planner, &top);
     int shaping = 0, swept = 0;

@@ -30,6 +30,8 @@ LEAST_BOUNDED_PART = 0.05
 SHOWING_SHARE = 0.008
 # log log n gains so little that a few blocks can gain as much for other reasons, so it needs more.
 LOG_LOG_SHARE = 0.1
+# Blocks that may hide a logarithm put a plain law in doubt if they have this share.
+HIDING_SHARE = 0.05
 # Steps that fit nothing put the law in no doubt while they rise by less than this share of all.
 SLIGHT_RISE = 0.02
 # An input is one of the larger ones if it has this part of the most steps.
@@ -318,6 +320,14 @@ class Fitting:
             for at in sweeps
         )
 
+    def may_lack_log(self, rest: list[int]) -> bool:
+        """For a law that is one plain term, unless its logarithm has been shown to be false."""
+        if len(self.law) != 1 or self.false_logs:
+            return False
+        (term,) = self.law
+        gaining = [i for i in rest if trends.may_hide_log(self.counted, self.visits[i], term)]
+        return steepness(term) == LINEAR and self.matters(gaining, HIDING_SHARE)
+
     def fit_together(self, rest: list[int]) -> bool:
         """Blocks that depend on luck, as those of a quicksort do, are steadier together than alone.
         Returns False if they leave the law in doubt."""
@@ -325,6 +335,8 @@ class Fitting:
         rest = [index for index in rest if not is_bounded(counted, self.visits[index], law)]
         if not self.matters(rest):
             return True
+        if self.may_lack_log(rest):
+            return False
         steps = self.steps_of(rest)
         terms = terms_of(counted, steps, self.symbols, POOR) or {}
         # They may confirm a term that other blocks have shown with too few steps to be named.

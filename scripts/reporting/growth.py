@@ -145,6 +145,7 @@ def main_sweep(counted: Counted) -> tuple[str, Indexes]:
 
 
 def counted_growth(variant: str, family: str, counted: Counted) -> Growth:
+    counted = predictions.without_idle_numbers(counted)
     law = predictions.tested_law(counted)
     symbol, at = main_sweep(counted)
     steps = counted.steps[at]

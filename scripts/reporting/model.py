@@ -1,5 +1,6 @@
 """What a results folder holds."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple, Optional
@@ -178,11 +179,14 @@ class Counted:
         return int((self.together if len(self.together) else next(iter(self.sweeps.values())))[-1])
 
     def without_top(self) -> "Counted":
-        """The same counts with that input left out, and with no lines."""
-        kept = np.delete(np.arange(len(self.steps)), self.top)
+        """The same counts with that input left out."""
+        return self.without_inputs([self.top])
+
+    def without_inputs(self, dropped: Collection[int]) -> "Counted":
+        kept = np.array([index for index in range(len(self.steps)) if index not in dropped])
 
         def renumbered(indexes: Indexes) -> Indexes:
-            return np.array(np.searchsorted(kept, indexes[indexes != self.top]))
+            return np.array(np.searchsorted(kept, indexes[np.isin(indexes, kept)]))
 
         return replace(
             self,
@@ -192,9 +196,17 @@ class Counted:
             steps=self.steps[kept],
             texts=[(size[kept], numbers[kept]) for size, numbers in self.texts],
             blocks=[(width, visits[kept]) for width, visits in self.blocks],
-            lines=[],
+            lines=[line._replace(costs=line.costs[kept]) for line in self.lines],
             kinds=[self.kinds[index] for index in kept],
         )
+
+    def without_number(self, symbol: str) -> "Counted":
+        """The same counts without this number's sweep. If only one other number can grow, the
+        inputs on which both grew are left out too."""
+        growing = [each for each in self.sweeps if each != symbol and each not in self.bounds]
+        dropped = [*self.sweeps[symbol], *(self.together if len(growing) == 1 else [])]
+        rest = self.without_inputs(dropped)
+        return replace(rest, sweeps={n: at for n, at in rest.sweeps.items() if n != symbol})
 
 
 class Work(NamedTuple):

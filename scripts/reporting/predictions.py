@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from . import fitting, laws
 from .digits import without_digits
 from .estimates import Samples
-from .fitting import Fit
+from .fitting import LINEAR, Fit
 from .laws import Law, Term
 from .model import Counted
 from .shapes import fit_columns
@@ -28,6 +28,9 @@ LARGEST_READY_INTEGER = 256
 # Allowing for that shows a logarithm to be false if it leaves at most these parts of the
 # logarithm's steps and of the misfit.
 MOST_LOG_LEFT, MOST_MISFIT_LEFT = 0.6, 0.8
+
+# A pass over some things takes at least this many steps for each, as in clearing them by vectors.
+LEAST_STEPS_OF_PASS = 1 / 64
 
 # No CPU takes less time for a step than this.
 LEAST_SECONDS_PER_STEP = 1e-11
@@ -179,6 +182,31 @@ def tested_law(counted: Counted) -> Optional[Law]:
         return None
     holds = (is_predicted(counted, fit, t) and not is_too_steep(counted, fit, t) for t in fit.law)
     return fit.law if all(holds) else None
+
+
+def is_idle(counted: Counted, fit: Fit, symbol: str) -> bool:
+    """Whether the number only moves work about, as the width of a window does. Some blocks then grow
+    with it, but the whole does not; or they are too few to be a pass over so many things."""
+    terms = [term for term in fit.law if symbol in dict(term)]
+    if not terms or symbol not in counted.greatest or symbol in counted.bounds:
+        return False
+    first, last = counted.sweeps[symbol][[0, -1]]
+    own = np.sum([raw_steps(counted, fit, term) for term in terms], axis=0)
+    if counted.steps[last] - counted.steps[first] < (own[last] - own[first]) / 2:
+        return True
+    is_pass = terms == [((symbol, LINEAR),)]
+    return bool(is_pass and own[last] < LEAST_STEPS_OF_PASS * counted.counts[symbol][last])
+
+
+def without_idle_numbers(counted: Counted) -> Counted:
+    """A law is not to name those, and their sweeps would only blur the others' terms."""
+    while counted.greatest.keys() & counted.sweeps.keys() - set(counted.bounds):
+        fit = fitting.fit_law(counted.without_top())
+        idle = [symbol for symbol in counted.sweeps if is_idle(counted, fit, symbol)]
+        if not idle or len(counted.sweeps.keys() - set(counted.bounds)) < 2:
+            break
+        counted = counted.without_number(idle[0])
+    return counted
 
 
 def steps_by_law(counted: Counted, law: Law, counts: Mapping[str, Samples]) -> Samples:

@@ -28,6 +28,8 @@ MOST_LUCK = 0.04
 LEAST_PACE = 0.8
 # A count stays within a term if, on the last input of a sweep, it gains less than this factor.
 MOST_RISE = 1.2
+# A count is still gaining on a term if it gains this factor on the last input.
+STILL_GAINING = 1.035
 # A count is in proportion to a term if it changes by less than this factor beside it.
 PROPORTIONAL = 1.05
 # From each input to the next, a count with a higher power gains at least this factor.
@@ -80,6 +82,18 @@ def shows(counted: Counted, counts: Samples, term: Term) -> bool:
     # The bound on some values grows only on its own sweep.
     bounds = [symbol for symbol, shape in term if shape.logs and symbol in counted.bounds]
     return shows_log(counted, counts, term, counted.sweeps[bounds[0]] if bounds else at)
+
+
+def may_hide_log(counted: Counted, counts: Samples, term: Term) -> bool:
+    """Whether the count gains on the term about as a logarithm would, however unevenly, and is
+    still gaining at the end. That is too little to name one by, and too much to deny it."""
+    at = all_growing(counted)
+    own = (counts / value_of(term, counted.counts))[at]
+    if own.min() <= 0 or len(at) < FEWEST_POINTS:
+        return False
+    logs = np.log(counted.counts[term[0][0]][at])
+    gain, _ = np.polyfit(logs / logs[-1], own / own[-1], 1)
+    return bool(gain > LEAST_GAIN and own[-1] > STILL_GAINING * own[-2])
 
 
 def stays_within(counted: Counted, counts: Samples, term: Term, at: Indexes) -> bool:

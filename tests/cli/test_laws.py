@@ -19,7 +19,7 @@ def digits_up_to(n):
     return sum(len(str(value)) + 1 for value in range(n))
 
 
-def grown(sizes, *blocks, noise=0, is_python=False):
+def grown(sizes, *blocks, noise=0, is_python=False, numbers=()):
     """Each block is a function of the counts. Beside them, the program reads n numbers up to n."""
     names = list(sizes)
     middle = {name: each[4] for name, each in sizes.items()}
@@ -32,6 +32,7 @@ def grown(sizes, *blocks, noise=0, is_python=False):
     ] + [[digits_up_to(at["n"]) for _, at in inputs]]
     entry = {"variant": "made", "isa": "", "family": "uniform", "bounds": []}
     entry.update(lines=[], lines_are_timed=is_python)
+    entry["greatest"] = {name: sizes[name][-1] for name in numbers}
     entry["blocks"] = [[5, *each] for each in visits]
     entry["inputs"] = [
         {"swept": swept, "counts": at, "steps": 5 * sum(each[index] for each in visits)}
@@ -109,6 +110,23 @@ def test_large_integers_and_their_digits_together_are_no_logarithm_in_python():
     blocks = [lambda n: 300 * n, lambda n: allocations[n]]
     assert grown({"n": sizes}, *blocks, is_python=True).name == "n"
     assert grown({"n": sizes}, *blocks, lambda n: 9 * n * log2(n), is_python=True).name == "n log n"
+
+
+def test_a_number_that_only_moves_work_from_one_loop_to_another_is_not_named():
+    sizes = {"n": [8 * size for size in DOUBLING], "k": [size // 64 for size in DOUBLING]}
+    blocks = [lambda n, k: 30 * k, lambda n, k: 60 * (n - k)]
+    assert grown(sizes, *blocks, numbers=["k"]).name == "n"
+
+
+def test_a_few_steps_are_no_pass_over_a_huge_number():
+    sizes = {"n": DOUBLING, "k": [size * 50000 for size in DOUBLING]}
+    assert grown(sizes, lambda n, k: 60 * n, lambda n, k: k / 1e5, numbers=["k"]).name == "n"
+
+
+def test_steps_that_may_hide_a_logarithm_leave_no_plain_law():
+    # These are a sort's comparisons for each value, where the values depend on the input's luck.
+    uneven = dict(zip(DOUBLING, [11.8, 13.7, 15.6, 17.4, 18.6, 18.1, 19.2, 20.2]))
+    assert grown({"n": DOUBLING}, lambda n: 200 * n, lambda n: n * uneven[n]).name != "n"
 
 
 def test_blocks_that_mix_a_sieve_with_other_work_are_not_taken_for_n_log_n():
@@ -306,6 +324,20 @@ int main(void) {
     return n == 22 && m > 999 && m < 99999;
 }
 """
+
+
+@pytest.mark.full
+@needs_plain_build
+def test_a_window_stays_well_below_the_size():
+    inputs = inputs_counted("n in 1..2e5, k in 1..n\na[n] in 1..9\n", brute_c="int main(void) {}")
+    assert inputs and all(4 * each["counts"]["k"] < each["counts"]["n"] for each in inputs)
+
+
+@pytest.mark.full
+@needs_plain_build
+def test_numbers_that_must_differ_do_not_keep_the_counts_from_being_swept():
+    spec = "n in 2..2e5, x y in 1..n distinct\na[n] in 1..9\n"
+    assert len({each["counts"]["n"] for each in inputs_counted(spec, brute_c="int main(void) {}")}) > 5
 
 
 @pytest.mark.full
