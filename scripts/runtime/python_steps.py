@@ -82,6 +82,14 @@ def run(program: str, input_name: str, folder: str, index: int, lines: Lines | N
         sys.exit(status)
 
 
+def least_times(program: str, input_name: str, folder: str, index: int) -> Lines:
+    """On a busy machine any line may be held up, but hardly the same one in every run."""
+    runs: list[Lines] = [{}, {}, {}]
+    for lines in runs:
+        run(program, input_name, folder, index, lines)
+    return {place: min(lines.get(place, 0) for lines in runs) for place in runs[0]}
+
+
 def main() -> None:
     program, input_name, folder, count, *wants_lines = sys.argv[1:]
     if sys.implementation.name != "cpython":
@@ -92,10 +100,13 @@ def main() -> None:
         run(program, input_name, folder, 0, None)
         gc.freeze()
     os.getppid()  # callgrind cannot clear all of the counts so far, so they get a file of their own
-    timed: list[Lines] = [{} for _ in range(int(count))]
-    for index, lines in enumerate(timed):
-        run(program, input_name, folder, index, lines if wants_lines else None)
-        os.getppid()
+    timed: list[Lines] = []
+    for index in range(int(count)):
+        if wants_lines:
+            timed.append(least_times(program, input_name, folder, index))
+        else:
+            run(program, input_name, folder, index, None)
+            os.getppid()
     with open(report, "w") as out:
         for place in sorted({place for lines in timed for place in lines if place[0]}):
             print(*place, *(f"{lines.get(place, 0):.3g}" for lines in timed), file=out)
