@@ -11,7 +11,9 @@ from .tables import Table, without_empty_columns
 from .units import BRIEF_DIGITS, brief_ratio, brief_time, figures
 
 # Two times per step that are within this factor of each other count as about the same.
-SAME_PACE = 1.5
+SAME_PACE = 1.15
+# Below this factor a difference is too small to be put down to one cause.
+TELLING_PACE = 1.5
 
 MOST_OF_THE_STEPS = 0.5
 
@@ -68,7 +70,7 @@ def compare_steps(slow: TimedWork, fast: TimedWork) -> str:
     slower, faster = (slow, fast) if quicker > 1 else (fast, slow)
     name = code(slower.work.variant)
     sentence += f", and a step of {name} takes {brief(max(quicker, 1 / quicker))}× as long."
-    if slower.work.cache_misses is None:
+    if slower.work.cache_misses is None or 1 / TELLING_PACE < quicker < TELLING_PACE:
         return sentence
     if stalls := likely_stalls(slower, faster):
         return f"{sentence} It has more {stalls} per step, enough to account for that."

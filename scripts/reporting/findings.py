@@ -204,6 +204,8 @@ def lead_changes(run: Run, problem: Problem) -> list[str]:
         f"On {in_words([series for _, series in alike])}, {change}."
         for change, alike in selection.group_by(changes, lambda pair: pair[0]).items()
     ]
+    if any(" size " in change for change, _ in changes) and problem.size_meaning != "size":
+        sentences[-1] += f" (Size here means {problem.size_meaning}.)"
     return sentences or steady[:1]
 
 
@@ -220,7 +222,7 @@ def on_the_judges_largest(run: Run, problem: Problem) -> list[str]:
             f"As a whole program, which has to start and to read the largest input that the judge"
             f" {code(file.format)} sends ({code(file.kind.series)}, size {file.kind.size:,}"
             f"{cases}), {times}. For scale, {code(FLOOR)} takes"
-            f" {brief_time(file.floors[0].time)} to count the lines of that file."
+            f" {brief_time(file.floors[0].time)} to start and to count that file's lines."
         )
     return sentences
 

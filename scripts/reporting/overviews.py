@@ -18,7 +18,8 @@ def growth_cells(run: Run, problem: Problem) -> dict[str, str]:
     for name, each in growth.steepest(run, problem).items():
         cells[name] = f"on {code(each.family)}: {each.text}"
         if each.law_share < SMALL_SHARE:
-            cells[name] += f" (still only {each.law_share:.0%} of the steps at the sizes counted)"
+            rest = f"{1 - each.law_share:.0%} of the steps"
+            cells[name] += f" (at the sizes counted, parts that grow more slowly are still {rest})"
     return cells
 
 

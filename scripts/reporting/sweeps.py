@@ -92,7 +92,10 @@ class Sweep:
 
     @property
     def in_words(self) -> str:
-        return code(self.series) + (f" with {code(self.swept)} varied" if self.swept else "")
+        if not self.swept:
+            return code(self.series)
+        size = "" if self.growing else f" at size {self.unordered[0].kind.size:,},"
+        return f"{code(self.series)}{size} with {code(self.swept)} varied"
 
     @property
     def name(self) -> str:

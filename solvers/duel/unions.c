@@ -65,7 +65,7 @@ static double effort(const void *instance) {
 const Variant duel_unions = {
     .name = "unions",
     .kind = VARIANT_EXACT,
-    .summary = "each row of the table as a union of a few later rows: closure in plain form",
+    .summary = "each row of the table as a union of a few later rows, without vector instructions",
     .cost = "O(links n / 64)",
     .solve = solve,
     .effort = effort,
