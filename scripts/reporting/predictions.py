@@ -185,8 +185,8 @@ def tested_law(counted: Counted) -> Optional[Law]:
 
 
 def is_idle(counted: Counted, fit: Fit, symbol: str) -> bool:
-    """Whether the number only moves work about, as the width of a window does. Some blocks then grow
-    with it, but the whole does not; or they are too few to be a pass over so many things."""
+    """Whether the number only moves work about, as the width of a window does. Some blocks then
+    grow with it, but the whole does not; or they are too few to be a pass over so many things."""
     terms = [term for term in fit.law if symbol in dict(term)]
     if not terms or symbol not in counted.greatest or symbol in counted.bounds:
         return False

@@ -337,7 +337,8 @@ def test_a_window_stays_well_below_the_size():
 @needs_plain_build
 def test_numbers_that_must_differ_do_not_keep_the_counts_from_being_swept():
     spec = "n in 2..2e5, x y in 1..n distinct\na[n] in 1..9\n"
-    assert len({each["counts"]["n"] for each in inputs_counted(spec, brute_c="int main(void) {}")}) > 5
+    counted = inputs_counted(spec, brute_c="int main(void) {}")
+    assert len({each["counts"]["n"] for each in counted}) > 5
 
 
 @pytest.mark.full
