@@ -78,7 +78,7 @@ Decision decide(Evidence evidence, Policy policy) {
     Decision decision = decide_on_legal_input(evidence, policy);
     bool blames_a_run = decision.verdict != VERDICT_AC && decision.verdict != VERDICT_CE &&
                         decision.verdict != VERDICT_DISPUTED;
-    if (blames_a_run && evidence.input == INPUT_IN_DOUBT) {
+    if (blames_a_run && may_be_illegal(evidence.input)) {
         decision.verdict = VERDICT_DISPUTED;
         decision.reason = REASON_INPUT_IN_DOUBT;
     }
@@ -96,7 +96,7 @@ static const char *what_it_did(Verdict verdict) {
 const char *decision_meaning(Decision decision) {
     switch (decision.reason) {
     case REASON_NO_CHECKER:
-        return "the outputs differ, and both may be right";
+        return "the outputs differ, and there is no checker to judge them";
     case REASON_UNSOUND_REFERENCE:
         return "it differs from the reference, which has a fault on this input";
     case REASON_DIFFERS_FROM_ITSELF:

@@ -19,11 +19,16 @@ typedef enum {
 
 /* Who says that a judge may send the input. */
 typedef enum {
-    INPUT_BY_RULES,   /* a validator, a generator, or a description that states every rule */
-    INPUT_BY_EXAMPLE, /* it is one of the problem's examples or tests */
-    INPUT_IN_DOUBT,   /* only a draft that lists a rule as not understood */
+    INPUT_BY_RULES,          /* a validator, a generator, or a description that states every rule */
+    INPUT_BY_EXAMPLE,        /* it is one of the problem's examples or tests */
+    INPUT_IN_DOUBT,          /* only a draft that lists a rule as not understood */
+    INPUT_CRASHES_REFERENCE, /* only a description, and the reference crashes on this input */
     INPUT_VOUCHERS
 } InputVoucher;
+
+static inline bool may_be_illegal(InputVoucher voucher) {
+    return voucher == INPUT_IN_DOUBT || voucher == INPUT_CRASHES_REFERENCE;
+}
 
 /* Who gave the answer that the output is compared with. With the first two there is none. */
 typedef enum {

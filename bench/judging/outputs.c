@@ -62,6 +62,25 @@ static bool is_whole_number(const char *token, int length) {
     return strspn(token, "-0123456789") >= (size_t)length;
 }
 
+typedef enum { TOKEN_NONE, TOKEN_WHOLE_NUMBER, TOKEN_OTHER_NUMBER, TOKEN_WORD } TokenKind;
+
+static TokenKind kind_of_token(const char *token) {
+    int length = token_length(token);
+    if (length == 0)
+        return TOKEN_NONE;
+    if (!read_number(token, length, (Leniency){0}, &(double){0}))
+        return TOKEN_WORD;
+    return is_whole_number(token, length) ? TOKEN_WHOLE_NUMBER : TOKEN_OTHER_NUMBER;
+}
+
+bool have_same_shape(const char *a, const char *b) {
+    for (a = past_blanks(a), b = past_blanks(b); *a || *b;
+         a = past_blanks(a + token_length(a)), b = past_blanks(b + token_length(b)))
+        if (kind_of_token(a) != kind_of_token(b))
+            return false;
+    return true;
+}
+
 /* By their digits, since they may be longer than any type holds exactly. */
 static bool same_whole_number(const char *a, const char *b) {
     const char *a_digits = a + strspn(a, "-0"), *b_digits = b + strspn(b, "-0");

@@ -27,6 +27,10 @@ typedef struct {
 
 Comparison compare_outputs(const char *expected, const char *got, Leniency leniency);
 
+/* Whether they have as many tokens, with whole numbers, other numbers and words in the same places.
+ */
+bool have_same_shape(const char *a, const char *b);
+
 bool has_tokens(const char *text);
 size_t count_tokens(const char *text);
 int token_length(const char *text);

@@ -17,11 +17,16 @@ void print_unstated_rules(FILE *out, const Task *task) {
 
 static void print_doubtful_input(FILE *out, const Findings *findings) {
     const Task *task = findings->task;
-    print_unstated_rules(out, task);
+    bool has_listed_rules = findings->outcome.evidence.input == INPUT_IN_DOUBT;
+    if (has_listed_rules)
+        print_unstated_rules(out, task);
+    else
+        fputs("The reference crashes on this input too, so the statement may rule it out.\n", out);
     fprintf(out,
             "If this input breaks a rule, state that rule in %s, or in a program named "
-            "validator.py beside it. Then delete its line \"# Not understood\".\n",
-            task->inputs.draft.path);
+            "validator.py beside it.%s\n",
+            task->inputs.description_path,
+            has_listed_rules ? " Then delete its line \"# Not understood\"." : "");
     Decision decision = decision_on(&findings->outcome);
     if (decision.reason == REASON_INPUT_IN_DOUBT)
         fprintf(out,
@@ -68,7 +73,7 @@ void print_dispute(FILE *out, const Findings *findings) {
     if (findings->inconsistency)
         fprintf(out, "%s That is wrong, unless several answers are right.\n",
                 findings->inconsistency);
-    if (outcome->evidence.input == INPUT_IN_DOUBT)
+    if (may_be_illegal(outcome->evidence.input))
         print_doubtful_input(out, findings);
 }
 

@@ -144,15 +144,6 @@ static void print_doubts(FILE *out, const Findings *findings) {
         fprintf(out, "No test has %s.\n", findings->oddity);
 }
 
-static bool differs_only_in_case(const Findings *findings) {
-    const Outcome *outcome = &findings->outcome;
-    Leniency leniency = findings->task->judge.leniency;
-    leniency.ignore_case = true;
-    return outcome->evidence.output_differs && findings->expected && findings->task->home &&
-           !findings->task->judge.checker_count &&
-           compare_outputs(findings->expected, outcome->output, leniency).same;
-}
-
 /* The sanitizers may have found another cause for the crash, such as a null pointer. */
 static bool may_have_run_out_of_stack(const Findings *findings) {
     const Outcome *outcome = &findings->outcome;
@@ -185,10 +176,12 @@ void print_advice(FILE *out, const CheckRequest *request, const Findings *findin
     if ((failure_of(outcome) == VERDICT_WA || failure_of(outcome) == VERDICT_RE) &&
         findings->task->judge.allows_own_files)
         print_files_advice(out, request, findings);
-    if (differs_only_in_case(findings))
-        fputs("Only the case of the letters differs. If the statement allows that, add "
-              "--ignore-case.\n",
-              out);
+    const char *advice =
+        outcome->evidence.output_differs && findings->expected
+            ? advice_on_difference(findings->task, findings->expected, outcome->output)
+            : NULL;
+    if (advice)
+        fprintf(out, "%s\n", advice);
     print_doubts(out, findings);
     if (!outcome->errors[0] || findings->format_state != FORMAT_UNKNOWN)
         print_format_advice(out, findings);

@@ -65,8 +65,9 @@ void print_reference_crash(FILE *out, const Task *task, const char *saved_as) {
     uint64_t crashes = oracle_crashes(task);
     if (crashes == 0)
         return;
-    fprintf(out, "The reference, %s, crashed on %" PRIu64 " input%s%s%s%s: %s\n",
+    fprintf(out, "The reference, %s, crashed on %" PRIu64 " input%s%s%s%s: %s%s\n",
             program_name(task->solvers.reference->program), crashes, plural(crashes),
             task_doubts_its_inputs(task) ? " that may be illegal" : "",
-            saved_as ? ", such as " : "", saved_as ? saved_as : "", oracle_crash_report(task));
+            saved_as ? ", such as " : "", saved_as ? saved_as : "", oracle_crash_report(task),
+            task_doubts_its_inputs(task) ? "" : advice_on_made_input(task));
 }

@@ -26,7 +26,7 @@ struct Oracle {
     _Atomic uint64_t answers;
 
     Lock lock;
-    uint64_t crashes;
+    uint64_t crashes, last_crash_hash;
     size_t crash_bytes;
     char crash_report[2048];
 };
@@ -71,7 +71,11 @@ static char *crash_path(void) {
 
 static void note_crash(Oracle *oracle, const char *input, const char *report) {
     lock_take(&oracle->lock);
-    if (oracle->crashes++ == 0 || strlen(input) < oracle->crash_bytes) {
+    bool is_first = oracle->crashes == 0;
+    uint64_t hash = hash_text(0, input);
+    oracle->crashes += is_first || hash != oracle->last_crash_hash;
+    oracle->last_crash_hash = hash;
+    if (is_first || strlen(input) < oracle->crash_bytes) {
         char *path = crash_path();
         file_write(path, input);
         free(path);

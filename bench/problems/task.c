@@ -166,3 +166,29 @@ char *describe_difference(const char *expected, const char *got, Leniency lenien
     return formatted("value %zu is %.*s, where the answer has %.*s", found.tokens_matched + 1,
                      got_length, found.got, expected_length, found.expected);
 }
+
+const char *advice_on_difference(const Task *task, const char *expected, const char *got) {
+    Leniency of_case = task->judge.leniency, of_rounding = task->judge.leniency;
+    if (!task->home || task->judge.checker_count)
+        return NULL;
+    of_case.ignore_case = true;
+    if (compare_outputs(expected, got, of_case).same)
+        return "Only the case of the letters differs. If the statement allows that, add "
+               "--ignore-case.";
+    of_rounding.absolute = of_rounding.relative = 1e-6;
+    Comparison rounded = compare_outputs(expected, got, of_rounding);
+    if (!has_tolerance(task->judge.leniency) && rounded.same && !rounded.excused_whole_number &&
+        (strchr(expected, '.') || strchr(got, '.')))
+        return "The numbers differ by at most a millionth. If the statement allows an error, give "
+               "it as in --tolerance 1e-6.";
+    return NULL;
+}
+
+const char *advice_on_made_input(const Task *task) {
+    if (!task->inputs.description_path)
+        return "";
+    return lasting(
+        formatted("\nIf the statement rules out such an input, %s lacks a rule, and other "
+                  "inputs that joust makes may be illegal too.",
+                  task->inputs.description_path));
+}

@@ -104,3 +104,9 @@ Measure measure_text(const char *input, int64_t size);
 
 /* What a plain comparison of the tokens finds wrong, or NULL. */
 char *describe_difference(const char *expected, const char *got, Leniency leniency);
+
+/* The line to add where a reference crashes on an input that joust made. It may be empty. */
+const char *advice_on_made_input(const Task *task);
+
+/* A sentence that names the option under which the two outputs would be the same; or NULL. */
+const char *advice_on_difference(const Task *task, const char *expected, const char *got);

@@ -1,5 +1,6 @@
 #include "bench/search/attempt.h"
 
+#include "bench/output/terminal.h"
 #include "bench/system/clock.h"
 #include "bench/system/workers.h"
 #include "solvers/common/hash.h"
@@ -83,6 +84,26 @@ static void examine_reference(Task *task, const char *input, const char *answer,
     free(flaw);
 }
 
+/* When two programs crash on the same short input, the likeliest cause is a rule that the
+ * description lacks. A long input can crash both by the depth of their recursion, so it says
+ * nothing; and a validator has vouched for its inputs. */
+static bool crashes_reference_too(Task *task, const Solver *solver, const char *input,
+                                  Attempt attempt) {
+    const Solver *reference = task->solvers.reference;
+    if (!task->inputs.description_path || task->inputs.validator_count > 0 || !reference ||
+        !task->judge.compare || reference->program == solver->program || !fits_on_screen(input))
+        return false;
+    Ruling ruling =
+        oracle_ask(task, (Question){.input = input,
+                                    .seconds = QUICK_SECONDS,
+                                    .purpose = attempt.care == CARE_FULL ? RUN_JUDGED : RUN_QUICK,
+                                    .asker = solver,
+                                    .deadline = attempt.deadline});
+    bool has_crashed = ruling.reference_crashed;
+    ruling_release(&ruling);
+    return has_crashed;
+}
+
 void attempt_input(const CheckRequest *request, const Findings *findings, const char *input,
                    Attempt attempt, Outcome *outcome) {
     Task *task = findings->task;
@@ -104,6 +125,9 @@ void attempt_input(const CheckRequest *request, const Findings *findings, const 
     outcome_of_run(outcome, &run, evidence_of_run(task, input, run.end), request->policy);
     outcome->was_run_alone = is_just_over;
     outcome->is_final &= run.end != END_OUT_OF_TIME || limits.seconds == attempt.seconds;
+    if (run.end == END_CRASHED && outcome->evidence.input == INPUT_BY_RULES &&
+        crashes_reference_too(task, findings->solver, input, attempt))
+        outcome->evidence.input = INPUT_CRASHES_REFERENCE;
 
     RunPurpose purpose = attempt.care == CARE_FULL ? RUN_JUDGED : RUN_QUICK;
     double answer_seconds = exited_well(run.end) && attempt.answer_seconds > 0

@@ -211,8 +211,9 @@ static TurnEnd try_candidate(Search *search, const Candidate *candidate) {
         !task->inputs.oddity && !task_doubts_its_inputs(task) &&
         candidate->measure.size <= task->inputs.least_size + 1)
         task_fault(task, task->solvers.reference->program, candidate->input,
-                   "the reference, %s, fails on one of the smallest inputs: %s",
-                   solver_summary(task->solvers.reference), outcome.reference_failure);
+                   "the reference, %s, fails on one of the smallest inputs: %s%s",
+                   solver_summary(task->solvers.reference), outcome.reference_failure,
+                   advice_on_made_input(task));
     if (verdict_of(&outcome) == VERDICT_AC && outcome.evidence.answer == ANSWER_NONE &&
         own->awaits_witnesses)
         return wait_for_witnesses(search, candidate);

@@ -124,7 +124,9 @@ def execute(code: CodeType, may_open_files: bool) -> int:
         if stop.code is not None and not isinstance(stop.code, int):
             print(stop.code, file=sys.stderr)
     except BaseException as error:
-        sys.excepthook(type(error), error, error.__traceback__)
+        # The first frame is this function's own, which would only puzzle the program's author.
+        own_frames = error.__traceback__.tb_next if error.__traceback__ else None
+        sys.excepthook(type(error), error.with_traceback(own_frames), own_frames)
         status = 1
     if "threading" in sys.modules:
         sys.modules["threading"]._shutdown()

@@ -53,6 +53,40 @@ def test_a_reference_that_crashes_on_a_doubtful_input_is_not_said_to_fail():
     assert "that may be illegal" in done.stdout and "Mend the reference" not in done.stdout
 
 
+def test_a_crash_on_a_short_input_that_crashes_the_reference_too_is_disputed():
+    both = crash_if("n == 4")
+    sums = folder(brute_py=both, mine_py=both + "# another program\n", **SAMPLE)
+    said = joust("check", sums, "mine.py", *FEW, status=1).stdout
+    assert said.startswith("DISPUTED") and "The reference crashes on this input too" in said
+    shutil.copy(next(Path().glob("sum-*.in")), "sum/tests")
+    assert joust("check", sums, "mine.py", *FEW, status=1).stdout.startswith("RE")
+
+
+def test_a_crash_is_not_shrunk_into_an_input_that_crashes_the_reference_too():
+    sums = folder(brute_py=crash_if("n == 3"), mine_py=crash_if("n >= 3"), **SAMPLE)
+    Path("own.in").write_text("6\n1 2 3 4 5 6\n")
+    found = joust_json("check", sums, "mine.py", "--input", "own.in", "--shrink", status=1)
+    assert found["verdict"] == "RE" and found["input"].startswith("4\n")
+
+
+@pytest.mark.parametrize("answer, advice", [("7.000000", "--tolerance"), ("8", "needs a checker")])
+def test_a_reference_that_differs_from_an_example_is_told_of_other_causes(answer, advice):
+    sums = folder(**SAMPLE | {"tests/1_ans": answer})
+    assert advice in joust("check", sums, "mine.py", *FEW, status=2).stderr
+
+
+def test_a_checker_that_crashes_on_a_well_formed_output_blames_no_program():
+    checker = (
+        "import sys\noutput, answer = (open(path).read().split() for path in sys.argv[2:4])\n"
+        "sys.exit(0 if output == answer or int(output[1]) else 1)\n"
+    )
+    sums = folder(checker_py=checker, mine_py=wrong_if("True"))
+    said = joust("check", sums, "mine.py", *FEW, status=2).stderr
+    assert "checker.py, failed" in said and "python_server" not in said
+    Path(sums, "silent.py").write_text("")
+    assert joust_json("check", sums, "silent.py", *FEW, status=1)["verdict"] == "WA"
+
+
 def test_a_generator_beside_a_draft_with_no_description_vouches_for_its_own_inputs():
     unfilled = f"# Not understood: {RULE}\n# No description: it gives no format\n"
     sums = folder(input_spec=unfilled, gen_py=GEN, mine_py=wrong_if("True"))

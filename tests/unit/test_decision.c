@@ -99,7 +99,7 @@ TEST(every_combination_gets_the_verdict_of_the_first_rule_that_fits) {
         Evidence evidence = combination(number, &policy);
         const Rule *rule = rule_for(evidence, policy);
         bool is_doubted =
-            evidence.input == INPUT_IN_DOUBT &&
+            (evidence.input == INPUT_IN_DOUBT || evidence.input == INPUT_CRASHES_REFERENCE) &&
             !(ONE(rule->verdict) & (ONE(VERDICT_AC) | ONE(VERDICT_CE) | ONE(VERDICT_DISPUTED)));
         Decision decision = decide(evidence, policy);
         assert_int_equal(decision.if_legal, rule->verdict);
@@ -122,7 +122,7 @@ TEST(only_proof_blames_and_no_failure_is_accepted) {
                          (evidence.end == END_THREAD_CRASHED && policy == POLICY_JUDGE)) &&
                         (!evidence.output_differs || evidence.answer == ANSWER_NONE));
         else if (verdict != VERDICT_CE && verdict != VERDICT_DISPUTED)
-            assert_int_not_equal(evidence.input, INPUT_IN_DOUBT);
+            assert_true(evidence.input == INPUT_BY_RULES || evidence.input == INPUT_BY_EXAMPLE);
         if (verdict == VERDICT_WA && evidence.end == END_WELL && policy == POLICY_CHECK)
             assert_true(ONE(evidence.answer) & PROOF && !evidence.lacks_checker);
     }

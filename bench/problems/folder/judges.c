@@ -66,18 +66,20 @@ static bool gives_part_marks(const Execution *run) {
     return status_of(run) >= 0 && strstr(run->ending.errors, "partially correct");
 }
 
-/* For a judge that has not accepted. */
-static Judgement objection_of(const Task *task, Program *judge, const Execution *run,
-                              Limits limits) {
+/* For a judge that has not accepted. If what it read may be malformed, an exception of the kind
+ * that such text raises counts as a rejection. */
+static Judgement objection_of(const Task *task, Program *judge, const Execution *run, Limits limits,
+                              bool may_be_malformed) {
     int status = status_of(run);
     bool interacts = judge == task->judge.interactor;
     const char *job = interacts ? "interactor" : "checker";
     bool testlib_rejects = status == TESTLIB_WRONG || status == TESTLIB_CANNOT_READ ||
                            status == TESTLIB_LEFT_OVER || status == TESTLIB_CUT_SHORT ||
                            (!interacts && status == TESTLIB_POINTS) || gives_part_marks(run);
-    bool rejects = follows_package(judge)
-                       ? status == PACKAGE_REJECTS
-                       : testlib_rejects && !crashed_by_exception(run->ending.errors, true);
+    bool rejects =
+        follows_package(judge)
+            ? status == PACKAGE_REJECTS
+            : testlib_rejects && !crashed_by_exception(run->ending.errors, may_be_malformed);
     char *said = judge_message(judge, run),
          *failure = rejects ? NULL : describe_failure(run, limits);
     bool adds = follows_package(judge) && strcmp(said, run->ending.errors) != 0;
@@ -151,10 +153,11 @@ static Judgement run_checker(Task *task, Program *checker, const char *input, co
     Limits limits = judge_limits(task, strnlen(input, SMALL_BYTES) + strnlen(output, SMALL_BYTES) <
                                            SMALL_BYTES);
     Execution run = check_files(task, checker, input, output, answer, limits, purpose);
-    Judgement judgement = status_of(&run) == accepting_status(checker) &&
-                                  (follows_package(checker) || !gives_part_marks(&run))
-                              ? (Judgement){0}
-                              : objection_of(task, checker, &run, limits);
+    Judgement judgement =
+        status_of(&run) == accepting_status(checker) &&
+                (follows_package(checker) || !gives_part_marks(&run))
+            ? (Judgement){0}
+            : objection_of(task, checker, &run, limits, !have_same_shape(answer, output));
     if (!judgement.objection && !follows_package(checker) && prints_rejection(&run))
         judgement =
             (Judgement){formatted("the checker, %s, prints a rejection and exits with 0. %s",
@@ -279,7 +282,7 @@ static Execution converse(Task *task, Program *program, const char *input, Limit
     interactor.limits.seconds += limits.seconds; /* it has to answer all that the program asks */
     Execution run = run_in_dialogue(program, &interactor, limits, purpose);
     Judgement judgement = run.end == END_REJECTED_IN_DIALOGUE
-                              ? objection_of(task, judge, &interactor.run, interactor.limits)
+                              ? objection_of(task, judge, &interactor.run, interactor.limits, true)
                               : (Judgement){0};
     if (judgement.culprit)
         task_fault(task, judge, input, "%s", judgement.objection);

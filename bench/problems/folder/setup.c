@@ -69,6 +69,19 @@ void folder_load_examples(Task *task) {
     words_clear(paths);
 }
 
+/* A line on what else may be at fault where the reference fails. `answer` is NULL for an input that
+ * joust made, and `output` is NULL if the reference gave none. */
+static const char *other_cause(const Task *task, const char *input, const char *answer,
+                               const char *output) {
+    if (!task_example(task, input))
+        return advice_on_made_input(task);
+    if (!answer || !output || task->judge.checker_count)
+        return "";
+    const char *advice = advice_on_difference(task, answer, output);
+    return lasting(formatted(
+        "\n%s", advice ? advice : "If several answers are right, the folder needs a checker."));
+}
+
 /* A judge's own large test may be beyond a slow reference. */
 static void try_reference(Task *task, const char *where, const char *input, const char *answer,
                           bool *keeps_up) {
@@ -105,8 +118,9 @@ static void try_reference(Task *task, const char *where, const char *input, cons
              "right, and there is no checker to tell",
              where, solver_summary(reference));
     if (decision.verdict != VERDICT_AC && decision.verdict != VERDICT_DISPUTED)
-        task_fault(task, reference->program, input, "the reference, %s, fails on %s: %s",
-                   solver_summary(reference), where, wrong ? wrong : own.failure);
+        task_fault(task, reference->program, input, "the reference, %s, fails on %s: %s%s",
+                   solver_summary(reference), where, wrong ? wrong : own.failure,
+                   other_cause(task, input, answer, own.output));
     free(wrong);
     *keeps_up &= own.output != NULL;
     ruling_release(&own);
