@@ -27,6 +27,9 @@ def rules_of(told: Tokens, constraints: Tokens, statement: Statement, prose: Pro
         sentences.read(sentence, "hedged")
     sentences.read_story([sentence for sentence in of_story if sentence not in own])
     afterwards = sentences_in(statement.part("output")) + sentences_in(statement.part("notes"))
+    for sentence in afterwards:
+        if text_of(sentence).lower().startswith("note that"):
+            sentences.hint_at_plain_rule(sentence)
     sentences.list_promises(of_story + own + sentences_in(constraints) + afterwards)
     return sentences.rules
 

@@ -97,7 +97,9 @@ def limits_in(text: str) -> list[str]:
 
 def read_output_section(statement: Statement) -> None:
     tolerances, places, cues = [], [], set[object]()
-    for sentence in sentences_in(statement.part("output")):
+    story = sentences_in(statement.part("story"))
+    of_error = [own for own in story if {"answer", "error"} <= set(own)]
+    for sentence in sentences_in(statement.part("output")) + of_error:
         events = search("comparing", without_idle_words(sentence))
         for before, event in zip(events, events[1:]):
             places += [f"1e-{before[1][0]}"] if event == "places" else []
@@ -114,7 +116,6 @@ def read_output_section(statement: Statement) -> None:
     statement.options += ["--ignore-case"] * ("ignore case" in cues)
     is_free = "free" in cues and not cues & {"settled", "inexact"}
     is_free |= "witness" in cues and "order" not in cues
-    story = sentences_in(statement.part("story"))
     is_free |= any(search("several_in_story", own) for own in story if "any" in own)
     statement.has_several_answers = is_free or "several" in cues
 

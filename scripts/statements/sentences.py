@@ -6,7 +6,7 @@ from typing import Optional
 
 from .facts import Rule
 from .grammar import Event, parse, phrases, search, without_idle_words
-from .layout import Line, Repeat, items_in
+from .layout import Line, items_in
 from .names import bounded_names
 from .prose import Captured, Prose, Telling
 from .subjects import describe, stems, subject
@@ -117,13 +117,18 @@ class Sentences:
         self.prose.fill()
         self.prose.line = Line([])
 
+    def has_many_values(self) -> bool:
+        """Whether the input is more than a few single numbers."""
+        has_loop = not all(isinstance(each, Line) for each in self.prose.open_blocks)
+        return has_loop or not all(item.is_number for item in items_in(self.prose.blocks))
+
     def may_be_about_input(self, tokens: Tokens) -> bool:
         """Of single numbers, only "prime" is worth a hint."""
         items = items_in(self.prose.blocks)
-        is_few = all(isinstance(each, Line) for each in self.prose.open_blocks)
-        is_few &= all(item.is_number for item in items)
         names = {token.base for token in tokens if token != "a"} & {item.name for item in items}
-        return (bool(names) or "given" in tokens) and (not is_few or "prime" in tokens)
+        return (bool(names) or "given" in tokens) and (
+            self.has_many_values() or "prime" in tokens
+        )
 
     def read_story(self, sentences: list[Tokens]) -> None:
         """Only a promise there is a rule. What introduces the input may hint at one."""
@@ -140,8 +145,13 @@ class Sentences:
             elif cues[:1] in (["gives"], ["assumes"]) and self.may_be_about_input(tokens):
                 told = takewhile(lambda each: each[1] != ("asks",), found)
                 self.add_hints("hint", [each for own, _ in told for each in own], text_of(sentence))
-            elif "asks" not in cues and any(isinstance(a, Repeat) for a in self.prose.open_blocks):
-                self.add_hints("plain_rule", tokens, text_of(sentence))
+            if "asks" not in cues:
+                self.hint_at_plain_rule(sentence)
+
+    def hint_at_plain_rule(self, sentence: Tokens) -> None:
+        """Lists a sentence that says outright that the input's values are distinct, or the like."""
+        if self.has_many_values():
+            self.add_hints("plain_rule", without_idle_words(sentence), text_of(sentence))
 
     def list_promises(self, sentences: list[Tokens]) -> None:
         """Lists each promise that was not read as a rule, since a generated input may break it."""

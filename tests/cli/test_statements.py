@@ -289,6 +289,9 @@ def test_a_paragraph_that_an_editor_wrapped_is_read_whole():
         ("It is not guaranteed that an answer exists.", False),
         ("You may assume that the last tower is the tallest one.", True),
         ("It is known that the last tower is the tallest one.", True),
+        ("It can be assumed that the last tower is the tallest one.", True),
+        ("Assume that the last tower is the tallest one.", True),
+        ("There is always at least one tall tower.", True),
     ],
 )
 def test_a_promise_is_listed_in_any_words_and_any_part(sentence, is_listed, part):
@@ -300,6 +303,46 @@ def test_a_promise_is_listed_in_any_words_and_any_part(sentence, is_listed, part
     )
     assert ("# Not understood" in spec) == (sentence in spec) == is_listed
     assert spec.endswith("n in 1..9\n")
+
+
+def told_of_an_array(story="Find it.", output="Print it.", answer="1"):
+    return draft(
+        f"{story}\nInput\nThe first line contains one integer $n$ ($1 \\le n \\le 9$).\n"
+        "The second line contains $n$ integers $a_1, \\ldots, a_n$ ($1 \\le a_i \\le 9$).\n"
+        f"Output\n{output}\nExamples\nInput\n2\n1 2\nOutput\n{answer}\n"
+    )
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "All the numbers are distinct.",
+        "No two of them are equal.",
+        "The array is sorted.",
+        "Exactly one of them is even.",
+        "Every number appears exactly twice.",
+    ],
+)
+def test_what_a_story_says_outright_of_an_array_is_listed(sentence):
+    assert f'# Not understood: "{sentence}"' in told_of_an_array(f"{sentence} Find it.")[1]
+
+
+def test_a_rule_that_is_noted_after_the_format_is_listed():
+    assert "distinct" in told_of_an_array(output="Print it. Note that all $a_i$ are distinct.")[1]
+
+
+def test_a_story_that_asks_for_any_answer_needs_a_checker():
+    assert "# To add" in told_of_an_array("Construct any permutation with no fixed point.")[1]
+
+
+def test_a_sum_that_always_exists_needs_no_checker():
+    assert "# To add" not in told_of_an_array(output="Print the sum. The answer always exists.")[1]
+
+
+def test_a_tolerance_in_the_story_is_read():
+    story = "Your answer is accepted if its absolute or relative error is at most $10^{-6}$."
+    said, spec = told_of_an_array(story, answer="1.5")
+    assert "--tolerance 1e-6" in said and "# To add" not in spec
 
 
 def test_an_assumption_about_the_storys_world_is_no_promise():
