@@ -415,10 +415,26 @@ static bool find_start(Planner *planner, Position *start) {
     return false;
 }
 
+/* In `n m in 1..2e5, a[m] in 1..n` only m is a count, but n is one in all but name. Such a number
+ * grows no faster than the first count, so that the lines' shares are like those at full size. */
+static void tie_large_numbers_to_size(Dimensions *dimensions) {
+    enum { LARGE_LIMIT = 50000, MOST_RATIO = 4 };
+    const Dimension *first = dimensions->each;
+    for (int i = 1; i < dimensions->count && first->kind == DIMENSION_COUNT; i++) {
+        Dimension *each = &dimensions->each[i];
+        each->stays_within_size |= each->kind == DIMENSION_NUMBER &&
+                                   MIN(first->most, each->most) >= LARGE_LIMIT &&
+                                   each->most / MOST_RATIO <= first->most;
+    }
+}
+
 /* The numbers all start alike, which a rule may refuse, as for two distinct vertices. They are then
  * left to chance, and only the counts and the bounds on values are swept. */
 static bool choose_dimensions(Planner *planner, Position *start) {
-    Dimensions all = planner->dimensions = dimensions_of(planner);
+    Dimensions all = dimensions_of(planner);
+    if (planner->solver->program)
+        tie_large_numbers_to_size(&all);
+    planner->dimensions = all;
     if (all.count == 0 || find_start(planner, start))
         return all.count > 0;
     planner->dimensions.count = 0;

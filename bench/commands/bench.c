@@ -94,6 +94,14 @@ static bool measure(Benchmark *benchmark, const char *staging) {
     return time_files(benchmark, staging);
 }
 
+/* The size limits only the counts, so another number can make even the smallest input slow. */
+static const char *advice_after_stop(const Point *point) {
+    return point->kind.task->inputs.is_described
+               ? ". --time-limit gives it longer, and --set NAME=VALUE makes a number of the input "
+                 "smaller"
+               : "";
+}
+
 static ExitStatus refuse_to_save(const Benchmark *benchmark, const char *folder) {
     if (benchmark->rejection_count > 0) {
         print_summary(benchmark);
@@ -103,8 +111,8 @@ static ExitStatus refuse_to_save(const Benchmark *benchmark, const char *folder)
     EACH_POINT (point, benchmark)
         EACH_ENTRY (entry, point)
             if (!point->is_startup)
-                die("nothing was timed, so %s is left as it was; %s stopped: %s", folder,
-                    entry->solver->name, entry->stopped);
+                die("nothing was timed, so %s is left as it was; %s stopped: %s%s", folder,
+                    entry->solver->name, entry->stopped, advice_after_stop(point));
     die("nothing was timed, so %s is left as it was: there is no such input", folder);
 }
 
@@ -179,7 +187,8 @@ const Command bench_command = {
          OPTION("seed", "S", "the seed (default: 1)"),
          OPTION("out", "DIR", "the results folder (default: results/latest)"),
          OPTION("format", "F", "the format that the programs speak (default: found by trying)"),
-         LIMIT_OPTIONS("for one run; a solver's sweep stops there (default: 1.5; in process 0.5)"),
+         LIMIT_OPTIONS("for one run; a solver's sweep stops there (default: 1.5; in process 0.5; "
+                       "less with --quick)"),
          FOLDER_OPTIONS, JUDGING_OPTIONS},
     .run = run,
 };

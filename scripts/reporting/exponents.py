@@ -25,7 +25,8 @@ class Exponent(NamedTuple):
 
     def __str__(self) -> str:
         value, low, high = (f"{each:.1f}".replace("-0.0", "0.0") for each in self[1:])
-        return f"exponent {value} ({low} to {high}) in {self.symbol}"
+        spread = "" if low == high else f" ({low} to {high})"
+        return f"exponent {value}{spread} in {self.symbol}"
 
     @property
     def whole(self) -> Optional[int]:

@@ -48,6 +48,8 @@ class Growth:
     growing_place: Optional[Place] = None  # the heaviest of those that follow the steepest term
     is_contradicted: bool = False  # the steps had a law, which the times did not bear out
     system_share: float = 0  # of the CPU time on the largest input that was timed
+    other_exponents: tuple[Exponent, ...] = ()  # of the other numbers that had a sweep
+    why_no_law: str = ""
 
     @property
     def basis(self) -> str:
@@ -64,7 +66,8 @@ class Growth:
         if self.law:
             return f"{self.name}{along}{basis}"
         if self.exponent:
-            return f"no law, but {self.exponent}{along}{basis}"
+            exponents = in_words([str(each) for each in (self.exponent, *self.other_exponents)])
+            return f"no law, but {exponents}{along}{basis}"
         return "no law" if self.is_contradicted or self.heaviest_place else NOTHING_KNOWN
 
     @property
@@ -83,11 +86,14 @@ class Growth:
         text = f"{heaviest.share:.0%} of the {what} at {heaviest.text}"
         if (growing := self.growing_place) and growing.line.place != heaviest.line.place:
             text += f", but what grows fastest is at {growing.text}, with {growing.share:.0%}"
-        return text
+        counted = self.counted
+        swept = [name for name in counted.counts if name not in counted.bounds]
+        values = [f"{name} = {counted.counts[name][counted.top]:,.0f}" for name in swept]
+        return f"{text} (measured at {in_words(values)})" if values else text
 
     @property
     def why(self) -> str:
-        clauses = [self.where]
+        clauses = [self.why_no_law, self.where]
         if self.is_contradicted:
             clauses.append(
                 "its steps on small inputs follow a law that its times on larger ones do not"
@@ -144,13 +150,39 @@ def main_sweep(counted: Counted) -> tuple[str, Indexes]:
     return next(growing, next(iter(counted.sweeps.items())))
 
 
+def exponent_along(counted: Counted, symbol: str) -> Optional[Exponent]:
+    at = counted.sweeps[symbol]
+    steps = counted.steps[at]
+    return exponent_of(symbol, counted.counts[symbol][at], steps, steps[0] / 2)
+
+
+def why_no_law(tested: predictions.Tested) -> str:
+    if tested.holds:
+        return ""
+    if not tested.law:
+        return "no formula that joust knows fits all of its steps"
+    return "the formula that fits its smaller inputs did not predict the largest"
+
+
 def counted_growth(variant: str, family: str, counted: Counted) -> Growth:
     counted = predictions.without_idle_numbers(counted)
-    law = predictions.tested_law(counted)
-    symbol, at = main_sweep(counted)
-    steps = counted.steps[at]
-    exponent = exponent_of(symbol, counted.counts[symbol][at], steps, steps[0] / 2)
-    return Growth(variant, family, law, exponent, counted.along, counted, *places_of(counted, law))
+    tested = predictions.tested_law(counted)
+    law = tested.law if tested.holds else None
+    main = main_sweep(counted)[0]
+    others = [name for name in counted.sweeps if name != main and name not in counted.bounds]
+    heaviest_place, growing_place = places_of(counted, law)
+    return Growth(
+        variant,
+        family,
+        law,
+        exponent_along(counted, main),
+        counted.along,
+        counted,
+        heaviest_place,
+        growing_place,
+        other_exponents=tuple(filter(None, (exponent_along(counted, name) for name in others))),
+        why_no_law=why_no_law(tested),
+    )
 
 
 def counts_along(sweep: Sweep, variant: str) -> dict[str, Samples]:

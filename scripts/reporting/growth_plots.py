@@ -215,7 +215,7 @@ def step_growth(run: Run, problem: Problem) -> list[Plot]:
         Panel(family, 4.2, partial(draw_steps, problem, own))
         for family, own in group_by(counted, lambda pair: pair[0].family).items()
     ]
-    caption = "The dots are counted. Dashes show the fitted growth, as far as it follows the dots."
+    caption = "Each dot is a count. Dashes show the law or the exponent, where it is near the dots."
     if any(steady_numbers(own) for _, own in counted):
         caption += (
             " The curves are for different inputs, so compare their slopes and not their heights."
@@ -229,5 +229,6 @@ def memory_growth(run: Run, problem: Problem) -> list[Plot]:
     known = [s for s in longer_sweeps(run, problem) if any(m.peak_bytes for m in s.unordered)]
     sweeps = [sweep for sweep in known if sweep.series == known[0].series and not sweep.is_stage]
     sweeps = sweeps if run.has_programs else sweeps[:1]
-    caption = "The most that a run had resident." if run.has_programs else "For solving one case."
+    whole = "the program" if run.has_programs else "solving one case"
+    caption = f"The most memory that {whole} used at any one time."
     return plot_of("memory", f"{problem.name}: memory against size", caption, sweeps, draw_memory)

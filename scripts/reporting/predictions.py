@@ -1,12 +1,12 @@
 """The two tests that a law must pass before the report names it. docs/growth.md explains them."""
 
 from collections.abc import Mapping
-from typing import Optional
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from . import fitting, laws
+from . import fitting, laws, trends
 from .digits import without_digits
 from .estimates import Samples
 from .fitting import LINEAR, Fit
@@ -22,6 +22,8 @@ ROUGH_TOLERANCE = 0.25
 # An input with less than this part of the most steps may be too small to follow the law.
 LEAST_TELLING_PART = 0.01
 SLIGHT_SHARE = 0.03  # of the steps
+# Blocks with this share of the steps cannot gain a logarithm steadily by luck.
+TELLING_SHARE = 0.02
 
 # CPython keeps the integers up to this one ready, and has to make each larger one.
 LARGEST_READY_INTEGER = 256
@@ -159,19 +161,37 @@ def late_over_early(values: Samples) -> float:
     return float((values[-1] - values[-3]) / max(values[-3] - values[-5], 1e-9))
 
 
+def has_steady_log(counted: Counted, fit: Fit, term: Term) -> bool:
+    """Whether many steps gain the term's logarithm with each doubling, up to the largest input that
+    the fit saw. The term may still predict badly, as when it is really that of a sum of counts."""
+    seen = counted.without_top()
+    blocks = (seen.blocks[index] for index in fit.blocks_of[term])
+    showing = [
+        width * visits[seen.top]
+        for width, visits in blocks
+        if trends.shows(seen, without_digits(seen, visits), term)
+    ]
+    return bool(sum(showing) > TELLING_SHARE * seen.steps[seen.top])
+
+
 def false_logs_of(counted: Counted, fit: Fit) -> set[Term]:
     """Luck can give a few steps a logarithm, and CPython's integers can give one to many."""
     few_steps = SLIGHT_SHARE * counted.steps[below_top(counted)]
-    return {
-        term
-        for term in fit.law
-        if (fit.law[term] < few_steps and has_false_log(counted, fit, term))
-        or comes_from_large_integers(counted, fit, term)
-    }
+
+    def is_by_luck(term: Term) -> bool:
+        is_doubtful = fit.law[term] < few_steps and has_false_log(counted, fit, term)
+        return is_doubtful and not has_steady_log(counted, fit, term)
+
+    return {t for t in fit.law if is_by_luck(t) or comes_from_large_integers(counted, fit, t)}
 
 
-def tested_law(counted: Counted) -> Optional[Law]:
-    """The law that is fitted without the largest input, if it then predicts that input's steps."""
+class Tested(NamedTuple):
+    law: Law  # empty if no formula fits
+    holds: bool
+
+
+def tested_law(counted: Counted) -> Tested:
+    """The law that is fitted without the largest input, and whether it then predicts that input."""
     seen = counted.without_top()
     false_logs: set[Term] = set()
     fit = fitting.fit_law(seen)
@@ -179,9 +199,9 @@ def tested_law(counted: Counted) -> Optional[Law]:
         false_logs |= more
         fit = fitting.fit_law(seen, false_logs)
     if not fit.law or excess_of_others(counted, fit) > TOLERANCE:
-        return None
+        return Tested(fit.law, holds=False)
     holds = (is_predicted(counted, fit, t) and not is_too_steep(counted, fit, t) for t in fit.law)
-    return fit.law if all(holds) else None
+    return Tested(fit.law, all(holds))
 
 
 def is_idle(counted: Counted, fit: Fit, symbol: str) -> bool:

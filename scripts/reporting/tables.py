@@ -61,7 +61,9 @@ def growth_table(run: Run, problem: Problem) -> Table:
         + [growth.memory_text(run, problem, each)]
         for each in growth.growths(run, problem)
     ]
-    note = "A stated cost is a bound for the worst input; the rest is what this family showed."
+    note = "Each row is what the inputs of one family showed."
+    if any(costs.values()):
+        note += " The stated cost is the variant's own bound, for the worst input of all."
     columns = [
         "Variant",
         "Stated cost",

@@ -30,6 +30,8 @@ LEAST_PACE = 0.8
 MOST_RISE = 1.2
 # A count is still gaining on a term if it gains this factor on the last input.
 STILL_GAINING = 1.035
+# A count is settling if each of its last gains is less than this part of the one before.
+SETTLING = 0.6
 # A count is in proportion to a term if it changes by less than this factor beside it.
 PROPORTIONAL = 1.05
 # From each input to the next, a count with a higher power gains at least this factor.
@@ -41,6 +43,12 @@ LEVEL_POWER = 0.6
 def all_growing(counted: Counted) -> Indexes:
     """The inputs on which all the numbers grow."""
     return counted.together if len(counted.together) > 1 else next(iter(counted.sweeps.values()))
+
+
+def is_settling(values: Samples) -> bool:
+    """Whether they rise towards a level, by about half as much with each doubling."""
+    gains = np.diff(values[-LAST_INPUTS:])
+    return bool(np.all(gains[1:] < SETTLING * gains[:-1]))
 
 
 def shows_log(counted: Counted, counts: Samples, term: Term, at: Indexes) -> bool:
@@ -63,7 +71,7 @@ def shows_log(counted: Counted, counts: Samples, term: Term, at: Indexes) -> boo
     if is_steady(at[-LAST_INPUTS:]):
         return True
     # A little luck upsets the gain from one input to the next, but evens out over a whole sweep.
-    if len(at) < FEWEST_POINTS:
+    if len(at) < FEWEST_POINTS or is_settling(own[at]):
         return False
     gain, _ = line = np.polyfit(logs[at], own[at], 1)
     luck = np.std(own[at] - np.polyval(line, logs[at]))
@@ -93,7 +101,7 @@ def may_hide_log(counted: Counted, counts: Samples, term: Term) -> bool:
         return False
     logs = np.log(counted.counts[term[0][0]][at])
     gain, _ = np.polyfit(logs / logs[-1], own / own[-1], 1)
-    return bool(gain > LEAST_GAIN and own[-1] > STILL_GAINING * own[-2])
+    return bool(gain > LEAST_GAIN and own[-1] > STILL_GAINING * own[-2] and not is_settling(own))
 
 
 def stays_within(counted: Counted, counts: Samples, term: Term, at: Indexes) -> bool:

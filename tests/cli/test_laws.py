@@ -175,7 +175,20 @@ def test_a_capacity_that_starts_below_the_weights_leaves_a_product():
 
 def test_a_power_between_two_laws_gets_its_exponent_and_no_name():
     found = grown({"n": DOUBLING}, lambda n: 9 * n**1.7)
-    assert found.name == "" and found.text == "no law, but exponent 1.7 (1.7 to 1.7) in n"
+    assert found.name == "" and found.text == "no law, but exponent 1.7 in n"
+    assert found.why == "no formula that joust knows fits all of its steps"
+
+
+def test_without_a_law_each_number_gets_its_exponent():
+    found = grown({"n": DOUBLING, "m": DOUBLING}, lambda n, m: n**1.7 * m**1.3)
+    assert found.text == "no law, but exponent 1.7 in n and exponent 1.3 in m"
+
+
+def test_a_count_that_is_settling_hides_no_logarithm():
+    """Such are CPython's steps for making the integers past 256."""
+    blocks = [lambda n: 30 * n, lambda n: n * (1 + 8 * max(1 - 256 / n, 0)) + 900 * (n < 99)]
+    sizes = [37 << step for step in range(9)]
+    assert grown({"n": sizes}, *blocks).name == "n"
 
 
 @pytest.mark.parametrize(
@@ -331,6 +344,13 @@ int main(void) {
 def test_a_window_stays_well_below_the_size():
     inputs = inputs_counted("n in 1..2e5, k in 1..n\na[n] in 1..9\n", brute_c="int main(void) {}")
     assert inputs and all(4 * each["counts"]["k"] < each["counts"]["n"] for each in inputs)
+
+
+@pytest.mark.full
+@needs_plain_build
+def test_a_number_as_large_as_a_count_does_not_outgrow_it():
+    inputs = inputs_counted("n m in 1..2e5\na[m] in 1..n\n", brute_c="int main(void) {}")
+    assert inputs[-1]["counts"]["n"] <= inputs[-1]["counts"]["m"]
 
 
 @pytest.mark.full
