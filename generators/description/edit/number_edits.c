@@ -1,0 +1,180 @@
+/* Edits that relate some of an input's numbers to others. */
+#include "generators/description/edit/edits.h"
+#include "generators/description/make/boundaries.h"
+
+static void set_any_number(Mutating *mutating, Wide value) {
+    const Column *column = any_column(mutating, 1, true);
+    value += near_miss(mutating->random);
+    if (column)
+        any_node(mutating, column)->value = fitted(value);
+}
+
+void redraw_one(Mutating *mutating) {
+    const Column *column = any_column(mutating, 1, false);
+    if (!column)
+        return;
+    Random *random = mutating->random;
+    const Step *step = step_of(mutating, column);
+    Node *node = any_node(mutating, column);
+    int way = step->kind == STEP_NUMBER ? random_below(random, 6) : -1;
+    int64_t letters = step->alphabet ? (int64_t)strlen(step->alphabet) : step->word_count;
+    int64_t nudge = random_magnitude(random, 1, 10);
+    node->value = way < 0 ? random_between(random, 0, letters - 1)
+                  : way <= 2
+                      ? fitted((Wide)node->value + (random_one_in(random, 2) ? nudge : -nudge))
+                  : way == 3 ? (random_one_in(random, 2) ? step->least : step->most)
+                             : boundary_number(random, step->least, step->most, mutating->hints);
+}
+
+/* The value that is nearest to a number of the programs' own becomes that number. So an input with
+ * a rare answer often keeps it, and now lies on the edge of what the program tests for. */
+void move_to_hint(Mutating *mutating) {
+    const Column *column = any_column(mutating, 1, true);
+    const SpecHints *hints = mutating->hints;
+    if (!column || !hints || hints->number_count == 0)
+        return;
+    Wide hint = hints->numbers[random_below(mutating->random, hints->number_count)];
+    Node *nearest = column->nodes[0];
+    for (size_t i = 0; i < column->count; i++) {
+        Wide own = column->nodes[i]->value - hint, least = nearest->value - hint;
+        nearest = MAX(own, -own) < MAX(least, -least) ? column->nodes[i] : nearest;
+    }
+    nearest->value = fitted(hint + near_miss(mutating->random));
+}
+
+/* Two of the input's numbers give a third. They are first brought down, if it would not fit. */
+void combine_exactly(Mutating *mutating) {
+    enum { TRIES = 8 };
+    Random *random = mutating->random;
+    const Column *column = any_column(mutating, 1, true);
+    Node *nodes[3] = {column ? any_node(mutating, column) : NULL};
+    for (int found = 1, try = 0; column && found < 3 && try < TRIES; try++) {
+        nodes[found] = any_node(mutating, any_column(mutating, 1, true));
+        if (nodes[found] == nodes[0] || (found == 2 && nodes[2] == nodes[1]))
+            nodes[found] = NULL;
+        else
+            found++;
+    }
+    if (!nodes[2])
+        return;
+    int64_t most = MAX(step_of(mutating, column)->most, 2), *a = &nodes[1]->value,
+            *b = &nodes[2]->value;
+    bool multiplies = random_one_in(random, 3);
+    if ((multiplies ? (Wide)*a * *b : (Wide)*a + *b) > most) {
+        *a = (multiplies ? random_magnitude : random_between)(random, 1, most - 1);
+        *b = random_between(random, 1, multiplies ? most / *a : most - *a);
+    }
+    nodes[0]->value = fitted((multiplies ? (Wide)*a * *b : (Wide)*a + *b) + near_miss(random));
+}
+
+void combine_two(Mutating *mutating) {
+    Wide a = any_number(mutating), b = any_number(mutating),
+         small = random_between(mutating->random, 2, 5);
+    Wide c = any_number(mutating), multiple = random_magnitude(mutating->random, 1, 1000000);
+    const Wide results[] = {a,
+                            a,
+                            -a,
+                            a + b,
+                            a + b,
+                            a - b,
+                            a - b,
+                            a * b,
+                            a * b,
+                            b ? a / b : a,
+                            a ^ b,
+                            a + b - c,
+                            (a + b) / 2,
+                            a * small,
+                            a / small,
+                            a * multiple,
+                            fitted(a * b) + c,
+                            b ? a - a % b : a,
+                            fitted(a * b) / (c ? c : 1)};
+    set_any_number(mutating, results[any_of(mutating, COUNT_OF(results))]);
+}
+
+/* The total of all of a name's values, of the first, least or greatest few, or of any few. */
+void total_some(Mutating *mutating) {
+    const Column *column = any_column(mutating, 2, true);
+    if (!column)
+        return;
+    int64_t count = (int64_t)column->count,
+            *values = reallocate(NULL, column->count, sizeof *values);
+    for (int64_t i = 0; i < count; i++)
+        values[i] = column->nodes[i]->value;
+    int order = random_below(mutating->random, 4);
+    if (order == 1)
+        sort_values(values, count);
+    if (order == 2)
+        random_shuffle(mutating->random, values, column->count, sizeof *values);
+    int64_t taken =
+        random_one_in(mutating->random, 4) ? count : random_between(mutating->random, 1, count);
+    int64_t first = order == 3 || random_one_in(mutating->random, 3)
+                        ? random_between(mutating->random, 0, count - taken)
+                        : 0;
+    first = order == 1 && first ? count - taken : first;
+    bool multiplies = random_one_in(mutating->random, 8);
+    Wide total = multiplies;
+    for (int64_t i = first; i < first + taken; i++)
+        total = multiplies ? fitted(total * values[i]) : total + values[i];
+    int scaling = random_below(mutating->random, 10);
+    total = scaling == 0   ? total / MAX(taken, 1)
+            : scaling == 1 ? total * random_between(mutating->random, 2, 9)
+                           : total;
+    set_any_number(mutating, total);
+    free(values);
+}
+
+/* Keeps the relations among the numbers, at a size where precision and overflow matter. */
+void magnify(Mutating *mutating) {
+    const Editing *editing = &mutating->editing;
+    const Column *one = any_column(mutating, 1, true);
+    if (!one)
+        return;
+    const Column *column =
+        random_one_in(mutating->random, 2) ? one : &editing->columns[editing->spec->step_count];
+    Wide largest = 1, most = step_of(mutating, one)->most;
+    for (size_t i = 0; i < column->count; i++)
+        largest = MAX(largest, MAX(column->nodes[i]->value, -(Wide)column->nodes[i]->value));
+    bool shifts = random_one_in(mutating->random, 3);
+    int64_t room = fitted(MAX(shifts ? most - largest : most / largest, 1));
+    Wide by = random_one_in(mutating->random, 2)
+                  ? room
+                  : boundary_number(mutating->random, 1, room, mutating->hints);
+    for (size_t i = 0; i < column->count; i++)
+        column->nodes[i]->value =
+            fitted(shifts ? column->nodes[i]->value + by : column->nodes[i]->value * by);
+}
+
+/* Takes neighbouring numbers for points, and puts the third on the line of two others, at a right
+ * angle to it, or at a whole distance from the first. */
+void align_points(Mutating *mutating) {
+    static const int64_t triples[][2] = {{3, 4}, {4, 3}, {5, 12}, {-4, 3}, {8, -15},
+                                         {0, 1}, {1, 0}, {1, 1},  {1, -1}};
+    const Column *all = &mutating->editing.columns[mutating->editing.spec->step_count];
+    size_t stride = random_one_in(mutating->random, 4) ? 3 : 2, skipped = any_of(mutating, 2);
+    if (all->count < 2 * stride + skipped)
+        return;
+    Node **points[3];
+    size_t count = (all->count - skipped) / stride, place = any_of(mutating, count);
+    for (int i = 0; i < 3; i++, place += 1 + any_of(mutating, MAX(count / 3, 1)))
+        points[i] = all->nodes + all->count - skipped - stride * (1 + place % count);
+    Wide dx = (Wide)points[1][0]->value - points[0][0]->value,
+         dy = (Wide)points[1][1]->value - points[0][1]->value;
+    const int64_t *triple = triples[any_of(mutating, COUNT_OF(triples))];
+    int drawn = random_below(mutating->random, 6), way = MAX(drawn - 2, 0);
+    Wide times = random_between(mutating->random, way == 3 ? 1 : -2, 3),
+         miss = near_miss(mutating->random);
+    if (way == 0 && MAX(dx, -dx) > 100) { /* between the two, where it is sure to be in range */
+        times = random_between(mutating->random, 2, 9);
+        points[1][0]->value = fitted(points[0][0]->value + (dx /= times));
+        points[1][1]->value = fitted(points[0][1]->value + (dy /= times));
+    }
+    Wide steps[][2] = {{dx * times, dy * times},
+                       {dx + miss, dy + miss},
+                       {-dy, dx},
+                       {triple[0] * times, triple[1] * times}};
+    for (int axis = 0; axis < 2; axis++)
+        points[2][axis]->value =
+            fitted(points[0][axis]->value + steps[way][axis] + (way != 1 && axis ? miss : 0));
+}
