@@ -107,6 +107,8 @@ SENDS(a_factorial, "x in 1..1e18", v[0] == 1307674368000)
 SENDS(a_product_of_the_first_primes, "x in 1..1e18", v[0] == 200560490130)
 SENDS(one_past_exact_doubles, "x in 1..1e18", v[0] == (INT64_C(1) << 53) + 1)
 SENDS(a_sum, "a b c in 1..1e9", v[0] + v[1] == v[2] && MIN(v[0], v[1]) > 1000000 && v[0] != v[1])
+SENDS(a_large_product_of_three_arrays, "x in 1..1e18\nrepeat 3:\n    a[1] in 2..1e9",
+      v[0] % v[1] == 0 && v[0] / v[1] == v[2] * v[3] && v[1] * v[2] > INT64_C(1) << 53)
 SENDS(a_product, "a b c in 1..1e9", v[0] * v[1] == v[2] && MIN(v[0], v[1]) > 30 && v[0] != v[1])
 SENDS(a_bare_majority, "n in 1..1e5\na[n] in 1..1e9", v[0] > 8 && has_bare_majority(values))
 SENDS(a_rotation, "s[1..99] of \"a-z\"\nt[1..99] of \"a-z\"",
@@ -239,6 +241,7 @@ int main(void) {
         cmocka_unit_test(one_past_exact_doubles),
         cmocka_unit_test(a_sum),
         cmocka_unit_test(a_product),
+        cmocka_unit_test(a_large_product_of_three_arrays),
         cmocka_unit_test(a_bare_majority),
         cmocka_unit_test(a_rotation),
         cmocka_unit_test(collinear_points),

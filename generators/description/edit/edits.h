@@ -14,7 +14,8 @@ typedef struct {
 typedef void Edit(Mutating *mutating);
 
 /* In number_edits.c. */
-Edit redraw_one, move_to_hint, combine_exactly, combine_two, total_some, magnify, align_points;
+Edit redraw_one, move_to_hint, combine_exactly, combine_two, total_some, total_one_of_each_row,
+    magnify, align_points;
 
 /* In column_edits.c. */
 Edit make_majority, make_progression, exchange_two, copy_round, rearrange_stretch, rename_values;

@@ -58,16 +58,27 @@ static char *finish_if_changed(Mutating *mutating, const char *before) {
     return NULL;
 }
 
+static Edit *any_edit(Random *random) {
+    static const struct {
+        Edit *edit;
+        int weight;
+    } edits[] = {{redraw_one, 3},        {move_to_hint, 3},  {combine_two, 2},
+                 {combine_exactly, 2},   {total_some, 2},    {total_one_of_each_row, 4},
+                 {magnify, 1},           {align_points, 2},  {make_majority, 3},
+                 {make_progression, 1},  {exchange_two, 1},  {copy_round, 1},
+                 {rearrange_stretch, 1}, {rename_values, 1}, {copy_row, 3},
+                 {move_line, 2},         {overlay_row, 2},   {plant_word, 1}};
+    int total = 0;
+    for (size_t i = 0; i < COUNT_OF(edits); i++)
+        total += edits[i].weight;
+    size_t chosen = 0;
+    for (int left = random_below(random, total); left >= edits[chosen].weight; chosen++)
+        left -= edits[chosen].weight;
+    return edits[chosen].edit;
+}
+
 char *spec_mutate(const Spec *spec, const char *input, const SpecHints *hints, Random *random) {
     enum { TRIES = 8, COUNT_CHANGES_EVERY = 6 };
-    static Edit *const edits[] = {redraw_one,    redraw_one,        redraw_one,       combine_two,
-                                  combine_two,   combine_exactly,   combine_exactly,  total_some,
-                                  total_some,    magnify,           align_points,     align_points,
-                                  make_majority, make_majority,     make_progression, exchange_two,
-                                  copy_round,    copy_row,          copy_row,         copy_row,
-                                  plant_word,    make_majority,     move_to_hint,     move_to_hint,
-                                  move_to_hint,  rearrange_stretch, rename_values,    move_line,
-                                  move_line,     overlay_row,       overlay_row};
     for (int try = 0; try < TRIES; try++) {
         Mutating mutating = {.hints = hints, .random = random};
         editing_open(&mutating.editing, spec, input);
@@ -77,7 +88,7 @@ char *spec_mutate(const Spec *spec, const char *input, const SpecHints *hints, R
         else
             for (int left = random_one_in(random, 3) ? 2 + random_below(random, 3) : 1; left > 0;
                  left--)
-                edits[random_below(random, COUNT_OF(edits))](&mutating);
+                any_edit(random)(&mutating);
         char *related = finish_if_changed(&mutating, input);
         if (related)
             return related;

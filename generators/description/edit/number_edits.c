@@ -125,6 +125,54 @@ void total_some(Mutating *mutating) {
     free(values);
 }
 
+/* A name that holds totals usually has the widest range, so this is the widest of a few. */
+static const Column *column_for_total(Mutating *mutating) {
+    enum { COMPARED = 3 };
+    const Column *widest = any_column(mutating, 1, true);
+    for (int i = 1; widest && i < COMPARED; i++) {
+        const Column *other = any_column(mutating, 1, true);
+        if (step_of(mutating, other)->most > step_of(mutating, widest)->most)
+            widest = other;
+    }
+    return widest;
+}
+
+static bool has_node(const Row *row, const Node *node) {
+    for (int64_t i = 0; i < row->node->value; i++)
+        if (&row->node->children[i] == node)
+            return true;
+    return false;
+}
+
+/* One number becomes the sum or the product of one value from each array. Those are often
+ * first drawn anew, and large. The last of them to be taken is brought down until the result fits.
+ */
+void total_one_of_each_row(Mutating *mutating) {
+    enum { MOST_ROWS = 6 };
+    const Editing *editing = &mutating->editing;
+    Random *random = mutating->random;
+    const Column *column = column_for_total(mutating);
+    if (!column || editing->row_count < 2 || editing->row_count > MOST_ROWS)
+        return;
+    Node *result = any_node(mutating, column);
+    Wide most = step_of(mutating, column)->most;
+    bool multiplies = random_one_in(random, 2), draws_anew = !random_one_in(random, 3);
+    Wide total = multiplies ? 1 : 0;
+    size_t first = any_of(mutating, editing->row_count);
+    for (size_t i = 0; i < editing->row_count; i++) {
+        const Row *row = &editing->rows[(first + i) % editing->row_count];
+        if (row->step->kind != STEP_NUMBER || row->node->value == 0 || has_node(row, result))
+            continue;
+        int64_t *value = &row->node->children[any_of(mutating, (size_t)row->node->value)].value;
+        Wide room = multiplies ? most / MAX(total, 1) : most - total;
+        int64_t highest = fitted(MAX(row->step->least, MIN(room, row->step->most)));
+        if (draws_anew || *value > highest)
+            *value = random_between(random, row->step->least, highest);
+        total = fitted(multiplies ? total * *value : total + *value);
+    }
+    result->value = fitted(random_one_in(random, 2) ? total : total + near_miss(random));
+}
+
 /* Keeps the relations among the numbers, at a size where precision and overflow matter. */
 void magnify(Mutating *mutating) {
     const Editing *editing = &mutating->editing;
