@@ -46,7 +46,7 @@ static ExitStatus run(const Call *call) {
     const TestSet *set = test_set_make(request, solvers, count, most);
     Words remarks = {0};
     export_write(set, request.limits, written, &remarks);
-    export_try(written, request.jobs, &remarks);
+    export_try(set, written, request.jobs, &remarks);
     export_move_in(written, folder, request.jobs, &remarks);
     print_test_set(set, &remarks, folder);
     words_clear(&remarks);

@@ -9,7 +9,7 @@ void export_write(const TestSet *set, Limits limits, const char *folder, Words *
 
 /* trial.c: takes out a solution that does not get the verdict that it is filed under. It exits if
  * that leaves none accepted, or if the package's own validators refuse a test. */
-void export_try(const char *folder, int jobs, Words *remarks);
+void export_try(const TestSet *set, const char *folder, int jobs, Words *remarks);
 
 /* The same for the package as it will be with the setter's own files, which `kept` lists. Nothing
  * can be taken out of that one, so it exits if any solution breaks its promise. */

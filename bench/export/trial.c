@@ -8,6 +8,9 @@
 
 #include <string.h>
 
+/* A solution that is filed as too slow gets this long, to show that it builds and runs there. */
+#define SECOND_TIME_OUT_SECONDS 0.5
+
 /* The package is judged in a scratch folder, whose path would tell the user nothing. */
 static const char *with_inner_paths(const Task *task, const char *text) {
     return lasting(with_replaced(text, lasting(formatted("%s/", task->path)), ""));
@@ -48,15 +51,37 @@ static void require_valid_tests(Task *task, int validators) {
     }
 }
 
-/* Gives the marks of each of its solutions. */
-static const Marks *judge_package(const char *folder, int jobs, CheckRequest *request) {
+/* Waiting for a time-out takes longer than all the rest of an export, so it is done only once. */
+static bool was_seen_too_slow(const TestSet *set, const Solver *filed) {
+    if (!set || strcmp(filed->promise.name, "time_limit_exceeded") != 0)
+        return false;
+    /* A judge builds without the user's flags, and the program may then be fast enough. */
+    for (int i = 0; i < set->marked_count; i++) {
+        const Program *program = set->marks[i].solver->program;
+        if (program && program->options.cflags)
+            return false;
+    }
+    return true;
+}
+
+/* Gives the marks of each of its solutions. `set` has the marks from which they were filed, or is
+ * NULL if the setter may have changed something since. */
+static const Marks *judge_package(const char *folder, const TestSet *set, int jobs,
+                                  CheckRequest *request) {
     Task *task = task_of_package(folder, (FolderOptions){0});
     *request = (CheckRequest){task, POLICY_JUDGE, .limits = task->limits, .jobs = jobs};
     int validators = task->inputs.validator_count;
     task_prepare(task);
     require_valid_tests(task, validators);
-    return mark_on_tests(request, task->solvers.each, task->solvers.count, task->inputs.examples,
-                         task->inputs.example_count, true);
+    Marks *all = lasting(allocate_zeroed((size_t)task->solvers.count + 1, sizeof *all));
+    for (int i = 0; i < task->solvers.count; i++) {
+        CheckRequest own = *request;
+        if (was_seen_too_slow(set, task->solvers.each[i]))
+            own.limits.seconds = MIN(own.limits.seconds, SECOND_TIME_OUT_SECONDS);
+        all[i] = *mark_on_tests(&own, &task->solvers.each[i], 1, task->inputs.examples,
+                                task->inputs.example_count, true);
+    }
+    return all;
 }
 
 void export_try_with_kept(const char *folder, const Words *kept, int jobs) {
@@ -66,7 +91,7 @@ void export_try_with_kept(const char *folder, const Words *kept, int jobs) {
          (char *)lasting(printable(lasting(words_joined(&named, ", ")))),
          kept->count > MOST_NAMED ? ", and more" : "");
     CheckRequest request;
-    const Marks *all = judge_package(folder, jobs, &request);
+    const Marks *all = judge_package(folder, NULL, jobs, &request);
     for (const Marks *marks = all; marks < all + request.task->solvers.count; marks++)
         if (!keeps_promise(marks))
             die("nothing is exported, since with those files %s would not get the verdict that it "
@@ -76,9 +101,9 @@ void export_try_with_kept(const char *folder, const Words *kept, int jobs) {
                 marks->solver->name, trouble_of(&request, marks));
 }
 
-void export_try(const char *folder, int jobs, Words *remarks) {
+void export_try(const TestSet *set, const char *folder, int jobs, Words *remarks) {
     CheckRequest request;
-    const Marks *all = judge_package(folder, jobs, &request);
+    const Marks *all = judge_package(folder, set, jobs, &request);
     const Task *task = request.task;
     int count = task->solvers.count, accepted = 0, filed = 0;
     for (const Marks *marks = all; marks < all + count; marks++) {

@@ -140,6 +140,21 @@ def test_a_solution_that_a_judge_would_fail_is_left_out_with_the_reason():
     assert verdicts("out") == {"accepted/brute.py": "AC", "accepted/header.c": "AC"}
 
 
+@pytest.mark.full
+def test_a_slow_reference_is_filed_as_that_and_waited_for_once():
+    log = Path("waits.txt").absolute()
+    slow = f"""{READ}import time
+while n > 50 and time.process_time() < 2.5: pass
+if n > 50: print(1, file=open({str(log)!r}, "a"), flush=True)
+while n > 50: pass
+print(sum(a))
+"""
+    place = folder(input_spec="n in 1..999\na[n] in 1..9\n", brute_py=slow)
+    joust("export", place, "--out", "out", "--cases", 1, "--tests", 1, "--time-limit", 3)
+    assert Path("out/submissions/time_limit_exceeded/brute.py").exists()
+    assert log.read_text() == "1\n"
+
+
 def test_nothing_is_exported_that_no_solution_passes():
     place = folder(brute_py=f"import sys\nsys.stdin = open('sum.in')\n{SUM}", mine_py=None)
     done = joust("export", place, "--out", "out", "--cases", 5, "--tests", 2, status=2)
