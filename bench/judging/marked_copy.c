@@ -16,13 +16,13 @@ static const char *const mark_names[] = {"start", "stop"};
 /* The mark if the line ends in a comment that holds only one. `comment` is then where that begins.
  */
 static Mark mark_in(const char *line, const Language *language, const char **comment) {
-    static const char *const forms[] = {"// joust:%7[a-z] %n", "/* joust:%7[a-z] */ %n"};
+    static const char *const forms[] = {"// joust : %7[a-z] %n", "/* joust : %7[a-z] */ %n"};
     bool is_python = language == python_language;
     for (*comment = line; **comment; ++*comment) {
         for (size_t i = 0; i < COUNT_OF(forms) && strchr("#/", **comment); i++) {
             char name[8];
             int length = 0;
-            sscanf(*comment, is_python ? "# joust:%7[a-z] %n" : forms[i], name, &length);
+            sscanf(*comment, is_python ? "# joust : %7[a-z] %n" : forms[i], name, &length);
             for (Mark mark = 0; length > 0 && !(*comment)[length] && mark < MARK_NONE; mark++)
                 if (strcmp(name, mark_names[mark]) == 0)
                     return mark;
@@ -151,7 +151,11 @@ double marked_seconds(const Program *copy) {
     bool is_out_of_turn = strtol(rest, &rest, 10);
     double seconds = strtod(rest, NULL);
     free(saved);
-    if (is_out_of_turn || starts != stops)
+    if (is_out_of_turn && starts == stops)
+        die("the marks of %s do not pair up: a run passed joust:stop before joust:start, or one of "
+            "them twice in a row",
+            copy->source);
+    if (starts != stops)
         die("the marks of %s do not pair up: one run passed joust:start %ld time%s and joust:stop "
             "%ld time%s. Each start must be followed by one stop, before the next start or the "
             "program's end",

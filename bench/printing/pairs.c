@@ -63,14 +63,31 @@ static void print_failures(const PairRequest *request, const PairComparison *com
         if (!row->failure || shown++ >= MOST_SHOWN)
             continue;
         printf("On %s, %s.\n", input_name(&row->kind), row->failure);
-        if (shown == 1 && !row->kind.file && is_finding(request, row))
+        if (shown > 1 || !is_finding(request, row))
+            continue;
+        if (!row->kind.file)
             printf("That input: %s\n",
                    (char *)lasting(command_to_make(&row->kind, request->inputs.seed, 1)));
+        puts(
+            "To see the outputs, and any fault that the sanitizers find, give that input to `joust "
+            "check` with --input FILE.");
     }
     if (is_marked(request))
         puts("Both versions have joust:start and joust:stop, so the marked part decides.");
     if (shown > 0 || is_marked(request))
         putchar('\n');
+}
+
+/* A row can pass although the whole program is plainly slower, if something else decides. */
+static void print_slowdown_that_passes(const PairRequest *request, const PairRow *row) {
+    if (!request->programs[NEW] || !(whole_ratio(row) > PLAINLY_SLOWER))
+        return;
+    if (request->by == BY_TIME && !is_marked(request))
+        return;
+    printf("Warning: on %s the whole program takes %s times as long. %s\n", input_name(&row->kind),
+           rounded(whole_ratio(row), BRIEF_DIGITS).text,
+           request->by == BY_TIME ? "That is outside the marks, so it does not decide."
+                                  : "With this --by, time does not decide.");
 }
 
 static void print_totals(const PairRequest *request, const PairComparison *comparison) {
@@ -91,11 +108,11 @@ static void print_totals(const PairRequest *request, const PairComparison *compa
         printf(", %d FAILED", failed);
     puts(".");
     EACH_ROW (row, comparison)
-        if (is_marked(request) && row->state == ROW_TIMED && !is_finding(request, row) &&
-            whole_ratio(row) > PLAINLY_SLOWER)
-            printf("Warning: on %s the whole program takes %s times as long. That is outside the "
-                   "marks, so it does not decide.\n",
-                   input_name(&row->kind), rounded(whole_ratio(row), BRIEF_DIGITS).text);
+        if (row->state == ROW_TIMED && !is_finding(request, row))
+            print_slowdown_that_passes(request, row);
+    if (request->programs[NEW] && are_inputs_named(&request->inputs))
+        puts("Only the inputs that you named were compared. Without --size and --input, both "
+             "versions are also run on the largest inputs.");
     if (comparison->largest_left_out > 0)
         printf(
             "On %d more of the families, the largest input was not tried; --family asks for one.\n",
@@ -115,7 +132,9 @@ static void print_cause(const PairRow *row) {
 
 void print_pair_counts(const PairRequest *request, const PairComparison *comparison) {
     const double most_of_the_steps = 0.5;
-    bool has_said_reading = is_marked(request);
+    bool needs_advice_on_marks = !is_marked(request);
+    EACH_ROW (row, comparison)
+        needs_advice_on_marks &= row->state == ROW_TIMED || !is_finding(request, row);
     EACH_ROW (row, comparison) {
         if (row->not_counted && request->by == BY_TIME)
             printf("The steps were not counted, so no cause is given: %s.\n", row->not_counted);
@@ -125,12 +144,12 @@ void print_pair_counts(const PairRequest *request, const PairComparison *compari
             printf("On %s the steps (machine instructions) change by %s.\n", input_name(&row->kind),
                    percent_change(steps_ratio(row), 1).text);
         bool is_plain_to_see = row->change == CHANGE_SLOWER && row->ratio.value > PLAINLY_SLOWER;
-        if (row->reading_share > most_of_the_steps && !has_said_reading && !is_plain_to_see) {
+        if (row->reading_share > most_of_the_steps && needs_advice_on_marks && !is_plain_to_see) {
             printf("Reading the input is at least %.0f%% of each version's steps, which hides a "
                    "change in the rest. To compare only the solve, put these two comments round it "
                    "in both, each on a line of its own:\n    // joust:start\n    // joust:stop\n",
                    floor(100 * row->reading_share));
-            has_said_reading = true;
+            needs_advice_on_marks = false;
         }
     }
 }

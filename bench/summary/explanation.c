@@ -93,6 +93,28 @@ static void print_other_signs(FILE *out, Cost slower, Cost faster) {
         fputs(". It also has more divisions, square roots or atomic operations, which take far "
               "longer than other instructions",
               out);
+    else
+        fputs(". A count is named as the cause only if it alone could take most of the extra time",
+              out);
+}
+
+/* The instructions are always given. They come first while they differ little, so that the contrast
+ * shows, and last where they might be taken for the cause. `place` may be NULL. */
+static void print_cause(FILE *out, const Work *slower, const Work *faster, Event event,
+                        const char *place) {
+    bool has_far_more = slower->counts[EVENT_INSTRUCTIONS] > 2 * faster->counts[EVENT_INSTRUCTIONS];
+    if (event != EVENT_INSTRUCTIONS && !has_far_more) {
+        print_count_beside(out, slower, faster, EVENT_INSTRUCTIONS);
+        fputs(", but ", out);
+    }
+    print_count_beside(out, slower, faster, event);
+    if (place)
+        fprintf(out, ", at %s", (char *)lasting(printable(place)));
+    if (event != EVENT_INSTRUCTIONS && has_far_more) {
+        fputs(". It also has ", out);
+        print_count_beside(out, slower, faster, EVENT_INSTRUCTIONS);
+        fputs(", which explain less of the time", out);
+    }
 }
 
 Explanation explain_difference(const ProgramCost *slower, const ProgramCost *faster) {
@@ -110,16 +132,9 @@ Explanation explain_difference(const ProgramCost *slower, const ProgramCost *fas
         print_all_counts(out, own, other);
         print_other_signs(out, costs[0], costs[1]);
     } else {
-        print_count_beside(out, own, other, EVENT_INSTRUCTIONS);
+        print_cause(out, own, other, event_of(cause),
+                    place_of_extra(slower, faster, event_of(cause)));
     }
-    if (cause > CAUSE_INSTRUCTIONS) {
-        fputs(", but ", out);
-        print_count_beside(out, own, other, event_of(cause));
-    }
-    const char *place =
-        cause == CAUSE_NONE ? NULL : place_of_extra(slower, faster, event_of(cause));
-    if (place)
-        fprintf(out, ", at %s", (char *)lasting(printable(place)));
     return (Explanation){cause, lasting(buffer_close(&text))};
 }
 

@@ -131,8 +131,8 @@ def totals(findings: Findings) -> list[str]:
     counts = [f"{verdicts.count(verdict)} {verdict.value}" for verdict in Verdict]
     counts += [f"{len(findings.failures)} FAILED"] * bool(findings.failures)
     lines = [
-        f"The calibration workload took {findings.times.drift:.2f} times as long in the new run;"
-        " the ratios allow for that.",
+        "A fixed piece of work that shows how fast the computer ran took"
+        f" {findings.times.drift:.2f} times as long in the new run; the ratios allow for that.",
         f"Times, at a threshold of {100 * findings.time_threshold:g}%: {', '.join(counts)}.",
     ]
     for exact in (findings.steps, findings.memory):

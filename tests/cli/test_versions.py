@@ -96,6 +96,18 @@ def test_the_users_own_file_is_the_only_input():
     assert {(row["variant"], row["family"]) for row in rows} == {("old", "mine.in")}
 
 
+def test_named_inputs_are_said_to_leave_the_largest_untried():
+    call = versions("", "if (n == 1000) abort();")
+    said = joust(*call, *ONE_FAMILY, "--size", 9, "--seconds", 0.1, "--threshold", 100000).stdout
+    assert "Only the inputs that you named were compared" in said
+
+
+@pytest.mark.full
+def test_a_slowdown_that_does_not_decide_gets_a_warning():
+    said = joust(*versions("", "usleep(300000);"), *ONE_FAMILY, "--by", "memory").stdout
+    assert "Warning: on uniform at size 1000 the whole program takes" in said
+
+
 def marked(ending, outside, inside):
     """It sleeps so many milliseconds outside the marks, and then twice between them."""
     nap, comment = NAPS.get(ending, "usleep({} * 1000);"), "#" if ending == "py" else "//"
@@ -124,7 +136,7 @@ def test_the_marked_part_decides(ending):
         ("// joust:start", "has the comment joust:start, but no joust:stop"),
         ("n += 0; // joust:start\n// joust:stop", "new.c:8: the comment joust:start must stand"),
         ("if (n < 0) {\n/* joust:start */\n/* joust:stop */\n}", "never reaches"),
-        ("// joust:stop\n// joust:start", "do not pair up"),
+        ("// joust:stop\n// joust: start", "joust:stop before joust:start"),
         ("n += 0 +\n// joust:start\n0;\n// joust:stop", "where a statement may"),
     ],
 )
