@@ -70,6 +70,7 @@ typedef enum {
     MIXTURE_DICT_KEYS,
     MIXTURE_MANY_DIVISORS,
     MIXTURE_PRIMES,
+    MIXTURE_CONSECUTIVE, /* from here on, the values are an order of 1, 2, 3, ... */
     MIXTURE_AGAINST_MIDDLE_PIVOT,
     MIXTURE_AGAINST_MEDIAN_PIVOT,
     MIXTURE_ORGAN_PIPE,

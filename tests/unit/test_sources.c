@@ -220,6 +220,13 @@ TEST(a_climb_comes_near_the_greatest_answer) {
     }
 }
 
+TEST(one_of_the_largest_inputs_has_each_value_at_its_own_place) {
+    file_write(lasting(formatted("%s/input.spec", scratch_folder())), "n in 1..5\na[n] in 1..n");
+    Task *task = task_of_folder(scratch_folder(), (FolderOptions){0});
+    Recipe recipe = {ANY_FAMILY, 5, .seed = 1, .mixture = MIXTURE_CONSECUTIVE};
+    assert_string_equal(lasting(task->inputs.make(task, recipe)), "5\n1 2 3 4 5\n");
+}
+
 TEST(an_end_that_a_condition_refuses_gives_way_to_its_neighbour) {
     Task *task = task_with_odd_pairs();
     int64_t greatest = 0;
@@ -251,6 +258,7 @@ int main(void) {
         cmocka_unit_test(a_new_input_of_a_long_used_corpus_gets_nearly_half_of_the_picks),
         cmocka_unit_test(a_quick_answer_undoes_a_time_out_that_ruled_it_out),
         cmocka_unit_test(a_climb_comes_near_the_greatest_answer),
+        cmocka_unit_test(one_of_the_largest_inputs_has_each_value_at_its_own_place),
         cmocka_unit_test(an_end_that_a_condition_refuses_gives_way_to_its_neighbour),
     };
     return cmocka_run_group_tests_name("sources", tests, NULL, NULL);

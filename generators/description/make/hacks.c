@@ -119,7 +119,7 @@ static int64_t hardest_up_to(Mixture mixture, int64_t limit) {
     return last.number;
 }
 
-/* ---- Pivots. Each gives the rank, from 0, that stands at a place of a permutation. */
+/* ---- Orders. Each gives the rank, from 0, that stands at a place of a permutation. */
 
 /* As after swapping each place i, from 2 on, with the place i / 2. */
 static int64_t against_middle(int64_t place, int64_t count) {
@@ -143,6 +143,19 @@ static int64_t organ_pipe(int64_t place, int64_t count) {
     return 2 * place < count ? 2 * place : 2 * (count - place) - 1;
 }
 
+static int64_t rank_at(Mixture mixture, int64_t place, int64_t count) {
+    switch (mixture) {
+    case MIXTURE_AGAINST_MIDDLE_PIVOT:
+        return against_middle(place, count);
+    case MIXTURE_AGAINST_MEDIAN_PIVOT:
+        return against_median(place, count);
+    case MIXTURE_ORGAN_PIPE:
+        return organ_pipe(place, count);
+    default:
+        return place;
+    }
+}
+
 int64_t draw_hack(Maker *maker, const Step *step, Turn turn, int64_t low, int64_t high) {
     Mixture mixture = maker->request.mixture;
     if (mixture <= MIXTURE_EVEN_KEYS)
@@ -156,9 +169,7 @@ int64_t draw_hack(Maker *maker, const Step *step, Turn turn, int64_t low, int64_
         return draw_dict_key(maker, step, turn, low, high);
     if (mixture <= MIXTURE_PRIMES)
         return clamped(hardest_up_to(mixture, high), low, high);
-    int64_t rank = (mixture == MIXTURE_AGAINST_MIDDLE_PIVOT   ? against_middle
-                    : mixture == MIXTURE_AGAINST_MEDIAN_PIVOT ? against_median
-                                                              : organ_pipe)(turn.index, turn.count);
+    int64_t rank = rank_at(mixture, turn.index, turn.count);
     return moved(low, rank * MIN((Wide)high - low + 1, turn.count) / turn.count, low, high);
 }
 
@@ -166,7 +177,7 @@ int64_t draw_hack(Maker *maker, const Step *step, Turn turn, int64_t low, int64_
 void draw_distinct_hack(Maker *maker, const Step *step, int64_t *values, int64_t count, int64_t low,
                         int64_t high) {
     KeySet seen = {0};
-    bool differ = maker->request.mixture >= MIXTURE_AGAINST_MIDDLE_PIVOT;
+    bool differ = maker->request.mixture >= MIXTURE_CONSECUTIVE;
     for (int64_t i = 0; differ && i < count; i++)
         differ = key_add(
             &seen, (uint64_t)(values[i] = draw_hack(maker, step, (Turn){i, count}, low, high)));
