@@ -3,7 +3,7 @@
  *
  * A trace is an array of counts. For C and C++ a slot is the address of a basic block, over 4. For
  * the others it has three parts: the lines, the branches, and which lines have code. Java and
- * JavaScript fill only the branches.
+ * JavaScript fill only the branches and the steps, and only `hunt` traces them.
  * After the counts come 64-bit numbers: the steps in all, whether to record operands, and those. */
 #pragma once
 

@@ -7,6 +7,13 @@
 /* A shorter search would be over before the reference had been built for it. */
 #define LONG_SEARCH_SECONDS 5.0
 
+/* Java and JavaScript are left out: on real submissions their traces found nothing of their own,
+ * and took about a third of the cases. */
+static bool is_worth_tracing(const Program *program) {
+    return program && program->source &&
+           (program->language == python_language || program_has_sanitizers(program));
+}
+
 static bool share_build(Program *program, SharedBuild *build) {
     if (!program_build_as(program, BUILD_TRACED))
         return false;
@@ -28,9 +35,7 @@ bool open_tracing(const CheckRequest *request, Findings *findings, Tracing *trac
     tracing->findings = findings;
     tracing->small = (Allowance){.part = 0.06, .head_start = 0.1};
     tracing->largest = (Allowance){.part = 0.05, .head_start = 0.4};
-    if (!program || !program->source ||
-        !(program->language->serve || program_has_sanitizers(program)) ||
-        !plan.checks_more_than_answers)
+    if (!is_worth_tracing(program) || !plan.checks_more_than_answers)
         return false;
     /* Counted cases may be over before a build is. They do without a corpus, and so without the
      * traces of a language that has no sanitizers. */
@@ -57,7 +62,8 @@ void build_for_later(const Search *search, Tracing *tracing, bool has_unanswered
         return;
     if (has_unanswered)
         program_build_as(search->solver->program, BUILD_NARROWING); /* the cache hands it on */
-    if (reference && reference->program && !scheduler_is_past_half(search->scheduler))
+    if (reference && is_worth_tracing(reference->program) &&
+        !scheduler_is_past_half(search->scheduler))
         share_build(reference->program, &tracing->reference);
 }
 

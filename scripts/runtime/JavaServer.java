@@ -25,27 +25,14 @@ public final class JavaServer {
     }
 
     /** The parts of a trace, as bench/judging/trace.h has them. */
-    private static final int BRANCHES_AT = 1 << 16, STEPS_AT = 1 << 18, RECORDS_OPERANDS_AT = STEPS_AT + 8,
-        OPERANDS_AT = STEPS_AT + 16, OPERANDS = 254, LEAST_OPERAND = 32;
+    private static final int BRANCHES_AT = 1 << 16, STEPS_AT = 1 << 18;
     private static ByteBuffer trace;
 
-    /** A traced program calls these three at its branches. */
+    /** A traced program calls this at its branches. */
     public static void took(int way) {
         int slot = BRANCHES_AT + (char) way;
         trace.put(slot, (byte) Math.min((trace.get(slot) & 0xff) + 1, 0xff));
         trace.putLong(STEPS_AT, trace.getLong(STEPS_AT) + 1);
-    }
-
-    public static void compares(int a, int b) {
-        compare(a, b);
-    }
-
-    public static int compare(long a, long b) {
-        if (trace.getLong(RECORDS_OPERANDS_AT) != 0)
-            for (long each : new long[] {a, b})
-                if (Math.abs(each) > LEAST_OPERAND)
-                    trace.putLong(OPERANDS_AT + 8 * (int) Math.abs(each % OPERANDS), each);
-        return Long.compare(a, b);
     }
 
     private static final class Exit extends Error {}
@@ -191,9 +178,8 @@ public final class JavaServer {
 /** One of the program's classes, made to call JavaServer. A server is built from one file. */
 final class ClassFile {
     private static final int TEXT = 1, LONG = 5, DOUBLE = 6, CLASS = 7, FIELD = 9, METHOD = 10, NAME_AND_TYPE = 12;
-    private static final int NOP = 0, SIPUSH = 17, DUP2 = 92, IINC = 132, LCMP = 148, IFEQ = 153, IF_ICMPEQ = 159,
-        IF_ICMPLE = 164, GOTO = 167, TABLESWITCH = 170, LOOKUPSWITCH = 171, INVOKESTATIC = 184, WIDE = 196,
-        IFNULL = 198, IFNONNULL = 199;
+    private static final int SIPUSH = 17, IINC = 132, IFEQ = 153, GOTO = 167, TABLESWITCH = 170, LOOKUPSWITCH = 171,
+        INVOKESTATIC = 184, WIDE = 196, IFNULL = 198, IFNONNULL = 199;
     /** Of each instruction, by its opcode, 50 to a line. */
     private static final String LENGTHS = "11111111111111112323322222111111111111111111111111"
         + "11112222211111111111111111111111111111111111111111"
@@ -207,7 +193,7 @@ final class ClassFile {
     private final int[] constants; // where each starts
     private final ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     private final DataOutputStream out = new DataOutputStream(bytes);
-    private int count, server, took, compares, compare; // of the constants, and the places of ours
+    private int count, server, took; // of the constants, and the places of ours
 
     /** Points System.exit, FileDescriptor.in and FileDescriptor.out at the class that `patched` adds. */
     ClassFile(byte[] given) {
@@ -253,10 +239,6 @@ final class ClassFile {
         return count++;
     }
 
-    private int addHook(String name, String type) throws IOException {
-        return add(METHOD, server, add(NAME_AND_TYPE, addText(name), addText(type)));
-    }
-
     private void copy(int length) throws IOException {
         out.write(file.array(), file.position(), length);
         file.position(file.position() + length);
@@ -270,9 +252,7 @@ final class ClassFile {
     byte[] patched(boolean traces) throws IOException {
         out.write(file.array(), 0, file.position());
         add(CLASS, addText("joust/JavaServer"));
-        took = addHook("took", "(I)V");
-        compares = addHook("compares", "(II)V");
-        compare = addHook("compare", "(JJ)I");
+        took = add(METHOD, server, add(NAME_AND_TYPE, addText("took"), addText("(I)V")));
         copy(6);
         copy(2 * copyCount()); // the interfaces
         for (int kind = 0; traces && kind < 2; kind++) { // the fields, and then the methods
@@ -295,7 +275,7 @@ final class ClassFile {
         file.get(code);
         byte[] traced = withDetours(code);
         out.writeInt(size + traced.length - code.length);
-        out.writeShort(stack + 2);
+        out.writeShort(stack + 1);
         out.writeShort(locals);
         out.writeInt(traced.length);
         out.write(traced);
@@ -320,15 +300,13 @@ final class ClassFile {
      * the server runs without the verifier.
      */
     private byte[] withDetours(byte[] plain) {
-        final int longestDetour = 25, way = 9;
+        final int longestDetour = 21, way = 9;
         ByteBuffer given = ByteBuffer.wrap(plain), code = ByteBuffer.allocate(1 << 16).put(plain);
-        for (int at = 0, before = NOP; code.position() < Short.MAX_VALUE - longestDetour && at < plain.length;
-             before = plain[at] & 0xff, at += lengthAt(given, at)) {
+        for (int at = 0; code.position() < Short.MAX_VALUE - longestDetour && at < plain.length;
+             at += lengthAt(given, at)) {
             int opcode = plain[at] & 0xff;
             if ((opcode < IFEQ || opcode >= GOTO) && opcode != IFNULL && opcode != IFNONNULL) continue;
             code.put(at, (byte) GOTO).putShort(at + 1, (short) (code.position() - at));
-            if (before == LCMP) put(code.put(at - 1, (byte) NOP), INVOKESTATIC, compare);
-            if (opcode >= IF_ICMPEQ && opcode <= IF_ICMPLE) put(code.put((byte) DUP2), INVOKESTATIC, compares);
             put(code, opcode, 3 + way);
             for (int next : new int[] {at + 3, at + given.getShort(at + 1)}) {
                 put(put(code, SIPUSH, ways++), INVOKESTATIC, took);

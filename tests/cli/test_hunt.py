@@ -131,17 +131,9 @@ def test_a_hunt_ends_with_the_line_where_the_steps_go():
             '#include <stdio.h>\nint main(void) { long long b, x = 7; scanf("%lld", &b);\n'
             'for (int i = 0; i < 9; i++) x = x * 41 + i; printf("%d\\n", x == b); }',
         ),
-        (
-            "Mine.java",
-            "public class Mine { public static void main(String[] words) { long x = 7;\n"
-            "for (int i = 0; i < 9; i++) x = x * 41 + i;\n"
-            "System.out.println(x == new java.util.Scanner(System.in).nextLong() ? 1 : 0); } }",
-        ),
     ],
 )
 def test_a_number_that_a_program_computes_and_compares_with_is_tried(name, source):
-    if name == "Mine.java":
-        needs("javac")
     sums = folder(input_spec="b in 1..1e18\n", brute_py="print(0)", mine_py=None)
     Path(sums, name).write_text(source)
     assert joust_json("check", sums, name, *LEARNING, status=1)["got"] == "1\n"
