@@ -6,6 +6,7 @@
 #include "bench/search/extreme_answers.h"
 #include "bench/system/files.h"
 #include "bench/system/scratch.h"
+#include "solvers/common/hash.h"
 #include "tests/unit/testing.h"
 
 #include <math.h>
@@ -227,6 +228,24 @@ TEST(one_of_the_largest_inputs_has_each_value_at_its_own_place) {
     assert_string_equal(lasting(task->inputs.make(task, recipe)), "5\n1 2 3 4 5\n");
 }
 
+TEST(each_kind_of_largest_input_comes_once_and_the_flood_of_a_dict_early) {
+    file_write(lasting(formatted("%s/input.spec", scratch_folder())), "n in 1..99\na[n] in 1..1e9");
+    Task *task = task_of_folder(scratch_folder(), (FolderOptions){0});
+    Sources sources = sources_of(task);
+    const Source *largest = source_with(sources, SOURCE_LARGEST);
+    KeySet kinds = {0};
+    for (uint64_t number = 0; number < largest->quota.turns; number++) {
+        Drawing drawing = {.task = task, .seed = 1, .number = number};
+        free(largest->make(largest, &drawing));
+        Recipe recipe = drawing.recipe;
+        assert_true(
+            key_add(&kinds, (uint64_t)(recipe.family + 2) * MIXTURE_KINDS + recipe.mixture));
+        assert_true(recipe.mixture != MIXTURE_DICT_KEYS || number < 4);
+    }
+    assert_int_equal(kinds.count, task->inputs.family_count + MIXTURE_KINDS - MIXTURE_NEAR_TOP);
+    key_set_clear(&kinds);
+}
+
 TEST(an_end_that_a_condition_refuses_gives_way_to_its_neighbour) {
     Task *task = task_with_odd_pairs();
     int64_t greatest = 0;
@@ -259,6 +278,7 @@ int main(void) {
         cmocka_unit_test(a_quick_answer_undoes_a_time_out_that_ruled_it_out),
         cmocka_unit_test(a_climb_comes_near_the_greatest_answer),
         cmocka_unit_test(one_of_the_largest_inputs_has_each_value_at_its_own_place),
+        cmocka_unit_test(each_kind_of_largest_input_comes_once_and_the_flood_of_a_dict_early),
         cmocka_unit_test(an_end_that_a_condition_refuses_gives_way_to_its_neighbour),
     };
     return cmocka_run_group_tests_name("sources", tests, NULL, NULL);

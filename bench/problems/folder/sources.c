@@ -15,7 +15,8 @@ enum {
     CLIMB_SHARE = 16,
     MANY_CASES_SHARE = 3,
     OWN_ENDS_SHARE = 16,
-    LARGEST_SHARE = 36
+    /* Each kind is sent only once, and a slow program needs this much to get through most. */
+    LARGEST_SHARE = 110
 };
 /* The sizes in between share this, with more for the lower ones. */
 #define LADDER_SHARE 40.0
@@ -32,8 +33,11 @@ enum { LANDMARK_TURNS = 6 * SPEC_LANDMARKS };
 #define SECONDS_PER_UNIT 1.5e-6
 #define MOST_GUESSED_SECONDS 0.3
 
-/* These come first among the largest inputs, as there may be time for only a few. */
+/* There may be time for only a few of the largest inputs, so the most hostile come first. */
 #define URGENT_FAMILIES "uniform,highest,path,thue-morse,grid,fan"
+static const Mixture urgent_mixtures[] = {MIXTURE_NEAR_TOP,       MIXTURE_DICT_KEYS,
+                                          MIXTURE_COLLIDING_KEYS, MIXTURE_OWN_ENDS,
+                                          MIXTURE_CONSECUTIVE,    MIXTURE_PRIMES};
 enum { LARGEST_MIXTURES = MIXTURE_KINDS - MIXTURE_NEAR_TOP };
 
 static bool size_is_a_count(const Task *task) {
@@ -180,22 +184,51 @@ static char *make_many_cases(const Source *source, Drawing *drawing) {
                           (Recipe){ANY_FAMILY, size, .cases = cases, .mixture = mixture});
 }
 
-/* The urgent families, then the mixtures, then the other families. */
+/* One kind of largest input: a family, or else a mixture of values. */
+typedef struct {
+    int family;
+    Mixture mixture;
+} LargestKind;
+
+static bool is_urgent_mixture(Mixture mixture) {
+    for (size_t i = 0; i < COUNT_OF(urgent_mixtures); i++)
+        if (urgent_mixtures[i] == mixture)
+            return true;
+    return false;
+}
+
+static void add_families(const Task *task, bool are_urgent, LargestKind **kinds, int *count) {
+    for (uint64_t i = 0; i < families_in_use(task); i++) {
+        int family = family_in_use(task, i);
+        if (list_has(URGENT_FAMILIES, task->inputs.families[family].name) == are_urgent)
+            APPEND(*kinds, *count, (LargestKind){.family = family, .mixture = MIXTURE_NONE});
+    }
+}
+
+/* All the kinds, in the order in which they are sent. If the user has named families, only those.
+ */
+static LargestKind *largest_kinds(const Task *task) {
+    LargestKind *kinds = NULL;
+    int count = 0;
+    bool has_mixtures = task->inputs.named_family_count == 0;
+    add_families(task, true, &kinds, &count);
+    for (size_t i = 0; has_mixtures && i < COUNT_OF(urgent_mixtures); i++)
+        APPEND(kinds, count, (LargestKind){.family = ANY_FAMILY, .mixture = urgent_mixtures[i]});
+    add_families(task, false, &kinds, &count);
+    for (Mixture each = MIXTURE_NEAR_TOP; has_mixtures && each < MIXTURE_KINDS; each++)
+        if (!is_urgent_mixture(each))
+            APPEND(kinds, count, (LargestKind){.family = ANY_FAMILY, .mixture = each});
+    return kinds;
+}
+
 static char *make_largest(const Source *source, Drawing *drawing) {
     const Task *task = drawing->task;
-    uint64_t left = drawing->number;
-    for (int urgent = 1; urgent >= 0; urgent--) {
-        for (uint64_t i = 0; i < families_in_use(task); i++) {
-            int family = family_in_use(task, i);
-            if (list_has(URGENT_FAMILIES, task->inputs.families[family].name) == urgent &&
-                left-- == 0)
-                return make_by_recipe(source, drawing, largest_recipe(task, drawing->seed, family));
-        }
-        for (size_t i = 0; urgent && !task->inputs.named_family_count && i < LARGEST_MIXTURES; i++)
-            if (left-- == 0)
-                return make_mixture(source, drawing, (Mixture)(MIXTURE_NEAR_TOP + i), source->size);
-    }
-    return NULL;
+    if (drawing->number >= source->quota.turns)
+        return NULL;
+    LargestKind kind = ((LargestKind *)lasting(largest_kinds(task)))[drawing->number];
+    if (kind.family == ANY_FAMILY)
+        return make_mixture(source, drawing, kind.mixture, source->size);
+    return make_by_recipe(source, drawing, largest_recipe(task, drawing->seed, kind.family));
 }
 
 static double guessed_seconds(const Task *task, int64_t size) {
