@@ -148,7 +148,7 @@ static bool has_many_cases(const Benchmark *benchmark, const Count *count) {
     EACH_POINT (point, benchmark)
         if (point->kind.task == task && point->kind.family == count->family && point->input)
             largest = point;
-    if (!largest || !task->inputs.is_described)
+    if (!largest || task->inputs.origin != FROM_DESCRIPTION)
         return false;
     Recipe recipe = recipe_of(&largest->kind, benchmark->request.inputs.seed);
     recipe.cases = 1;
@@ -260,8 +260,8 @@ static void list_counts(const Benchmark *benchmark, CountList *list) {
 void count_all_steps(Benchmark *benchmark) {
     const BenchRequest *request = &benchmark->request;
     const Task *task = request->tasks[0];
-    if (are_inputs_named(&request->inputs) || task->inputs.has_only_tests ||
-        task->inputs.has_no_sizes || task->judge.interactor)
+    if (are_inputs_named(&request->inputs) || task->inputs.origin == FROM_TESTS ||
+        task->inputs.origin == FROM_SCRIPT || task->judge.interactor)
         return;
     CountList *list = &(CountList){.benchmark = benchmark};
     list_counts_of_work(benchmark, list);

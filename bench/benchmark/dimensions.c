@@ -102,7 +102,8 @@ static char *input_at(const Planner *planner, const Position *position) {
 static char *input_near(const Planner *planner, Position *position) {
     char *input = input_at(planner, position);
     const Dimension *first = planner->dimensions.each;
-    if (input || !planner->task->inputs.is_described || position->values[0] >= first->most)
+    if (input || planner->task->inputs.origin != FROM_DESCRIPTION ||
+        position->values[0] >= first->most)
         return input;
     position->values[0]++;
     input = input_at(planner, position);

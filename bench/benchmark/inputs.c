@@ -139,7 +139,8 @@ static void add_named_sizes(Planner *planner, int family) {
                                     is_for_processes ? INT64_MAX : task->generator->largest_size);
         PlannedInput input = input_at(planner, family, size);
         input.times_stages = !is_for_processes;
-        if (is_for_processes && task->inputs.is_described && (size > most || size < least))
+        if (is_for_processes && task->inputs.origin == FROM_DESCRIPTION &&
+            (size > most || size < least))
             note("size %s is left out for %s: its inputs have sizes from %" PRId64 " to %" PRId64,
                  item, task->format ? task->format->name : task->name, least, most);
         else
@@ -259,7 +260,7 @@ static void add_for_processes(Planner *planner, int family) {
     const Task *task = planner->task;
     bool sweeps_a_setting = has_list(planner->settings);
     PlannedInput largest = input_at(planner, family, largest_size_to_time(task));
-    if (task->inputs.has_only_tests) {
+    if (task->inputs.origin == FROM_TESTS) {
         if (family == 0)
             sweep_tests(planner);
     } else if (is_swept(planner, family)) {

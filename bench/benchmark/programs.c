@@ -182,8 +182,8 @@ static void verify_point(Benchmark *benchmark, Point *point) {
     const Point *smaller = smaller_point(benchmark, point);
     Recipe recipe = recipe_of(kind, benchmark->request.inputs.seed);
     recipe.may_be_impossible = point->is_optional;
-    bool too_long = !task->inputs.is_described && !task->inputs.has_only_tests && smaller &&
-                    (!smaller->input || strlen(smaller->input) > LONGEST_GENERATED);
+    bool too_long = task->inputs.origin != FROM_DESCRIPTION && task->inputs.origin != FROM_TESTS &&
+                    smaller && (!smaller->input || strlen(smaller->input) > LONGEST_GENERATED);
     if (kind->file)
         point->input = copy_text(kind->text);
     else if (!too_long)
@@ -192,7 +192,7 @@ static void verify_point(Benchmark *benchmark, Point *point) {
          !point->input && point->is_startup && any.number < 20; any.number++)
         point->input = task->inputs.make(task, any);
     /* A generator may pay the size no heed, and one input is not a sweep. */
-    if (!point->input || (!task->inputs.is_described && smaller && smaller->input &&
+    if (!point->input || (task->inputs.origin != FROM_DESCRIPTION && smaller && smaller->input &&
                           strcmp(smaller->input, point->input) == 0)) {
         point->entry_count = 0;
         return;
@@ -274,7 +274,7 @@ static void sweep_worst_families(Benchmark *benchmark) {
     enum { MOST_PROGRAMS = 3 };
     const BenchRequest *request = &benchmark->request;
     if (request->inputs.families || are_inputs_named(&request->inputs) ||
-        has_list(request->inputs.settings) || request->tasks[0]->inputs.has_only_tests)
+        has_list(request->inputs.settings) || request->tasks[0]->inputs.origin == FROM_TESTS)
         return;
     Task *first = request->tasks[0];
     for (int i = 0, tried = 0; i <= request->program_count && tried < MOST_PROGRAMS; i++) {

@@ -21,8 +21,9 @@ typedef struct {
 } Sizes;
 
 static inline int64_t largest_size_to_time(const Task *task) {
-    return task->inputs.is_described || task->inputs.has_only_tests ? task->inputs.largest_size
-                                                                    : GENERATOR_SWEEP;
+    return task->inputs.origin == FROM_DESCRIPTION || task->inputs.origin == FROM_TESTS
+               ? task->inputs.largest_size
+               : GENERATOR_SWEEP;
 }
 
 /* Round sizes from `least` up to and with `largest`. A sparse sweep has about half as many. */

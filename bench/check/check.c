@@ -209,10 +209,10 @@ static void try_everything(const CheckRequest *request, Findings *findings) {
     if (findings->input && failure_of(&findings->outcome) != VERDICT_UB)
         shrink(request, findings);
     else if (!findings->input && plan_of(request->kind).checks_more_than_answers &&
-             task->inputs.is_described)
+             task->inputs.origin == FROM_DESCRIPTION)
         look_for_narrowing(request, findings);
     if (!findings->input && plan_of(request->kind).checks_more_than_answers &&
-        !task_can_judge(task) && task->inputs.family_count && !task->inputs.has_only_tests)
+        !task_can_judge(task) && task->inputs.family_count && task->inputs.origin != FROM_TESTS)
         look_for_inconsistency(request, findings);
 }
 

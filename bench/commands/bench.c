@@ -55,7 +55,8 @@ static void check_programs(const Call *call, BenchRequest *request) {
     Task *task = request->tasks[0];
     CheckRequest brief = choose_trial(call, task, request->inputs.quick ? 0.5 : 1.5);
     brief.limits.seconds = benchmark_budget(request);
-    brief.skips_examples = task->inputs.has_only_tests; /* they are judged as they are timed */
+    brief.skips_examples =
+        task->inputs.origin == FROM_TESTS; /* they are judged as they are timed */
     task_prepare(task);
     for (int i = 0; i < task->solvers.count; i++) {
         Solver *solver = task->solvers.each[i];
@@ -96,7 +97,7 @@ static bool measure(Benchmark *benchmark, const char *staging) {
 
 /* The size limits only the counts, so another number can make even the smallest input slow. */
 static const char *advice_after_stop(const Point *point) {
-    return point->kind.task->inputs.is_described
+    return point->kind.task->inputs.origin == FROM_DESCRIPTION
                ? ". --time-limit gives it longer, and --set NAME=VALUE makes a number of the input "
                  "smaller"
                : "";

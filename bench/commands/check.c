@@ -69,7 +69,7 @@ static CheckRequest read_request(const Call *call, const char *problem) {
     request.shrinks_input = option_text(call, "shrink");
     if (request.shrinks_input && !request.input_paths.count)
         die("--shrink goes with --input; other failing inputs are always shrunk");
-    if (task->inputs.is_described)
+    if (task->inputs.origin == FROM_DESCRIPTION)
         refuse_options(call, "size", "a problem that states its own limits");
     task->inputs.largest_size =
         option_number(call, "size", 1, INT64_MAX, task->inputs.largest_size);

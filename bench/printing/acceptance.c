@@ -29,10 +29,10 @@ static void print_reach(const Findings *findings) {
     const Task *task = findings->task;
     const Coverage *coverage = &findings->coverage;
     Figure size = count_of(coverage->answered_size);
-    if (task->inputs.has_only_tests && task->inputs.why_no_new)
+    if (task->inputs.origin == FROM_TESTS && task->inputs.why_no_new)
         printf("It passed the package's %d tests. No new inputs were made: %s.",
                task->inputs.example_count, task->inputs.why_no_new);
-    else if (task->inputs.has_only_tests)
+    else if (task->inputs.origin == FROM_TESTS)
         printf("It passed the package's %d tests, and %" PRIu64
                " edits of them that its validators accept.",
                task->inputs.example_count, coverage->inputs - coverage->unanswered);
@@ -40,11 +40,11 @@ static void print_reach(const Findings *findings) {
         printf("Answers were not compared%s: the inputs tested only %s.",
                task->inputs.example_count ? ", bar those of the examples" : "",
                what_else_was_tested(findings));
-    else if (task->inputs.has_no_sizes)
+    else if (task->inputs.origin == FROM_SCRIPT)
         printf("Answers were checked on inputs of up to %" PRId64 " values.%s",
                coverage->answered_values,
                coverage->unanswered ? " The reference gave none for some." : "");
-    else if (!task->inputs.is_described)
+    else if (task->inputs.origin != FROM_DESCRIPTION)
         printf("Answers were checked up to size %s, on inputs of up to %" PRId64
                " values. Only an input.spec would say what the largest input is.",
                size.text, coverage->answered_values);
@@ -94,7 +94,7 @@ static void print_speed(const CheckRequest *request, const Findings *findings) {
         printf("It took %s%s and %.1f MB; the", request->input_paths.count > 1 ? "at most " : "",
                duration_to(findings->outcome.ending.seconds, 2).text,
                megabytes(findings->outcome.ending.peak_bytes));
-    else if (findings->rival_count > 0 && task->inputs.has_no_sizes)
+    else if (findings->rival_count > 0 && task->inputs.origin == FROM_SCRIPT)
         printf("Your program is slowest on %s of the script: %s and %.1f MB; the",
                task->inputs.families[findings->timed_family].name,
                duration_to(findings->timing.seconds, 2).text,
@@ -134,17 +134,18 @@ static const char *remedy_for(const CheckRequest *request, const Findings *findi
         return "State the rules that the description lists as not understood, and check again.";
     if (oracle_crashes(task))
         return "Mend the reference, and check again.";
-    if (task->inputs.has_only_tests && (task->inputs.why_no_new || !findings->lacked_time))
+    if (task->inputs.origin == FROM_TESTS && (task->inputs.why_no_new || !findings->lacked_time))
         return "An input.spec would let joust make inputs of its own.";
     if (!task_can_judge(task))
         return "To have answers compared, add a solution that you trust, however slow, as brute.py "
                "or brute.cpp.";
     if (findings->lacked_inputs)
         return "Write a generator for the inputs that the validator wants.";
-    if (task->inputs.has_no_sizes && has_few_cases(findings) && !task->inputs.validator_count)
+    if (task->inputs.origin == FROM_SCRIPT && has_few_cases(findings) &&
+        !task->inputs.validator_count)
         return "With a validator or an input.spec, the script's lines would be run with other "
                "seeds too.";
-    if (!task->inputs.is_described && coverage->repeats > 4 * coverage->inputs &&
+    if (task->inputs.origin != FROM_DESCRIPTION && coverage->repeats > 4 * coverage->inputs &&
         has_few_cases(findings))
         return "The generator repeats itself: make it use its seed, the first argument.";
     if (findings->lacked_time ||

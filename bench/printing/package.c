@@ -150,7 +150,7 @@ void print_package_report(CheckContext context, const PackageReport *report) {
     }
     print_table(task, report);
     print_time_advice(task, report);
-    if (task->inputs.why_no_new && task->inputs.has_only_tests)
+    if (task->inputs.why_no_new && task->inputs.origin == FROM_TESTS)
         printf("No new inputs were made: %s. An input.spec would give some.\n",
                task->inputs.why_no_new);
     printf("%s: ", task->name);
@@ -224,6 +224,7 @@ void print_package_json(const Task *task, const PackageReport *report) {
     json_number(json, "time_limit", report->time_limit);
     json_number(json, "advised_time_limit", report->slowest_accepted ? report->advised_limit : NAN);
     json_bool(json, "safe_gap", has_safe_gap(task, report));
-    json_text(json, "no_new_inputs", task->inputs.has_only_tests ? task->inputs.why_no_new : NULL);
+    json_text(json, "no_new_inputs",
+              task->inputs.origin == FROM_TESTS ? task->inputs.why_no_new : NULL);
     json_close(json);
 }

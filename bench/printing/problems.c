@@ -27,7 +27,7 @@ static void print_solver(const Task *task, const Solver *solver) {
 static void print_settings(const Task *task) {
     const Generator *generator = task->generator;
     printf("  settings:\n    %-20s %s", "size", task->inputs.size_meaning);
-    if (task->inputs.is_described)
+    if (task->inputs.origin == FROM_DESCRIPTION)
         printf(", %" PRId64 " to %" PRId64, generator ? 1 : task->inputs.least_size,
                generator ? generator->largest_size : task->inputs.largest_size);
     putchar('\n');

@@ -57,6 +57,19 @@ typedef struct {
     bool needs_checker, needs_interactor;
 } DraftGaps;
 
+/* Where a task's inputs come from, which decides what a size means. */
+typedef enum {
+    /* Generator programs. Each is told a size, and makes of it what it likes. */
+    FROM_GENERATORS,
+    /* Rules that joust knows, as those of input.spec or of a built-in problem. An input has the
+     * size that was asked for, and joust knows the smallest and the largest. */
+    FROM_DESCRIPTION,
+    /* Only the fixed calls of generators that a script lists. A size means nothing. */
+    FROM_SCRIPT,
+    /* Only a package's own tests, which are the first family. A size is a test's bytes. */
+    FROM_TESTS
+} InputOrigin;
+
 #define VALIDATOR_REFUSED "the validator refused them"
 
 typedef struct {
@@ -113,9 +126,7 @@ typedef struct {
     Validator *validators;
     int validator_count;
 
-    bool is_described;        /* so that sizes mean what they say */
-    bool has_no_sizes;        /* they come from a script, whatever size is asked for */
-    bool has_only_tests;      /* the first family is its tests, and a size is in bytes */
+    InputOrigin origin;
     bool small_files_are_all; /* no other input is valid */
     uint64_t identity;        /* the same in later runs, as long as the same inputs are valid */
     const char *probe;        /* see task_probe_input */
@@ -125,5 +136,5 @@ typedef struct {
 
 /* Whether anything can say that an input is valid. */
 static inline bool can_validate(const TaskInputs *inputs) {
-    return inputs->is_described || inputs->validator_count > 0;
+    return inputs->origin == FROM_DESCRIPTION || inputs->validator_count > 0;
 }

@@ -66,7 +66,7 @@ static void write_problem(Json *json, const Benchmark *benchmark, Task *task) {
     json_text(json, "name", task->name);
     json_text(json, "summary", task->generator ? task->summary : "");
     json_text(json, "size_meaning", task->inputs.size_meaning);
-    json_bool(json, "fixed_tests", task->inputs.has_only_tests);
+    json_bool(json, "fixed_tests", task->inputs.origin == FROM_TESTS);
     json_text(json, "symbols", task->generator ? task->generator->symbols : "");
     json_text(json, "baseline", benchmark_baseline(benchmark, task)->name);
     json_array(json, "variants");

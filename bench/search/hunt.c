@@ -150,7 +150,7 @@ static Sources sources_for(const HuntRequest *request) {
     Task *task = request->task;
     int64_t size = request->first.size;
     Sources all = takes_any_input(request) ? sources_of(task) : (Sources){0}, used = {0};
-    bool edits = task->inputs.mutate && task->inputs.is_described;
+    bool edits = task->inputs.mutate && task->inputs.origin == FROM_DESCRIPTION;
     bool climbs = edits && task->inputs.enlarge && takes_any_input(request) &&
                   size > 4 * CLIMB_SIZE && program_counts_code(request->solver->program) &&
                   program_build_as(request->solver->program, BUILD_TRACED);

@@ -103,15 +103,16 @@ static bool find_smaller_by_making(Shrinking *shrinking, char **input) {
     bool found = false;
     Random random = {shrinking->request->seed};
     /* After editing it is a last look, and worth no more time than the editing was. */
-    double end = task->inputs.is_described
+    double end = task->inputs.origin == FROM_DESCRIPTION
                      ? now() + MAX(now() - shrinking->started, LAST_LOOK_SECONDS)
                      : INFINITY;
-    for (int try = 0; now() < end && !task->format && !task->inputs.has_only_tests &&
-                      task->inputs.family_count && values > 1 &&
-                      try < (task->inputs.is_described ? DESCRIBED_TRIES : GENERATED_TRIES) &&
-                      has_time(shrinking);
+    for (int try = 0;
+         now() < end && !task->format && task->inputs.origin != FROM_TESTS &&
+         task->inputs.family_count && values > 1 &&
+         try < (task->inputs.origin == FROM_DESCRIPTION ? DESCRIBED_TRIES : GENERATED_TRIES) &&
+         has_time(shrinking);
          try++) {
-        if (task->inputs.is_described)
+        if (task->inputs.origin == FROM_DESCRIPTION)
             size = MAX(task->inputs.least_size, MIN(size, (int64_t)strlen(*input) / 2));
         Recipe recipe = {
             ANY_FAMILY,
@@ -120,9 +121,9 @@ static bool find_smaller_by_making(Shrinking *shrinking, char **input) {
             .mixture = (Mixture)(try / 2 % (MIXTURE_BOUNDARIES + 1))};
         char *other = task->inputs.make(task, recipe);
         size_t other_values = other ? count_tokens(other) : SIZE_MAX;
-        bool smaller =
-            other_values < values || (other && other_values == values &&
-                                      !task->inputs.is_described && strlen(other) < strlen(*input));
+        bool smaller = other_values < values ||
+                       (other && other_values == values &&
+                        task->inputs.origin != FROM_DESCRIPTION && strlen(other) < strlen(*input));
         if (other && smaller && try_input(other, shrinking) == TRIAL_FAILS) {
             free(*input);
             *input = other;
@@ -246,7 +247,8 @@ bool find_failing_excerpt(const CheckRequest *request, Findings *findings, const
     Random random = {request->seed};
     Attempt attempt = {request->limits.seconds, ANSWER_SECONDS, .care = CARE_QUICK};
     int64_t reach = INT64_MAX, top = 4;
-    for (int try = 0; task->inputs.excerpt && task->inputs.is_described && has_time(&timing);
+    for (int try = 0;
+         task->inputs.excerpt && task->inputs.origin == FROM_DESCRIPTION && has_time(&timing);
          try++) {
         top = MIN(top + top / 3, MIN(reach, task->inputs.largest_size));
         int64_t size = try % 2 ? top : random_magnitude(&random, 2, top);

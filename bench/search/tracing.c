@@ -58,7 +58,7 @@ bool begin_tracing(const Search *search, Tracing *tracing) {
 void build_for_later(const Search *search, Tracing *tracing, bool has_unanswered) {
     const Solver *reference = search->task->solvers.reference;
     if (!plan_of(search->request->kind).learns || search->request->seconds < LONG_SEARCH_SECONDS ||
-        !search->task->inputs.is_described)
+        search->task->inputs.origin != FROM_DESCRIPTION)
         return;
     if (has_unanswered)
         program_build_as(search->solver->program, BUILD_NARROWING); /* the cache hands it on */

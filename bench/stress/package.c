@@ -160,7 +160,7 @@ PackageReport *stress_package(CheckRequest *request, const char *named, bool lim
                                           : "those named",
             report->count ? ": it does not compile" : "");
     if (report->count && task->inputs.family_count &&
-        !(task->inputs.has_only_tests && task->inputs.why_no_new))
+        !(task->inputs.origin == FROM_TESTS && task->inputs.why_no_new))
         search(report, *request, seconds_are_shared);
     return report;
 }

@@ -374,7 +374,7 @@ Task *task_built_in(const Generator *given, const Format *format) {
                             .shrink = shrink,
                             .mutate = generator->edits->mutate ? mutate : NULL,
                             .size_meaning = generator->size_meaning,
-                            .is_described = true},
+                            .origin = FROM_DESCRIPTION},
                  .judge = {NULL, run, answer, confirm, compare, problem->explainer ? explain : NULL,
                            .allows_own_files = true},
                  .limits = usual_limits(problem->name, OUTPUT_LIMIT),

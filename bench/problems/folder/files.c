@@ -156,7 +156,7 @@ static void read_description(Task *task, const char *path) {
 void folder_use_description(Task *task, Spec *spec) {
     Folder *folder = folder_of(task);
     folder->spec = spec;
-    task->inputs.is_described = true;
+    task->inputs.origin = FROM_DESCRIPTION;
     task->inputs.least_size = spec_least_size(folder->spec);
     task->inputs.largest_size = spec_largest_size(folder->spec);
     task->inputs.small_size =
@@ -206,8 +206,8 @@ static void name_generators(Task *task) {
         free(arguments);
         free(text);
     }
-    task->inputs.has_no_sizes =
-        folder->scripted_count && folder->scripted_count == task->inputs.family_count;
+    if (folder->scripted_count && folder->scripted_count == task->inputs.family_count)
+        task->inputs.origin = FROM_SCRIPT;
 }
 
 static void add_contents(Task *task, const char *prefix, const char *example_folders,

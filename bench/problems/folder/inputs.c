@@ -141,7 +141,7 @@ static char *make(Task *task, Recipe recipe) {
     Random random = random_stream(recipe.seed, recipe.number);
     int generator = recipe.family - folder->spec_families;
     int choices =
-        folder->generator_count - (task->inputs.has_no_sizes ? 0 : folder->scripted_count);
+        folder->generator_count - (task->inputs.origin == FROM_SCRIPT ? 0 : folder->scripted_count);
     if (recipe.family < 0 && choices &&
         (!folder->spec ||
          (recipe.mixture <= MIXTURE_BOUNDARIES && random_one_in(&random, GENERATED_EVERY))))
@@ -169,7 +169,8 @@ static Measure measure(Task *task, const char *input, int64_t size) {
         folder_of(task)->spec ? spec_measure(folder_of(task)->spec, input) : (Measure){0};
     return described.cases
                ? described
-               : measure_text(input, task->inputs.has_only_tests ? (int64_t)strlen(input) : size);
+               : measure_text(input,
+                              task->inputs.origin == FROM_TESTS ? (int64_t)strlen(input) : size);
 }
 
 static Counts counts(Task *task, Recipe recipe, const char *input) {
@@ -214,7 +215,7 @@ typedef struct {
 static Trial try_if_valid(const char *input, void *context) {
     const Shrinking *shrinking = context;
     char *valid = input ? if_valid(shrinking->task, copy_text(input),
-                                   shrinking->task->inputs.is_described, NO_DEADLINE)
+                                   shrinking->task->inputs.origin == FROM_DESCRIPTION, NO_DEADLINE)
                         : NULL;
     Trial trial = shrinking->try_text(valid, shrinking->context);
     free(valid);

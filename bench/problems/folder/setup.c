@@ -193,7 +193,7 @@ void folder_try_reference(Task *task) {
             program_find_own_files(task->solvers.reference->program, probe, task->limits);
     }
     bool keeps_up = true;
-    if (smallest && !task->inputs.has_no_sizes)
+    if (smallest && task->inputs.origin != FROM_SCRIPT)
         try_reference(task, "the smallest input", smallest, NULL, &keeps_up);
     for (const Example *each = task->inputs.examples;
          each && each < task->inputs.examples + task->inputs.example_count; each++)

@@ -238,7 +238,7 @@ static double guessed_seconds(const Task *task, int64_t size) {
 
 /* Sizes double from rung to rung, or grow faster where that would take too many. */
 static void add_ladder(Task *task, Source **sources, int *count) {
-    int64_t lowest = MAX(task->inputs.is_described ? 2 * SMALL_SIZE : SMALL_SIZE,
+    int64_t lowest = MAX(task->inputs.origin == FROM_DESCRIPTION ? 2 * SMALL_SIZE : SMALL_SIZE,
                          task->inputs.least_size),
             step = 2;
     double weights = 0;
@@ -262,7 +262,7 @@ static void add_ladder(Task *task, Source **sources, int *count) {
         (*sources)[i].quota.share *= LADDER_SHARE / weights;
     (*sources)[*count - 1].wanted = 1;
     /* Without a description, the top rung has the largest inputs that there are. */
-    if (!task->inputs.is_described) {
+    if (task->inputs.origin != FROM_DESCRIPTION) {
         (*sources)[first].traits = SOURCE_AT_LARGEST;
         (*sources)[first].wanted = (*sources)[first].quota.owed = 1;
     }
@@ -308,12 +308,13 @@ static void add_script(Task *task, Source **sources, int *count) {
 
 void add_folder_sources(Task *task, Source **sources, int *count) {
     add_script(task, sources, count);
-    if (task->inputs.family_count == 0 || task->inputs.has_only_tests || task->inputs.has_no_sizes)
+    if (task->inputs.family_count == 0 || task->inputs.origin == FROM_TESTS ||
+        task->inputs.origin == FROM_SCRIPT)
         return;
     /* Only a description can say what is a boundary, a valid edit, or the largest input. */
-    uint64_t endless = task->inputs.is_described ? ENDLESS_TURNS : 0;
+    uint64_t endless = task->inputs.origin == FROM_DESCRIPTION ? ENDLESS_TURNS : 0;
     uint64_t largest =
-        !task->inputs.is_described
+        task->inputs.origin != FROM_DESCRIPTION
             ? 0
             : families_in_use(task) + (task->inputs.named_family_count ? 0 : LARGEST_MIXTURES);
     const double small = SMALL_INPUT_SECONDS;
@@ -324,7 +325,8 @@ void add_folder_sources(Task *task, Source **sources, int *count) {
          .quota = {TINY_SHARE, small, ENDLESS_TURNS, 1, .is_narrow = true}, .wanted = 1,
          .test_name = "small-random", .test_count = 3},
         {"small inputs", make_small, SMALL_SIZE, SOURCE_SMALL,
-         .quota = {SMALL_SHARE, small, ENDLESS_TURNS, .owed = task->inputs.is_described},
+         .quota = {SMALL_SHARE, small, ENDLESS_TURNS,
+                   .owed = task->inputs.origin == FROM_DESCRIPTION},
          .wanted = 1},
         {"boundary values", make_boundaries, SMALL_SIZE, SOURCE_NO_FAMILY,
          .quota = {BOUNDARY_SHARE, small, .turns = endless}, .wanted = 1},

@@ -93,8 +93,8 @@ static void add_sources(Task *task, Source **sources, int *count) {
     const double long_seconds = 0.1;
     const TaskInputs *inputs = &task->inputs;
     bool is_in_use = !inputs->named_family_count ||
-                     (inputs->has_only_tests && (inputs->named_family_count > 1 ||
-                                                 *inputs->named_families == FAMILY_OF_EDITS));
+                     (inputs->origin == FROM_TESTS && (inputs->named_family_count > 1 ||
+                                                       *inputs->named_families == FAMILY_OF_EDITS));
     uint64_t turns = is_in_use && !inputs->why_no_new && inputs->example_count ? ENDLESS_TURNS : 0;
     APPEND(*sources, *count,
            (Source){"edits of short tests",
@@ -102,7 +102,7 @@ static void add_sources(Task *task, Source **sources, int *count) {
                     inputs->small_size,
                     SOURCE_MUTATES,
                     {SMALL_EDITS_SHARE, SMALL_INPUT_SECONDS, turns, .owed = 1},
-                    .wanted = inputs->has_only_tests});
+                    .wanted = inputs->origin == FROM_TESTS});
     APPEND(*sources, *count,
            (Source){"edits of any test", make_long, inputs->largest_size,
                     .quota = {LARGE_EDITS_SHARE, long_seconds, .turns = turns}});
@@ -157,8 +157,7 @@ static char *oddity(Task *task, const char *input) {
 void package_use_tests_as_families(Task *task) {
     TaskInputs *inputs = &task->inputs;
     const Words *paths = &package_of(task)->test_paths;
-    inputs->has_only_tests = true;
-    inputs->is_described = false;
+    inputs->origin = FROM_TESTS;
     inputs->make = make;
     inputs->size_meaning = "bytes of the test";
     inputs->least_size = INT64_MAX;

@@ -118,16 +118,16 @@ void package_try_out(Task *task) {
     task->inputs.why_no_new = NULL;
     try_answers(task, tests, count);
     choose_reference(task, tests, count);
-    bool is_translated = task->inputs.is_described && !task->inputs.description_path;
+    bool is_translated = task->inputs.origin == FROM_DESCRIPTION && !task->inputs.description_path;
     if (is_translated && (why_no_edits || task->inputs.why_no_new))
         package_use_tests_as_families(task);
-    if (task->inputs.why_no_new && !task->inputs.has_only_tests && task->inputs.family_count &&
+    if (task->inputs.why_no_new && task->inputs.origin != FROM_TESTS && task->inputs.family_count &&
         task->solvers.reference)
         die("%s: %s, so its input.spec and its generators cannot be used", task->path,
             task->inputs.why_no_new);
     task->inputs.why_no_new = why_no_edits ? why_no_edits : task->inputs.why_no_new;
     free(tests);
     /* A translation says only what the validator does, so a failure on its inputs is a finding. */
-    if (!task->inputs.has_only_tests && !is_translated)
+    if (task->inputs.origin != FROM_TESTS && !is_translated)
         folder_try_reference(task);
 }
