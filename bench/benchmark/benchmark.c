@@ -46,7 +46,7 @@ const Solver *benchmark_baseline(const Benchmark *benchmark, const Task *task) {
     if (named)
         return named;
     const Solver *first = NULL;
-    for (int i = 0; i < task->solvers.count && !task->generator; i++)
+    for (int i = 0; i < task->solvers.count && !task->in_process; i++)
         first = task->solvers.each[i] == task->solvers.reference ? task->solvers.reference : first;
     for (int i = 0;
          i < task->solvers.count && !(first && solver_is_chosen(&benchmark->request, first)); i++)
@@ -63,14 +63,14 @@ const char *part_name(const Entry *entry) {
 }
 
 bool is_featured(const Point *point) {
-    const Generator *generator = point->kind.task->generator;
-    const char *family = generator ? generator->plan->headline.family : NULL;
+    const TaskInProcess *in_process = point->kind.task->in_process;
+    const char *family = in_process ? in_process->plan->headline.family : NULL;
     return family && point->caption && strcmp(family_of(&point->kind), family) == 0;
 }
 
 bool is_headline(const Point *point) {
     return is_featured(point) &&
-           point->kind.size == point->kind.task->generator->plan->headline.size;
+           point->kind.size == point->kind.task->in_process->plan->headline.size;
 }
 
 const Point *smaller_point(const Benchmark *benchmark, const Point *point) {

@@ -3,7 +3,6 @@
  */
 #include "bench/benchmark/pairs.h"
 
-#include "bench/problems/builtin/builtin.h"
 #include "bench/system/clock.h"
 #include "bench/system/coprocess.h"
 #include "bench/system/files.h"
@@ -55,13 +54,6 @@ static void require_able(const char *path) {
 
 /* ---- The rows */
 
-static void *make_case(const PairRequest *request, const InputKind *kind, int number) {
-    const Generator *generator = kind->task->generator;
-    return family_make_case(&generator->families[kind->family],
-                            shape_with_settings(generator, kind->size, kind->settings),
-                            request->inputs.seed, (uint64_t)number);
-}
-
 static void add_row(const PairRequest *request, PairComparison *all, const InputKind *kind,
                     const Variant *variant) {
     PairRow row = {.kind = *kind,
@@ -69,10 +61,10 @@ static void add_row(const PairRequest *request, PairComparison *all, const Input
                    .batch = 1,
                    .input_path = lasting(formatted("%s/input-%d", scratch_folder(), all->count))};
     for (int i = 0; i < (kind->size <= 64 ? SMALL_INSTANCES : INSTANCES); i++) {
-        Batch batch = {.problem = kind->task->generator->problem};
-        batch_add(&batch, make_case(request, kind, i));
+        Batch batch = {.problem = kind->task->in_process->problem};
+        batch_add(&batch, make_instance(kind, request->inputs.seed, i));
         char *path = formatted("%s-%d", row.input_path, i),
-             *text = batch_text(&batch, kind->task->format);
+             *text = batch_text(&batch, task_format(kind->task));
         file_write(path, text);
         free(text);
         free(path);
@@ -83,9 +75,9 @@ static void add_row(const PairRequest *request, PairComparison *all, const Input
 
 static bool is_short_solve(const PairRequest *request, const InputKind *kind,
                            const Variant *variant) {
-    void *instance = make_case(request, kind, 0);
+    void *instance = make_instance(kind, request->inputs.seed, 0);
     bool is_short = variant->effort(instance) <= USUAL_EFFORT;
-    kind->task->generator->problem->destroy(instance);
+    kind->task->in_process->problem->destroy(instance);
     return is_short;
 }
 

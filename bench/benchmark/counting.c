@@ -4,7 +4,6 @@
 #include "bench/benchmark/dimensions.h"
 #include "bench/benchmark/queue.h"
 #include "bench/output/json.h"
-#include "bench/problems/builtin/builtin.h"
 #include "bench/system/files.h"
 #include "bench/system/messages.h"
 #include "bench/system/scratch.h"
@@ -117,7 +116,7 @@ static void write_work(FILE *out, const Count *count) {
     const InProcess *timed = &entry->in_process;
     Words inputs = {0};
     for (int i = 0; i < timed->instance_count && i * entry->once < WORK_SECONDS; i++) {
-        Batch one = {.problem = count->task->generator->problem,
+        Batch one = {.problem = count->task->in_process->problem,
                      .instances = (void **)&timed->instances[i],
                      .count = 1};
         words_take(&inputs, batch_text(&one, one.problem->formats));
@@ -221,7 +220,7 @@ static void count_one(void *context, int number) {
 /* The families that the user named; or else that of the headline, and a program's own worst. */
 static bool is_counted(const Benchmark *benchmark, const Point *point, const Solver *solver) {
     const Task *task = point->kind.task;
-    const char *usual = task->generator ? task->generator->plan->headline.family : NULL;
+    const char *usual = task->in_process ? task->in_process->plan->headline.family : NULL;
     if (benchmark->request.inputs.families || is_worst_family(point, solver))
         return true;
     return usual ? strcmp(family_of(&point->kind), usual) == 0 : point->kind.family == 0;
@@ -250,7 +249,7 @@ static void list_counts(const Benchmark *benchmark, CountList *list) {
                 is_new &= list->counts[i].point || list->counts[i].solver != count.solver ||
                           list->counts[i].family != count.family;
             if (is_new && count.solver->variant)
-                count.task = task_without_judge(task);
+                count.task = task_without_limits(task);
             if (is_new)
                 APPEND(list->counts, list->count, count);
         }

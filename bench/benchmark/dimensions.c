@@ -115,8 +115,8 @@ static char *input_near(const Planner *planner, Position *position) {
  * instance, and so on the long side.
  */
 static double variant_seconds(const Planner *planner, const char *input) {
-    Batch batch = {.problem = planner->task->generator->problem};
-    batch_parse(&batch, planner->task->format, input, strlen(input));
+    Batch batch = {.problem = planner->task->in_process->problem};
+    batch_parse(&batch, task_format(planner->task), input, strlen(input));
     double nanoseconds = planner->solver->variant->effort(batch.instances[0]);
     batch_clear(&batch);
     return nanoseconds / 1e9;

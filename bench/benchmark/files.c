@@ -3,7 +3,6 @@
 #include "bench/system/files.h"
 #include "bench/benchmark/benchmark.h"
 #include "bench/benchmark/hyperfine.h"
-#include "bench/problems/builtin/builtin.h"
 #include "bench/system/installation.h"
 #include "bench/system/messages.h"
 #include "bench/system/scratch.h"
@@ -55,13 +54,9 @@ static bool gives_right_answers(const char *folder, const TimedFile *file, Timed
 
 /* Writes the input, and checks every command on it. */
 static bool prepare(const Benchmark *benchmark, const char *folder, TimedFile *file) {
-    const Generator *generator = file->kind.task->generator;
-    Shape shape = shape_with_settings(generator, file->kind.size,
-                                      *file->kind.settings ? file->kind.settings : NULL);
-    Batch batch = {.problem = generator->problem};
+    Batch batch = {.problem = file->kind.task->in_process->problem};
     for (int i = 0; i < file->cases; i++)
-        batch_add(&batch, family_make_case(&generator->families[file->kind.family], shape,
-                                           benchmark->request.inputs.seed, (uint64_t)i));
+        batch_add(&batch, make_instance(&file->kind, benchmark->request.inputs.seed, i));
     char *path = formatted("%s/input.txt", folder), *expected = batch_answers(&batch, file->format);
     FILE *input = file_create(path);
     setvbuf(input, NULL, _IOFBF, 1 << 16);

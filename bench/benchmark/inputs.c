@@ -3,7 +3,6 @@
 #include "bench/benchmark/sweeps.h"
 #include "bench/check/steps.h"
 #include "bench/output/terminal.h"
-#include "bench/problems/builtin/builtin.h"
 #include "bench/system/files.h"
 #include "solvers/common/hash.h"
 
@@ -31,6 +30,12 @@ Recipe recipe_of(const InputKind *kind, uint64_t seed) {
 char *make_input(const InputKind *kind, uint64_t seed) {
     return kind->file ? copy_text(kind->text)
                       : kind->task->inputs.make(kind->task, recipe_of(kind, seed));
+}
+
+void *make_instance(const InputKind *kind, uint64_t seed, int number) {
+    Recipe recipe = recipe_of(kind, seed);
+    recipe.number = (uint64_t)number;
+    return kind->task->in_process->make_instance(kind->task, recipe);
 }
 
 const char *input_name(const InputKind *kind) {
@@ -91,14 +96,6 @@ static bool is_chosen(const Planner *planner, int family) {
     return !names || list_has(names, planner->task->inputs.families[family].name);
 }
 
-/* Why a built-in family has no input of this kind, or NULL. */
-static const char *refusal_of(const InputKind *kind) {
-    const Generator *generator = kind->task->generator;
-    Shape shape = shape_complete(&generator->families[kind->family],
-                                 shape_with_settings(generator, kind->size, kind->settings));
-    return generator->refuse ? generator->refuse(&shape) : NULL;
-}
-
 /* An input that two sweeps have is listed once, with what either of them asks for. */
 static void add_one(InputList *list, PlannedInput input) {
     for (PlannedInput *each = list->each; each && each < list->each + list->count; each++) {
@@ -120,10 +117,12 @@ static void add(Planner *planner, PlannedInput input, bool is_asked_for) {
     for (int i = 0; i < count; i++) {
         input.kind = kinds[i];
         input.kind.settings = input.kind.settings ? input.kind.settings : "";
-        const char *refusal = planner->choice->is_for_processes ? NULL : refusal_of(&input.kind);
-        if (refusal && is_asked_for)
-            die("no %s input of size %" PRId64 " has those settings: %s", planner->task->name,
-                input.kind.size, refusal);
+        const Task *task = planner->task;
+        const char *refusal = planner->choice->is_for_processes
+                                  ? NULL
+                                  : task->in_process->refusal(task, recipe_of(&input.kind, 0));
+        if (is_asked_for)
+            refuse_settings(task, input.kind.size, refusal);
         if (!refusal)
             add_one(&planner->list, input);
     }
@@ -136,13 +135,13 @@ static void add_named_sizes(Planner *planner, int family) {
     const char *sizes = planner->choice->sizes;
     for (ListItem item; list_next(&sizes, item);) {
         int64_t size = parse_number(item, "--size", 1,
-                                    is_for_processes ? INT64_MAX : task->generator->largest_size);
+                                    is_for_processes ? INT64_MAX : task->in_process->largest_size);
         PlannedInput input = input_at(planner, family, size);
         input.times_stages = !is_for_processes;
         if (is_for_processes && task->inputs.origin == FROM_DESCRIPTION &&
             (size > most || size < least))
             note("size %s is left out for %s: its inputs have sizes from %" PRId64 " to %" PRId64,
-                 item, task->format ? task->format->name : task->name, least, most);
+                 item, task->formats ? task_format_name(task) : task->name, least, most);
         else
             add(planner, input, true);
     }
@@ -151,7 +150,7 @@ static void add_named_sizes(Planner *planner, int family) {
 /* ---- For the variants in joust's own process: the sweeps of the problem's plan */
 
 static const Sweep *sweeps_of(const Task *task, bool is_quick) {
-    const Plan *plan = task->generator->plan;
+    const Plan *plan = task->in_process->plan;
     return is_quick && plan->quick_sweeps ? plan->quick_sweeps : plan->sweeps;
 }
 
@@ -193,13 +192,13 @@ static bool is_swept(const Planner *planner, int family) {
     const char *name = task->inputs.families[family].name;
     if (planner->choice->families)
         return true;
-    if (!task->generator)
+    if (!task->in_process)
         return family == 0 || (task->inputs.families[family].is_generator &&
                                !task->inputs.families[family].is_script_line);
     for (const Sweep *sweep = sweeps_of(task, planner->choice->quick); sweep->sizes[0]; sweep++)
         if (sweep->sizes[1] && sweep_has(sweep, name))
             return true;
-    return family == 0 && !task->generator->plan->sweeps->sizes[0];
+    return family == 0 && !task->in_process->plan->sweeps->sizes[0];
 }
 
 static void sweep_sizes(Planner *planner, int family, bool is_sparse) {
@@ -236,7 +235,7 @@ static void sweep_counts(Planner *planner, int family) {
 
 static void add_sweeps_for_processes(Planner *planner, int family) {
     bool is_quick = planner->choice->quick;
-    sweep_sizes(planner, family, is_quick && !planner->task->generator);
+    sweep_sizes(planner, family, is_quick && !planner->task->in_process);
     if (!planner->settings && !is_quick)
         sweep_counts(planner, family);
 }
@@ -268,7 +267,7 @@ static void add_for_processes(Planner *planner, int family) {
             add(planner, largest, false);
         else
             add_sweeps_for_processes(planner, family);
-    } else if (!sweeps_a_setting && !(planner->choice->quick && task->generator)) {
+    } else if (!sweeps_a_setting && !(planner->choice->quick && task->in_process)) {
         add(planner, largest, false);
     }
 }
@@ -332,7 +331,7 @@ InputList plan_sizes_to_compare(const InputChoice *choice, Task *task) {
 }
 
 static bool has_unusual_format(const Task *task) {
-    return task->generator && task->format != task->generator->problem->formats;
+    return task->formats && task->formats->current != task->formats->all;
 }
 
 const char *settings_label(const InputKind *kind) {
@@ -342,7 +341,7 @@ const char *settings_label(const InputKind *kind) {
         if (*at > ' ')
             fputc(*at == ',' ? ' ' : *at, out);
     if (has_unusual_format(kind->task))
-        fprintf(out, "%sformat=%s", *kind->settings ? " " : "", kind->task->format->name);
+        fprintf(out, "%sformat=%s", *kind->settings ? " " : "", task_format_name(kind->task));
     return lasting(buffer_close(&label));
 }
 
@@ -355,10 +354,10 @@ char *command_to_make(const InputKind *kind, uint64_t seed, int cases) {
     print_shell_word(out, family_of(kind));
     fprintf(out, " --size %" PRId64 "%s%s --seed %" PRIu64, kind->size,
             *kind->settings ? " --set " : "", kind->settings, seed);
-    if (kind->task->generator)
+    if (kind->task->in_process)
         fprintf(out, " --cases %d", cases);
     if (has_unusual_format(kind->task))
-        fprintf(out, " --format %s", kind->task->format->name);
+        fprintf(out, " --format %s", task_format_name(kind->task));
     return buffer_close(&command);
 }
 

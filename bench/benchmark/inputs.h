@@ -56,6 +56,9 @@ Recipe recipe_of(const InputKind *kind, uint64_t seed);
 /* The caller frees it. NULL if the family has no such input. */
 char *make_input(const InputKind *kind, uint64_t seed);
 
+/* One case of that input, already parsed. Only for a task whose variants run in process. */
+void *make_instance(const InputKind *kind, uint64_t seed, int number);
+
 /* Such as "uniform at size 500", or the file's name. It lasts until joust ends. */
 const char *input_name(const InputKind *kind);
 

@@ -1,6 +1,5 @@
 /* Makes the list of what will be timed: each chosen solver, on each input that inputs.h plans. */
 #include "bench/benchmark/benchmark.h"
-#include "bench/problems/builtin/builtin.h"
 #include "bench/system/messages.h"
 
 #include <inttypes.h>
@@ -35,8 +34,8 @@ static void add_file(Benchmark *benchmark, InputKind kind, const Workload *workl
     TimedFile file = {.kind = kind,
                       .workload = workload,
                       .format = workload->format
-                                    ? problem_format(task->generator->problem, workload->format)
-                                    : task->format,
+                                    ? problem_format(task->in_process->problem, workload->format)
+                                    : task_format(task),
                       .cases = MAX(workload->cases, 1)};
     APPEND(file.commands, file.command_count, (TimedCommand){.name = "wc -l"});
     if (workload->counts_words)
@@ -60,7 +59,7 @@ static void add_file(Benchmark *benchmark, InputKind kind, const Workload *workl
 static void plan_files(Benchmark *benchmark, Task *task) {
     const BenchRequest *request = &benchmark->request;
     bool narrowed = request->inputs.families || request->inputs.sizes || request->inputs.settings;
-    const Plan *plan = task->generator->plan;
+    const Plan *plan = task->in_process->plan;
     const Workload *workload =
         request->inputs.quick && plan->quick_workloads ? plan->quick_workloads : plan->workloads;
     for (; workload && workload->sizes[0]; workload++) {
@@ -83,7 +82,7 @@ static void plan_files(Benchmark *benchmark, Task *task) {
 static bool speaks(const BenchRequest *request, const Solver *solver, const Task *task) {
     for (int i = 0; i < request->program_count; i++)
         if (request->programs[i]->solver == solver)
-            return request->programs[i]->task->format == task->format;
+            return task_format(request->programs[i]->task) == task_format(task);
     return solver->variant || solver == task->solvers.reference;
 }
 
@@ -165,7 +164,7 @@ static void plan_formats(Benchmark *benchmark) {
         bool is_new = program->format_state == FORMAT_KNOWN;
         for (int earlier = 0; earlier < i; earlier++)
             is_new &= request->programs[earlier]->format_state != FORMAT_KNOWN ||
-                      request->programs[earlier]->task->format != program->task->format;
+                      task_format(request->programs[earlier]->task) != task_format(program->task);
         if (is_new)
             plan_task(benchmark, program->task);
         planned += is_new;

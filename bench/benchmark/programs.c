@@ -198,7 +198,7 @@ static void verify_point(Benchmark *benchmark, Point *point) {
         return;
     }
     point->counts =
-        kind->file && task->generator ? (Counts){0} : task_counts(task, recipe, point->input);
+        kind->file && task->in_process ? (Counts){0} : task_counts(task, recipe, point->input);
     if (!stop_before_running(benchmark, point))
         return;
     find_expected(benchmark, point);
@@ -283,7 +283,7 @@ static void sweep_worst_families(Benchmark *benchmark) {
         const Solver *solver =
             is_reference ? first->solvers.reference : request->programs[i]->solver;
         if (!solver || !solver->program || rejection_of(benchmark, solver) ||
-            (request->inputs.quick && task->generator) ||
+            (request->inputs.quick && task->in_process) ||
             (is_reference && request->inputs.quick && tried))
             continue;
         int family = worst_family(benchmark, task, solver);

@@ -11,13 +11,13 @@ static int index_of_solver(const Task *task, const Solver *solver) {
 
 static SummaryInput input_of(const Point *point) {
     const InputKind *kind = &point->kind;
-    const Generator *generator = kind->task->generator;
-    const char *usual_family = generator ? generator->plan->headline.family : NULL;
+    const TaskInProcess *in_process = kind->task->in_process;
+    const char *usual_family = in_process ? in_process->plan->headline.family : NULL;
     SummaryInput input = {.family = family_of(kind),
                           .settings = settings_label(kind),
-                          .format = generator ? kind->task->format->name : "",
+                          .format = kind->task->formats ? task_format_name(kind->task) : "",
                           .size = kind->size,
-                          .extent = generator ? point->counts.each[0].value : 0,
+                          .extent = in_process ? point->counts.each[0].value : 0,
                           .has_caption = point->caption,
                           .is_usual_family =
                               usual_family && strcmp(usual_family, family_of(kind)) == 0,

@@ -4,7 +4,6 @@
 #include "bench/benchmark/benchmark.h"
 #include "bench/benchmark/queue.h"
 #include "bench/output/terminal.h"
-#include "bench/problems/builtin/builtin.h"
 #include "bench/system/clock.h"
 #include "bench/system/workers.h"
 
@@ -24,18 +23,19 @@ enum { MOST_INPUTS = 64 };
 #define FEWEST_INPUTS 3
 
 /* A branch predictor learns a few inputs by heart, the more easily the smaller they are. */
+static int instances_for_size(int64_t size) {
+    if (size <= 64)
+        return MOST_INPUTS;
+    return size <= 512 ? MOST_INPUTS / 4 : FEWEST_INPUTS;
+}
+
 static void make_instances(const Benchmark *benchmark, Point *point) {
     const InputKind *kind = &point->kind;
-    const Generator *generator = kind->task->generator;
-    int count = kind->size <= 64    ? MOST_INPUTS
-                : kind->size <= 512 ? MOST_INPUTS / 4
-                                    : FEWEST_INPUTS;
-    Shape shape = shape_with_settings(generator, kind->size, kind->settings);
+    int count = instances_for_size(kind->size);
     point->counts = task_counts(kind->task, recipe_of(kind, benchmark->request.inputs.seed), NULL);
     for (int i = 0; i < count; i++)
         APPEND(point->instances, point->instance_count,
-               family_make_case(&generator->families[kind->family], shape,
-                                benchmark->request.inputs.seed, (uint64_t)i));
+               make_instance(kind, benchmark->request.inputs.seed, i));
 }
 
 static void predict_stop(const Benchmark *benchmark, const Point *point, Entry *entry) {
@@ -130,21 +130,21 @@ static bool verify_entry(const Benchmark *benchmark, const Point *point, Entry *
 /* Where the reference is alone: the fastest other exact variant that can take the first input, or
  * else the same input in disguise. */
 static bool get_second_opinion(const Benchmark *benchmark, const Point *point, Known *known) {
-    const Generator *generator = point->kind.task->generator;
-    const Variant *reference = problem_reference(generator->problem), *second = NULL;
-    for (const Variant *const *each = generator->problem->variants; *each; each++)
+    const TaskInProcess *in_process = point->kind.task->in_process;
+    const Variant *reference = problem_reference(in_process->problem), *second = NULL;
+    for (const Variant *const *each = in_process->problem->variants; *each; each++)
         if (*each != reference && (*each)->kind == VARIANT_EXACT &&
             (*each)->effort(point->instances[0]) <= SECOND_OPINION_EFFORT)
             second = *each;
     if (second)
         return agrees(benchmark, point, known, 0, second->name, second->solve(point->instances[0]));
-    if (!generator->edits->disguise)
+    if (!in_process->disguise)
         return true;
-    void *disguised = generator->edits->disguise(
+    void *disguised = in_process->disguise(
         point->instances[0], &(Random){benchmark->request.inputs.seed}, &known->answers[0]);
     bool same = agrees(benchmark, point, known, 0, "itself on the input in disguise",
                        reference->solve(disguised));
-    generator->problem->destroy(disguised);
+    in_process->problem->destroy(disguised);
     return same;
 }
 

@@ -228,7 +228,7 @@ static void find_expected_output(const CheckRequest *request, Findings *findings
     if (outcome->witness)
         findings->expected =
             oracle_witness_output(findings->task, outcome->witness, findings->input);
-    else if (is_needed || findings->task->format || strlen(findings->input) < SHORT_INPUT)
+    else if (is_needed || findings->task->formats || strlen(findings->input) < SHORT_INPUT)
         findings->expected =
             oracle_answer(findings->task, findings->input, MAX(seconds, WHOLE_FILE_SECONDS));
 }
@@ -314,7 +314,7 @@ Findings *check_solver(const CheckRequest *request, Solver *solver) {
         return findings;
     }
     task_prepare(request->task);
-    if (solver->program && request->task->format && !request->format_is_given)
+    if (solver->program && request->task->formats && !request->format_is_given)
         find_format(request, findings);
     else if (solver->program && request->input_paths.count == 0 &&
              request->task->judge.allows_own_files)

@@ -1,7 +1,6 @@
 /* Which format a program speaks, and which a file is in. A sample can be passed by luck, since so
  * many answers are 3, so a few generated files go with it. */
 #include "bench/check/steps.h"
-#include "bench/problems/builtin/builtin.h"
 #include "bench/system/files.h"
 #include "bench/system/messages.h"
 #include "solvers/common/hash.h"
@@ -67,9 +66,9 @@ void find_format(const CheckRequest *request, Findings *findings) {
     Probing probing = {.request = request, .findings = findings};
     Task *best = request->task;
     int best_score = -1;
-    for (const Format *format = best->generator->problem->formats;
+    for (const Format *format = best->formats->all;
          format->name && best_score < SAMPLE_PASSED + PROBES * PROBE_PASSED; format++) {
-        findings->task = task_in_format(request->task, format);
+        findings->task = request->task->formats->in_format(request->task, format);
         bool passes_sample = false;
         int score = score_format(&probing, &passes_sample);
         if (score > best_score) {
@@ -84,7 +83,7 @@ void find_format(const CheckRequest *request, Findings *findings) {
     if (findings->format_state == FORMAT_KNOWN)
         note("%s speaks the %s format",
              findings->solver->program->source ? findings->solver->name : "the program",
-             best->format->name);
+             task_format_name(best));
     key_set_clear(&probing.behaviours);
 }
 
@@ -93,20 +92,20 @@ char *read_given_input(Findings *findings, const char *path) {
     char *raw = file_read_given(path, &size), *reason = NULL;
     Task *task = findings->task;
     char *input = task->inputs.tidy(task, raw, size, &reason);
-    for (const Format *other = task->format ? task->generator->problem->formats : NULL;
+    for (const Format *other = task->formats ? task->formats->all : NULL;
          !input && findings->format_state == FORMAT_UNKNOWN && other && other->name; other++) {
         char *ignored = NULL;
-        task = findings->task = task_in_format(task, other);
+        task = findings->task = task->formats->in_format(task, other);
         input = task->inputs.tidy(task, raw, size, &ignored);
         free(ignored);
     }
     char *objection = input ? task->inputs.objection(task, input, strlen(input)) : reason;
-    if (!input || (objection && !task->format))
+    if (!input || (objection && !task->formats))
         die("%s, %s", strcmp(path, "-") ? path : "standard input", objection);
     if (objection) {
         note("the %s judge would not send %s, so a right program may fail on it",
-             task->format->name, path);
-        findings->task = task_without_judge(task);
+             task_format_name(task), path);
+        findings->task = task_without_limits(task);
     }
     free(objection);
     if (objection != reason)

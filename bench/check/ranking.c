@@ -137,7 +137,8 @@ static void rank_group(const CheckRequest *request, Findings *const *all, int co
     int members = 0, families[MOST_INPUTS], family_count = 0;
     for (int i = 0; i < count; i++) {
         int family = slowest_family(all[i]);
-        if (family < 0 || all[i]->timed_family >= 0 || all[i]->task->format != all[0]->task->format)
+        if (family < 0 || all[i]->timed_family >= 0 ||
+            task_format(all[i]->task) != task_format(all[0]->task))
             continue;
         all[i]->timed_family = family;
         APPEND(entries, members, entry_for(request, all[i]->task, all[i]->solver, all[i]));

@@ -24,7 +24,7 @@ static BenchRequest read_request(const Call *call) {
                             .task_count = problems.count,
                             .variants = option_text(call, "variant"),
                             .inputs =
-                                choose_timed_inputs(call, call->operands[1] || !first->generator),
+                                choose_timed_inputs(call, call->operands[1] || !first->in_process),
                             .baseline = option_text(call, "baseline"),
                             .seconds = option_seconds(call, "seconds", 0),
                             .jobs = option_jobs(call),

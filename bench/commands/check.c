@@ -191,7 +191,7 @@ static void share_counterexamples(const CheckRequest *request, Findings *const *
          from++)
         for (int to = 0; all[from]->input && all[from]->format_state == FORMAT_KNOWN && to < count;
              to++)
-            if (was_accepted(all[to]) && all[to]->task->format == all[from]->task->format)
+            if (was_accepted(all[to]) && task_format(all[to]->task) == task_format(all[from]->task))
                 check_one_more(request, all[to], all[from]->input);
 }
 

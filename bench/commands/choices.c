@@ -1,8 +1,6 @@
 #include "bench/commands/choices.h"
 
 #include "bench/commands/programs.h"
-#include "bench/problems/builtin/builtin.h"
-#include "bench/problems/package/package.h"
 #include "bench/system/files.h"
 #include "solvers/common/isa.h"
 
@@ -54,7 +52,7 @@ static Task *choose_folder(const Call *call, const char *path) {
         options.leniency.absolute = options.leniency.relative =
             option_real(call, "tolerance", 0, 1, 0);
     options.leniency.exact = option_if_any(call, "exact");
-    Task *task = (is_package(path) ? task_of_package : task_of_folder)(path, options);
+    Task *task = open_problem_on_disk(path, options);
     report_faults_of(call, task);
     return task;
 }
@@ -64,8 +62,8 @@ static Task *choose_built_in(const Call *call, const Generator *generator) {
                    "spec,reference,generator,checker,validator,interactor,tests-only,tolerance,"
                    "ignore-case,exact",
                    "a built-in problem");
-    return task_built_in(generator,
-                         choose_format(generator->problem, option_if_any(call, "format")));
+    return open_built_in_problem(generator,
+                                 choose_format(generator->problem, option_if_any(call, "format")));
 }
 
 const char *problem_named_in(const Call *call) {
@@ -77,7 +75,7 @@ const char *problem_named_in(const Call *call) {
 }
 
 Task *choose_task(const Call *call, const char *name) {
-    return !generator_named(name) && (is_folder(name) || is_package(name))
+    return !generator_named(name) && is_problem_on_disk(name)
                ? choose_folder(call, name)
                : choose_built_in(call, choose_problem(name));
 }
@@ -156,17 +154,6 @@ void choose_isa(const char *name) {
         if (isa_available(isa))
             fprintf(stderr, " %s", isa_names[isa]);
     end_refusal();
-}
-
-void require_possible(const Generator *generator, const Family *family, Shape shape) {
-    const char *name = generator->problem->name;
-    if (shape.size > generator->largest_size)
-        die("size %" PRId64 " is too large for %s: the limit is %" PRId64, shape.size, name,
-            generator->largest_size);
-    shape = shape_complete(family, shape);
-    if (generator->refuse && generator->refuse(&shape))
-        die("no %s input of size %" PRId64 " has those settings: %s", name, shape.size,
-            generator->refuse(&shape));
 }
 
 InputChoice choose_timed_inputs(const Call *call, bool is_for_processes) {

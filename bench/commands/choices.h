@@ -3,7 +3,7 @@
 
 #include "bench/benchmark/inputs.h"
 #include "bench/commands/command.h"
-#include "bench/problems/task.h"
+#include "bench/problems/kinds.h"
 
 /* A command that takes a folder has the first of these, and one that judges outputs has both. */
 #define FOLDER_OPTIONS                                                                             \
@@ -50,9 +50,6 @@ int choose_family(Task *task, const char *name);
 
 /* Selects the instruction set, unless the name is NULL. */
 void choose_isa(const char *name);
-
-/* Exits unless the family can make this shape. */
-void require_possible(const Generator *generator, const Family *family, Shape shape);
 
 typedef enum { VARIANT_NAMES, FAMILY_NAMES, SETTING_NAMES } NameKind;
 

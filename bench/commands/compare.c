@@ -3,7 +3,6 @@
 #include "bench/commands/choices.h"
 #include "bench/commands/programs.h"
 #include "bench/printing/benchmark.h"
-#include "bench/problems/folder/folder.h"
 #include "bench/system/coprocess.h"
 #include "bench/system/files.h"
 #include "bench/timing/subjects.h"
@@ -29,7 +28,7 @@ static Kind kind_of(const char *path) {
 /* Each is checked on small inputs, with the other as its witness. Exits unless both pass. */
 static void check_programs(const Call *call, PairRequest *request) {
     Task *task = request->tasks[0];
-    if (!task->generator && !request->inputs.file)
+    if (!task->in_process && !request->inputs.file)
         task_require_inputs(task);
     for (int i = 0; i < 2; i++) {
         request->programs[i] = add_source(call, task, call->operands[i]);

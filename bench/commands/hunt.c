@@ -3,7 +3,6 @@
 #include "bench/commands/choices.h"
 #include "bench/commands/programs.h"
 #include "bench/output/terminal.h"
-#include "bench/problems/builtin/builtin.h"
 
 #include <inttypes.h>
 
@@ -25,7 +24,7 @@ static Solver *choose_target(const Call *call, Task *task) {
 /* A program gets only what its judge may send, in the format that it speaks. */
 static Task *task_for(const Call *call, Task *task, Solver *solver) {
     if (solver->variant)
-        return task_without_judge(task);
+        return task_without_limits(task);
     task_build(task, solver->program, "the program");
     CheckRequest brief = choose_trial(call, task, 0.05);
     const Findings *findings = check_solver(&brief, solver);
@@ -68,7 +67,7 @@ static ExitStatus run(const Call *call) {
     require_known((Tasks){&task, 1}, SETTING_NAMES, option_text(call, "set"));
     task = task_for(call, task, solver);
     int64_t size = option_number(
-        call, "size", 1, task->generator ? task->inputs.largest_size : INT64_MAX,
+        call, "size", 1, task->in_process ? task->inputs.largest_size : INT64_MAX,
         solver->variant ? MIN(VARIANT_SIZE, task->inputs.largest_size) : task->inputs.largest_size);
     HuntRequest request = {task,
                            solver,
@@ -76,9 +75,8 @@ static ExitStatus run(const Call *call) {
                            option_text(call, "family"),
                            choose_limits(call, task),
                            option_seconds(call, "seconds", 10)};
-    if (task->generator)
-        require_possible(task->generator, &task->generator->families[family],
-                         shape_with_settings(task->generator, size, request.first.settings));
+    if (task->in_process)
+        refuse_settings(task, size, task->in_process->refusal(task, request.first));
     HuntFindings found = hunt(&request);
     report(&request, &found);
     fputs(found.input, stdout);

@@ -3,8 +3,6 @@
 #include "bench/commands/choices.h"
 #include "bench/output/explanation.h"
 #include "bench/output/terminal.h"
-#include "bench/problems/builtin/builtin.h"
-#include "bench/problems/folder/folder.h"
 #include "bench/system/files.h"
 
 #include <inttypes.h>
@@ -65,7 +63,7 @@ static void solve_in_folder(FILE *out, const Call *call, Task *task) {
          *input = task->inputs.tidy(task, raw, size, &reason);
     if (!input || (reason = task->inputs.objection(task, input, strlen(input))))
         die("%s, %s", path ? path : "standard input", reason);
-    char *output = folder_solve(task, solver, input, SECONDS);
+    char *output = task->judge.solve(task, solver, input, SECONDS);
     if (option_text(call, "json")) {
         Json *json = &(Json){.out = out};
         json_object(json, NULL);
@@ -83,7 +81,7 @@ static void solve_in_folder(FILE *out, const Call *call, Task *task) {
 static const Variant *choose_variant(const Generator *generator, const char *name) {
     const Variant *found =
         name ? problem_variant(generator->problem, name) : problem_default(generator->problem);
-    return found ? found : choose_solver(task_built_in(generator, NULL), name)->variant;
+    return found ? found : choose_solver(open_built_in_problem(generator, NULL), name)->variant;
 }
 
 static void solve_built_in(FILE *out, const Call *call, const Generator *generator) {

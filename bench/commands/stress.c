@@ -12,10 +12,13 @@
 
 enum { HANG_SECONDS = 60, FOLDER_SECONDS = 10, PACKAGE_SECONDS = 5 };
 
-static bool stress_built_in(const Call *call, const Task *task, double seconds) {
+static bool stress_built_in(const Call *call, Task *task, double seconds) {
     Shard shard = option_shard(call);
-    StressRequest request = {.selection = {task->generator, option_text(call, "variant")},
-                             .campaign = campaign_plan(task->generator, option_seed(call), shard),
+    Generator whole = generator_completed(generator_named(task->name));
+    const Generator *generator = lasting(duplicate(&whole, 1, sizeof whole));
+    StressRequest request = {.task = task,
+                             .selection = {generator, option_text(call, "variant")},
+                             .campaign = campaign_plan(generator, option_seed(call), shard),
                              .first = (uint64_t)option_number(call, "start", 0, ENDLESS, 0),
                              .seconds = seconds,
                              .hang_seconds = option_seconds(call, "time-limit", HANG_SECONDS),
@@ -136,7 +139,7 @@ static ExitStatus run(const Call *call) {
         folder_make(option_text(call, "save"));
     if (has_promises(problems.tasks[0]))
         return stress_promises(call, problems.tasks[0]) ? EXIT_WELL : EXIT_FINDING;
-    if (!problems.tasks[0]->generator)
+    if (!problems.tasks[0]->in_process)
         return stress_folder(call, problems.tasks[0]) ? EXIT_WELL : EXIT_FINDING;
     int count = 0;
     for (int i = 0; i < problems.count; i++)

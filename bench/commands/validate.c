@@ -1,24 +1,15 @@
 /* joust validate: whether files are inputs that the judge, or the description, allows. */
 #include "bench/commands/choices.h"
 #include "bench/output/terminal.h"
-#include "bench/problems/builtin/builtin.h"
 #include "bench/problems/test_files.h"
 #include "bench/system/files.h"
 
 #include <string.h>
 
-/* In the format that `solve` would read it in. */
-static Task *task_for(Task *task, const char *input, size_t size) {
-    Text text;
-    CaseReader reader;
-    text_open_memory(&text, input, size, "");
-    cases_begin(&reader, task->generator->problem, NULL, &text);
-    return task_in_format(task, reader.format);
-}
-
 static const char *format_that_allows(const Task *task, const char *input, size_t size) {
-    for (const Format *format = task->generator->problem->formats; format->name; format++) {
-        char *objection = task->inputs.objection(task_in_format(task, format), input, size);
+    for (const Format *format = task->formats->all; format->name; format++) {
+        char *objection =
+            task->inputs.objection(task->formats->in_format(task, format), input, size);
         free(objection);
         if (!objection)
             return format->name;
@@ -30,10 +21,10 @@ static bool validate(const Call *call, Task *task, const char *path) {
     size_t size;
     char *input = file_read_given(path, &size),
          *name = printable(strcmp(path, "-") ? path : "standard input");
-    if (task->generator && !option_text(call, "format"))
-        task = task_for(task, input, size);
+    if (task->formats && !option_text(call, "format"))
+        task = task->formats->in_format_of(task, input, size);
     char *objection = task->inputs.objection(task, input, size);
-    const char *other = objection && task->generator ? format_that_allows(task, input, size) : NULL;
+    const char *other = objection && task->formats ? format_that_allows(task, input, size) : NULL;
     printf("%s: ", name);
     print_outcome(!objection, objection ? "invalid" : "valid");
     if (objection)
@@ -42,7 +33,7 @@ static bool validate(const Call *call, Task *task, const char *path) {
         printf("; it is valid with --format %s", other);
     putchar('\n');
     char *tidy =
-        objection || task->generator ? NULL : task->inputs.tidy(task, input, size, &objection);
+        objection || task->formats ? NULL : task->inputs.tidy(task, input, size, &objection);
     if (tidy)
         compare_line_breaks(name, input, tidy);
     free(tidy);

@@ -64,7 +64,7 @@ static void add_examples(Collecting *collecting, bool samples) {
         if (example->is_sample == samples)
             add_test(
                 collecting,
-                (Test){task->format ? copy_text(example->name) : formatted("example-%d", i + 1),
+                (Test){task->formats ? copy_text(example->name) : formatted("example-%d", i + 1),
                        samples, copy_text(example->input),
                        example->answer ? copy_text(example->answer) : NULL,
                        .judge_flags = example->judge_flags},
@@ -210,9 +210,10 @@ TestSet *test_set_make(CheckRequest request, Solver *const *solvers, int count, 
             Findings *findings = check_solver(&request, solvers[i]);
             APPEND(set->checked, set->checked_count, findings);
             if (findings->format_state == FORMAT_KNOWN &&
-                findings->task->format != request.task->format && !request.format_is_given)
+                task_format(findings->task) != task_format(request.task) &&
+                !request.format_is_given)
                 request.task = findings->task;
-            if (request.task->format && !request.format_is_given &&
+            if (request.task->formats && !request.format_is_given &&
                 findings->format_state != FORMAT_KNOWN) {
                 free(findings->input); /* it may be in any format */
                 findings->input = NULL;

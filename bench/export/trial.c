@@ -1,7 +1,7 @@
 /* The package is read back as any other is, so with none of the user's options. */
 #include "bench/export/export.h"
 #include "bench/output/terminal.h"
-#include "bench/problems/package/package.h"
+#include "bench/problems/kinds.h"
 #include "bench/search/attempt.h"
 #include "bench/system/messages.h"
 #include "bench/system/scratch.h"
@@ -68,7 +68,7 @@ static bool was_seen_too_slow(const TestSet *set, const Solver *filed) {
  * NULL if the setter may have changed something since. */
 static const Marks *judge_package(const char *folder, const TestSet *set, int jobs,
                                   CheckRequest *request) {
-    Task *task = task_of_package(folder, (FolderOptions){0});
+    Task *task = open_problem_on_disk(folder, (FolderOptions){0});
     *request = (CheckRequest){task, POLICY_JUDGE, .limits = task->limits, .jobs = jobs};
     int validators = task->inputs.validator_count;
     task_prepare(task);

@@ -35,7 +35,7 @@ void print_class_table(Findings *const *all, int count) {
     const Findings *timed = NULL;
     for (int i = 0; i < count; i++) {
         width = MAX(width, (int)strlen(all[i]->solver->name));
-        mixed |= timed && has_time(all[i]) && timed->task->format != all[i]->task->format;
+        mixed |= timed && has_time(all[i]) && task_format(timed->task) != task_format(all[i]->task);
         timed = has_time(all[i]) ? all[i] : timed;
     }
     if (timed)

@@ -6,13 +6,6 @@
 
 #include <inttypes.h>
 
-typedef char DefaultText[64];
-
-static const char *default_text(const Default *fallback, DefaultText text) {
-    snprintf(text, sizeof(DefaultText), "%" PRId64, fallback->constant);
-    return fallback->formula ? fallback->formula : text;
-}
-
 static void print_solver(const Task *task, const Solver *solver) {
     const Variant *variant = solver->variant;
     printf("    %-20s %s%s%s: %s", solver->name, solver_kind(solver),
@@ -25,11 +18,11 @@ static void print_solver(const Task *task, const Solver *solver) {
 }
 
 static void print_settings(const Task *task) {
-    const Generator *generator = task->generator;
+    const TaskInProcess *in_process = task->in_process;
     printf("  settings:\n    %-20s %s", "size", task->inputs.size_meaning);
     if (task->inputs.origin == FROM_DESCRIPTION)
-        printf(", %" PRId64 " to %" PRId64, generator ? 1 : task->inputs.least_size,
-               generator ? generator->largest_size : task->inputs.largest_size);
+        printf(", %" PRId64 " to %" PRId64, in_process ? 1 : task->inputs.least_size,
+               in_process ? in_process->largest_size : task->inputs.largest_size);
     putchar('\n');
     for (int i = 0; i < task->inputs.settings.count; i++)
         printf("    %-20s %s\n", task->inputs.settings.words[i],
@@ -37,10 +30,9 @@ static void print_settings(const Task *task) {
 }
 
 static void print_problem(const Task *task) {
-    const Generator *generator = task->generator;
-    printf("%s: %s\n%s", task->name, task->summary, generator ? "  formats:\n" : "");
-    for (const Format *format = generator ? generator->problem->formats : NULL;
-         format && format->name; format++)
+    printf("%s: %s\n%s", task->name, task->summary, task->formats ? "  formats:\n" : "");
+    for (const Format *format = task->formats ? task->formats->all : NULL; format && format->name;
+         format++)
         printf("    %-20s %s\n", format->name, format->summary);
     puts("  variants:");
     for (int i = 0; i < task->solvers.count; i++)
@@ -54,9 +46,9 @@ static void print_problem(const Task *task) {
     for (int family = 0; family < task->inputs.family_count; family++) {
         printf("    %-20s %s", task->inputs.families[family].name,
                task->inputs.families[family].reason);
-        for (int i = 0; generator && i < task->inputs.settings.count; i++)
-            printf(" [%s: %s]", task->inputs.settings.words[i],
-                   default_text(&generator->families[family].defaults[i], (DefaultText){0}));
+        const Words *defaults = &task->inputs.families[family].setting_defaults;
+        for (int i = 0; i < defaults->count; i++)
+            printf(" [%s: %s]", task->inputs.settings.words[i], defaults->words[i]);
         putchar('\n');
     }
 }
@@ -66,7 +58,7 @@ void print_problems(Task *const *tasks, int count) {
         fputs(i ? "\n" : "", stdout);
         print_problem(tasks[i]);
     }
-    if (!tasks[0]->generator)
+    if (!tasks[0]->in_process)
         return;
     fputs("\ninstruction sets of this CPU: ", stdout);
     for (Isa isa = 0; isa < ISA_COUNT; isa++)
@@ -87,14 +79,13 @@ static void print_solver_json(Json *json, const Solver *solver) {
 }
 
 static void print_problem_json(Json *json, const Task *task) {
-    const Generator *generator = task->generator;
     json_object(json, NULL);
     json_text(json, "name", task->name);
     json_text(json, "summary", task->summary);
     json_text(json, "default", task_default_solver(task) ? task_default_solver(task)->name : NULL);
     json_array(json, "formats");
-    for (const Format *format = generator ? generator->problem->formats : NULL;
-         format && format->name; format++)
+    for (const Format *format = task->formats ? task->formats->all : NULL; format && format->name;
+         format++)
         json_text(json, NULL, format->name);
     json_close(json);
     json_array(json, "variants");
@@ -107,9 +98,9 @@ static void print_problem_json(Json *json, const Task *task) {
         json_text(json, "name", task->inputs.families[family].name);
         json_text(json, "reason", task->inputs.families[family].reason);
         json_object(json, "settings");
-        for (int i = 0; generator && i < task->inputs.settings.count; i++)
-            json_text(json, task->inputs.settings.words[i],
-                      default_text(&generator->families[family].defaults[i], (DefaultText){0}));
+        const Words *defaults = &task->inputs.families[family].setting_defaults;
+        for (int i = 0; i < defaults->count; i++)
+            json_text(json, task->inputs.settings.words[i], defaults->words[i]);
         json_close(json);
         json_close(json);
     }

@@ -123,7 +123,7 @@ static void print_format_advice(FILE *out, const Findings *findings) {
     fprintf(out,
             "The program passes no format's sample; %s is the nearest miss. Name its format with",
             spoken_format(findings));
-    const Format *formats = findings->task->generator->problem->formats;
+    const Format *formats = findings->task->formats->all;
     for (const Format *format = formats; format->name; format++)
         fprintf(out, "%s%s",
                 format == formats ? " --format "
@@ -194,7 +194,7 @@ void print_rejection(CheckContext context, const Findings *findings) {
     bool is_example = task_example(findings->task, findings->input) ||
                       (request->input_paths.count && !request->shrinks_input);
     print_dispute(stdout, findings);
-    if (findings->input_name && !findings->task->format && request->input_paths.count != 1)
+    if (findings->input_name && !findings->task->formats && request->input_paths.count != 1)
         printf("%s %s%s.\n", is_disputed ? "The input comes from" : "It fails on",
                (char *)lasting(printable(findings->input_name)),
                is_example || is_disputed ? "" : ", and on the smaller input below");

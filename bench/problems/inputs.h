@@ -29,10 +29,20 @@ typedef struct {
     double deadline;        /* for generators and validators; past it there is no input */
 } Recipe;
 
+/* What the user asks of `joust gen`. The texts are as they were typed, or NULL for the default:
+ * each kind of problem has its own limits and defaults for them. */
+typedef struct {
+    int family;
+    bool family_is_named;
+    const char *size, *settings, *cases;
+    uint64_t seed;
+} InputOrder;
+
 typedef struct {
     const char *name, *reason;
-    bool is_generator;   /* a program, which is told only a seed and a size */
-    bool is_script_line; /* such a program with fixed arguments, so that it has no sizes */
+    bool is_generator;      /* a program, which is told only a seed and a size */
+    Words setting_defaults; /* its value for each of the task's settings, if it has its own */
+    bool is_script_line;    /* such a program with fixed arguments, so that it has no sizes */
 } FamilyName;
 
 typedef struct {
@@ -79,6 +89,8 @@ typedef struct {
 
     /* An input that the judge may send, or NULL if there is none like that. */
     char *(*make)(Task *task, Recipe recipe);
+    /* Writes the input for `joust gen`. Exits with a message if there is none like that. */
+    void (*write)(Task *task, const InputOrder *order, FILE *out);
     /* Every small case, in files that are numbered up to task_small_files. These may give NULL. */
     char *(*small_file)(Task *task, uint64_t number, double deadline);
     uint64_t (*small_files)(Task *task);

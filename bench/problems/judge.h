@@ -38,6 +38,8 @@ typedef struct {
     /* NULL where the run has said all: there is then no answer to hold an output to. */
     Judgement (*compare)(Task *task, const char *input, const char *expected, const char *got,
                          RunPurpose purpose);
+    /* Optional: what one of the task's programs prints for the input. Exits if that fails. */
+    char *(*solve)(Task *task, const Solver *solver, const char *input, double seconds);
     /* Optional: the solution that a wrong output missed, in words. */
     char *(*explain)(Task *task, const char *input, const char *got);
 

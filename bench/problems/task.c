@@ -192,3 +192,8 @@ const char *advice_on_made_input(const Task *task) {
                   "inputs that joust makes may be illegal too.",
                   task->inputs.description_path));
 }
+
+void refuse_settings(const Task *task, int64_t size, const char *refusal) {
+    if (refusal)
+        die("no %s input of size %" PRId64 " has those settings: %s", task->name, size, refusal);
+}

@@ -2,6 +2,8 @@
  * fills these in, in a folder of its own. Tasks last until joust ends. */
 #pragma once
 
+#include "bench/problems/formats.h"
+#include "bench/problems/in_process.h"
 #include "bench/problems/judge.h"
 
 typedef struct Oracle Oracle;
@@ -24,11 +26,10 @@ struct Task {
     void (*report_fault)(const Task *task, const Program *culprit, const char *input,
                          const char *message);
 
-    /* For running variants in process. Both are NULL where all the solvers are programs. */
-    const Generator *generator;
-    const Format *format;
+    const TaskFormats *formats;      /* NULL if its inputs have only one format */
+    const TaskInProcess *in_process; /* NULL if all its solvers are programs */
 
-    void *own; /* what only its kind's folder reads */
+    void *kind_data; /* only the files of its own kind may read this */
 };
 
 /* The next NAME=N of a list, split in place. Exits if it is not of that form. */
@@ -63,9 +64,22 @@ static inline Solver *task_default_solver(const Task *task) {
     return task->solvers.fastest ? task->solvers.fastest : task->solvers.reference;
 }
 
-static inline const char *task_format_name(const Task *task) {
-    return task->format ? task->format->name : NULL;
+/* These two give NULL for a task that has no formats. */
+static inline const Format *task_format(const Task *task) {
+    return task->formats ? task->formats->current : NULL;
 }
+
+static inline const char *task_format_name(const Task *task) {
+    return task->formats ? task->formats->current->name : NULL;
+}
+
+/* The task with joust's own limits on its inputs, where a format's judge has narrower ones. */
+static inline Task *task_without_limits(Task *task) {
+    return task->formats ? task->formats->without_limits(task) : task;
+}
+
+/* Exits if `refusal` is not NULL. It says why no input has this size and the user's settings. */
+void refuse_settings(const Task *task, int64_t size, const char *refusal);
 
 /* With nothing else to go by, the size is the one count. */
 static inline Counts task_counts(Task *task, Recipe recipe, const char *input) {

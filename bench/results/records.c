@@ -64,10 +64,10 @@ static void write_solver(Json *json, const Benchmark *benchmark, const Solver *s
 static void write_problem(Json *json, const Benchmark *benchmark, Task *task) {
     json_object(json, NULL);
     json_text(json, "name", task->name);
-    json_text(json, "summary", task->generator ? task->summary : "");
+    json_text(json, "summary", task->in_process ? task->summary : "");
     json_text(json, "size_meaning", task->inputs.size_meaning);
     json_bool(json, "fixed_tests", task->inputs.origin == FROM_TESTS);
-    json_text(json, "symbols", task->generator ? task->generator->symbols : "");
+    json_text(json, "symbols", task->in_process ? task->in_process->symbols : "");
     json_text(json, "baseline", benchmark_baseline(benchmark, task)->name);
     json_array(json, "variants");
     for (int i = 0; i < task->solvers.count; i++)
@@ -77,7 +77,7 @@ static void write_problem(Json *json, const Benchmark *benchmark, Task *task) {
     for (int i = 0; i < task->inputs.family_count; i++)
         json_text(json, task->inputs.families[i].name, task->inputs.families[i].reason);
     json_close(json);
-    const Headline *headline = task->generator ? &task->generator->plan->headline : NULL;
+    const Headline *headline = task->in_process ? &task->in_process->plan->headline : NULL;
     if (headline && headline->caption && task_family(task, headline->family) >= 0) {
         json_object(json, "headline");
         json_text(json, "caption", headline->caption);

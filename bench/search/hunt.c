@@ -50,8 +50,8 @@ static bool contender_open(Contender *contender, const HuntRequest *request, cha
             whole_process(request->task, request->solver, input, NULL, request->limits);
         return true;
     }
-    contender->batch.problem = request->task->generator->problem;
-    batch_parse(&contender->batch, request->task->format, input, strlen(input));
+    contender->batch.problem = request->task->in_process->problem;
+    batch_parse(&contender->batch, task_format(request->task), input, strlen(input));
     contender->in_process = in_process(variant, contender->batch.instances, 1);
     return variant_takes(variant, contender->batch.instances[0]);
 }

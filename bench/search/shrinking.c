@@ -107,7 +107,7 @@ static bool find_smaller_by_making(Shrinking *shrinking, char **input) {
                      ? now() + MAX(now() - shrinking->started, LAST_LOOK_SECONDS)
                      : INFINITY;
     for (int try = 0;
-         now() < end && !task->format && task->inputs.origin != FROM_TESTS &&
+         now() < end && !task->formats && task->inputs.origin != FROM_TESTS &&
          task->inputs.family_count && values > 1 &&
          try < (task->inputs.origin == FROM_DESCRIPTION ? DESCRIBED_TRIES : GENERATED_TRIES) &&
          has_time(shrinking);

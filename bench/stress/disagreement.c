@@ -1,7 +1,6 @@
 /* Every trial of a failing case runs in a process of its own, since the failure may be a crash. */
 #include "bench/stress/stress.h"
 
-#include "bench/problems/builtin/builtin.h"
 #include "bench/problems/task.h"
 #include "bench/system/clock.h"
 #include "bench/system/messages.h"
@@ -36,8 +35,8 @@ static void silence_errors(void) {
 }
 
 static CheckResult check_text(Retrial *retrial, const char *input, FILE *report) {
-    Batch batch = {.problem = retrial->task->generator->problem};
-    if (!batch_parse(&batch, retrial->task->format, input, strlen(input)))
+    Batch batch = {.problem = retrial->task->in_process->problem};
+    if (!batch_parse(&batch, task_format(retrial->task), input, strlen(input)))
         return CHECK_FAILED;
     CheckResult result = crosscheck(retrial->selection, batch.instances[0], retrial->key, report);
     batch_clear(&batch);
@@ -127,7 +126,7 @@ void study_disagreement(const StressRequest *request, int status, StressFindings
     const Generator *generator = request->campaign.generator;
     Retrial *retrial = allocate_shared(sizeof *retrial);
     retrial->selection = &request->selection;
-    retrial->task = task_built_in(generator, NULL);
+    retrial->task = request->task;
     retrial->key = campaign_key(&request->campaign, found->failed_case);
     retrial->patience = status == WORKER_HUNG ? MIN(QUICK_HANG_SECONDS, request->hang_seconds)
                                               : request->hang_seconds;
@@ -135,9 +134,9 @@ void study_disagreement(const StressRequest *request, int status, StressFindings
 
     Batch batch = {.problem = generator->problem};
     batch_add(&batch, campaign_case(&request->campaign, found->failed_case));
-    found->input = batch_text(&batch, retrial->task->format);
+    found->input = batch_text(&batch, task_format(retrial->task));
     batch_clear(&batch);
-    Task *open = task_without_judge(retrial->task);
+    Task *open = task_without_limits(retrial->task);
     found->is_shrunk_fully = open->inputs.shrink(open, &found->input, try_text, retrial);
     prefer_judged(retrial, found);
     found->answers = describe(retrial, found->input);

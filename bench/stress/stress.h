@@ -1,10 +1,12 @@
 /* Cross-checking a built-in problem's variants, in process. Nothing here prints results. */
 #pragma once
 
+#include "bench/problems/task.h"
 #include "bench/stress/campaign.h"
 #include "bench/stress/crosscheck.h"
 
 typedef struct {
+    Task *task; /* in its default format */
     Selection selection;
     Campaign campaign;
     uint64_t first, end; /* the numbers of the cases */

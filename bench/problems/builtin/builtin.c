@@ -1,6 +1,7 @@
 #include "bench/problems/builtin/builtin.h"
 
 #include "bench/output/explanation.h"
+#include "bench/problems/builtin/parts.h"
 #include "bench/problems/oracle.h"
 #include "bench/problems/sources.h"
 #include "bench/system/installation.h"
@@ -17,26 +18,21 @@
 
 enum { OUTPUT_LIMIT = 16 << 20 };
 
-/* The contest's judge: what it may send. */
-static const Judge *judge_of(const Task *task) {
-    return task->own;
-}
-
 static Batch empty_batch(const Task *task) {
-    return (Batch){.problem = task->generator->problem};
+    return (Batch){.problem = generator_of_task(task)->problem};
 }
 
 static Batch parsed(const Task *task, const char *input) {
     Batch batch = empty_batch(task);
-    if (!batch_parse(&batch, task->format, input, strlen(input)))
+    if (!batch_parse(&batch, task->formats->current, input, strlen(input)))
         die("%s cannot read an input that it wrote itself, in the %s format", task->name,
-            task->format->name);
+            task->formats->current->name);
     return batch;
 }
 
 /* Takes the batch over. NULL if it is empty. */
 static char *text_of(const Task *task, Batch batch) {
-    char *text = batch.count ? batch_text(&batch, task->format) : NULL;
+    char *text = batch.count ? batch_text(&batch, task->formats->current) : NULL;
     batch_clear(&batch);
     return text;
 }
@@ -46,21 +42,10 @@ static void add_if_any(Batch *batch, void *instance) {
         batch_add(batch, instance);
 }
 
-Shape shape_with_settings(const Generator *generator, int64_t size, const char *settings) {
-    Shape shape = shape_of_size(size);
-    const char *value;
-    for (ListItem name; setting_next(&settings, name, &value);)
-        for (const Setting *setting = generator->settings; setting->name; setting++)
-            if (strcmp(setting->name, name) == 0)
-                shape.settings[setting - generator->settings] =
-                    parse_number(value, name, setting->least, setting->most);
-    return shape;
-}
-
 /* ---- Making inputs */
 
 static void *make_case(const Task *task, Recipe recipe, int index, Random *random) {
-    const Generator *generator = task->generator;
+    const Generator *generator = generator_of_task(task);
     if (recipe.family == ANY_FAMILY)
         return judged_random_case(generator, judge_of(task), recipe.size, random);
     Shape shape = shape_with_settings(generator, recipe.size, recipe.settings);
@@ -86,31 +71,33 @@ static char *make(Task *task, Recipe recipe) {
 
 static uint64_t small_files(Task *task) {
     uint64_t per_file = (uint64_t)task->inputs.most_cases;
-    return (small_cases_total(task->generator->small_cases) + per_file - 1) / per_file;
+    return (small_cases_total(generator_of_task(task)->small_cases) + per_file - 1) / per_file;
 }
 
 static char *small_file(Task *task, uint64_t number, double deadline) {
     (void)deadline;
-    const SmallCases *small = task->generator->small_cases;
+    const SmallCases *small = generator_of_task(task)->small_cases;
     uint64_t first = number * (uint64_t)task->inputs.most_cases;
     uint64_t end = MIN(first + (uint64_t)task->inputs.most_cases, small_cases_total(small));
     Batch batch = empty_batch(task);
     for (uint64_t index = first; index < end; index++)
-        add_if_any(&batch,
-                   judged_or_null(task->generator, judge_of(task), small_case_at(small, index)));
+        add_if_any(&batch, judged_or_null(generator_of_task(task), judge_of(task),
+                                          small_case_at(small, index)));
     return text_of(task, batch);
 }
 
 static char *extreme(Task *task, uint64_t number, Random *random) {
-    Extreme *measure = task->generator->extremes[number % (uint64_t)task->inputs.extreme_count];
+    Extreme *measure =
+        generator_of_task(task)->extremes[number % (uint64_t)task->inputs.extreme_count];
     Batch batch = empty_batch(task);
-    add_if_any(&batch, judged_extreme_case(task->generator, judge_of(task), measure, random));
+    add_if_any(&batch,
+               judged_extreme_case(generator_of_task(task), judge_of(task), measure, random));
     return text_of(task, batch);
 }
 
 static Counts counts(Task *task, Recipe recipe, const char *input) {
     (void)input;
-    const Generator *generator = task->generator;
+    const Generator *generator = generator_of_task(task);
     Shape shape = shape_complete(&generator->families[recipe.family],
                                  shape_with_settings(generator, recipe.size, recipe.settings));
     return generator->plan->counts ? generator->plan->counts(shape.size, shape.settings)
@@ -123,28 +110,30 @@ static Dimensions dimensions(Task *task, int family) {
     for (; found.count < MOST_COUNTS && named.each[found.count].symbol; found.count++) {
         const char *setting = named.each[found.count].setting;
         Dimension *dimension = &found.each[found.count];
-        *dimension = (Dimension){DIMENSION_COUNT,
-                                 named.each[found.count].symbol,
-                                 setting,
-                                 setting ? 1 : task->inputs.least_size,
-                                 task->inputs.largest_size,
-                                 .stays_within_size = setting,
-                                 .multiple = setting ? 0 : task->generator->plan->counted_multiple};
-        for (const Setting *each = task->generator->settings; setting && each->name; each++)
+        *dimension =
+            (Dimension){DIMENSION_COUNT,
+                        named.each[found.count].symbol,
+                        setting,
+                        setting ? 1 : task->inputs.least_size,
+                        task->inputs.largest_size,
+                        .stays_within_size = setting,
+                        .multiple = setting ? 0 : generator_of_task(task)->plan->counted_multiple};
+        for (const Setting *each = generator_of_task(task)->settings; setting && each->name; each++)
             dimension->most = strcmp(each->name, setting) ? dimension->most : each->most;
     }
     return found;
 }
 
 static Measure measure(Task *task, const char *input, int64_t size) {
-    return (Measure){.cases = task->format->counted ? strtoll(input, NULL, 10) : 1, .size = size};
+    return (Measure){.cases = task->formats->current->counted ? strtoll(input, NULL, 10) : 1,
+                     .size = size};
 }
 
 /* ---- Validating */
 
 /* Such as a diagonal of ones, or a snake listed among the ladders: readable, but never sent. */
 static char *layout_objection(const Task *task, const char *input, const Batch *batch) {
-    char *written = batch_text(batch, task->format), *objection = NULL;
+    char *written = batch_text(batch, task->formats->current), *objection = NULL;
     input = past_byte_order_mark(input);
     Comparison found = compare_outputs(written, input, (Leniency){0});
     if (!found.same && !(*found.got == 0x1a && !*found.expected)) {
@@ -156,7 +145,7 @@ static char *layout_objection(const Task *task, const char *input, const Batch *
             same++;
         same = MAX(same - 20, 0);
         objection = formatted("line %ld: the %s judge would write \"%.*s\" here, not \"%.*s\"",
-                              line, task->format->name,
+                              line, task->formats->current->name,
                               MIN(token_length(found.expected + same), 40), found.expected + same,
                               MIN(token_length(found.got + same), 40), found.got + same);
     }
@@ -169,7 +158,7 @@ static char *objection(Task *task, const char *input, size_t size) {
     Text text;
     CaseReader reader;
     text_open_memory(&text, input, size, "");
-    cases_begin(&reader, task->generator->problem, task->format, &text);
+    cases_begin(&reader, generator_of_task(task)->problem, task->formats->current, &text);
     Batch batch = empty_batch(task);
     char *found = NULL;
     if (reader.count > judge->most_cases)
@@ -197,7 +186,7 @@ static char *tidy(Task *task, const char *input, size_t size, char **reason) {
     CaseReader reader;
     Batch batch = empty_batch(task);
     text_open_memory(&text, input, size, "");
-    cases_begin(&reader, batch.problem, task->format, &text);
+    cases_begin(&reader, batch.problem, task->formats->current, &text);
     if (batch_read(&batch, &reader))
         return text_of(task, batch);
     batch_clear(&batch);
@@ -220,7 +209,7 @@ static Trial try_batch(const Batch *batch, void *context) {
     bool valid = true;
     for (size_t i = 0; valid && i < batch->count; i++)
         valid = judge_of(shrinking->task)->sends(batch->instances[i]);
-    char *text = valid ? batch_text(batch, shrinking->task->format) : NULL;
+    char *text = valid ? batch_text(batch, shrinking->task->formats->current) : NULL;
     Trial trial = shrinking->try_text(text, shrinking->context);
     free(text);
     return trial;
@@ -228,8 +217,8 @@ static Trial try_batch(const Batch *batch, void *context) {
 
 static bool shrink(Task *task, char **input, TryText *try_text, void *context) {
     Batch batch = parsed(task, *input);
-    bool finished =
-        shrink_batch(task->generator, &batch, try_batch, &(Shrinking){task, try_text, context});
+    bool finished = shrink_batch(generator_of_task(task), &batch, try_batch,
+                                 &(Shrinking){task, try_text, context});
     free(*input);
     *input = text_of(task, batch);
     return finished;
@@ -240,8 +229,8 @@ static char *mutate(Task *task, const char *input, const SpecHints *hints, Rando
     (void)hints, (void)deadline;
     Batch batch = parsed(task, input);
     void **chosen = &batch.instances[random_below(random, (int)batch.count)];
-    void *changed = judged_or_null(task->generator, judge_of(task),
-                                   task->generator->edits->mutate(*chosen, random));
+    void *changed = judged_or_null(generator_of_task(task), judge_of(task),
+                                   generator_of_task(task)->edits->mutate(*chosen, random));
     if (!changed) {
         batch_clear(&batch);
         return NULL;
@@ -261,7 +250,7 @@ static Execution run(Task *task, Solver *solver, const char *input, Limits limit
         return run_program(solver->program, input, NULL, limits, purpose);
     if (!joust)
         joust = program_from_command((char *[]){(char *)installation_command(), "solve", NULL});
-    const char *words[] = {task->name,   "--format", task->format->name,     "--variant",
+    const char *words[] = {task->name,   "--format", task->formats->current->name, "--variant",
                            solver->name, "--isa",    isa_names[isa_active()]};
     return run_program(joust, input, &(Words){(char **)words, COUNT_OF(words)}, limits, purpose);
 }
@@ -270,14 +259,15 @@ static Expected answer(Task *task, const char *input, double seconds, double dea
                        RunPurpose purpose) {
     (void)seconds, (void)deadline, (void)purpose;
     Batch batch = parsed(task, input);
-    Expected expected = {.output = batch_answers(&batch, task->format), .was_judged = true};
+    Expected expected = {.output = batch_answers(&batch, task->formats->current),
+                         .was_judged = true};
     batch_clear(&batch);
     return expected;
 }
 
 /* The plainest that is affordable: variants are listed from the oracle to the fastest. */
 static const Variant *second_opinion(const Task *task, const void *instance) {
-    for (const Variant *const *each = task->generator->problem->variants; *each; each++)
+    for (const Variant *const *each = generator_of_task(task)->problem->variants; *each; each++)
         if ((*each)->kind != VARIANT_WRONG && *each != task->solvers.reference->variant &&
             (*each)->effort(instance) <= CONFIRMING_EFFORT)
             return *each;
@@ -311,9 +301,9 @@ static Judgement compare(Task *task, const char *input, const char *expected, co
 
 static char *explain(Task *task, const char *input, const char *got) {
     Batch batch = parsed(task, input);
-    char *expected = batch_answers(&batch, task->format);
+    char *expected = batch_answers(&batch, task->formats->current);
     size_t matched = compare_outputs(expected, got, (Leniency){0}).tokens_matched;
-    char *words = explain_missed_solution(&batch, task->format, got, matched);
+    char *words = explain_missed_solution(&batch, task->formats->current, got, matched);
     free(expected);
     batch_clear(&batch);
     return words;
@@ -322,13 +312,14 @@ static char *explain(Task *task, const char *input, const char *got) {
 /* ---- The task */
 
 static void use_judge(Task *task, const Judge *judge) {
-    task->own = (void *)judge;
+    BuiltIn own = {.generator = generator_of_task(task), .judge = judge};
+    task->kind_data = lasting(duplicate(&own, 1, sizeof own));
     task->inputs.least_size = judge->least.size;
     task->inputs.largest_size = judge->most.size;
-    task->inputs.small_size =
-        MAX(task->inputs.least_size, MIN(task->generator->small_size, task->inputs.largest_size));
+    task->inputs.small_size = MAX(task->inputs.least_size, MIN(generator_of_task(task)->small_size,
+                                                               task->inputs.largest_size));
     task->inputs.usual_cases = task->inputs.most_cases = MAX(judge->most_cases, 1);
-    task->inputs.identity = hash_text(hash_text(0, task->name), task->format->name);
+    task->inputs.identity = hash_text(hash_text(0, task->name), task->formats->current->name);
     task->inputs.probe = NULL;
     task->inputs.examples = NULL;
     task->inputs.example_count = 0;
@@ -340,29 +331,82 @@ static void use_judge(Task *task, const Judge *judge) {
     }
 }
 
-Task *task_in_format(const Task *task, const Format *format) {
+static Task *in_format(const Task *task, const Format *format) {
     Task *copy = lasting(duplicate(task, 1, sizeof *task));
-    copy->format = format ? format : task->generator->problem->formats;
-    use_judge(copy, generator_judge(task->generator, copy->format));
+    TaskFormats *formats = lasting(duplicate(task->formats, 1, sizeof *formats));
+    formats->current = format;
+    copy->formats = formats;
+    use_judge(copy, generator_judge(generator_of_task(task), format));
     return copy;
 }
 
-Task *task_without_judge(const Task *task) {
+static Task *in_format_of(const Task *task, const char *input, size_t size) {
+    Text text;
+    CaseReader reader;
+    text_open_memory(&text, input, size, "");
+    cases_begin(&reader, generator_of_task(task)->problem, NULL, &text);
+    return in_format(task, reader.format ? reader.format : task->formats->all);
+}
+
+static Task *without_limits(const Task *task) {
     Task *copy = lasting(duplicate(task, 1, sizeof *task));
-    Judge open = generator_open_judge(task->generator, task->format);
-    use_judge(copy, duplicate(&open, 1, sizeof open));
+    Judge open = generator_open_judge(generator_of_task(task), task->formats->current);
+    use_judge(copy, lasting(duplicate(&open, 1, sizeof open)));
     return copy;
+}
+
+static void list_families(TaskInputs *inputs, const Generator *generator) {
+    for (const Setting *setting = generator->settings; setting->name; setting++) {
+        words_add(&inputs->settings, setting->name);
+        words_take(&inputs->setting_meanings,
+                   formatted("%s, %" PRId64 " to %" PRId64, setting->meaning, setting->least,
+                             setting->most));
+    }
+    for (const Family *family = generator->families; family->name; family++) {
+        FamilyName named = {.name = family->name, .reason = family->reason};
+        for (int i = 0; i < inputs->settings.count; i++) {
+            const Default *own = &family->defaults[i];
+            words_take(&named.setting_defaults, own->formula
+                                                    ? copy_text(own->formula)
+                                                    : formatted("%" PRId64, own->constant));
+        }
+        APPEND(inputs->families, inputs->family_count, named);
+    }
+    while (generator->extremes && generator->extremes[inputs->extreme_count])
+        inputs->extreme_count++;
+}
+
+static Role role_of(const Problem *problem, const Variant *variant) {
+    if (variant == problem_reference(problem))
+        return ROLE_REFERENCE;
+    return variant->kind == VARIANT_WRONG ? ROLE_WRONG : ROLE_EXACT;
+}
+
+static void list_variants(TaskSolvers *solvers, const Problem *problem) {
+    for (const Variant *const *each = problem->variants; *each; each++) {
+        Solver *solver = solver_of_variant(*each, role_of(problem, *each));
+        APPEND(solvers->each, solvers->count, solver);
+        if (solver->role == ROLE_REFERENCE)
+            solvers->reference = solver;
+        if (*each == problem_default(problem))
+            solvers->fastest = solver;
+    }
 }
 
 Task *task_built_in(const Generator *given, const Format *format) {
     Generator whole = generator_completed(given);
     const Generator *generator = lasting(duplicate(&whole, 1, sizeof whole));
     const Problem *problem = generator->problem;
+    TaskFormats formats = {.all = problem->formats,
+                           .in_format = in_format,
+                           .in_format_of = in_format_of,
+                           .without_limits = without_limits};
     Task task = {.name = problem->name,
                  .summary = problem->summary,
                  .path = problem->name,
                  .inputs = {.add_sources = add_built_in_sources,
                             .make = make,
+                            .write = write_built_in_input,
                             .small_file = small_file,
                             .small_files = small_files,
                             .extreme = extreme,
@@ -375,32 +419,18 @@ Task *task_built_in(const Generator *given, const Format *format) {
                             .mutate = generator->edits->mutate ? mutate : NULL,
                             .size_meaning = generator->size_meaning,
                             .origin = FROM_DESCRIPTION},
-                 .judge = {NULL, run, answer, confirm, compare, problem->explainer ? explain : NULL,
+                 .judge = {.run = run,
+                           .answer = answer,
+                           .confirm = confirm,
+                           .compare = compare,
+                           .explain = problem->explainer ? explain : NULL,
                            .allows_own_files = true},
                  .limits = usual_limits(problem->name, OUTPUT_LIMIT),
                  .oracle = oracle_create(),
-                 .generator = generator};
-    TaskInputs *inputs = &task.inputs;
-    for (const Family *family = generator->families; family->name; family++)
-        APPEND(inputs->families, inputs->family_count,
-               (FamilyName){family->name, .reason = family->reason});
-    for (const Setting *setting = generator->settings; setting->name; setting++) {
-        words_add(&inputs->settings, setting->name);
-        words_take(&inputs->setting_meanings,
-                   formatted("%s, %" PRId64 " to %" PRId64, setting->meaning, setting->least,
-                             setting->most));
-    }
-    while (generator->extremes && generator->extremes[inputs->extreme_count])
-        inputs->extreme_count++;
-    TaskSolvers *solvers = &task.solvers;
-    for (const Variant *const *each = problem->variants; *each; each++) {
-        Role role = *each == problem_reference(problem) ? ROLE_REFERENCE
-                    : (*each)->kind == VARIANT_WRONG    ? ROLE_WRONG
-                                                        : ROLE_EXACT;
-        Solver *solver = solver_of_variant(*each, role);
-        APPEND(solvers->each, solvers->count, solver);
-        solvers->reference = role == ROLE_REFERENCE ? solver : solvers->reference;
-        solvers->fastest = *each == problem_default(problem) ? solver : solvers->fastest;
-    }
-    return task_in_format(&task, format);
+                 .formats = &formats,
+                 .in_process = in_process_part_of(generator),
+                 .kind_data = &(BuiltIn){.generator = generator}};
+    list_families(&task.inputs, generator);
+    list_variants(&task.solvers, problem);
+    return in_format(&task, format ? format : problem->formats);
 }

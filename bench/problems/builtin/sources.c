@@ -1,6 +1,6 @@
 /* The inputs for a built-in problem. Each file is one that the format's judge may send. */
 #include "bench/problems/sources.h"
-#include "bench/problems/builtin/builtin.h"
+#include "bench/problems/builtin/parts.h"
 
 #include <math.h>
 

@@ -254,7 +254,7 @@ Task *folder_open(const char *path, const char *root, const char *example_folder
                    .limits = usual_limits(name, OUTPUT_LIMIT),
                    .oracle = oracle_create(),
                    .prepare = folder_try_out,
-                   .own = allocate_zeroed(1, sizeof(Folder))};
+                   .kind_data = allocate_zeroed(1, sizeof(Folder))};
     TaskInputs *inputs = &task->inputs;
     inputs->small_size = SMALL_SIZE;
     inputs->identity = hash_text(0, absolute);

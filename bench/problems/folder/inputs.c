@@ -151,6 +151,36 @@ static char *make(Task *task, Recipe recipe) {
     return folder->spec ? make_described(task, recipe, &random) : NULL;
 }
 
+/* The number of cases is one of the settings, and is put before the user's own. */
+static char *settings_of_order(const Task *task, const InputOrder *order) {
+    const char *given = order->settings ? order->settings : "";
+    const char *counter = task->inputs.case_counter;
+    int64_t cases = order->cases ? parse_number(order->cases, "--cases", 1, INT64_MAX) : 0;
+    if (cases > 1 && (!counter || task->inputs.families[order->family].is_generator))
+        die("an input of %s holds one case, not %" PRId64, task->name, cases);
+    if (!cases || !counter)
+        return copy_text(given);
+    return formatted("%s=%" PRId64 ",%s", counter, cases, given);
+}
+
+static void write_input(Task *task, const InputOrder *order, FILE *out) {
+    char *settings = settings_of_order(task, order);
+    Recipe recipe = {.family = order->family,
+                     .size = order->size ? parse_number(order->size, "--size", 0, INT64_MAX)
+                                         : task->inputs.largest_size,
+                     .settings = settings,
+                     .seed = order->seed,
+                     .may_vary = !order->family_is_named};
+    char *input = task->inputs.make(task, recipe);
+    if (!input && task->inputs.why_no_new)
+        die("no new input can be made: %s", task->inputs.why_no_new);
+    if (!input)
+        die("the validator rejects every input of that family and size that was tried");
+    fputs(input, out);
+    free(input);
+    free(settings);
+}
+
 static uint64_t small_files(Task *task) {
     Folder *folder = folder_of(task);
     if (folder->spec && !folder->small_is_listed)
@@ -271,6 +301,7 @@ char *folder_nudge(Task *task, const char *input, Random *random, double deadlin
 const TaskInputs folder_inputs = {.add_sources = add_folder_sources,
                                   .load_examples = folder_load_examples,
                                   .make = make,
+                                  .write = write_input,
                                   .small_file = small_file,
                                   .small_files = small_files,
                                   .measure = measure,

@@ -347,7 +347,7 @@ Expected run_reference(Task *task, Program *reference, const char *input, double
     return expected;
 }
 
-char *folder_solve(Task *task, const Solver *solver, const char *input, double seconds) {
+static char *solve(Task *task, const Solver *solver, const char *input, double seconds) {
     if (task->judge.interactor)
         die("%s is interactive, so there is no answer to print; `joust check %s --input FILE "
             "SOURCE` runs a dialogue",
@@ -386,5 +386,6 @@ void folder_choose_judge(Task *task) {
     judge->prepare = folder_try_judge;
     judge->answer = answer;
     judge->confirm = confirm;
+    judge->solve = solve;
     judge->allows_own_files = !judge->interactor;
 }

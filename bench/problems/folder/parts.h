@@ -22,7 +22,7 @@ typedef struct {
 } Folder;
 
 static inline Folder *folder_of(const Task *task) {
-    return task->own;
+    return task->kind_data;
 }
 
 /* files.c. The files lie in `root`, and the examples in those of its folders that the list names.

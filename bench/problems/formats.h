@@ -1,0 +1,18 @@
+/* An optional part of a task: the formats in which different judges write its inputs and answers.
+ * A task is always in one of them. To work in another, ask for a copy of the task. */
+#pragma once
+
+#include "solvers/problem.h"
+
+typedef struct Task Task;
+
+typedef struct {
+    const Format *all;     /* the first is the default, and the list ends with an empty one */
+    const Format *current; /* the one that this task is in */
+
+    Task *(*in_format)(const Task *task, const Format *format);
+    /* The copy in the format that this input seems to have, or else in the default. */
+    Task *(*in_format_of)(const Task *task, const char *input, size_t size);
+    /* A copy that allows any input that joust can read, and not only those that the judge sends. */
+    Task *(*without_limits)(const Task *task);
+} TaskFormats;
