@@ -153,8 +153,8 @@ static bool has_many_cases(const Benchmark *benchmark, const Count *count) {
     recipe.cases = 1;
     recipe.may_be_impossible = true;
     char *fewest = task->inputs.make(task, recipe);
-    bool has_more = fewest && task->inputs.measure(task, largest->input, 0).cases >
-                                  task->inputs.measure(task, fewest, 0).cases;
+    bool has_more = fewest && task->measures.measure(task, largest->input, 0).cases >
+                                  task->measures.measure(task, fewest, 0).cases;
     free(fewest);
     return has_more;
 }

@@ -53,7 +53,7 @@ static bool is_same(const Position *a, const Position *b) {
 
 static Dimensions dimensions_of(const Planner *planner) {
     Task *task = planner->task;
-    Dimensions found = task->inputs.dimensions(task, planner->family), unset = {0};
+    Dimensions found = task->measures.dimensions(task, planner->family), unset = {0};
     const char *settings = without_lists(planner->benchmark->request.inputs.settings);
     for (const Dimension *each = found.each; each < found.each + found.count; each++) {
         bool is_fixed = false;

@@ -248,8 +248,8 @@ static void sweep_tests(Planner *planner) {
     for (int64_t size = inputs->largest_size, next; size > 0; size = next) {
         add(planner, (PlannedInput){.kind = {.task = planner->task, .size = size}}, false);
         next = 0;
-        for (int i = 0; i < inputs->example_count; i++) {
-            int64_t own = (int64_t)strlen(inputs->examples[i].input);
+        for (int i = 0; i < planner->task->examples.count; i++) {
+            int64_t own = (int64_t)strlen(planner->task->examples.each[i].input);
             next = (double)own * factor <= (double)size ? MAX(next, own) : next;
         }
     }
@@ -280,7 +280,7 @@ static InputList only_the_file(const InputChoice *choice, Task *task) {
     const char *text = lasting(read_given_input(&findings, choice->file));
     PlannedInput input = {
         .kind = {.task = task,
-                 .size = MAX(task->inputs.measure(task, text, (int64_t)strlen(text)).size, 1),
+                 .size = MAX(task->measures.measure(task, text, (int64_t)strlen(text)).size, 1),
                  .settings = "",
                  .file = lasting(printable(path_name(choice->file))),
                  .text = text}};

@@ -151,7 +151,7 @@ static void find_expected(Benchmark *benchmark, Point *point) {
             return;
         }
     }
-    Measure measure = task->inputs.measure(task, point->input, point->kind.size);
+    Measure measure = task->measures.measure(task, point->input, point->kind.size);
     double budget = benchmark_budget(&benchmark->request);
     Ruling ruling = oracle_ask(
         task, (Question){point->input, budget, RUN_JUDGED, .measure = reference ? NULL : &measure});

@@ -26,7 +26,7 @@ static bool try_file(const CheckRequest *request, Findings *findings, Example fi
     attempt_input(request, findings, file.input, attempt, outcome);
     if (!was_accepted(findings))
         settle_failure(request, findings, file.input, attempt, outcome);
-    findings->cases += (uint64_t)task->inputs.measure(task, file.input, 0).cases;
+    findings->cases += (uint64_t)task->measures.measure(task, file.input, 0).cases;
     findings->passed_a_file |= was_accepted(findings);
     findings->coverage.has_compared |= is_proof(outcome->evidence.answer);
     findings->coverage.excused_whole_number |= outcome->excused_whole_number;
@@ -79,7 +79,7 @@ static void try_given_inputs(const CheckRequest *request, Findings *findings) {
         char *answer = findings->task->home ? answer_beside(path) : NULL;
         /* A file with its answer beside it is a test, and so known to be legal. */
         if (answer && !task_example(findings->task, input))
-            APPEND(findings->task->inputs.examples, findings->task->inputs.example_count,
+            APPEND(findings->task->examples.each, findings->task->examples.count,
                    (Example){path, lasting(copy_text(input)), .answer = lasting(copy_text(answer)),
                              .label = path});
         if (findings->solver->program && findings->task->judge.allows_own_files && i == 0)
@@ -136,7 +136,7 @@ static bool still_fails(const CheckRequest *request, Findings *findings) {
     }
     findings->outcome = outcome;
     findings->input = input;
-    findings->cases += (uint64_t)task->inputs.measure(task, input, 0).cases;
+    findings->cases += (uint64_t)task->measures.measure(task, input, 0).cases;
     findings->failed_as_before = true;
     return true;
 }
@@ -158,10 +158,10 @@ static void drop_failure(Findings *findings) {
 /* Returns false if the program fails an example. The first example whose output is only disputed is
  * kept in `open`, and the check goes on, since a crash can be found without a checker. */
 static bool try_examples(const CheckRequest *request, Findings *findings, OpenExample *open) {
-    const TaskInputs *inputs = &findings->task->inputs;
-    for (int i = 0; !request->skips_examples && i < inputs->example_count; i++) {
-        const Example *example = &inputs->examples[i];
-        progress((double)i / inputs->example_count, "%s: the examples", findings->solver->name);
+    const TaskExamples *examples = &findings->task->examples;
+    for (int i = 0; !request->skips_examples && i < examples->count; i++) {
+        const Example *example = &examples->each[i];
+        progress((double)i / examples->count, "%s: the examples", findings->solver->name);
         bool passed = try_file(request, findings, *example, WHOLE_FILE_SECONDS,
                                i > 0 && fits_on_screen(example->input) ? CARE_QUICK : CARE_FULL);
         if (i == 0)
@@ -258,8 +258,8 @@ void conclude_failure(const CheckRequest *request, Findings *findings) {
     Program *program = findings->solver->program;
     Outcome *outcome = &findings->outcome;
     bool misbehaved = failure_of(outcome) == VERDICT_WA || failure_of(outcome) == VERDICT_RE;
-    if (task->inputs.oddity && is_promised_right(findings->solver))
-        findings->oddity = task->inputs.oddity(task, findings->input);
+    if (task->rules.oddity && is_promised_right(findings->solver))
+        findings->oddity = task->rules.oddity(task, findings->input);
     if (failure_of(outcome) == VERDICT_UB)
         return;
     find_expected_output(request, findings);

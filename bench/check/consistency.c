@@ -97,6 +97,6 @@ void look_for_inconsistency(const CheckRequest *request, Findings *findings) {
         free(input);
     }
     testing.deadline = now() + MOST_SECONDS;
-    if (findings->input && !task->inputs.shrink(task, &findings->input, try_smaller, &testing))
+    if (findings->input && !task->edits.shrink(task, &findings->input, try_smaller, &testing))
         findings->shrunk = SHRUNK_IN_PART;
 }

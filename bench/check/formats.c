@@ -42,11 +42,11 @@ static int score_format(Probing *probing, bool *passes_sample) {
     int score = 0;
     probing->timed_out = probing->explained_a_crash = false;
     const Source *small = source_with(sources_of(task), SOURCE_SMALL);
-    for (int probe = task->inputs.example_count ? -1 : 0, first = probe;
+    for (int probe = task->examples.count ? -1 : 0, first = probe;
          probe < PROBES && !probing->timed_out; probe++) {
         char *input =
             probe < 0
-                ? copy_text(task->inputs.examples[0].input)
+                ? copy_text(task->examples.each[0].input)
                 : small->make(small, &(Drawing){task, request->seed, .number = (uint64_t)probe});
         if (input && probe == first)
             program_find_own_files(probing->findings->solver->program, input, request->limits);
@@ -91,15 +91,15 @@ char *read_given_input(Findings *findings, const char *path) {
     size_t size;
     char *raw = file_read_given(path, &size), *reason = NULL;
     Task *task = findings->task;
-    char *input = task->inputs.tidy(task, raw, size, &reason);
+    char *input = task->rules.tidy(task, raw, size, &reason);
     for (const Format *other = task->formats ? task->formats->all : NULL;
          !input && findings->format_state == FORMAT_UNKNOWN && other && other->name; other++) {
         char *ignored = NULL;
         task = findings->task = task->formats->in_format(task, other);
-        input = task->inputs.tidy(task, raw, size, &ignored);
+        input = task->rules.tidy(task, raw, size, &ignored);
         free(ignored);
     }
-    char *objection = input ? task->inputs.objection(task, input, strlen(input)) : reason;
+    char *objection = input ? task->rules.objection(task, input, strlen(input)) : reason;
     if (!input || (objection && !task->formats))
         die("%s, %s", strcmp(path, "-") ? path : "standard input", objection);
     if (objection) {

@@ -77,7 +77,7 @@ static void time_on_family(const CheckRequest *request, Entry *entries, Timing *
     char *input = task->inputs.make(task, largest_recipe(task, request->seed, family));
     if (!input)
         return;
-    Measure measure = task->inputs.measure(task, input, task->inputs.largest_size);
+    Measure measure = task->measures.measure(task, input, task->inputs.largest_size);
     Ruling expected = oracle_ask(task, (Question){input, ANSWER_SECONDS, RUN_JUDGED, &measure,
                                                   .asker = entries[0].process.solver});
     for (int i = 0; i < count; i++) {

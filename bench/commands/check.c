@@ -76,7 +76,7 @@ static CheckRequest read_request(const Call *call, const char *problem) {
     task->inputs.small_size = MIN(task->inputs.small_size, task->inputs.largest_size);
     if (option_text(call, "tests-only"))
         refuse_options(call, "input,family,cases,seconds", "--tests-only");
-    else if (!request.input_paths.count && !task->inputs.has_examples)
+    else if (!request.input_paths.count && !task->examples.has_files)
         task_require_inputs(task);
     if (option_text(call, "save"))
         folder_make(option_text(call, "save"));
@@ -110,25 +110,25 @@ static ExitStatus check_on_tests(const Call *call, CheckRequest *request, Solver
                                  int count, int unable) {
     Task *task = request->task;
     request->policy = POLICY_JUDGE;
-    task->inputs.load_examples(task);
-    if (task->inputs.example_count == 0)
+    task->examples.load(task);
+    if (task->examples.count == 0)
         die("%s has no tests: files NAME.in under tests/, with NAME.ans or NAME.out beside them",
             task->path);
-    for (const Example *test = task->inputs.examples;
-         test < task->inputs.examples + task->inputs.example_count; test++)
+    for (const Example *test = task->examples.each;
+         test < task->examples.each + task->examples.count; test++)
         if (!test->answer && !task_can_judge(task))
             die("%s has no answer beside it, and there is no reference to give one", test->name);
     if (task->judge.prepare)
         task->judge.prepare(task);
     settle_limit(call, request, solvers, count);
-    const Marks *all = mark_on_tests(request, solvers, count, task->inputs.examples,
-                                     task->inputs.example_count, false);
+    const Marks *all =
+        mark_on_tests(request, solvers, count, task->examples.each, task->examples.count, false);
     int rejected = 0;
     for (const Marks *marks = all; marks < all + count; marks++) {
         for (int i = 0; i < marks->count; i++)
             if (mark_is_unchecked(&marks->marks[i]))
                 die("the reference gives no answer for %s, so nobody is marked",
-                    task->inputs.examples[i].name);
+                    task->examples.each[i].name);
         rejected += marks_verdict(marks) != VERDICT_AC;
     }
     for (const Marks *marks = all; marks < all + count; marks++) {

@@ -22,7 +22,7 @@ static ExitStatus run(const Call *call) {
     if (task_lacks_checker(task))
         die("nothing is exported: %s says that several answers may be right, and without a checker "
             "a judge would accept only one. Add checker.py, or delete the line \"# To add\"",
-            task->inputs.draft.path);
+            task->rules.draft.path);
     if (task_doubts_its_inputs(task)) {
         print_unstated_rules(stderr, task);
         die("nothing is exported, since every test of a package must be legal. State each rule, "

@@ -157,7 +157,7 @@ void save_findings(const Call *call, const CheckRequest *request, Findings *find
         findings->saved_as = copy_text(findings->input_name);
     else if (findings->input)
         findings->saved_as = counterexample_save(folder, name, findings->input);
-    bool is_vouched_for = !request->input_paths.count || can_validate(&findings->task->inputs);
+    bool is_vouched_for = !request->input_paths.count || task_can_validate(findings->task);
     if (findings->input && is_vouched_for && findings->format_state == FORMAT_KNOWN &&
         !findings->runs)
         remember_input(findings->task, findings->solver, findings->input);

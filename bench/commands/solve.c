@@ -60,8 +60,8 @@ static void solve_in_folder(FILE *out, const Call *call, Task *task) {
         call->operands[1] && strcmp(call->operands[1], "-") != 0 ? call->operands[1] : NULL;
     size_t size;
     char *raw = file_read_given(path, &size), *reason = NULL,
-         *input = task->inputs.tidy(task, raw, size, &reason);
-    if (!input || (reason = task->inputs.objection(task, input, strlen(input))))
+         *input = task->rules.tidy(task, raw, size, &reason);
+    if (!input || (reason = task->rules.objection(task, input, strlen(input))))
         die("%s, %s", path ? path : "standard input", reason);
     char *output = task->judge.solve(task, solver, input, SECONDS);
     if (option_text(call, "json")) {

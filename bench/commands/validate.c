@@ -9,7 +9,7 @@
 static const char *format_that_allows(const Task *task, const char *input, size_t size) {
     for (const Format *format = task->formats->all; format->name; format++) {
         char *objection =
-            task->inputs.objection(task->formats->in_format(task, format), input, size);
+            task->rules.objection(task->formats->in_format(task, format), input, size);
         free(objection);
         if (!objection)
             return format->name;
@@ -23,7 +23,7 @@ static bool validate(const Call *call, Task *task, const char *path) {
          *name = printable(strcmp(path, "-") ? path : "standard input");
     if (task->formats && !option_text(call, "format"))
         task = task->formats->in_format_of(task, input, size);
-    char *objection = task->inputs.objection(task, input, size);
+    char *objection = task->rules.objection(task, input, size);
     const char *other = objection && task->formats ? format_that_allows(task, input, size) : NULL;
     printf("%s: ", name);
     print_outcome(!objection, objection ? "invalid" : "valid");
@@ -33,7 +33,7 @@ static bool validate(const Call *call, Task *task, const char *path) {
         printf("; it is valid with --format %s", other);
     putchar('\n');
     char *tidy =
-        objection || task->formats ? NULL : task->inputs.tidy(task, input, size, &objection);
+        objection || task->formats ? NULL : task->rules.tidy(task, input, size, &objection);
     if (tidy)
         compare_line_breaks(name, input, tidy);
     free(tidy);
@@ -45,7 +45,7 @@ static bool validate(const Call *call, Task *task, const char *path) {
 
 static ExitStatus run(const Call *call) {
     Task *task = choose_task(call, call->operands[0]);
-    if (!can_validate(&task->inputs))
+    if (!task_can_validate(task))
         die("%s has no input.spec and no validator, so nothing says what is valid", task->path);
     if (task->inputs.why_no_new)
         note("not all of its rules are tested: %s", task->inputs.why_no_new);

@@ -115,10 +115,10 @@ static void list_solution(Json *json, const Marks *marks, Words *remarks) {
 
 static void list_programs(Json *json, const TestSet *set, Words *remarks) {
     const Task *task = set->task;
-    for (int i = 0; i < task->inputs.validator_count; i++) {
-        list_program(json, "validator", task->inputs.validators[i].program);
+    for (int i = 0; i < task->rules.validator_count; i++) {
+        list_program(json, "validator", task->rules.validators[i].program);
         json_text(json, "arguments",
-                  lasting(words_joined(&task->inputs.validators[i].arguments, " ")));
+                  lasting(words_joined(&task->rules.validators[i].arguments, " ")));
         json_close(json);
     }
     for (int i = 0; i < task->judge.checker_count; i++) {
@@ -146,7 +146,7 @@ void export_write(const TestSet *set, Limits limits, const char *folder, Words *
     json_integer(json, "memory", limits.memory_bytes >> 20);
     json_integer(json, "output", limits.output_bytes >> 20);
     json_text(json, "flags", flags_text(task, NULL));
-    json_text(json, "description", task->inputs.description_path);
+    json_text(json, "description", task->rules.description_path);
     json_text(json, "sources", sources);
     json_array(json, "tests");
     for (int i = 0; i < set->test_count; i++)

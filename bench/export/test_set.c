@@ -32,7 +32,7 @@ static bool add_test(Collecting *collecting, Test test, int64_t size) {
         test.judge_flags = same->judge_flags;
     }
     if (wanted && !test.answer) {
-        Measure measure = task->inputs.measure(task, test.input, size);
+        Measure measure = task->measures.measure(task, test.input, size);
         Ruling ruling = oracle_ask_for_test(task, (Question){test.input, ANSWER_SECONDS, RUN_JUDGED,
                                                              .measure = size ? &measure : NULL});
         test.answer =
@@ -59,8 +59,8 @@ static bool add_test(Collecting *collecting, Test test, int64_t size) {
 
 static void add_examples(Collecting *collecting, bool samples) {
     const Task *task = collecting->set->task;
-    for (int i = 0; i < task->inputs.example_count; i++) {
-        const Example *example = &task->inputs.examples[i];
+    for (int i = 0; i < task->examples.count; i++) {
+        const Example *example = &task->examples.each[i];
         if (example->is_sample == samples)
             add_test(
                 collecting,
@@ -172,9 +172,9 @@ static void mark_samples(TestSet *set) {
     Test *shortest = set->tests;
     bool has_sample = false;
     for (Test *test = set->tests; test && test < set->tests + set->test_count; test++) {
-        for (int i = 0; i < task->inputs.example_count; i++)
-            test->is_sample |= task->inputs.examples[i].is_sample &&
-                               !strcmp(task->inputs.examples[i].input, test->input);
+        for (int i = 0; i < task->examples.count; i++)
+            test->is_sample |= task->examples.each[i].is_sample &&
+                               !strcmp(task->examples.each[i].input, test->input);
         has_sample |= test->is_sample;
         shortest = strlen(test->input) < strlen(shortest->input) ? test : shortest;
     }

@@ -22,7 +22,7 @@ static const char *trouble_of(const CheckRequest *request, const Marks *marks) {
     if (first < 0)
         return "it passes every test";
     Outcome outcome = {.evidence.end = END_NOT_COMPILED};
-    const Example *test = &request->task->inputs.examples[first];
+    const Example *test = &request->task->examples.each[first];
     if (marks_verdict(marks) != VERDICT_CE)
         attempt_input(request, &(Findings){.solver = marks->solver, .task = request->task},
                       test->input, (Attempt){request->limits.seconds, .answer = test->answer},
@@ -40,11 +40,11 @@ static const char *trouble_of(const CheckRequest *request, const Marks *marks) {
 }
 
 static void require_valid_tests(Task *task, int validators) {
-    if (task->inputs.validator_count < validators)
+    if (task->rules.validator_count < validators)
         die("nothing is exported, since %s", task->inputs.why_no_new);
-    for (int i = 0; i < task->inputs.example_count; i++) {
-        const Example *test = &task->inputs.examples[i];
-        char *objection = task->inputs.objection(task, test->input, strlen(test->input));
+    for (int i = 0; i < task->examples.count; i++) {
+        const Example *test = &task->examples.each[i];
+        char *objection = task->rules.objection(task, test->input, strlen(test->input));
         if (objection)
             die("nothing is exported, since %s would not be valid there: %s", test->name,
                 with_inner_paths(task, objection));
@@ -70,7 +70,7 @@ static const Marks *judge_package(const char *folder, const TestSet *set, int jo
                                   CheckRequest *request) {
     Task *task = open_problem_on_disk(folder, (FolderOptions){0});
     *request = (CheckRequest){task, POLICY_JUDGE, .limits = task->limits, .jobs = jobs};
-    int validators = task->inputs.validator_count;
+    int validators = task->rules.validator_count;
     task_prepare(task);
     require_valid_tests(task, validators);
     Marks *all = lasting(allocate_zeroed((size_t)task->solvers.count + 1, sizeof *all));
@@ -78,8 +78,8 @@ static const Marks *judge_package(const char *folder, const TestSet *set, int jo
         CheckRequest own = *request;
         if (was_seen_too_slow(set, task->solvers.each[i]))
             own.limits.seconds = MIN(own.limits.seconds, SECOND_TIME_OUT_SECONDS);
-        all[i] = *mark_on_tests(&own, &task->solvers.each[i], 1, task->inputs.examples,
-                                task->inputs.example_count, true);
+        all[i] = *mark_on_tests(&own, &task->solvers.each[i], 1, task->examples.each,
+                                task->examples.count, true);
     }
     return all;
 }

@@ -37,8 +37,8 @@ void settle_time_limit(CheckRequest *request, Solver *const *solvers, int count)
     Task *task = request->task;
     CheckRequest trial = *request;
     trial.limits.seconds = advised_time_limit(task, 0);
-    const Marks *own = mark_on_tests(&trial, solvers, count, task->inputs.examples,
-                                     task->inputs.example_count, true);
+    const Marks *own =
+        mark_on_tests(&trial, solvers, count, task->examples.each, task->examples.count, true);
     bool matters = false;
     for (int i = 0; i < count; i++)
         matters |= marks_verdicts(&own[i]) & 1U << VERDICT_TLE;
@@ -46,10 +46,9 @@ void settle_time_limit(CheckRequest *request, Solver *const *solvers, int count)
         return;
     Solver **accepted = package_solutions(task, true, &count);
     trial.limits.seconds = GENEROUS_SECONDS;
-    const Marks *slowest =
-        slowest_accepted(mark_on_tests(&trial, accepted, count, task->inputs.examples,
-                                       task->inputs.example_count, true),
-                         count);
+    const Marks *slowest = slowest_accepted(
+        mark_on_tests(&trial, accepted, count, task->examples.each, task->examples.count, true),
+        count);
     if (!slowest)
         return;
     request->limits.seconds = advised_time_limit(task, marks_slowest(slowest));

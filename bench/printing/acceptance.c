@@ -31,14 +31,14 @@ static void print_reach(const Findings *findings) {
     Figure size = count_of(coverage->answered_size);
     if (task->inputs.origin == FROM_TESTS && task->inputs.why_no_new)
         printf("It passed the package's %d tests. No new inputs were made: %s.",
-               task->inputs.example_count, task->inputs.why_no_new);
+               task->examples.count, task->inputs.why_no_new);
     else if (task->inputs.origin == FROM_TESTS)
         printf("It passed the package's %d tests, and %" PRIu64
                " edits of them that its validators accept.",
-               task->inputs.example_count, coverage->inputs - coverage->unanswered);
+               task->examples.count, coverage->inputs - coverage->unanswered);
     else if (!task_can_judge(task))
         printf("Answers were not compared%s: the inputs tested only %s.",
-               task->inputs.example_count ? ", bar those of the examples" : "",
+               task->examples.count ? ", bar those of the examples" : "",
                what_else_was_tested(findings));
     else if (task->inputs.origin == FROM_SCRIPT)
         printf("Answers were checked on inputs of up to %" PRId64 " values.%s",
@@ -142,7 +142,7 @@ static const char *remedy_for(const CheckRequest *request, const Findings *findi
     if (findings->lacked_inputs)
         return "Write a generator for the inputs that the validator wants.";
     if (task->inputs.origin == FROM_SCRIPT && has_few_cases(findings) &&
-        !task->inputs.validator_count)
+        !task->rules.validator_count)
         return "With a validator or an input.spec, the script's lines would be run with other "
                "seeds too.";
     if (task->inputs.origin != FROM_DESCRIPTION && coverage->repeats > 4 * coverage->inputs &&

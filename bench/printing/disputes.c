@@ -7,7 +7,7 @@ static const char *in_folder(const Task *task, const char *name) {
 }
 
 void print_unstated_rules(FILE *out, const Task *task) {
-    const DraftGaps *gaps = &task->inputs.draft;
+    const DraftGaps *gaps = &task->rules.draft;
     fprintf(out, "%s lists %s as not understood, so an input that joust makes may break %s:\n",
             gaps->path, gaps->rules.count > 1 ? "these rules" : "this rule",
             gaps->rules.count > 1 ? "them" : "it");
@@ -25,7 +25,7 @@ static void print_doubtful_input(FILE *out, const Findings *findings) {
     fprintf(out,
             "If this input breaks a rule, state that rule in %s, or in a program named "
             "validator.py beside it.%s\n",
-            task->inputs.description_path,
+            task->rules.description_path,
             has_listed_rules ? " Then delete its line \"# Not understood\"." : "");
     Decision decision = decision_on(&findings->outcome);
     if (decision.reason == REASON_INPUT_IN_DOUBT)
@@ -41,7 +41,7 @@ static void print_missing_checker(FILE *out, const Findings *findings) {
             "%s says that several answers may be right, and there is no checker to judge this one. "
             "Add %s, for which there is a skeleton below. If only one answer is right after all, "
             "delete the line \"# To add\" instead.\n",
-            task->inputs.draft.path, in_folder(task, "checker.py"));
+            task->rules.draft.path, in_folder(task, "checker.py"));
 }
 
 static void print_differing_solutions(FILE *out, const Outcome *outcome) {

@@ -14,7 +14,7 @@ static const char *marks_failed_test(const Task *task, const Marks *marks) {
     int first = marks_first_failed(marks);
     return first < 0 || marks_verdict(marks) == VERDICT_CE
                ? ""
-               : lasting(printable(task->inputs.examples[first].label));
+               : lasting(printable(task->examples.each[first].label));
 }
 
 void print_marks_table(const Task *task, const Marks *all, int count) {
@@ -46,17 +46,16 @@ void print_marks_json(const Task *task, const Marks *marks) {
     json_number(json, "seconds", marks_slowest(marks));
     json_object(json, "tests");
     for (int i = 0; i < marks->count; i++)
-        json_text(json, task->inputs.examples[i].label,
-                  verdict_code(mark_verdict(&marks->marks[i])));
+        json_text(json, task->examples.each[i].label, verdict_code(mark_verdict(&marks->marks[i])));
     json_close(json);
     json_close(json);
 }
 
 void print_marks_csv(FILE *out, const Task *task, const Marks *all, int count) {
     fputs("program,verdict,passed,tests,first_failed", out);
-    for (int i = 0; i < task->inputs.example_count; i++) {
+    for (int i = 0; i < task->examples.count; i++) {
         fputc(',', out);
-        print_csv_field(out, task->inputs.examples[i].label);
+        print_csv_field(out, task->examples.each[i].label);
     }
     for (const Marks *marks = all; marks < all + count; marks++) {
         fputc('\n', out);

@@ -21,7 +21,7 @@ static const char *remark_on(const Task *task, const SolutionReport *own) {
     if (verdict_on_tests(&own->marks) == VERDICT_CE)
         return "it does not compile here";
     if (test >= 0)
-        return lasting(formatted("on %s", task->inputs.examples[test].label));
+        return lasting(formatted("on %s", task->examples.each[test].label));
     if (failure)
         return lasting(formatted("passes every test; %s on a new input%s",
                                  verdict_code(verdict_of(&failure->outcome)),
@@ -36,9 +36,9 @@ static const char *remark_on(const Task *task, const SolutionReport *own) {
 
 /* Whether it is the first of its group, in a package that has more than sample and secret. */
 static bool begins_group(const Task *task, int test) {
-    const Example *tests = task->inputs.examples;
+    const Example *tests = task->examples.each;
     bool has_groups = false;
-    for (int i = 0; i < task->inputs.example_count; i++) {
+    for (int i = 0; i < task->examples.count; i++) {
         has_groups |= strchr(tests[i].label, '/') != strrchr(tests[i].label, '/');
         if (i < test && share_a_group(&tests[i], &tests[test]))
             return false;
@@ -54,17 +54,17 @@ static const char *group_of(const Example *test) {
 static const char *verdict_in_group(const Task *task, const Marks *marks, int first) {
     for (int i = first; i < marks->count; i++)
         if (mark_verdict(&marks->marks[i]) != VERDICT_AC &&
-            share_a_group(&task->inputs.examples[i], &task->inputs.examples[first]))
+            share_a_group(&task->examples.each[i], &task->examples.each[first]))
             return verdict_code(mark_verdict(&marks->marks[i]));
     return verdict_code(VERDICT_AC);
 }
 
 /* Without `marks`, their names. */
 static void print_groups(const Task *task, const Marks *marks) {
-    for (int test = 0; test < task->inputs.example_count; test++) {
+    for (int test = 0; test < task->examples.count; test++) {
         if (!begins_group(task, test))
             continue;
-        const char *name = group_of(&task->inputs.examples[test]);
+        const char *name = group_of(&task->examples.each[test]);
         name += strncmp(name, "secret/", strlen("secret/")) == 0 ? strlen("secret/") : 0;
         printf("%-*s  ", MAX((int)strlen(name), 3),
                marks ? verdict_in_group(task, marks, test) : name);
@@ -156,7 +156,7 @@ void print_package_report(CheckContext context, const PackageReport *report) {
     printf("%s: ", task->name);
     print_outcome(!unsound, unsound ? "disagreement" : "ok");
     printf(", %d solution%s on %d test%s", report->count, plural((uint64_t)report->count),
-           task->inputs.example_count, plural((uint64_t)task->inputs.example_count));
+           task->examples.count, plural((uint64_t)task->examples.count));
     if (unsound)
         printf("; %d not as promised", unsound);
     putchar('\n');
@@ -170,7 +170,7 @@ static void print_solution_json(Json *json, const Task *task, const SolutionRepo
     json_text(json, "promise", own->marks.solver->promise.name);
     json_text(json, "verdict", verdict_code(verdict_on_tests(&own->marks)));
     json_bool(json, "as_promised", solution_is_sound(own));
-    json_text(json, "test", test < 0 ? NULL : task->inputs.examples[test].label);
+    json_text(json, "test", test < 0 ? NULL : task->examples.each[test].label);
     json_number(json, "seconds", marks_slowest(&own->marks));
     json_integer(json, "new_inputs", own->searched ? (int64_t)own->searched->coverage.inputs : 0);
     json_text(json, "new_verdict",
@@ -178,9 +178,9 @@ static void print_solution_json(Json *json, const Task *task, const SolutionRepo
     json_text(json, "file", failure ? failure->saved_as : NULL);
     json_text(json, "unlike_the_tests", failure ? failure->oddity : NULL);
     json_object(json, "groups");
-    for (int first = 0; first < task->inputs.example_count; first++)
+    for (int first = 0; first < task->examples.count; first++)
         if (begins_group(task, first))
-            json_text(json, group_of(&task->inputs.examples[first]),
+            json_text(json, group_of(&task->examples.each[first]),
                       verdict_in_group(task, &own->marks, first));
     json_close(json);
     json_close(json);

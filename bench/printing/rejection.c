@@ -137,7 +137,7 @@ static void print_format_advice(FILE *out, const Findings *findings) {
 static void print_doubts(FILE *out, const Findings *findings) {
     const Task *task = findings->task;
     bool was_made = findings->input && !task_example(task, findings->input);
-    if (task->inputs.oddity && was_made)
+    if (task->rules.oddity && was_made)
         fputs("The input validators accept this input. If the statement does not, mend them.\n",
               out);
     if (findings->oddity && !findings->solver->promise.name)

@@ -1,32 +1,36 @@
-/* The first of a task's three parts: how its inputs are made, told to be valid, and edited. Inputs
- * are text, and what is returned is the caller's to free. */
+/* The part of a task that makes inputs. An input is text, and each one that is returned is the
+ * caller's to free. */
 #pragma once
 
-#include "bench/judging/outputs.h"
-#include "bench/judging/program.h"
+#include "bench/system/words.h"
 #include "generators/description/spec.h"
+
+#include <stdio.h>
 
 typedef struct Task Task;
 typedef struct Source Source;
 
-enum { ANY_FAMILY = -1, EVERY_FAMILY = -2 }; /* varied at random; and a case of each in turn */
+/* In place of a family's number: any family, drawn at random; and one case of each family in turn.
+ */
+enum { ANY_FAMILY = -1, EVERY_FAMILY = -2 };
 
-/* For a folder with only a generator. Its sweep ends sooner if the inputs get too long. */
+/* The largest size that is timed in a folder that has only a generator. The sizes stop sooner if
+ * the inputs get too long. */
 enum { GENERATOR_SWEEP = 100000 };
 
 /* Which input to make. The same recipe gives the same bytes. */
 typedef struct {
     int family;
-    int64_t size;         /* with ANY_FAMILY, the most */
+    int64_t size;         /* with ANY_FAMILY, the largest that it may have */
     const char *settings; /* as for --set, or NULL */
     uint64_t seed, number;
-    int cases;       /* at most, in a format that counts them; 0 for one, or for a family's own */
-    bool fullest;    /* with the judge's largest settings, in place of the family's own */
-    Mixture mixture; /* with ANY_FAMILY and a description */
-    const SpecHints *hints;
+    int cases;       /* the most cases in the file; 0 for one, or for as many as the family has */
+    bool fullest;    /* the judge's largest settings take the place of the family's own */
+    Mixture mixture; /* how a description draws the values, with ANY_FAMILY */
+    const SpecHints *hints; /* numbers and words from the programs' source code, or NULL */
     bool may_vary;          /* another family will do, if a validator refuses this one */
     bool may_be_impossible; /* the settings are joust's own guess, and no mistake of the user's */
-    double deadline;        /* for generators and validators; past it there is no input */
+    double deadline;        /* generators and validators are stopped then, and there is no input */
 } Recipe;
 
 /* What the user asks of `joust gen`. The texts are as they were typed, or NULL for the default:
@@ -39,33 +43,12 @@ typedef struct {
 } InputOrder;
 
 typedef struct {
-    const char *name, *reason;
-    bool is_generator;      /* a program, which is told only a seed and a size */
-    Words setting_defaults; /* its value for each of the task's settings, if it has its own */
-    bool is_script_line;    /* such a program with fixed arguments, so that it has no sizes */
-} FamilyName;
-
-typedef struct {
     const char *name;
-    const char *input, *answer; /* the answer may be NULL */
-    bool is_sample;             /* from the statement */
-    const char *label;          /* a short name, for a table; or NULL */
-    const Words *judge_flags;   /* of a package's test, if it has its own */
-    Leniency leniency;          /* what those come to */
-} Example;
-
-typedef struct {
-    Program *program;
-    Words arguments;
-} Validator;
-
-/* What `joust new --from` could not read in a statement. It lists these in comments of the
- * description, and each holds until the user deletes its comment. */
-typedef struct {
-    const char *path; /* of the description */
-    Words rules;      /* the statement's sentences that the description does not state */
-    bool needs_checker, needs_interactor;
-} DraftGaps;
+    const char *reason;     /* what its inputs are like, for `joust list` */
+    bool is_generator;      /* it is a program, which is told only a seed and a size */
+    bool is_script_line;    /* it is such a program with fixed arguments, so it has no sizes */
+    Words setting_defaults; /* its value for each of the task's settings, if it has its own */
+} FamilyName;
 
 /* Where a task's inputs come from, which decides what a size means. */
 typedef enum {
@@ -80,73 +63,40 @@ typedef enum {
     FROM_TESTS
 } InputOrigin;
 
+/* One value of `why_no_input`. */
 #define VALIDATOR_REFUSED "the validator refused them"
 
 typedef struct {
+    /* Adds the streams of inputs that a search of this task draws from (sources.h). */
     void (*add_sources)(Task *task, Source **sources, int *count);
-    /* Optional: reads the examples from their files, once. */
-    void (*load_examples)(Task *task);
-
     /* An input that the judge may send, or NULL if there is none like that. */
     char *(*make)(Task *task, Recipe recipe);
     /* Writes the input for `joust gen`. Exits with a message if there is none like that. */
     void (*write)(Task *task, const InputOrder *order, FILE *out);
-    /* Every small case, in files that are numbered up to task_small_files. These may give NULL. */
+    /* Every smallest case, in order, spread over `small_files` files. A file may be NULL. */
     char *(*small_file)(Task *task, uint64_t number, double deadline);
     uint64_t (*small_files)(Task *task);
-    /* Optional: one found by searching for the largest answers and the like. */
+    /* Optional: an input that a search has pushed to one of the problem's `extreme_count` extremes,
+     * such as the largest answer. */
     char *(*extreme)(Task *task, uint64_t number, Random *random);
-    /* `size` is what it was made at, for a task that cannot tell. */
-    Measure (*measure)(Task *task, const char *input, int64_t size);
-    /* Those of the input that the recipe gave. A built-in problem needs only the recipe. */
-    Counts (*counts)(Task *task, Recipe recipe, const char *input);
-    Dimensions (*dimensions)(Task *task, int family);
-    /* Optional: each of its cases as an input by itself. */
-    Words (*split)(Task *task, const char *input);
-
-    /* NULL if the judge may send it; otherwise the line and the rule. */
-    char *(*objection)(Task *task, const char *input, size_t size);
-    /* As the judge would write it. NULL if it cannot be read at all, with the reason. */
-    char *(*tidy)(Task *task, const char *input, size_t size, char **reason);
-
-    /* Replaces it with ever simpler valid ones, and returns false if time ran out. */
-    bool (*shrink)(Task *task, char **input, TryText *try_text, void *context);
-    /* Optional: a random part, a large one of its shape, and a neighbour. Each is valid, or NULL.
-     */
-    char *(*excerpt)(Task *task, const char *input, int64_t size, Random *random);
-    char *(*enlarge)(Task *task, const char *input, int64_t size, Random *random, double deadline);
-    char *(*mutate)(Task *task, const char *input, const SpecHints *hints, Random *random,
-                    double deadline);
-
-    /* Optional: how it is unlike every one of the tests, in words; or NULL. */
-    char *(*oddity)(Task *task, const char *input);
-
-    FamilyName *families;
-    int family_count;
-    int *named_families, named_family_count; /* the only ones to be sent, if there are any */
-    Words settings, setting_meanings;
-    const char *size_meaning;
-    int64_t least_size, small_size, largest_size;
-    int most_cases, usual_cases; /* the second is a recipe's for a largest input */
-    const char *case_counter;    /* the setting for the number of cases, or NULL */
-    Example *examples;
-    int example_count, extreme_count;
-    bool has_examples; /* also before they are loaded */
-
-    const char *description_path; /* NULL unless the user wrote one */
-    DraftGaps draft;
-    Validator *validators;
-    int validator_count;
 
     InputOrigin origin;
-    bool small_files_are_all; /* no other input is valid */
-    uint64_t identity;        /* the same in later runs, as long as the same inputs are valid */
-    const char *probe;        /* see task_probe_input */
-    const char *why_no_new;   /* why there are none beyond the tests; or NULL */
-    const char *why_no_input; /* set where a supporting program is why this process got none */
-} TaskInputs;
+    FamilyName *families;
+    int family_count, extreme_count;
+    int *named_families, named_family_count; /* the only ones to be sent, if the user named any */
+    Words settings, setting_meanings;        /* the names that --set takes, and what each is */
+    const char *size_meaning;
+    int64_t least_size, small_size, largest_size; /* most random inputs stay within the second */
+    int most_cases;                               /* that a file may hold */
+    int usual_cases;                              /* that a largest input is made with */
+    const char *case_counter;                     /* the setting for the number of cases, or NULL */
 
-/* Whether anything can say that an input is valid. */
-static inline bool can_validate(const TaskInputs *inputs) {
-    return inputs->origin == FROM_DESCRIPTION || inputs->validator_count > 0;
-}
+    bool small_files_are_all; /* no input is valid but the smallest cases */
+    uint64_t identity;        /* a hash that stays the same as long as the same inputs are valid */
+    const char *probe;        /* the input that task_probe_input made, once it has */
+    /* Why joust cannot make inputs beyond a package's own tests. NULL if it can. */
+    const char *why_no_new;
+    /* Why the last attempt to make an input failed, such as a generator that timed out. NULL if it
+     * succeeded. */
+    const char *why_no_input;
+} TaskInputs;

@@ -1,7 +1,8 @@
-/* The second of a task's three parts: how a solver is run on an input, and what makes its output
- * right. Only the oracle asks for answers and comparisons; everything else asks the oracle. */
+/* The part of a task that runs a solver on an input, and knows what makes its output right. Only
+ * the oracle asks for answers and comparisons; everything else asks the oracle. */
 #pragma once
 
+#include "bench/judging/outputs.h"
 #include "bench/problems/inputs.h"
 #include "bench/problems/solver.h"
 

@@ -397,7 +397,7 @@ char *oracle_judge(Task *task, const char *input, const char *answer, const char
 }
 
 char *output_case_by_case(Task *task, const char *input, OutputOf *output_on, void *context) {
-    Words cases = task->inputs.split ? task->inputs.split(task, input) : (Words){0}, answers = {0};
+    Words cases = task->edits.split ? task->edits.split(task, input) : (Words){0}, answers = {0};
     for (int i = 0; cases.count > 1 && cases.count <= MOST_CASES_ALONE && i == answers.count &&
                     i < cases.count;
          i++) {

@@ -54,8 +54,8 @@ Solver *task_solver(const Task *task, const char *name) {
 
 const Example *task_example(const Task *task, const char *input) {
     const Example *found = NULL;
-    for (int i = 0; i < task->inputs.example_count; i++) {
-        const Example *each = &task->inputs.examples[i];
+    for (int i = 0; i < task->examples.count; i++) {
+        const Example *each = &task->examples.each[i];
         if (each->input == input || (!found && strcmp(each->input, input) == 0))
             found = each;
     }
@@ -89,8 +89,8 @@ Limits usual_limits(const char *name, int64_t output_bytes) {
 const char *task_probe_input(Task *task) {
     TaskInputs *inputs = &task->inputs;
     Recipe recipe = {.size = MIN(inputs->small_size, inputs->least_size + 3), .seed = 1};
-    if (inputs->example_count)
-        return inputs->examples[0].input;
+    if (task->examples.count)
+        return task->examples.each[0].input;
     if (!inputs->probe && inputs->family_count)
         inputs->probe = inputs->make(task, recipe);
     return inputs->probe;
@@ -185,12 +185,12 @@ const char *advice_on_difference(const Task *task, const char *expected, const c
 }
 
 const char *advice_on_made_input(const Task *task) {
-    if (!task->inputs.description_path)
+    if (!task->rules.description_path)
         return "";
     return lasting(
         formatted("\nIf the statement rules out such an input, %s lacks a rule, and other "
                   "inputs that joust makes may be illegal too.",
-                  task->inputs.description_path));
+                  task->rules.description_path));
 }
 
 void refuse_settings(const Task *task, int64_t size, const char *refusal) {

@@ -1,10 +1,15 @@
-/* A problem as every command sees it: its inputs, its judge and its solvers. Each kind of problem
- * fills these in, in a folder of its own. Tasks last until joust ends. */
+/* A task is a problem as every command sees it. It has several parts, each with a header of its
+ * own. Each kind of problem fills them in, in its own folder (kinds.h). Tasks last until joust
+ * ends. */
 #pragma once
 
+#include "bench/problems/edits.h"
+#include "bench/problems/examples.h"
 #include "bench/problems/formats.h"
 #include "bench/problems/in_process.h"
 #include "bench/problems/judge.h"
+#include "bench/problems/measures.h"
+#include "bench/problems/rules.h"
 
 typedef struct Oracle Oracle;
 
@@ -15,6 +20,10 @@ struct Task {
     Words facts;      /* further lines for `joust list` */
 
     TaskInputs inputs;
+    TaskExamples examples;
+    TaskRules rules;
+    TaskEdits edits;
+    TaskMeasures measures;
     TaskJudge judge;
     TaskSolvers solvers;
     Limits limits; /* the usual ones */
@@ -83,7 +92,7 @@ void refuse_settings(const Task *task, int64_t size, const char *refusal);
 
 /* With nothing else to go by, the size is the one count. */
 static inline Counts task_counts(Task *task, Recipe recipe, const char *input) {
-    Counts counts = task->inputs.counts(task, recipe, input);
+    Counts counts = task->measures.counts(task, recipe, input);
     return counts.each[0].symbol ? counts : (Counts){{{"n", NULL, recipe.size}}};
 }
 
@@ -91,13 +100,18 @@ static inline bool task_can_judge(const Task *task) {
     return task->solvers.reference || task->judge.checker_count || !task->judge.compare;
 }
 
+/* Whether anything can say that an input is valid. */
+static inline bool task_can_validate(const Task *task) {
+    return task->inputs.origin == FROM_DESCRIPTION || task->rules.validator_count > 0;
+}
+
 /* Whether an input that is no example may break a rule of the statement. */
 static inline bool task_doubts_its_inputs(const Task *task) {
-    return task->inputs.draft.rules.count > 0;
+    return task->rules.draft.rules.count > 0;
 }
 
 static inline bool task_lacks_checker(const Task *task) {
-    return task->inputs.draft.needs_checker && task->judge.compare && !task->judge.checker_count;
+    return task->rules.draft.needs_checker && task->judge.compare && !task->judge.checker_count;
 }
 
 static inline void task_prepare(Task *task) {

@@ -90,7 +90,7 @@ static void examine_reference(Task *task, const char *input, const char *answer,
 static bool crashes_reference_too(Task *task, const Solver *solver, const char *input,
                                   Attempt attempt) {
     const Solver *reference = task->solvers.reference;
-    if (!task->inputs.description_path || task->inputs.validator_count > 0 || !reference ||
+    if (!task->rules.description_path || task->rules.validator_count > 0 || !reference ||
         !task->judge.compare || reference->program == solver->program || !fits_on_screen(input))
         return false;
     Ruling ruling =

@@ -208,7 +208,7 @@ static TurnEnd try_candidate(Search *search, const Candidate *candidate) {
     if (verdict_of(&outcome) != VERDICT_AC && !is_passed_over)
         settle_failure(search->request, findings, candidate->input, attempt, &outcome);
     if (outcome.reference_crashed && candidate->source->traits & SOURCE_SMALLEST &&
-        !task->inputs.oddity && !task_doubts_its_inputs(task) &&
+        !task->rules.oddity && !task_doubts_its_inputs(task) &&
         candidate->measure.size <= task->inputs.least_size + 1)
         task_fault(task, task->solvers.reference->program, candidate->input,
                    "the reference, %s, fails on one of the smallest inputs: %s%s",
@@ -267,18 +267,18 @@ static void trace_late(Search *search, const Candidate *candidate, const char *a
 static void prepare(Search *search) {
     enum { MOST_LATE = 8 };
     Failures *own = search->aim.own;
-    const TaskInputs *inputs = &search->task->inputs;
+    const TaskExamples *examples = &search->task->examples;
     double start = now();
     bool can_trace = begin_tracing(search, &own->tracing);
     search_give_back(search, start);
     if (!can_trace)
         return;
-    for (int i = 0; i < MIN(inputs->example_count, MOST_LATE); i++)
+    for (int i = 0; i < MIN(examples->count, MOST_LATE); i++)
         trace_late(search,
                    &(Candidate){.source = search->sources.each,
-                                .input = inputs->examples[i].input,
+                                .input = examples->each[i].input,
                                 .deadline = search->deadline},
-                   inputs->examples[i].answer);
+                   examples->each[i].answer);
     bool has_sanitizers = program_has_sanitizers(search->solver->program);
     for (int i = 0; has_sanitizers && i < search->sources.count; i++) {
         const Source *source = &search->sources.each[i];

@@ -119,16 +119,16 @@ static char *make_shape(const Source *source, Drawing *drawing) {
 
 static char *make_edit(const Source *source, Drawing *drawing) {
     Random random = random_for(source, drawing);
-    return drawing->task->inputs.mutate(drawing->task, own.slowest.input, drawing->hints, &random,
-                                        drawing->deadline);
+    return drawing->task->edits.mutate(drawing->task, own.slowest.input, drawing->hints, &random,
+                                       drawing->deadline);
 }
 
 static char *make_climb(const Source *source, Drawing *drawing) {
     Random random = random_for(source, drawing);
     const char *parent = own.summit && !random_one_in(&random, 4) ? own.summit : drawing->parent;
     if (parent && !random_one_in(&random, FRESH_START_EVERY))
-        return drawing->task->inputs.mutate(drawing->task, parent, drawing->hints, &random,
-                                            drawing->deadline);
+        return drawing->task->edits.mutate(drawing->task, parent, drawing->hints, &random,
+                                           drawing->deadline);
     return make_by_recipe(source, drawing,
                           (Recipe){ANY_FAMILY, source->size,
                                    .mixture = (Mixture)random_below(&random, MIXTURE_KINDS)});
@@ -136,8 +136,8 @@ static char *make_climb(const Source *source, Drawing *drawing) {
 
 static char *make_enlarged(const Source *source, Drawing *drawing) {
     Random random = random_for(source, drawing);
-    return own.summit ? drawing->task->inputs.enlarge(drawing->task, own.summit, source->size,
-                                                      &random, drawing->deadline)
+    return own.summit ? drawing->task->edits.enlarge(drawing->task, own.summit, source->size,
+                                                     &random, drawing->deadline)
                       : NULL;
 }
 
@@ -150,8 +150,8 @@ static Sources sources_for(const HuntRequest *request) {
     Task *task = request->task;
     int64_t size = request->first.size;
     Sources all = takes_any_input(request) ? sources_of(task) : (Sources){0}, used = {0};
-    bool edits = task->inputs.mutate && task->inputs.origin == FROM_DESCRIPTION;
-    bool climbs = edits && task->inputs.enlarge && takes_any_input(request) &&
+    bool edits = task->edits.mutate && task->inputs.origin == FROM_DESCRIPTION;
+    bool climbs = edits && task->edits.enlarge && takes_any_input(request) &&
                   size > 4 * CLIMB_SIZE && program_counts_code(request->solver->program) &&
                   program_build_as(request->solver->program, BUILD_TRACED);
     for (int i = 0; i < all.count; i++) {
@@ -266,8 +266,8 @@ static char *input_to_count(const HuntRequest *request, const HuntFindings *foun
         recipe.size = size /= 3;
         input = size < task->inputs.least_size ? NULL
                 : found->recipe.size           ? task->inputs.make(task, recipe)
-                : task->inputs.excerpt ? task->inputs.excerpt(task, found->input, size, &random)
-                                       : NULL;
+                : task->edits.excerpt ? task->edits.excerpt(task, found->input, size, &random)
+                                      : NULL;
     }
     return NULL;
 }

@@ -17,7 +17,7 @@ enum { SMALL_PLACES = 256, LARGE_PLACES = 3, SMALL_BYTES = 4 << 10, MOST_BYTES =
 /* Where nothing can validate an input, only the generator that made it vouches for it. The inputs
  * that a description or a validator vouched for are kept apart, so they go when that does. */
 static char *folder_for(const Task *task) {
-    const char *voucher = can_validate(&task->inputs) ? "validated" : "generated";
+    const char *voucher = task_can_validate(task) ? "validated" : "generated";
     return cache_path(hash_text(task->inputs.identity, voucher), ".inputs");
 }
 
@@ -41,7 +41,7 @@ static const char *name_of_last(const Solver *solver) {
 
 void remember_input(const Task *task, const Solver *failed, const char *input) {
     /* An example vouches for itself only while it is one, and until then it is run anyway. */
-    if (!can_validate(&task->inputs) && task_example(task, input))
+    if (!task_can_validate(task) && task_example(task, input))
         return;
     uint64_t hash = hash_text(0, input);
     bool is_small = strlen(input) <= SMALL_BYTES;
@@ -55,11 +55,11 @@ void remember_input(const Task *task, const Solver *failed, const char *input) {
 static char *read_kept(Task *task, const char *name) {
     char *folder = folder_for(task);
     char *path = formatted("%s/%s", folder, name), *input = file_read(path, MOST_BYTES, NULL);
-    char *objection = input ? task->inputs.objection(task, input, strlen(input)) : NULL;
+    char *objection = input ? task->rules.objection(task, input, strlen(input)) : NULL;
     /* Since it was kept, the description may have come to break its lines elsewhere. */
     char *valid = !input || objection ? NULL
-                  : task->inputs.description_path
-                      ? task->inputs.tidy(task, input, strlen(input), &objection)
+                  : task->rules.description_path
+                      ? task->rules.tidy(task, input, strlen(input), &objection)
                       : copy_text(input);
     free(input);
     free(objection);

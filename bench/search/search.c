@@ -57,7 +57,7 @@ char *search_draw(Search *search, const Source *source, uint64_t number, double 
     *made = (Candidate){
         .source = source, .input = input, .recipe = drawing.recipe, .deadline = deadline};
     if (input)
-        made->measure = task->inputs.measure(
+        made->measure = task->measures.measure(
             task, input, drawing.recipe.size ? drawing.recipe.size : source->size);
     return input;
 }
@@ -228,9 +228,9 @@ Search *search_create(const CheckRequest *request, Task *task, const Solver *sol
                        .extremes = extreme_answers_create(),
                        .slow_inputs = {.part = SLOW_INPUTS_PART}};
     reach_open(&search->quick);
-    for (int i = 0; i < task->inputs.example_count; i++) {
-        admission_exclude(search->admission, task->inputs.examples[i].input);
-        corpus_add(search->corpus, task->inputs.examples[i].input);
+    for (int i = 0; i < task->examples.count; i++) {
+        admission_exclude(search->admission, task->examples.each[i].input);
+        corpus_add(search->corpus, task->examples.each[i].input);
     }
     for (int i = 0; i < known.count; i++)
         corpus_add(search->corpus, known.words[i]);

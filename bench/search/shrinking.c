@@ -36,7 +36,7 @@ static bool has_time(const Shrinking *shrinking) {
 }
 
 static bool is_odd(Task *task, const char *input) {
-    char *oddity = task->inputs.oddity(task, input);
+    char *oddity = task->rules.oddity(task, input);
     free(oddity);
     return oddity;
 }
@@ -55,7 +55,7 @@ static Trial try_input(const char *input, void *context) {
     if (!input || key_has(&shrinking->passed, hash) ||
         (shrinking->stays_like_tests && is_odd(task, input)))
         return TRIAL_PASSES;
-    Measure measure = task->inputs.measure(task, input, 0);
+    Measure measure = task->measures.measure(task, input, 0);
     Attempt attempt = shrinking->attempt;
     attempt.measure = &measure;
     Outcome outcome;
@@ -183,7 +183,7 @@ void shrink_failure(const CheckRequest *request, Findings *findings, double seco
     Shrinking shrinking = {request, findings, now(), seconds, .outcome = findings->outcome};
     shrinking.attempt = (Attempt){MIN(each, limit), is_about_output ? each : 0, .care = CARE_QUICK};
     words_add(&shrinking.stages, findings->input);
-    shrinking.stays_like_tests = task->inputs.oddity && findings->solver->promise.name &&
+    shrinking.stays_like_tests = task->rules.oddity && findings->solver->promise.name &&
                                  is_promised_right(findings->solver) &&
                                  !is_odd(task, findings->input);
     /* Memory that was never set, for one, may differ after a quick start. */
@@ -191,9 +191,9 @@ void shrink_failure(const CheckRequest *request, Findings *findings, double seco
         shrinking.attempt.care = CARE_TIMED;
     key_set_clear(&shrinking.passed);
     remake_smaller(&shrinking, &findings->input, try_input);
-    shrinking.is_finished = task->inputs.shrink(task, &findings->input, try_input, &shrinking);
+    shrinking.is_finished = task->edits.shrink(task, &findings->input, try_input, &shrinking);
     if (find_smaller_by_making(&shrinking, &findings->input))
-        shrinking.is_finished = task->inputs.shrink(task, &findings->input, try_input, &shrinking);
+        shrinking.is_finished = task->edits.shrink(task, &findings->input, try_input, &shrinking);
     if (strcmp(findings->input, shrinking.stages.words[0]) == 0)
         shrinking.outcome = findings->outcome;
     else if (verdict == VERDICT_TLE && each < limit)
@@ -235,7 +235,7 @@ void shrink_flaw(const CheckRequest *request, Findings *findings, double seconds
         return;
     Shrinking shrinking = {request, findings, now(), .budget = seconds};
     remake_smaller(&shrinking, &findings->flawed_input, try_traced);
-    findings->shrunk = task->inputs.shrink(task, &findings->flawed_input, try_traced, &shrinking)
+    findings->shrunk = task->edits.shrink(task, &findings->flawed_input, try_traced, &shrinking)
                            ? SHRUNK_FULLY
                            : SHRUNK_IN_PART;
 }
@@ -248,11 +248,11 @@ bool find_failing_excerpt(const CheckRequest *request, Findings *findings, const
     Attempt attempt = {request->limits.seconds, ANSWER_SECONDS, .care = CARE_QUICK};
     int64_t reach = INT64_MAX, top = 4;
     for (int try = 0;
-         task->inputs.excerpt && task->inputs.origin == FROM_DESCRIPTION && has_time(&timing);
+         task->edits.excerpt && task->inputs.origin == FROM_DESCRIPTION && has_time(&timing);
          try++) {
         top = MIN(top + top / 3, MIN(reach, task->inputs.largest_size));
         int64_t size = try % 2 ? top : random_magnitude(&random, 2, top);
-        char *part = task->inputs.excerpt(task, input, MAX(size, 1), &random);
+        char *part = task->edits.excerpt(task, input, MAX(size, 1), &random);
         Outcome outcome = {0};
         double start = now();
         if (part)

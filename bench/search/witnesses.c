@@ -7,7 +7,7 @@
 #define VETTING_LIMIT 1.0
 
 static bool is_fit(const CheckRequest *request, Solver *other, Searcher *search) {
-    const TaskInputs *inputs = &request->task->inputs;
+    const TaskExamples *examples = &request->task->examples;
     CheckRequest brief = {.task = request->task,
                           .policy = POLICY_TRIAL,
                           .format_is_given = true,
@@ -21,8 +21,8 @@ static bool is_fit(const CheckRequest *request, Solver *other, Searcher *search)
     Findings findings = {.solver = other, .task = request->task};
     if (other->has_failed || !program_find_tool(other->program) || !program_build(other->program))
         return false;
-    for (int i = 0; was_accepted(&findings) && i < inputs->example_count; i++) {
-        const Example *example = &inputs->examples[i];
+    for (int i = 0; was_accepted(&findings) && i < examples->count; i++) {
+        const Example *example = &examples->each[i];
         if (example->answer && fits_on_screen(example->input))
             attempt_input(&brief, &findings, example->input,
                           (Attempt){brief.limits.seconds, .answer = example->answer},

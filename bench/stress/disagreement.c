@@ -110,11 +110,11 @@ static char *describe(Retrial *retrial, const char *input) {
 /* One that the judge could send is the more telling. */
 static void prefer_judged(Retrial *retrial, StressFindings *found) {
     Task *task = retrial->task;
-    if (!(found->objection = task->inputs.objection(task, found->input, strlen(found->input))) ||
+    if (!(found->objection = task->rules.objection(task, found->input, strlen(found->input))) ||
         !fails_in_worker(retrial, search_judged_inputs))
         return;
     char *judged = judged_input(retrial);
-    bool is_shrunk_fully = task->inputs.shrink(task, &judged, try_text, retrial);
+    bool is_shrunk_fully = task->edits.shrink(task, &judged, try_text, retrial);
     free(found->input);
     free(found->objection);
     found->input = judged;
@@ -137,7 +137,7 @@ void study_disagreement(const StressRequest *request, int status, StressFindings
     found->input = batch_text(&batch, task_format(retrial->task));
     batch_clear(&batch);
     Task *open = task_without_limits(retrial->task);
-    found->is_shrunk_fully = open->inputs.shrink(open, &found->input, try_text, retrial);
+    found->is_shrunk_fully = open->edits.shrink(open, &found->input, try_text, retrial);
     prefer_judged(retrial, found);
     found->answers = describe(retrial, found->input);
     if (status == WORKER_HUNG) {

@@ -14,8 +14,8 @@ static Marks *mark_some(PackageReport *report, CheckRequest request, double seco
         if (!named || list_has(named, solvers[i]->name) || (are_right && report->time_limit == 0))
             solvers[kept++] = solvers[i];
     request.limits.seconds = seconds;
-    return mark_on_tests(&request, solvers, *count = kept, task->inputs.examples,
-                         task->inputs.example_count, true);
+    return mark_on_tests(&request, solvers, *count = kept, task->examples.each,
+                         task->examples.count, true);
 }
 
 /* The solutions were given longer than the limit, to show by how much they miss it. A run that was
@@ -27,7 +27,7 @@ static void apply_limit(const CheckRequest *request, Marks *marks) {
         if (mark->seconds <= limit)
             continue;
         if (mark->evidence.end == END_WELL && mark->seconds <= limit + overrun_for(limit))
-            *mark = mark_on_test(request, marks->solver, &request->task->inputs.examples[test]);
+            *mark = mark_on_test(request, marks->solver, &request->task->examples.each[test]);
         else
             mark->evidence.end = END_OUT_OF_TIME;
     }
@@ -147,7 +147,7 @@ PackageReport *stress_package(CheckRequest *request, const char *named, bool lim
     PackageReport *report = lasting(allocate_zeroed(1, sizeof *report));
     report->time_limit = limit_is_stated ? request->limits.seconds : 0;
     task_prepare(task);
-    if (task->inputs.example_count == 0)
+    if (task->examples.count == 0)
         die("%s has no tests under data/, so nothing was run; generate them first", task->path);
     run_tests(report, request, named);
     int ran = 0;

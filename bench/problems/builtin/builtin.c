@@ -321,13 +321,13 @@ static void use_judge(Task *task, const Judge *judge) {
     task->inputs.usual_cases = task->inputs.most_cases = MAX(judge->most_cases, 1);
     task->inputs.identity = hash_text(hash_text(0, task->name), task->formats->current->name);
     task->inputs.probe = NULL;
-    task->inputs.examples = NULL;
-    task->inputs.example_count = 0;
+    task->examples.each = NULL;
+    task->examples.count = 0;
     for (int i = 0; judge->examples && judge->examples[i]; i++) {
         Example example = {.name = i ? formatted("edge-case-%d", i) : "statement",
                            .input = text_of(task, parsed(task, judge->examples[i])),
                            .is_sample = i == 0};
-        APPEND(task->inputs.examples, task->inputs.example_count, example);
+        APPEND(task->examples.each, task->examples.count, example);
     }
 }
 
@@ -410,15 +410,11 @@ Task *task_built_in(const Generator *given, const Format *format) {
                             .small_file = small_file,
                             .small_files = small_files,
                             .extreme = extreme,
-                            .measure = measure,
-                            .counts = counts,
-                            .dimensions = dimensions,
-                            .objection = objection,
-                            .tidy = tidy,
-                            .shrink = shrink,
-                            .mutate = generator->edits->mutate ? mutate : NULL,
                             .size_meaning = generator->size_meaning,
                             .origin = FROM_DESCRIPTION},
+                 .rules = {.objection = objection, .tidy = tidy},
+                 .edits = {.shrink = shrink, .mutate = generator->edits->mutate ? mutate : NULL},
+                 .measures = {.measure = measure, .counts = counts, .dimensions = dimensions},
                  .judge = {.run = run,
                            .answer = answer,
                            .confirm = confirm,

@@ -63,7 +63,7 @@ static void add_named(Task *task, FolderOptions options) {
     task->judge.interactor =
         options.interactor ? program_at(options.interactor, options.build) : NULL;
     if (options.validator)
-        APPEND(task->inputs.validators, task->inputs.validator_count,
+        APPEND(task->rules.validators, task->rules.validator_count,
                (Validator){.program = program_at(options.validator, options.build)});
 }
 
@@ -73,8 +73,8 @@ static bool has_a_job(const Task *task, const Program *program) {
         (task->judge.checker_count && is_same_source(*task->judge.checkers, program)) ||
         is_same_source(task->judge.interactor, program) ||
         (task->solvers.reference && is_same_source(task->solvers.reference->program, program));
-    for (int i = 0; i < task->inputs.validator_count; i++)
-        found |= is_same_source(task->inputs.validators[i].program, program);
+    for (int i = 0; i < task->rules.validator_count; i++)
+        found |= is_same_source(task->rules.validators[i].program, program);
     for (int i = 0; i < folder->generator_count; i++)
         found |= is_same_source(folder->generators[i].program, program);
     return found;
@@ -105,9 +105,9 @@ static void add_program(Task *task, const char *path, FolderOptions options) {
     } else if (strcmp(stem, "interactor") == 0) {
         take_only(&task->judge.interactor, program, options.interactor, "interactor");
     } else if (strcmp(stem, "validator") == 0) {
-        if (task->inputs.validator_count == 0)
-            APPEND(task->inputs.validators, task->inputs.validator_count, (Validator){0});
-        take_only(&task->inputs.validators[0].program, program, options.validator, "validator");
+        if (task->rules.validator_count == 0)
+            APPEND(task->rules.validators, task->rules.validator_count, (Validator){0});
+        take_only(&task->rules.validators[0].program, program, options.validator, "validator");
     } else if (trusted && !task->solvers.reference) {
         add_solver(task, program, ROLE_REFERENCE);
     } else {
@@ -137,16 +137,16 @@ static bool read_draft_gaps(DraftGaps *gaps, const char *text) {
 static void read_description(Task *task, const char *path) {
     size_t size;
     char *text = file_read_given(path, &size);
-    task->inputs.draft.path = printable(path);
-    if (!read_draft_gaps(&task->inputs.draft, past_byte_order_mark(text))) {
-        words_clear(&task->inputs.draft.rules); /* no input will rest on this description */
+    task->rules.draft.path = printable(path);
+    if (!read_draft_gaps(&task->rules.draft, past_byte_order_mark(text))) {
+        words_clear(&task->rules.draft.rules); /* no input will rest on this description */
         note("%s is still to be filled in, so no inputs are made from it", path);
         free(text);
         return;
     }
     SpecFault fault;
     Spec *spec = spec_parse(text, size, &fault);
-    task->inputs.description_path = copy_text(path);
+    task->rules.description_path = copy_text(path);
     if (!spec)
         die_in_description(task, &fault);
     free(text);
@@ -249,12 +249,12 @@ Task *folder_open(const char *path, const char *root, const char *example_folder
                    .summary = "a problem folder",
                    .path = path,
                    .home = root,
-                   .inputs = folder_inputs,
                    .judge.leniency = options.leniency,
                    .limits = usual_limits(name, OUTPUT_LIMIT),
                    .oracle = oracle_create(),
                    .prepare = folder_try_out,
                    .kind_data = allocate_zeroed(1, sizeof(Folder))};
+    folder_fill_in_inputs(task);
     TaskInputs *inputs = &task->inputs;
     inputs->small_size = SMALL_SIZE;
     inputs->identity = hash_text(0, absolute);
@@ -267,8 +267,8 @@ Task *folder_open(const char *path, const char *root, const char *example_folder
     add_contents(task, prefix, example_folders, options);
     name_generators(task);
     folder_choose_judge(task);
-    inputs->has_examples = folder_of(task)->example_paths.count > 0;
-    if (!inputs->has_examples) /* they may then never be loaded */
+    task->examples.has_files = folder_of(task)->example_paths.count > 0;
+    if (!task->examples.has_files) /* they may then never be loaded */
         note_files_not_run(&folder_of(task)->other_paths);
     free(own_spec);
     free(prefix);

@@ -18,7 +18,7 @@ enum { GENERATED_EVERY = 3 };
 enum { GENERATOR_SIZE = 1000 };
 
 void die_in_description(const Task *task, const SpecFault *fault) {
-    die("%s, line %ld, column %ld: %s", task->inputs.description_path, fault->line, fault->column,
+    die("%s, line %ld, column %ld: %s", task->rules.description_path, fault->line, fault->column,
         fault->cause);
 }
 
@@ -76,7 +76,7 @@ static char *generate(Task *task, const FolderGenerator *generator, Recipe recip
     uint64_t seed =
         recipe.number ? (recipe.seed * 1000003 + recipe.number) % INT32_MAX : recipe.seed;
     bool is_varied =
-        generator->script_line && seed != 1 && (folder->spec || task->inputs.validator_count);
+        generator->script_line && seed != 1 && (folder->spec || task->rules.validator_count);
     Words arguments = {0};
     words_add_all(&arguments, &generator->arguments);
     if (is_varied || !generator->script_line)
@@ -127,7 +127,7 @@ static char *make_described(Task *task, Recipe recipe, Random *random) {
         SpecFault fault;
         request.family = try < tries ? request.family : (int)(try - tries);
         input = spec_make(folder_of(task)->spec, request, random, &fault);
-        if (!input && (recipe.may_be_impossible || !task->inputs.description_path))
+        if (!input && (recipe.may_be_impossible || !task->rules.description_path))
             return NULL;
         if (!input)
             die_in_description(task, &fault);
@@ -298,23 +298,20 @@ char *folder_nudge(Task *task, const char *input, Random *random, double deadlin
                : NULL;
 }
 
-const TaskInputs folder_inputs = {.add_sources = add_folder_sources,
-                                  .load_examples = folder_load_examples,
-                                  .make = make,
-                                  .write = write_input,
-                                  .small_file = small_file,
-                                  .small_files = small_files,
-                                  .measure = measure,
-                                  .counts = counts,
-                                  .dimensions = dimensions,
-                                  .split = split,
-                                  .objection = objection,
-                                  .tidy = tidy,
-                                  .shrink = shrink,
-                                  .excerpt = excerpt,
-                                  .enlarge = enlarge,
-                                  .mutate = mutate,
-                                  .size_meaning = "as the generator takes it",
-                                  .least_size = 1,
-                                  .largest_size = GENERATOR_SIZE,
-                                  .most_cases = 1};
+void folder_fill_in_inputs(Task *task) {
+    task->inputs = (TaskInputs){.add_sources = add_folder_sources,
+                                .make = make,
+                                .write = write_input,
+                                .small_file = small_file,
+                                .small_files = small_files,
+                                .origin = FROM_GENERATORS,
+                                .size_meaning = "as the generator takes it",
+                                .least_size = 1,
+                                .largest_size = GENERATOR_SIZE,
+                                .most_cases = 1};
+    task->examples = (TaskExamples){.load = folder_load_examples};
+    task->rules = (TaskRules){.objection = objection, .tidy = tidy};
+    task->edits = (TaskEdits){
+        .shrink = shrink, .excerpt = excerpt, .enlarge = enlarge, .mutate = mutate, .split = split};
+    task->measures = (TaskMeasures){.measure = measure, .counts = counts, .dimensions = dimensions};
+}

@@ -38,7 +38,7 @@ void folder_use_description(Task *task, Spec *spec);
 bool folder_read_script(Task *task, const char *path, const Words *sources, BuildOptions options);
 
 /* inputs.c */
-extern const TaskInputs folder_inputs;
+void folder_fill_in_inputs(Task *task); /* all the parts of the task that are about its inputs */
 _Noreturn void die_in_description(const Task *task, const SpecFault *fault);
 
 bool shrink_while_valid(Task *task, const Spec *spec, char **input, TryText *try_text,

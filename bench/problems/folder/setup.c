@@ -21,9 +21,9 @@ enum {
 static void load_example(Task *task, const char *path) {
     size_t size;
     char *raw = file_read_given(path, &size), *reason = NULL;
-    char *input = task->inputs.tidy(task, raw, size, &reason);
+    char *input = task->rules.tidy(task, raw, size, &reason);
     if (input)
-        reason = task->inputs.objection(task, input, strlen(input));
+        reason = task->rules.objection(task, input, strlen(input));
     if (reason && input)
         die("the example %s is not valid: %s", path, reason);
     if (!reason) {
@@ -32,7 +32,7 @@ static void load_example(Task *task, const char *path) {
         note("warning: the example %s does not obey the description: %s", path, reason);
         Spec *spec = folder_of(task)->spec;
         folder_of(task)->spec = NULL;
-        input = task->inputs.tidy(task, raw, size, &reason);
+        input = task->rules.tidy(task, raw, size, &reason);
         folder_of(task)->spec = spec;
     }
     if (!input)
@@ -42,7 +42,7 @@ static void load_example(Task *task, const char *path) {
     size_t ending = *path_ending(inside) ? strlen(path_ending(inside)) + 1 : 0;
     Example example = {copy_text(path), input, answer_beside(path),
                        .label = formatted("%.*s", (int)(strlen(inside) - ending), inside)};
-    APPEND(task->inputs.examples, task->inputs.example_count, example);
+    APPEND(task->examples.each, task->examples.count, example);
     free(reason);
     free(raw);
 }
@@ -54,15 +54,15 @@ static bool is_named_sample(const Example *example) {
 /* A statement's samples are those that are named so; and if none is, the short ones. */
 void folder_load_examples(Task *task) {
     Words *paths = &folder_of(task)->example_paths;
-    int first = task->inputs.example_count;
+    int first = task->examples.count;
     bool any_is_named = first > 0;
     note_files_not_run(&folder_of(task)->other_paths);
     for (int i = 0; i < paths->count; i++) {
         load_example(task, paths->words[i]);
-        any_is_named |= is_named_sample(&task->inputs.examples[first + i]);
+        any_is_named |= is_named_sample(&task->examples.each[first + i]);
     }
-    for (int i = first; i < task->inputs.example_count; i++) {
-        Example *each = &task->inputs.examples[i];
+    for (int i = first; i < task->examples.count; i++) {
+        Example *each = &task->examples.each[i];
         each->is_sample = !strstr(each->name, "/secret/") &&
                           (any_is_named ? is_named_sample(each) : fits_on_screen(each->input));
     }
@@ -91,7 +91,7 @@ static void try_reference(Task *task, const char *where, const char *input, cons
                                 measure_text(input, 0).scales[1] <= scale_of(SMALL_EXAMPLE_VALUE));
     if (!task->solvers.reference || (!is_small && !*keeps_up))
         return;
-    Measure measure = task->inputs.measure(task, input, task->inputs.least_size);
+    Measure measure = task->measures.measure(task, input, task->inputs.least_size);
     Question question = {input, is_small ? FIRST_SECONDS : EXAMPLE_SECONDS, RUN_QUICK,
                          .measure = &measure};
     Ruling own = oracle_ask(task, question);
@@ -151,30 +151,30 @@ static char *smallest_input(Task *task) {
     for (int64_t size = task->inputs.least_size; !input && task->inputs.family_count; size++) {
         input = task->inputs.make(task, (Recipe){.family = 0, .size = size, .seed = 1});
         if (!input && size >= task->inputs.small_size)
-            task_fault(task, task->inputs.validators->program, NULL,
+            task_fault(task, task->rules.validators->program, NULL,
                        "the validator, %s, rejects every input that the description gives",
-                       program_name(task->inputs.validators->program));
+                       program_name(task->rules.validators->program));
     }
     return input;
 }
 
 void folder_try_judge(Task *task) {
-    if (task->inputs.draft.needs_interactor && !task->judge.interactor)
+    if (task->rules.draft.needs_interactor && !task->judge.interactor)
         die("%s says that the problem is interactive, so no program can be judged until the folder "
             "has an interactor, such as interactor.py. `joust new DIR --example guess` shows one",
-            task->inputs.draft.path);
+            task->rules.draft.path);
     for (int i = 0; i < task->judge.checker_count; i++)
         task_build(task, task->judge.checkers[i], "the checker");
     if (task->judge.interactor)
         task_build(task, task->judge.interactor, "the interactor");
-    require_strict_checkers(task, task->inputs.examples, task->inputs.example_count);
+    require_strict_checkers(task, task->examples.each, task->examples.count);
 }
 
 void folder_build_support(Task *task) {
-    for (int i = 0; i < task->inputs.validator_count; i++)
-        if (!follows_package(task->inputs.validators[i].program))
-            task_build(task, task->inputs.validators[i].program, "the validator");
-    task->inputs.load_examples(task);
+    for (int i = 0; i < task->rules.validator_count; i++)
+        if (!follows_package(task->rules.validators[i].program))
+            task_build(task, task->rules.validators[i].program, "the validator");
+    task->examples.load(task);
     folder_try_judge(task);
 }
 
@@ -195,11 +195,11 @@ void folder_try_reference(Task *task) {
     bool keeps_up = true;
     if (smallest && task->inputs.origin != FROM_SCRIPT)
         try_reference(task, "the smallest input", smallest, NULL, &keeps_up);
-    for (const Example *each = task->inputs.examples;
-         each && each < task->inputs.examples + task->inputs.example_count; each++)
+    for (const Example *each = task->examples.each;
+         each && each < task->examples.each + task->examples.count; each++)
         if (each->answer && !folder->package)
             try_reference(task, each->name, each->input, each->answer, &keeps_up);
-    if (probe && task->judge.checker_count && !task->inputs.example_count) {
+    if (probe && task->judge.checker_count && !task->examples.count) {
         char *answer = oracle_answer(task, probe, EXAMPLE_SECONDS);
         require_strict_checkers(task, &(Example){.input = probe, .answer = answer}, 1);
         free(answer);

@@ -110,8 +110,8 @@ static char *make_related(const Source *source, Drawing *drawing) {
     Random random = random_for(source, drawing);
     char *own = drawing->parent ? NULL : make_parent(source, drawing, &random);
     const char *parent = own ? own : drawing->parent;
-    char *related = parent ? drawing->task->inputs.mutate(drawing->task, parent, drawing->hints,
-                                                          &random, drawing->deadline)
+    char *related = parent ? drawing->task->edits.mutate(drawing->task, parent, drawing->hints,
+                                                         &random, drawing->deadline)
                            : NULL;
     drawing->recipe = (Recipe){0};
     free(own);
@@ -135,11 +135,11 @@ static char *make_climb(const Source *source, Drawing *drawing) {
     Random random = random_for(source, drawing);
     if (!drawing->parent)
         return NULL;
-    int64_t size = task->inputs.measure(task, drawing->parent, 0).size;
+    int64_t size = task->measures.measure(task, drawing->parent, 0).size;
     if (size_is_a_count(task) && size < task->inputs.largest_size &&
         random_one_in(&random, DOUBLES_EVERY))
-        return task->inputs.enlarge(task, drawing->parent, MIN(2 * size, task->inputs.largest_size),
-                                    &random, drawing->deadline);
+        return task->edits.enlarge(task, drawing->parent, MIN(2 * size, task->inputs.largest_size),
+                                   &random, drawing->deadline);
     return folder_nudge(task, drawing->parent, &random, drawing->deadline);
 }
 
@@ -294,7 +294,7 @@ static void add_script(Task *task, Source **sources, int *count) {
         bool is_in_use = false;
         for (uint64_t i = 0; i < families_in_use(task); i++)
             is_in_use |= family_in_use(task, i) == family;
-        uint64_t turns = folder->spec || task->inputs.validator_count ? ENDLESS_TURNS : !lines;
+        uint64_t turns = folder->spec || task->rules.validator_count ? ENDLESS_TURNS : !lines;
         APPEND(*sources, *count,
                (Source){"lines with other seeds",
                         make_scripted,

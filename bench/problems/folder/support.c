@@ -78,8 +78,8 @@ char *run_validator(Task *task, const Validator *own, const char *input, bool is
 
 char *run_validators(Task *task, const char *input, bool is_described, double deadline) {
     char *objection = NULL;
-    for (int i = 0; !objection && i < task->inputs.validator_count; i++)
-        objection = run_validator(task, &task->inputs.validators[i], input, is_described, deadline);
+    for (int i = 0; !objection && i < task->rules.validator_count; i++)
+        objection = run_validator(task, &task->rules.validators[i], input, is_described, deadline);
     return objection;
 }
 

@@ -31,9 +31,9 @@ static const Spec *spec_for(const Task *task, const char *input, int first) {
 }
 
 static const char *any_test(const Task *task, size_t most_bytes, Random *random) {
-    const char *chosen = NULL, *shortest = task->inputs.examples[0].input;
-    for (int i = 0, seen = 0; i < task->inputs.example_count; i++) {
-        const char *input = task->inputs.examples[i].input;
+    const char *chosen = NULL, *shortest = task->examples.each[0].input;
+    for (int i = 0, seen = 0; i < task->examples.count; i++) {
+        const char *input = task->examples.each[i].input;
         size_t length = strnlen(input, most_bytes + 1);
         chosen = length <= most_bytes && random_one_in(random, ++seen) ? input : chosen;
         shortest = length < strnlen(shortest, most_bytes + 1) ? input : shortest;
@@ -95,7 +95,7 @@ static void add_sources(Task *task, Source **sources, int *count) {
     bool is_in_use = !inputs->named_family_count ||
                      (inputs->origin == FROM_TESTS && (inputs->named_family_count > 1 ||
                                                        *inputs->named_families == FAMILY_OF_EDITS));
-    uint64_t turns = is_in_use && !inputs->why_no_new && inputs->example_count ? ENDLESS_TURNS : 0;
+    uint64_t turns = is_in_use && !inputs->why_no_new && task->examples.count ? ENDLESS_TURNS : 0;
     APPEND(*sources, *count,
            (Source){"edits of short tests",
                     make_short,
@@ -112,11 +112,11 @@ static void add_sources(Task *task, Source **sources, int *count) {
 static char *make(Task *task, Recipe recipe) {
     Random random = random_stream(recipe.seed, recipe.number);
     task_prepare(task);
-    const char *nearest = task->inputs.examples[0].input;
-    for (int i = 1; i < task->inputs.example_count; i++)
-        if (llabs((int64_t)strlen(task->inputs.examples[i].input) - recipe.size) <
+    const char *nearest = task->examples.each[0].input;
+    for (int i = 1; i < task->examples.count; i++)
+        if (llabs((int64_t)strlen(task->examples.each[i].input) - recipe.size) <
             llabs((int64_t)strlen(nearest) - recipe.size))
-            nearest = task->inputs.examples[i].input;
+            nearest = task->examples.each[i].input;
     if (recipe.family != FAMILY_OF_EDITS)
         return copy_text(nearest);
     char *edited = NULL;
@@ -144,8 +144,8 @@ static char *oddity(Task *task, const char *input) {
     if (spec && spec != measured) {
         free(of_tests);
         of_tests = extremes_create(measured = spec);
-        for (int i = 0; of_tests && i < task->inputs.example_count; i++) {
-            if (!extremes_add(of_tests, spec, task->inputs.examples[i].input)) {
+        for (int i = 0; of_tests && i < task->examples.count; i++) {
+            if (!extremes_add(of_tests, spec, task->examples.each[i].input)) {
                 free(of_tests);
                 of_tests = NULL;
             }
@@ -180,9 +180,9 @@ void package_use_tests_as_families(Task *task) {
 
 void package_add_edits(Task *task) {
     task->inputs.add_sources = add_sources;
-    task->inputs.shrink = shrink;
+    task->edits.shrink = shrink;
     /* An input.spec of the setter's says what the statement allows. */
-    task->inputs.oddity = task->inputs.description_path ? NULL : oddity;
+    task->rules.oddity = task->rules.description_path ? NULL : oddity;
     if (task->inputs.family_count == 0 && package_of(task)->test_paths.count > 0)
         package_use_tests_as_families(task);
 }

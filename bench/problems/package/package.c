@@ -141,7 +141,7 @@ static void take_fact(Task *task, const Words *fact, BuildOptions options) {
     } else if (strcmp(key, "validator") == 0) {
         Validator validator = {.program = program_of(values, options, true)};
         add_from(&validator.arguments, fact, 4);
-        APPEND(task->inputs.validators, task->inputs.validator_count, validator);
+        APPEND(task->rules.validators, task->rules.validator_count, validator);
     } else if (strcmp(key, "solution") == 0) {
         add_solution(&task->solvers, values, options);
     } else if (strcmp(key, "demand") == 0) {
@@ -182,8 +182,8 @@ static void load_tests(Task *task) {
     Package *package = package_of(task);
     if (package->refusal)
         die("%s: %s, so no program is judged", task->path, package->refusal);
-    for (int i = 0;
-         i < package->facts.count && task->inputs.example_count < package->test_paths.count; i++) {
+    for (int i = 0; i < package->facts.count && task->examples.count < package->test_paths.count;
+         i++) {
         Words fact = fields_of(package->facts.words[i]);
         if (strcmp(fact.words[0], "test") == 0) {
             size_t size;
@@ -200,7 +200,7 @@ static void load_tests(Task *task) {
                 test.leniency = leniency_of(flags);
                 task->judge.has_own_flags = true;
             }
-            APPEND(task->inputs.examples, task->inputs.example_count, test);
+            APPEND(task->examples.each, task->examples.count, test);
         }
         words_clear(&fact);
     }
@@ -233,7 +233,7 @@ Task *task_of_package(const char *path, FolderOptions options) {
     folder_of(task)->package = package;
     task->summary = "a problem package";
     task->prepare = package_try_out;
-    task->inputs.load_examples = load_tests;
+    task->examples.load = load_tests;
     for (int i = 0; i < package->facts.count; i++) {
         Words fact = fields_of(package->facts.words[i]);
         take_fact(task, &fact, options.build);

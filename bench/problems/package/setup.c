@@ -25,8 +25,8 @@ static void give_up_new_inputs(Task *task, char *why) {
 
 static void try_validators(Task *task, const Example *tests, int count) {
     int kept = 0;
-    for (int i = 0; i < task->inputs.validator_count; i++) {
-        const Validator *validator = &task->inputs.validators[i];
+    for (int i = 0; i < task->rules.validator_count; i++) {
+        const Validator *validator = &task->rules.validators[i];
         const char *name = program_name(validator->program);
         char *fault = can_be_run(validator->program)
                           ? NULL
@@ -43,10 +43,10 @@ static void try_validators(Task *task, const Example *tests, int count) {
             give_up_new_inputs(task, fault);
             lasting(validator->arguments.words);
         } else {
-            task->inputs.validators[kept++] = *validator;
+            task->rules.validators[kept++] = *validator;
         }
     }
-    task->inputs.validator_count = kept;
+    task->rules.validator_count = kept;
 }
 
 static bool passes(Task *task, Solver *solver, const Example *tests, int count) {
@@ -89,8 +89,8 @@ static void choose_reference(Task *task, const Example *tests, int count) {
 static void try_answers(Task *task, const Example *tests, int count) {
     const char *first = count && tests->answer ? tests->answer : "";
     bool are_alike = true, are_outputs = true;
-    for (const Example *test = task->inputs.examples;
-         test && test < task->inputs.examples + task->inputs.example_count; test++)
+    for (const Example *test = task->examples.each;
+         test && test < task->examples.each + task->examples.count; test++)
         are_alike &= !test->answer || compare_outputs(first, test->answer, (Leniency){0}).same;
     for (const Example *test = tests; task->judge.checker_count && test < tests + count; test++)
         are_outputs &=
@@ -109,16 +109,15 @@ void package_try_out(Task *task) {
         return;
     folder_of(task)->is_tried_out = true;
     folder_build_support(task);
-    Example *tests =
-        duplicate(task->inputs.examples, (size_t)task->inputs.example_count, sizeof *tests);
-    qsort(tests, (size_t)task->inputs.example_count, sizeof *tests, by_length);
-    int count = MIN(task->inputs.example_count, TESTS_TRIED);
+    Example *tests = duplicate(task->examples.each, (size_t)task->examples.count, sizeof *tests);
+    qsort(tests, (size_t)task->examples.count, sizeof *tests, by_length);
+    int count = MIN(task->examples.count, TESTS_TRIED);
     try_validators(task, tests, count);
     const char *why_no_edits = task->inputs.why_no_new;
     task->inputs.why_no_new = NULL;
     try_answers(task, tests, count);
     choose_reference(task, tests, count);
-    bool is_translated = task->inputs.origin == FROM_DESCRIPTION && !task->inputs.description_path;
+    bool is_translated = task->inputs.origin == FROM_DESCRIPTION && !task->rules.description_path;
     if (is_translated && (why_no_edits || task->inputs.why_no_new))
         package_use_tests_as_families(task);
     if (task->inputs.why_no_new && task->inputs.origin != FROM_TESTS && task->inputs.family_count &&
