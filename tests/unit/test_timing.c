@@ -1,6 +1,6 @@
 /* The timer and what is said of its samples, on made-up times whose truth is known. */
 #include "bench/printing/benchmark.h"
-#include "bench/problems/builtin/builtin.h"
+#include "bench/problems/kinds.h"
 #include "solvers/duel/duel.h"
 #include "tests/unit/testing.h"
 
@@ -104,7 +104,7 @@ TEST(pairing_takes_out_what_slows_both_alike) {
 }
 
 static char *summary_with(double naive_seconds, double bitset_seconds) {
-    Task *task = task_built_in(generator_of(&duel_problem), NULL);
+    Task *task = open_built_in_problem(generator_of(&duel_problem), NULL);
     Entry entries[] = {
         {.subject = samples_of(naive_seconds, 0), .solver = task_solver(task, "naive")},
         {.subject = samples_of(bitset_seconds, 0), .solver = task_solver(task, "bitset")}};

@@ -34,7 +34,7 @@ enum { LANDMARK_TURNS = 6 * SPEC_LANDMARKS };
 #define MOST_GUESSED_SECONDS 0.3
 
 /* There may be time for only a few of the largest inputs, so the most hostile come first. */
-#define URGENT_FAMILIES "uniform,highest,path,thue-morse,grid,fan"
+#define URGENT_FAMILIES "uniform,ties,highest,path,thue-morse,grid,fan"
 static const Mixture urgent_mixtures[] = {MIXTURE_NEAR_TOP,       MIXTURE_DICT_KEYS,
                                           MIXTURE_COLLIDING_KEYS, MIXTURE_OWN_ENDS,
                                           MIXTURE_CONSECUTIVE,    MIXTURE_PRIMES};
