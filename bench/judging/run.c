@@ -245,37 +245,55 @@ static Execution run_served(Run *run) {
     return execution;
 }
 
-/* Whatever else a served run does may be the server's fault. Silence may be too: a server does not
- * run every kind of hook that flushes the output at the end. */
-static bool is_believable(const Execution *served, const Runner *runner, RunPurpose purpose) {
+/* Which ends of a run in a server (server.h) are taken as the program's own. After any other end
+ * the run is made again with an ordinary start, since the server may be at fault. */
+typedef enum {
+    NOT_SERVED,     /* the run always has an ordinary start */
+    BELIEVE_OUTPUT, /* a good end with some output, or a time-out */
+    BELIEVE_STATUS, /* an exit with any status, or a time-out */
+    BELIEVE_ANY_END
+} Serving;
+
+static const struct {
+    BuildKind build;
+    Serving serving;
+} ways_to_run[] = {[RUN_JUDGED] = {.build = BUILD_PLAIN, .serving = NOT_SERVED},
+                   [RUN_QUICK] = {.build = BUILD_PLAIN, .serving = BELIEVE_OUTPUT},
+                   [RUN_QUICK_STATUS] = {.build = BUILD_PLAIN, .serving = BELIEVE_STATUS},
+                   [RUN_TRACED] = {.build = BUILD_TRACED, .serving = BELIEVE_ANY_END},
+                   [RUN_OPERANDS] = {.build = BUILD_TRACED, .serving = BELIEVE_ANY_END},
+                   [RUN_ZEROED] = {.build = BUILD_ZEROED, .serving = BELIEVE_ANY_END},
+                   [RUN_EXPLAINED] = {.build = BUILD_TRACED, .serving = NOT_SERVED},
+                   [RUN_MEMCHECKED] = {.build = BUILD_MEMCHECKED, .serving = NOT_SERVED},
+                   [RUN_NARROWING] = {.build = BUILD_NARROWING, .serving = NOT_SERVED}};
+
+BuildKind build_for(RunPurpose purpose) {
+    return ways_to_run[purpose].build;
+}
+
+/* An empty output is doubted too, until an ordinary run has given one: a server does not call every
+ * kind of hook that flushes the output at the program's end. */
+static bool is_believable(const Execution *served, const Runner *runner, Serving serving) {
     if (!served->output)
         return false;
-    if (purpose >= RUN_TRACED || served->end == END_OUT_OF_TIME)
+    if (serving == BELIEVE_ANY_END || served->end == END_OUT_OF_TIME)
         return true;
-    if (purpose == RUN_QUICK_STATUS)
+    if (serving == BELIEVE_STATUS)
         return served->end == END_WELL ||
                (served->end == END_CRASHED && WIFEXITED(served->ending.status));
     return served->end == END_WELL && (*served->output || runner->may_be_silent);
-}
-
-static BuildKind build_for(RunPurpose purpose) {
-    return purpose < RUN_TRACED        ? BUILD_PLAIN
-           : purpose == RUN_ZEROED     ? BUILD_ZEROED
-           : purpose == RUN_MEMCHECKED ? BUILD_MEMCHECKED
-           : purpose == RUN_NARROWING  ? BUILD_NARROWING
-                                       : BUILD_TRACED;
 }
 
 Execution run_program(Program *program, const char *input, const Words *arguments, Limits limits,
                       RunPurpose purpose) {
     Run run = {program, input,   arguments ? arguments : &(Words){0},
                limits,  purpose, .build = build_for(purpose)};
-    bool serves =
-        purpose != RUN_JUDGED && purpose < RUN_EXPLAINED && program_starts_quickly(program);
+    Serving serving = ways_to_run[purpose].serving;
+    bool serves = serving != NOT_SERVED && program_starts_quickly(program);
     if (run.build == BUILD_TRACED)
         trace_clear(purpose == RUN_OPERANDS);
     Execution served = serves ? run_served(&run) : (Execution){0}, result = served;
-    if (!is_believable(&served, program->runner, purpose)) {
+    if (!is_believable(&served, program->runner, serving)) {
         result = run_fresh(&run);
         bool is_silent = result.end == END_WELL && !*result.output;
         program->runner->may_be_silent |= is_silent;

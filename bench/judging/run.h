@@ -29,6 +29,9 @@ typedef enum {
     RUN_NARROWING     /* with a report of the integers that do not fit */
 } RunPurpose;
 
+/* The build of a program that a run with this purpose uses. */
+BuildKind build_for(RunPurpose purpose);
+
 typedef struct {
     RunEnd end;
     Exit ending;           /* its errors last until the next run */

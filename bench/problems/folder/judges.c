@@ -308,7 +308,7 @@ static Execution run_with_interactor(Task *task, Solver *solver, const char *inp
                                      RunPurpose purpose) {
     char *written;
     Execution run = converse(task, solver->program, input, limits, purpose, &written);
-    if (task->judge.checker_count && exited_well(run.end) && purpose < RUN_TRACED) {
+    if (task->judge.checker_count && exited_well(run.end) && build_for(purpose) == BUILD_PLAIN) {
         const char *known = known_answer(task, input);
         char *given =
             known || !task->solvers.reference ? NULL : oracle_answer(task, input, limits.seconds);
