@@ -59,7 +59,7 @@ static Dimensions dimensions_of(const Planner *planner) {
         bool is_fixed = false;
         const char *rest = has_list(planner->benchmark->request.inputs.settings) ? NULL : settings,
                    *value;
-        for (ListItem name; setting_next(&rest, name, &value);)
+        for (const char *name; (name = setting_next(&rest, &value));)
             is_fixed |= each->setting && strcmp(name, each->setting) == 0;
         if (!is_fixed)
             unset.each[unset.count++] = *each;

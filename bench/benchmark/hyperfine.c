@@ -11,42 +11,41 @@
 
 enum { RUN_SECONDS = 300, NEWEST_SCHEMA = 2 };
 
-/* Field `index` of a line of its CSV, in which no field of ours needs quotes. */
-static void copy_field(const char *line, int index, ListItem field) {
-    char *copy = formatted("%.*s", (int)strcspn(line, "\r\n"), line);
-    const char *rest = copy;
-    for (field[0] = '\0'; index-- >= 0;)
-        if (!list_next(&rest, field))
-            field[0] = '\0';
-    free(copy);
+/* Field `index` of a line of its CSV, or "" if there is none. No field of ours needs quotes. */
+static const char *field_at(const char *line, int index) {
+    const char *rest = lasting(formatted("%.*s", (int)strcspn(line, "\r\n"), line));
+    const char *field = list_next(&rest);
+    while (field && index-- > 0)
+        field = list_next(&rest);
+    return field ? field : "";
 }
 
-static int find_column(const char *header, const char *names) {
-    ListItem field;
-    for (int index = 0; copy_field(header, index, field), field[0]; index++)
-        if (list_has(names, field))
+/* -1 if the header has no such column. */
+static int find_column(const char *header, const char *name) {
+    for (int index = 0; *field_at(header, index); index++)
+        if (strcmp(field_at(header, index), name) == 0)
             return index;
     return -1;
 }
 
+/* 0 for a unit that is not known. */
 static double seconds_per_unit(const char *unit) {
-    return list_has("s,second,seconds", unit)                 ? 1
-           : list_has("ms,millisecond,milliseconds", unit)    ? 1e-3
-           : list_has("us,µs,microsecond,microseconds", unit) ? 1e-6
-                                                              : 0;
+    if (IS_ONE_OF(unit, "s", "second", "seconds"))
+        return 1;
+    if (IS_ONE_OF(unit, "ms", "millisecond", "milliseconds"))
+        return 1e-3;
+    return IS_ONE_OF(unit, "us", "µs", "microsecond", "microseconds") ? 1e-6 : 0;
 }
 
 /* Versions differ in their columns, so those are found by name. */
 static bool read_medians(const char *csv, int count, double *medians) {
-    int median = find_column(csv, "median,time_wall_clock_median");
+    int median = MAX(find_column(csv, "median"), find_column(csv, "time_wall_clock_median"));
     int unit = find_column(csv, "time_wall_clock_unit");
     for (int row = 0; row < count; row++) {
-        ListItem value, unit_name = "s";
         if (median < 0 || !(csv = strchr(csv, '\n')))
             return false;
-        copy_field(++csv, median, value);
-        if (unit >= 0)
-            copy_field(csv, unit, unit_name);
+        const char *value = field_at(++csv, median);
+        const char *unit_name = unit >= 0 ? field_at(csv, unit) : "s";
         if (!((medians[row] = strtod(value, NULL) * seconds_per_unit(unit_name)) > 0))
             return false;
     }

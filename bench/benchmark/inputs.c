@@ -72,7 +72,7 @@ int by_series(const void *a, const void *b) {
 static Planner planner_for(const InputChoice *choice, Task *task) {
     Planner planner = {.choice = choice, .task = task};
     const char *settings = without_lists(choice->settings), *value;
-    for (ListItem name; setting_next(&settings, name, &value);)
+    for (const char *name; (name = setting_next(&settings, &value));)
         if (words_has(&task->inputs.settings, name))
             planner.settings = choice->settings;
     return planner;
@@ -133,7 +133,7 @@ static void add_named_sizes(Planner *planner, int family) {
     bool is_for_processes = planner->choice->is_for_processes;
     int64_t least = task->inputs.least_size, most = largest_size_to_time(task);
     const char *sizes = planner->choice->sizes;
-    for (ListItem item; list_next(&sizes, item);) {
+    for (char *item; (item = list_next(&sizes));) {
         int64_t size = parse_number(item, "--size", 1,
                                     is_for_processes ? INT64_MAX : task->in_process->largest_size);
         PlannedInput input = input_at(planner, family, size);

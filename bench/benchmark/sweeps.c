@@ -32,7 +32,7 @@ Sizes round_sizes(int64_t least, int64_t largest, bool is_sparse) {
 /* Each as NAME=N,N,... */
 static Words split_settings(const char *settings) {
     Words each = {0};
-    for (ListItem item; settings && *settings && list_next(&settings, item);) {
+    for (const char *item; settings && *settings && (item = list_next(&settings));) {
         char *last = each.count && !strchr(item, '=') ? each.words[--each.count] : NULL;
         words_take(&each, last ? formatted("%s,%s", last, item) : copy_text(item));
         free(last);
@@ -76,7 +76,7 @@ InputKind *with_each_value(InputKind kind, int *count) {
         InputKind own = kind;
         own.swept = lasting(formatted("%.*s", (int)(values - 1 - each.words[i]), each.words[i]));
         own.other_settings = joined_without(&each, i);
-        for (ListItem value; list_next(&values, value);) {
+        for (char *value; (value = list_next(&values));) {
             own.swept_value = parse_number(value, own.swept, INT64_MIN, INT64_MAX);
             own.settings =
                 lasting(formatted("%s%s%s=%lld", own.other_settings, *own.other_settings ? "," : "",

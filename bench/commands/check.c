@@ -27,7 +27,7 @@ static void add_inputs(Words *paths, const char *path) {
     Words names = paths->count == before ? folder_list(path) : (Words){0};
     for (int i = 0; i < names.count; i++) {
         char *inner = formatted("%s/%s", path, names.words[i]);
-        if (!is_folder(inner) && !list_has("ans,out", path_ending(inner)))
+        if (!is_folder(inner) && !IS_ONE_OF(path_ending(inner), "ans", "out"))
             words_add(paths, inner);
         free(inner);
     }
@@ -48,7 +48,7 @@ static Words choose_inputs(const Call *call) {
 
 static void choose_families(const Call *call, Task *task) {
     const char *names = option_text(call, "family");
-    for (ListItem name; list_next(&names, name);)
+    for (char *name; (name = list_next(&names));)
         APPEND(task->inputs.named_families, task->inputs.named_family_count,
                choose_family(task, name));
 }

@@ -116,7 +116,7 @@ static int require_name(Tasks problems, NameKind kind, const char *name) {
 }
 
 void require_known(Tasks problems, NameKind kind, const char *list) {
-    for (ListItem item; list_next(&list, item);) {
+    for (char *item; (item = list_next(&list));) {
         if (kind == SETTING_NAMES)
             item[strcspn(item, "=")] = '\0';
         require_name(problems, kind, item);

@@ -32,7 +32,7 @@ static _Noreturn void refuse_option(const Command *command, const char *given) {
 
 static void store_value(Call *call, int index, const char *value) {
     const Option *option = &call->command->options[index];
-    if (value && !*value && list_has("FILE,DIR,PICTURE", option->value))
+    if (value && !*value && IS_ONE_OF(option->value, "FILE", "DIR", "PICTURE"))
         die("--%s needs a path, and was given an empty one", option->name);
     char *earlier = call->values[index];
     call->values[index] = earlier && option->joined_by
@@ -120,7 +120,7 @@ bool option_is_typed(const Call *call, const char *name) {
 }
 
 void refuse_options(const Call *call, const char *names, const char *what) {
-    for (ListItem name; list_next(&names, name);)
+    for (char *name; (name = list_next(&names));)
         if (option_is_typed(call, name))
             die("--%s does not go with %s", name, what);
 }
@@ -162,8 +162,7 @@ int option_jobs(const Call *call) {
 
 Shard option_shard(const Call *call) {
     const char *given = option_if_any(call, "shard");
-    ListItem shard;
-    snprintf(shard, sizeof shard, "%s", given ? given : "1/1");
+    char *shard = lasting(copy_text(given ? given : "1/1"));
     char *slash = strchr(shard, '/');
     if (!slash)
         die("--shard takes I/N, such as 2/8, not '%s'", given);

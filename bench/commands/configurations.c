@@ -21,7 +21,7 @@ static Configuration read_configuration(const char *line) {
     for (int i = 0; i < words.count; i++) {
         char *value = words.words[i], *option = strsep(&value, "=");
         value = value || i + 1 == words.count ? value : words.words[++i];
-        if (!value || !list_has("--cflags,--cc,--cxx,--python", option))
+        if (!value || !IS_ONE_OF(option, "--cflags", "--cc", "--cxx", "--python"))
             die("--config %s: '%s' is not --cflags, --cc, --cxx or --python with a value; quote "
                 "several flags, "
                 "as in \"%s=--cflags '-O3 -funroll-loops'\"",

@@ -22,14 +22,14 @@ static bool is_meant_for(const Command *command, const Option *option, const cha
     for (size_t i = 0; i < COUNT_OF(search_options); i++)
         if (strcmp(search_options[i].option, option->name) == 0)
             return list_has(search_options[i].commands, command->name);
-    bool is_a_list = list_has("family,variant,size", option->name) && strchr(value, ',');
+    bool is_a_list = IS_ONE_OF(option->name, "family", "variant", "size") && strchr(value, ',');
     return !is_a_list || option->joined_by == ',';
 }
 
 static void add_option(Call *call, const char *folder, const char *name, const char *value) {
     int index = option_index(call->command, name);
     /* These two are rivals, so either one on the command line wins over both. */
-    bool has_rival = list_has("seconds,cases", name) &&
+    bool has_rival = IS_ONE_OF(name, "seconds", "cases") &&
                      (option_is_typed(call, "seconds") || option_is_typed(call, "cases"));
     has_rival |= strcmp(name, "input") == 0 &&
                  (option_is_typed(call, "cases") || option_is_typed(call, "family") ||
@@ -39,7 +39,7 @@ static void add_option(Call *call, const char *folder, const char *name, const c
     const Option *option = &call->command->options[index];
     if (!is_meant_for(call->command, option, value))
         return;
-    bool is_inside = option->value && list_has("FILE,DIR", option->value) && *value != '/';
+    bool is_inside = option->value && IS_ONE_OF(option->value, "FILE", "DIR") && *value != '/';
     char *earlier = call->values[index];
     call->values[index] = formatted("%s%.*s%s%s%s", earlier && option->joined_by ? earlier : "",
                                     earlier && option->joined_by, &option->joined_by,

@@ -21,8 +21,9 @@ void call_require_safe_outputs(const Call *call) {
         if (!path || !call->command->options[i].is_written || !is_same_file(path, path))
             continue;
         const char *real = lasting(realpath(path, NULL));
-        if (real && (language_of(real) || language_of(path) ||
-                     list_has("h,hh,hpp,spec,yaml,ctd,zip,kpp", path_ending(real))))
+        if (real &&
+            (language_of(real) || language_of(path) ||
+             IS_ONE_OF(path_ending(real), "h", "hh", "hpp", "spec", "yaml", "ctd", "zip", "kpp")))
             die("--%s would replace the source %s; is the name of its file missing?", name, path);
         if (is_named_as_input(call, path))
             die("--%s would replace %s, which this call reads", name, path);

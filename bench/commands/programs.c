@@ -38,12 +38,12 @@ Limits choose_limits(const Call *call, const Task *task) {
                           << 20;
     const char *rest = option_text(call, "files");
     for (int i = 0; option_text(call, "files") && i < 2; i++) {
-        ListItem name;
-        if (!list_next(&rest, name) || !is_inner_path(name) ||
+        const char *name = list_next(&rest);
+        if (!name || !is_inner_path(name) ||
             (i == 1 && (rest || strcmp(name, limits.files[0]) == 0)))
             die("--files takes two different relative paths without '..', as in "
                 "input.txt,output.txt");
-        limits.files[i] = lasting(copy_text(name));
+        limits.files[i] = name;
     }
     return limits;
 }
@@ -114,9 +114,9 @@ const Words *options_to_repeat(const Call *call) {
     Words *kept = lasting(allocate_zeroed(1, sizeof *kept));
     const char *names = "time-limit,memory-limit,cflags,files,python,spec,reference,generator,"
                         "checker,validator,interactor,tolerance,ignore-case,exact";
-    for (ListItem name; list_next(&names, name);) {
+    for (char *name; (name = list_next(&names));) {
         const char *value = option_is_typed(call, name) ? option_if_any(call, name) : NULL;
-        if (value && (*value || list_has("ignore-case,exact", name)))
+        if (value && (*value || IS_ONE_OF(name, "ignore-case", "exact")))
             words_take(kept, formatted("--%s", name));
         if (value && *value)
             words_add(kept, value);

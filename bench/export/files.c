@@ -36,7 +36,7 @@ static bool is_own(const char *folder, const Words *list, const char *name) {
 }
 
 static bool is_zip(const char *path) {
-    return list_has("zip,kpp", path_ending(path)) && !is_folder(path);
+    return IS_ONE_OF(path_ending(path), "zip", "kpp") && !is_folder(path);
 }
 
 static bool lies_within(const char *path, const char *folder) {

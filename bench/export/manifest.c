@@ -1,5 +1,6 @@
 /* What scripts/export.py is told. */
 #include "bench/export/export.h"
+#include "bench/judging/exceptions.h"
 #include "bench/output/json.h"
 #include "bench/system/files.h"
 #include "bench/system/installation.h"
@@ -148,6 +149,11 @@ void export_write(const TestSet *set, Limits limits, const char *folder, Words *
     json_text(json, "flags", flags_text(task, NULL));
     json_text(json, "description", task->rules.description_path);
     json_text(json, "sources", sources);
+    json_object(json, "exception_signs");
+    json_text(json, "uncaught", exception_signs.uncaught);
+    json_text(json, "deliberate", exception_signs.deliberate);
+    json_text(json, "of_malformed_text", exception_signs.of_malformed_text);
+    json_close(json);
     json_array(json, "tests");
     for (int i = 0; i < set->test_count; i++)
         list_test(json, task, &set->tests[i], i);

@@ -127,7 +127,7 @@ static void add_from_source(Collecting *collecting, const Source *source) {
 
 static void add_from_sources(Collecting *collecting, const char *test_names) {
     Sources sources = sources_of(collecting->set->task);
-    for (ListItem name; list_next(&test_names, name);)
+    for (char *name; (name = list_next(&test_names));)
         for (const Source *source = sources.each; source < sources.each + sources.count; source++)
             if (source->test_name && strcmp(source->test_name, name) == 0)
                 add_from_source(collecting, source);

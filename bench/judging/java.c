@@ -60,7 +60,7 @@ JavaNames java_names(const char *source_text) {
             is_public = false;
         } else if (*word == '}') {
             depth = MAX(depth - 1, 0);
-        } else if (list_has("class,interface,enum,record", word) && is_name_byte(*next)) {
+        } else if (IS_ONE_OF(word, "class", "interface", "enum", "record") && is_name_byte(*next)) {
             declared = next;
             public_class = depth == 0 && is_public ? next : public_class;
         } else if (strcmp(word, "package") == 0) {

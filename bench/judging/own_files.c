@@ -8,7 +8,9 @@
 enum { MOST_NAMES = 8, LONGEST_NAME = 80, MOST_TEXT = 8 << 20 };
 
 #define TRIAL_SECONDS 1.0
-#define DATA_ENDINGS "in,out,txt,inp,dat,ans,sol,res,ok,IN,OUT,TXT,INP,DAT,ANS,SOL,RES"
+static const char *const data_endings[] = {"in",  "out", "txt", "inp", "dat", "ans",
+                                           "sol", "res", "ok",  "IN",  "OUT", "TXT",
+                                           "INP", "DAT", "ANS", "SOL", "RES", NULL};
 
 static bool is_quote(char byte) {
     return byte == '"' || byte == '\'' || byte == '`' || byte == '\0';
@@ -37,7 +39,7 @@ static Words names_in(const char *text, size_t size) {
         word[length] = '\0';
         if (length == 0 || !is_quote(*end))
             continue;
-        if (list_has(DATA_ENDINGS, path_ending(word)))
+        if (is_among(path_ending(word), data_endings))
             add_name(strrchr(word, '.') == word ? &endings : &names, word);
         else if (length > 1 && !strchr(word, '.') && !strchr(word, '\\'))
             add_name(&stems, word);

@@ -17,10 +17,20 @@
 #define STRAY_INDEX "an index is past the end of a container" /* from scripts/include/addresses */
 
 /* A stack overflow is not among them: frames are larger in a traced build. */
-#define MEMORY_ERRORS                                                                              \
-    "heap-buffer-overflow,stack-buffer-overflow,stack-buffer-underflow,global-buffer-overflow,"    \
-    "dynamic-stack-buffer-overflow,container-overflow,heap-use-after-free,stack-use-after-scope,"  \
-    "stack-use-after-return,attempting,negative-size-param,unknown-crash,SEGV"
+static const char *const memory_errors[] = {"heap-buffer-overflow",
+                                            "stack-buffer-overflow",
+                                            "stack-buffer-underflow",
+                                            "global-buffer-overflow",
+                                            "dynamic-stack-buffer-overflow",
+                                            "container-overflow",
+                                            "heap-use-after-free",
+                                            "stack-use-after-scope",
+                                            "stack-use-after-return",
+                                            "attempting",
+                                            "negative-size-param",
+                                            "unknown-crash",
+                                            "SEGV",
+                                            NULL};
 
 static const char *first_mark(const char *text, const char **found) {
     static const char *const marks[] = {UNDEFINED, ADDRESS, LIBRARY, LLVM_LIBRARY,
@@ -55,7 +65,7 @@ static char *event_of(const char *mark, const char *after) {
 /* `first_line` is the report's. For a library, it names the function that was called. */
 static FlawKind kind_of(const char *first_line, const char *mark, const char *what) {
     if (strcmp(mark, ADDRESS) == 0)
-        return list_has(MEMORY_ERRORS, what) ? FLAW_MEMORY : FLAW_MINOR;
+        return is_among(what, memory_errors) ? FLAW_MEMORY : FLAW_MINOR;
     if (is_of_library(mark)) {
         bool is_of_index = strstr(first_line, "::operator[]") ||
                            strstr(first_line, "out of bounds") ||

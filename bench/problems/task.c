@@ -27,15 +27,16 @@ int64_t parse_number(const char *text, const char *what, int64_t least, int64_t 
     return value;
 }
 
-bool setting_next(const char **settings, ListItem name, const char **value) {
-    if (!*settings || !**settings || !list_next(settings, name))
-        return false;
+const char *setting_next(const char **settings, const char **value) {
+    if (!*settings || !**settings)
+        return NULL;
+    char *name = list_next(settings);
     char *equals = strchr(name, '=');
     if (!equals)
         die("--set takes NAME=N, not '%s'", name);
     *equals = '\0';
     *value = equals + 1;
-    return true;
+    return name;
 }
 
 int task_family(const Task *task, const char *name) {

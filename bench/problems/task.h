@@ -41,8 +41,9 @@ struct Task {
     void *kind_data; /* only the files of its own kind may read this */
 };
 
-/* The next NAME=N of a list, split in place. Exits if it is not of that form. */
-bool setting_next(const char **settings, ListItem name, const char **value);
+/* The name of the next NAME=N in a list with commas, or NULL after the last. `value` gets the N. It
+ * exits if an item is not of that form. */
+const char *setting_next(const char **settings, const char **value);
 int64_t parse_number(const char *text, const char *what, int64_t least, int64_t most);
 
 /* -1 and NULL if there is none. */

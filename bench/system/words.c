@@ -69,20 +69,29 @@ bool words_split_quoted(Words *list, const char *text) {
     return quote == 0;
 }
 
-bool list_next(const char **list, ListItem item) {
-    if (!*list)
-        return false;
+/* Moves on to the next item, and gives the length of the one that it has left. */
+static size_t pass_item(const char **list) {
     size_t length = strcspn(*list, ",");
-    snprintf(item, sizeof(ListItem), "%.*s", (int)length, *list);
     *list = (*list)[length] ? *list + length + 1 : NULL;
-    return true;
+    return length;
+}
+
+char *list_next(const char **list) {
+    const char *item = *list;
+    return item ? lasting(formatted("%.*s", (int)pass_item(list), item)) : NULL;
 }
 
 bool list_has(const char *list, const char *name) {
-    for (ListItem item; list_next(&list, item);)
-        if (strcmp(item, name) == 0)
+    for (const char *item; (item = list);)
+        if (pass_item(&list) == strlen(name) && strncmp(item, name, strlen(name)) == 0)
             return true;
     return false;
+}
+
+bool is_among(const char *text, const char *const *words) {
+    while (*words && strcmp(*words, text) != 0)
+        words++;
+    return *words != NULL;
 }
 
 char *with_replaced(const char *text, const char *old, const char *new) {

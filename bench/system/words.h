@@ -27,7 +27,12 @@ bool words_split_quoted(Words *list, const char *text);
 /* Adds the words between white space. No shell sees the text, which may be NULL. */
 void words_split(Words *list, const char *text);
 
-/* Copies the next item of a list with commas, and moves on. Returns false at the end. */
-typedef char ListItem[256];
-bool list_next(const char **list, ListItem item);
+/* Lists with commas, as in `--family ties,sorted`. A list may be NULL, and then has no items. */
+
+/* A copy of the next item, which lasts until joust ends; or NULL after the last. */
+char *list_next(const char **list);
 bool list_has(const char *list, const char *name);
+
+/* Whether the text is one of the words, as in IS_ONE_OF(ending, "zip", "kpp"). */
+#define IS_ONE_OF(text, ...) is_among(text, (const char *const[]){__VA_ARGS__, NULL})
+bool is_among(const char *text, const char *const *words); /* the words end with NULL */

@@ -31,7 +31,7 @@ static bool is_slow(const char *listing, int64_t address) {
     if (line)
         sscanf(line + strlen(label), "%31s%63[^\n]", name, operands);
     /* On x86 an exchange with memory is atomic even without the prefix `lock`. */
-    bool is_atomic = list_has("lock,mfence,dmb,ldaxr,stlr", name) ||
+    bool is_atomic = IS_ONE_OF(name, "lock", "mfence", "dmb", "ldaxr", "stlr") ||
                      (strcmp(name, "xchg") == 0 && strchr(operands, '('));
     return is_atomic || strstr(name, "div") || strstr(name, "sqrt");
 }

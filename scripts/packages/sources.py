@@ -88,11 +88,14 @@ def command_line(words: list[str]) -> str:
     return " ".join('"$here"'.join(each) for each in parts)
 
 
-def wrapped(programs: list[dict[str, Any]]) -> Files:
+def wrapped(programs: list[dict[str, Any]], exception_signs: dict[str, str]) -> Files:
     """Programs that follow testlib's conventions, side by side with the scripts that build and call
     them. There are no folders, since DOMjudge would flatten them."""
     top = '#!/bin/sh\nhere=$(cd "$(dirname "$0")" && pwd)\n'
-    build, files = [top + "set -e"], {"run": (RUNTIME / "wrapped_run.sh").read_bytes()}
+    run = (RUNTIME / "wrapped_run.sh").read_text()
+    for name, pattern in exception_signs.items():
+        run = run.replace(f"'{{{name}}}'", shlex.quote(pattern))
+    build, files = [top + "set -e"], {"run": run.encode()}
     for program in programs:
         job, source = program["job"], Path(program["source"])
         files |= {each.name: as_text(each.read_bytes()) for each in modules_beside(source)}

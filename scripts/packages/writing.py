@@ -87,7 +87,10 @@ def validators(manifest: Manifest, *jobs: str) -> Files:
     for program in (each for each in programs if each["origin"]):
         files |= standing_alone(program)
     own = [each for each in programs if not each["origin"]]
-    return files | (within("own" if "validator" in jobs else "judge", wrapped(own)) if own else {})
+    if own:
+        folder = "own" if "validator" in jobs else "judge"
+        files |= within(folder, wrapped(own, manifest["exception_signs"]))
+    return files
 
 
 def solutions(manifest: Manifest) -> Files:

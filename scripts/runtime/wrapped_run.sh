@@ -17,13 +17,15 @@ fi
 
 input=$1 answer=$2 output=$3/output.txt message=$3/judgemessage.txt
 
-# An uncaught exception gives exit status 1 too. As in joust, it rejects if it was raised on purpose,
-# or comes of reading an output that is malformed.
+# An uncaught exception gives exit status 1 too. It rejects if it was raised on purpose, or comes of
+# reading an output that is malformed. joust puts its own patterns between the quotes below.
+uncaught='{uncaught}'
+deliberate='{deliberate}'
+of_malformed_text='{of_malformed_text}'
+
 reject() {
-    grep -qE '^Traceback \(most|^Exception in thread|^    at |SyntaxError' "$message" || exit 43
-    grep -qE -e '^    raise |throw new |Illegal(Argument|State)|lang\.(RuntimeException|Exception|Error)' \
-        -e '(Assertion|Value|EOF|Index|Key|UnicodeDecode)Error|StopIteration' \
-        -e 'NumberFormat|InputMismatch|NoSuchElement|IndexOutOfBounds|NullPointer' "$message" && exit 43
+    grep -qE "$uncaught" "$message" || exit 43
+    grep -qE -e "$deliberate" -e "$of_malformed_text" "$message" && exit 43
     exit 1
 }
 

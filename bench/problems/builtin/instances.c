@@ -10,7 +10,7 @@
 Shape shape_with_settings(const Generator *generator, int64_t size, const char *settings) {
     Shape shape = shape_of_size(size);
     const char *value;
-    for (ListItem name; setting_next(&settings, name, &value);)
+    for (const char *name; (name = setting_next(&settings, &value));)
         for (const Setting *setting = generator->settings; setting->name; setting++)
             if (strcmp(setting->name, name) == 0)
                 shape.settings[setting - generator->settings] =

@@ -32,27 +32,3 @@ int status_of(const Execution *run) {
         run->end == END_WELL || (run->end == END_CRASHED && WIFEXITED(run->ending.status));
     return exited ? WEXITSTATUS(run->ending.status) : -1;
 }
-
-static bool says_any(const char *errors, const char *list) {
-    for (ListItem item; list_next(&list, item);)
-        if (strstr(errors, item))
-            return true;
-    return false;
-}
-
-/* An uncaught exception exits with 1, as a rejection does. It is one if it was raised on purpose,
- * or if it comes of reading text that may be malformed. */
-bool crashed_by_exception(const char *errors, bool may_be_malformed) {
-    if (!says_any(
-            errors,
-            "Traceback (most recent,Exception in thread,\n    at ,SyntaxError,IndentationError") ||
-        says_any(
-            errors,
-            "AssertionError,\n    raise ,throw new ,IllegalArgumentException,IllegalStateException,"
-            "lang.RuntimeException,lang.Exception,lang.Error"))
-        return false;
-    return !may_be_malformed ||
-           !says_any(errors, "ValueError,EOFError,IndexError,KeyError,StopIteration,"
-                             "UnicodeDecodeError,NumberFormat,"
-                             "InputMismatch,NoSuchElement,IndexOutOfBounds,NullPointer");
-}

@@ -15,7 +15,5 @@ Limits support_limits(const Task *task, double seconds, double deadline);
 /* Its exit status, or -1 if it did not get as far as one. */
 int status_of(const Execution *run);
 
-bool crashed_by_exception(const char *errors, bool may_be_malformed);
-
 /* How it ended, why, and the end of its standard error. */
 char *describe_failure(const Execution *run, Limits limits);

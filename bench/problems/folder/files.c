@@ -15,18 +15,19 @@ enum { OUTPUT_LIMIT = 128 << 20, SMALL_SIZE = 8 };
 
 #define NOT_UNDERSTOOD "# Not understood: "
 #define TO_ADD "# To add:"
-#define SCRIPT_NAMES "script.txt,gen.txt"
+static const char *const script_names[] = {"script.txt", "gen.txt", NULL};
 
 static bool has_prefix(const char *text, const char *prefix) {
     return strncmp(text, prefix, strlen(prefix)) == 0;
 }
 
 static bool is_generator(const char *stem) {
-    return list_has("gen,generator", stem) || has_prefix(stem, "gen-") || has_prefix(stem, "gen_");
+    return IS_ONE_OF(stem, "gen", "generator") || has_prefix(stem, "gen-") ||
+           has_prefix(stem, "gen_");
 }
 
 static bool is_script(const char *path) {
-    return list_has("txt,script", path_ending(path));
+    return IS_ONE_OF(path_ending(path), "txt", "script");
 }
 
 /* An option may also name a program that is ready to run. */
@@ -53,7 +54,7 @@ static void add_named(Task *task, FolderOptions options) {
     Folder *folder = folder_of(task);
     if (options.reference)
         add_solver(task, program_at(options.reference, options.build), ROLE_REFERENCE);
-    for (ListItem path; list_next(&options.generators, path);)
+    for (char *path; (path = list_next(&options.generators));)
         if (!is_script(path))
             APPEND(folder->generators, folder->generator_count,
                    (FolderGenerator){.program = program_at(path, options.build)});
@@ -93,7 +94,7 @@ static void add_program(Task *task, const char *path, FolderOptions options) {
     if (has_a_job(task, program))
         return;
     char *stem = path_stem(path);
-    bool trusted = list_has("brute,naive,reference", stem);
+    bool trusted = IS_ONE_OF(stem, "brute", "naive", "reference");
     if (is_generator(stem)) {
         if (!options.generators)
             APPEND(folder->generators, folder->generator_count,
@@ -226,11 +227,11 @@ static void add_contents(Task *task, const char *prefix, const char *example_fol
         free(inner);
     }
     const char *scripts = options.generators;
-    for (ListItem path; list_next(&scripts, path);)
+    for (char *path; (path = list_next(&scripts));)
         if (is_script(path) && !folder_read_script(task, path, &sources, options.build))
             die("%s does not begin with a call of a generator in %s", path, task->path);
     for (int i = 0; i < names.count && !options.generators; i++)
-        if (list_has(SCRIPT_NAMES, names.words[i]))
+        if (is_among(names.words[i], script_names))
             folder_read_script(task, lasting(formatted("%s%s", prefix, names.words[i])), &sources,
                                options.build);
     for (int i = 0; i < sources.count; i++)

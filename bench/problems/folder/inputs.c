@@ -103,8 +103,7 @@ static char *generate(Task *task, const FolderGenerator *generator, Recipe recip
 }
 
 static char *make_described(Task *task, Recipe recipe, Random *random) {
-    ListItem names[32];
-    SpecSetting settings[COUNT_OF(names)];
+    SpecSetting settings[32];
     SpecRequest request = {MAX(recipe.family, SPEC_ANY_FAMILY),
                            recipe.size,
                            settings,
@@ -112,9 +111,8 @@ static char *make_described(Task *task, Recipe recipe, Random *random) {
                            recipe.cases,
                            recipe.mixture,
                            recipe.hints};
-    for (const char *value; request.setting_count < COUNT_OF(names) &&
-                            setting_next(&recipe.settings, names[request.setting_count], &value);) {
-        const char *name = names[request.setting_count];
+    for (const char *name, *value; request.setting_count < COUNT_OF(settings) &&
+                                   (name = setting_next(&recipe.settings, &value));) {
         settings[request.setting_count++] =
             (SpecSetting){name, parse_number(value, name, INT64_MIN, INT64_MAX)};
     }

@@ -1,6 +1,7 @@
 /* A folder's two kinds of judge: one that compares outputs, by their tokens or with checkers, and
  * one that holds a dialogue. A checker or an interactor that crashes or hangs is never the
  * solution's fault. */
+#include "bench/judging/exceptions.h"
 #include "bench/problems/folder/endings.h"
 #include "bench/problems/folder/parts.h"
 #include "bench/problems/oracle.h"
@@ -144,7 +145,7 @@ static bool prints_rejection(const Execution *run) {
     sscanf(said, " %15[A-Za-z]", word);
     for (char *at = word; *at; at++)
         *at |= 'a' - 'A';
-    return list_has("wa,wrong,incorrect,rejected,fail,failed,false", word);
+    return IS_ONE_OF(word, "wa", "wrong", "incorrect", "rejected", "fail", "failed", "false");
 }
 
 static Judgement run_checker(Task *task, Program *checker, const char *input, const char *answer,

@@ -34,7 +34,8 @@ enum { LANDMARK_TURNS = 6 * SPEC_LANDMARKS };
 #define MOST_GUESSED_SECONDS 0.3
 
 /* There may be time for only a few of the largest inputs, so the most hostile come first. */
-#define URGENT_FAMILIES "uniform,ties,highest,path,thue-morse,grid,fan"
+static const char *const urgent_families[] = {"uniform",    "ties", "highest", "path",
+                                              "thue-morse", "grid", "fan",     NULL};
 static const Mixture urgent_mixtures[] = {MIXTURE_NEAR_TOP,       MIXTURE_DICT_KEYS,
                                           MIXTURE_COLLIDING_KEYS, MIXTURE_OWN_ENDS,
                                           MIXTURE_CONSECUTIVE,    MIXTURE_PRIMES};
@@ -200,7 +201,7 @@ static bool is_urgent_mixture(Mixture mixture) {
 static void add_families(const Task *task, bool are_urgent, LargestKind **kinds, int *count) {
     for (uint64_t i = 0; i < families_in_use(task); i++) {
         int family = family_in_use(task, i);
-        if (list_has(URGENT_FAMILIES, task->inputs.families[family].name) == are_urgent)
+        if (is_among(task->inputs.families[family].name, urgent_families) == are_urgent)
             APPEND(*kinds, *count, (LargestKind){.family = family, .mixture = MIXTURE_NONE});
     }
 }

@@ -1,5 +1,6 @@
 #include "bench/problems/folder/support.h"
 
+#include "bench/judging/exceptions.h"
 #include "bench/output/terminal.h"
 #include "bench/problems/folder/endings.h"
 

@@ -14,7 +14,7 @@ bool is_package(const char *path) {
     char *polygon = formatted("%s/problem.xml", path), *own = formatted("%s/input.spec", path);
     bool found = is_folder(path) ? (file_exists(settings) && is_folder(data)) ||
                                        (file_exists(polygon) && !file_exists(own))
-                                 : file_exists(path) && list_has("zip,kpp", path_ending(path));
+                                 : file_exists(path) && IS_ONE_OF(path_ending(path), "zip", "kpp");
     free(polygon);
     free(own);
     free(settings);
@@ -127,7 +127,7 @@ static void take_fact(Task *task, const Words *fact, BuildOptions options) {
         for (size_t i = 0; i < COUNT_OF(figures); i++)
             *figures[i] = strtod(values[i], NULL);
         task->limits.seconds = time->stated > 0 ? time->stated : task->limits.seconds;
-    } else if (list_has("memory,output", key)) {
+    } else if (IS_ONE_OF(key, "memory", "output")) {
         *(*key == 'm' ? &task->limits.memory_bytes : &task->limits.output_bytes) =
             strtoll(*values, NULL, 10) << 20;
     } else if (strcmp(key, "checker") == 0) {
@@ -155,7 +155,7 @@ static void take_fact(Task *task, const Words *fact, BuildOptions options) {
         words_add(&package->test_paths, *values);
     } else if (strcmp(key, "not-run") == 0) {
         words_take(&task->solvers.not_run, printable(*values));
-    } else if (list_has("refusal,no-new-inputs", key)) {
+    } else if (IS_ONE_OF(key, "refusal", "no-new-inputs")) {
         *(*key == 'r' ? &package->refusal : &task->inputs.why_no_new) = lasting(printable(*values));
     } else if (strcmp(key, "note") == 0) {
         note("%s", (char *)lasting(printable(*values)));
@@ -169,9 +169,9 @@ static Leniency leniency_of(const Words *flags) {
                          .is_to_the_letter = true};
     for (int i = 0; i + 1 < flags->count; i++) {
         leniency.compares_values |= strncmp(flags->words[i], "float_", strlen("float_")) == 0;
-        if (list_has("float_tolerance,float_absolute_tolerance", flags->words[i]))
+        if (IS_ONE_OF(flags->words[i], "float_tolerance", "float_absolute_tolerance"))
             leniency.absolute = strtod(flags->words[i + 1], NULL);
-        if (list_has("float_tolerance,float_relative_tolerance", flags->words[i]))
+        if (IS_ONE_OF(flags->words[i], "float_tolerance", "float_relative_tolerance"))
             leniency.relative = strtod(flags->words[i + 1], NULL);
     }
     return leniency;
