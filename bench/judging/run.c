@@ -113,7 +113,7 @@ static Launch launch_for(Run *run, bool serves) {
     if (serves)
         words_add(&run->environment, "JOUST_SERVE=1");
     if (run->build == BUILD_TRACED && (serves || program_has_sanitizers(run->program)))
-        words_take(&run->environment, formatted("JOUST_TRACE=%s", trace_path()));
+        trace_add_variables(&run->environment);
     return (Launch){.command = &run->command,
                     .environment = &run->environment,
                     .folder = workspace->path,

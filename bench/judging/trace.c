@@ -12,18 +12,44 @@
 
 enum { MOST_LINES = 1 << 16, RANGES_SHOWN = 6 };
 
+/* The parts of the slots for an interpreted language. The lines come first. */
+enum { PART_SLOTS = 1 << 16, BRANCHES_AT = PART_SLOTS, PYTHON_CODE_AT = 2 * PART_SLOTS };
+
+/* Smaller operands are not recorded, since every small input has them already. */
+enum { LEAST_OPERAND = 32 };
+
+/* The places of the numbers after the slots. */
 enum { STEPS, RECORDS_OPERANDS, OPERANDS };
 enum { TRACE_BYTES = TRACE_SLOTS + (OPERANDS + TRACE_OPERANDS) * sizeof(int64_t) };
 
 typedef enum { LINE_WITHOUT_CODE, LINE_UNREACHED, LINE_REACHED } LineState;
 
-const char *trace_path(void) {
+static const char *trace_path(void) {
     static pid_t owner;
     static const char *path;
     if (owner != getpid())
         path = lasting(formatted("%s/trace", process_folder()));
     owner = getpid();
     return path;
+}
+
+void trace_add_variables(Words *environment) {
+    static const struct {
+        const char *name;
+        size_t value;
+    } layout[] = {{"BYTES", TRACE_BYTES},
+                  {"SLOTS", TRACE_SLOTS},
+                  {"PART_SLOTS", PART_SLOTS},
+                  {"BRANCHES_AT", BRANCHES_AT},
+                  {"CODE_AT", PYTHON_CODE_AT},
+                  {"STEPS_AT", TRACE_SLOTS + STEPS * sizeof(int64_t)},
+                  {"RECORDS_OPERANDS_AT", TRACE_SLOTS + RECORDS_OPERANDS * sizeof(int64_t)},
+                  {"OPERANDS_AT", TRACE_SLOTS + OPERANDS * sizeof(int64_t)},
+                  {"OPERANDS", TRACE_OPERANDS},
+                  {"LEAST_OPERAND", LEAST_OPERAND}};
+    words_take(environment, formatted("JOUST_TRACE=%s", trace_path()));
+    for (size_t i = 0; i < COUNT_OF(layout); i++)
+        words_take(environment, formatted("JOUST_TRACE_%s=%zu", layout[i].name, layout[i].value));
 }
 
 unsigned char *trace_counts(void) {
@@ -91,10 +117,13 @@ static void read_listing(char *listing, const Program *program, const unsigned c
 
 static void find_states(const Program *program, const unsigned char *counts, LineState *lines) {
     if (!program->language->is_c_family) {
-        for (int line = 1; !counts[0] && line < MOST_LINES; line++)
-            lines[line] = counts[line]                    ? LINE_REACHED
-                          : counts[PYTHON_CODE_AT + line] ? LINE_UNREACHED
-                                                          : LINE_WITHOUT_CODE;
+        /* A count for line 0 means that the trace is not complete. */
+        for (int line = 1; !counts[0] && line < MOST_LINES; line++) {
+            if (counts[line])
+                lines[line] = LINE_REACHED;
+            else if (counts[PYTHON_CODE_AT + line])
+                lines[line] = LINE_UNREACHED;
+        }
         return;
     }
     char *binary = formatted("%s/program", program->folders[BUILD_TRACED]);

@@ -1,18 +1,24 @@
-/* What a traced run shows: how often each part of the code was reached, and the numbers
- * that were compared.
+/* A traced run records how often each part of the program's code was reached, and which numbers the
+ * program compared. It writes them into a file that joust has mapped into its memory.
  *
- * A trace is an array of counts. For C and C++ a slot is the address of a basic block, over 4. For
- * the others it has three parts: the lines, the branches, and which lines have code. Java and
- * JavaScript fill only the branches and the steps, and only `hunt` traces them.
- * After the counts come 64-bit numbers: the steps in all, whether to record operands, and those. */
+ * The file begins with counts of one byte each, called slots. For C and C++, a basic block's slot
+ * is its address divided by 4. For the other languages the slots are in three parts: one for the
+ * lines, one for the branches, and one that marks which lines have code. Java and JavaScript fill
+ * only the branches, and only `hunt` traces them. After the slots come numbers of 64 bits: the
+ * total of the counts, a flag that asks for the compared numbers, and those numbers, called
+ * operands. */
 #pragma once
 
 #include "bench/judging/program.h"
 
-enum { TRACE_SLOTS = 1 << 18, PYTHON_CODE_AT = 2 << 16, TRACE_OPERANDS = 254 };
+enum { TRACE_SLOTS = 1 << 18, TRACE_OPERANDS = 254 };
 
-/* The file that this process's traced runs count in, and what the latest left there. */
-const char *trace_path(void);
+/* Adds the variables that tell a program's server (server.h) where the file is, and where each part
+ * lies in it. The servers, in whatever language, have no numbers of their own for that. */
+void trace_add_variables(Words *environment);
+
+/* Each of joust's processes has a file of its own. The rest tell what its latest traced run left.
+ */
 void trace_clear(bool records_operands);
 unsigned char *trace_counts(void);
 int64_t trace_steps(void);

@@ -24,13 +24,18 @@ public final class JavaServer {
         throw new Exit();
     }
 
-    /** The parts of a trace, as bench/judging/trace.h has them. */
-    private static final int BRANCHES_AT = 1 << 16, STEPS_AT = 1 << 18;
+    /** One of the numbers that say where the parts of a trace lie (bench/judging/trace.h). */
+    private static int layout(String name) {
+        return Integer.parseInt(System.getenv().getOrDefault("JOUST_TRACE_" + name, "0"));
+    }
+
+    private static final int BRANCHES_AT = layout("BRANCHES_AT"), BRANCHES = layout("PART_SLOTS"),
+        STEPS_AT = layout("STEPS_AT");
     private static ByteBuffer trace;
 
     /** A traced program calls this at its branches. */
     public static void took(int way) {
-        int slot = BRANCHES_AT + (char) way;
+        int slot = BRANCHES_AT + (char) way % BRANCHES;
         trace.put(slot, (byte) Math.min((trace.get(slot) & 0xff) + 1, 0xff));
         trace.putLong(STEPS_AT, trace.getLong(STEPS_AT) + 1);
     }

@@ -20,18 +20,22 @@
 
 #include "marks.h"
 
-enum { REQUESTS = 3, REPLIES = 4, SLOTS = 1 << 18, OPERANDS = 254, LEAST_OPERAND = 32 };
+enum { REQUESTS = 3, REPLIES = 4 };
 
-/* As bench/judging/trace.h has it. */
+/* The parts of the file that bench/judging/trace.h describes. `counts` is NULL if there is none. */
 static struct {
-    unsigned char counts[SLOTS];
-    int64_t steps, records_operands, operands[OPERANDS];
-} * trace;
+    unsigned char *counts;
+    int64_t *steps, *records_operands, *operands;
+    size_t slots; /* a power of two */
+    size_t operand_count;
+    int64_t least_operand;
+} trace;
 
-/* Small ones are in every small input already. */
 static void record(int64_t operand) {
-    if (trace && trace->records_operands && (operand > LEAST_OPERAND || operand < -LEAST_OPERAND))
-        trace->operands[(uint64_t)operand * 0x9e3779b97f4a7c15 / 4096 % OPERANDS] = operand;
+    if (trace.counts && *trace.records_operands &&
+        (operand > trace.least_operand || operand < -trace.least_operand))
+        trace.operands[(uint64_t)operand * 0x9e3779b97f4a7c15 / 4096 % trace.operand_count] =
+            operand;
 }
 
 static int64_t whole(double number) {
@@ -47,8 +51,12 @@ extern char __executable_start;
 /* A build with -fsanitize-coverage=trace-pc calls this at the start of every basic block. */
 void __sanitizer_cov_trace_pc(void) {
     uintptr_t offset = (uintptr_t)__builtin_return_address(0) - (uintptr_t)&__executable_start;
-    if (trace && ++trace->steps && trace->counts[offset / 4 % SLOTS] < UCHAR_MAX)
-        trace->counts[offset / 4 % SLOTS]++;
+    if (!trace.counts)
+        return;
+    unsigned char *count = &trace.counts[(offset / 4) & (trace.slots - 1)];
+    ++*trace.steps;
+    if (*count < UCHAR_MAX)
+        ++*count;
 }
 
 /* And with trace-cmp, one of these at every comparison. An address is no operand. */
@@ -75,12 +83,26 @@ void __sanitizer_cov_trace_switch(int64_t value, const void *cases) {
 }
 /* NOLINTEND(bugprone-reserved-identifier) */
 
+static size_t number_in(const char *variable) {
+    const char *text = getenv(variable);
+    return text ? strtoul(text, NULL, 10) : 0;
+}
+
 static void open_trace(const char *path) {
     FILE *file = path ? fopen(path, "r+") : NULL;
     if (!file)
         return;
-    void *mapped = mmap(NULL, sizeof *trace, PROT_READ | PROT_WRITE, MAP_SHARED, fileno(file), 0);
-    trace = mapped == MAP_FAILED ? NULL : mapped;
+    unsigned char *mapped = mmap(NULL, number_in("JOUST_TRACE_BYTES"), PROT_READ | PROT_WRITE,
+                                 MAP_SHARED, fileno(file), 0);
+    if (mapped != MAP_FAILED) {
+        trace.steps = (void *)(mapped + number_in("JOUST_TRACE_STEPS_AT"));
+        trace.records_operands = (void *)(mapped + number_in("JOUST_TRACE_RECORDS_OPERANDS_AT"));
+        trace.operands = (void *)(mapped + number_in("JOUST_TRACE_OPERANDS_AT"));
+        trace.slots = number_in("JOUST_TRACE_SLOTS");
+        trace.operand_count = number_in("JOUST_TRACE_OPERANDS");
+        trace.least_operand = (int64_t)number_in("JOUST_TRACE_LEAST_OPERAND");
+        trace.counts = mapped;
+    }
     fclose(file);
 }
 

@@ -13,8 +13,9 @@ const MODULES = /^(node:)?(fs|readline(\/promises)?|assert|util|os|path|events|p
 // A context's globals are slow to look up, so the busiest are made local.
 const LOCALS = 'Math, Array, Number, BigInt, String, Map, Set, Object, Infinity, undefined, parseInt';
 
-// The part of a trace that is for branches, as bench/judging/trace.h has it, and the steps in all.
-const BRANCHES_AT = 1 << 16, BRANCHES = 1 << 16, STEPS_AT = 1 << 18;
+// Where the branches and the total of the counts lie in a trace (bench/judging/trace.h).
+const [BRANCHES_AT, BRANCHES, STEPS_AT] =
+  ['BRANCHES_AT', 'PART_SLOTS', 'STEPS_AT'].map((name) => Number(process.env[`JOUST_TRACE_${name}`]));
 
 // V8 counts only in code that it compiles after this.
 const profiler = process.env.JOUST_TRACE && new (require('inspector').Session)();

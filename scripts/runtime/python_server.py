@@ -27,11 +27,18 @@ CHILDREN, HAS_REPLIED = 2, 253
 IMPORTED_AHEAD = {*getattr(sys, "stdlib_module_names", ()), "numpy", "scipy", "sortedcontainers"}
 ACT_ON_IMPORT = {"this", "antigravity", "turtle", "tkinter", "readline", "doctest", "unittest"}
 
-# The parts of a trace, as bench/judging/trace.h has them.
-PART = 1 << 16
-STEPS_AT, CODE_AT = PART, 2 * PART
-NUMBERS_AT, STEPS, RECORDS_OPERANDS, OPERANDS_AT, OPERANDS = 4 * PART, 0, 1, 2, 254
-MOST_TRACED_LINES, LEAST_OPERAND = 100_000, 32
+
+def layout(name: str) -> int:
+    """One of the numbers that say where the parts of a trace lie (bench/judging/trace.h)."""
+    return int(os.environ.get(f"JOUST_TRACE_{name}", 0))
+
+
+PART, BRANCHES_AT, CODE_AT = layout("PART_SLOTS"), layout("BRANCHES_AT"), layout("CODE_AT")
+OPERANDS, LEAST_OPERAND = layout("OPERANDS"), layout("LEAST_OPERAND")
+# These three are places among the file's numbers of 8 bytes.
+STEPS, RECORDS_OPERANDS = layout("STEPS_AT") // 8, layout("RECORDS_OPERANDS_AT") // 8
+OPERANDS_AT = layout("OPERANDS_AT") // 8
+MOST_TRACED_LINES = 100_000
 
 # A program that uses one of these may run lines that the trace does not see.
 ESCAPES_TRACING = (b"start_new_thread", b"settrace", b"multiprocessing")
@@ -98,7 +105,7 @@ def start_tracing(counts: Any, numbers: Any, program: str, lines: set[int]) -> N
         if frame.f_code.co_filename != program:
             return None
         line = frame.f_lineno or previous
-        for slot in (line % PART or 1, STEPS_AT + (previous * 257 + line) % PART):
+        for slot in (line % PART or 1, BRANCHES_AT + (previous * 257 + line) % PART):
             counts[slot] = min(counts[slot] + 1, 255)
         previous, left = line, left - 1
         numbers[STEPS] += 1
@@ -197,7 +204,7 @@ def main() -> None:
         __import__("threading")  # so that the program's threads are traced too
 
         counts = mmap(os.open(os.environ["JOUST_TRACE"], os.O_RDWR), 0)
-        numbers = memoryview(counts)[NUMBERS_AT:].cast("q")
+        numbers = memoryview(counts).cast("q")
         lines, recording = lines_with_code(code), recording_operands(source, program)
     may_open_files = b"open" in source or b"IO" in source
 
