@@ -1,5 +1,6 @@
 /* joust validate: whether files are inputs that the judge, or the description, allows. */
 #include "bench/commands/choices.h"
+#include "bench/output/json.h"
 #include "bench/output/terminal.h"
 #include "bench/problems/test_files.h"
 #include "bench/system/files.h"
@@ -17,30 +18,64 @@ static const char *format_that_allows(const Task *task, const char *input, size_
     return NULL;
 }
 
-static bool validate(const Call *call, Task *task, const char *path) {
+/* What is found out about one file. The texts last until joust ends, and all but the name may be
+ * NULL. */
+typedef struct {
+    const char *name;
+    const char *objection;    /* the line, and the rule that it breaks */
+    const char *other_format; /* a format in which it would be valid */
+    const char *warning;
+} Validity;
+
+static Validity validity_of(const Call *call, Task *task, const char *path) {
     size_t size;
-    char *input = file_read_given(path, &size),
-         *name = printable(strcmp(path, "-") ? path : "standard input");
+    char *input = file_read_given(path, &size);
+    Validity found = {.name = lasting(printable(strcmp(path, "-") ? path : "standard input"))};
     if (task->formats && !option_text(call, "format"))
         task = task->formats->in_format_of(task, input, size);
     char *objection = task->rules.objection(task, input, size);
-    const char *other = objection && task->formats ? format_that_allows(task, input, size) : NULL;
-    printf("%s: ", name);
-    print_outcome(!objection, objection ? "invalid" : "valid");
-    if (objection)
-        printf(": %s", (char *)lasting(printable(objection)));
-    if (other)
-        printf("; it is valid with --format %s", other);
-    putchar('\n');
+    if (objection && task->formats)
+        found.other_format = format_that_allows(task, input, size);
     char *tidy =
         objection || task->formats ? NULL : task->rules.tidy(task, input, size, &objection);
-    if (tidy)
-        compare_line_breaks(name, input, tidy);
+    char *warning = tidy ? warning_of_line_breaks(found.name, input, tidy) : NULL;
+    found.objection = objection ? lasting(printable(objection)) : NULL;
+    found.warning = warning ? lasting(warning) : NULL;
     free(tidy);
     free(input);
-    free(name);
     free(objection);
-    return !objection;
+    return found;
+}
+
+static void print_validity(Validity found) {
+    printf("%s: ", found.name);
+    print_outcome(!found.objection, found.objection ? "invalid" : "valid");
+    if (found.objection)
+        printf(": %s", found.objection);
+    if (found.other_format)
+        printf("; it is valid with --format %s", found.other_format);
+    putchar('\n');
+    if (found.warning)
+        note("%s", found.warning);
+}
+
+static void print_validity_json(Validity found) {
+    Json *json = &(Json){.out = stdout};
+    json_object(json, NULL);
+    json_text(json, "file", found.name);
+    json_bool(json, "valid", !found.objection);
+    json_text(json, "objection", found.objection);
+    json_text(json, "warning", found.warning);
+    json_close(json);
+}
+
+static bool validate(const Call *call, Task *task, const char *path) {
+    Validity found = validity_of(call, task, path);
+    if (option_text(call, "json"))
+        print_validity_json(found);
+    else
+        print_validity(found);
+    return !found.objection;
 }
 
 static ExitStatus run(const Call *call) {
@@ -65,6 +100,6 @@ const Command validate_command = {
         "does not, give the line and the rule, and exit 1.",
     .example = "joust validate camelot tests/*.in",
     .options = {OPTION("format", "F", "whose judge (default: the problem's first)"),
-                FOLDER_OPTIONS},
+                OPTION("json", NULL, "print one JSON object for each file"), FOLDER_OPTIONS},
     .run = run,
 };

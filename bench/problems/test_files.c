@@ -159,15 +159,16 @@ static int tokens_on_next_line(const char **at, long *line) {
     return tokens;
 }
 
-void compare_line_breaks(const char *path, const char *given, const char *tidy) {
+char *warning_of_line_breaks(const char *path, const char *given, const char *tidy) {
     long line = 0;
     int own = 0, described = 0;
     for (given = past_byte_order_mark(given); *given && own == described;) {
         own = tokens_on_next_line(&given, &line);
         described = tokens_on_next_line(&tidy, &(long){0});
     }
-    if (own != described)
-        note("warning: line %ld of %s has %d value%s, where the description has %d. Programs are "
-             "sent the description's lines",
-             line, path, own, own == 1 ? "" : "s", described);
+    if (own == described)
+        return NULL;
+    return formatted("warning: line %ld of %s has %d value%s, where the description has %d. "
+                     "Programs are sent the description's lines",
+                     line, path, own, own == 1 ? "" : "s", described);
 }

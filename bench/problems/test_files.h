@@ -14,6 +14,6 @@ void note_files_not_run(Words *others);
 /* The text of the answer that goes with an input, or NULL. */
 char *answer_beside(const char *input_path);
 
-/* Warns if a file's lines break elsewhere than in its tidy form, which is what programs are sent.
- */
-void compare_line_breaks(const char *path, const char *given, const char *tidy);
+/* A warning, for the caller to free, if a file's lines break elsewhere than in its tidy form, which
+ * is what programs are sent. Otherwise NULL. */
+char *warning_of_line_breaks(const char *path, const char *given, const char *tidy);

@@ -1,10 +1,12 @@
 """The fullest description that the samples obey, and what it leaves unsaid."""
 
+import json
 import os
 import re
 import subprocess
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import NamedTuple, Optional
 
 from .facts import Reader, Rule
 from .fitting import Samples, nearest_formats
@@ -37,6 +39,20 @@ class Draft:
         return bool(self.trouble), len(self.not_understood), self.lacks_bounds
 
 
+class Objection(NamedTuple):
+    """Why a draft cannot be right."""
+
+    text: str
+    is_invalid_sample: bool = False
+
+
+def refusal_in(done: subprocess.CompletedProcess[str]) -> Optional[Objection]:
+    if done.returncode == 0:
+        return None
+    said = done.stderr.splitlines() or ["joust refuses it"]
+    return Objection(said[0].removeprefix("joust: "))
+
+
 class Trial:
     """Asks the command, whose reader is the one that will count."""
 
@@ -47,23 +63,30 @@ class Trial:
         for name, (given, _) in zip(self.samples, statement.samples):
             (work / name).write_text(given, "utf-8")
 
-    def objection_of(self, *arguments: str) -> str:
-        command = [os.environ["JOUST"], arguments[0], ".", *arguments[1:]]
-        done = subprocess.run(
-            command, cwd=self.work, capture_output=True, encoding="utf-8", errors="replace"
+    def run(self, command: str, *arguments: str) -> subprocess.CompletedProcess[str]:
+        call = [os.environ["JOUST"], command, ".", *arguments]
+        return subprocess.run(
+            call, cwd=self.work, capture_output=True, encoding="utf-8", errors="replace"
         )
-        said = [line for line in done.stdout.splitlines() if ": invalid" in line]
-        said += [line for line in done.stderr.splitlines() if done.returncode or "warning" in line]
-        return said[0] if said else "joust refuses it" * bool(done.returncode)
 
-    def objection(self, draft: Draft) -> str:
+    def objection_to_samples(self) -> Optional[Objection]:
+        """A sample whose lines break elsewhere than the draft's counts against the draft too."""
+        done = self.run("validate", "--json", *self.samples)
+        files = [json.loads(line) for line in done.stdout.splitlines()]
+        for file in files:
+            if not file["valid"]:
+                return Objection(f"{file['file']}: invalid: {file['objection']}", True)
+        warnings = [Objection(file["warning"]) for file in files if file["warning"]]
+        return warnings[0] if warnings else refusal_in(done)
+
+    def objection(self, draft: Draft) -> Optional[Objection]:
         text = "\n".join(draft.lines) + "\n"
         for gap, widest in WIDEST.items():
             text = re.sub(gap, widest, text)
         (self.work / "input.spec").write_text(text, "utf-8")
-        found = self.objection_of("validate", *self.samples) if self.samples else ""
+        found = self.objection_to_samples() if self.samples else None
         for size in () if draft.lacks_bounds else TRIED_SIZES:
-            found = found or self.objection_of("gen", "--size", size)
+            found = found or refusal_in(self.run("gen", "--size", size))
         return found
 
 
@@ -105,21 +128,22 @@ def best_attempt(blocks: list[Block], rules: list[Rule], trial: Trial) -> Draft:
     doubtful = [rule for rule in told if not is_plain_bound(rule)]
     choices: list[list[Rule]] = [[], *([rule] for rule in reversed(doubtful)), doubtful]
     choices += [[rule] for rule in told if rule not in doubtful]
-    first, tried = None, list[list[str]]()
+    first, first_refuses_a_sample, tried = None, False, list[list[str]]()
     for left_out in choices[: 4 * MOST_TRIALS]:
         draft = attempt(blocks, rules, left_out)
         if draft.trouble:
             return first or draft
         if draft.lines in tried or len(tried) == MOST_TRIALS:
             continue
-        if first and draft.lacks_bounds > first.lacks_bounds and "invalid" not in first.trouble:
+        if first and draft.lacks_bounds > first.lacks_bounds and not first_refuses_a_sample:
             continue  # it would pass only since no input can be made from it
         tried.append(draft.lines)
-        draft.trouble = trial.objection(draft)
-        if not draft.trouble:
+        objection = trial.objection(draft)
+        if not objection:
             return draft
-        draft.trouble = f"its reading of the format fails: {draft.trouble.removeprefix('joust: ')}"
-        first = first or draft
+        draft.trouble = f"its reading of the format fails: {objection.text}"
+        if not first:
+            first, first_refuses_a_sample = draft, objection.is_invalid_sample
     assert first
     return first
 

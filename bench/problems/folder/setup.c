@@ -27,7 +27,10 @@ static void load_example(Task *task, const char *path) {
     if (reason && input)
         die("the example %s is not valid: %s", path, reason);
     if (!reason) {
-        compare_line_breaks(path, raw, input);
+        char *warning = warning_of_line_breaks(path, raw, input);
+        if (warning)
+            note("%s", warning);
+        free(warning);
     } else {
         note("warning: the example %s does not obey the description: %s", path, reason);
         Spec *spec = folder_of(task)->spec;
