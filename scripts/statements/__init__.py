@@ -5,6 +5,7 @@
     names.py                   which of those are names
     sentences.py, grammar.py   each sentence, by english.grammar
     diagrams.py, prose.py      the format, from AtCoder's layout or from sentences (layout.py)
+    phrases.py, states.py      what prose.py reads, and what it remembers
     subjects.py                which of its items a sentence is about
     fitting.py                 other formats, if the samples refuse that one
     facts.py, formulas.py      the rules

@@ -1,4 +1,6 @@
-"""A format that is told in sentences: "The first line contains two integers n and m"."""
+"""Builds a format that is told in sentences: "The first line contains two integers n and m".
+
+It is a state machine. phrases.py has what it reads, and states.py what it remembers."""
 
 from dataclasses import dataclass, field, replace
 from typing import Optional
@@ -6,12 +8,15 @@ from typing import Optional
 from .diagrams import line_of, row_of, span
 from .formulas import NUMBERS, Term, expression_of, number
 from .layout import Block, Either, Item, Line, Repeat, Unreadable, counts_in, items_in
-from .tokens import Token, Tokens, text_of, tokens_of
+from .phrases import Branch, ClosingLine, ClosingZeros, Cue, Form, Lines, ManyCases, OneLine
+from .phrases import Phrase, ValueKind, Values, WhichLine
+from .states import Cases, LatestLine, Telling
+from .tokens import Token, Tokens, tokens_of
 
 USUAL_CASES = 10  # where the statement gives no number
+MOST_CLOSING_ZEROS = 9
 INDICES = ("", "i", "j", "k", "ij")
 OF_TEXT = {"string", "word", "name", "pattern", "text"}
-Captured = dict[str, Tokens]
 
 
 def item_named(name: str) -> Item:
@@ -25,40 +30,19 @@ def unrepeated_items(blocks: list[Block]) -> list[Item]:
 
 
 @dataclass
-class Telling:
-    """What lasts for one sentence."""
-
-    place: int = -1  # as for an item
-    words: set[str] = field(default_factory=set)
-    bounded: Tokens = field(default_factory=list)  # names
-    spare: Tokens = field(default_factory=list)  # of those, for what it leaves without a name
-    given: list[Item] = field(default_factory=list)
-    has_new: bool = False  # names with bounds that are not yet given
-    is_of_format: bool = False
-    counts_cases: bool = False  # its first number does
-    goes_on: bool = False  # the next items join the latest line
-
-
-@dataclass
 class Prose:
-    blocks: list[Block] = field(default_factory=list)
-    now: Telling = field(default_factory=Telling)
+    blocks: list[Block] = field(default_factory=list)  # the format so far
     taken: set[str] = field(default_factory=set)  # names that the statement uses
-    line: Line = field(default_factory=lambda: Line([]))  # the latest
-    is_open: bool = True  # a line has been spoken of, and what it holds comes next
-    opening: Optional[Telling] = None  # the sentence that did so
-    announced: Optional[Term] = None  # how many there are of that line
-    is_vague: bool = False  # the latest holds "two integers", or the like, which may yet be named
-    cases: Optional[Repeat] = None
-    is_in_case: bool = False  # from the first line on, so that no count comes before the cases
-    has_many: bool = False
-    most_cases: Optional[Term] = None
-    closing: list[str] = field(default_factory=list)  # the line after the last case
+    now: Telling = field(default_factory=Telling)
+    latest: LatestLine = field(default_factory=LatestLine)
+    cases: Cases = field(default_factory=Cases)
+
+    # ---- Questions about the format so far
 
     @property
     def open_blocks(self) -> list[Block]:
         """Those that the next line joins."""
-        return self.cases.body if self.cases else self.blocks
+        return self.cases.repeat.body if self.cases.repeat else self.blocks
 
     @property
     def last_repeat(self) -> Optional[Repeat]:
@@ -66,14 +50,19 @@ class Prose:
 
     def state(self) -> str:
         """The rule of the grammar that has the phrases which can come next."""
-        if self.is_open or not self.now.given:
-            return "open_line" if self.is_open else "no_line"
-        is_text = self.now.given[-1].is_string
-        return "vague_line" if self.is_vague else "text_line" if is_text else "full_line"
+        if self.latest.is_awaited:
+            return "open_line"
+        if not self.now.given:
+            return "no_line"
+        if self.latest.is_vague:
+            return "vague_line"
+        return "text_line" if self.now.given[-1].is_string else "full_line"
 
     def is_given(self, name: str) -> bool:
-        """What a repeat has given, the next one may give again."""
-        own = [*self.now.given, *self.line.items * (not self.announced and not self.is_vague)]
+        """Whether the format has this name already. A repeat may use a name of an earlier one."""
+        own = list(self.now.given)
+        if not self.latest.repeats and not self.latest.is_vague:
+            own += self.latest.line.items
         return any(
             name.startswith(f"{item.name}[") if item.count else name == item.title
             for item in own + unrepeated_items(self.blocks + self.open_blocks)
@@ -87,6 +76,7 @@ class Prose:
         raise Unreadable(f'it cannot read the count "{text}"')
 
     def knows(self, count: Term) -> bool:
+        """Whether every name in the count has been read by here."""
         return {name.base for name in count.names()} <= {a.name for a in items_in(self.blocks)}
 
     def counts(self) -> set[str]:
@@ -98,82 +88,129 @@ class Prose:
         counting = self.counts()
         return next((Term("name", a) for a in numbers[::-1] if a not in counting), None)
 
-    def begin_cases(self, count: Optional[Term]) -> None:
-        if count and not self.cases:
-            self.cases, self.announced = Repeat(count, [], True), None
-            self.blocks.append(self.cases)
-
-    def open_lines(self, count: Optional[Term]) -> None:
-        """Rounds that are waiting to be described, and have lines of their own, are cases."""
-        if self.announced and self.announced.value is None and self.announced != count:
-            self.begin_cases(self.announced)
-        is_of_cases = self.cases and not self.cases.body and self.cases.count == count
-        self.announced = None if is_of_cases else count
-        self.is_open, self.is_vague, self.now.goes_on = True, False, False
-        self.opening = self.now if "line" in self.now.words else None
-
-    def fill(self) -> None:
-        """A line whose content was never told has one value, until the samples show more."""
-        if self.is_open and self.opening and self.opening is not self.now:
-            now, self.now = self.now, self.opening
-            self.add_items("strings" if self.now.words & OF_TEXT else "values", {})
-            self.now = now
-
     def new_name(self, is_string: bool) -> str:
+        """For a value that the statement does not name."""
         own = [name for name in self.now.spare if (name.kind == "string") == is_string]
         names = [name.base for name in sorted(own, key=lambda name: "[" not in name)]
         names += [name for name in ("spwz" if is_string else "xyzwv") if name not in self.taken]
         given = {item.name for item in items_in(self.blocks)}
         return next((name for name in names if name not in given), "x" * len(given))
 
-    def items(self, action: str, captured: Captured) -> list[Item]:
-        run = [Term("name", each) for each in captured.get("R", []) if each.kind == "name"]
-        names = [each for each in dict.fromkeys(captured.get("X", [])) if each.kind == "name"]
-        is_text = action in ("strings", "words")
+    # ---- Lines and cases
+
+    def begin_cases(self, count: Optional[Term]) -> None:
+        if count and not self.cases.repeat:
+            self.cases.repeat, self.latest.repeats = Repeat(count, [], True), None
+            self.blocks.append(self.cases.repeat)
+
+    def open_lines(self, count: Optional[Term]) -> None:
+        """If n things were spoken of, and other lines are told before what those hold, then each of
+        the n has several lines. They are taken to be the cases."""
+        waiting = self.latest.repeats
+        if waiting and waiting.value is None and waiting != count:
+            self.begin_cases(waiting)
+        cases = self.cases.repeat
+        is_of_cases = cases and not cases.body and cases.count == count
+        opened_by = self.now if "line" in self.now.words else None
+        self.latest.begin(None if is_of_cases else count, opened_by)
+        self.now.goes_on = False
+
+    def fill(self) -> None:
+        """A line whose content was never told has one value, until the samples show more."""
+        opened_by = self.latest.opened_by
+        if self.latest.is_awaited and opened_by and opened_by is not self.now:
+            now, self.now = self.now, opened_by
+            is_text = self.now.words & OF_TEXT
+            self.add_values(Values(ValueKind.STRINGS if is_text else ValueKind.NUMBERS))
+            self.now = now
+
+    def add_lines(self, count: Term) -> None:
+        if self.latest.is_vague and self.last_repeat and self.last_repeat.count == count:
+            self.latest.await_more()
+        elif self.knows(count):
+            if self.latest.repeats != count and count.value is None:
+                self.fill()
+            self.open_lines(count)
+
+    def add_line(self, which: WhichLine) -> None:
+        if which is WhichLine.NEXT:
+            self.fill()
+            self.latest.repeats = None
+        self.open_lines(self.latest.repeats if which is WhichLine.SOME else None)
+        if which is WhichLine.SOME and self.blocks:
+            self.latest.opened_by = None
+
+    def repeat_line(self) -> None:
+        """Adds a line like the latest. An array there gets a name of its own, if one is spare."""
+        items = self.latest.line.items
+        names = [self.new_name(False)] if items[0].count and self.now.spare else []
+        renamed = zip(items, names or [item.name for item in items])
+        self.latest.line = Line([replace(item, name=name) for item, name in renamed])
+        self.open_blocks.append(self.latest.line)
+        self.now.given[:] = self.latest.line.items
+        self.latest.stop_awaiting()
+
+    # ---- What a line holds
+
+    def items_of(self, values: Values) -> list[Item]:
+        run = [Term("name", each) for each in values.run or [] if each.kind == "name"]
+        names = [each for each in dict.fromkeys(values.names or []) if each.kind == "name"]
+        is_text = values.kind in (ValueKind.STRINGS, ValueKind.WORDS)
         names = names or [Token(run[0].text if run else self.new_name(is_text))]
         items = [item_named(name) for name in names]
-        if action in ("values", "strings"):
+        if values.kind in (ValueKind.NUMBERS, ValueKind.STRINGS):
             items = [item for item, name in zip(items, names) if not self.is_given(name)]
             return [replace(each, is_string=is_text) for each in items]
         *tag, first = run[0].subscript.split(",") if run else ["1"]
         first, last = first.lstrip("ij"), run[-1].subscript.split(",")[-1] if run else ""
-        count = self.count_of(captured["N"]) if "N" in captured else span(first, last)
-        if action == "characters" and not self.knows(count):
-            name = items[0].name if "X" in captured or run else self.new_name(True)
+        count = span(first, last) if values.count is None else self.count_of(values.count)
+        are_characters = values.kind is ValueKind.CHARACTERS
+        if are_characters and not self.knows(count):
+            name = items[0].name if values.names is not None or run else self.new_name(True)
             return [Item(name, is_string=True, length=count)]
         row = "".join(filter(str.isdigit, tag))
         start = int(first) if first.isdigit() else 1
-        return [Item(items[0].name, row, count, start, action == "characters", is_text)]
+        return [Item(items[0].name, row, count, start, are_characters, is_text)]
 
-    def add_items(self, action: str, captured: Captured) -> None:
-        now, is_named = self.now, "X" in captured or "R" in captured
-        is_needed = any(name.base in self.taken for name in captured.get("X", []))
-        if self.is_vague and action == "strings" and self.line.items[0].is_string and not is_needed:
-            captured.pop("X", None)  # what was said of it has the name that it was given
-        elif self.is_vague and not now.goes_on and (is_named or action != "strings"):
-            self.line.parts.clear()
+    def add_values(self, values: Values) -> Tokens:
+        """Gives the names that the rest of the sentence is about."""
+        now, latest = self.now, self.latest
+        is_named = values.names is not None or values.run is not None
+        are_strings = values.kind is ValueKind.STRINGS
+        is_needed = any(name.base in self.taken for name in values.names or [])
+        if latest.is_vague and are_strings and latest.line.items[0].is_string and not is_needed:
+            # The string keeps the name that it was given, since rules already use that name.
+            values = replace(values, names=None)
+        elif latest.is_vague and not now.goes_on and (is_named or not are_strings):
+            # These values say more exactly what the line holds, and take the place of the old.
+            latest.line.parts.clear()
             now.given.clear()
             now.goes_on = True
-        items = [] if self.is_vague and not now.goes_on else self.items(action, captured)
-        if items or "X" not in captured:
-            captured["X"] = [Token(item.title, "name") for item in items or self.line.items]
-        has_count, _ = captured.pop("N", None), captured.pop("R", None)
-        if not items:
-            return
-        count = items[0].count
-        if count and count == self.announced and not has_count:
+        items = [] if latest.is_vague and not now.goes_on else self.items_of(values)
+        if not items and values.names is not None:
+            return values.names
+        names = [Token(item.title, "name") for item in items or latest.line.items]
+        if items:
+            self.add_items(items, is_named, has_count=bool(values.count))
+        return names
+
+    def add_items(self, items: list[Item], is_named: bool, has_count: bool) -> None:
+        now, latest, count = self.now, self.latest, items[0].count
+        if count and count == latest.repeats and not has_count:
             items[0].count = None  # "n lines contain a[1], ..., a[n]"
         if count and self.last_repeat:  # "... and then k integers", where each line has its own k
-            now.goes_on |= any(a.name == b.base for a in self.line.items for b in count.names())
+            now.goes_on |= any(a.name == b.base for a in latest.line.items for b in count.names())
         if not now.goes_on:
-            self.line = line = Line([])
-            self.open_blocks.append(Repeat(self.announced, [line]) if self.announced else line)
-        self.is_vague = not is_named and not self.line.parts and not (count and count.value is None)
+            latest.line = line = Line([])
+            self.open_blocks.append(Repeat(latest.repeats, [line]) if latest.repeats else line)
+        are_vague = not is_named and not latest.line.parts and not (count and count.value is None)
         for item in items:
-            item.place, item.words, item.query = now.place, now.words, self.line.key
-        self.line.parts += items
+            item.place, item.words, item.query = now.place, now.words, latest.line.key
+        latest.get_items(items, are_vague)
         now.given += items
-        self.is_open, now.goes_on, self.announced, self.opening = False, False, None, None
+        now.goes_on = False
+
+    # ---- Repeated lines of several kinds, such as queries
 
     def add_form(self, form: Tokens) -> None:
         """A line such as "1 x y", which is one of several if it begins with a fixed word."""
@@ -181,84 +218,84 @@ class Prose:
         is_plain = form[0].kind == "name" and ("[" in form[0] or form[0] in self.now.bounded)
         parts = [Token(each.replace("[i]", "").strip("`"), each.kind, True) for each in form]
         line = line_of(row_of(parts if is_plain else [Token(parts[0], "literal"), *parts[1:]]))
-        if self.add_kind(line, is_plain, len(form) > 1):
-            self.is_open = False
+        if self.add_kind(line, is_plain, replaces_vague=len(form) > 1):
+            self.latest.stop_awaiting()
 
-    def add_kind(self, line: Line, is_plain: bool, replaces: bool) -> bool:
-        """Of the lines that the latest repeat may have."""
-        if self.is_vague and self.last_repeat and replaces:
-            self.announced, self.is_vague = self.last_repeat.count, False
+    def add_kind(self, line: Line, is_plain: bool, replaces_vague: bool) -> bool:
+        """Adds one kind of line that the latest repeat may have. False if there is no repeat."""
+        latest = self.latest
+        if latest.is_vague and self.last_repeat and replaces_vague:
+            latest.repeats = self.last_repeat.count
+            latest.become_exact()
             self.open_blocks.pop()
-        if self.announced:
-            self.open_blocks.append(Repeat(self.announced, [line if is_plain else Either([line])]))
+        if latest.repeats:
+            self.open_blocks.append(Repeat(latest.repeats, [line if is_plain else Either([line])]))
         elif self.last_repeat and isinstance(either := self.last_repeat.body[-1], Either):
             self.last_repeat.body[-1] = Either([*either.lines, line])
         else:
             return False
-        self.line, self.announced = line, None
+        latest.line, latest.repeats = line, None
         self.now.given += line.items
         for item in line.items:
             item.place = self.now.place
         return True
 
-    def add_branch(self, name: str, value: str) -> None:
+    def add_branch(self, branch: Branch) -> None:
         """For "If t = 1, two integers follow", where the line so far is t alone."""
-        name = item_named(name).name
-        is_alone = [name] == [item.name for item in self.line.items if item.is_number]
-        self.is_vague |= is_alone and not self.line.parts[1:] and not self.line.key
-        is_key = self.is_vague and is_alone or name not in [a.name for a in items_in(self.blocks)]
-        if is_key and self.add_kind(Line([value], name), False, True):
-            self.is_open = self.now.goes_on = True
+        name, line = item_named(branch.name).name, self.latest.line
+        is_alone = [name] == [item.name for item in line.items if item.is_number]
+        if is_alone and not line.parts[1:] and not line.key:
+            self.latest.become_vague()
+        is_new = name not in [item.name for item in items_in(self.blocks)]
+        is_key = is_new or (self.latest.is_vague and is_alone)
+        if is_key and self.add_kind(Line([branch.value], name), False, replaces_vague=True):
+            self.latest.await_more()
+            self.now.goes_on = True
 
-    def take(self, action: str, captured: Captured) -> bool:
-        """Whether the action was about the format."""
-        now = self.now
-        if action in ("values", "strings", "array", "characters", "words"):
-            self.add_items(action, captured)
-        elif action == "lines":
-            count = self.count_of(captured.pop("N"))
-            if self.is_vague and self.last_repeat and self.last_repeat.count == count:
-                self.is_open = True
-            elif self.knows(count):
-                if self.announced != count and count.value is None:
-                    self.fill()
-                self.open_lines(count)
-        elif action in ("first line", "line", "a line"):
-            if action == "line":
-                self.fill()
-                self.announced = None
-            self.open_lines(self.announced if action == "a line" else None)
-            self.opening = None if action == "a line" and self.blocks else self.opening
-        elif action == "each":
-            self.is_open |= self.is_vague or not self.open_blocks or now.has_new and not now.given
-        elif action == "more":
-            now.goes_on = not self.is_open
-        elif action == "case":
-            self.is_in_case |= not self.blocks
-            self.begin_cases(None if self.is_in_case else self.spare_count())
-        elif action == "counts cases":
+    # ---- The moves
+
+    def take_cue(self, cue: Cue) -> None:
+        now, latest = self.now, self.latest
+        if cue is Cue.EACH:
+            if latest.is_vague or not self.open_blocks or (now.has_new and not now.given):
+                latest.await_more()
+        elif cue is Cue.MORE:
+            now.goes_on = not latest.is_awaited
+        elif cue is Cue.CASE:
+            self.cases.begin_at_top |= not self.blocks
+            self.begin_cases(None if self.cases.begin_at_top else self.spare_count())
+        elif cue is Cue.COUNTS_CASES:
             now.counts_cases = True
-        elif action == "same" and self.line.items:
-            names = [self.new_name(False)] if self.line.items[0].count and now.spare else []
-            own = zip(self.line.items, names or [item.name for item in self.line.items])
-            self.line = Line([replace(item, name=name) for item, name in own])
-            self.open_blocks.append(self.line)
-            now.given[:], self.is_open = self.line.items, False
-        elif action == "branch":
-            self.add_branch("".join(captured["Y"]), "".join(captured["V"]).strip("`"))
-        elif action == "form":
-            self.add_form(captured["F"])
-        elif action in ("many", "most"):
-            self.has_many = True
-            self.most_cases = self.count_of(captured["B"]) if action == "most" else self.most_cases
-        elif action == "zeros":
-            self.closing = ["0"] * min(9, int(self.count_of(captured["N"]).value or 1))
-        elif action.startswith("end"):
-            self.closing = action.split()[1:] or text_of(captured["E"]).replace("`", "").split()
-        elif action not in ("told", "same"):
-            return False
-        now.is_of_format |= action == "told" or self.is_open and action != "each"
-        return True
+        elif cue is Cue.SAME and latest.line.items:
+            self.repeat_line()
+
+    def take(self, phrase: Phrase) -> Optional[Tokens]:
+        """For a phrase that tells values, gives the names that the rest of its sentence is about."""
+        names = None
+        if isinstance(phrase, Values):
+            names = self.add_values(phrase)
+        elif isinstance(phrase, Lines):
+            self.add_lines(self.count_of(phrase.count))
+        elif isinstance(phrase, OneLine):
+            self.add_line(phrase.which)
+        elif isinstance(phrase, Branch):
+            self.add_branch(phrase)
+        elif isinstance(phrase, Form):
+            self.add_form(phrase.tokens)
+        elif isinstance(phrase, ManyCases):
+            self.cases.are_many = True
+            if phrase.most is not None:
+                self.cases.most = self.count_of(phrase.most)
+        elif isinstance(phrase, ClosingZeros):
+            zeros = int(self.count_of(phrase.count).value or 1)
+            self.cases.closing = ["0"] * min(zeros, MOST_CLOSING_ZEROS)
+        elif isinstance(phrase, ClosingLine):
+            self.cases.closing = phrase.words
+        else:
+            self.take_cue(phrase)
+        if phrase is Cue.TOLD or (self.latest.is_awaited and phrase is not Cue.EACH):
+            self.now.is_of_format = True
+        return names
 
     def begin_sentence(self, tokens: Tokens) -> None:
         """Marks the new names. Those of a[1], ..., a[n] are left to the phrase for a run."""
@@ -272,18 +309,21 @@ class Prose:
     def end_sentence(self) -> None:
         if self.now.counts_cases and self.now.given and not self.last_repeat:
             self.begin_cases(Term("name", self.now.given[0].title))
-        goes_on = self.opening or self.now.is_of_format or not self.open_blocks
-        self.is_open &= bool(goes_on) and not self.is_vague
+        goes_on = self.latest.opened_by or self.now.is_of_format or not self.open_blocks
+        if not goes_on or self.latest.is_vague:
+            self.latest.stop_awaiting()
 
     def finish(self) -> list[str]:
-        """Gives what it had to assume."""
-        if not items_in(self.blocks) or self.cases and not self.cases.body:
+        """Gives what it had to assume, in words."""
+        cases = self.cases
+        if not items_in(self.blocks) or (cases.repeat and not cases.repeat.body):
             raise Unreadable("it cannot tell what some lines hold")
-        if not self.cases and (self.closing or self.has_many):
-            self.cases = Repeat(Term("open"), self.blocks, True)
-            self.blocks = [self.cases]
-        self.blocks += [Line(list(self.closing))] * bool(self.closing)
-        if not self.cases or self.cases.count.kind != "open":
+        if not cases.repeat and (cases.closing or cases.are_many):
+            cases.repeat = Repeat(Term("open"), self.blocks, True)
+            self.blocks = [cases.repeat]
+        if cases.closing:
+            self.blocks.append(Line(list(cases.closing)))
+        if not cases.repeat or cases.repeat.count.kind != "open":
             return []
-        self.cases.count = Term("..", "", (number(1), self.most_cases or number(USUAL_CASES)))
-        return [f"at most {USUAL_CASES} cases, since it gives no number"] * (not self.most_cases)
+        cases.repeat.count = Term("..", "", (number(1), cases.most or number(USUAL_CASES)))
+        return [] if cases.most else [f"at most {USUAL_CASES} cases, since it gives no number"]

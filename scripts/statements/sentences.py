@@ -8,7 +8,9 @@ from .facts import Rule
 from .grammar import Event, parse, phrases, search, without_idle_words
 from .layout import Line, items_in
 from .names import bounded_names
-from .prose import Captured, Prose, Telling
+from .phrases import Captured, phrase_of
+from .prose import Prose
+from .states import Telling
 from .subjects import describe, stems, subject
 from .tokens import Token, Tokens, text_of
 
@@ -42,7 +44,9 @@ class Sentences:
             elif event == "gloss":
                 self.add_hints("hint", captured["G"], rule.sentence)
                 self.add_hints("restriction", captured["G"], rule.sentence)
-            elif self.prose.take(event, captured):
+            elif phrase := phrase_of(event, captured):
+                if (names := self.prose.take(phrase)) is not None:
+                    captured["X"] = names
                 self.follow(parse("adjectives", captured.pop("K", [])) or (), rule, captured)
             elif event.startswith("holds") and any(a.kind == "noun" for a in captured.get("X", [])):
                 # A noun is a vague way to point, so it limits only what no formula does.
@@ -84,7 +88,8 @@ class Sentences:
         is_rule = events is not None and not parse("is_of_line", main)
         if is_rule and parse("is_of_content", main) is not None:
             self.prose.fill()
-        is_rule &= not (self.prose.is_open and (self.prose.now.has_new or not self.prose.blocks))
+        if self.prose.latest.is_awaited and (self.prose.now.has_new or not self.prose.blocks):
+            is_rule = False
         if is_rule or not telling or not self.read_format(main, rule):
             events = parse(otherwise, main) if events is None else events
             rule.is_whole, rule.steps = events is not None, []
@@ -115,7 +120,7 @@ class Sentences:
             self.add_hints("mention", without_idle_words(sentence))
         self.prose.now = Telling()
         self.prose.fill()
-        self.prose.line = Line([])
+        self.prose.latest.line = Line([])
 
     def has_many_values(self) -> bool:
         """Whether the input is more than a few single numbers."""

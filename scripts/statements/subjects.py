@@ -24,9 +24,9 @@ def describe(items: list[Item], gloss: Tokens) -> None:
 def items_meant(prose: Prose, kind: str, words: set[str]) -> list[Item]:
     lines = list(lines_in(prose.blocks))
     items = [item for line, _ in lines for item in line.items]
-    last = [item for item in prose.line.items if item.count] or prose.line.items
+    last = [item for item in prose.latest.line.items if item.count] or prose.latest.line.items
     texts = [item for item in items if item.is_string or item.is_joined]
-    text = [item for item in last if item in texts] or last * prose.is_vague or texts
+    text = [item for item in last if item in texts] or last * prose.latest.is_vague or texts
     called = [item for item in items if words and words <= item.words]
     rounds = [a for line, repeat in lines if repeat and not repeat.are_cases for a in line.items]
     many = [item for item in called if item in rounds or not item.is_number]
