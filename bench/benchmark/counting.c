@@ -260,7 +260,7 @@ void count_all_steps(Benchmark *benchmark) {
     const BenchRequest *request = &benchmark->request;
     const Task *task = request->tasks[0];
     if (are_inputs_named(&request->inputs) || task->inputs.origin == FROM_TESTS ||
-        task->inputs.origin == FROM_SCRIPT || task->judge.interactor)
+        task->inputs.origin == FROM_SCRIPT || task->grading.interactor)
         return;
     CountList *list = &(CountList){.benchmark = benchmark};
     list_counts_of_work(benchmark, list);

@@ -126,7 +126,7 @@ static double program_seconds(const Planner *planner, const char *input) {
     Limits limits = planner->task->limits;
     limits.seconds = benchmark_budget(&planner->benchmark->request);
     Execution run =
-        planner->task->judge.run(planner->task, planner->solver, input, limits, RUN_QUICK);
+        planner->task->grading.run(planner->task, planner->solver, input, limits, RUN_QUICK);
     free(run.output);
     return run.end == END_WELL ? run.ending.cpu_seconds : INFINITY;
 }

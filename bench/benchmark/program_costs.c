@@ -143,7 +143,7 @@ static char *work_as_json(const CostList *list, int own) {
 
 void count_program_costs(Benchmark *benchmark) {
     const Point *point = point_to_count(benchmark);
-    if (!point || point->kind.task->judge.interactor)
+    if (!point || point->kind.task->grading.interactor)
         return;
     CostList list = {0};
     list_counts(&list, point, false);

@@ -145,8 +145,8 @@ static void find_expected(Benchmark *benchmark, Point *point) {
         run_once(benchmark, point, reference);
         if (reference->stopped)
             return;
-        if (reference->once > 0 && task->judge.compare && !task->judge.checker_count &&
-            !task->judge.interactor) {
+        if (reference->once > 0 && task->grading.compare && !task->grading.checker_count &&
+            !task->grading.interactor) {
             point->expected = copy_text(reference->process.last.output);
             return;
         }

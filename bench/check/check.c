@@ -28,8 +28,8 @@ static bool try_file(const CheckRequest *request, Findings *findings, Example fi
         settle_failure(request, findings, file.input, attempt, outcome);
     findings->cases += (uint64_t)task->measures.measure(task, file.input, 0).cases;
     findings->passed_a_file |= was_accepted(findings);
-    findings->coverage.has_compared |= is_proof(outcome->evidence.answer);
-    findings->coverage.excused_whole_number |= outcome->excused_whole_number;
+    findings->passed.has_compared |= is_proof(outcome->evidence.answer);
+    findings->passed.excused_whole_number |= outcome->excused_whole_number;
     if (!was_accepted(findings)) {
         findings->input = copy_text(file.input);
         findings->input_name = file.name;
@@ -82,7 +82,7 @@ static void try_given_inputs(const CheckRequest *request, Findings *findings) {
             APPEND(findings->task->examples.each, findings->task->examples.count,
                    (Example){path, lasting(copy_text(input)), .answer = lasting(copy_text(answer)),
                              .label = path});
-        if (findings->solver->program && findings->task->judge.allows_own_files && i == 0)
+        if (findings->solver->program && findings->task->grading.allows_own_files && i == 0)
             program_find_own_files(findings->solver->program, input, request->limits);
         bool passed = try_file(
             request, findings, (Example){path, input, .answer = answer},
@@ -91,8 +91,8 @@ static void try_given_inputs(const CheckRequest *request, Findings *findings) {
         if (*findings->outcome.reference_failure)
             note("the reference gives no answer for %s: %s", path,
                  findings->outcome.reference_failure);
-        findings->coverage.elapsed += findings->outcome.ending.seconds;
-        findings->coverage.unanswered += is_unanswered;
+        findings->passed.elapsed += findings->outcome.ending.seconds;
+        findings->passed.unanswered += is_unanswered;
         slowest =
             findings->outcome.ending.seconds > slowest.ending.seconds ? findings->outcome : slowest;
         if (request->shrinks_input && is_unanswered)
@@ -266,9 +266,9 @@ void conclude_failure(const CheckRequest *request, Findings *findings) {
     question_the_reference(findings);
     findings->solver->has_failed |=
         verdict_of(outcome) == VERDICT_WA && is_proof(outcome->evidence.answer);
-    if (failure_of(outcome) == VERDICT_WA && task->judge.explain && count_tokens(outcome->output) &&
-        strlen(findings->input) < KEPT_BYTES)
-        findings->explanation = task->judge.explain(task, findings->input, outcome->output);
+    if (failure_of(outcome) == VERDICT_WA && task->grading.explain &&
+        count_tokens(outcome->output) && strlen(findings->input) < KEPT_BYTES)
+        findings->explanation = task->grading.explain(task, findings->input, outcome->output);
     if (!program || failure_of(outcome) == VERDICT_MLE || failure_of(outcome) == VERDICT_OLE)
         return;
     if (failure_of(outcome) == VERDICT_RE && findings->expected && *outcome->output)
@@ -284,7 +284,7 @@ void conclude_failure(const CheckRequest *request, Findings *findings) {
             findings->flawed_input = NULL;
         }
     }
-    if (misbehaved && !findings->passed_a_file && task->judge.allows_own_files) {
+    if (misbehaved && !findings->passed_a_file && task->grading.allows_own_files) {
         const char *flags = program->options.cflags;
         char *clues = formatted("%s %s", flags ? flags : "", outcome->errors);
         find_files_among(program, clues, strlen(clues), findings->input, request->limits,
@@ -317,7 +317,7 @@ Findings *check_solver(const CheckRequest *request, Solver *solver) {
     if (solver->program && request->task->formats && !request->format_is_given)
         find_format(request, findings);
     else if (solver->program && request->input_paths.count == 0 &&
-             request->task->judge.allows_own_files)
+             request->task->grading.allows_own_files)
         look_for_own_files(request, findings);
     if (request->input_paths.count)
         try_given_inputs(request, findings);
@@ -339,11 +339,11 @@ void require_enough_evidence(const Findings *findings) {
 }
 
 bool has_few_cases(const Findings *findings) {
-    const Coverage *coverage = &findings->coverage;
+    const PassedInputs *passed = &findings->passed;
     bool is_every_input = findings->task->inputs.small_files_are_all && findings->gaps.count == 0 &&
-                          coverage->unanswered == 0;
+                          passed->unanswered == 0;
     uint64_t checked_cases =
-        findings->cases - MIN(findings->cases, coverage->unanswered - coverage->by_majority);
+        findings->cases - MIN(findings->cases, passed->unanswered - passed->by_majority);
     return checked_cases < THIN_CASES && !is_every_input;
 }
 

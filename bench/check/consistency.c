@@ -17,8 +17,8 @@ typedef struct {
 
 static char *output_on(const Testing *testing, const char *input, RunPurpose purpose) {
     Execution run =
-        testing->findings->task->judge.run(testing->findings->task, testing->findings->solver,
-                                           input, testing->request->limits, purpose);
+        testing->findings->task->grading.run(testing->findings->task, testing->findings->solver,
+                                             input, testing->request->limits, purpose);
     free(run.end == END_WELL ? NULL : run.output);
     return run.end == END_WELL ? run.output : NULL;
 }
@@ -37,7 +37,7 @@ static bool differs_on(Testing *testing, const char *input, RunPurpose purpose) 
     Task *task = findings->task;
     OutputOf *again = purpose == RUN_JUDGED ? ordinary_output : quick_output;
     Execution run =
-        task->judge.run(task, findings->solver, input, testing->request->limits, purpose);
+        task->grading.run(task, findings->solver, input, testing->request->limits, purpose);
     Outcome outcome;
     Evidence evidence = evidence_of_run(task, input, run.end);
     evidence.answer = ANSWER_BY_ITSELF;
@@ -48,7 +48,7 @@ static bool differs_on(Testing *testing, const char *input, RunPurpose purpose) 
     for (; run.end == END_WELL && !difference && way < 2; way++) {
         free(other);
         other = way ? output_case_by_case(task, input, again, testing) : again(input, testing);
-        difference = other ? describe_difference(other, run.output, task->judge.leniency) : NULL;
+        difference = other ? describe_difference(other, run.output, task->grading.leniency) : NULL;
     }
     bool differs = difference;
     if (differs && purpose == RUN_JUDGED) {

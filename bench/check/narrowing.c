@@ -50,7 +50,7 @@ static void add_places(const CheckRequest *request, const Findings *findings, co
     Limits limits = request->limits;
     limits.seconds = MIN(limits.seconds, RUN_SECONDS);
     Execution run =
-        findings->task->judge.run(findings->task, findings->solver, input, limits, RUN_NARROWING);
+        findings->task->grading.run(findings->task, findings->solver, input, limits, RUN_NARROWING);
     /* They are copied, since running addr2line overwrites the last run's standard error. */
     char *reports = copy_text(run.ending.errors);
     for (const char *at = reports; (at = strstr(at, REPORT_MARK));) {
@@ -66,7 +66,7 @@ static void add_places(const CheckRequest *request, const Findings *findings, co
 
 void look_for_narrowing(const CheckRequest *request, Findings *findings) {
     Task *task = findings->task;
-    int64_t checked_size = findings->coverage.answered_size;
+    int64_t checked_size = findings->passed.answered_size;
     if (!findings->solver->program || findings->flawed_input || checked_size == 0 ||
         checked_size >= task->inputs.largest_size ||
         !program_build_as(findings->solver->program, BUILD_NARROWING))

@@ -12,7 +12,7 @@ enum { MOST_INPUTS = 3, ANSWER_SECONDS = 2 };
 #define WORTH_REPEATING 0.3 /* seconds, for one solver on one input */
 
 static int slowest_family(const Findings *findings) {
-    const Timing *largest = findings->coverage.largest;
+    const Timing *largest = findings->passed.largest;
     int slowest = -1;
     for (int family = 0; was_accepted(findings) && family < MOST_FAMILIES; family++)
         if (largest[family].seconds > (slowest < 0 ? 0 : largest[slowest].seconds))
@@ -118,7 +118,7 @@ void rank_beside_variants(const CheckRequest *request, Findings *findings) {
     findings->rivals = allocate_zeroed((size_t)count, sizeof(Timing));
     findings->rival_count = count;
     /* The search has timed the program once, which is enough if it is slow or has no rival. */
-    Timing once = findings->coverage.largest[findings->timed_family];
+    Timing once = findings->passed.largest[findings->timed_family];
     int skipped = count == 1 || once.seconds > WORTH_REPEATING;
     findings->rivals[0] = skipped ? once : (Timing){0};
     if (count > skipped)

@@ -29,7 +29,7 @@ static BenchRequest read_request(const Call *call) {
                             .seconds = option_seconds(call, "seconds", 0),
                             .jobs = option_jobs(call),
                             .limits = choose_limits(call, first)};
-    request.limits.seconds = option_seconds(call, "time-limit", first->judge.time.stated);
+    request.limits.seconds = option_seconds(call, "time-limit", first->grading.time.stated);
     request.inputs.quick =
         option_text(call, "quick") || (request.seconds > 0 && request.seconds < FULL_PLAN_SECONDS);
     require_known(problems, VARIANT_NAMES, request.variants);
@@ -44,7 +44,7 @@ static BenchRequest read_request(const Call *call) {
         die("--input needs the problem that the file is for");
     if (!request.inputs.file)
         task_require_inputs(first);
-    if (first->judge.compare)
+    if (first->grading.compare)
         task_require_reference(first);
     choose_isa(option_text(call, "isa"));
     return request;

@@ -98,7 +98,7 @@ static void write_csv(const Call *call, Findings *const *all, int count) {
 
 static void settle_limit(const Call *call, CheckRequest *request, Solver *const *solvers,
                          int count) {
-    TimeRules rules = request->task->judge.time;
+    TimeRules rules = request->task->grading.time;
     if (rules.multiplier == 0 || rules.stated > 0 || option_text(call, "time-limit") ||
         request->input_paths.count)
         return;
@@ -118,8 +118,8 @@ static ExitStatus check_on_tests(const Call *call, CheckRequest *request, Solver
          test < task->examples.each + task->examples.count; test++)
         if (!test->answer && !task_can_judge(task))
             die("%s has no answer beside it, and there is no reference to give one", test->name);
-    if (task->judge.prepare)
-        task->judge.prepare(task);
+    if (task->grading.prepare)
+        task->grading.prepare(task);
     settle_limit(call, request, solvers, count);
     const Marks *all =
         mark_on_tests(request, solvers, count, task->examples.each, task->examples.count, false);

@@ -17,7 +17,7 @@ static ExitStatus run(const Call *call) {
     prepare_to_run_programs(option_jobs(call));
     Task *task = choose_task(call, call->operands[0]);
     task_require_inputs(task);
-    if (task->judge.compare)
+    if (task->grading.compare)
         task_require_reference(task);
     if (task_lacks_checker(task))
         die("nothing is exported: %s says that several answers may be right, and without a checker "

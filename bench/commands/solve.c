@@ -63,7 +63,7 @@ static void solve_in_folder(FILE *out, const Call *call, Task *task) {
          *input = task->rules.tidy(task, raw, size, &reason);
     if (!input || (reason = task->rules.objection(task, input, strlen(input))))
         die("%s, %s", path ? path : "standard input", reason);
-    char *output = task->judge.solve(task, solver, input, SECONDS);
+    char *output = task->grading.solve(task, solver, input, SECONDS);
     if (option_text(call, "json")) {
         Json *json = &(Json){.out = out};
         json_object(json, NULL);

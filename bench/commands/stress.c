@@ -104,7 +104,7 @@ static bool stress_promises(const Call *call, Task *task) {
     request.policy = POLICY_JUDGE;
     const PackageReport *report =
         stress_package(&request, option_text(call, "variant"),
-                       option_text(call, "time-limit") || task->judge.time.stated > 0,
+                       option_text(call, "time-limit") || task->grading.time.stated > 0,
                        option_text(call, "seconds"));
     bool agreed = true;
     for (const SolutionReport *own = report->solutions;

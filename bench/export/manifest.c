@@ -13,9 +13,9 @@
 #define HERE "JOUST-HERE"
 
 static const char *flags_text(const Task *task, const Words *own) {
-    Leniency leniency = task->judge.leniency;
-    if (own || task->judge.checker_count || task->judge.interactor)
-        return lasting(words_joined(own ? own : &task->judge.flags, " "));
+    Leniency leniency = task->grading.leniency;
+    if (own || task->grading.checker_count || task->grading.interactor)
+        return lasting(words_joined(own ? own : &task->grading.flags, " "));
     Words flags = {0};
     if (!leniency.ignore_case)
         words_add(&flags, "case_sensitive");
@@ -122,12 +122,12 @@ static void list_programs(Json *json, const TestSet *set, Words *remarks) {
                   lasting(words_joined(&task->rules.validators[i].arguments, " ")));
         json_close(json);
     }
-    for (int i = 0; i < task->judge.checker_count; i++) {
-        list_program(json, "checker", task->judge.checkers[i]);
+    for (int i = 0; i < task->grading.checker_count; i++) {
+        list_program(json, "checker", task->grading.checkers[i]);
         json_close(json);
     }
-    if (task->judge.interactor) {
-        list_program(json, "interactor", task->judge.interactor);
+    if (task->grading.interactor) {
+        list_program(json, "interactor", task->grading.interactor);
         json_close(json);
     }
     for (int i = 0; i < set->marked_count; i++)

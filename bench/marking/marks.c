@@ -81,7 +81,7 @@ Marks *mark_on_tests(const CheckRequest *request, Solver *const *solvers, int co
         bool compiles = !program || program_build(program);
         for (int test = 0; !compiles && test < test_count; test++)
             all[i].marks[test] = (Mark){.evidence.end = END_NOT_COMPILED, .was_run = true};
-        if (program && compiles && test_count && request->task->judge.allows_own_files)
+        if (program && compiles && test_count && request->task->grading.allows_own_files)
             program_find_own_files(program, tests[0].input, request->limits);
         if (program)
             program_rest(program);

@@ -29,7 +29,7 @@ const Marks *slowest_accepted(const Marks *accepted, int count) {
 }
 
 double advised_time_limit(const Task *task, double slowest_seconds) {
-    TimeRules rules = task->judge.time;
+    TimeRules rules = task->grading.time;
     return rules.resolution * fmax(1, ceil(slowest_seconds * rules.multiplier / rules.resolution));
 }
 

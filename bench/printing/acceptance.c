@@ -18,7 +18,7 @@ static Figure count_of(int64_t count) {
 }
 
 static const char *what_else_was_tested(const Findings *findings) {
-    if (findings->coverage.by_majority)
+    if (findings->passed.by_majority)
         return "the limits and agreement among the solutions";
     const Program *program = findings->solver->program;
     return program && program->folders[BUILD_TRACED] ? "the limits and the sanitizers"
@@ -27,48 +27,48 @@ static const char *what_else_was_tested(const Findings *findings) {
 
 static void print_reach(const Findings *findings) {
     const Task *task = findings->task;
-    const Coverage *coverage = &findings->coverage;
-    Figure size = count_of(coverage->answered_size);
+    const PassedInputs *passed = &findings->passed;
+    Figure size = count_of(passed->answered_size);
     if (task->inputs.origin == FROM_TESTS && task->inputs.why_no_new)
         printf("It passed the package's %d tests. No new inputs were made: %s.",
                task->examples.count, task->inputs.why_no_new);
     else if (task->inputs.origin == FROM_TESTS)
         printf("It passed the package's %d tests, and %" PRIu64
                " edits of them that its validators accept.",
-               task->examples.count, coverage->inputs - coverage->unanswered);
+               task->examples.count, passed->inputs - passed->unanswered);
     else if (!task_can_judge(task))
         printf("Answers were not compared%s: the inputs tested only %s.",
                task->examples.count ? ", bar those of the examples" : "",
                what_else_was_tested(findings));
     else if (task->inputs.origin == FROM_SCRIPT)
         printf("Answers were checked on inputs of up to %" PRId64 " values.%s",
-               coverage->answered_values,
-               coverage->unanswered ? " The reference gave none for some." : "");
+               passed->answered_values,
+               passed->unanswered ? " The reference gave none for some." : "");
     else if (task->inputs.origin != FROM_DESCRIPTION)
         printf("Answers were checked up to size %s, on inputs of up to %" PRId64
                " values. Only an input.spec would say what the largest input is.",
-               size.text, coverage->answered_values);
-    else if (coverage->unanswered == 0)
+               size.text, passed->answered_values);
+    else if (passed->unanswered == 0)
         printf("Every answer was checked%s, up to size %s.",
-               task->judge.interactor    ? " by the interactor"
+               task->grading.interactor  ? " by the interactor"
                : task->solvers.reference ? ""
                                          : " by the checker",
                size.text);
-    else if (coverage->answered_size < task->inputs.largest_size)
+    else if (passed->answered_size < task->inputs.largest_size)
         printf("Answers were checked up to size %s. Larger inputs, up to %s, tested only %s.",
                size.text, count_of(task->inputs.largest_size).text, what_else_was_tested(findings));
     else
         printf("Answers were checked up to size %s, the largest, but the reference gave none for "
                "%" PRIu64 " input%s.",
-               size.text, coverage->unanswered, plural(coverage->unanswered));
-    if (task->solvers.reference && coverage->unanswered && task->inputs.most_cases > 1 &&
-        coverage->answered_cases < task->inputs.most_cases)
+               size.text, passed->unanswered, plural(passed->unanswered));
+    if (task->solvers.reference && passed->unanswered && task->inputs.most_cases > 1 &&
+        passed->answered_cases < task->inputs.most_cases)
         printf(" No checked file had more than %" PRId64 " of the %d cases that one may hold.",
-               coverage->answered_cases, task->inputs.most_cases);
-    if (coverage->inputs - coverage->unanswered > 1 && !coverage->answers_differ &&
-        count_tokens(coverage->first_answer) == 1) {
-        char *answer = lasting(formatted("%.*s", MIN(token_length(coverage->first_answer), 40),
-                                         coverage->first_answer));
+               passed->answered_cases, task->inputs.most_cases);
+    if (passed->inputs - passed->unanswered > 1 && !passed->answers_differ &&
+        count_tokens(passed->first_answer) == 1) {
+        char *answer = lasting(
+            formatted("%.*s", MIN(token_length(passed->first_answer), 40), passed->first_answer));
         printf(" Every answer was the same: %s.", (char *)lasting(printable(answer)));
     }
     putchar('\n');
@@ -77,7 +77,7 @@ static void print_reach(const Findings *findings) {
 static int families_at_largest(const Findings *findings) {
     int count = 0;
     for (int family = 0; family < MOST_FAMILIES; family++)
-        count += findings->coverage.largest[family].name != NULL;
+        count += findings->passed.largest[family].name != NULL;
     return count;
 }
 
@@ -129,7 +129,7 @@ static void print_speed(const CheckRequest *request, const Findings *findings) {
 /* The one thing that would make the verdict worth more, or NULL. */
 static const char *remedy_for(const CheckRequest *request, const Findings *findings) {
     const Task *task = findings->task;
-    const Coverage *coverage = &findings->coverage;
+    const PassedInputs *passed = &findings->passed;
     if (oracle_crashes(task) && task_doubts_its_inputs(task))
         return "State the rules that the description lists as not understood, and check again.";
     if (oracle_crashes(task))
@@ -145,11 +145,10 @@ static const char *remedy_for(const CheckRequest *request, const Findings *findi
         !task->rules.validator_count)
         return "With a validator or an input.spec, the script's lines would be run with other "
                "seeds too.";
-    if (task->inputs.origin != FROM_DESCRIPTION && coverage->repeats > 4 * coverage->inputs &&
+    if (task->inputs.origin != FROM_DESCRIPTION && passed->repeats > 4 * passed->inputs &&
         has_few_cases(findings))
         return "The generator repeats itself: make it use its seed, the first argument.";
-    if (findings->lacked_time ||
-        (has_few_cases(findings) && coverage->repeats <= 4 * coverage->inputs))
+    if (findings->lacked_time || (has_few_cases(findings) && passed->repeats <= 4 * passed->inputs))
         return request->kind == SEARCH_COUNTED ? "A larger --cases would reach more."
                                                : "The time did not allow more; --seconds gives it.";
     return NULL;
@@ -188,11 +187,11 @@ void print_acceptance(const CheckRequest *request, const Findings *findings) {
     else if (!request->input_paths.count)
         puts("Only the examples were run: the folder has no input.spec and no generator. This is "
              "thin evidence.");
-    else if (findings->coverage.unanswered)
+    else if (findings->passed.unanswered)
         printf("Its output was not checked%s: there is no answer to hold it to.\n",
                request->input_paths.count > 1 ? " on every input" : "");
     print_speed(request, findings);
-    if (findings->coverage.excused_whole_number)
+    if (findings->passed.excused_whole_number)
         puts("Warning: a whole number in its output differs from the answer, and passes only by "
              "--tolerance.");
     print_warning(findings);
@@ -205,17 +204,17 @@ void print_acceptance_json(Json *json, const CheckRequest *request, const Findin
     const Task *task = findings->task;
     char *gaps = words_joined(&findings->gaps, "\n");
     bool has_slowest = findings->timed_family >= 0 && families_at_largest(findings) > 1;
-    json_number(json, "seconds", findings->coverage.elapsed);
+    json_number(json, "seconds", findings->passed.elapsed);
     json_number(json, "time_limit", request->limits.seconds);
     json_number(json, "memory_limit", megabytes(request->limits.memory_bytes));
     json_number(json, "stack_limit",
                 megabytes(program_stack(findings->solver->program, request->limits.memory_bytes)));
     json_text(json, "left_out", lasting(formatted("%s%s", gaps, *gaps ? "\n" : "")));
     json_text(json, "unreached_lines", findings->unreached);
-    json_bool(json, "whole_number_within_tolerance", findings->coverage.excused_whole_number);
+    json_bool(json, "whole_number_within_tolerance", findings->passed.excused_whole_number);
     json_bool(json, "thin", request->input_paths.count || coverage_is_thin(findings));
-    json_bool(json, "compared", findings->coverage.has_compared);
-    json_integer(json, "answered_size", findings->coverage.answered_size);
+    json_bool(json, "compared", findings->passed.has_compared);
+    json_integer(json, "answered_size", findings->passed.answered_size);
     json_text(json, "slowest_family",
               has_slowest ? task->inputs.families[findings->timed_family].name : NULL);
     json_array(json, "ranking");

@@ -30,7 +30,7 @@ static const char *remark_on(const Task *task, const SolutionReport *own) {
     if (!own->searched)
         return passes;
     return lasting(formatted("%s%s%" PRIu64 " new inputs%s", *passes ? passes : "passes",
-                             *passes ? ", and " : " ", own->searched->coverage.inputs,
+                             *passes ? ", and " : " ", own->searched->passed.inputs,
                              warning_of(own->searched) ? "; sanitizer warning" : ""));
 }
 
@@ -100,12 +100,13 @@ static void print_table(const Task *task, const PackageReport *report) {
 }
 
 static bool has_safe_gap(const Task *task, const PackageReport *report) {
-    return !report->fastest_too_slow || marks_slowest(report->fastest_too_slow) >=
-                                            task->judge.time.safety_margin * report->advised_limit;
+    return !report->fastest_too_slow ||
+           marks_slowest(report->fastest_too_slow) >=
+               task->grading.time.safety_margin * report->advised_limit;
 }
 
 static void print_time_advice(const Task *task, const PackageReport *report) {
-    TimeRules rules = task->judge.time;
+    TimeRules rules = task->grading.time;
     const Marks *accepted = report->slowest_accepted, *slow = report->fastest_too_slow;
     printf("The limit was %g s.", report->time_limit);
     if (accepted)
@@ -172,7 +173,7 @@ static void print_solution_json(Json *json, const Task *task, const SolutionRepo
     json_bool(json, "as_promised", solution_is_sound(own));
     json_text(json, "test", test < 0 ? NULL : task->examples.each[test].label);
     json_number(json, "seconds", marks_slowest(&own->marks));
-    json_integer(json, "new_inputs", own->searched ? (int64_t)own->searched->coverage.inputs : 0);
+    json_integer(json, "new_inputs", own->searched ? (int64_t)own->searched->passed.inputs : 0);
     json_text(json, "new_verdict",
               own->searched ? verdict_code(verdict_of(&own->searched->outcome)) : NULL);
     json_text(json, "file", failure ? failure->saved_as : NULL);

@@ -45,7 +45,7 @@ static void print_details(const Findings *findings) {
     const Outcome *outcome = &findings->outcome;
     bool shown = fits_on_screen(findings->input);
     if (shown || !findings->saved_as) {
-        puts(findings->task->judge.interactor ? "The hidden case:" : "Input:");
+        puts(findings->task->grading.interactor ? "The hidden case:" : "Input:");
         print_quoted(stdout, findings->input, INT32_MAX);
     } else {
         printf("The input is too large to show: %zu bytes.\n", strlen(findings->input));
@@ -57,7 +57,7 @@ static void print_details(const Findings *findings) {
             puts(heading_for_answer(findings));
         print_quoted(stdout, findings->expected, OUTPUT_LINES);
     }
-    if (findings->task->judge.interactor) {
+    if (findings->task->grading.interactor) {
         puts(*outcome->output ? "The dialogue (< the judge, > the program):" : "Nothing was said.");
         print_quoted(stdout, outcome->output, DIALOGUE_LINES);
     } else if (shown && failure_of(outcome) != VERDICT_UB) {
@@ -169,12 +169,12 @@ void print_advice(FILE *out, const CheckRequest *request, const Findings *findin
         fputs("Rust wraps round here in silence. If that is meant, as in a hash, write it with "
               "wrapping_add, wrapping_mul and the like.\n",
               out);
-    if (outcome->ending.ran_too_long && findings->task->judge.interactor)
+    if (outcome->ending.ran_too_long && findings->task->grading.interactor)
         fputs("If it was waiting for the judge, it probably did not flush its output.\n", out);
     if (may_have_run_out_of_stack(findings))
         print_stack_advice(out, findings->solver, request->limits);
     if ((failure_of(outcome) == VERDICT_WA || failure_of(outcome) == VERDICT_RE) &&
-        findings->task->judge.allows_own_files)
+        findings->task->grading.allows_own_files)
         print_files_advice(out, request, findings);
     const char *advice =
         outcome->evidence.output_differs && findings->expected

@@ -26,7 +26,7 @@ void print_headline(const CheckRequest *request, const Findings *findings) {
                plural(findings->cases));
     if (verdict != VERDICT_CE && spoken_format(findings))
         printf(" in the %s format", spoken_format(findings));
-    if (verdict == VERDICT_AC && !findings->coverage.has_compared)
+    if (verdict == VERDICT_AC && !findings->passed.has_compared)
         fputs(", but no answer was compared", stdout);
     putchar('\n');
 }

@@ -95,9 +95,9 @@ static Ruling ask_reference(Task *task, Question question) {
     if (ruling.output || !task->solvers.reference ||
         (question.measure && !reach_includes(&oracle->reach, question.measure, question.seconds)))
         return ruling;
-    Expected expected =
-        task->judge.answer(task, question.input, question.seconds + 2 * oracle->reach.least_seconds,
-                           question.deadline, question.purpose);
+    Expected expected = task->grading.answer(task, question.input,
+                                             question.seconds + 2 * oracle->reach.least_seconds,
+                                             question.deadline, question.purpose);
     if (question.measure && expected.output)
         reach_note_answer(&oracle->reach, question.measure, expected.seconds);
     if (question.measure && expected.ran_out && !expected.was_cut)
@@ -114,8 +114,8 @@ static Ruling ask_reference(Task *task, Question question) {
 /* ---- The witnesses */
 
 char *oracle_objection(Task *task, const char *input, const char *answer, const char *output) {
-    return task->judge.compare
-               ? task->judge.compare(task, input, answer, output, RUN_QUICK).objection
+    return task->grading.compare
+               ? task->grading.compare(task, input, answer, output, RUN_QUICK).objection
                : NULL;
 }
 
@@ -135,8 +135,8 @@ static Flaw flaw_of_solver(Task *task, const Solver *solver, const char *input,
         return gravest;
     Limits limits = task->limits;
     limits.seconds = CONFIRMING_SECONDS;
-    Execution run =
-        task->judge.run(task, (Solver *)solver, input, limits, answer ? RUN_EXPLAINED : RUN_TRACED);
+    Execution run = task->grading.run(task, (Solver *)solver, input, limits,
+                                      answer ? RUN_EXPLAINED : RUN_TRACED);
     for (Flaw each; next_flaw(&run.ending.errors, program->source, &each);)
         gravest = each.kind > MAX(gravest.kind, FLAW_ADDRESS) ? each : gravest;
     /* No report shows the use of memory that was never set, but this build fills such memory. */
@@ -217,7 +217,7 @@ static char *ask_witness(Task *task, int index, Question question) {
         (question.measure && !reach_includes(reach, question.measure, limits.seconds)))
         return NULL;
     Execution run =
-        task->judge.run(task, oracle->witnesses[index], question.input, limits, question.purpose);
+        task->grading.run(task, oracle->witnesses[index], question.input, limits, question.purpose);
     if (question.measure && run.end == END_WELL)
         reach_note_answer(reach, question.measure, run.ending.cpu_seconds);
     if (question.measure && run.end == END_OUT_OF_TIME && !run.ending.was_cut)
@@ -267,7 +267,7 @@ Appeal oracle_appeal(Task *task, const char *input, const char *answer, Voucher 
     if (!is_peer(oracle, task->solvers.reference))
         APPEND(ballots, count, (Ballot){task->solvers.reference, copy_text(answer)});
     for (Solver *const *peer = oracle->peers; peer < oracle->peers + oracle->peer_count; peer++) {
-        Execution run = task->judge.run(task, *peer, input, oracle->peer_limits, RUN_JUDGED);
+        Execution run = task->grading.run(task, *peer, input, oracle->peer_limits, RUN_JUDGED);
         if (run.end != END_WELL) {
             free(run.output);
             continue;
@@ -312,7 +312,7 @@ bool oracle_expects_output(const Task *task) {
 
 Ruling oracle_ask(Task *task, Question question) {
     const Solver *reference = task->solvers.reference;
-    if (!task->judge.compare && (question.asker || !reference))
+    if (!task->grading.compare && (question.asker || !reference))
         return ruling_of(ANSWER_BY_CHECKER, NULL);
     if (question.given)
         return noted(task->oracle, ruling_of(ANSWER_BY_FILE, question.given));
@@ -323,10 +323,10 @@ Ruling oracle_ask(Task *task, Question question) {
         return noted(task->oracle, ruling);
     Ruling heard = ask_witnesses(task, question);
     /* An output that the checker rejects even as its own answer is wrong, whatever others say. */
-    const char *own = task->judge.checker_count ? question.own_output : NULL;
+    const char *own = task->grading.checker_count ? question.own_output : NULL;
     if (own && (heard.voucher == ANSWER_NONE
                     ? !reference
-                    : !task->judge.answers_are_hints &&
+                    : !task->grading.answers_are_hints &&
                           !oracle_agrees(task, question.input, heard.output, own) &&
                           !oracle_agrees(task, question.input, own, own))) {
         ruling_release(&heard);
@@ -356,10 +356,10 @@ static void require_sound_answer(Task *task, Question question, const char *answ
 
 /* A dialogue needs the reference's only if a checker reads it afterwards. */
 Ruling oracle_ask_for_test(Task *task, Question question) {
-    if (!task->judge.compare && !(task->judge.checker_count && task->solvers.reference))
-        return ruling_of(ANSWER_BY_CHECKER, task->judge.common_answer);
+    if (!task->grading.compare && !(task->grading.checker_count && task->solvers.reference))
+        return ruling_of(ANSWER_BY_CHECKER, task->grading.common_answer);
     Ruling ruling = oracle_ask(task, question);
-    if (ruling.voucher == ANSWER_BY_REFERENCE && task->judge.compare)
+    if (ruling.voucher == ANSWER_BY_REFERENCE && task->grading.compare)
         require_sound_answer(task, question, ruling.output);
     return ruling;
 }
@@ -379,19 +379,19 @@ char *oracle_answer(Task *task, const char *input, double seconds) {
 
 char *oracle_judge(Task *task, const char *input, const char *answer, const char *output,
                    RunPurpose purpose) {
-    if (!task->judge.compare)
+    if (!task->grading.compare)
         return NULL;
-    Judgement judgement = task->judge.compare(task, input, answer, output, purpose);
+    Judgement judgement = task->grading.compare(task, input, answer, output, purpose);
     if (judgement.culprit)
         task_fault(task, judgement.culprit, input, "%s", judgement.objection);
-    if (!judgement.objection || !task->judge.checker_count || task->judge.answers_are_hints ||
+    if (!judgement.objection || !task->grading.checker_count || task->grading.answers_are_hints ||
         (!task->solvers.reference && strcmp(answer, output) == 0))
         return judgement.objection;
-    Judgement of_answer = task->judge.compare(task, input, answer, answer, purpose);
+    Judgement of_answer = task->grading.compare(task, input, answer, answer, purpose);
     if (of_answer.objection && task->solvers.reference)
-        task_fault(task, task->judge.checkers[0], input,
+        task_fault(task, task->grading.checkers[0], input,
                    "the checker, %s, rejects the reference's own answer: %s",
-                   program_name(task->judge.checkers[0]), of_answer.objection);
+                   program_name(task->grading.checkers[0]), of_answer.objection);
     free(of_answer.objection);
     return judgement.objection;
 }
@@ -426,14 +426,14 @@ static char *reference_output(const char *input, void *task) {
 enum { FEWEST_ASKINGS = 2 };
 
 void oracle_confirm(Task *task, const char *input, const char *answer, const char *output) {
-    task->judge.confirm(task, input, answer);
+    task->grading.confirm(task, input, answer);
     Program *reference = task->solvers.reference->program;
     if (!reference || !output)
         return;
     bool varies = oracle_agrees(task, input, answer, output), is_quick = true;
     for (int i = 0; !varies && i < (is_quick ? SECOND_ASKINGS : FEWEST_ASKINGS); i++) {
         Expected again =
-            task->judge.answer(task, input, CONFIRMING_SECONDS, NO_DEADLINE, RUN_JUDGED);
+            task->grading.answer(task, input, CONFIRMING_SECONDS, NO_DEADLINE, RUN_JUDGED);
         varies = again.output && oracle_agrees(task, input, again.output, output);
         is_quick = again.output && again.seconds < 2 * WORTH_KEEPING;
         free(again.output);
@@ -467,7 +467,8 @@ void oracle_set_witnesses(Task *task, Solver *const *witnesses, int count, Limit
 }
 
 char *oracle_witness_output(Task *task, const Solver *witness, const char *input) {
-    return task->judge.run(task, (Solver *)witness, input, task->oracle->witness_limits, RUN_JUDGED)
+    return task->grading
+        .run(task, (Solver *)witness, input, task->oracle->witness_limits, RUN_JUDGED)
         .output;
 }
 

@@ -169,8 +169,8 @@ char *describe_difference(const char *expected, const char *got, Leniency lenien
 }
 
 const char *advice_on_difference(const Task *task, const char *expected, const char *got) {
-    Leniency of_case = task->judge.leniency, of_rounding = task->judge.leniency;
-    if (!task->home || task->judge.checker_count)
+    Leniency of_case = task->grading.leniency, of_rounding = task->grading.leniency;
+    if (!task->home || task->grading.checker_count)
         return NULL;
     of_case.ignore_case = true;
     if (compare_outputs(expected, got, of_case).same)
@@ -178,7 +178,7 @@ const char *advice_on_difference(const Task *task, const char *expected, const c
                "--ignore-case.";
     of_rounding.absolute = of_rounding.relative = 1e-6;
     Comparison rounded = compare_outputs(expected, got, of_rounding);
-    if (!has_tolerance(task->judge.leniency) && rounded.same && !rounded.excused_whole_number &&
+    if (!has_tolerance(task->grading.leniency) && rounded.same && !rounded.excused_whole_number &&
         (strchr(expected, '.') || strchr(got, '.')))
         return "The numbers differ by at most a millionth. If the statement allows an error, give "
                "it as in --tolerance 1e-6.";

@@ -6,8 +6,8 @@
 #include "bench/problems/edits.h"
 #include "bench/problems/examples.h"
 #include "bench/problems/formats.h"
+#include "bench/problems/grading.h"
 #include "bench/problems/in_process.h"
-#include "bench/problems/judge.h"
 #include "bench/problems/measures.h"
 #include "bench/problems/rules.h"
 
@@ -24,7 +24,7 @@ struct Task {
     TaskRules rules;
     TaskEdits edits;
     TaskMeasures measures;
-    TaskJudge judge;
+    TaskGrading grading;
     TaskSolvers solvers;
     Limits limits; /* the usual ones */
     Oracle *oracle;
@@ -98,7 +98,7 @@ static inline Counts task_counts(Task *task, Recipe recipe, const char *input) {
 }
 
 static inline bool task_can_judge(const Task *task) {
-    return task->solvers.reference || task->judge.checker_count || !task->judge.compare;
+    return task->solvers.reference || task->grading.checker_count || !task->grading.compare;
 }
 
 /* Whether anything can say that an input is valid. */
@@ -112,7 +112,7 @@ static inline bool task_doubts_its_inputs(const Task *task) {
 }
 
 static inline bool task_lacks_checker(const Task *task) {
-    return task->rules.draft.needs_checker && task->judge.compare && !task->judge.checker_count;
+    return task->rules.draft.needs_checker && task->grading.compare && !task->grading.checker_count;
 }
 
 static inline void task_prepare(Task *task) {

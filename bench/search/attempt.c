@@ -53,11 +53,11 @@ static void judge(Task *task, const char *input, const char *answer, const char 
              answer);
     outcome->output_is_right = !wrong;
     outcome->excused_whole_number =
-        !wrong && has_tolerance(task->judge.leniency) && !task->judge.checker_count &&
-        compare_outputs(answer, output, task->judge.leniency).excused_whole_number;
+        !wrong && has_tolerance(task->grading.leniency) && !task->grading.checker_count &&
+        compare_outputs(answer, output, task->grading.leniency).excused_whole_number;
     if (!wrong)
         return;
-    outcome->is_final &= purpose == RUN_JUDGED || !task->judge.checker_count;
+    outcome->is_final &= purpose == RUN_JUDGED || !task->grading.checker_count;
     outcome->tokens_matched = compare_outputs(answer, output, (Leniency){0}).tokens_matched;
     snprintf(outcome->difference, sizeof outcome->difference, "%s", wrong);
     outcome->evidence.output_differs = true;
@@ -91,7 +91,7 @@ static bool crashes_reference_too(Task *task, const Solver *solver, const char *
                                   Attempt attempt) {
     const Solver *reference = task->solvers.reference;
     if (!task->rules.description_path || task->rules.validator_count > 0 || !reference ||
-        !task->judge.compare || reference->program == solver->program || !fits_on_screen(input))
+        !task->grading.compare || reference->program == solver->program || !fits_on_screen(input))
         return false;
     Ruling ruling =
         oracle_ask(task, (Question){.input = input,
@@ -114,12 +114,12 @@ void attempt_input(const CheckRequest *request, const Findings *findings, const 
     bool has_whole_limit = !is_quick && attempt.seconds >= request->limits.seconds;
     limits.overrun = has_whole_limit ? overrun_for(limits.seconds) : 0;
     Execution run =
-        task->judge.run(task, findings->solver, input, limits, is_quick ? RUN_QUICK : RUN_JUDGED);
+        task->grading.run(task, findings->solver, input, limits, is_quick ? RUN_QUICK : RUN_JUDGED);
     bool is_just_over = has_whole_limit && run.end == END_OUT_OF_TIME && run.ending.ended_late;
     if (is_just_over) {
         free(run.output);
         worker_begin_alone();
-        run = task->judge.run(task, findings->solver, input, limits, RUN_JUDGED);
+        run = task->grading.run(task, findings->solver, input, limits, RUN_JUDGED);
         worker_end_alone();
     }
     outcome_of_run(outcome, &run, evidence_of_run(task, input, run.end), request->policy);
@@ -142,7 +142,7 @@ void attempt_input(const CheckRequest *request, const Findings *findings, const 
     outcome->reference_crashed = ruling.reference_crashed;
     snprintf(outcome->reference_failure, sizeof outcome->reference_failure, "%s",
              ruling.failure ? ruling.failure : "");
-    if (ruling.voucher != ANSWER_NONE && task->judge.compare &&
+    if (ruling.voucher != ANSWER_NONE && task->grading.compare &&
         (exited_well(run.end) || (run.end == END_CRASHED && *run.output)))
         judge(task, input, ruling.output, run.output, purpose, outcome);
     if (ruling.voucher == ANSWER_BY_REFERENCE && failure_of(outcome) == VERDICT_WA &&

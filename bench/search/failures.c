@@ -3,7 +3,7 @@
 #include "bench/search/failures.h"
 
 #include "bench/search/attempt.h"
-#include "bench/search/coverage.h"
+#include "bench/search/passed_inputs.h"
 #include "bench/search/tracing.h"
 #include "bench/search/witnesses.h"
 #include "bench/system/clock.h"
@@ -55,7 +55,7 @@ typedef struct {
     atomic_bool awaits_witnesses, needs_witnesses;
 
     Lock lock; /* for all that follows */
-    Coverage coverage;
+    PassedInputs passed;
     Find finds[FIND_KINDS];
     /* A counted search cannot give a turn back, so those that wait for the witnesses stay here. */
     Candidate waiting[MOST_WORKERS];
@@ -153,7 +153,7 @@ static void note_failure(Search *search, const Candidate *candidate, const Outco
 static void note_pass(Search *search, const Candidate *candidate, const Outcome *outcome) {
     Failures *own = search->aim.own;
     lock_take(&own->lock);
-    coverage_add(&own->coverage, candidate, outcome);
+    passed_inputs_add(&own->passed, candidate, outcome);
     lock_release(&own->lock);
     if (!is_answered(outcome->evidence.answer) || !candidate->is_new)
         return;
@@ -165,7 +165,7 @@ static void end_if_enough_is_seen(Search *search, Turn turn) {
     const Failures *own = search->aim.own;
     bool has_looked_on = (plan_of(search->request->kind).goes_by_clock &&
                           scheduler_is_past_half(search->scheduler)) ||
-                         own->coverage.inputs > INPUTS_AFTER_LESSER_FIND;
+                         own->passed.inputs > INPUTS_AFTER_LESSER_FIND;
     if (has_looked_on && is_found(own, OVER_LIMIT))
         scheduler_stop(search->scheduler, turn);
     else if ((has_looked_on && is_found(own, UNDEFINED)) || search_is_exhausted(search))
@@ -292,7 +292,7 @@ static void prepare(Search *search) {
     }
     start = now();
     if (!is_found(own, FAILURE) && !is_found(own, UNDEFINED))
-        build_for_later(search, &own->tracing, own->coverage.unanswered > 0);
+        build_for_later(search, &own->tracing, own->passed.unanswered > 0);
     search_give_back(search, start);
 }
 
@@ -308,12 +308,12 @@ static void collect(Search *search, Findings *findings) {
     while (kind < WARNING && !is_found(own, kind))
         kind++;
     const Find *find = &own->finds[kind];
-    findings->coverage = own->coverage;
-    findings->coverage.elapsed = search->elapsed;
-    findings->coverage.repeats = search->repeats;
+    findings->passed = own->passed;
+    findings->passed.elapsed = search->elapsed;
+    findings->passed.repeats = search->repeats;
     findings->cases = kind == FAILURE ? find->cases : admitted_cases(search->admission);
     findings->rare_inputs = corpus_rarest(search->corpus, RARE_INPUTS);
-    findings->passed_a_file |= own->coverage.inputs > ENOUGH_PASSED;
+    findings->passed_a_file |= own->passed.inputs > ENOUGH_PASSED;
     if (find->is_found && find->flaw.kind != FLAW_NONE) {
         findings->flaw = find->flaw;
         findings->flawed_input = file_read(find_path(kind), SIZE_MAX, NULL);
@@ -332,7 +332,7 @@ void search_for_failure(const CheckRequest *request, Findings *findings) {
     Task *task = findings->task;
     Failures *own = allocate_shared(sizeof *own);
     own->findings = findings;
-    own->coverage = findings->coverage;
+    own->passed = findings->passed;
     own->ordinary_starts = (Allowance){
         .part = 0.04, .head_start = plan_of(request->kind).checks_more_than_answers ? 0.1 : -1};
     lock_open(&own->lock);
@@ -341,7 +341,7 @@ void search_for_failure(const CheckRequest *request, Findings *findings) {
         request, task, findings->solver, sources_of(task), findings->cases,
         (Aim){try_candidate, traces ? prepare : NULL, find_operand, own, .prefers_quick = true});
     oracle_set_witnesses(task, NULL, 0, request->limits);
-    own->awaits_witnesses = request->other_count > 0 && task->judge.compare;
+    own->awaits_witnesses = request->other_count > 0 && task->grading.compare;
     own->needs_witnesses = own->awaits_witnesses && !task->solvers.reference;
     do {
         if (own->needs_witnesses) {

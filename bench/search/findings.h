@@ -82,7 +82,7 @@ typedef struct {
     bool has_compared, excused_whole_number, answers_differ;
     char first_answer[256];
     double elapsed;
-} Coverage;
+} PassedInputs;
 
 typedef enum {
     FORMAT_KNOWN,
@@ -119,7 +119,7 @@ typedef struct {
     FlawPlace *places;  /* by the hash of a flaw's place, in shared memory */
 
     char *unmet; /* why what was run is too little for an AC; or NULL */
-    Coverage coverage;
+    PassedInputs passed;
     Words gaps; /* the inputs that were not reached */
     bool lacked_time, lacked_inputs,
         missed_largest; /* why, and whether the largest are among them */

@@ -11,7 +11,7 @@ Execution run_traced(const CheckRequest *request, const Findings *findings, cons
     Limits limits = request->limits;
     limits.seconds = TRACED_SECONDS;
     limits.deadline = deadline;
-    return findings->task->judge.run(findings->task, findings->solver, input, limits, purpose);
+    return findings->task->grading.run(findings->task, findings->solver, input, limits, purpose);
 }
 
 bool flaw_can_reject(FlawKind kind, Policy policy) {
@@ -114,7 +114,7 @@ Flaw explain_flaw(const CheckRequest *request, const Findings *findings, const c
     Flaw flaw =
         flaw_in_run(request, findings, input,
                     run_traced(request, findings, input, RUN_EXPLAINED, NO_DEADLINE), plain);
-    if (flaw.kind == FLAW_UNSET && findings->task->judge.compare &&
+    if (flaw.kind == FLAW_UNSET && findings->task->grading.compare &&
         program_build_as(program, BUILD_MEMCHECKED)) {
         Execution run = run_traced(request, findings, input, RUN_MEMCHECKED, NO_DEADLINE);
         const char *report = strstr(run.ending.errors, "uninitialised");

@@ -202,7 +202,7 @@ static void climb(Search *search, const Candidate *candidate) {
         return;
     Limits limits = own.request->limits;
     limits.seconds = MIN(limits.seconds, 1);
-    free(search->task->judge
+    free(search->task->grading
              .run(search->task, own.request->solver, candidate->input, limits, RUN_TRACED)
              .output);
     corpus_note_trace(search->corpus, candidate->input, trace_counts());
@@ -258,7 +258,7 @@ static char *input_to_count(const HuntRequest *request, const HuntFindings *foun
     char *input = copy_text(found->input);
     Random random = {request->first.seed};
     for (int64_t size = request->first.size; input;) {
-        Execution run = task->judge.run(task, request->solver, input, limits, RUN_JUDGED);
+        Execution run = task->grading.run(task, request->solver, input, limits, RUN_JUDGED);
         free(run.output);
         if (run.end == END_WELL)
             return input;
@@ -276,7 +276,7 @@ static char *place_of_steps(const HuntRequest *request, const HuntFindings *foun
     const double seconds = 8;
     RunEnd end = found->evidence.end;
     bool is_slow = end == END_OUT_OF_TIME || (end == END_WELL && found->seconds > 0);
-    char *input = is_slow && request->solver->program && request->task->judge.compare &&
+    char *input = is_slow && request->solver->program && request->task->grading.compare &&
                           !counting_obstacle(request->solver)
                       ? input_to_count(request, found)
                       : NULL;

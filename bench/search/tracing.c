@@ -129,7 +129,7 @@ bool trace_for_operand(const Search *search, Tracing *tracing, const char *input
         return false;
     Limits limits = search->request->limits;
     limits.seconds = 0.2;
-    free(task->judge.run(task, solver, input, limits, RUN_OPERANDS).output);
+    free(task->grading.run(task, solver, input, limits, RUN_OPERANDS).output);
     int seen = 0;
     for (const int64_t *each = trace_operands(); each < trace_operands() + TRACE_OPERANDS; each++)
         if (*each && random_one_in(random, ++seen))

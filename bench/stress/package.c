@@ -60,7 +60,7 @@ static void run_tests(PackageReport *report, CheckRequest *request, const char *
     request->limits.seconds = report->time_limit;
     add_solutions(report, request, accepted, count, named);
     report->stopped_at =
-        request->task->judge.time.safety_margin * MAX(report->time_limit, report->advised_limit);
+        request->task->grading.time.safety_margin * MAX(report->time_limit, report->advised_limit);
     Marks *others = mark_some(report, *request, report->stopped_at, false, named, &count);
     add_solutions(report, request, others, count, named);
 }
@@ -118,7 +118,7 @@ static void search(PackageReport *report, CheckRequest request, bool seconds_are
         reference =
             reference && !passes_the_tests(reference) && has_a_vote(each) ? each : reference;
     }
-    if (reference && !passes_the_tests(reference) && !task->judge.interactor) {
+    if (reference && !passes_the_tests(reference) && !task->grading.interactor) {
         task->inputs.why_no_new = "no accepted solution passes the tests";
         return;
     }

@@ -75,7 +75,7 @@ static double run_whole_process(Subject *subject, int batch, int round) {
     Task *task = timed->task;
     Execution *last = &timed->last;
     free(last->output);
-    *last = task->judge.run(task, timed->solver, timed->input, timed->limits, RUN_JUDGED);
+    *last = task->grading.run(task, timed->solver, timed->input, timed->limits, RUN_JUDGED);
     timed->peak_bytes = MAX(timed->peak_bytes, last->ending.peak_bytes);
     timed->cpu_seconds += last->ending.cpu_seconds;
     timed->wall_seconds += last->ending.seconds;

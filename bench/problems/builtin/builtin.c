@@ -296,7 +296,7 @@ static void confirm(Task *task, const char *input, const char *expected) {
 static Judgement compare(Task *task, const char *input, const char *expected, const char *got,
                          RunPurpose purpose) {
     (void)input, (void)purpose;
-    return (Judgement){describe_difference(expected, got, task->judge.leniency), NULL};
+    return (Judgement){describe_difference(expected, got, task->grading.leniency), NULL};
 }
 
 static char *explain(Task *task, const char *input, const char *got) {
@@ -415,12 +415,12 @@ Task *task_built_in(const Generator *given, const Format *format) {
                  .rules = {.objection = objection, .tidy = tidy},
                  .edits = {.shrink = shrink, .mutate = generator->edits->mutate ? mutate : NULL},
                  .measures = {.measure = measure, .counts = counts, .dimensions = dimensions},
-                 .judge = {.run = run,
-                           .answer = answer,
-                           .confirm = confirm,
-                           .compare = compare,
-                           .explain = problem->explainer ? explain : NULL,
-                           .allows_own_files = true},
+                 .grading = {.run = run,
+                             .answer = answer,
+                             .confirm = confirm,
+                             .compare = compare,
+                             .explain = problem->explainer ? explain : NULL,
+                             .allows_own_files = true},
                  .limits = usual_limits(problem->name, OUTPUT_LIMIT),
                  .oracle = oracle_create(),
                  .formats = &formats,

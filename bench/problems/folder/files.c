@@ -59,9 +59,9 @@ static void add_named(Task *task, FolderOptions options) {
             APPEND(folder->generators, folder->generator_count,
                    (FolderGenerator){.program = program_at(path, options.build)});
     if (options.checker)
-        APPEND(task->judge.checkers, task->judge.checker_count,
+        APPEND(task->grading.checkers, task->grading.checker_count,
                program_at(options.checker, options.build));
-    task->judge.interactor =
+    task->grading.interactor =
         options.interactor ? program_at(options.interactor, options.build) : NULL;
     if (options.validator)
         APPEND(task->rules.validators, task->rules.validator_count,
@@ -71,8 +71,8 @@ static void add_named(Task *task, FolderOptions options) {
 static bool has_a_job(const Task *task, const Program *program) {
     const Folder *folder = folder_of(task);
     bool found =
-        (task->judge.checker_count && is_same_source(*task->judge.checkers, program)) ||
-        is_same_source(task->judge.interactor, program) ||
+        (task->grading.checker_count && is_same_source(*task->grading.checkers, program)) ||
+        is_same_source(task->grading.interactor, program) ||
         (task->solvers.reference && is_same_source(task->solvers.reference->program, program));
     for (int i = 0; i < task->rules.validator_count; i++)
         found |= is_same_source(task->rules.validators[i].program, program);
@@ -100,11 +100,11 @@ static void add_program(Task *task, const char *path, FolderOptions options) {
             APPEND(folder->generators, folder->generator_count,
                    (FolderGenerator){.program = program});
     } else if (strcmp(stem, "checker") == 0) {
-        if (task->judge.checker_count == 0)
-            APPEND(task->judge.checkers, task->judge.checker_count, NULL);
-        take_only(task->judge.checkers, program, options.checker, "checker");
+        if (task->grading.checker_count == 0)
+            APPEND(task->grading.checkers, task->grading.checker_count, NULL);
+        take_only(task->grading.checkers, program, options.checker, "checker");
     } else if (strcmp(stem, "interactor") == 0) {
-        take_only(&task->judge.interactor, program, options.interactor, "interactor");
+        take_only(&task->grading.interactor, program, options.interactor, "interactor");
     } else if (strcmp(stem, "validator") == 0) {
         if (task->rules.validator_count == 0)
             APPEND(task->rules.validators, task->rules.validator_count, (Validator){0});
@@ -250,7 +250,7 @@ Task *folder_open(const char *path, const char *root, const char *example_folder
                    .summary = "a problem folder",
                    .path = path,
                    .home = root,
-                   .judge.leniency = options.leniency,
+                   .grading.leniency = options.leniency,
                    .limits = usual_limits(name, OUTPUT_LIMIT),
                    .oracle = oracle_create(),
                    .prepare = folder_try_out,

@@ -44,7 +44,7 @@ static Words judge_arguments(const Task *task, const Program *judge, const char 
         remove_tree(arguments.words[2]);
         folder_make(arguments.words[2]);
         words_add_all(&arguments,
-                      test && test->judge_flags ? test->judge_flags : &task->judge.flags);
+                      test && test->judge_flags ? test->judge_flags : &task->grading.flags);
     }
     return arguments;
 }
@@ -72,7 +72,7 @@ static bool gives_part_marks(const Execution *run) {
 static Judgement objection_of(const Task *task, Program *judge, const Execution *run, Limits limits,
                               bool may_be_malformed) {
     int status = status_of(run);
-    bool interacts = judge == task->judge.interactor;
+    bool interacts = judge == task->grading.interactor;
     const char *job = interacts ? "interactor" : "checker";
     bool testlib_rejects = status == TESTLIB_WRONG || status == TESTLIB_CANNOT_READ ||
                            status == TESTLIB_LEFT_OVER || status == TESTLIB_CUT_SHORT ||
@@ -175,15 +175,15 @@ static Judgement run_checker(Task *task, Program *checker, const char *input, co
 
 static Judgement compare(Task *task, const char *input, const char *answer, const char *output,
                          RunPurpose purpose) {
-    const TaskJudge *judge = &task->judge;
-    if (judge->checker_count == 0) {
-        const Example *test = judge->has_own_flags ? task_example(task, input) : NULL;
-        Leniency leniency = test && test->judge_flags ? test->leniency : judge->leniency;
+    const TaskGrading *grading = &task->grading;
+    if (grading->checker_count == 0) {
+        const Example *test = grading->has_own_flags ? task_example(task, input) : NULL;
+        Leniency leniency = test && test->judge_flags ? test->leniency : grading->leniency;
         return (Judgement){describe_difference(answer, output, leniency), NULL};
     }
     Judgement judgement = {0};
-    for (int i = 0; !judgement.objection && i < judge->checker_count; i++)
-        judgement = run_checker(task, judge->checkers[i], input, answer, output, purpose);
+    for (int i = 0; !judgement.objection && i < grading->checker_count; i++)
+        judgement = run_checker(task, grading->checkers[i], input, answer, output, purpose);
     return judgement;
 }
 
@@ -232,9 +232,9 @@ static bool passes_anything(Task *task, Program *checker, const Example *test) {
 void require_strict_checkers(Task *task, const Example *tests, int count) {
     enum { MOST_TRIED = 3 };
     /* Of several, one may look at only a part of the output. */
-    if (task->judge.checker_count != 1 || task->judge.interactor)
+    if (task->grading.checker_count != 1 || task->grading.interactor)
         return;
-    Program *checker = task->judge.checkers[0];
+    Program *checker = task->grading.checkers[0];
     int tried = 0, passed = 0;
     for (int test = 0; test < count && tried == passed && tried < MOST_TRIED; test++) {
         if (strnlen(tests[test].input, SMALL_BYTES) == SMALL_BYTES ||
@@ -266,15 +266,15 @@ static void object(Execution *run, char *objection) {
 
 static const char *known_answer(const Task *task, const char *input) {
     const Example *test = task_example(task, input);
-    return test && test->answer                      ? test->answer
-           : follows_package(task->judge.interactor) ? task->judge.common_answer
-                                                     : NULL;
+    return test && test->answer                        ? test->answer
+           : follows_package(task->grading.interactor) ? task->grading.common_answer
+                                                       : NULL;
 }
 
 /* `written` gets the interactor's own output file. */
 static Execution converse(Task *task, Program *program, const char *input, Limits limits,
                           RunPurpose purpose, char **written) {
-    Program *judge = task->judge.interactor;
+    Program *judge = task->grading.interactor;
     task_build(task, judge, "the interactor");
     Words arguments = judge_arguments(task, judge, input, "", known_answer(task, input));
     Interactor interactor = {judge, &arguments,
@@ -309,7 +309,7 @@ static Execution run_with_interactor(Task *task, Solver *solver, const char *inp
                                      RunPurpose purpose) {
     char *written;
     Execution run = converse(task, solver->program, input, limits, purpose, &written);
-    if (task->judge.checker_count && exited_well(run.end) && build_for(purpose) == BUILD_PLAIN) {
+    if (task->grading.checker_count && exited_well(run.end) && build_for(purpose) == BUILD_PLAIN) {
         const char *known = known_answer(task, input);
         char *given =
             known || !task->solvers.reference ? NULL : oracle_answer(task, input, limits.seconds);
@@ -334,7 +334,7 @@ Expected run_reference(Task *task, Program *reference, const char *input, double
                        double deadline, RunPurpose purpose) {
     task_build(task, reference, "the reference");
     Limits limits = support_limits(task, seconds, deadline);
-    Execution run = task->judge.interactor
+    Execution run = task->grading.interactor
                         ? run_reference_in_dialogue(task, reference, input, limits)
                         : run_program(reference, input, NULL, limits, purpose);
     Expected expected = {run.output,         run.ending.cpu_seconds, has_run_out(run.end),
@@ -349,7 +349,7 @@ Expected run_reference(Task *task, Program *reference, const char *input, double
 }
 
 static char *solve(Task *task, const Solver *solver, const char *input, double seconds) {
-    if (task->judge.interactor)
+    if (task->grading.interactor)
         die("%s is interactive, so there is no answer to print; `joust check %s --input FILE "
             "SOURCE` runs a dialogue",
             task->name, task->path);
@@ -381,12 +381,12 @@ static void confirm(Task *task, const char *input, const char *expected) {
 }
 
 void folder_choose_judge(Task *task) {
-    TaskJudge *judge = &task->judge;
-    judge->run = judge->interactor ? run_with_interactor : run_alone;
-    judge->compare = judge->interactor ? NULL : compare;
-    judge->prepare = folder_try_judge;
-    judge->answer = answer;
-    judge->confirm = confirm;
-    judge->solve = solve;
-    judge->allows_own_files = !judge->interactor;
+    TaskGrading *grading = &task->grading;
+    grading->run = grading->interactor ? run_with_interactor : run_alone;
+    grading->compare = grading->interactor ? NULL : compare;
+    grading->prepare = folder_try_judge;
+    grading->answer = answer;
+    grading->confirm = confirm;
+    grading->solve = solve;
+    grading->allows_own_files = !grading->interactor;
 }

@@ -78,7 +78,7 @@ static const char *other_cause(const Task *task, const char *input, const char *
                                const char *output) {
     if (!task_example(task, input))
         return advice_on_made_input(task);
-    if (!answer || !output || task->judge.checker_count)
+    if (!answer || !output || task->grading.checker_count)
         return "";
     const char *advice = advice_on_difference(task, answer, output);
     return lasting(formatted(
@@ -162,14 +162,14 @@ static char *smallest_input(Task *task) {
 }
 
 void folder_try_judge(Task *task) {
-    if (task->rules.draft.needs_interactor && !task->judge.interactor)
+    if (task->rules.draft.needs_interactor && !task->grading.interactor)
         die("%s says that the problem is interactive, so no program can be judged until the folder "
             "has an interactor, such as interactor.py. `joust new DIR --example guess` shows one",
             task->rules.draft.path);
-    for (int i = 0; i < task->judge.checker_count; i++)
-        task_build(task, task->judge.checkers[i], "the checker");
-    if (task->judge.interactor)
-        task_build(task, task->judge.interactor, "the interactor");
+    for (int i = 0; i < task->grading.checker_count; i++)
+        task_build(task, task->grading.checkers[i], "the checker");
+    if (task->grading.interactor)
+        task_build(task, task->grading.interactor, "the interactor");
     require_strict_checkers(task, task->examples.each, task->examples.count);
 }
 
@@ -192,7 +192,7 @@ void folder_try_reference(Task *task) {
         warn_if_seed_is_ignored(task, folder->spec_families + i, deadline);
     if (task->solvers.reference) {
         task_build(task, task->solvers.reference->program, "the reference");
-        if (probe && task->judge.allows_own_files)
+        if (probe && task->grading.allows_own_files)
             program_find_own_files(task->solvers.reference->program, probe, task->limits);
     }
     bool keeps_up = true;
@@ -202,7 +202,7 @@ void folder_try_reference(Task *task) {
          each && each < task->examples.each + task->examples.count; each++)
         if (each->answer && !folder->package)
             try_reference(task, each->name, each->input, each->answer, &keeps_up);
-    if (probe && task->judge.checker_count && !task->examples.count) {
+    if (probe && task->grading.checker_count && !task->examples.count) {
         char *answer = oracle_answer(task, probe, EXAMPLE_SECONDS);
         require_strict_checkers(task, &(Example){.input = probe, .answer = answer}, 1);
         free(answer);

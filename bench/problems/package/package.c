@@ -118,7 +118,7 @@ static void add_translation(Task *task, const char *path, const char *name) {
 
 static void take_fact(Task *task, const Words *fact, BuildOptions options) {
     Package *package = package_of(task);
-    TimeRules *time = &task->judge.time;
+    TimeRules *time = &task->grading.time;
     const char *key = fact->words[0];
     char *const *values = fact->words + 1;
     if (strcmp(key, "time") == 0) {
@@ -131,13 +131,13 @@ static void take_fact(Task *task, const Words *fact, BuildOptions options) {
         *(*key == 'm' ? &task->limits.memory_bytes : &task->limits.output_bytes) =
             strtoll(*values, NULL, 10) << 20;
     } else if (strcmp(key, "checker") == 0) {
-        TaskJudge *judge = &task->judge;
+        TaskGrading *judge = &task->grading;
         if (judge->checker_count == 0 || follows_package(judge->checkers[0]))
             APPEND(judge->checkers, judge->checker_count, program_of(values, options, true));
-    } else if (strcmp(key, "interactor") == 0 && !task->judge.interactor) {
-        task->judge.interactor = program_of(values, options, true);
+    } else if (strcmp(key, "interactor") == 0 && !task->grading.interactor) {
+        task->grading.interactor = program_of(values, options, true);
     } else if (strcmp(key, "flags") == 0) {
-        add_from(&task->judge.flags, fact, 1);
+        add_from(&task->grading.flags, fact, 1);
     } else if (strcmp(key, "validator") == 0) {
         Validator validator = {.program = program_of(values, options, true)};
         add_from(&validator.arguments, fact, 4);
@@ -198,7 +198,7 @@ static void load_tests(Task *task) {
                 add_from(flags, &fact, 4);
                 test.judge_flags = flags;
                 test.leniency = leniency_of(flags);
-                task->judge.has_own_flags = true;
+                task->grading.has_own_flags = true;
             }
             APPEND(task->examples.each, task->examples.count, test);
         }
@@ -208,7 +208,7 @@ static void load_tests(Task *task) {
 }
 
 static void list_facts(Task *task) {
-    const TaskJudge *judge = &task->judge;
+    const TaskGrading *judge = &task->grading;
     const Program *decider = judge->checker_count ? judge->checkers[0] : judge->interactor;
     words_take(&task->facts,
                formatted("tests: %d, judged by %s", package_of(task)->test_paths.count,
@@ -239,7 +239,7 @@ Task *task_of_package(const char *path, FolderOptions options) {
         take_fact(task, &fact, options.build);
         words_clear(&fact);
     }
-    Leniency own = leniency_of(&task->judge.flags), *given = &task->judge.leniency;
+    Leniency own = leniency_of(&task->grading.flags), *given = &task->grading.leniency;
     *given = (Leniency){has_tolerance(*given) ? given->absolute : own.absolute,
                         has_tolerance(*given) ? given->relative : own.relative,
                         given->ignore_case || own.ignore_case,
@@ -247,8 +247,8 @@ Task *task_of_package(const char *path, FolderOptions options) {
                         !given->exact || own.exact,
                         own.compares_values};
     folder_choose_judge(task);
-    task->judge.prepare = package_try_out;
-    task->judge.allows_own_files = false;
+    task->grading.prepare = package_try_out;
+    task->grading.allows_own_files = false;
     task->limits.files[0] = "joust.stdin"; /* no name that a program would open */
     task->limits.files[1] = "joust.stdout";
     package_add_edits(task);

@@ -80,7 +80,7 @@ static void choose_reference(Task *task, const Example *tests, int count) {
         }
     }
     use_as_reference(&task->solvers, chosen);
-    if (!chosen && !task->judge.interactor)
+    if (!chosen && !task->grading.interactor)
         give_up_new_inputs(task, copy_text("no accepted solution can be run here"));
 }
 
@@ -92,12 +92,13 @@ static void try_answers(Task *task, const Example *tests, int count) {
     for (const Example *test = task->examples.each;
          test && test < task->examples.each + task->examples.count; test++)
         are_alike &= !test->answer || compare_outputs(first, test->answer, (Leniency){0}).same;
-    for (const Example *test = tests; task->judge.checker_count && test < tests + count; test++)
+    for (const Example *test = tests; task->grading.checker_count && test < tests + count; test++)
         are_outputs &=
             !test->answer || oracle_agrees(task, test->input, test->answer, test->answer);
-    task->judge.common_answer = first;
-    task->judge.answers_are_hints = !are_outputs;
-    if (task->judge.interactor ? !are_alike : !are_outputs && !(are_alike && !count_tokens(first)))
+    task->grading.common_answer = first;
+    task->grading.answers_are_hints = !are_outputs;
+    if (task->grading.interactor ? !are_alike
+                                 : !are_outputs && !(are_alike && !count_tokens(first)))
         give_up_new_inputs(
             task,
             copy_text(

@@ -1,29 +1,29 @@
-#include "bench/search/coverage.h"
+#include "bench/search/passed_inputs.h"
 
 #include <inttypes.h>
 #include <string.h>
 
-void coverage_add(Coverage *coverage, const Candidate *passed, const Outcome *outcome) {
-    const Measure *measure = &passed->measure;
-    int family = passed->recipe.family;
-    if (passed->source->traits & SOURCE_LARGEST && family >= 0 && family < MOST_FAMILIES)
-        coverage->largest[family] =
+void passed_inputs_add(PassedInputs *passed, const Candidate *candidate, const Outcome *outcome) {
+    const Measure *measure = &candidate->measure;
+    int family = candidate->recipe.family;
+    if (candidate->source->traits & SOURCE_LARGEST && family >= 0 && family < MOST_FAMILIES)
+        passed->largest[family] =
             (Timing){"your program", outcome->ending.seconds, outcome->ending.peak_bytes};
-    if (!passed->is_new)
+    if (!candidate->is_new)
         return;
-    coverage->inputs++;
-    coverage->unanswered += !is_proof(outcome->evidence.answer);
-    coverage->by_majority += outcome->evidence.answer == ANSWER_BY_MAJORITY;
-    coverage->excused_whole_number |= outcome->excused_whole_number;
+    passed->inputs++;
+    passed->unanswered += !is_proof(outcome->evidence.answer);
+    passed->by_majority += outcome->evidence.answer == ANSWER_BY_MAJORITY;
+    passed->excused_whole_number |= outcome->excused_whole_number;
     if (!is_proof(outcome->evidence.answer))
         return;
-    coverage->has_compared = true;
-    coverage->answered_size = MAX(coverage->answered_size, measure->size);
-    coverage->answered_values = MAX(coverage->answered_values, measure->values);
-    coverage->answered_cases = MAX(coverage->answered_cases, measure->cases);
-    if (coverage->inputs - coverage->unanswered == 1)
-        memcpy(coverage->first_answer, outcome->answer, sizeof outcome->answer);
-    coverage->answers_differ |= strcmp(coverage->first_answer, outcome->answer) != 0;
+    passed->has_compared = true;
+    passed->answered_size = MAX(passed->answered_size, measure->size);
+    passed->answered_values = MAX(passed->answered_values, measure->values);
+    passed->answered_cases = MAX(passed->answered_cases, measure->cases);
+    if (passed->inputs - passed->unanswered == 1)
+        memcpy(passed->first_answer, outcome->answer, sizeof outcome->answer);
+    passed->answers_differ |= strcmp(passed->first_answer, outcome->answer) != 0;
 }
 
 /* Sources that a supporting program blocked are named for that, and not for the time. */

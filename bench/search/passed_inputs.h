@@ -3,7 +3,7 @@
 
 #include "bench/search/search.h"
 
-void coverage_add(Coverage *coverage, const Candidate *passed, const Outcome *outcome);
+void passed_inputs_add(PassedInputs *passed, const Candidate *candidate, const Outcome *outcome);
 
 /* Fills in the findings' gaps, and what is unmet of the least that an AC needs. */
 void note_gaps(const Search *search, Findings *findings);

@@ -56,4 +56,4 @@ typedef struct {
     const char *common_answer; /* for a new input of an interactive problem, or NULL */
     bool answers_are_hints; /* those of its tests are for the checker, and no outputs themselves */
     TimeRules time;         /* all 0 where the limit is the user's to choose */
-} TaskJudge;
+} TaskGrading;
