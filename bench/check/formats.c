@@ -41,7 +41,7 @@ static int score_format(Probing *probing, bool *passes_sample) {
     Task *task = probing->findings->task;
     int score = 0;
     probing->timed_out = probing->explained_a_crash = false;
-    const Source *small = source_with(sources_of(task), SOURCE_SMALL);
+    const Strategy *small = strategy_with(strategies_of(task), STRATEGY_SMALL);
     for (int probe = task->examples.count ? -1 : 0, first = probe;
          probe < PROBES && !probing->timed_out; probe++) {
         char *input =

@@ -1,7 +1,7 @@
 /* The steps of a check. */
 #pragma once
 
-#include "bench/problems/sources.h"
+#include "bench/problems/strategies.h"
 #include "bench/search/attempt.h"
 #include "bench/search/failures.h"
 #include "bench/search/findings.h"

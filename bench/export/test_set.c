@@ -1,6 +1,6 @@
 #include "bench/export/test_set.h"
 
-#include "bench/problems/sources.h"
+#include "bench/problems/strategies.h"
 #include "bench/system/messages.h"
 
 #include <inttypes.h>
@@ -106,31 +106,32 @@ static void add_largest(Collecting *collecting, int family) {
 }
 
 /* Its first few inputs that are new, unless there is no room left. */
-static void add_from_source(Collecting *collecting, const Source *source) {
+static void add_from_strategy(Collecting *collecting, const Strategy *strategy) {
     enum { MOST_TRIES = 300 };
     TestSet *set = collecting->set;
     int before = set->test_count;
-    uint64_t tries = source->traits & SOURCE_SMALLEST ? MIN(source->quota.turns, MOST_TRIES)
-                                                      : (uint64_t)source->test_count;
+    uint64_t tries = strategy->traits & STRATEGY_SMALLEST ? MIN(strategy->quota.turns, MOST_TRIES)
+                                                          : (uint64_t)strategy->test_count;
     for (uint64_t number = 0;
-         number < tries && set->test_count < before + source->test_count &&
-         (set->test_count < collecting->most_tests || number < (uint64_t)source->test_count);
+         number < tries && set->test_count < before + strategy->test_count &&
+         (set->test_count < collecting->most_tests || number < (uint64_t)strategy->test_count);
          number++) {
-        char *input = source->make(
-            source, &(Drawing){set->task, collecting->request->seed, .number = number});
+        char *input = strategy->make(
+            strategy, &(Drawing){set->task, collecting->request->seed, .number = number});
         add_test(collecting,
-                 (Test){formatted("%s-%d", source->test_name, set->test_count - before + 1),
+                 (Test){formatted("%s-%d", strategy->test_name, set->test_count - before + 1),
                         .input = input},
-                 source->size);
+                 strategy->size);
     }
 }
 
-static void add_from_sources(Collecting *collecting, const char *test_names) {
-    Sources sources = sources_of(collecting->set->task);
+static void add_from_strategies(Collecting *collecting, const char *test_names) {
+    Strategies strategies = strategies_of(collecting->set->task);
     for (char *name; (name = list_next(&test_names));)
-        for (const Source *source = sources.each; source < sources.each + sources.count; source++)
-            if (source->test_name && strcmp(source->test_name, name) == 0)
-                add_from_source(collecting, source);
+        for (const Strategy *strategy = strategies.each;
+             strategy < strategies.each + strategies.count; strategy++)
+            if (strategy->test_name && strcmp(strategy->test_name, name) == 0)
+                add_from_strategy(collecting, strategy);
 }
 
 static void add_rare_answers(Collecting *collecting) {
@@ -156,9 +157,9 @@ static void collect(Collecting *collecting) {
     add_examples(collecting, true);
     for (int family = 0; family < task->inputs.family_count; family++)
         add_largest(collecting, family);
-    add_from_sources(collecting, "extreme");
+    add_from_strategies(collecting, "extreme");
     add_examples(collecting, false);
-    add_from_sources(collecting, "smallest,fullest,mixed-sizes,small-random");
+    add_from_strategies(collecting, "smallest,fullest,mixed-sizes,small-random");
     add_rare_answers(collecting);
     if (collecting->skipped)
         words_take(&set->left_out, formatted("%d more tests, past the limit of %d",

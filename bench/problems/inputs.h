@@ -8,7 +8,7 @@
 #include <stdio.h>
 
 typedef struct Task Task;
-typedef struct Source Source;
+typedef struct Strategy Strategy;
 
 /* In place of a family's number: any family, drawn at random; and one case of each family in turn.
  */
@@ -67,8 +67,8 @@ typedef enum {
 #define VALIDATOR_REFUSED "the validator refused them"
 
 typedef struct {
-    /* Adds the streams of inputs that a search of this task draws from (sources.h). */
-    void (*add_sources)(Task *task, Source **sources, int *count);
+    /* Adds the streams of inputs that a search of this task draws from (strategies.h). */
+    void (*add_strategies)(Task *task, Strategy **strategies, int *count);
     /* An input that the judge may send, or NULL if there is none like that. */
     char *(*make)(Task *task, Recipe recipe);
     /* Writes the input for `joust gen`. Exits with a message if there is none like that. */

@@ -62,9 +62,9 @@ void admission_withdraw(Admission *admission, const char *input, int64_t cases) 
     lock_release(&admission->lock);
 }
 
-static Entrance entrance_for(Admission *admission, bool is_owed, bool has_input, uint64_t hash,
+static Entrance entrance_for(Admission *admission, bool is_required, bool has_input, uint64_t hash,
                              uint64_t cases) {
-    if (admission->most_cases && !is_owed &&
+    if (admission->most_cases && !is_required &&
         (admission->cases >= admission->most_cases ||
          admission->fruitless_turns >= MOST_FRUITLESS_TURNS))
         return NO_MORE_NEEDED;
@@ -86,7 +86,7 @@ Entrance admit(Admission *admission, Turn turn, const char *input, int64_t cases
     while (admission->most_cases && admission->next_serial != turn.serial && !worker_abandoned())
         nanosleep(&(struct timespec){.tv_nsec = 20000}, NULL);
     lock_take(&admission->lock);
-    Entrance entrance = entrance_for(admission, turn.is_owed, input, hash, (uint64_t)cases);
+    Entrance entrance = entrance_for(admission, turn.is_required, input, hash, (uint64_t)cases);
     *own_cases = admission->own_cases;
     admission->next_serial++;
     lock_release(&admission->lock);

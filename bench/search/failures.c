@@ -89,7 +89,7 @@ static void hand_over(Failures *own, FindKind kind, const Candidate *candidate,
 static Attempt attempt_for(const Search *search, const Candidate *candidate) {
     const CheckRequest *request = search->request;
     const TaskInputs *inputs = &search->task->inputs;
-    int64_t size = candidate->source->size;
+    int64_t size = candidate->strategy->size;
     double answer_seconds =
         size > inputs->small_size && size > inputs->largest_size / 4
             ? MAX(LARGEST_ANSWER_PART * request->seconds, LEAST_LARGEST_ANSWER_SECONDS)
@@ -97,7 +97,7 @@ static Attempt attempt_for(const Search *search, const Candidate *candidate) {
     return (Attempt){request->limits.seconds,
                      answer_seconds,
                      NULL,
-                     candidate->source->traits & SOURCE_LARGEST ? CARE_TIMED : CARE_QUICK,
+                     candidate->strategy->traits & STRATEGY_LARGEST ? CARE_TIMED : CARE_QUICK,
                      &candidate->measure,
                      candidate->deadline};
 }
@@ -207,7 +207,7 @@ static TurnEnd try_candidate(Search *search, const Candidate *candidate) {
         decision_on(&outcome).reason == REASON_NO_CHECKER && is_found(own, DISPUTE);
     if (verdict_of(&outcome) != VERDICT_AC && !is_passed_over)
         settle_failure(search->request, findings, candidate->input, attempt, &outcome);
-    if (outcome.reference_crashed && candidate->source->traits & SOURCE_SMALLEST &&
+    if (outcome.reference_crashed && candidate->strategy->traits & STRATEGY_SMALLEST &&
         !task->rules.oddity && !task_doubts_its_inputs(task) &&
         candidate->measure.size <= task->inputs.least_size + 1)
         task_fault(task, task->solvers.reference->program, candidate->input,
@@ -225,8 +225,8 @@ static TurnEnd try_candidate(Search *search, const Candidate *candidate) {
         note_pass(search, candidate, &outcome);
     if (has_passed && candidate->is_new && is_due_a_trace(search, &own->tracing, candidate)) {
         double seconds = look_for_flaw(search, candidate, &outcome);
-        /* A mutant is there to reach new code, so its trace is its source's own work. */
-        end.overhead += candidate->source->traits & SOURCE_MUTATES ? 0 : seconds;
+        /* A mutant is there to reach new code, so its trace is its strategy's own work. */
+        end.overhead += candidate->strategy->traits & STRATEGY_MUTATES ? 0 : seconds;
     }
     end_if_enough_is_seen(search, candidate->turn);
     return end;
@@ -238,7 +238,7 @@ static void try_waiting_candidates(Search *search) {
     while (own->waiting_count > 0) {
         Candidate candidate = own->waiting[--own->waiting_count], again;
         char *input =
-            search_draw(search, candidate.source, candidate.turn.number, NO_DEADLINE, &again);
+            search_draw(search, candidate.strategy, candidate.turn.number, NO_DEADLINE, &again);
         candidate.input = input;
         if (input)
             try_candidate(search, &candidate);
@@ -275,17 +275,17 @@ static void prepare(Search *search) {
         return;
     for (int i = 0; i < MIN(examples->count, MOST_LATE); i++)
         trace_late(search,
-                   &(Candidate){.source = search->sources.each,
+                   &(Candidate){.strategy = search->strategies.each,
                                 .input = examples->each[i].input,
                                 .deadline = search->deadline},
                    examples->each[i].answer);
     bool has_sanitizers = program_has_sanitizers(search->solver->program);
-    for (int i = 0; has_sanitizers && i < search->sources.count; i++) {
-        const Source *source = &search->sources.each[i];
-        uint64_t most = i == 0 ? MOST_LATE : source->make ? source->quota.owed : 0;
+    for (int i = 0; has_sanitizers && i < search->strategies.count; i++) {
+        const Strategy *strategy = &search->strategies.each[i];
+        uint64_t most = i == 0 ? MOST_LATE : strategy->make ? strategy->quota.required : 0;
         for (uint64_t number = 0; number < MIN(own->tracing.taken_before[i], most); number++) {
             Candidate candidate;
-            char *input = search_draw(search, source, number, search->deadline, &candidate);
+            char *input = search_draw(search, strategy, number, search->deadline, &candidate);
             trace_late(search, &candidate, NULL);
             free(input);
         }
@@ -338,7 +338,7 @@ void search_for_failure(const CheckRequest *request, Findings *findings) {
     lock_open(&own->lock);
     bool traces = open_tracing(request, findings, &own->tracing);
     Search *search = search_create(
-        request, task, findings->solver, sources_of(task), findings->cases,
+        request, task, findings->solver, strategies_of(task), findings->cases,
         (Aim){try_candidate, traces ? prepare : NULL, find_operand, own, .prefers_quick = true});
     oracle_set_witnesses(task, NULL, 0, request->limits);
     own->awaits_witnesses = request->other_count > 0 && task->grading.compare;

@@ -86,7 +86,7 @@ static bool is_slower(Contender *next, Contender *worst, double worst_seconds, R
     return false;
 }
 
-/* There is one worker, and its sources read this too. */
+/* There is one worker, and its strategies read this too. */
 static struct {
     const HuntRequest *request;
     HuntFindings *found; /* in shared memory */
@@ -100,11 +100,11 @@ static const char *slowest_path(void) {
     return lasting(formatted("%s/slowest", scratch_folder()));
 }
 
-/* ---- Sources */
+/* ---- Strategies */
 
 /* Each family once, and then as often the one that is ahead as any other. */
-static char *make_shape(const Source *source, Drawing *drawing) {
-    Random random = random_for(source, drawing);
+static char *make_shape(const Strategy *strategy, Drawing *drawing) {
+    Random random = random_for(strategy, drawing);
     uint64_t families = (uint64_t)drawing->task->inputs.family_count;
     Recipe recipe = own.request->first;
     recipe.number = drawing->number;
@@ -117,26 +117,26 @@ static char *make_shape(const Source *source, Drawing *drawing) {
     return drawing->task->inputs.make(drawing->task, recipe);
 }
 
-static char *make_edit(const Source *source, Drawing *drawing) {
-    Random random = random_for(source, drawing);
+static char *make_edit(const Strategy *strategy, Drawing *drawing) {
+    Random random = random_for(strategy, drawing);
     return drawing->task->edits.mutate(drawing->task, own.slowest.input, drawing->hints, &random,
                                        drawing->deadline);
 }
 
-static char *make_climb(const Source *source, Drawing *drawing) {
-    Random random = random_for(source, drawing);
+static char *make_climb(const Strategy *strategy, Drawing *drawing) {
+    Random random = random_for(strategy, drawing);
     const char *parent = own.summit && !random_one_in(&random, 4) ? own.summit : drawing->parent;
     if (parent && !random_one_in(&random, FRESH_START_EVERY))
         return drawing->task->edits.mutate(drawing->task, parent, drawing->hints, &random,
                                            drawing->deadline);
-    return make_by_recipe(source, drawing,
-                          (Recipe){ANY_FAMILY, source->size,
+    return make_by_recipe(strategy, drawing,
+                          (Recipe){ANY_FAMILY, strategy->size,
                                    .mixture = (Mixture)random_below(&random, MIXTURE_KINDS)});
 }
 
-static char *make_enlarged(const Source *source, Drawing *drawing) {
-    Random random = random_for(source, drawing);
-    return own.summit ? drawing->task->edits.enlarge(drawing->task, own.summit, source->size,
+static char *make_enlarged(const Strategy *strategy, Drawing *drawing) {
+    Random random = random_for(strategy, drawing);
+    return own.summit ? drawing->task->edits.enlarge(drawing->task, own.summit, strategy->size,
                                                      &random, drawing->deadline)
                       : NULL;
 }
@@ -146,27 +146,27 @@ static bool takes_any_input(const HuntRequest *request) {
            request->first.size == request->task->inputs.largest_size;
 }
 
-static Sources sources_for(const HuntRequest *request) {
+static Strategies strategies_for(const HuntRequest *request) {
     Task *task = request->task;
     int64_t size = request->first.size;
-    Sources all = takes_any_input(request) ? sources_of(task) : (Sources){0}, used = {0};
+    Strategies all = takes_any_input(request) ? strategies_of(task) : (Strategies){0}, used = {0};
     bool edits = task->edits.mutate && task->inputs.origin == FROM_DESCRIPTION;
     bool climbs = edits && task->edits.enlarge && takes_any_input(request) &&
                   size > 4 * CLIMB_SIZE && program_counts_code(request->solver->program) &&
                   program_build_as(request->solver->program, BUILD_TRACED);
     for (int i = 0; i < all.count; i++) {
         all.each[i].quota = (Quota){WORST_CASE_SHARE, .turns = all.each[i].quota.turns};
-        if (all.each[i].traits & SOURCE_LARGEST)
+        if (all.each[i].traits & STRATEGY_LARGEST)
             APPEND(used.each, used.count, all.each[i]);
     }
-    const Source hunting[] = {
+    const Strategy hunting[] = {
         {"the families", make_shape, size, .quota = {SHAPE_SHARE, .turns = ENDLESS_TURNS}},
         {"edits of the slowest", make_edit, size,
          .quota = {EDIT_SHARE, 0.01, .turns = edits ? ENDLESS_TURNS : 0}},
         {"the climb",
          make_climb,
          CLIMB_SIZE,
-         SOURCE_MUTATES,
+         STRATEGY_MUTATES,
          {CLIMB_SHARE, .turns = climbs ? ENDLESS_TURNS : 0},
          .wanted = 0},
         {"a climb at a small size, enlarged", make_enlarged, size,
@@ -218,14 +218,15 @@ static TurnEnd try_for_slowness(Search *search, const Candidate *candidate) {
     Random random = random_stream(request->first.seed, candidate->turn.serial);
     Contender next;
     own.found->tried++;
-    if (candidate->source->make == make_climb) {
+    if (candidate->strategy->make == make_climb) {
         climb(search, candidate);
     } else if (contender_open(&next, request, copy_text(candidate->input)) &&
                is_slower(&next, &own.slowest, own.found->seconds, &random)) {
         contender_close(&own.slowest, request);
         own.slowest = next;
-        own.family = candidate->source->make == make_shape ? candidate->recipe.family : own.family;
-        keep_slowest(search, candidate->source->name, candidate->recipe);
+        own.family =
+            candidate->strategy->make == make_shape ? candidate->recipe.family : own.family;
+        keep_slowest(search, candidate->strategy->name, candidate->recipe);
     } else {
         contender_close(&next, request);
         /* The slowest input is run again beside each rival, and may fail only then. */
@@ -324,11 +325,11 @@ HuntFindings hunt(const HuntRequest *request) {
                               .seed = request->first.seed,
                               .jobs = 1,
                               .kind = takes_any_input(request) ? SEARCH_TIMED : SEARCH_NARROWED};
-    Sources sources = sources_for(request);
+    Strategies strategies = strategies_for(request);
     /* A program's run ends by its own limit, and a time-out is what is looked for. */
     double grace = GRACE + (request->solver->program ? 2 * request->limits.seconds + 1 : 0);
     Search *search = search_create(
-        &searching, task, request->solver, sources, 0,
+        &searching, task, request->solver, strategies, 0,
         (Aim){try_for_slowness, time_the_first, .is_prepared_first = true, .grace = grace});
     search_run(search);
     HuntFindings found = *own.found;
@@ -339,6 +340,6 @@ HuntFindings hunt(const HuntRequest *request) {
     if (takes_any_input(request))
         remember_input(task, NULL, found.input);
     search_release(search);
-    free(sources.each);
+    free(strategies.each);
     return found;
 }

@@ -6,7 +6,7 @@
 void passed_inputs_add(PassedInputs *passed, const Candidate *candidate, const Outcome *outcome) {
     const Measure *measure = &candidate->measure;
     int family = candidate->recipe.family;
-    if (candidate->source->traits & SOURCE_LARGEST && family >= 0 && family < MOST_FAMILIES)
+    if (candidate->strategy->traits & STRATEGY_LARGEST && family >= 0 && family < MOST_FAMILIES)
         passed->largest[family] =
             (Timing){"your program", outcome->ending.seconds, outcome->ending.peak_bytes};
     if (!candidate->is_new)
@@ -26,31 +26,33 @@ void passed_inputs_add(PassedInputs *passed, const Candidate *candidate, const O
     passed->answers_differ |= strcmp(passed->first_answer, outcome->answer) != 0;
 }
 
-/* Sources that a supporting program blocked are named for that, and not for the time. */
-static void note_gap(const Source *source, const SourceTally *tally, Findings *findings) {
-    bool is_blocked = tally->refused > 0 && (tally->sent == 0 || source->traits & SOURCE_LARGEST);
+/* Strategies that a supporting program blocked are named for that, and not for the time. */
+static void note_gap(const Strategy *strategy, const StrategyTally *tally, Findings *findings) {
+    bool is_blocked =
+        tally->refused > 0 && (tally->sent == 0 || strategy->traits & STRATEGY_LARGEST);
     uint64_t tried = tally->sent + (is_blocked ? 0 : tally->refused);
-    if (tried >= source->wanted || (source->traits & SOURCE_SMALLEST && is_blocked))
+    if (tried >= strategy->wanted || (strategy->traits & STRATEGY_SMALLEST && is_blocked))
         return;
-    char *some =
-        tried ? formatted("%" PRIu64 " of the %" PRIu64 " ", source->wanted - tried, source->wanted)
-              : copy_text("");
-    words_take(&findings->gaps, is_blocked
-                                    ? formatted("%s%s (%s)", some, source->name, tally->why_refused)
-                                    : formatted("%s%s", some, source->name));
+    char *some = tried ? formatted("%" PRIu64 " of the %" PRIu64 " ", strategy->wanted - tried,
+                                   strategy->wanted)
+                       : copy_text("");
+    words_take(&findings->gaps,
+               is_blocked ? formatted("%s%s (%s)", some, strategy->name, tally->why_refused)
+                          : formatted("%s%s", some, strategy->name));
     free(some);
     bool was_refused = is_blocked && strcmp(tally->why_refused, VALIDATOR_REFUSED) == 0;
     findings->lacked_inputs |= was_refused;
     findings->lacked_time |= !was_refused;
-    findings->missed_largest |= source->traits & SOURCE_LARGEST;
+    findings->missed_largest |= strategy->traits & STRATEGY_LARGEST;
 }
 
-/* Why no input of the sources that have these traits was run; NULL if one was, or there are none.
+/* Why no input of the strategies that have these traits was run; NULL if one was, or there are
+ * none.
  */
 static const char *why_none_was_sent(const Search *search, uint64_t traits) {
     const char *why = NULL;
-    for (int i = 0; i < search->sources.count; i++) {
-        if (!(search->sources.each[i].traits & traits))
+    for (int i = 0; i < search->strategies.count; i++) {
+        if (!(search->strategies.each[i].traits & traits))
             continue;
         if (search->tallies[i].sent)
             return NULL;
@@ -60,14 +62,14 @@ static const char *why_none_was_sent(const Search *search, uint64_t traits) {
 }
 
 void note_gaps(const Search *search, Findings *findings) {
-    for (int i = 0; i < search->sources.count; i++)
-        note_gap(&search->sources.each[i], &search->tallies[i], findings);
+    for (int i = 0; i < search->strategies.count; i++)
+        note_gap(&search->strategies.each[i], &search->tallies[i], findings);
     if (search->unfinished > 0) {
         words_add(&findings->gaps, "the end of some slow runs");
         findings->lacked_time = true;
     }
-    const char *no_small = why_none_was_sent(search, SOURCE_SMALLEST | SOURCE_SMALL);
-    const char *no_largest = why_none_was_sent(search, SOURCE_LARGEST | SOURCE_AT_LARGEST);
+    const char *no_small = why_none_was_sent(search, STRATEGY_SMALLEST | STRATEGY_SMALL);
+    const char *no_largest = why_none_was_sent(search, STRATEGY_LARGEST | STRATEGY_AT_LARGEST);
     if (no_small || no_largest)
         findings->unmet =
             formatted("none of the %s inputs could be run: %s", no_small ? "smallest" : "largest",

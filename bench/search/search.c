@@ -8,10 +8,10 @@
 #include <inttypes.h>
 #include <string.h>
 
-/* However short the time is, the inputs that a search is owed get this long to begin, and each
+/* However short the time is, the inputs that a search is required get this long to begin, and each
  * this long to be made and answered. */
-#define OWED_SECONDS 3.0
-#define OWED_INPUT_SECONDS 10.0
+#define REQUIRED_SECONDS 3.0
+#define REQUIRED_INPUT_SECONDS 10.0
 
 /* The inputs of earlier runs are few, and go before everything else; preparing comes soon after. */
 #define KNOWN_SHARE 400.0
@@ -21,49 +21,50 @@
 enum { REPEAT_AFTER = 20 };
 
 /* A short input may be slow for its values. Such inputs get this part of the time, so that they do
- * not crowd out the quick ones of the same source. */
+ * not crowd out the quick ones of the same strategy. */
 #define SLOW_INPUTS_PART 0.2
 
 enum { REPEATS_AFTER_ALL = 5000 };
 
-static char *make_known(const Source *source, Drawing *drawing) {
-    (void)source;
+static char *make_known(const Strategy *strategy, Drawing *drawing) {
+    (void)strategy;
     return copy_text(drawing->parent);
 }
 
-/* The input that the source is to edit or to send again, for the caller to free; or NULL. */
-static char *parent_for(Search *search, const Source *source, uint64_t number, Random *random) {
-    if (source->make == make_known)
+/* The input that the strategy is to edit or to send again, for the caller to free; or NULL. */
+static char *parent_for(Search *search, const Strategy *strategy, uint64_t number, Random *random) {
+    if (strategy->make == make_known)
         return copy_text(search->known.words[number]);
-    if (source->traits & SOURCE_CLIMBS)
+    if (strategy->traits & STRATEGY_CLIMBS)
         return extreme_answers_pick(search->extremes, random);
-    bool mutates = source->traits & SOURCE_MUTATES && plan_of(search->request->kind).learns;
+    bool mutates = strategy->traits & STRATEGY_MUTATES && plan_of(search->request->kind).learns;
     return mutates ? corpus_pick(search->corpus, random) : NULL;
 }
 
-char *search_draw(Search *search, const Source *source, uint64_t number, double deadline,
+char *search_draw(Search *search, const Strategy *strategy, uint64_t number, double deadline,
                   Candidate *made) {
     Task *task = search->task;
     Drawing drawing = {task, search->request->seed, number, .hints = &search->hints,
                        .deadline = deadline};
-    Random random = random_for(source, &drawing);
-    char *parent = parent_for(search, source, number, &random);
+    Random random = random_for(strategy, &drawing);
+    char *parent = parent_for(search, strategy, number, &random);
     drawing.parent = parent;
-    drawing.has_operand = source->traits & SOURCE_OPERANDS && parent && search->aim.find_operand &&
+    drawing.has_operand = strategy->traits & STRATEGY_OPERANDS && parent &&
+                          search->aim.find_operand &&
                           search->aim.find_operand(search, parent, &random, &drawing.operand);
     task->inputs.why_no_input = NULL;
-    char *input = source->make(source, &drawing);
+    char *input = strategy->make(strategy, &drawing);
     free(parent);
     *made = (Candidate){
-        .source = source, .input = input, .recipe = drawing.recipe, .deadline = deadline};
+        .strategy = strategy, .input = input, .recipe = drawing.recipe, .deadline = deadline};
     if (input)
         made->measure = task->measures.measure(
-            task, input, drawing.recipe.size ? drawing.recipe.size : source->size);
+            task, input, drawing.recipe.size ? drawing.recipe.size : strategy->size);
     return input;
 }
 
 /* A turn with no input. One that a validator refused is made up for, and a time-out is not. */
-static TurnResult tally_nothing(Search *search, SourceTally *tally) {
+static TurnResult tally_nothing(Search *search, StrategyTally *tally) {
     const char *why = search->task->inputs.why_no_input;
     tally->refused += why != NULL;
     tally->sent += !why;
@@ -73,11 +74,11 @@ static TurnResult tally_nothing(Search *search, SourceTally *tally) {
 }
 
 static TurnEnd send(Search *search, Candidate *candidate, Entrance entrance) {
-    SourceTally *tally = &search->tallies[candidate->turn.source];
+    StrategyTally *tally = &search->tallies[candidate->turn.strategy];
     if (!candidate->input)
         return (TurnEnd){.result = tally_nothing(search, tally)};
     bool is_repeat = entrance == SEEN_BEFORE,
-         is_largest = candidate->source->traits & SOURCE_LARGEST;
+         is_largest = candidate->strategy->traits & STRATEGY_LARGEST;
     uint64_t in_a_row = is_repeat ? tally->repeats_in_a_row + 1 : 0;
     tally->repeats_in_a_row = in_a_row;
     bool runs_again = is_repeat && plan_of(search->request->kind).learns &&
@@ -106,7 +107,7 @@ static TurnEnd admit_and_send(Search *search, Candidate *candidate) {
                               candidate->measure.cases, &candidate->cases);
     if (entrance == NO_MORE_NEEDED) {
         scheduler_wind_down(search->scheduler);
-    } else if (candidate->source->make) {
+    } else if (candidate->strategy->make) {
         return send(search, candidate, entrance);
     } else {
         worker_begin_piece();
@@ -120,7 +121,7 @@ static TurnEnd admit_and_send(Search *search, Candidate *candidate) {
 static bool is_optional(const Search *search, const Candidate *candidate) {
     return candidate->input && search->aim.prefers_quick &&
            plan_of(search->request->kind).goes_by_clock &&
-           candidate->source->quota.turns == ENDLESS_TURNS && !candidate->turn.is_owed &&
+           candidate->strategy->quota.turns == ENDLESS_TURNS && !candidate->turn.is_required &&
            !candidate->turn.is_second_try &&
            strnlen(candidate->input, CORPUS_INPUT_BYTES) < CORPUS_INPUT_BYTES;
 }
@@ -143,14 +144,14 @@ static TurnEnd send_unless_slow(Search *search, Candidate *candidate) {
 
 static TurnEnd take_turn(void *context, Turn turn, int worker) {
     Search *search = context;
-    const Source *source = &search->sources.each[turn.source];
+    const Strategy *strategy = &search->strategies.each[turn.strategy];
     double starting = seconds_starting_servers(), deadline = search->deadline;
     launcher_use_as_worker(worker);
-    if (turn.is_owed && deadline != NO_DEADLINE)
-        deadline = MAX(deadline, now() + OWED_INPUT_SECONDS);
-    Candidate candidate = {.source = source};
+    if (turn.is_required && deadline != NO_DEADLINE)
+        deadline = MAX(deadline, now() + REQUIRED_INPUT_SECONDS);
+    Candidate candidate = {.strategy = strategy};
     char *input =
-        source->make ? search_draw(search, source, turn.number, deadline, &candidate) : NULL;
+        strategy->make ? search_draw(search, strategy, turn.number, deadline, &candidate) : NULL;
     candidate.turn = turn;
     TurnEnd end = is_optional(search, &candidate) ? send_unless_slow(search, &candidate)
                                                   : admit_and_send(search, &candidate);
@@ -177,45 +178,45 @@ static void tick(void *context) {
              "%s: searching, %" PRIu64 " cases", search->solver->name, cases);
 }
 
-static Scheduler *scheduler_for(const CheckRequest *request, Sources sources) {
-    Quota *quotas = reallocate(NULL, (size_t)sources.count, sizeof *quotas);
-    for (int i = 0; i < sources.count; i++)
-        quotas[i] = sources.each[i].quota;
-    Schedule schedule = {request->seconds, MIN(OWED_SECONDS, request->limits.seconds / 2),
+static Scheduler *scheduler_for(const CheckRequest *request, Strategies strategies) {
+    Quota *quotas = reallocate(NULL, (size_t)strategies.count, sizeof *quotas);
+    for (int i = 0; i < strategies.count; i++)
+        quotas[i] = strategies.each[i].quota;
+    Schedule schedule = {request->seconds, MIN(REQUIRED_SECONDS, request->limits.seconds / 2),
                          !plan_of(request->kind).goes_by_clock, now, request->jobs};
-    Scheduler *scheduler = scheduler_create(quotas, sources.count, schedule);
+    Scheduler *scheduler = scheduler_create(quotas, strategies.count, schedule);
     free(quotas);
     return scheduler;
 }
 
-static bool is_of_use(const Source *source, SearchPlan plan, Aim aim) {
+static bool is_of_use(const Strategy *strategy, SearchPlan plan, Aim aim) {
     if (!plan.sends_large_inputs)
-        return source->traits & (SOURCE_SMALL | SOURCE_SMALLEST);
-    if (source->traits & SOURCE_CLIMBS)
+        return strategy->traits & (STRATEGY_SMALL | STRATEGY_SMALLEST);
+    if (strategy->traits & STRATEGY_CLIMBS)
         return plan.learns;
     bool can_find_operands = plan.learns && aim.prepare && aim.find_operand;
-    return !(source->traits & SOURCE_OPERANDS) || can_find_operands;
+    return !(strategy->traits & STRATEGY_OPERANDS) || can_find_operands;
 }
 
 /* With counted cases, only the problem decides the inputs: not the solver, and not earlier runs. */
 Search *search_create(const CheckRequest *request, Task *task, const Solver *solver,
-                      Sources sources, uint64_t cases, Aim aim) {
+                      Strategies strategies, uint64_t cases, Aim aim) {
     SearchPlan plan = plan_of(request->kind);
     Words known = plan.uses_earlier_inputs ? remembered_inputs(task) : (Words){0};
-    Sources used = {0};
+    Strategies used = {0};
     APPEND(used.each, used.count,
-           (Source){"inputs of earlier runs", make_known,
-                    .quota = {KNOWN_SHARE, SMALL_INPUT_SECONDS, .turns = (uint64_t)known.count}});
-    for (int i = 0; i < sources.count; i++)
-        if (is_of_use(&sources.each[i], plan, aim))
-            APPEND(used.each, used.count, sources.each[i]);
+           (Strategy){"inputs of earlier runs", make_known,
+                      .quota = {KNOWN_SHARE, SMALL_INPUT_SECONDS, .turns = (uint64_t)known.count}});
+    for (int i = 0; i < strategies.count; i++)
+        if (is_of_use(&strategies.each[i], plan, aim))
+            APPEND(used.each, used.count, strategies.each[i]);
     if (aim.prepare)
         APPEND(used.each, used.count,
-               (Source){"preparing",
-                        .quota = {KNOWN_SHARE, aim.is_prepared_first ? -1 : PREPARING_SECONDS, 1,
-                                  .owed = 1}});
+               (Strategy){"preparing",
+                          .quota = {KNOWN_SHARE, aim.is_prepared_first ? -1 : PREPARING_SECONDS, 1,
+                                    .required = 1}});
 
-    Search *search = allocate_shared(sizeof *search + (size_t)used.count * sizeof(SourceTally));
+    Search *search = allocate_shared(sizeof *search + (size_t)used.count * sizeof(StrategyTally));
     *search = (Search){request,
                        task,
                        solver,
@@ -241,7 +242,7 @@ Search *search_create(const CheckRequest *request, Task *task, const Solver *sol
 }
 
 void search_release(Search *search) {
-    free(search->sources.each);
+    free(search->strategies.each);
     words_clear(&search->known);
     words_clear(&(Words){search->hints.words, search->hints.word_count});
     free(search->hints.numbers);
@@ -265,9 +266,9 @@ void search_give_back(Search *search, double start) {
 }
 
 bool search_is_exhausted(const Search *search) {
-    const Source *smallest = source_with(search->sources, SOURCE_SMALLEST);
+    const Strategy *smallest = strategy_with(search->strategies, STRATEGY_SMALLEST);
     return smallest && search->task->inputs.small_files_are_all &&
            plan_of(search->request->kind).goes_by_clock &&
-           search->tallies[smallest - search->sources.each].sent == smallest->wanted &&
+           search->tallies[smallest - search->strategies.each].sent == smallest->wanted &&
            search->repeats > REPEATS_AFTER_ALL;
 }

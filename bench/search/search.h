@@ -1,17 +1,18 @@
-/* The one search. The scheduler says which source is next, a worker makes that source's next input,
- * and the search's aim tries it: for a failure (failures.h), or for slowness (hunt.h). An input
- * that shows something new joins the corpus, from which some of the sources make theirs. */
+/* The one search. The scheduler says which strategy is next, a worker makes that strategy's next
+ * input, and the search's aim tries it: for a failure (failures.h), or for slowness (hunt.h). An
+ * input that shows something new joins the corpus, from which some of the strategies make theirs.
+ */
 #pragma once
 
 #include "bench/problems/reach.h"
-#include "bench/problems/sources.h"
+#include "bench/problems/strategies.h"
 #include "bench/search/admission.h"
 #include "bench/search/corpus.h"
 #include "bench/search/extreme_answers.h"
 
 typedef struct {
     Turn turn;
-    const Source *source;
+    const Strategy *strategy;
     const char *input;
     Recipe recipe; /* its size is 0 if no recipe made it */
     Measure measure;
@@ -38,7 +39,7 @@ typedef struct {
 typedef struct {
     _Atomic uint64_t sent, refused, repeats_in_a_row;
     const char *_Atomic why_refused;
-} SourceTally;
+} StrategyTally;
 
 /* It is in shared memory. */
 struct Search {
@@ -46,7 +47,7 @@ struct Search {
     Task *task;
     const Solver *solver;
     Aim aim;
-    Sources sources;
+    Strategies strategies;
     Words known; /* from earlier runs */
     SpecHints hints;
     Scheduler *scheduler;
@@ -59,12 +60,12 @@ struct Search {
     bool was_cut_off; /* in the middle of a turn, after the aim's grace */
     _Atomic uint64_t repeats;
     atomic_int unfinished; /* inputs whose runs were stopped early, and not made again */
-    SourceTally tallies[];
+    StrategyTally tallies[];
 };
 
 /* The examples are taken to have been run, and to have had so many cases. */
 Search *search_create(const CheckRequest *request, Task *task, const Solver *solver,
-                      Sources sources, uint64_t cases, Aim aim);
+                      Strategies strategies, uint64_t cases, Aim aim);
 void search_release(Search *search);
 
 /* Until the time is up, or the aim stops or pauses the scheduler. */
@@ -74,9 +75,10 @@ void search_run(Search *search);
  */
 void search_give_back(Search *search, double start);
 
-/* That input of the source, for the caller to free; or NULL. `made` gets what else is known of it.
+/* That input of the strategy, for the caller to free; or NULL. `made` gets what else is known of
+ * it.
  */
-char *search_draw(Search *search, const Source *source, uint64_t number, double deadline,
+char *search_draw(Search *search, const Strategy *strategy, uint64_t number, double deadline,
                   Candidate *made);
 
 /* Whether every valid input has been sent, many times over. */

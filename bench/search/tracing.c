@@ -50,7 +50,7 @@ bool begin_tracing(const Search *search, Tracing *tracing) {
     bool was_ready = tracing->own.is_ready;
     if (!share_build(search->solver->program, &tracing->own))
         return false;
-    for (int i = 0; !was_ready && i < search->sources.count; i++)
+    for (int i = 0; !was_ready && i < search->strategies.count; i++)
         tracing->taken_before[i] = scheduler_taken(search->scheduler, i);
     return true;
 }
@@ -85,7 +85,8 @@ static bool is_short(const char *input) {
 static Allowance *allowance_for(const Search *search, Tracing *tracing,
                                 const Candidate *candidate) {
     if (is_short(candidate->input))
-        return candidate->source->traits & SOURCE_MUTATES && plan_of(search->request->kind).learns
+        return candidate->strategy->traits & STRATEGY_MUTATES &&
+                       plan_of(search->request->kind).learns
                    ? NULL
                    : &tracing->small;
     return candidate->measure.size > search->task->inputs.largest_size / 2 ? &tracing->largest
@@ -100,7 +101,8 @@ bool is_due_a_trace(const Search *search, Tracing *tracing, const Candidate *can
     if (!program_has_sanitizers(program) && (!is_short(candidate->input) || program->starts_fresh))
         return false;
     const Allowance *allowance = allowance_for(search, tracing, candidate);
-    return candidate->turn.is_owed || !allowance || scheduler_allows(search->scheduler, allowance);
+    return candidate->turn.is_required || !allowance ||
+           scheduler_allows(search->scheduler, allowance);
 }
 
 Flaw trace_candidate(const Search *search, Tracing *tracing, const Candidate *candidate,

@@ -9,7 +9,7 @@
 
 #define NO_FAILURE UINT64_MAX
 
-/* Shared by the workers. The campaign is the scheduler's one source. */
+/* Shared by the workers. The campaign is the scheduler's one strategy. */
 typedef struct {
     const StressRequest *request;
     Scheduler *scheduler;
@@ -63,7 +63,7 @@ static void tick(void *context) {
 StressFindings stress_variants(const StressRequest *request) {
     /* However short the time, this shard gets a case. */
     Quota quota = {1, 0, request->end - request->first,
-                   .owed = 2 * request->campaign.shard.count - 1};
+                   .required = 2 * request->campaign.shard.count - 1};
     Shared *shared = allocate_shared(sizeof *shared);
     lock_open(&shared->lock);
     shared->request = request;

@@ -4,8 +4,8 @@
 
 #include <math.h>
 
-/* Owed turns go first after this part of the time. Until then, cheap ones may find enough. */
-#define OWED_FIRST_FROM 0.05
+/* Required turns go first after this part of the time. Until then, cheap ones may find enough. */
+#define REQUIRED_FIRST_FROM 0.05
 
 /* A turn is slow after this many seconds, beyond what starting the programs costs. Patience grows
  * from there by a part of the time so far. */
@@ -55,7 +55,8 @@ static double mean_seconds(const Account *account) {
     return account->finished ? MAX(account->timed, 0) / (double)account->finished : 0;
 }
 
-/* An untried source is expected to be at least half as dear as any that was guessed to be cheaper.
+/* An untried strategy is expected to be at least half as dear as any that was guessed to be
+ * cheaper.
  */
 static double expected_seconds(const Scheduler *scheduler, const Account *account) {
     if (account->finished)
@@ -72,12 +73,14 @@ static double share_used(const Scheduler *scheduler, const Account *account) {
     return (account->charged + expected_seconds(scheduler, account)) / account->quota.share;
 }
 
-/* Of those that have taken fewer than `most_owed` of their owed turns; or with 0, of all. */
-static Account *neediest(Scheduler *scheduler, uint64_t most_owed) {
+/* Of those that have taken fewer than `most_required` of their required turns; or with 0, of all.
+ */
+static Account *neediest(Scheduler *scheduler, uint64_t most_required) {
     Account *chosen = NULL;
     for (Account *each = scheduler->accounts; each < scheduler->accounts + scheduler->count; each++)
         if (each->taken < each->quota.turns &&
-            (!most_owed || each->taken < MIN(each->quota.owed, most_owed) + each->empty) &&
+            (!most_required ||
+             each->taken < MIN(each->quota.required, most_required) + each->empty) &&
             (!chosen || share_used(scheduler, each) < share_used(scheduler, chosen)))
             chosen = each;
     return chosen;
@@ -98,13 +101,14 @@ static Account *choose(Scheduler *scheduler) {
     Schedule schedule = scheduler->schedule;
     double elapsed = schedule.is_counted ? 0 : scheduler_elapsed(scheduler);
     if (is_over(scheduler))
-        return neediest(scheduler, !schedule.is_counted &&
-                                           elapsed < MAX(schedule.seconds, schedule.owed_seconds)
+        return neediest(scheduler, !schedule.is_counted && elapsed < MAX(schedule.seconds,
+                                                                         schedule.required_seconds)
                                        ? ENDLESS_TURNS
                                        : 1);
-    Account *owed =
-        elapsed > OWED_FIRST_FROM * schedule.seconds ? neediest(scheduler, ENDLESS_TURNS) : NULL;
-    return owed ? owed : neediest(scheduler, 0);
+    Account *required = elapsed > REQUIRED_FIRST_FROM * schedule.seconds
+                            ? neediest(scheduler, ENDLESS_TURNS)
+                            : NULL;
+    return required ? required : neediest(scheduler, 0);
 }
 
 /* Where no turn has ended yet, there are no quick ones to hold up. */
@@ -114,12 +118,12 @@ static bool has_room_for_long_turn(const Scheduler *scheduler) {
            (scheduler->cheapest == 0 && scheduler->unfinished_count > 2);
 }
 
-/* When the time is up, one slow turn still has to be seen to its end, as has a source's first. */
+/* When the time is up, one slow turn still has to be seen to its end, as has a strategy's first. */
 static bool take_unfinished(Scheduler *scheduler, Turn *turn) {
     for (int i = 0; i < scheduler->unfinished_count && has_room_for_long_turn(scheduler); i++) {
         *turn = scheduler->unfinished[i];
         if (is_over(scheduler) && scheduler->second_tries > 0 &&
-            !(turn->is_owed && scheduler->accounts[turn->source].done == 0))
+            !(turn->is_required && scheduler->accounts[turn->strategy].done == 0))
             continue;
         scheduler->unfinished[i] = scheduler->unfinished[--scheduler->unfinished_count];
         scheduler->second_tries++;
@@ -132,9 +136,10 @@ static bool take_new(Scheduler *scheduler, Turn *turn) {
     Account *account = choose(scheduler);
     if (!account)
         return false;
-    bool is_owed = account->taken < account->quota.owed + account->empty;
-    *turn = (Turn){(int)(account - scheduler->accounts), account->taken++, .is_owed = is_owed,
-                   .is_long = is_owed && has_room_for_long_turn(scheduler)};
+    bool is_required = account->taken < account->quota.required + account->empty;
+    *turn =
+        (Turn){(int)(account - scheduler->accounts), account->taken++, .is_required = is_required,
+               .is_long = is_required && has_room_for_long_turn(scheduler)};
     return true;
 }
 
@@ -143,7 +148,7 @@ bool scheduler_next(Scheduler *scheduler, Turn *turn) {
     bool has_turn = !scheduler->is_paused && scheduler->stopped_at == UINT64_MAX &&
                     (take_unfinished(scheduler, turn) || take_new(scheduler, turn));
     if (has_turn) {
-        Account *account = &scheduler->accounts[turn->source];
+        Account *account = &scheduler->accounts[turn->strategy];
         turn->serial = scheduler->serial++;
         turn->expected = expected_seconds(scheduler, account);
         turn->patience = turn->is_long || scheduler_is_past_half(scheduler)
@@ -171,13 +176,13 @@ static void charge(Scheduler *scheduler, Account *account, Turn turn, double sec
 }
 
 void scheduler_finish(Scheduler *scheduler, Turn turn, double seconds, TurnEnd end) {
-    Account *account = &scheduler->accounts[turn.source];
+    Account *account = &scheduler->accounts[turn.strategy];
     lock_take(&scheduler->lock);
     scheduler->long_turns -= turn.is_long;
     account->done += end.result < TURN_EMPTY;
-    account->empty += end.result == TURN_EMPTY && turn.is_owed && account->empty < MOST_EMPTY;
+    account->empty += end.result == TURN_EMPTY && turn.is_required && account->empty < MOST_EMPTY;
     if (end.result == TURN_UNFINISHED &&
-        (turn.is_owed || scheduler->unfinished_count < MOST_UNFINISHED / 2) &&
+        (turn.is_required || scheduler->unfinished_count < MOST_UNFINISHED / 2) &&
         scheduler->unfinished_count < MOST_UNFINISHED)
         scheduler->unfinished[scheduler->unfinished_count++] = turn;
     if (!scheduler->schedule.is_counted)
@@ -224,8 +229,8 @@ double scheduler_elapsed(const Scheduler *scheduler) {
     return scheduler->schedule.clock() - scheduler->started;
 }
 
-uint64_t scheduler_taken(const Scheduler *scheduler, int source) {
-    return scheduler->accounts[source].taken;
+uint64_t scheduler_taken(const Scheduler *scheduler, int strategy) {
+    return scheduler->accounts[strategy].taken;
 }
 
 static void take_turns(void *context, int worker) {

@@ -18,8 +18,8 @@ typedef struct {
 typedef struct {
     double costs[SOURCES];
     uint64_t most_turns;     /* after which it is wound down; 0 for no end */
-    uint64_t refused;        /* so many of the costly source's first turns are empty */
-    bool is_narrow, repeats; /* of the costly source */
+    uint64_t refused;        /* so many of the costly strategy's first turns are empty */
+    bool is_narrow, repeats; /* of the costly strategy */
 } Script;
 
 static Tally run(Schedule schedule, Script script) {
@@ -31,16 +31,16 @@ static Tally run(Schedule schedule, Script script) {
     Scheduler *scheduler = scheduler_create(quotas, SOURCES, schedule);
     Tally tally = {0};
     for (Turn turn; scheduler_next(scheduler, &turn);) {
-        bool is_costly = turn.source == COSTLY,
+        bool is_costly = turn.strategy == COSTLY,
              is_empty = is_costly && turn.number < script.refused;
-        double cost = script.costs[turn.source], taken = MIN(cost, turn.patience);
+        double cost = script.costs[turn.strategy], taken = MIN(cost, turn.patience);
         if (!turn.is_second_try)
-            assert_int_equal(turn.number, tally.turns[turn.source]++);
+            assert_int_equal(turn.number, tally.turns[turn.strategy]++);
         tally.cheap_before_costly += tally.turns[COSTLY] == 0;
         tally.first_costly = tally.turns[COSTLY] ? tally.first_costly : time_now;
-        tally.order = tally.order * 31 + (uint64_t)turn.source;
-        tally.seconds[turn.source] += taken;
-        tally.finished[turn.source] += taken == cost && !is_empty;
+        tally.order = tally.order * 31 + (uint64_t)turn.strategy;
+        tally.seconds[turn.strategy] += taken;
+        tally.finished[turn.strategy] += taken == cost && !is_empty;
         tally.last_start = time_now;
         time_now += taken;
         TurnResult result = is_empty                      ? TURN_EMPTY
@@ -60,22 +60,23 @@ TEST(time_is_shared_as_the_quotas_say_and_cheap_turns_come_first) {
     assert_true(tally.cheap_before_costly > 500);
 }
 
-TEST(an_owed_turn_comes_early_however_costly) {
+TEST(an_required_turn_comes_early_however_costly) {
     Tally tally = run((Schedule){.seconds = 1, .jobs = 2}, (Script){.costs = {0.001, 9}});
     assert_true(tally.first_costly < 0.1);
     assert_int_equal(tally.finished[COSTLY], 1);
 }
 
 TEST(with_one_worker_a_slow_turn_waits_for_the_second_half_and_is_finished_then) {
-    Tally tally = run((Schedule){.seconds = 5, .owed_seconds = 1}, (Script){.costs = {0.001, 9}});
+    Tally tally =
+        run((Schedule){.seconds = 5, .required_seconds = 1}, (Script){.costs = {0.001, 9}});
     assert_true(tally.last_start < 5);
     assert_int_equal(tally.finished[COSTLY], 1);
     assert_true(tally.finished[CHEAP] > 1000);
 }
 
-TEST(owed_turns_are_taken_however_short_the_time) {
+TEST(required_turns_are_taken_however_short_the_time) {
     Script script = {.costs = {0.001, 0.1}};
-    Tally tally = run((Schedule){.seconds = 1e-9, .owed_seconds = 3}, script);
+    Tally tally = run((Schedule){.seconds = 1e-9, .required_seconds = 3}, script);
     assert_int_equal(tally.finished[CHEAP], 1);
     assert_int_equal(tally.finished[COSTLY], 2);
     tally = run((Schedule){.seconds = 1e-9}, (Script){.costs = {7, 7}});
@@ -83,19 +84,19 @@ TEST(owed_turns_are_taken_however_short_the_time) {
     assert_int_equal(tally.finished[COSTLY], 1);
 }
 
-TEST(an_owed_turn_with_no_work_is_made_up_for) {
+TEST(an_required_turn_with_no_work_is_made_up_for) {
     Tally tally = run((Schedule){.seconds = 1e-9}, (Script){{0.001, 0.1}, .refused = 5});
     assert_int_equal(tally.turns[COSTLY], 6);
     assert_int_equal(tally.finished[COSTLY], 1);
 }
 
-TEST(a_source_that_repeats_or_is_narrow_and_slow_gets_a_small_part) {
+TEST(a_strategy_that_repeats_or_is_narrow_and_slow_gets_a_small_part) {
     Schedule schedule = {.seconds = 100, .jobs = 2};
     assert_true(run(schedule, (Script){{0.001, 0.01}, .repeats = true}).seconds[COSTLY] < 4);
     assert_true(run(schedule, (Script){{0.001, 0.2}, .is_narrow = true}).seconds[COSTLY] < 4);
 }
 
-TEST(a_narrow_source_keeps_its_share_where_every_turn_is_slow) {
+TEST(a_narrow_strategy_keeps_its_share_where_every_turn_is_slow) {
     Tally tally =
         run((Schedule){.seconds = 100, .jobs = 2}, (Script){{0.3, 0.3}, .is_narrow = true});
     assert_in_range((uint64_t)tally.seconds[COSTLY], 23, 27);
@@ -109,7 +110,7 @@ TEST(counted_turns_come_in_one_order_whatever_they_cost) {
     assert_true(fast.turns[COSTLY] > 0);
 }
 
-TEST(a_short_count_still_ends_with_the_first_owed_turns) {
+TEST(a_short_count_still_ends_with_the_first_required_turns) {
     Tally tally = run((Schedule){.is_counted = true}, (Script){{0.001, 0.1}, .most_turns = 3});
     assert_int_equal(tally.finished[COSTLY], 1);
 }
@@ -131,15 +132,15 @@ TEST(time_that_went_on_a_build_is_given_back) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(time_is_shared_as_the_quotas_say_and_cheap_turns_come_first),
-        cmocka_unit_test(an_owed_turn_comes_early_however_costly),
+        cmocka_unit_test(an_required_turn_comes_early_however_costly),
         cmocka_unit_test(
             with_one_worker_a_slow_turn_waits_for_the_second_half_and_is_finished_then),
-        cmocka_unit_test(owed_turns_are_taken_however_short_the_time),
-        cmocka_unit_test(an_owed_turn_with_no_work_is_made_up_for),
-        cmocka_unit_test(a_source_that_repeats_or_is_narrow_and_slow_gets_a_small_part),
-        cmocka_unit_test(a_narrow_source_keeps_its_share_where_every_turn_is_slow),
+        cmocka_unit_test(required_turns_are_taken_however_short_the_time),
+        cmocka_unit_test(an_required_turn_with_no_work_is_made_up_for),
+        cmocka_unit_test(a_strategy_that_repeats_or_is_narrow_and_slow_gets_a_small_part),
+        cmocka_unit_test(a_narrow_strategy_keeps_its_share_where_every_turn_is_slow),
         cmocka_unit_test(counted_turns_come_in_one_order_whatever_they_cost),
-        cmocka_unit_test(a_short_count_still_ends_with_the_first_owed_turns),
+        cmocka_unit_test(a_short_count_still_ends_with_the_first_required_turns),
         cmocka_unit_test(time_that_went_on_a_build_is_given_back),
     };
     return cmocka_run_group_tests_name("scheduler", tests, NULL, NULL);

@@ -3,7 +3,7 @@
 #include "bench/output/explanation.h"
 #include "bench/problems/builtin/parts.h"
 #include "bench/problems/oracle.h"
-#include "bench/problems/sources.h"
+#include "bench/problems/strategies.h"
 #include "bench/system/installation.h"
 #include "bench/system/messages.h"
 #include "generators/judging.h"
@@ -404,7 +404,7 @@ Task *task_built_in(const Generator *given, const Format *format) {
     Task task = {.name = problem->name,
                  .summary = problem->summary,
                  .path = problem->name,
-                 .inputs = {.add_sources = add_built_in_sources,
+                 .inputs = {.add_strategies = add_built_in_strategies,
                             .make = make,
                             .write = write_built_in_input,
                             .small_file = small_file,

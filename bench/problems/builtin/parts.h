@@ -27,6 +27,6 @@ const TaskInProcess *in_process_part_of(const Generator *generator);
 
 void write_built_in_input(Task *task, const InputOrder *order, FILE *out);
 
-/* ---- sources.c */
+/* ---- strategies.c */
 
-void add_built_in_sources(Task *task, Source **sources, int *count);
+void add_built_in_strategies(Task *task, Strategy **strategies, int *count);

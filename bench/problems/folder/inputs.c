@@ -297,7 +297,7 @@ char *folder_nudge(Task *task, const char *input, Random *random, double deadlin
 }
 
 void folder_fill_in_inputs(Task *task) {
-    task->inputs = (TaskInputs){.add_sources = add_folder_sources,
+    task->inputs = (TaskInputs){.add_strategies = add_folder_strategies,
                                 .make = make,
                                 .write = write_input,
                                 .small_file = small_file,

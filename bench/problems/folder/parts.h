@@ -35,7 +35,8 @@ void folder_use_description(Task *task, Spec *spec);
 
 /* scripts.c: adds a generator for each line of a script such as `gen -n 10 7`, with the programs
  * found among these paths. False if its first line names none, so that it is no script. */
-bool folder_read_script(Task *task, const char *path, const Words *sources, BuildOptions options);
+bool folder_read_script(Task *task, const char *path, const Words *strategies,
+                        BuildOptions options);
 
 /* inputs.c */
 void folder_fill_in_inputs(Task *task); /* all the parts of the task that are about its inputs */
@@ -50,8 +51,8 @@ char *folder_plant(Task *task, const char *input, int64_t number, Random *random
 /* The same with one small change, for a climb. */
 char *folder_nudge(Task *task, const char *input, Random *random, double deadline);
 
-/* sources.c */
-void add_folder_sources(Task *task, Source **sources, int *count);
+/* strategies.c */
+void add_folder_strategies(Task *task, Strategy **strategies, int *count);
 
 /* judges.c: fills in the judge's methods, once its programs are known. */
 void folder_choose_judge(Task *task);

@@ -1,7 +1,7 @@
 /* New inputs for a package: edits of its own tests, which its validators have to accept. */
 #include "bench/problems/folder/support.h"
 #include "bench/problems/package/parts.h"
-#include "bench/problems/sources.h"
+#include "bench/problems/strategies.h"
 
 #include <string.h>
 #include <sys/stat.h>
@@ -73,8 +73,8 @@ static char *edit(Task *task, const char *parent, bool keeps_short, const SpecHi
     return edited;
 }
 
-static char *make_short(const Source *source, Drawing *drawing) {
-    Random random = random_for(source, drawing);
+static char *make_short(const Strategy *strategy, Drawing *drawing) {
+    Random random = random_for(strategy, drawing);
     const char *parent =
         drawing->parent && random_one_in(&random, 2)
             ? drawing->parent
@@ -83,30 +83,30 @@ static char *make_short(const Source *source, Drawing *drawing) {
     return edit(drawing->task, parent, true, drawing->hints, &random, drawing->deadline);
 }
 
-static char *make_long(const Source *source, Drawing *drawing) {
-    Random random = random_for(source, drawing);
+static char *make_long(const Strategy *strategy, Drawing *drawing) {
+    Random random = random_for(strategy, drawing);
     const char *parent = any_test(drawing->task, SPEC_MOST_BYTES, &random);
     return edit(drawing->task, parent, false, drawing->hints, &random, drawing->deadline);
 }
 
-static void add_sources(Task *task, Source **sources, int *count) {
+static void add_strategies(Task *task, Strategy **strategies, int *count) {
     const double long_seconds = 0.1;
     const TaskInputs *inputs = &task->inputs;
     bool is_in_use = !inputs->named_family_count ||
                      (inputs->origin == FROM_TESTS && (inputs->named_family_count > 1 ||
                                                        *inputs->named_families == FAMILY_OF_EDITS));
     uint64_t turns = is_in_use && !inputs->why_no_new && task->examples.count ? ENDLESS_TURNS : 0;
-    APPEND(*sources, *count,
-           (Source){"edits of short tests",
-                    make_short,
-                    inputs->small_size,
-                    SOURCE_MUTATES,
-                    {SMALL_EDITS_SHARE, SMALL_INPUT_SECONDS, turns, .owed = 1},
-                    .wanted = inputs->origin == FROM_TESTS});
-    APPEND(*sources, *count,
-           (Source){"edits of any test", make_long, inputs->largest_size,
-                    .quota = {LARGE_EDITS_SHARE, long_seconds, .turns = turns}});
-    add_folder_sources(task, sources, count);
+    APPEND(*strategies, *count,
+           (Strategy){"edits of short tests",
+                      make_short,
+                      inputs->small_size,
+                      STRATEGY_MUTATES,
+                      {SMALL_EDITS_SHARE, SMALL_INPUT_SECONDS, turns, .required = 1},
+                      .wanted = inputs->origin == FROM_TESTS});
+    APPEND(*strategies, *count,
+           (Strategy){"edits of any test", make_long, inputs->largest_size,
+                      .quota = {LARGE_EDITS_SHARE, long_seconds, .turns = turns}});
+    add_folder_strategies(task, strategies, count);
 }
 
 static char *make(Task *task, Recipe recipe) {
@@ -179,7 +179,7 @@ void package_use_tests_as_families(Task *task) {
 }
 
 void package_add_edits(Task *task) {
-    task->inputs.add_sources = add_sources;
+    task->inputs.add_strategies = add_strategies;
     task->edits.shrink = shrink;
     /* An input.spec of the setter's says what the statement allows. */
     task->rules.oddity = task->rules.description_path ? NULL : oddity;

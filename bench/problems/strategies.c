@@ -1,22 +1,22 @@
-#include "bench/problems/sources.h"
+#include "bench/problems/strategies.h"
 
 #include "solvers/common/hash.h"
 
-Sources sources_of(Task *task) {
-    Source *all = NULL;
+Strategies strategies_of(Task *task) {
+    Strategy *all = NULL;
     int count = 0, kept = 0;
-    task->inputs.add_sources(task, &all, &count);
+    task->inputs.add_strategies(task, &all, &count);
     for (int i = 0; i < count; i++)
         if (all[i].quota.turns > 0 &&
-            !(task->inputs.named_family_count && all[i].traits & SOURCE_NO_FAMILY))
+            !(task->inputs.named_family_count && all[i].traits & STRATEGY_NO_FAMILY))
             all[kept++] = all[i];
-    return (Sources){all ? lasting(all) : NULL, kept};
+    return (Strategies){all ? lasting(all) : NULL, kept};
 }
 
-const Source *source_with(Sources sources, unsigned trait) {
-    for (int i = 0; i < sources.count; i++)
-        if (sources.each[i].traits & trait)
-            return &sources.each[i];
+const Strategy *strategy_with(Strategies strategies, unsigned trait) {
+    for (int i = 0; i < strategies.count; i++)
+        if (strategies.each[i].traits & trait)
+            return &strategies.each[i];
     return NULL;
 }
 
@@ -35,16 +35,16 @@ Recipe largest_recipe(const Task *task, uint64_t seed, int family) {
                     .cases = task->inputs.usual_cases};
 }
 
-Random random_for(const Source *source, const Drawing *drawing) {
-    return random_stream(hash_text(drawing->seed, source->name) + (uint64_t)source->size,
+Random random_for(const Strategy *strategy, const Drawing *drawing) {
+    return random_stream(hash_text(drawing->seed, strategy->name) + (uint64_t)strategy->size,
                          drawing->number);
 }
 
-char *make_by_recipe(const Source *source, Drawing *drawing, Recipe recipe) {
+char *make_by_recipe(const Strategy *strategy, Drawing *drawing, Recipe recipe) {
     Task *task = drawing->task;
     if (!recipe.seed) {
         recipe.seed = drawing->seed;
-        recipe.number = ~random_for(source, drawing).state >> 1;
+        recipe.number = ~random_for(strategy, drawing).state >> 1;
     }
     if (recipe.family < 0 && task->inputs.named_family_count)
         recipe.family = family_in_use(task, drawing->number);
@@ -54,19 +54,19 @@ char *make_by_recipe(const Source *source, Drawing *drawing, Recipe recipe) {
     return task->inputs.make(task, recipe);
 }
 
-static char *make_smallest(const Source *source, Drawing *drawing) {
-    (void)source;
+static char *make_smallest(const Strategy *strategy, Drawing *drawing) {
+    (void)strategy;
     return drawing->task->inputs.small_file(drawing->task, drawing->number, drawing->deadline);
 }
 
-Source smallest_source(Task *task, double share) {
+Strategy smallest_strategy(Task *task, double share) {
     uint64_t count = task->inputs.small_files(task);
-    return (Source){"smallest inputs",
-                    make_smallest,
-                    task->inputs.least_size,
-                    SOURCE_SMALLEST | SOURCE_NO_FAMILY,
-                    {share, SMALL_INPUT_SECONDS, count, 1, true},
-                    count,
-                    "smallest",
-                    3};
+    return (Strategy){"smallest inputs",
+                      make_smallest,
+                      task->inputs.least_size,
+                      STRATEGY_SMALLEST | STRATEGY_NO_FAMILY,
+                      {share, SMALL_INPUT_SECONDS, count, 1, true},
+                      count,
+                      "smallest",
+                      3};
 }

@@ -1,4 +1,4 @@
-/* Where a task's inputs come from. A source is a numbered sequence: its n-th input depends on the
+/* Where a task's inputs come from. A strategy is a numbered sequence: its n-th input depends on the
  * seed and on n, and never on the clock or the machine. */
 #pragma once
 
@@ -9,31 +9,31 @@ typedef struct {
     Task *task;
     uint64_t seed, number;
     const SpecHints *hints; /* or NULL */
-    const char *parent;     /* for a source that mutates; NULL if there is none yet */
+    const char *parent;     /* for a strategy that mutates; NULL if there is none yet */
     bool has_operand;       /* a number that the programs compare with, on the parent */
     int64_t operand;
     double deadline; /* as in a Recipe */
-    Recipe recipe;   /* set by the source, if the input came from one */
+    Recipe recipe;   /* set by the strategy, if the input came from one */
 } Drawing;
 
 enum {
-    SOURCE_SMALLEST = 1 << 0, /* a reference has no excuse for failing on these */
-    SOURCE_SMALL = 1 << 1,
-    SOURCE_LARGEST = 1 << 2, /* these test the limits, and so get ordinary, timed runs */
-    SOURCE_MUTATES = 1 << 3,
-    SOURCE_OPERANDS = 1 << 4,
-    SOURCE_AT_LARGEST = 1 << 5, /* as large, though with nothing to say of the limits */
-    SOURCE_CLIMBS = 1 << 6,     /* its parent has the greatest or the least answer so far */
-    SOURCE_NO_FAMILY = 1 << 7   /* left out when families are named */
+    STRATEGY_SMALLEST = 1 << 0, /* a reference has no excuse for failing on these */
+    STRATEGY_SMALL = 1 << 1,
+    STRATEGY_LARGEST = 1 << 2, /* these test the limits, and so get ordinary, timed runs */
+    STRATEGY_MUTATES = 1 << 3,
+    STRATEGY_OPERANDS = 1 << 4,
+    STRATEGY_AT_LARGEST = 1 << 5, /* as large, though with nothing to say of the limits */
+    STRATEGY_CLIMBS = 1 << 6,     /* its parent has the greatest or the least answer so far */
+    STRATEGY_NO_FAMILY = 1 << 7   /* left out when families are named */
 };
 
 /* What a small input is guessed to cost, before one has been timed. */
 #define SMALL_INPUT_SECONDS 0.001
 
-struct Source {
+struct Strategy {
     const char *name; /* of its inputs, in the plural */
     /* A valid input, or NULL if it has none at this number. */
-    char *(*make)(const Source *source, Drawing *drawing);
+    char *(*make)(const Strategy *strategy, Drawing *drawing);
     int64_t size;
     uint64_t traits;
     Quota quota;
@@ -43,24 +43,25 @@ struct Source {
 };
 
 typedef struct {
-    Source *each;
+    Strategy *each;
     int count;
-} Sources;
+} Strategies;
 
 /* They last until joust ends. */
-Sources sources_of(Task *task);
+Strategies strategies_of(Task *task);
 
 /* The first with this trait, or NULL. */
-const Source *source_with(Sources sources, unsigned trait);
+const Strategy *strategy_with(Strategies strategies, unsigned trait);
 
 /* That of `joust gen --family F --seed S`, with as many cases as the judge puts in a file. */
 Recipe largest_recipe(const Task *task, uint64_t seed, int family);
 
-/* For those who write sources. The first is the same at each call, and differs for each input. */
-Random random_for(const Source *source, const Drawing *drawing);
-char *make_by_recipe(const Source *source, Drawing *drawing, Recipe recipe);
+/* For those who write strategies. The first is the same at each call, and differs for each input.
+ */
+Random random_for(const Strategy *strategy, const Drawing *drawing);
+char *make_by_recipe(const Strategy *strategy, Drawing *drawing, Recipe recipe);
 
-Source smallest_source(Task *task, double share);
+Strategy smallest_strategy(Task *task, double share);
 
 /* The families that are in use, which are all unless some were named: one of them, and how many. */
 int family_in_use(const Task *task, uint64_t number);

@@ -1,5 +1,5 @@
 /* The inputs for a built-in problem. Each file is one that the format's judge may send. */
-#include "bench/problems/sources.h"
+#include "bench/problems/strategies.h"
 #include "bench/problems/builtin/parts.h"
 
 #include <math.h>
@@ -23,67 +23,68 @@ enum {
 #define GROWTH 1.25
 
 /* The problem varies the sizes by itself, up to this one. */
-static char *make_varied(const Source *source, Drawing *drawing) {
+static char *make_varied(const Strategy *strategy, Drawing *drawing) {
     return make_by_recipe(
-        source, drawing,
-        (Recipe){ANY_FAMILY, source->size, .cases = drawing->task->inputs.most_cases});
+        strategy, drawing,
+        (Recipe){ANY_FAMILY, strategy->size, .cases = drawing->task->inputs.most_cases});
 }
 
 /* Cases of mixed sizes in one file find tables that are not cleared. */
-static char *make_growing(const Source *source, Drawing *drawing) {
+static char *make_growing(const Strategy *strategy, Drawing *drawing) {
     const Task *task = drawing->task;
-    Random random = random_for(source, drawing);
+    Random random = random_for(strategy, drawing);
     double size = (double)task->inputs.small_size * pow(GROWTH, (double)drawing->number + 1) + 1;
     int cases =
         (int)random_magnitude(&random, MIN(2, task->inputs.most_cases), task->inputs.most_cases);
     return make_by_recipe(
-        source, drawing,
-        (Recipe){ANY_FAMILY, (int64_t)MIN(size, (double)source->size), .cases = cases});
+        strategy, drawing,
+        (Recipe){ANY_FAMILY, (int64_t)MIN(size, (double)strategy->size), .cases = cases});
 }
 
-static char *make_extreme(const Source *source, Drawing *drawing) {
-    Random random = random_for(source, drawing);
+static char *make_extreme(const Strategy *strategy, Drawing *drawing) {
+    Random random = random_for(strategy, drawing);
     return drawing->task->inputs.extreme(drawing->task, drawing->number, &random);
 }
 
 /* All the families in one file, and then each in a file of its own. */
-static char *make_largest(const Source *source, Drawing *drawing) {
+static char *make_largest(const Strategy *strategy, Drawing *drawing) {
     const Task *task = drawing->task;
     int family = drawing->number ? family_in_use(task, drawing->number - 1) : EVERY_FAMILY;
-    return make_by_recipe(source, drawing, largest_recipe(task, drawing->seed, family));
+    return make_by_recipe(strategy, drawing, largest_recipe(task, drawing->seed, family));
 }
 
 /* With the judge's largest settings on one pass through the families, and their own on the next. */
-static char *make_largest_again(const Source *source, Drawing *drawing) {
+static char *make_largest_again(const Strategy *strategy, Drawing *drawing) {
     const Task *task = drawing->task;
-    return make_by_recipe(source, drawing,
-                          (Recipe){family_in_use(task, drawing->number), source->size,
+    return make_by_recipe(strategy, drawing,
+                          (Recipe){family_in_use(task, drawing->number), strategy->size,
                                    .cases = task->inputs.most_cases,
                                    .fullest = drawing->number / families_in_use(task) % 2 == 0});
 }
 
-void add_built_in_sources(Task *task, Source **sources, int *count) {
+void add_built_in_strategies(Task *task, Strategy **strategies, int *count) {
     uint64_t largest = families_in_use(task) + 1, extremes = (uint64_t)task->inputs.extreme_count;
     int64_t size = task->inputs.largest_size;
-    const Source all[] = {
-        smallest_source(task, SMALLEST_SHARE),
-        {"small inputs", make_varied, task->inputs.small_size, SOURCE_SMALL,
-         .quota = {SMALL_SHARE, 5 * SMALL_INPUT_SECONDS, ENDLESS_TURNS, .owed = 1}, .wanted = 1,
+    const Strategy all[] = {
+        smallest_strategy(task, SMALLEST_SHARE),
+        {"small inputs", make_varied, task->inputs.small_size, STRATEGY_SMALL,
+         .quota = {SMALL_SHARE, 5 * SMALL_INPUT_SECONDS, ENDLESS_TURNS, .required = 1}, .wanted = 1,
          .test_name = "small-random", .test_count = 3},
         {"growing sizes", make_growing, size,
          .quota = {GROWING_SHARE, SEARCHED_SECONDS / 2, .turns = ENDLESS_TURNS}, .wanted = 1},
         {"cases of mixed sizes", make_varied, size,
          .quota = {GROWING_SHARE, SEARCHED_SECONDS, .turns = 1}, .wanted = 1,
          .test_name = "mixed-sizes", .test_count = 1},
-        {"extreme cases", make_extreme, size, SOURCE_NO_FAMILY,
+        {"extreme cases", make_extreme, size, STRATEGY_NO_FAMILY,
          .quota = {EXTREME_SHARE, SEARCHED_SECONDS, .turns = extremes ? ENDLESS_TURNS : 0},
          .wanted = 1, .test_name = "extreme", .test_count = 2 * (int)extremes},
-        /* Three are owed, so that even a short check can say which of two families is slower. */
-        {"kinds of largest input", make_largest, size, SOURCE_LARGEST,
-         .quota = {LARGEST_SHARE, LARGEST_SECONDS, largest, .owed = 3}, .wanted = largest,
+        /* Three are required, so that even a short check can say which of two families is slower.
+         */
+        {"kinds of largest input", make_largest, size, STRATEGY_LARGEST,
+         .quota = {LARGEST_SHARE, LARGEST_SECONDS, largest, .required = 3}, .wanted = largest,
          .test_name = "fullest", .test_count = 1},
         {"more of the largest inputs", make_largest_again, size,
          .quota = {LARGEST_AGAIN_SHARE, LARGEST_SECONDS, .turns = ENDLESS_TURNS}}};
     for (size_t i = 0; i < COUNT_OF(all); i++)
-        APPEND(*sources, *count, all[i]);
+        APPEND(*strategies, *count, all[i]);
 }

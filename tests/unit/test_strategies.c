@@ -1,7 +1,7 @@
-/* Each kind of input that mistakes need comes early among those of a folder's sources. */
+/* Each kind of input that mistakes need comes early among those of a folder's strategies. */
 #include "bench/problems/folder/folder.h"
 #include "bench/problems/reach.h"
-#include "bench/problems/sources.h"
+#include "bench/problems/strategies.h"
 #include "bench/search/corpus.h"
 #include "bench/search/extreme_answers.h"
 #include "bench/system/files.h"
@@ -39,19 +39,20 @@ static void assert_sent(const char *description, bool (*holds)(const Values *)) 
     char *path = formatted("%s/input.spec", scratch_folder());
     file_write(path, description);
     Task *task = task_of_folder(scratch_folder(), (FolderOptions){0});
-    Sources sources = sources_of(task);
+    Strategies strategies = strategies_of(task);
     Quota quotas[64];
-    for (int i = 0; i < sources.count; i++) {
-        quotas[i] = sources.each[i].quota;
-        quotas[i].turns *= sources.each[i].size <= 50 && !(sources.each[i].traits & SOURCE_CLIMBS);
+    for (int i = 0; i < strategies.count; i++) {
+        quotas[i] = strategies.each[i].quota;
+        quotas[i].turns *=
+            strategies.each[i].size <= 50 && !(strategies.each[i].traits & STRATEGY_CLIMBS);
     }
     for (uint64_t seed = 1; seed <= 5; seed++) {
         Scheduler *scheduler =
-            scheduler_create(quotas, sources.count, (Schedule){1, 1, true, stopped_clock, 1});
+            scheduler_create(quotas, strategies.count, (Schedule){1, 1, true, stopped_clock, 1});
         bool is_found = false;
         for (Turn turn; !is_found && scheduler_next(scheduler, &turn) && turn.serial < INPUTS;) {
-            const Source *source = &sources.each[turn.source];
-            char *input = source->make(source, &(Drawing){task, seed, .number = turn.number});
+            const Strategy *strategy = &strategies.each[turn.strategy];
+            char *input = strategy->make(strategy, &(Drawing){task, seed, .number = turn.number});
             Values values = values_of(input ? input : "");
             is_found = input && holds(&values);
             free(input);
@@ -200,7 +201,7 @@ static Task *task_with_odd_pairs(void) {
 
 TEST(a_climb_comes_near_the_greatest_answer) {
     Task *task = task_with_odd_pairs();
-    const Source *climb = source_with(sources_of(task), SOURCE_CLIMBS);
+    const Strategy *climb = strategy_with(strategies_of(task), STRATEGY_CLIMBS);
     for (uint64_t seed = 1; seed <= 5; seed++) {
         ExtremeAnswers *extremes = extreme_answers_create();
         extreme_answers_note(extremes, "1\n2 1\n", "1\n");
@@ -231,8 +232,8 @@ TEST(one_of_the_largest_inputs_has_each_value_at_its_own_place) {
 TEST(each_kind_of_largest_input_comes_once_and_the_flood_of_a_dict_early) {
     file_write(lasting(formatted("%s/input.spec", scratch_folder())), "n in 1..99\na[n] in 1..1e9");
     Task *task = task_of_folder(scratch_folder(), (FolderOptions){0});
-    Sources sources = sources_of(task);
-    const Source *largest = source_with(sources, SOURCE_LARGEST);
+    Strategies strategies = strategies_of(task);
+    const Strategy *largest = strategy_with(strategies, STRATEGY_LARGEST);
     KeySet kinds = {0};
     for (uint64_t number = 0; number < largest->quota.turns; number++) {
         Drawing drawing = {.task = task, .seed = 1, .number = number};

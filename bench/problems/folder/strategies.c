@@ -1,5 +1,5 @@
-/* The inputs for a problem folder. docs/check.md says which mistake each source is for. */
-#include "bench/problems/sources.h"
+/* The inputs for a problem folder. docs/check.md says which mistake each strategy is for. */
+#include "bench/problems/strategies.h"
 #include "bench/problems/folder/parts.h"
 
 /* Shares of the time. Most mistakes show on a small input, and there they need little shrinking. */
@@ -46,10 +46,11 @@ static bool size_is_a_count(const Task *task) {
 }
 
 /* Where size bounds the values and not a count, a mixture needs it out of the way. */
-static char *make_mixture(const Source *source, Drawing *drawing, Mixture mixture, int64_t size) {
+static char *make_mixture(const Strategy *strategy, Drawing *drawing, Mixture mixture,
+                          int64_t size) {
     const Task *task = drawing->task;
     size = size_is_a_count(task) ? MIN(size, task->inputs.largest_size) : task->inputs.largest_size;
-    return make_by_recipe(source, drawing, (Recipe){ANY_FAMILY, size, .mixture = mixture});
+    return make_by_recipe(strategy, drawing, (Recipe){ANY_FAMILY, size, .mixture = mixture});
 }
 
 static int64_t draw_small_size(Random *random) {
@@ -59,45 +60,45 @@ static int64_t draw_small_size(Random *random) {
                                                      : MODEST_SIZE);
 }
 
-static char *make_tiny(const Source *source, Drawing *drawing) {
-    Random random = random_for(source, drawing);
-    return make_mixture(source, drawing, MIXTURE_SMALL, random_between(&random, 1, TINY_SIZE));
+static char *make_tiny(const Strategy *strategy, Drawing *drawing) {
+    Random random = random_for(strategy, drawing);
+    return make_mixture(strategy, drawing, MIXTURE_SMALL, random_between(&random, 1, TINY_SIZE));
 }
 
-static char *make_small(const Source *source, Drawing *drawing) {
-    Random random = random_for(source, drawing);
+static char *make_small(const Strategy *strategy, Drawing *drawing) {
+    Random random = random_for(strategy, drawing);
     int64_t size =
         random_between(&random, TINY_SIZE, random_one_in(&random, 3) ? MODEST_SIZE : SMALL_SIZE);
-    return make_mixture(source, drawing, MIXTURE_SMALL, size);
+    return make_mixture(strategy, drawing, MIXTURE_SMALL, size);
 }
 
 /* One in four is plain: a family, in which every name is drawn alike from its whole range. */
-static char *make_boundaries(const Source *source, Drawing *drawing) {
-    Random random = random_for(source, drawing);
+static char *make_boundaries(const Strategy *strategy, Drawing *drawing) {
+    Random random = random_for(strategy, drawing);
     int64_t size = size_is_a_count(drawing->task) ? draw_small_size(&random)
                                                   : drawing->task->inputs.largest_size;
     if (!random_one_in(&random, 4))
-        return make_mixture(source, drawing, MIXTURE_BOUNDARIES, size);
+        return make_mixture(strategy, drawing, MIXTURE_BOUNDARIES, size);
     return make_by_recipe(
-        source, drawing,
+        strategy, drawing,
         (Recipe){.family = random_one_in(&random, 2) ? 0 : ANY_FAMILY, .size = size});
 }
 
 /* A small input to edit: of small values, of boundaries, or of values that have nothing in common.
  */
-static char *make_parent(const Source *source, Drawing *drawing, Random *random) {
+static char *make_parent(const Strategy *strategy, Drawing *drawing, Random *random) {
     int64_t size = size_is_a_count(drawing->task) ? draw_small_size(random)
                                                   : drawing->task->inputs.largest_size;
     int way = random_below(random, 3);
-    return way == 0
-               ? make_by_recipe(source, drawing, (Recipe){.family = 0, .size = size})
-               : make_mixture(source, drawing, way == 1 ? MIXTURE_SMALL : MIXTURE_BOUNDARIES, size);
+    return way == 0 ? make_by_recipe(strategy, drawing, (Recipe){.family = 0, .size = size})
+                    : make_mixture(strategy, drawing, way == 1 ? MIXTURE_SMALL : MIXTURE_BOUNDARIES,
+                                   size);
 }
 
 /* Chance would miss some of these, so they are gone through in order. */
-static char *make_landmark(const Source *source, Drawing *drawing) {
-    Random random = random_for(source, drawing);
-    char *parent = make_parent(source, drawing, &random);
+static char *make_landmark(const Strategy *strategy, Drawing *drawing) {
+    Random random = random_for(strategy, drawing);
+    char *parent = make_parent(strategy, drawing, &random);
     int64_t number = spec_landmark(drawing->hints, drawing->number);
     char *planted =
         parent ? folder_plant(drawing->task, parent, number, &random, drawing->deadline) : NULL;
@@ -107,9 +108,9 @@ static char *make_landmark(const Source *source, Drawing *drawing) {
 }
 
 /* The corpus's input, or else a new one, with some values related to others. */
-static char *make_related(const Source *source, Drawing *drawing) {
-    Random random = random_for(source, drawing);
-    char *own = drawing->parent ? NULL : make_parent(source, drawing, &random);
+static char *make_related(const Strategy *strategy, Drawing *drawing) {
+    Random random = random_for(strategy, drawing);
+    char *own = drawing->parent ? NULL : make_parent(strategy, drawing, &random);
     const char *parent = own ? own : drawing->parent;
     char *related = parent ? drawing->task->edits.mutate(drawing->task, parent, drawing->hints,
                                                          &random, drawing->deadline)
@@ -120,8 +121,8 @@ static char *make_related(const Source *source, Drawing *drawing) {
 }
 
 /* The corpus's input, with a number in it that a program compared with when it ran on that. */
-static char *make_with_operand(const Source *source, Drawing *drawing) {
-    Random random = random_for(source, drawing);
+static char *make_with_operand(const Strategy *strategy, Drawing *drawing) {
+    Random random = random_for(strategy, drawing);
     int64_t miss = random_one_in(&random, 2) ? 0 : random_between(&random, -1, 1);
     return drawing->has_operand && llabs(drawing->operand / 2) < INT64_MAX / 2
                ? folder_plant(drawing->task, drawing->parent, drawing->operand + miss, &random,
@@ -130,10 +131,10 @@ static char *make_with_operand(const Source *source, Drawing *drawing) {
 }
 
 /* A too small infinity, or too tight a bound on a search, fails only near the extreme answers. */
-static char *make_climb(const Source *source, Drawing *drawing) {
+static char *make_climb(const Strategy *strategy, Drawing *drawing) {
     enum { DOUBLES_EVERY = 6 };
     Task *task = drawing->task;
-    Random random = random_for(source, drawing);
+    Random random = random_for(strategy, drawing);
     if (!drawing->parent)
         return NULL;
     int64_t size = task->measures.measure(task, drawing->parent, 0).size;
@@ -145,34 +146,34 @@ static char *make_climb(const Source *source, Drawing *drawing) {
 }
 
 /* A rung of the ladder of sizes: a family at that size, or anything a little smaller. */
-static char *make_rung(const Source *source, Drawing *drawing) {
+static char *make_rung(const Strategy *strategy, Drawing *drawing) {
     const Task *task = drawing->task;
-    Random random = random_for(source, drawing);
+    Random random = random_for(strategy, drawing);
     if (drawing->number % 3 ==
         1) /* each rung begins at another family, since it may get few turns */
         return make_by_recipe(
-            source, drawing,
-            (Recipe){.family = family_in_use(task, drawing->number / 3 + scale_of(source->size)),
-                     .size = source->size});
-    int64_t size = drawing->number ? random_between(&random, source->size / 2 + 1, source->size)
-                                   : source->size;
+            strategy, drawing,
+            (Recipe){.family = family_in_use(task, drawing->number / 3 + scale_of(strategy->size)),
+                     .size = strategy->size});
+    int64_t size = drawing->number ? random_between(&random, strategy->size / 2 + 1, strategy->size)
+                                   : strategy->size;
     return make_by_recipe(
-        source, drawing,
+        strategy, drawing,
         (Recipe){ANY_FAMILY, size, .mixture = (Mixture)((random_below(&random, 5) + 1) / 2)});
 }
 
 /* A total may pass a bound only when every column is at its own end. Half are of the largest size.
  */
-static char *make_own_ends(const Source *source, Drawing *drawing) {
-    Random random = random_for(source, drawing);
-    return make_mixture(source, drawing, MIXTURE_OWN_ENDS,
-                        drawing->number % 2 ? source->size
-                                            : random_magnitude(&random, 1, source->size));
+static char *make_own_ends(const Strategy *strategy, Drawing *drawing) {
+    Random random = random_for(strategy, drawing);
+    return make_mixture(strategy, drawing, MIXTURE_OWN_ENDS,
+                        drawing->number % 2 ? strategy->size
+                                            : random_magnitude(&random, 1, strategy->size));
 }
 
 /* Ever more cases, so small that only their number matters; and then any number. */
-static char *make_many_cases(const Source *source, Drawing *drawing) {
-    Random random = random_for(source, drawing);
+static char *make_many_cases(const Strategy *strategy, Drawing *drawing) {
+    Random random = random_for(strategy, drawing);
     int64_t most = drawing->task->inputs.most_cases,
             grown = (int64_t)FEW_CASES << (MIN(drawing->number, 30) + 1);
     int cases =
@@ -181,7 +182,7 @@ static char *make_many_cases(const Source *source, Drawing *drawing) {
     int64_t size = size_is_a_count(drawing->task)
                        ? (int64_t)cases * random_between(&random, 1, SMALL_SIZE)
                        : drawing->task->inputs.largest_size;
-    return make_by_recipe(source, drawing,
+    return make_by_recipe(strategy, drawing,
                           (Recipe){ANY_FAMILY, size, .cases = cases, .mixture = mixture});
 }
 
@@ -222,14 +223,14 @@ static LargestKind *largest_kinds(const Task *task) {
     return kinds;
 }
 
-static char *make_largest(const Source *source, Drawing *drawing) {
+static char *make_largest(const Strategy *strategy, Drawing *drawing) {
     const Task *task = drawing->task;
-    if (drawing->number >= source->quota.turns)
+    if (drawing->number >= strategy->quota.turns)
         return NULL;
     LargestKind kind = ((LargestKind *)lasting(largest_kinds(task)))[drawing->number];
     if (kind.family == ANY_FAMILY)
-        return make_mixture(source, drawing, kind.mixture, source->size);
-    return make_by_recipe(source, drawing, largest_recipe(task, drawing->seed, kind.family));
+        return make_mixture(strategy, drawing, kind.mixture, strategy->size);
+    return make_by_recipe(strategy, drawing, largest_recipe(task, drawing->seed, kind.family));
 }
 
 static double guessed_seconds(const Task *task, int64_t size) {
@@ -238,7 +239,7 @@ static double guessed_seconds(const Task *task, int64_t size) {
 }
 
 /* Sizes double from rung to rung, or grow faster where that would take too many. */
-static void add_ladder(Task *task, Source **sources, int *count) {
+static void add_ladder(Task *task, Strategy **strategies, int *count) {
     int64_t lowest = MAX(task->inputs.origin == FROM_DESCRIPTION ? 2 * SMALL_SIZE : SMALL_SIZE,
                          task->inputs.least_size),
             step = 2;
@@ -249,66 +250,66 @@ static void add_ladder(Task *task, Source **sources, int *count) {
         step *= 2;
     for (int64_t size = task->inputs.largest_size;
          size == task->inputs.largest_size || size >= lowest; size /= step) {
-        APPEND(*sources, *count,
-               (Source){"growing sizes",
-                        make_rung,
-                        size,
-                        0,
-                        {1 + (*count - first) / 3.0, guessed_seconds(task, size), ENDLESS_TURNS,
-                         .owed = 0},
-                        .wanted = 0});
-        weights += (*sources)[*count - 1].quota.share;
+        APPEND(*strategies, *count,
+               (Strategy){"growing sizes",
+                          make_rung,
+                          size,
+                          0,
+                          {1 + (*count - first) / 3.0, guessed_seconds(task, size), ENDLESS_TURNS,
+                           .required = 0},
+                          .wanted = 0});
+        weights += (*strategies)[*count - 1].quota.share;
     }
     for (int i = first; i < *count; i++)
-        (*sources)[i].quota.share *= LADDER_SHARE / weights;
-    (*sources)[*count - 1].wanted = 1;
+        (*strategies)[i].quota.share *= LADDER_SHARE / weights;
+    (*strategies)[*count - 1].wanted = 1;
     /* Without a description, the top rung has the largest inputs that there are. */
     if (task->inputs.origin != FROM_DESCRIPTION) {
-        (*sources)[first].traits = SOURCE_AT_LARGEST;
-        (*sources)[first].wanted = (*sources)[first].quota.owed = 1;
+        (*strategies)[first].traits = STRATEGY_AT_LARGEST;
+        (*strategies)[first].wanted = (*strategies)[first].quota.required = 1;
     }
 }
 
-/* Each line of a script has a source of its own, so that quick lines get more turns. Such a source
- * keeps the number of its line in `size`, which a script has no other use for. */
-static char *make_scripted(const Source *source, Drawing *drawing) {
+/* Each line of a script has a strategy of its own, so that quick lines get more turns. Such a
+ * strategy keeps the number of its line in `size`, which a script has no other use for. */
+static char *make_scripted(const Strategy *strategy, Drawing *drawing) {
     Task *task = drawing->task;
     int family = task->inputs.family_count - folder_of(task)->scripted_count;
-    Recipe recipe = source->traits & SOURCE_LARGEST
+    Recipe recipe = strategy->traits & STRATEGY_LARGEST
                         ? (Recipe){family + (int)drawing->number, 1, .seed = 1}
-                        : (Recipe){family + (int)source->size - 1, .size = 1};
-    return make_by_recipe(source, drawing, recipe);
+                        : (Recipe){family + (int)strategy->size - 1, .size = 1};
+    return make_by_recipe(strategy, drawing, recipe);
 }
 
-static void add_script(Task *task, Source **sources, int *count) {
+static void add_script(Task *task, Strategy **strategies, int *count) {
     const Folder *folder = folder_of(task);
     uint64_t lines = task->inputs.named_family_count ? 0 : (uint64_t)folder->scripted_count;
-    APPEND(*sources, *count,
-           (Source){"lines of the script",
-                    make_scripted,
-                    task->inputs.largest_size,
-                    SOURCE_LARGEST,
-                    {SCRIPT_SHARE, LEAST_GUESSED_SECONDS, lines, .owed = 1},
-                    .wanted = lines});
+    APPEND(*strategies, *count,
+           (Strategy){"lines of the script",
+                      make_scripted,
+                      task->inputs.largest_size,
+                      STRATEGY_LARGEST,
+                      {SCRIPT_SHARE, LEAST_GUESSED_SECONDS, lines, .required = 1},
+                      .wanted = lines});
     for (int line = 0; line < folder->scripted_count; line++) {
         int family = task->inputs.family_count - folder->scripted_count + line;
         bool is_in_use = false;
         for (uint64_t i = 0; i < families_in_use(task); i++)
             is_in_use |= family_in_use(task, i) == family;
         uint64_t turns = folder->spec || task->rules.validator_count ? ENDLESS_TURNS : !lines;
-        APPEND(*sources, *count,
-               (Source){"lines with other seeds",
-                        make_scripted,
-                        line + 1,
-                        0,
-                        {SCRIPT_SHARE / folder->scripted_count, LEAST_GUESSED_SECONDS,
-                         is_in_use ? turns : 0, .owed = 0},
-                        .wanted = 0});
+        APPEND(*strategies, *count,
+               (Strategy){"lines with other seeds",
+                          make_scripted,
+                          line + 1,
+                          0,
+                          {SCRIPT_SHARE / folder->scripted_count, LEAST_GUESSED_SECONDS,
+                           is_in_use ? turns : 0, .required = 0},
+                          .wanted = 0});
     }
 }
 
-void add_folder_sources(Task *task, Source **sources, int *count) {
-    add_script(task, sources, count);
+void add_folder_strategies(Task *task, Strategy **strategies, int *count) {
+    add_script(task, strategies, count);
     if (task->inputs.family_count == 0 || task->inputs.origin == FROM_TESTS ||
         task->inputs.origin == FROM_SCRIPT)
         return;
@@ -319,40 +320,40 @@ void add_folder_sources(Task *task, Source **sources, int *count) {
             ? 0
             : families_in_use(task) + (task->inputs.named_family_count ? 0 : LARGEST_MIXTURES);
     const double small = SMALL_INPUT_SECONDS;
-    const uint64_t edits = SOURCE_NO_FAMILY | SOURCE_MUTATES;
-    const Source all[] = {
-        smallest_source(task, SMALLEST_SHARE),
-        {"tiny inputs", make_tiny, TINY_SIZE, SOURCE_SMALL,
+    const uint64_t edits = STRATEGY_NO_FAMILY | STRATEGY_MUTATES;
+    const Strategy all[] = {
+        smallest_strategy(task, SMALLEST_SHARE),
+        {"tiny inputs", make_tiny, TINY_SIZE, STRATEGY_SMALL,
          .quota = {TINY_SHARE, small, ENDLESS_TURNS, 1, .is_narrow = true}, .wanted = 1,
          .test_name = "small-random", .test_count = 3},
-        {"small inputs", make_small, SMALL_SIZE, SOURCE_SMALL,
+        {"small inputs", make_small, SMALL_SIZE, STRATEGY_SMALL,
          .quota = {SMALL_SHARE, small, ENDLESS_TURNS,
-                   .owed = task->inputs.origin == FROM_DESCRIPTION},
+                   .required = task->inputs.origin == FROM_DESCRIPTION},
          .wanted = 1},
-        {"boundary values", make_boundaries, SMALL_SIZE, SOURCE_NO_FAMILY,
+        {"boundary values", make_boundaries, SMALL_SIZE, STRATEGY_NO_FAMILY,
          .quota = {BOUNDARY_SHARE, small, .turns = endless}, .wanted = 1},
-        {"landmarks", make_landmark, SMALL_SIZE, SOURCE_NO_FAMILY,
+        {"landmarks", make_landmark, SMALL_SIZE, STRATEGY_NO_FAMILY,
          .quota = {LANDMARK_SHARE, small, MIN(endless, LANDMARK_TURNS), .is_narrow = true}},
-        {"related values", make_related, SMALL_SIZE, SOURCE_NO_FAMILY,
+        {"related values", make_related, SMALL_SIZE, STRATEGY_NO_FAMILY,
          .quota = {RELATED_SHARE, small, .turns = endless}},
         {"mutants", make_related, SMALL_SIZE, edits,
          .quota = {MUTANT_SHARE, small, .turns = endless}},
-        {"operands", make_with_operand, SMALL_SIZE, edits | SOURCE_OPERANDS,
+        {"operands", make_with_operand, SMALL_SIZE, edits | STRATEGY_OPERANDS,
          .quota = {OPERAND_SHARE, 2 * small, .turns = endless}},
-        {"extreme answers", make_climb, SMALL_SIZE, SOURCE_NO_FAMILY | SOURCE_CLIMBS,
+        {"extreme answers", make_climb, SMALL_SIZE, STRATEGY_NO_FAMILY | STRATEGY_CLIMBS,
          .quota = {CLIMB_SHARE, small, .turns = endless}},
         {"files of many cases", make_many_cases, SMALL_SIZE,
          .quota = {MANY_CASES_SHARE, 5 * small,
                    .turns = task->inputs.most_cases > FEW_CASES ? endless : 0},
          .wanted = 1},
-        {"ends of ranges", make_own_ends, task->inputs.largest_size, SOURCE_NO_FAMILY,
+        {"ends of ranges", make_own_ends, task->inputs.largest_size, STRATEGY_NO_FAMILY,
          .quota = {OWN_ENDS_SHARE, guessed_seconds(task, task->inputs.largest_size),
                    .turns = endless}},
-        {"kinds of largest input", make_largest, task->inputs.largest_size, SOURCE_LARGEST,
+        {"kinds of largest input", make_largest, task->inputs.largest_size, STRATEGY_LARGEST,
          .quota = {LARGEST_SHARE, guessed_seconds(task, task->inputs.largest_size), largest,
-                   .owed = 2},
+                   .required = 2},
          .wanted = largest}};
     for (size_t i = 0; i < COUNT_OF(all); i++)
-        APPEND(*sources, *count, all[i]);
-    add_ladder(task, sources, count);
+        APPEND(*strategies, *count, all[i]);
+    add_ladder(task, strategies, count);
 }
