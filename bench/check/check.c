@@ -6,16 +6,9 @@
 #include "bench/search/remembered.h"
 #include "bench/system/files.h"
 #include "bench/system/messages.h"
+#include "bench/system/search_times.h"
 
 #include <string.h>
-
-/* For the reference on a file that joust did not make, and for finding a failing part of one. */
-#define WHOLE_FILE_SECONDS 2.0
-#define EXCERPT_SECONDS 12.0
-#define LEAST_SHRINKING_SECONDS 5.0
-/* A search that counts its cases should end in the same input on a slower machine too. */
-#define COUNTED_SHRINKING_SECONDS 30.0
-#define WARNING_SECONDS 1.0
 
 /* Keeps the input if it fails. */
 static bool try_file(const CheckRequest *request, Findings *findings, Example file,
@@ -204,7 +197,8 @@ static void try_everything(const CheckRequest *request, Findings *findings) {
         search_for_failure(request, findings);
     if (findings->flawed_input)
         settle_flaw(request, findings,
-                    findings->flaw.kind > FLAW_MINOR ? LEAST_SHRINKING_SECONDS : WARNING_SECONDS);
+                    findings->flaw.kind > FLAW_MINOR ? LEAST_SHRINKING_SECONDS
+                                                     : WARNING_SHRINKING_SECONDS);
     return_to_example(findings, &open);
     if (findings->input && failure_of(&findings->outcome) != VERDICT_UB)
         shrink(request, findings);

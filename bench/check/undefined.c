@@ -1,14 +1,13 @@
 /* The sanitizers have found a flaw on an input that passed. This gathers the rest of the evidence
  * for that input, which shows whether the flaw is the verdict or only a warning. */
 #include "bench/check/steps.h"
-
-#define ANSWER_SECONDS 2.0
+#include "bench/system/search_times.h"
 
 static void attempt_in_full(const CheckRequest *request, const Findings *findings,
                             const char *input, Outcome *outcome) {
     const Example *example = task_example(findings->task, input);
     attempt_input(request, findings, input,
-                  (Attempt){request->limits.seconds, ANSWER_SECONDS,
+                  (Attempt){request->limits.seconds, CONFIRMING_SECONDS,
                             .answer = example ? example->answer : NULL},
                   outcome);
 }
@@ -49,7 +48,7 @@ void look_for_flaw_on(const CheckRequest *request, Findings *findings, const cha
     /* A smaller input with the same overflow may have an answer, and show it to be harmless. */
     if (flaw.kind == FLAW_OVERFLOW && !request->shrinks_input) {
         Outcome outcome;
-        shrink_flaw(request, findings, ANSWER_SECONDS);
+        shrink_flaw(request, findings, CONFIRMING_SECONDS);
         attempt_in_full(request, findings, findings->flawed_input, &outcome);
         explain_flaw(request, findings, findings->flawed_input, &outcome);
         free(findings->flawed_input);

@@ -3,6 +3,7 @@
 #include "bench/problems/reach.h"
 #include "bench/system/files.h"
 #include "bench/system/scratch.h"
+#include "bench/system/search_times.h"
 #include "solvers/common/hash.h"
 
 #include <inttypes.h>
@@ -10,9 +11,6 @@
 #include <unistd.h>
 
 enum { MOST_CASES_ALONE = 200, SECOND_ASKINGS = 3 };
-
-#define WORTH_KEEPING 0.02 /* seconds that an answer took */
-#define CONFIRMING_SECONDS 2.0
 
 struct Oracle {
     Reach reach, witness_reach[MOST_WITNESSES];
@@ -102,7 +100,8 @@ static Ruling ask_reference(Task *task, Question question) {
         reach_note_answer(&oracle->reach, question.measure, expected.seconds);
     if (question.measure && expected.ran_out && !expected.was_cut)
         reach_note_time_out(&oracle->reach, question.measure, question.seconds);
-    if (expected.output && (expected.seconds > WORTH_KEEPING || question.purpose == RUN_JUDGED))
+    if (expected.output &&
+        (expected.seconds > WORTH_KEEPING_SECONDS || question.purpose == RUN_JUDGED))
         keep_answer(task, question.input, &expected);
     bool crashed = !expected.output && !expected.ran_out;
     if (crashed)
@@ -435,7 +434,7 @@ void oracle_confirm(Task *task, const char *input, const char *answer, const cha
         Expected again =
             task->grading.answer(task, input, CONFIRMING_SECONDS, NO_DEADLINE, RUN_JUDGED);
         varies = again.output && oracle_agrees(task, input, again.output, output);
-        is_quick = again.output && again.seconds < 2 * WORTH_KEEPING;
+        is_quick = again.output && again.seconds < 2 * WORTH_KEEPING_SECONDS;
         free(again.output);
         free(again.failure);
     }

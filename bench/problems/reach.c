@@ -1,7 +1,6 @@
 #include "bench/problems/reach.h"
 
-/* An answer that took less than this beyond the program's least is a quick one. */
-#define QUICK_SECONDS 0.05
+#include "bench/system/search_times.h"
 
 void reach_open(Reach *reach) {
     *reach = (Reach){0};
@@ -27,7 +26,7 @@ bool reach_includes(const Reach *reach, const Measure *measure, double seconds) 
 bool reach_note_answer(Reach *reach, const Measure *measure, double seconds) {
     lock_take(&reach->lock);
     reach->least_seconds = reach->least_seconds > 0 ? MIN(reach->least_seconds, seconds) : seconds;
-    bool is_quick = seconds < 2 * reach->least_seconds + QUICK_SECONDS;
+    bool is_quick = seconds < 2 * reach->least_seconds + QUICK_ANSWER_SECONDS;
     for (int i = 0; is_quick && i < MEASURED_NAMES; i++)
         reach->quick_scales[i] = MAX(reach->quick_scales[i], measure->scales[i]);
     /* A time-out that would have ruled it out was put down to the wrong names. */

@@ -4,6 +4,7 @@
 
 #include "bench/problems/task.h"
 #include "bench/system/scheduler.h"
+#include "bench/system/search_times.h"
 
 typedef struct {
     Task *task;
@@ -26,9 +27,6 @@ enum {
     STRATEGY_CLIMBS = 1 << 6,     /* its parent has the greatest or the least answer so far */
     STRATEGY_NO_FAMILY = 1 << 7   /* left out when families are named */
 };
-
-/* What a small input is guessed to cost, before one has been timed. */
-#define SMALL_INPUT_SECONDS 0.001
 
 struct Strategy {
     const char *name; /* of its inputs, in the plural */

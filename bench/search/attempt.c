@@ -2,27 +2,15 @@
 
 #include "bench/output/terminal.h"
 #include "bench/system/clock.h"
+#include "bench/system/search_times.h"
 #include "bench/system/workers.h"
 #include "solvers/common/hash.h"
 
 #include <string.h>
 
-/* A quick run that takes longer than this is made again as an ordinary one, with the real limit. */
-#define QUICK_SECONDS 1.0
-
-/* Other work on the machine can add this much to a run's CPU time. So a run may pass its limit by
- * that much before it is stopped, and if it ends by then it is made again, alone. */
-#define OVERRUN_PART 0.5
-#define MOST_OVERRUN_SECONDS 2.0
-
-/* The reference gets at least so many times the program's own time, since it may be no slower. */
-#define ANSWER_FACTOR 1.5
-
 /* An input is run so often to see whether a failure comes back; and a few times, whether it always
  * does. */
 enum { MOST_RUNS = 600, MOST_ORDINARY_RUNS = 8, RUNS_TO_TRUST = 3 };
-#define RERUN_SECONDS 1.5
-#define TRUST_SECONDS 0.1
 
 double overrun_for(double limit) {
     return MIN(OVERRUN_PART * limit, MOST_OVERRUN_SECONDS);
@@ -95,7 +83,7 @@ static bool crashes_reference_too(Task *task, const Solver *solver, const char *
         return false;
     Ruling ruling =
         oracle_ask(task, (Question){.input = input,
-                                    .seconds = QUICK_SECONDS,
+                                    .seconds = QUICK_RUN_SECONDS,
                                     .purpose = attempt.care == CARE_FULL ? RUN_JUDGED : RUN_QUICK,
                                     .asker = solver,
                                     .deadline = attempt.deadline});
@@ -110,7 +98,7 @@ void attempt_input(const CheckRequest *request, const Findings *findings, const 
     Limits limits = request->limits;
     const Program *program = findings->solver->program;
     bool is_quick = attempt.care == CARE_QUICK && program && program_starts_quickly(program);
-    limits.seconds = is_quick ? MIN(attempt.seconds, QUICK_SECONDS) : attempt.seconds;
+    limits.seconds = is_quick ? MIN(attempt.seconds, QUICK_RUN_SECONDS) : attempt.seconds;
     bool has_whole_limit = !is_quick && attempt.seconds >= request->limits.seconds;
     limits.overrun = has_whole_limit ? overrun_for(limits.seconds) : 0;
     Execution run =

@@ -9,15 +9,9 @@
 #include "bench/system/clock.h"
 #include "bench/system/files.h"
 #include "bench/system/scratch.h"
+#include "bench/system/search_times.h"
 
 #include <string.h>
-
-/* How long the reference may take for one input: a part of the whole time, and at least so many
- * seconds. It gets longer for the largest inputs, where even a fast solution needs a while. */
-#define ANSWER_PART 0.04
-#define LEAST_ANSWER_SECONDS 0.4
-#define LARGEST_ANSWER_PART 0.2
-#define LEAST_LARGEST_ANSWER_SECONDS 1.0
 
 /* After a lesser find, the search for a wrong answer goes on until it has had so many inputs. */
 enum { INPUTS_AFTER_LESSER_FIND = 500 };
@@ -333,8 +327,10 @@ void search_for_failure(const CheckRequest *request, Findings *findings) {
     Failures *own = allocate_shared(sizeof *own);
     own->findings = findings;
     own->passed = findings->passed;
-    own->ordinary_starts = (Allowance){
-        .part = 0.04, .head_start = plan_of(request->kind).checks_more_than_answers ? 0.1 : -1};
+    /* A negative head start allows none, in a search that checks only the answers. */
+    bool is_thorough = plan_of(request->kind).checks_more_than_answers;
+    own->ordinary_starts = (Allowance){.part = ORDINARY_STARTS_PART,
+                                       .head_start = is_thorough ? ORDINARY_STARTS_HEAD_START : -1};
     lock_open(&own->lock);
     bool traces = open_tracing(request, findings, &own->tracing);
     Search *search = search_create(

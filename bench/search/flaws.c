@@ -1,5 +1,6 @@
 #include "bench/search/flaws.h"
 
+#include "bench/system/search_times.h"
 #include "solvers/common/hash.h"
 
 #include <string.h>

@@ -3,8 +3,6 @@
 
 #include "bench/search/findings.h"
 
-#define TRACED_SECONDS 3.0
-
 Execution run_traced(const CheckRequest *request, const Findings *findings, const char *input,
                      RunPurpose purpose, double deadline);
 

@@ -4,26 +4,15 @@
 #include "bench/search/remembered.h"
 #include "bench/system/clock.h"
 #include "bench/system/messages.h"
+#include "bench/system/search_times.h"
 
 #include <inttypes.h>
 #include <string.h>
 
-/* However short the time is, the inputs that a search is required get this long to begin, and each
- * this long to be made and answered. */
-#define REQUIRED_SECONDS 3.0
-#define REQUIRED_INPUT_SECONDS 10.0
-
-/* The inputs of earlier runs are few, and go before everything else; preparing comes soon after. */
-#define KNOWN_SHARE 400.0
-#define PREPARING_SECONDS 0.05
-
 /* Of so many known inputs in a row, the last is run again: the program may fail only sometimes. */
 enum { REPEAT_AFTER = 20 };
 
-/* A short input may be slow for its values. Such inputs get this part of the time, so that they do
- * not crowd out the quick ones of the same strategy. */
-#define SLOW_INPUTS_PART 0.2
-
+/* A problem with few valid inputs has been searched in full once so many have come again. */
 enum { REPEATS_AFTER_ALL = 5000 };
 
 static char *make_known(const Strategy *strategy, Drawing *drawing) {

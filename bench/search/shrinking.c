@@ -5,13 +5,11 @@
 #include "bench/system/clock.h"
 #include "bench/system/messages.h"
 
+#include "bench/system/search_times.h"
 #include "solvers/common/hash.h"
 
 #include <math.h>
 #include <string.h>
-
-#define ANSWER_SECONDS 1.0
-#define LAST_LOOK_SECONDS 0.2
 
 typedef struct {
     const CheckRequest *request;
@@ -245,7 +243,7 @@ bool find_failing_excerpt(const CheckRequest *request, Findings *findings, const
     Task *task = findings->task;
     Shrinking timing = {request, findings, now(), .budget = seconds};
     Random random = {request->seed};
-    Attempt attempt = {request->limits.seconds, ANSWER_SECONDS, .care = CARE_QUICK};
+    Attempt attempt = {request->limits.seconds, SHRINKING_ANSWER_SECONDS, .care = CARE_QUICK};
     int64_t reach = INT64_MAX, top = 4;
     for (int try = 0;
          task->edits.excerpt && task->inputs.origin == FROM_DESCRIPTION && has_time(&timing);
@@ -257,7 +255,7 @@ bool find_failing_excerpt(const CheckRequest *request, Findings *findings, const
         double start = now();
         if (part)
             attempt_input(request, findings, part, attempt, &outcome);
-        if (*outcome.reference_failure || now() - start > ANSWER_SECONDS / 4)
+        if (*outcome.reference_failure || now() - start > SHRINKING_ANSWER_SECONDS / 4)
             top = reach = MAX(size * 3 / 4, 3);
         if (verdict_of(&outcome) != VERDICT_AC)
             settle_failure(request, findings, part, attempt, &outcome);

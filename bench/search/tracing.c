@@ -1,11 +1,9 @@
 #include "bench/search/tracing.h"
 
 #include "bench/system/clock.h"
+#include "bench/system/search_times.h"
 
 #include <string.h>
-
-/* A shorter search would be over before the reference had been built for it. */
-#define LONG_SEARCH_SECONDS 5.0
 
 /* Java and JavaScript are left out: on real submissions their traces found nothing of their own,
  * and took about a third of the cases. */
@@ -33,8 +31,9 @@ bool open_tracing(const CheckRequest *request, Findings *findings, Tracing *trac
     Program *program = findings->solver->program;
     SearchPlan plan = plan_of(request->kind);
     tracing->findings = findings;
-    tracing->small = (Allowance){.part = 0.06, .head_start = 0.1};
-    tracing->largest = (Allowance){.part = 0.05, .head_start = 0.4};
+    tracing->small = (Allowance){.part = SMALL_TRACES_PART, .head_start = SMALL_TRACES_HEAD_START};
+    tracing->largest =
+        (Allowance){.part = LARGE_TRACES_PART, .head_start = LARGE_TRACES_HEAD_START};
     if (!is_worth_tracing(program) || !plan.checks_more_than_answers)
         return false;
     /* Counted cases may be over before a build is. They do without a corpus, and so without the

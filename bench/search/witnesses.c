@@ -2,9 +2,7 @@
 
 #include "bench/output/terminal.h"
 #include "bench/search/attempt.h"
-
-#define VETTING_SECONDS 0.2
-#define VETTING_LIMIT 1.0
+#include "bench/system/search_times.h"
 
 static bool is_fit(const CheckRequest *request, Solver *other, Searcher *search) {
     const TaskExamples *examples = &request->task->examples;
@@ -17,7 +15,7 @@ static bool is_fit(const CheckRequest *request, Solver *other, Searcher *search)
                           .seed = request->seed,
                           .jobs = request->jobs,
                           .kind = SEARCH_BRIEF};
-    brief.limits.seconds = MIN(brief.limits.seconds, VETTING_LIMIT);
+    brief.limits.seconds = MIN(brief.limits.seconds, VETTING_LIMIT_SECONDS);
     Findings findings = {.solver = other, .task = request->task};
     if (other->has_failed || !program_find_tool(other->program) || !program_build(other->program))
         return false;

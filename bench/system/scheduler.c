@@ -1,19 +1,9 @@
 #include "bench/system/scheduler.h"
 
+#include "bench/system/search_times.h"
 #include "solvers/common/memory.h"
 
 #include <math.h>
-
-/* Required turns go first after this part of the time. Until then, cheap ones may find enough. */
-#define REQUIRED_FIRST_FROM 0.05
-
-/* A turn is slow after this many seconds, beyond what starting the programs costs. Patience grows
- * from there by a part of the time so far. */
-#define SLOW_SECONDS 0.1
-#define PATIENCE_PART 0.1
-
-/* A turn that repeats, or a narrow one that is slow, is charged so many times its seconds more. */
-#define PENALTY 10.0
 
 /* More unfinished turns than this are dropped; and more empty ones are not made up for. */
 enum { MOST_UNFINISHED = 32, MOST_EMPTY = 64 };
@@ -153,7 +143,7 @@ bool scheduler_next(Scheduler *scheduler, Turn *turn) {
         turn->expected = expected_seconds(scheduler, account);
         turn->patience = turn->is_long || scheduler_is_past_half(scheduler)
                              ? INFINITY
-                             : SLOW_SECONDS + 2 * scheduler->cheapest +
+                             : SLOW_TURN_SECONDS + 2 * scheduler->cheapest +
                                    PATIENCE_PART * scheduler_elapsed(scheduler);
         account->charged += turn->expected;
         scheduler->long_turns += turn->is_long;
@@ -166,8 +156,8 @@ static void charge(Scheduler *scheduler, Account *account, Turn turn, double sec
                    TurnResult result) {
     bool is_wasteful =
         result == TURN_REPEATED || (account->quota.is_narrow && scheduler->cheapest > 0 &&
-                                    seconds > SLOW_SECONDS + 3 * scheduler->cheapest);
-    double charged = is_wasteful ? (1 + PENALTY) * seconds : seconds;
+                                    seconds > SLOW_TURN_SECONDS + 3 * scheduler->cheapest);
+    double charged = is_wasteful ? (1 + WASTEFUL_TURN_PENALTY) * seconds : seconds;
     account->charged += charged - turn.expected;
     account->timed += charged;
     account->finished++;

@@ -1,23 +1,9 @@
 /* The inputs for a built-in problem. Each file is one that the format's judge may send. */
 #include "bench/problems/strategies.h"
 #include "bench/problems/builtin/parts.h"
+#include "bench/system/search_times.h"
 
 #include <math.h>
-
-/* Shares of the time. A file holds many small cases, so those are cheap already, and the largest
- * get as much as they do. */
-enum {
-    SMALLEST_SHARE = 15,
-    SMALL_SHARE = 60,
-    GROWING_SHARE = 15,
-    EXTREME_SHARE = 25,
-    LARGEST_SHARE = 120,
-    LARGEST_AGAIN_SHARE = 40
-};
-
-/* Guesses at the seconds of one input, which hold the costly kinds back at the start. */
-#define SEARCHED_SECONDS 0.05
-#define LARGEST_SECONDS 0.3
 
 /* From one growing size to the next. */
 #define GROWTH 1.25
@@ -66,25 +52,28 @@ void add_built_in_strategies(Task *task, Strategy **strategies, int *count) {
     uint64_t largest = families_in_use(task) + 1, extremes = (uint64_t)task->inputs.extreme_count;
     int64_t size = task->inputs.largest_size;
     const Strategy all[] = {
-        smallest_strategy(task, SMALLEST_SHARE),
+        smallest_strategy(task, BUILT_IN_SMALLEST_SHARE),
         {"small inputs", make_varied, task->inputs.small_size, STRATEGY_SMALL,
-         .quota = {SMALL_SHARE, 5 * SMALL_INPUT_SECONDS, ENDLESS_TURNS, .required = 1}, .wanted = 1,
-         .test_name = "small-random", .test_count = 3},
+         .quota = {BUILT_IN_SMALL_SHARE, 5 * SMALL_INPUT_SECONDS, ENDLESS_TURNS, .required = 1},
+         .wanted = 1, .test_name = "small-random", .test_count = 3},
         {"growing sizes", make_growing, size,
-         .quota = {GROWING_SHARE, SEARCHED_SECONDS / 2, .turns = ENDLESS_TURNS}, .wanted = 1},
+         .quota = {BUILT_IN_GROWING_SHARE, BUILT_IN_SEARCHED_SECONDS / 2, .turns = ENDLESS_TURNS},
+         .wanted = 1},
         {"cases of mixed sizes", make_varied, size,
-         .quota = {GROWING_SHARE, SEARCHED_SECONDS, .turns = 1}, .wanted = 1,
+         .quota = {BUILT_IN_GROWING_SHARE, BUILT_IN_SEARCHED_SECONDS, .turns = 1}, .wanted = 1,
          .test_name = "mixed-sizes", .test_count = 1},
         {"extreme cases", make_extreme, size, STRATEGY_NO_FAMILY,
-         .quota = {EXTREME_SHARE, SEARCHED_SECONDS, .turns = extremes ? ENDLESS_TURNS : 0},
+         .quota = {BUILT_IN_EXTREME_SHARE, BUILT_IN_SEARCHED_SECONDS,
+                   .turns = extremes ? ENDLESS_TURNS : 0},
          .wanted = 1, .test_name = "extreme", .test_count = 2 * (int)extremes},
         /* Three are required, so that even a short check can say which of two families is slower.
          */
         {"kinds of largest input", make_largest, size, STRATEGY_LARGEST,
-         .quota = {LARGEST_SHARE, LARGEST_SECONDS, largest, .required = 3}, .wanted = largest,
-         .test_name = "fullest", .test_count = 1},
+         .quota = {BUILT_IN_LARGEST_SHARE, BUILT_IN_LARGEST_SECONDS, largest, .required = 3},
+         .wanted = largest, .test_name = "fullest", .test_count = 1},
         {"more of the largest inputs", make_largest_again, size,
-         .quota = {LARGEST_AGAIN_SHARE, LARGEST_SECONDS, .turns = ENDLESS_TURNS}}};
+         .quota = {BUILT_IN_LARGEST_AGAIN_SHARE, BUILT_IN_LARGEST_SECONDS,
+                   .turns = ENDLESS_TURNS}}};
     for (size_t i = 0; i < COUNT_OF(all); i++)
         APPEND(*strategies, *count, all[i]);
 }

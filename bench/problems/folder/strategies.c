@@ -1,37 +1,13 @@
 /* The inputs for a problem folder. docs/check.md says which mistake each strategy is for. */
 #include "bench/problems/strategies.h"
 #include "bench/problems/folder/parts.h"
-
-/* Shares of the time. Most mistakes show on a small input, and there they need little shrinking. */
-enum {
-    SMALLEST_SHARE = 16,
-    TINY_SHARE = 10,
-    SMALL_SHARE = 20,
-    BOUNDARY_SHARE = 20,
-    LANDMARK_SHARE = 24,
-    RELATED_SHARE = 18,
-    MUTANT_SHARE = 20,
-    OPERAND_SHARE = 10,
-    CLIMB_SHARE = 16,
-    MANY_CASES_SHARE = 3,
-    OWN_ENDS_SHARE = 16,
-    /* Each kind is sent only once, and a slow program needs this much to get through most. */
-    LARGEST_SHARE = 110
-};
-/* The sizes in between share this, with more for the lower ones. */
-#define LADDER_SHARE 40.0
-#define SCRIPT_SHARE 30.0
+#include "bench/system/search_times.h"
 
 /* A tiny input is one whose every part matters. Greedy mistakes need up to a few tens of values. */
 enum { TINY_SIZE = 5, SMALL_SIZE = 12, MODEST_SIZE = 30, MOST_RUNGS = 12, FEW_CASES = 5 };
 
 /* Enough to go round the landmarks and their neighbours twice, in different places. */
 enum { LANDMARK_TURNS = 6 * SPEC_LANDMARKS };
-
-/* Guesses at what a large input costs, which hold such inputs back at the start. */
-#define LEAST_GUESSED_SECONDS 0.005
-#define SECONDS_PER_UNIT 1.5e-6
-#define MOST_GUESSED_SECONDS 0.3
 
 /* There may be time for only a few of the largest inputs, so the most hostile come first. */
 static const char *const urgent_families[] = {"uniform",    "ties", "highest", "path",
@@ -261,7 +237,7 @@ static void add_ladder(Task *task, Strategy **strategies, int *count) {
         weights += (*strategies)[*count - 1].quota.share;
     }
     for (int i = first; i < *count; i++)
-        (*strategies)[i].quota.share *= LADDER_SHARE / weights;
+        (*strategies)[i].quota.share *= FOLDER_LADDER_SHARE / weights;
     (*strategies)[*count - 1].wanted = 1;
     /* Without a description, the top rung has the largest inputs that there are. */
     if (task->inputs.origin != FROM_DESCRIPTION) {
@@ -289,7 +265,7 @@ static void add_script(Task *task, Strategy **strategies, int *count) {
                       make_scripted,
                       task->inputs.largest_size,
                       STRATEGY_LARGEST,
-                      {SCRIPT_SHARE, LEAST_GUESSED_SECONDS, lines, .required = 1},
+                      {FOLDER_SCRIPT_SHARE, LEAST_GUESSED_SECONDS, lines, .required = 1},
                       .wanted = lines});
     for (int line = 0; line < folder->scripted_count; line++) {
         int family = task->inputs.family_count - folder->scripted_count + line;
@@ -302,7 +278,7 @@ static void add_script(Task *task, Strategy **strategies, int *count) {
                           make_scripted,
                           line + 1,
                           0,
-                          {SCRIPT_SHARE / folder->scripted_count, LEAST_GUESSED_SECONDS,
+                          {FOLDER_SCRIPT_SHARE / folder->scripted_count, LEAST_GUESSED_SECONDS,
                            is_in_use ? turns : 0, .required = 0},
                           .wanted = 0});
     }
@@ -322,35 +298,35 @@ void add_folder_strategies(Task *task, Strategy **strategies, int *count) {
     const double small = SMALL_INPUT_SECONDS;
     const uint64_t edits = STRATEGY_NO_FAMILY | STRATEGY_MUTATES;
     const Strategy all[] = {
-        smallest_strategy(task, SMALLEST_SHARE),
+        smallest_strategy(task, FOLDER_SMALLEST_SHARE),
         {"tiny inputs", make_tiny, TINY_SIZE, STRATEGY_SMALL,
-         .quota = {TINY_SHARE, small, ENDLESS_TURNS, 1, .is_narrow = true}, .wanted = 1,
+         .quota = {FOLDER_TINY_SHARE, small, ENDLESS_TURNS, 1, .is_narrow = true}, .wanted = 1,
          .test_name = "small-random", .test_count = 3},
         {"small inputs", make_small, SMALL_SIZE, STRATEGY_SMALL,
-         .quota = {SMALL_SHARE, small, ENDLESS_TURNS,
+         .quota = {FOLDER_SMALL_SHARE, small, ENDLESS_TURNS,
                    .required = task->inputs.origin == FROM_DESCRIPTION},
          .wanted = 1},
         {"boundary values", make_boundaries, SMALL_SIZE, STRATEGY_NO_FAMILY,
-         .quota = {BOUNDARY_SHARE, small, .turns = endless}, .wanted = 1},
+         .quota = {FOLDER_BOUNDARY_SHARE, small, .turns = endless}, .wanted = 1},
         {"landmarks", make_landmark, SMALL_SIZE, STRATEGY_NO_FAMILY,
-         .quota = {LANDMARK_SHARE, small, MIN(endless, LANDMARK_TURNS), .is_narrow = true}},
+         .quota = {FOLDER_LANDMARK_SHARE, small, MIN(endless, LANDMARK_TURNS), .is_narrow = true}},
         {"related values", make_related, SMALL_SIZE, STRATEGY_NO_FAMILY,
-         .quota = {RELATED_SHARE, small, .turns = endless}},
+         .quota = {FOLDER_RELATED_SHARE, small, .turns = endless}},
         {"mutants", make_related, SMALL_SIZE, edits,
-         .quota = {MUTANT_SHARE, small, .turns = endless}},
+         .quota = {FOLDER_MUTANT_SHARE, small, .turns = endless}},
         {"operands", make_with_operand, SMALL_SIZE, edits | STRATEGY_OPERANDS,
-         .quota = {OPERAND_SHARE, 2 * small, .turns = endless}},
+         .quota = {FOLDER_OPERAND_SHARE, 2 * small, .turns = endless}},
         {"extreme answers", make_climb, SMALL_SIZE, STRATEGY_NO_FAMILY | STRATEGY_CLIMBS,
-         .quota = {CLIMB_SHARE, small, .turns = endless}},
+         .quota = {FOLDER_CLIMB_SHARE, small, .turns = endless}},
         {"files of many cases", make_many_cases, SMALL_SIZE,
-         .quota = {MANY_CASES_SHARE, 5 * small,
+         .quota = {FOLDER_MANY_CASES_SHARE, 5 * small,
                    .turns = task->inputs.most_cases > FEW_CASES ? endless : 0},
          .wanted = 1},
         {"ends of ranges", make_own_ends, task->inputs.largest_size, STRATEGY_NO_FAMILY,
-         .quota = {OWN_ENDS_SHARE, guessed_seconds(task, task->inputs.largest_size),
+         .quota = {FOLDER_OWN_ENDS_SHARE, guessed_seconds(task, task->inputs.largest_size),
                    .turns = endless}},
         {"kinds of largest input", make_largest, task->inputs.largest_size, STRATEGY_LARGEST,
-         .quota = {LARGEST_SHARE, guessed_seconds(task, task->inputs.largest_size), largest,
+         .quota = {FOLDER_LARGEST_SHARE, guessed_seconds(task, task->inputs.largest_size), largest,
                    .required = 2},
          .wanted = largest}};
     for (size_t i = 0; i < COUNT_OF(all); i++)
