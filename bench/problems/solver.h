@@ -52,7 +52,7 @@ bool is_promised_too_slow(const Solver *solver);
 const char *solver_kind(const Solver *solver);
 const char *solver_summary(const Solver *solver);
 
-/* The third of a task's three parts. */
+/* The part of a task that lists its solvers. */
 typedef struct {
     Solver **each;
     int count;
