@@ -7,7 +7,8 @@
 
 enum { SLOTS = 1 << 22, MOST_PROBES = 64 };
 
-/* After so many turns in a row with nothing new, a count of cases is taken to be out of reach. */
+/* After this many turns in a row with no new input, a counted search gives up on reaching its
+ * number of cases. */
 enum { MOST_FRUITLESS_TURNS = 2000 };
 
 struct Admission {
@@ -32,7 +33,7 @@ static uint32_t short_hash(uint64_t hash) {
     return (uint32_t)(hash >> 32) | 1;
 }
 
-/* The slot that has the hash, or else a free one; NULL in a full table. */
+/* The slot that holds the hash, or else a free slot. NULL if the table is too full to find one. */
 static uint32_t *slot_for(Admission *admission, uint64_t hash) {
     for (uint64_t probe = 0; probe < MOST_PROBES; probe++) {
         uint32_t *slot = &admission->hashes[(hash + probe) % SLOTS];
@@ -42,7 +43,8 @@ static uint32_t *slot_for(Admission *admission, uint64_t hash) {
     return NULL;
 }
 
-/* In a full table everything counts as seen, so the number of cases is never overstated. */
+/* Returns whether the hash is new. In a full table every input counts as seen, so the number of
+ * cases is never overstated. */
 static bool add_hash(Admission *admission, uint64_t hash) {
     uint32_t *slot = slot_for(admission, hash);
     return slot && !*slot && (*slot = short_hash(hash));
@@ -53,7 +55,7 @@ void admission_exclude(Admission *admission, const char *input) {
 }
 
 void admission_withdraw(Admission *admission, const char *input, int64_t cases) {
-    enum { WITHDRAWN = 2 }; /* no hash is even */
+    enum { WITHDRAWN = 2 }; /* short_hash is always odd, so it never gives this */
     uint64_t hash = hash_text(0, input);
     lock_take(&admission->lock);
     *slot_for(admission, hash) = WITHDRAWN;

@@ -8,8 +8,8 @@
 
 #include <string.h>
 
-/* An input is run so often to see whether a failure comes back; and a few times, whether it always
- * does. */
+/* The most runs of one input: to see whether a failure comes back, to see whether ordinary
+ * starts make the program fail, and to see whether the program fails every time. */
 enum { MOST_RUNS = 600, MOST_ORDINARY_RUNS = 8, RUNS_TO_TRUST = 3 };
 
 double overrun_for(double limit) {
@@ -32,6 +32,7 @@ void outcome_of_run(Outcome *outcome, const Execution *run, Evidence evidence, P
              run->ending.errors + errors - MIN(errors, KEPT_BYTES - 1));
 }
 
+/* Compares the output with the answer, and records the result in the outcome. */
 static void judge(Task *task, const char *input, const char *answer, const char *output,
                   RunPurpose purpose, Outcome *outcome) {
     char *wrong = answer_can_blame(outcome->evidence.answer, outcome->policy)
@@ -72,9 +73,9 @@ static void examine_reference(Task *task, const char *input, const char *answer,
     free(flaw);
 }
 
-/* When two programs crash on the same short input, the likeliest cause is a rule that the
- * description lacks. A long input can crash both by the depth of their recursion, so it says
- * nothing; and a validator has vouched for its inputs. */
+/* When the solver and the reference both crash on a short input, the likeliest cause is a rule
+ * that the description lacks. A long input says nothing, since deep recursion can crash both.
+ * Nor is the question asked where a validator has accepted the input. */
 static bool crashes_reference_too(Task *task, const Solver *solver, const char *input,
                                   Attempt attempt) {
     const Solver *reference = task->solvers.reference;
@@ -92,8 +93,9 @@ static bool crashes_reference_too(Task *task, const Solver *solver, const char *
     return has_crashed;
 }
 
-void attempt_input(const CheckRequest *request, const Findings *findings, const char *input,
-                   Attempt attempt, Outcome *outcome) {
+/* Runs the solver and starts the outcome from that run. The caller frees the run's output. */
+static Execution run_solver(const CheckRequest *request, const Findings *findings,
+                            const char *input, Attempt attempt, Outcome *outcome) {
     Task *task = findings->task;
     Limits limits = request->limits;
     const Program *program = findings->solver->program;
@@ -113,43 +115,71 @@ void attempt_input(const CheckRequest *request, const Findings *findings, const 
     outcome_of_run(outcome, &run, evidence_of_run(task, input, run.end), request->policy);
     outcome->was_run_alone = is_just_over;
     outcome->is_final &= run.end != END_OUT_OF_TIME || limits.seconds == attempt.seconds;
-    if (run.end == END_CRASHED && outcome->evidence.input == INPUT_BY_RULES &&
-        crashes_reference_too(task, findings->solver, input, attempt))
-        outcome->evidence.input = INPUT_CRASHES_REFERENCE;
+    return run;
+}
 
-    RunPurpose purpose = attempt.care == CARE_FULL ? RUN_JUDGED : RUN_QUICK;
-    double answer_seconds = exited_well(run.end) && attempt.answer_seconds > 0
-                                ? MAX(attempt.answer_seconds, ANSWER_FACTOR * run.ending.seconds)
-                                : 0;
-    Ruling ruling = oracle_ask(task, (Question){input, answer_seconds, purpose, attempt.measure,
-                                                findings->solver, run.output, attempt.answer,
-                                                attempt.deadline});
-    outcome->evidence.answer = ruling.voucher;
-    outcome->witness = ruling.witness;
-    outcome->is_final &= ruling.was_judged;
-    outcome->reference_crashed = ruling.reference_crashed;
+/* The oracle's time limit. It is 0 if the run failed, or the attempt does not ask for an answer. */
+static double seconds_for_answer(Attempt attempt, const Execution *run) {
+    if (exited_well(run->end) && attempt.answer_seconds > 0)
+        return MAX(attempt.answer_seconds, ANSWER_FACTOR * run->ending.seconds);
+    return 0;
+}
+
+static void note_ruling(const Ruling *ruling, Outcome *outcome) {
+    outcome->evidence.answer = ruling->voucher;
+    outcome->witness = ruling->witness;
+    outcome->is_final &= ruling->was_judged;
+    outcome->reference_crashed = ruling->reference_crashed;
     snprintf(outcome->reference_failure, sizeof outcome->reference_failure, "%s",
-             ruling.failure ? ruling.failure : "");
+             ruling->failure ? ruling->failure : "");
+}
+
+/* Asks the oracle for the answer, and adds to the outcome how the run's output compares with it. */
+static void check_output(const Findings *findings, const char *input, Attempt attempt,
+                         const Execution *run, Outcome *outcome) {
+    Task *task = findings->task;
+    RunPurpose purpose = attempt.care == CARE_FULL ? RUN_JUDGED : RUN_QUICK;
+    double answer_seconds = seconds_for_answer(attempt, run);
+    Ruling ruling = oracle_ask(task, (Question){.input = input,
+                                                .seconds = answer_seconds,
+                                                .purpose = purpose,
+                                                .measure = attempt.measure,
+                                                .asker = findings->solver,
+                                                .own_output = run->output,
+                                                .given = attempt.answer,
+                                                .deadline = attempt.deadline});
+    note_ruling(&ruling, outcome);
     if (ruling.voucher != ANSWER_NONE && task->grading.compare &&
-        (exited_well(run.end) || (run.end == END_CRASHED && *run.output)))
-        judge(task, input, ruling.output, run.output, purpose, outcome);
+        (exited_well(run->end) || (run->end == END_CRASHED && *run->output)))
+        judge(task, input, ruling.output, run->output, purpose, outcome);
     if (ruling.voucher == ANSWER_BY_REFERENCE && failure_of(outcome) == VERDICT_WA &&
-        exited_well(run.end))
+        exited_well(run->end))
         examine_reference(task, input, ruling.output, attempt.care, outcome);
-    if (ruling.voucher == ANSWER_NONE && answer_seconds > 0 && !has_tokens(run.output) &&
+    if (ruling.voucher == ANSWER_NONE && answer_seconds > 0 && !has_tokens(run->output) &&
         oracle_expects_output(task)) {
         outcome->evidence.answer = ANSWER_NOT_EMPTY;
         outcome->evidence.output_differs = true;
     }
     ruling_release(&ruling);
+}
+
+void attempt_input(const CheckRequest *request, const Findings *findings, const char *input,
+                   Attempt attempt, Outcome *outcome) {
+    Execution run = run_solver(request, findings, input, attempt, outcome);
+    if (run.end == END_CRASHED && outcome->evidence.input == INPUT_BY_RULES &&
+        crashes_reference_too(findings->task, findings->solver, input, attempt))
+        outcome->evidence.input = INPUT_CRASHES_REFERENCE;
+    check_output(findings, input, attempt, &run, outcome);
     free(run.output);
 }
 
-/* Runs it until the time is up or `enough` runs have failed. `failing` gets such an outcome. */
+/* Runs the solver repeatedly, until `most_runs` runs are made, `enough` have failed, or the time
+ * is up. Returns the number of failures. `failing` gets the outcome of the last failure, if any. */
 static int count_failures(const CheckRequest *request, const Findings *findings, const char *input,
                           int most_runs, int enough, int *runs, Outcome *failing) {
     const Example *example = task_example(findings->task, input);
-    Attempt attempt = {request->limits.seconds, request->limits.seconds,
+    Attempt attempt = {.seconds = request->limits.seconds,
+                       .answer_seconds = request->limits.seconds,
                        .answer = example ? example->answer : NULL};
     int failures = 0;
     double start = now();
@@ -171,7 +201,9 @@ void settle_failure(const CheckRequest *request, const Findings *findings, const
         return;
     Task *task = findings->task;
     Outcome quick = *outcome;
-    attempt = (Attempt){attempt.seconds, 2 * attempt.answer_seconds + 1, .answer = attempt.answer,
+    attempt = (Attempt){.seconds = attempt.seconds,
+                        .answer_seconds = 2 * attempt.answer_seconds + 1,
+                        .answer = attempt.answer,
                         .measure = quick.evidence.end == END_OUT_OF_TIME ? attempt.measure : NULL};
     attempt_input(request, findings, input, attempt, outcome);
     /* Either one of the programs fails only sometimes, or a quick start changes what it does. */
@@ -202,12 +234,13 @@ bool fails_every_time(const CheckRequest *request, Findings *findings) {
 void compare_with_ordinary_start(const CheckRequest *request, const Findings *findings,
                                  const char *input, Attempt attempt, Outcome *outcome) {
     Outcome ordinary, again;
-    attempt_input(request, findings, input, (Attempt){attempt.seconds, .care = CARE_TIMED},
-                  &ordinary);
+    attempt_input(request, findings, input,
+                  (Attempt){.seconds = attempt.seconds, .care = CARE_TIMED}, &ordinary);
     if (verdict_of(&ordinary) == VERDICT_AC && ordinary.output_hash == outcome->output_hash)
         return;
     /* A program that draws random numbers differs from one quick start to the next as well. */
-    attempt_input(request, findings, input, (Attempt){attempt.seconds, .care = CARE_QUICK}, &again);
+    attempt_input(request, findings, input,
+                  (Attempt){.seconds = attempt.seconds, .care = CARE_QUICK}, &again);
     findings->solver->program->starts_fresh |= again.output_hash == outcome->output_hash;
     if (verdict_of(&ordinary) == VERDICT_AC && is_proof(outcome->evidence.answer))
         count_failures(request, findings, input, MOST_ORDINARY_RUNS, 1, &(int){0}, outcome);

@@ -1,41 +1,46 @@
-/* One solver on one input: the run, and the evidence that its verdict rests on. */
+/* Runs one solver on one input, and gathers the evidence that the verdict rests on. */
 #pragma once
 
 #include "bench/search/findings.h"
 
+/* Which programs get an ordinary start. The others get a quick start where they can have one. */
 typedef enum {
-    CARE_FULL,  /* ordinary runs of everything, as a verdict needs */
-    CARE_TIMED, /* an ordinary run of the solver, and a quick one of the reference */
-    CARE_QUICK
+    CARE_FULL,  /* every program, as a verdict needs */
+    CARE_TIMED, /* the solver, but not the reference */
+    CARE_QUICK  /* no program */
 } Care;
 
 typedef struct {
-    double seconds;        /* for the solver */
-    double answer_seconds; /* for the oracle; 0 not to ask it */
-    const char *answer;    /* if that is known */
+    double seconds;        /* the solver's time limit */
+    double answer_seconds; /* the oracle's time limit; with 0 it asks no program */
+    const char *answer;    /* the right answer, or NULL if it is not known yet */
     Care care;
     const Measure *measure; /* as in a Question */
     double deadline;        /* when the oracle must stop looking for an answer */
 } Attempt;
 
-/* A run that passes this time limit by no more than so many seconds is made again, alone. */
+/* How many seconds a run may go on past this time limit. A run that ends within those seconds is
+ * repeated with nothing else running, since other work may have slowed it. */
 double overrun_for(double limit);
 
-/* Runs the solver, gets the answer and compares. */
+/* Runs the solver, asks the oracle for the answer, and compares the solver's output with it. */
 void attempt_input(const CheckRequest *request, const Findings *findings, const char *input,
                    Attempt attempt, Outcome *outcome);
 
-/* Makes the outcome of a failed attempt final, by ordinary runs. It may turn out to be a pass. */
+/* Repeats a failed attempt with ordinary runs, unless its outcome is final already. The new
+ * outcome may be a pass. */
 void settle_failure(const CheckRequest *request, const Findings *findings, const char *input,
                     Attempt attempt, Outcome *outcome);
 
-/* Runs the failing input again. False if it passes at times; the runs are then counted. */
+/* Runs the solver again on the failing input. If any run passes, this returns false and records
+ * in the findings how many runs were made and how many failed. */
 bool fails_every_time(const CheckRequest *request, Findings *findings);
 
 /* Fills the outcome from a run that has been made. */
 void outcome_of_run(Outcome *outcome, const Execution *run, Evidence evidence, Policy policy);
 
-/* For an input that passed after a quick start. If an ordinary one does otherwise, the program gets
- * no more quick ones, and the outcome may become a failure. */
+/* Repeats, with an ordinary start, an input that passed after a quick start. If the kind of
+ * start changes what the program does, the program gets no more quick starts. The outcome may
+ * become a failure. */
 void compare_with_ordinary_start(const CheckRequest *request, const Findings *findings,
                                  const char *input, Attempt attempt, Outcome *outcome);

@@ -18,7 +18,9 @@ struct Corpus {
     int count;
     Kind kinds[MOST_KINDS];
     char inputs[MOST_KINDS][INPUTS_PER_KIND][CORPUS_INPUT_BYTES];
-    unsigned char reached[TRACE_SLOTS]; /* a bit for each order of magnitude that a count has had */
+    /* For each slot of a trace, bit k is set if some run has had a count from 2^k to 2^(k+1) -
+     * 1. */
+    unsigned char reached[TRACE_SLOTS];
 };
 
 Corpus *corpus_create(void) {
@@ -48,7 +50,8 @@ void corpus_add(Corpus *corpus, const char *input) {
     keep(corpus, input, 0);
 }
 
-/* A word that a source names is a kind of its own, as are -1, 0 and 1. Otherwise length decides. */
+/* Sorts one token of an answer into a kind. Each word quoted in a source is a kind of its own,
+ * and so are 0, 1 and each negative digit. Other tokens are sorted by their length and sign. */
 static uint64_t kind_of_token(const char *token, size_t length, const SpecHints *hints) {
     bool is_own_kind = length <= 1 + (*token == '-') && strchr("-01", *token);
     for (int i = 0; !is_own_kind && i < hints->word_count; i++)
@@ -86,7 +89,8 @@ void corpus_note_trace(Corpus *corpus, const char *input, const unsigned char *c
 }
 
 char *corpus_pick(Corpus *corpus, Random *random) {
-    /* Half of the picks are nearly sure to find a new kind, which then catches up. */
+    /* Take the least used of several random kinds. Half the time compare many, so that a kind
+     * that was just found gets picked soon. */
     int candidates = random_one_in(random, 2) ? 2 : MOST_CANDIDATES;
     Kind *chosen = NULL;
     char *input = NULL;

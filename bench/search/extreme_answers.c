@@ -9,7 +9,8 @@
 
 enum { MOST_INPUT_BYTES = 8 << 10 };
 
-/* Infinities are far more often too small than too large. */
+/* One pick in this many takes the input with the least answer. The others take the greatest,
+ * since a program's infinity is far more often too small than too large. */
 enum { PICKS_FOR_ONE_OF_THE_LEAST = 4 };
 
 typedef struct {
@@ -28,7 +29,8 @@ ExtremeAnswers *extreme_answers_create(void) {
     return extremes;
 }
 
-/* An equal score takes the place too, so that a climb can cross level ground. */
+/* An equal score replaces the record too, so that the search can move on where small changes
+ * leave the answer the same. */
 static void offer(Record *record, const char *input, double score) {
     if (*record->input && score < record->score)
         return;

@@ -1,15 +1,17 @@
-/* The inputs with the greatest and the least answer so far. Small changes to them, kept whenever
- * the answer is at least as extreme, climb to the answers at which an infinity is too small. */
+/* Keeps the two inputs that have the greatest and the least answer so far. The search makes
+ * small changes to them, and a change is kept if its answer is at least as extreme. This leads
+ * to answers that exceed the constant which a program uses for infinity. */
 #pragma once
 
 #include "generators/random.h"
 
-/* It is in shared memory, and lasts until joust ends. */
+/* The two inputs are in shared memory, and last until joust ends. */
 typedef struct ExtremeAnswers ExtremeAnswers;
 
 ExtremeAnswers *extreme_answers_create(void);
 
-/* Passes over an answer with no number in it, and an input that is too long to be run often. */
+/* Keeps the input if its answer equals or beats a record. An answer with no number in it is
+ * ignored, and so is an input that is too long to be run often. */
 void extreme_answers_note(ExtremeAnswers *extremes, const char *input, const char *answer);
 
 /* A copy of one of the two inputs, or NULL if there is none yet. */

@@ -1,5 +1,5 @@
-/* The search's aim in a check: an input that the solver fails on. One that passes may also get a
- * traced run, and an ordinary run if it had a quick one. */
+/* The search's aim in a check: to find an input that the solver fails on. An input that passes
+ * may also get a traced run, and may be repeated with an ordinary start if it had a quick one. */
 #include "bench/search/failures.h"
 
 #include "bench/search/attempt.h"
@@ -13,26 +13,29 @@
 
 #include <string.h>
 
-/* After a lesser find, the search for a wrong answer goes on until it has had so many inputs. */
+/* After an OVER_LIMIT or UNDEFINED find, the search for a wrong answer goes on until this many
+ * inputs have passed, or half the time is gone. */
 enum { INPUTS_AFTER_LESSER_FIND = 500 };
 
-/* At most one in so many is repeated with an ordinary start. */
+/* At most one input in this many is repeated with an ordinary start. */
 enum { ORDINARY_EVERY = 7 };
 
-/* In the order in which they are preferred. Only a FAILURE ends the search at once: after any of
- * the others, a small input may yet show a wrong answer, which says more. */
+/* What a search can find. Of several finds, the one that comes first here is reported. Only a
+ * FAILURE ends the search at once. After any other find, a small input may yet show a wrong
+ * answer, which tells the user more. */
 typedef enum {
     FAILURE,
-    OVER_LIMIT,
-    UNDEFINED,
+    OVER_LIMIT, /* out of time or memory, in a search that goes by the clock */
+    UNDEFINED,  /* a flaw that can reject the program, other than an overflow */
     SIGNED_OVERFLOW,
-    DISPUTE,
-    SILENCE,
-    WARNING,
+    DISPUTE, /* the output differs, but nothing proves it wrong */
+    SILENCE, /* the output is empty, and no known answer is */
+    WARNING, /* a flaw that cannot reject the program */
     FIND_KINDS
 } FindKind;
 
-/* An input that a worker hands to the main process; the text goes in a file. */
+/* A find that a worker hands to the main process. The input's text goes in the file at
+ * find_path. */
 typedef struct {
     bool is_found;
     uint64_t serial, cases;
@@ -46,12 +49,16 @@ typedef struct {
     const Findings *findings;
     Tracing tracing;
     Allowance ordinary_starts;
+    /* `awaits_witnesses`: there are other solutions, not yet chosen as witnesses.
+     * `needs_witnesses`: they must be chosen now, because the reference is missing or gave no
+     * answer. */
     atomic_bool awaits_witnesses, needs_witnesses;
 
-    Lock lock; /* for all that follows */
+    Lock lock; /* guards all the fields below */
     PassedInputs passed;
     Find finds[FIND_KINDS];
-    /* A counted search cannot give a turn back, so those that wait for the witnesses stay here. */
+    /* The inputs that wait for the witnesses. Only a counted search keeps them here, because it
+     * cannot give a turn back to the scheduler. */
     Candidate waiting[MOST_WORKERS];
     int waiting_count;
 } Failures;
@@ -68,14 +75,19 @@ static bool is_found(const Failures *own, FindKind kind) {
     return find->is_found && !(kind == SIGNED_OVERFLOW && is_harmless(own->findings, &find->flaw));
 }
 
-/* The earliest is kept, which does not depend on the number of workers. */
+/* Records a find. Of each kind, the find from the earliest turn is kept, so that the result does
+ * not depend on the number of workers. */
 static void hand_over(Failures *own, FindKind kind, const Candidate *candidate,
                       const Outcome *outcome, Flaw flaw) {
     lock_take(&own->lock);
     if (!is_found(own, kind) || candidate->turn.serial < own->finds[kind].serial) {
         file_write(find_path(kind), candidate->input);
-        own->finds[kind] = (Find){
-            true, candidate->turn.serial, candidate->cases, candidate->recipe, flaw, *outcome};
+        own->finds[kind] = (Find){.is_found = true,
+                                  .serial = candidate->turn.serial,
+                                  .cases = candidate->cases,
+                                  .recipe = candidate->recipe,
+                                  .flaw = flaw,
+                                  .outcome = *outcome};
     }
     lock_release(&own->lock);
 }
@@ -88,12 +100,13 @@ static Attempt attempt_for(const Search *search, const Candidate *candidate) {
         size > inputs->small_size && size > inputs->largest_size / 4
             ? MAX(LARGEST_ANSWER_PART * request->seconds, LEAST_LARGEST_ANSWER_SECONDS)
             : MAX(ANSWER_PART * request->seconds, LEAST_ANSWER_SECONDS);
-    return (Attempt){request->limits.seconds,
-                     answer_seconds,
-                     NULL,
-                     candidate->strategy->traits & STRATEGY_LARGEST ? CARE_TIMED : CARE_QUICK,
-                     &candidate->measure,
-                     candidate->deadline};
+    return (Attempt){.seconds = request->limits.seconds,
+                     .answer_seconds = answer_seconds,
+                     .answer = NULL,
+                     .care =
+                         candidate->strategy->traits & STRATEGY_LARGEST ? CARE_TIMED : CARE_QUICK,
+                     .measure = &candidate->measure,
+                     .deadline = candidate->deadline};
 }
 
 static FindKind kind_of_flaw(const Search *search, FlawKind flaw) {
@@ -102,7 +115,7 @@ static FindKind kind_of_flaw(const Search *search, FlawKind flaw) {
     return flaw == FLAW_OVERFLOW ? SIGNED_OVERFLOW : UNDEFINED;
 }
 
-/* Returns the seconds that it took. */
+/* Traces the input and records any flaw. Returns the seconds that this took. */
 static double look_for_flaw(Search *search, const Candidate *candidate, const Outcome *outcome) {
     Failures *own = search->aim.own;
     double start = now();
@@ -112,8 +125,8 @@ static double look_for_flaw(Search *search, const Candidate *candidate, const Ou
     return now() - start;
 }
 
-/* A quick start must not hide a mistake, so a share of the passing inputs get an ordinary one too.
- * Returns the seconds that it took. */
+/* A quick start must not hide a mistake, so some of the passing inputs are repeated with an
+ * ordinary start. Returns the seconds that this took. */
 static double repeat_ordinarily(Search *search, const Candidate *candidate, Outcome *outcome) {
     Failures *own = search->aim.own;
     double start = now();
@@ -166,7 +179,7 @@ static void end_if_enough_is_seen(Search *search, Turn turn) {
         scheduler_wind_down(search->scheduler);
 }
 
-/* Nobody has answered this input. It is sent again once the other solutions have been built. */
+/* Puts off an input that nobody has answered, until the other solutions have been built. */
 static TurnEnd wait_for_witnesses(Search *search, const Candidate *candidate) {
     Failures *own = search->aim.own;
     own->needs_witnesses = true;
@@ -179,49 +192,79 @@ static TurnEnd wait_for_witnesses(Search *search, const Candidate *candidate) {
     return (TurnEnd){.result = TURN_DONE};
 }
 
-static TurnEnd try_candidate(Search *search, const Candidate *candidate) {
-    Failures *own = search->aim.own;
-    const Findings *findings = own->findings;
-    Task *task = search->task;
-    if (candidate->turn.is_long &&
-        is_found(own, OVER_LIMIT)) /* one time-out is enough to wait for */
-        return (TurnEnd){.result = TURN_SKIPPED};
-    Attempt attempt = attempt_for(search, candidate), brief = attempt;
+/* Makes the attempt with its time limits cut to the turn's patience. Returns false if the solver
+ * ran out of a shortened limit, which proves nothing. */
+static bool attempt_within_patience(const Search *search, const Candidate *candidate,
+                                    Attempt attempt, Outcome *outcome) {
+    const Failures *own = search->aim.own;
     double patience = candidate->turn.patience;
-    brief.seconds = MIN(attempt.seconds, patience + 2 * findings->starting_seconds);
+    Attempt brief = attempt;
+    brief.seconds = MIN(attempt.seconds, patience + 2 * own->findings->starting_seconds);
     brief.answer_seconds = MIN(attempt.answer_seconds, MAX(patience, LEAST_ANSWER_SECONDS));
-    Outcome outcome;
-    attempt_input(search->request, findings, candidate->input, brief, &outcome);
-    if (outcome.evidence.end == END_OUT_OF_TIME && brief.seconds < attempt.seconds)
-        return (TurnEnd){.result = TURN_UNFINISHED};
-    TurnEnd end = {.overhead = repeat_ordinarily(search, candidate, &outcome)};
-    /* Without a checker most outputs may differ. One is enough to show, and the time goes to the
-     * search for crashes and time-outs. */
-    bool is_passed_over =
-        decision_on(&outcome).reason == REASON_NO_CHECKER && is_found(own, DISPUTE);
-    if (verdict_of(&outcome) != VERDICT_AC && !is_passed_over)
-        settle_failure(search->request, findings, candidate->input, attempt, &outcome);
-    if (outcome.reference_crashed && candidate->strategy->traits & STRATEGY_SMALLEST &&
+    attempt_input(search->request, own->findings, candidate->input, brief, outcome);
+    bool was_cut_short =
+        outcome->evidence.end == END_OUT_OF_TIME && brief.seconds < attempt.seconds;
+    return !was_cut_short;
+}
+
+/* Ends joust with a message if the reference crashed on one of the smallest inputs, unless that
+ * input may be illegal. */
+static void require_working_reference(const Search *search, const Candidate *candidate,
+                                      const Outcome *outcome) {
+    Task *task = search->task;
+    if (outcome->reference_crashed && candidate->strategy->traits & STRATEGY_SMALLEST &&
         !task->rules.oddity && !task_doubts_its_inputs(task) &&
         candidate->measure.size <= task->inputs.least_size + 1)
         task_fault(task, task->solvers.reference->program, candidate->input,
                    "the reference, %s, fails on one of the smallest inputs: %s%s",
-                   solver_summary(task->solvers.reference), outcome.reference_failure,
+                   solver_summary(task->solvers.reference), outcome->reference_failure,
                    advice_on_made_input(task));
+}
+
+static void note_outcome(Search *search, const Candidate *candidate, const Outcome *outcome,
+                         bool has_passed) {
+    if (!has_passed)
+        note_failure(search, candidate, outcome);
+    /* An empty output may yet turn out to be usual, and the run has then tested the limits. */
+    if (has_passed || outcome->evidence.answer == ANSWER_NOT_EMPTY)
+        note_pass(search, candidate, outcome);
+}
+
+/* Traces an input that passed, if it is new and its trace is due. Returns the seconds that should
+ * not be charged to the input's strategy. */
+static double trace_if_due(Search *search, const Candidate *candidate, const Outcome *outcome) {
+    Failures *own = search->aim.own;
+    if (!candidate->is_new || !is_due_a_trace(search, &own->tracing, candidate))
+        return 0;
+    double seconds = look_for_flaw(search, candidate, outcome);
+    /* A mutant is there to reach new code, so its trace is its strategy's own work. */
+    return candidate->strategy->traits & STRATEGY_MUTATES ? 0 : seconds;
+}
+
+static TurnEnd try_candidate(Search *search, const Candidate *candidate) {
+    Failures *own = search->aim.own;
+    /* Once a run has passed a limit, the search does not wait for more long runs. */
+    if (candidate->turn.is_long && is_found(own, OVER_LIMIT))
+        return (TurnEnd){.result = TURN_SKIPPED};
+    Attempt attempt = attempt_for(search, candidate);
+    Outcome outcome;
+    if (!attempt_within_patience(search, candidate, attempt, &outcome))
+        return (TurnEnd){.result = TURN_UNFINISHED};
+    TurnEnd end = {.overhead = repeat_ordinarily(search, candidate, &outcome)};
+    /* Without a checker, most outputs may differ from the answer. One such output is enough to show
+     * the user, so the rest are ignored and the time goes to finding crashes and time-outs. */
+    bool is_passed_over =
+        decision_on(&outcome).reason == REASON_NO_CHECKER && is_found(own, DISPUTE);
+    if (verdict_of(&outcome) != VERDICT_AC && !is_passed_over)
+        settle_failure(search->request, own->findings, candidate->input, attempt, &outcome);
+    require_working_reference(search, candidate, &outcome);
     if (verdict_of(&outcome) == VERDICT_AC && outcome.evidence.answer == ANSWER_NONE &&
         own->awaits_witnesses)
         return wait_for_witnesses(search, candidate);
     bool has_passed = verdict_of(&outcome) == VERDICT_AC || is_passed_over;
-    if (!has_passed)
-        note_failure(search, candidate, &outcome);
-    /* An empty output may yet turn out to be usual, and the run has then tested the limits. */
-    if (has_passed || outcome.evidence.answer == ANSWER_NOT_EMPTY)
-        note_pass(search, candidate, &outcome);
-    if (has_passed && candidate->is_new && is_due_a_trace(search, &own->tracing, candidate)) {
-        double seconds = look_for_flaw(search, candidate, &outcome);
-        /* A mutant is there to reach new code, so its trace is its strategy's own work. */
-        end.overhead += candidate->strategy->traits & STRATEGY_MUTATES ? 0 : seconds;
-    }
+    note_outcome(search, candidate, &outcome, has_passed);
+    if (has_passed)
+        end.overhead += trace_if_due(search, candidate, &outcome);
     end_if_enough_is_seen(search, candidate->turn);
     return end;
 }
@@ -240,7 +283,7 @@ static void try_waiting_candidates(Search *search) {
     }
 }
 
-/* For an input that has passed before it could be traced. */
+/* Traces an input that was run before the traced build was ready. */
 static void trace_late(Search *search, const Candidate *candidate, const char *answer) {
     Failures *own = search->aim.own;
     if (!candidate->input || is_found(own, FAILURE) || is_found(own, OVER_LIMIT))
@@ -256,8 +299,9 @@ static void trace_late(Search *search, const Candidate *candidate, const char *a
         look_for_flaw(search, candidate, &outcome);
 }
 
-/* Builds with the sanitizers while the other workers search, and catches up on what matters most of
- * what they sent meanwhile: the examples, the inputs of earlier runs and the first largest ones. */
+/* Builds the program with the sanitizers while the other workers search. Then traces the most
+ * important of the inputs that were run without that build: the examples, the inputs of earlier
+ * runs, and those of the required turns. */
 static void prepare(Search *search) {
     enum { MOST_LATE = 8 };
     Failures *own = search->aim.own;
@@ -276,7 +320,9 @@ static void prepare(Search *search) {
     bool has_sanitizers = program_has_sanitizers(search->solver->program);
     for (int i = 0; has_sanitizers && i < search->strategies.count; i++) {
         const Strategy *strategy = &search->strategies.each[i];
-        uint64_t most = i == 0 ? MOST_LATE : strategy->make ? strategy->quota.required : 0;
+        uint64_t most = strategy->make ? strategy->quota.required : 0;
+        if (i == 0) /* the first strategy sends the inputs of earlier runs */
+            most = MOST_LATE;
         for (uint64_t number = 0; number < MIN(own->tracing.taken_before[i], most); number++) {
             Candidate candidate;
             char *input = search_draw(search, strategy, number, search->deadline, &candidate);
@@ -327,15 +373,20 @@ void search_for_failure(const CheckRequest *request, Findings *findings) {
     Failures *own = allocate_shared(sizeof *own);
     own->findings = findings;
     own->passed = findings->passed;
-    /* A negative head start allows none, in a search that checks only the answers. */
+    /* In a search that checks only the answers, a negative head start keeps inputs from being
+     * repeated with an ordinary start. */
     bool is_thorough = plan_of(request->kind).checks_more_than_answers;
     own->ordinary_starts = (Allowance){.part = ORDINARY_STARTS_PART,
                                        .head_start = is_thorough ? ORDINARY_STARTS_HEAD_START : -1};
     lock_open(&own->lock);
     bool traces = open_tracing(request, findings, &own->tracing);
-    Search *search = search_create(
-        request, task, findings->solver, strategies_of(task), findings->cases,
-        (Aim){try_candidate, traces ? prepare : NULL, find_operand, own, .prefers_quick = true});
+    Search *search =
+        search_create(request, task, findings->solver, strategies_of(task), findings->cases,
+                      (Aim){.try = try_candidate,
+                            .prepare = traces ? prepare : NULL,
+                            .find_operand = find_operand,
+                            .own = own,
+                            .prefers_quick = true});
     oracle_set_witnesses(task, NULL, 0, request->limits);
     own->awaits_witnesses = request->other_count > 0 && task->grading.compare;
     own->needs_witnesses = own->awaits_witnesses && !task->solvers.reference;

@@ -19,8 +19,8 @@ bool flaw_can_reject(FlawKind kind, Policy policy) {
     return decide((Evidence){.flaw = kind}, policy).verdict != VERDICT_AC;
 }
 
-/* A majority counts only after ordinary runs, since only then have the voters been run under the
- * sanitizers. They might otherwise all overflow alike. */
+/* A majority's answer counts only after ordinary runs, since only then have the witnesses been
+ * run under the sanitizers. They might otherwise all overflow in the same way. */
 static bool is_seen_to_be_right(const Outcome *passed) {
     Voucher voucher = passed->evidence.answer;
     return is_proof(voucher) || (voucher == ANSWER_BY_MAJORITY && passed->is_final);
@@ -34,7 +34,8 @@ bool is_harmless(const Findings *findings, const Flaw *overflow) {
     return place_of(findings, overflow)->overflows_harmlessly;
 }
 
-/* Takes the run's output over. */
+/* Whether `run` ended well, with an output that agrees with that of `model`. Frees the output of
+ * `run`. */
 static bool does_as(const Findings *findings, const char *input, Execution run,
                     const Execution *model) {
     bool agrees =
@@ -43,9 +44,10 @@ static bool does_as(const Findings *findings, const char *input, Execution run,
     return agrees;
 }
 
-/* The traced build fills new memory with a pattern. Another is the same in all but that it fills it
- * with zeros, so only that memory can part them. A program that varies by itself would too, but not
- * in the same way every time. */
+/* The traced build fills new memory with a pattern. The zeroed build is the same, except that it
+ * fills new memory with zeros. So if only the zeroed build agrees with an ordinary run, the
+ * program reads memory that it never set. This is tried several times, since a program whose
+ * output is random could give that result once by chance. */
 static bool depends_on_unset_memory(const CheckRequest *request, const Findings *findings,
                                     const char *input) {
     enum { TRIES = 4 };
@@ -63,7 +65,8 @@ static bool depends_on_unset_memory(const CheckRequest *request, const Findings 
     return depends;
 }
 
-/* The gravest flaw in a run's reports, with what is known of each one's place. */
+/* Returns the gravest flaw in a run's reports. It uses and updates what is known about each
+ * flaw's place. */
 static Flaw gravest_flaw(const Findings *findings, const char *reports, const Outcome *passed,
                          bool *has_new_index) {
     Flaw gravest = {0};
@@ -95,7 +98,8 @@ Flaw flaw_in_run(const CheckRequest *request, const Findings *findings, const ch
     const Outcome *passed = has_passed ? plain : NULL;
     bool has_new_index = false;
     Flaw gravest = gravest_flaw(findings, run.ending.errors, passed, &has_new_index);
-    /* Looking lines up is slow, so it is done once for each place that gives a stray index. */
+    /* Finding a report's source line is slow, so it is done only once for each place that has an
+     * index past the end of an array. */
     if (has_new_index && gravest.kind < FLAW_MEMORY) {
         run = run_traced(request, findings, input, RUN_EXPLAINED, NO_DEADLINE);
         Flaw explained = gravest_flaw(findings, run.ending.errors, passed, &has_new_index);

@@ -7,7 +7,7 @@
 
 enum { MOST_HINTS = 200, LONGEST_WORD = 30, MOST_SOURCE = 1 << 20 };
 
-/* Smaller ones are in every program, and in every small input. */
+/* Smaller numbers are no use as hints: they are in every program, and in every small input. */
 #define LEAST_NUMBER 4
 
 /* Constants are worked out in whole numbers, since a double would round those past 2^53. This value
@@ -32,7 +32,7 @@ static void add_word(SpecHints *hints, const char *start, size_t length) {
         free(word);
 }
 
-/* As 12, 0x3f, 1e9, 1'000 or 1_000L. */
+/* Reads a number written like 12, 0x3f, 1e9, 1'000 or 1_000L. */
 static int64_t read_literal(const char **at) {
     char plain[64];
     size_t length = 0;
@@ -67,7 +67,8 @@ static int64_t apply(const char *sign, int64_t left, int64_t right) {
     return __builtin_add_overflow(left, sign[0] == '+' ? right : -right, &sum) ? TOO_LARGE : sum;
 }
 
-/* A literal, or a constant such as 6 * 10**10, 10**9 + 7 or 1 << 30. Its parts are hints too. */
+/* Reads a literal, or a constant such as 6 * 10**10, 10**9 + 7 or 1 << 30, and adds it and its
+ * parts to the hints. Unless `whole` is true, only the operators ** and << are read. */
 static int64_t read_constant(SpecHints *hints, const char **at, bool whole) {
     int64_t value = read_literal(at);
     add_number(hints, value);
@@ -90,8 +91,9 @@ void add_hints_from(SpecHints *hints, const Solver *solver) {
     char *source =
         program && program->absolute ? file_read(program->absolute, MOST_SOURCE, NULL) : NULL;
     for (const char *at = source; at && *at;) {
-        size_t quoted =
-            *at == '"' || *at == '\'' ? strcspn(at + 1, *at == '"' ? "\"\n" : "'\n") : 0;
+        size_t quoted = 0;
+        if (*at == '"' || *at == '\'')
+            quoted = strcspn(at + 1, *at == '"' ? "\"\n" : "'\n");
         if (quoted > 0 && at[quoted + 1] == *at) {
             if (quoted <= LONGEST_WORD && strcspn(at + 1, " %\\{") >= quoted)
                 add_word(hints, at + 1, quoted);

@@ -1,4 +1,5 @@
-/* The numbers and the quoted words in a program's source, in any language. */
+/* Collects the numbers and the quoted words in a program's source, in any language. The search
+ * uses them as hints for the values to put in its inputs. */
 #pragma once
 
 #include "bench/problems/task.h"

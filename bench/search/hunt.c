@@ -1,7 +1,7 @@
-/* The slowest input so far is timed against each new one, and the slower of the two is kept. New
- * ones come from the families, the well-known worst cases, edits of the slowest, and a climb: where
- * steps can be counted, a small input is edited for as long as that raises its count, and then
- * enlarged. */
+/* The slowest input so far is timed against each new input, and the slower of the two is kept.
+ * New inputs come from the families, the well-known worst cases, edits of the slowest input, and
+ * a climb. The climb needs a program whose steps can be counted: it edits a small input for as
+ * long as that raises the count, and then enlarges the input. */
 #include "bench/search/hunt.h"
 
 #include "bench/search/remembered.h"
@@ -15,8 +15,9 @@
 
 #include <string.h>
 
-enum { MOST_PAIRS = 6 }; /* of timings, before two inputs count as equally slow */
-#define LEAST_GAIN 0.005 /* a new input must be slower by this part */
+/* After this many pairs of timings with no clear winner, two inputs count as equally slow. */
+enum { MOST_PAIRS = 6 };
+#define LEAST_GAIN 0.005 /* a new input must be slower by this fraction */
 #define GRACE 0.5        /* seconds that the worker gets to finish a solve after the time is up */
 
 /* Shares of the time. The worst cases are few, and go first. */
@@ -27,8 +28,10 @@ enum {
     CLIMB_SHARE = 30,
     ENLARGED_SHARE = 20
 };
+/* The climb's inputs have at most this size. About one in FRESH_START_EVERY is made anew. */
 enum { CLIMB_SIZE = 24, FRESH_START_EVERY = 5 };
 
+/* An input, set up so that the solver can be timed on it. */
 typedef struct {
     union {
         Subject subject;
@@ -39,7 +42,8 @@ typedef struct {
     Batch batch;
 } Contender;
 
-/* Takes the input over. False if there is none, or the solver does not take it. */
+/* The contender becomes the owner of the input. Returns false if the input is NULL, or is beyond
+ * what the variant can solve. */
 static bool contender_open(Contender *contender, const HuntRequest *request, char *input) {
     const Variant *variant = request->solver->variant;
     *contender = (Contender){.input = input};
@@ -86,14 +90,15 @@ static bool is_slower(Contender *next, Contender *worst, double worst_seconds, R
     return false;
 }
 
-/* There is one worker, and its strategies read this too. */
+/* The hunt's state. It can be static because a hunt has only one worker, and the strategies need
+ * to read it too. */
 static struct {
     const HuntRequest *request;
     HuntFindings *found; /* in shared memory */
     Contender slowest;
     char *summit; /* the small input with the most steps */
     int64_t most_steps;
-    int family; /* of the slowest shape */
+    int family; /* the family that has given the slowest input */
 } own;
 
 static const char *slowest_path(void) {
@@ -102,7 +107,8 @@ static const char *slowest_path(void) {
 
 /* ---- Strategies */
 
-/* Each family once, and then as often the one that is ahead as any other. */
+/* Tries each family once. After that, half of the inputs come from the family that is slowest so
+ * far, and the rest from each family in turn. */
 static char *make_shape(const Strategy *strategy, Drawing *drawing) {
     Random random = random_for(strategy, drawing);
     uint64_t families = (uint64_t)drawing->task->inputs.family_count;
@@ -130,7 +136,8 @@ static char *make_climb(const Strategy *strategy, Drawing *drawing) {
         return drawing->task->edits.mutate(drawing->task, parent, drawing->hints, &random,
                                            drawing->deadline);
     return make_by_recipe(strategy, drawing,
-                          (Recipe){ANY_FAMILY, strategy->size,
+                          (Recipe){.family = ANY_FAMILY,
+                                   .size = strategy->size,
                                    .mixture = (Mixture)random_below(&random, MIXTURE_KINDS)});
 }
 
@@ -141,6 +148,8 @@ static char *make_enlarged(const Strategy *strategy, Drawing *drawing) {
                       : NULL;
 }
 
+/* Whether the solver is a program and the user has not narrowed the hunt by family, settings or
+ * size. */
 static bool takes_any_input(const HuntRequest *request) {
     return request->solver->program && !request->keeps_family && !request->first.settings &&
            request->first.size == request->task->inputs.largest_size;
@@ -155,22 +164,29 @@ static Strategies strategies_for(const HuntRequest *request) {
                   size > 4 * CLIMB_SIZE && program_counts_code(request->solver->program) &&
                   program_build_as(request->solver->program, BUILD_TRACED);
     for (int i = 0; i < all.count; i++) {
-        all.each[i].quota = (Quota){WORST_CASE_SHARE, .turns = all.each[i].quota.turns};
+        all.each[i].quota = (Quota){.share = WORST_CASE_SHARE, .turns = all.each[i].quota.turns};
         if (all.each[i].traits & STRATEGY_LARGEST)
             APPEND(used.each, used.count, all.each[i]);
     }
     const Strategy hunting[] = {
-        {"the families", make_shape, size, .quota = {SHAPE_SHARE, .turns = ENDLESS_TURNS}},
-        {"edits of the slowest", make_edit, size,
-         .quota = {EDIT_SHARE, 0.01, .turns = edits ? ENDLESS_TURNS : 0}},
-        {"the climb",
-         make_climb,
-         CLIMB_SIZE,
-         STRATEGY_MUTATES,
-         {CLIMB_SHARE, .turns = climbs ? ENDLESS_TURNS : 0},
+        {.name = "the families",
+         .make = make_shape,
+         .size = size,
+         .quota = {.share = SHAPE_SHARE, .turns = ENDLESS_TURNS}},
+        {.name = "edits of the slowest",
+         .make = make_edit,
+         .size = size,
+         .quota = {.share = EDIT_SHARE, .cost = 0.01, .turns = edits ? ENDLESS_TURNS : 0}},
+        {.name = "the climb",
+         .make = make_climb,
+         .size = CLIMB_SIZE,
+         .traits = STRATEGY_MUTATES,
+         .quota = {.share = CLIMB_SHARE, .turns = climbs ? ENDLESS_TURNS : 0},
          .wanted = 0},
-        {"a climb at a small size, enlarged", make_enlarged, size,
-         .quota = {ENLARGED_SHARE, 0.2, .turns = climbs ? ENDLESS_TURNS : 0}}};
+        {.name = "a climb at a small size, enlarged",
+         .make = make_enlarged,
+         .size = size,
+         .quota = {.share = ENLARGED_SHARE, .cost = 0.2, .turns = climbs ? ENDLESS_TURNS : 0}}};
     for (size_t i = 0; i < COUNT_OF(hunting); i++)
         APPEND(used.each, used.count, hunting[i]);
     return used;
@@ -196,7 +212,8 @@ static void keep_slowest(Search *search, const char *origin, Recipe recipe) {
     free(staged);
 }
 
-/* As in PerfFuzz, an input that raises the count of any one block is kept to be edited. */
+/* As in the fuzzer PerfFuzz, an input that raises the count of any one block of code is kept to
+ * be edited. */
 static void climb(Search *search, const Candidate *candidate) {
     if (candidate->measure.size > CLIMB_SIZE || candidate->measure.cases > 1)
         return;
@@ -236,7 +253,7 @@ static TurnEnd try_for_slowness(Search *search, const Candidate *candidate) {
     return (TurnEnd){0};
 }
 
-/* The first turn of all. */
+/* Times the input that the hunt starts from, before any other turn. */
 static void time_the_first(Search *search) {
     const HuntRequest *request = own.request;
     if (!contender_open(&own.slowest, request, file_read(slowest_path(), SIZE_MAX, NULL)))
@@ -249,7 +266,8 @@ static void time_the_first(Search *search) {
 
 /* ---- Where the steps go */
 
-/* Counting slows a program some fifty times, so it gets a smaller input of the same kind. */
+/* Counting steps slows a program some fifty times. So this returns the slowest input only if it
+ * runs quickly enough, and otherwise a smaller input of the same kind, or NULL. */
 static char *input_to_count(const HuntRequest *request, const HuntFindings *found) {
     const double quick = 0.05;
     Task *task = request->task;
@@ -265,10 +283,14 @@ static char *input_to_count(const HuntRequest *request, const HuntFindings *foun
             return input;
         free(input);
         recipe.size = size /= 3;
-        input = size < task->inputs.least_size ? NULL
-                : found->recipe.size           ? task->inputs.make(task, recipe)
-                : task->edits.excerpt ? task->edits.excerpt(task, found->input, size, &random)
-                                      : NULL;
+        if (size < task->inputs.least_size)
+            return NULL;
+        if (found->recipe.size)
+            input = task->inputs.make(task, recipe);
+        else if (task->edits.excerpt)
+            input = task->edits.excerpt(task, found->input, size, &random);
+        else
+            return NULL;
     }
     return NULL;
 }
@@ -326,11 +348,14 @@ HuntFindings hunt(const HuntRequest *request) {
                               .jobs = 1,
                               .kind = takes_any_input(request) ? SEARCH_TIMED : SEARCH_NARROWED};
     Strategies strategies = strategies_for(request);
-    /* A program's run ends by its own limit, and a time-out is what is looked for. */
+    /* A program's run is ended by its own time limit. The hunt waits for that, since a time-out
+     * is what it is looking for. */
     double grace = GRACE + (request->solver->program ? 2 * request->limits.seconds + 1 : 0);
-    Search *search = search_create(
-        &searching, task, request->solver, strategies, 0,
-        (Aim){try_for_slowness, time_the_first, .is_prepared_first = true, .grace = grace});
+    Search *search = search_create(&searching, task, request->solver, strategies, 0,
+                                   (Aim){.try = try_for_slowness,
+                                         .prepare = time_the_first,
+                                         .is_prepared_first = true,
+                                         .grace = grace});
     search_run(search);
     HuntFindings found = *own.found;
     found.recipe.hints = NULL;

@@ -1,4 +1,5 @@
-/* Searching for an input that makes a solver slow: the search, with slowness as its aim. */
+/* Searches for an input that makes a solver slow. This is the search of search.h, with slowness
+ * as its aim. */
 #pragma once
 
 #include "bench/problems/task.h"
@@ -6,19 +7,24 @@
 typedef struct {
     Task *task;
     Solver *solver;
+    /* The recipe for the input that the hunt starts from. */
     Recipe first;
-    bool keeps_family; /* only the seed of the shape is searched over */
+    bool keeps_family; /* the family of `first` is the only one that is used */
     Limits limits;
     double seconds;
 } HuntRequest;
 
 typedef struct {
+    /* The slowest input that was found. */
     char *input;
     uint64_t tried;
-    const char *origin;            /* the source of the slowest */
-    Recipe recipe;                 /* its size is 0 if none made it */
-    double first_seconds, seconds; /* 0 if there was no time to measure it */
-    Evidence evidence;             /* of the last run, if that failed */
+    const char *origin; /* the name of the strategy that made the slowest input */
+    Recipe recipe;      /* its size is 0 if no recipe made the input */
+    /* The solver's time on the first input and on the slowest. A time is 0 if the hunt ended
+     * before it could be measured. */
+    double first_seconds, seconds;
+    Evidence evidence; /* of the last run, if that failed */
+    /* The hunt's time ran out while the solver was still working on an input. */
     bool ran_out_in_a_solve;
     char *place; /* where most of the steps go, as in "94% of the steps are at a.cpp:14"; or NULL */
 } HuntFindings;

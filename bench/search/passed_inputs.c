@@ -7,8 +7,9 @@ void passed_inputs_add(PassedInputs *passed, const Candidate *candidate, const O
     const Measure *measure = &candidate->measure;
     int family = candidate->recipe.family;
     if (candidate->strategy->traits & STRATEGY_LARGEST && family >= 0 && family < MOST_FAMILIES)
-        passed->largest[family] =
-            (Timing){"your program", outcome->ending.seconds, outcome->ending.peak_bytes};
+        passed->largest[family] = (Timing){.name = "your program",
+                                           .seconds = outcome->ending.seconds,
+                                           .peak_bytes = outcome->ending.peak_bytes};
     if (!candidate->is_new)
         return;
     passed->inputs++;
@@ -26,7 +27,8 @@ void passed_inputs_add(PassedInputs *passed, const Candidate *candidate, const O
     passed->answers_differ |= strcmp(passed->first_answer, outcome->answer) != 0;
 }
 
-/* Strategies that a supporting program blocked are named for that, and not for the time. */
+/* Adds a gap if the strategy sent fewer inputs than it should. If a validator or a generator was
+ * the cause, the gap says so. */
 static void note_gap(const Strategy *strategy, const StrategyTally *tally, Findings *findings) {
     bool is_blocked =
         tally->refused > 0 && (tally->sent == 0 || strategy->traits & STRATEGY_LARGEST);
@@ -46,9 +48,8 @@ static void note_gap(const Strategy *strategy, const StrategyTally *tally, Findi
     findings->missed_largest |= strategy->traits & STRATEGY_LARGEST;
 }
 
-/* Why no input of the strategies that have these traits was run; NULL if one was, or there are
- * none.
- */
+/* Why no input was sent by any strategy with one of these traits. NULL if an input was sent, or
+ * if no reason was recorded. */
 static const char *why_none_was_sent(const Search *search, uint64_t traits) {
     const char *why = NULL;
     for (int i = 0; i < search->strategies.count; i++) {

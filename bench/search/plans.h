@@ -4,19 +4,25 @@
 #include <stdbool.h>
 
 typedef enum {
-    SEARCH_TIMED,    /* the usual one, which lasts for --seconds */
-    SEARCH_COUNTED,  /* --cases: it sends the same inputs on every machine */
-    SEARCH_NARROWED, /* a timed one among inputs of one kind, such as a family that the user named
-                      */
-    SEARCH_BRIEF     /* a quick look at small inputs, before a program is timed */
+    SEARCH_TIMED,   /* the usual one, which lasts for --seconds */
+    SEARCH_COUNTED, /* --cases: it sends the same inputs on every machine */
+    /* Like SEARCH_TIMED, but only among inputs of one kind, such as a family that the user
+     * named. */
+    SEARCH_NARROWED,
+    SEARCH_BRIEF /* a quick look at small inputs, before a program is timed */
 } SearchKind;
 
 typedef struct {
-    bool goes_by_clock;       /* the time ends it, and decides which inputs are worth waiting for */
-    bool learns;              /* it edits and repeats inputs according to what runs have shown */
-    bool uses_earlier_inputs; /* those that failed a program in an earlier call of joust */
+    /* The search ends when its time is up, and the clock decides which inputs are worth waiting
+     * for. */
+    bool goes_by_clock;
+    /* The search mutates and repeats inputs according to what its runs have shown. */
+    bool learns;
+    /* The search includes the inputs that earlier calls of joust kept (remembered.h). */
+    bool uses_earlier_inputs;
     bool sends_large_inputs;
-    bool checks_more_than_answers; /* it runs the sanitizers, and sees whether the output varies */
+    /* The search also runs the sanitizers, and tests whether the output varies between runs. */
+    bool checks_more_than_answers;
 } SearchPlan;
 
 static inline SearchPlan plan_of(SearchKind kind) {

@@ -10,12 +10,13 @@
 #include <unistd.h>
 #include <utime.h>
 
-/* An input's hash chooses its place, so new ones take the places of old ones in time. Large ones
- * have few places, since each costs every later check a run. */
+/* An input's hash chooses which of a fixed number of files it goes in, so new inputs replace old
+ * ones in time. Large inputs have few files, since each costs every later check a slow run. */
 enum { SMALL_PLACES = 256, LARGE_PLACES = 3, SMALL_BYTES = 4 << 10, MOST_BYTES = 16 << 20 };
 
-/* Where nothing can validate an input, only the generator that made it vouches for it. The inputs
- * that a description or a validator vouched for are kept apart, so they go when that does. */
+/* Where nothing can validate an input, only the generator that made it vouches for it. Inputs
+ * that a description or a validator accepted have a separate folder, so that they are no longer
+ * used if the description or the validator is removed. */
 static char *folder_for(const Task *task) {
     const char *voucher = task_can_validate(task) ? "validated" : "generated";
     return cache_path(hash_text(task->inputs.identity, voucher), ".inputs");
@@ -34,13 +35,15 @@ static void keep(const Task *task, const char *name, const char *input) {
     free(path);
 }
 
-/* Its dot keeps it out of the folder's list. */
+/* The name of the file for a solver's last counterexample. It starts with a dot, so that
+ * folder_list leaves it out. */
 static const char *name_of_last(const Solver *solver) {
     return lasting(formatted(".last-%016" PRIx64, hash_text(0, solver->program->absolute)));
 }
 
 void remember_input(const Task *task, const Solver *failed, const char *input) {
-    /* An example vouches for itself only while it is one, and until then it is run anyway. */
+    /* With nothing to validate it, an example is known to be legal only while it remains an
+     * example. During that time it is run anyway, so it is not kept. */
     if (!task_can_validate(task) && task_example(task, input))
         return;
     uint64_t hash = hash_text(0, input);
@@ -51,16 +54,18 @@ void remember_input(const Task *task, const Solver *failed, const char *input) {
         keep(task, name_of_last(failed), input);
 }
 
-/* NULL if there is none, or it is no longer valid. */
+/* Reads a kept input. Returns NULL if the file is missing, or the input is no longer valid. */
 static char *read_kept(Task *task, const char *name) {
     char *folder = folder_for(task);
     char *path = formatted("%s/%s", folder, name), *input = file_read(path, MOST_BYTES, NULL);
     char *objection = input ? task->rules.objection(task, input, strlen(input)) : NULL;
-    /* Since it was kept, the description may have come to break its lines elsewhere. */
-    char *valid = !input || objection ? NULL
-                  : task->rules.description_path
-                      ? task->rules.tidy(task, input, strlen(input), &objection)
-                      : copy_text(input);
+    char *valid = NULL;
+    if (input && !objection) {
+        /* The description may have changed its line breaks since the input was kept. */
+        valid = task->rules.description_path
+                    ? task->rules.tidy(task, input, strlen(input), &objection)
+                    : copy_text(input);
+    }
     free(input);
     free(objection);
     free(folder);

@@ -9,10 +9,11 @@
 #include <inttypes.h>
 #include <string.h>
 
-/* Of so many known inputs in a row, the last is run again: the program may fail only sometimes. */
+/* When a strategy makes this many repeated inputs in a row, the last one is run again, since the
+ * program may fail only sometimes. */
 enum { REPEAT_AFTER = 20 };
 
-/* A problem with few valid inputs has been searched in full once so many have come again. */
+/* A problem with few valid inputs counts as fully searched only after this many repeats. */
 enum { REPEATS_AFTER_ALL = 5000 };
 
 static char *make_known(const Strategy *strategy, Drawing *drawing) {
@@ -33,7 +34,10 @@ static char *parent_for(Search *search, const Strategy *strategy, uint64_t numbe
 char *search_draw(Search *search, const Strategy *strategy, uint64_t number, double deadline,
                   Candidate *made) {
     Task *task = search->task;
-    Drawing drawing = {task, search->request->seed, number, .hints = &search->hints,
+    Drawing drawing = {.task = task,
+                       .seed = search->request->seed,
+                       .number = number,
+                       .hints = &search->hints,
                        .deadline = deadline};
     Random random = random_for(strategy, &drawing);
     char *parent = parent_for(search, strategy, number, &random);
@@ -52,7 +56,8 @@ char *search_draw(Search *search, const Strategy *strategy, uint64_t number, dou
     return input;
 }
 
-/* A turn with no input. One that a validator refused is made up for, and a time-out is not. */
+/* Counts a turn that made no input. Such a turn is TURN_EMPTY, so that a later turn can make up
+ * for it, unless a supporting program failed, as a generator does when it times out. */
 static TurnResult tally_nothing(Search *search, StrategyTally *tally) {
     const char *why = search->task->inputs.why_no_input;
     tally->refused += why != NULL;
@@ -84,9 +89,10 @@ static TurnEnd send(Search *search, Candidate *candidate, Entrance entrance) {
     } else {
         tally->sent++;
         search->unfinished -= candidate->turn.is_second_try;
-        end.result = runs_again && !is_largest       ? TURN_REPEATED
-                     : end.result == TURN_UNFINISHED ? TURN_SKIPPED
-                                                     : end.result;
+        if (runs_again && !is_largest)
+            end.result = TURN_REPEATED;
+        else if (end.result == TURN_UNFINISHED)
+            end.result = TURN_SKIPPED;
     }
     return end;
 }
@@ -106,7 +112,8 @@ static TurnEnd admit_and_send(Search *search, Candidate *candidate) {
     return (TurnEnd){.result = TURN_SKIPPED};
 }
 
-/* One of endlessly many short inputs, so that another will do as well. */
+/* Whether the input may be skipped: it is short, and its strategy can make endlessly many others
+ * that will do as well. */
 static bool is_optional(const Search *search, const Candidate *candidate) {
     return candidate->input && search->aim.prefers_quick &&
            plan_of(search->request->kind).goes_by_clock &&
@@ -171,8 +178,11 @@ static Scheduler *scheduler_for(const CheckRequest *request, Strategies strategi
     Quota *quotas = reallocate(NULL, (size_t)strategies.count, sizeof *quotas);
     for (int i = 0; i < strategies.count; i++)
         quotas[i] = strategies.each[i].quota;
-    Schedule schedule = {request->seconds, MIN(REQUIRED_SECONDS, request->limits.seconds / 2),
-                         !plan_of(request->kind).goes_by_clock, now, request->jobs};
+    Schedule schedule = {.seconds = request->seconds,
+                         .required_seconds = MIN(REQUIRED_SECONDS, request->limits.seconds / 2),
+                         .is_counted = !plan_of(request->kind).goes_by_clock,
+                         .clock = now,
+                         .jobs = request->jobs};
     Scheduler *scheduler = scheduler_create(quotas, strategies.count, schedule);
     free(quotas);
     return scheduler;
@@ -187,31 +197,36 @@ static bool is_of_use(const Strategy *strategy, SearchPlan plan, Aim aim) {
     return !(strategy->traits & STRATEGY_OPERANDS) || can_find_operands;
 }
 
-/* With counted cases, only the problem decides the inputs: not the solver, and not earlier runs. */
+/* With --cases, the inputs depend only on the problem, and not on the solver or on earlier runs. */
 Search *search_create(const CheckRequest *request, Task *task, const Solver *solver,
                       Strategies strategies, uint64_t cases, Aim aim) {
     SearchPlan plan = plan_of(request->kind);
     Words known = plan.uses_earlier_inputs ? remembered_inputs(task) : (Words){0};
     Strategies used = {0};
     APPEND(used.each, used.count,
-           (Strategy){"inputs of earlier runs", make_known,
-                      .quota = {KNOWN_SHARE, SMALL_INPUT_SECONDS, .turns = (uint64_t)known.count}});
+           (Strategy){.name = "inputs of earlier runs",
+                      .make = make_known,
+                      .quota = {.share = KNOWN_SHARE,
+                                .cost = SMALL_INPUT_SECONDS,
+                                .turns = (uint64_t)known.count}});
     for (int i = 0; i < strategies.count; i++)
         if (is_of_use(&strategies.each[i], plan, aim))
             APPEND(used.each, used.count, strategies.each[i]);
     if (aim.prepare)
         APPEND(used.each, used.count,
-               (Strategy){"preparing",
-                          .quota = {KNOWN_SHARE, aim.is_prepared_first ? -1 : PREPARING_SECONDS, 1,
+               (Strategy){.name = "preparing",
+                          .quota = {.share = KNOWN_SHARE,
+                                    .cost = aim.is_prepared_first ? -1 : PREPARING_SECONDS,
+                                    .turns = 1,
                                     .required = 1}});
 
     Search *search = allocate_shared(sizeof *search + (size_t)used.count * sizeof(StrategyTally));
-    *search = (Search){request,
-                       task,
-                       solver,
-                       aim,
-                       used,
-                       known,
+    *search = (Search){.request = request,
+                       .task = task,
+                       .solver = solver,
+                       .aim = aim,
+                       .strategies = used,
+                       .known = known,
                        .scheduler = scheduler_for(request, used),
                        .admission = admission_create(request, cases),
                        .corpus = corpus_create(),
@@ -243,8 +258,12 @@ void search_run(Search *search) {
     search->deadline =
         plan_of(request->kind).goes_by_clock ? start + left + request->limits.seconds : NO_DEADLINE;
     scheduler_run(search->scheduler,
-                  &(TurnWork){take_turn, died, tick, search, 0,
-                              search->aim.grace > 0 ? left + search->aim.grace : 0});
+                  &(TurnWork){.take = take_turn,
+                              .died = died,
+                              .tick = tick,
+                              .context = search,
+                              .patience = 0,
+                              .seconds = search->aim.grace > 0 ? left + search->aim.grace : 0});
     search->elapsed += now() - start;
 }
 

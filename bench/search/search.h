@@ -1,7 +1,7 @@
-/* The one search. The scheduler says which strategy is next, a worker makes that strategy's next
- * input, and the search's aim tries it: for a failure (failures.h), or for slowness (hunt.h). An
- * input that shows something new joins the corpus, from which some of the strategies make theirs.
- */
+/* The search loop that `check` and `hunt` share. The scheduler says which strategy is next, and
+ * a worker makes that strategy's next input. The search's aim then tries the input, looking for
+ * a failure (failures.h) or for slowness (hunt.h). An input that shows something new joins the
+ * corpus, where some of the strategies find inputs to mutate. */
 #pragma once
 
 #include "bench/problems/reach.h"
@@ -10,76 +10,82 @@
 #include "bench/search/corpus.h"
 #include "bench/search/extreme_answers.h"
 
+/* The input of one turn, and what is known about it before it is run. */
 typedef struct {
     Turn turn;
     const Strategy *strategy;
     const char *input;
     Recipe recipe; /* its size is 0 if no recipe made it */
     Measure measure;
-    uint64_t cases; /* that have been admitted, with this input's own */
+    uint64_t cases; /* the cases admitted so far, including those of this input */
+    /* The input was admitted in this turn, and is not a repeat. */
     bool is_new;
-    double deadline; /* for making it, answering it and tracing it */
+    double deadline; /* for making, answering and tracing the input */
 } Candidate;
 
 typedef struct Search Search;
 
-/* These run in the workers. */
+/* What a search looks for, and how it tries each input. The functions run in the workers. */
 typedef struct {
     TurnEnd (*try)(Search *search, const Candidate *candidate);
     /* Optional: slow work that the first inputs need not wait for. One worker does it, once. */
     void (*prepare)(Search *search);
-    /* Optional: a number that programs compare with on this input, if there is one. */
+    /* Optional: finds a number that a program compares with on this input. Returns false if
+     * there is none. */
     bool (*find_operand)(Search *search, const char *input, Random *random, int64_t *operand);
-    void *own;              /* in shared memory */
-    bool prefers_quick;     /* inputs that are likely to be slow get only a part of the time */
-    bool is_prepared_first; /* before any input; it then needs a search with one worker */
-    double grace;           /* optional: this long after the time is up, the workers are ended */
+    void *own;          /* the aim's own state, in shared memory */
+    bool prefers_quick; /* inputs that are likely to be slow get only a part of the time */
+    /* `prepare` runs before any input is tried. The search must then have only one worker. */
+    bool is_prepared_first;
+    /* If this is not 0, the workers are ended this many seconds after the time is up. */
+    double grace;
 } Aim;
 
+/* What became of one strategy's turns. A turn is refused if a supporting program, such as a
+ * validator or a generator, is why it had no input. */
 typedef struct {
     _Atomic uint64_t sent, refused, repeats_in_a_row;
     const char *_Atomic why_refused;
 } StrategyTally;
 
-/* It is in shared memory. */
+/* The state of a search. It is in shared memory. */
 struct Search {
     const CheckRequest *request;
     Task *task;
     const Solver *solver;
     Aim aim;
     Strategies strategies;
-    Words known; /* from earlier runs */
+    Words known; /* the inputs that earlier calls of joust kept */
     SpecHints hints;
     Scheduler *scheduler;
     Admission *admission;
     Corpus *corpus;
     ExtremeAnswers *extremes;
     Reach quick;           /* which short inputs the solver is quick on */
-    Allowance slow_inputs; /* for the others */
+    Allowance slow_inputs; /* the time for short inputs that are likely to be slow */
     double elapsed, deadline;
-    bool was_cut_off; /* in the middle of a turn, after the aim's grace */
+    bool was_cut_off; /* a worker was ended in the middle of a turn, after the aim's grace */
     _Atomic uint64_t repeats;
     atomic_int unfinished; /* inputs whose runs were stopped early, and not made again */
     StrategyTally tallies[];
 };
 
-/* The examples are taken to have been run, and to have had so many cases. */
+/* The task's examples are taken to have been run already. `cases` is how many cases they held. */
 Search *search_create(const CheckRequest *request, Task *task, const Solver *solver,
                       Strategies strategies, uint64_t cases, Aim aim);
 void search_release(Search *search);
 
-/* Until the time is up, or the aim stops or pauses the scheduler. */
+/* Runs turns until the time is up, no turn is left, or the aim stops or pauses the scheduler. */
 void search_run(Search *search);
 
-/* For a worker that has been building a program since `start`, which must not shorten the search.
- */
+/* A worker calls this after a build that began at `start`. The search is made longer, so that
+ * the build does not use up its time. */
 void search_give_back(Search *search, double start);
 
-/* That input of the strategy, for the caller to free; or NULL. `made` gets what else is known of
- * it.
- */
+/* Makes the strategy's input with this number, for the caller to free. Returns NULL if there is
+ * none. `made` gets what else is known about the input. */
 char *search_draw(Search *search, const Strategy *strategy, uint64_t number, double deadline,
                   Candidate *made);
 
-/* Whether every valid input has been sent, many times over. */
+/* Whether every valid input has been sent, and the strategies have since made many repeats. */
 bool search_is_exhausted(const Search *search);

@@ -16,10 +16,15 @@ typedef struct {
     Findings *findings;
     double started, budget;
     Attempt attempt;
-    Words stages; /* some of the failing inputs so far, each a good deal smaller than the last */
+    /* The original input, followed by some of the failing inputs found since. Each is a good
+     * deal smaller than the one before. */
+    Words stages;
     Outcome outcome;
     bool is_finished;
-    bool stays_like_tests; /* or the failure might be put down to a lax validator */
+    /* Inputs that are unlike all of a package's tests are not tried, since a failure on one
+     * could be blamed on a lax validator. */
+    bool stays_like_tests;
+    /* The hashes of the inputs that were tried and did not show the failure. */
     KeySet passed;
 } Shrinking;
 
@@ -69,14 +74,16 @@ static Trial try_input(const char *input, void *context) {
     return TRIAL_FAILS;
 }
 
-/* Editing a huge input is slow. Its recipe at a smaller size often fails too, and costs little. */
+/* Editing a huge input is slow. The same recipe at a smaller size often fails too, and costs
+ * little to try. */
 static void remake_smaller(Shrinking *shrinking, char **input, TryText *try_text) {
     enum { WORTH_REMAKING = 200 };
     Task *task = shrinking->findings->task;
     Recipe recipe = shrinking->findings->recipe;
     int64_t passing = task->inputs.least_size, failing = recipe.size;
     while (failing > WORTH_REMAKING && failing - passing > failing / 16 && has_time(shrinking)) {
-        /* Upwards at first, since small tries are cheap; then by halving the gap. */
+        /* The size grows from the small end at first, since small tries are cheap. Then the gap
+         * between the passing size and the failing size is halved. */
         recipe.size = passing + MIN((failing - passing) / 2, 7 * MIN(passing, INT32_MAX));
         char *other = task->inputs.make(task, recipe);
         bool fails = other && *input && strlen(other) < strlen(*input) &&
@@ -91,8 +98,8 @@ static void remake_smaller(Shrinking *shrinking, char **input, TryText *try_text
     }
 }
 
-/* No edit may lead from one failing input to a smaller one, and a generator's cannot be edited at
- * all. So new inputs are made, and those that have fewer values are tried. */
+/* Sometimes no edit leads from a failing input to a smaller one, and an input from a generator
+ * cannot be edited at all. So this makes new inputs, and tries those that are smaller. */
 static bool find_smaller_by_making(Shrinking *shrinking, char **input) {
     enum { DESCRIBED_TRIES = 150, GENERATED_TRIES = 1200 };
     Task *task = shrinking->findings->task;
@@ -100,7 +107,8 @@ static bool find_smaller_by_making(Shrinking *shrinking, char **input) {
     size_t values = count_tokens(*input);
     bool found = false;
     Random random = {shrinking->request->seed};
-    /* After editing it is a last look, and worth no more time than the editing was. */
+    /* An input with a description has been edited already, so this is only a last look. It gets
+     * as long as the editing took, and at least LAST_LOOK_SECONDS. */
     double end = task->inputs.origin == FROM_DESCRIPTION
                      ? now() + MAX(now() - shrinking->started, LAST_LOOK_SECONDS)
                      : INFINITY;
@@ -112,11 +120,12 @@ static bool find_smaller_by_making(Shrinking *shrinking, char **input) {
          try++) {
         if (task->inputs.origin == FROM_DESCRIPTION)
             size = MAX(task->inputs.least_size, MIN(size, (int64_t)strlen(*input) / 2));
-        Recipe recipe = {
-            ANY_FAMILY,
-            (try % 2 ? random_magnitude : random_between)(&random, task->inputs.least_size, size),
-            .seed = shrinking->request->seed, .number = (uint64_t)try + 1000000,
-            .mixture = (Mixture)(try / 2 % (MIXTURE_BOUNDARIES + 1))};
+        Recipe recipe = {.family = ANY_FAMILY,
+                         .size = (try % 2 ? random_magnitude
+                                          : random_between)(&random, task->inputs.least_size, size),
+                         .seed = shrinking->request->seed,
+                         .number = (uint64_t)try + 1000000,
+                         .mixture = (Mixture)(try / 2 % (MIXTURE_BOUNDARIES + 1))};
         char *other = task->inputs.make(task, recipe);
         size_t other_values = other ? count_tokens(other) : SIZE_MAX;
         bool smaller = other_values < values ||
@@ -135,8 +144,8 @@ static bool find_smaller_by_making(Shrinking *shrinking, char **input) {
     return found;
 }
 
-/* Waiting out the whole limit would leave time for a trial or two. So a time-out is shrunk under a
- * short limit, and then the stages are tried under the real one, from the smallest up. */
+/* Waiting for the whole time limit would leave time for only a trial or two. So a time-out is
+ * shrunk under a short limit. This then tries the stages under the real limit, smallest first. */
 static void confirm_time_out(Shrinking *shrinking, char **input) {
     Attempt real = {.seconds = shrinking->request->limits.seconds};
     Words *stages = &shrinking->stages;
@@ -157,10 +166,11 @@ static void confirm_time_out(Shrinking *shrinking, char **input) {
     *input = copy_text(stages->words[stage]);
 }
 
-/* Quick runs have led to this input. If ordinary ones pass it, the first input stands. */
+/* Shrinking reached this input by quick runs. If ordinary runs do not show the same failure, the
+ * original input is put back. */
 static void confirm_by_ordinary_runs(Shrinking *shrinking, char **input) {
     Findings *findings = shrinking->findings;
-    Attempt real = {shrinking->request->limits.seconds,
+    Attempt real = {.seconds = shrinking->request->limits.seconds,
                     .answer_seconds = 2 * shrinking->attempt.answer_seconds};
     attempt_input(shrinking->request, findings, *input, real, &shrinking->outcome);
     if (fails_alike(&shrinking->outcome, &findings->outcome))
@@ -178,13 +188,20 @@ void shrink_failure(const CheckRequest *request, Findings *findings, double seco
     double limit = request->limits.seconds;
     double each = verdict == VERDICT_TLE ? MAX(limit / 40, 0.1)
                                          : 1 + 3 * findings->outcome.ending.cpu_seconds;
-    Shrinking shrinking = {request, findings, now(), seconds, .outcome = findings->outcome};
-    shrinking.attempt = (Attempt){MIN(each, limit), is_about_output ? each : 0, .care = CARE_QUICK};
+    Shrinking shrinking = {.request = request,
+                           .findings = findings,
+                           .started = now(),
+                           .budget = seconds,
+                           .outcome = findings->outcome};
+    shrinking.attempt = (Attempt){.seconds = MIN(each, limit),
+                                  .answer_seconds = is_about_output ? each : 0,
+                                  .care = CARE_QUICK};
     words_add(&shrinking.stages, findings->input);
     shrinking.stays_like_tests = task->rules.oddity && findings->solver->promise.name &&
                                  is_promised_right(findings->solver) &&
                                  !is_odd(task, findings->input);
-    /* Memory that was never set, for one, may differ after a quick start. */
+    /* Quick starts are used only if they show the failure too. They may not: for example, memory
+     * that was never set can hold other values after a quick start. */
     if (!is_about_output || try_input(findings->input, &shrinking) != TRIAL_FAILS)
         shrinking.attempt.care = CARE_TIMED;
     key_set_clear(&shrinking.passed);
@@ -199,9 +216,10 @@ void shrink_failure(const CheckRequest *request, Findings *findings, double seco
     else if (!shrinking.outcome.is_final)
         confirm_by_ordinary_runs(&shrinking, &findings->input);
     bool has_changed = strcmp(findings->input, shrinking.stages.words[0]) != 0;
-    findings->shrunk = shrinking.is_finished ? SHRUNK_FULLY
-                       : has_changed         ? SHRUNK_IN_PART
-                                             : NOT_SHRUNK;
+    if (shrinking.is_finished)
+        findings->shrunk = SHRUNK_FULLY;
+    else
+        findings->shrunk = has_changed ? SHRUNK_IN_PART : NOT_SHRUNK;
     findings->outcome = shrinking.outcome;
     words_clear(&shrinking.stages);
     key_set_clear(&shrinking.passed);
@@ -217,8 +235,8 @@ static Trial try_traced(const char *input, void *context) {
         return TRIAL_PASSES;
     Outcome *plain = findings->flaw.kind == FLAW_UNSET ? &shrinking->outcome : NULL;
     if (plain)
-        attempt_input(request, findings, input, (Attempt){TRACED_SECONDS, .care = CARE_QUICK},
-                      plain);
+        attempt_input(request, findings, input,
+                      (Attempt){.seconds = TRACED_SECONDS, .care = CARE_QUICK}, plain);
     Flaw flaw = flaw_in_run(request, findings, input,
                             run_traced(request, findings, input, RUN_TRACED, NO_DEADLINE), plain);
     return flaw.kind == findings->flaw.kind &&
@@ -231,7 +249,8 @@ void shrink_flaw(const CheckRequest *request, Findings *findings, double seconds
     Task *task = findings->task;
     if (!is_worth_shrinking(task, findings->flawed_input))
         return;
-    Shrinking shrinking = {request, findings, now(), .budget = seconds};
+    Shrinking shrinking = {
+        .request = request, .findings = findings, .started = now(), .budget = seconds};
     remake_smaller(&shrinking, &findings->flawed_input, try_traced);
     findings->shrunk = task->edits.shrink(task, &findings->flawed_input, try_traced, &shrinking)
                            ? SHRUNK_FULLY
@@ -241,9 +260,12 @@ void shrink_flaw(const CheckRequest *request, Findings *findings, double seconds
 bool find_failing_excerpt(const CheckRequest *request, Findings *findings, const char *input,
                           double seconds) {
     Task *task = findings->task;
-    Shrinking timing = {request, findings, now(), .budget = seconds};
+    Shrinking timing = {
+        .request = request, .findings = findings, .started = now(), .budget = seconds};
     Random random = {request->seed};
-    Attempt attempt = {request->limits.seconds, SHRINKING_ANSWER_SECONDS, .care = CARE_QUICK};
+    Attempt attempt = {.seconds = request->limits.seconds,
+                       .answer_seconds = SHRINKING_ANSWER_SECONDS,
+                       .care = CARE_QUICK};
     int64_t reach = INT64_MAX, top = 4;
     for (int try = 0;
          task->edits.excerpt && task->inputs.origin == FROM_DESCRIPTION && has_time(&timing);

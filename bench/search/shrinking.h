@@ -1,15 +1,18 @@
-/* From a failing input to the smallest that can be found. */
+/* Shrinking: makes a failing input as small as it can, while the solver still fails on it. */
 #pragma once
 
 #include "bench/search/findings.h"
 
-/* Not for an example, where a smaller input may be illegal and so would prove less. */
+/* False for an example of a task whose input rules are in doubt. A smaller input might be
+ * illegal there, and so would prove less than the example does. */
 bool is_worth_shrinking(const Task *task, const char *input);
 
-/* These replace the input with a smaller one on which the same happens. */
+/* These replace the findings' `input`, or their `flawed_input`, with a smaller input that shows
+ * the same failure or flaw. */
 void shrink_failure(const CheckRequest *request, Findings *findings, double seconds);
 void shrink_flaw(const CheckRequest *request, Findings *findings, double seconds);
 
-/* For an input that is too large for the reference: looks for a part of it that fails. */
+/* Looks for a failing part of an input that is too large for the reference. If there is one, it
+ * becomes the findings' input, and this returns true. */
 bool find_failing_excerpt(const CheckRequest *request, Findings *findings, const char *input,
                           double seconds);

@@ -5,8 +5,8 @@
 
 #include <string.h>
 
-/* Java and JavaScript are left out: on real submissions their traces found nothing of their own,
- * and took about a third of the cases. */
+/* Java and JavaScript are left out. On real submissions their traces found nothing that other
+ * runs did not, and cost the search about a third of its cases. */
 static bool is_worth_tracing(const Program *program) {
     return program && program->source &&
            (program->language == python_language || program_has_sanitizers(program));
@@ -21,6 +21,7 @@ static bool share_build(Program *program, SharedBuild *build) {
     return true;
 }
 
+/* Lets this process use the build that another has shared. Returns false if it is not ready. */
 static bool take_build(Program *program, const SharedBuild *build) {
     if (build->is_ready && *build->folder && !program->folders[BUILD_TRACED])
         program->folders[BUILD_TRACED] = copy_text(build->folder);
@@ -36,8 +37,9 @@ bool open_tracing(const CheckRequest *request, Findings *findings, Tracing *trac
         (Allowance){.part = LARGE_TRACES_PART, .head_start = LARGE_TRACES_HEAD_START};
     if (!is_worth_tracing(program) || !plan.checks_more_than_answers)
         return false;
-    /* Counted cases may be over before a build is. They do without a corpus, and so without the
-     * traces of a language that has no sanitizers. */
+    /* A counted search may be over before a build is, so its build is made here. Such a search
+     * does not learn from the corpus, so it has no use for traces in a language without
+     * sanitizers. */
     if (!plan.learns && !program_has_sanitizers(program))
         return false;
     if (!plan.learns || !program_has_sanitizers(program))
@@ -59,8 +61,9 @@ void build_for_later(const Search *search, Tracing *tracing, bool has_unanswered
     if (!plan_of(search->request->kind).learns || search->request->seconds < LONG_SEARCH_SECONDS ||
         search->task->inputs.origin != FROM_DESCRIPTION)
         return;
+    /* The main process needs this build later, and will find it in the cache. */
     if (has_unanswered)
-        program_build_as(search->solver->program, BUILD_NARROWING); /* the cache hands it on */
+        program_build_as(search->solver->program, BUILD_NARROWING);
     if (reference && is_worth_tracing(reference->program) &&
         !scheduler_is_past_half(search->scheduler))
         share_build(reference->program, &tracing->reference);
@@ -80,7 +83,7 @@ static bool is_short(const char *input) {
     return strnlen(input, CORPUS_INPUT_BYTES) < CORPUS_INPUT_BYTES;
 }
 
-/* NULL for an input that is always traced. */
+/* The allowance that pays for tracing this input. NULL if the input is always traced. */
 static Allowance *allowance_for(const Search *search, Tracing *tracing,
                                 const Candidate *candidate) {
     if (is_short(candidate->input))
@@ -96,7 +99,7 @@ bool is_due_a_trace(const Search *search, Tracing *tracing, const Candidate *can
     Program *program = search->solver->program;
     if (!take_build(program, &tracing->own))
         return false;
-    /* Only the sanitizers gain from a long input. */
+    /* Tracing a long input is useful only for the sanitizers' reports. */
     if (!program_has_sanitizers(program) && (!is_short(candidate->input) || program->starts_fresh))
         return false;
     const Allowance *allowance = allowance_for(search, tracing, candidate);

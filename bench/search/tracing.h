@@ -1,5 +1,6 @@
-/* Traced runs within a search: for the sanitizers, for the code that an input reaches, and for the
- * numbers that the programs compare with. They are slow, so they get only a share of the time. */
+/* Traced runs within a search. They give the sanitizers' reports, the code that an input
+ * reaches, and the numbers that the programs compare with. They are slow, so they get only a
+ * share of the time. */
 #pragma once
 
 #include "bench/search/flaws.h"
@@ -7,35 +8,43 @@
 
 #include <limits.h>
 
+/* The most strategies that a search may have. */
 enum { MOST_SOURCES = 512 };
 
-/* A build that one worker makes for all. */
+/* A traced build that one worker makes and all the workers use. */
 typedef struct {
     atomic_bool is_ready;
     char folder[PATH_MAX];
 } SharedBuild;
 
-/* It is in shared memory. */
+/* The state of a search's tracing. It is in shared memory. */
 typedef struct {
     const Findings *findings;
+    /* The traced builds of the solver and of the reference. */
     SharedBuild own, reference;
-    uint64_t taken_before[MOST_SOURCES]; /* the turns of each source until its own was ready */
+    /* For each strategy, how many turns it had taken before the solver's traced build was ready. */
+    uint64_t taken_before[MOST_SOURCES];
+    /* The time for tracing. `largest` is for long inputs of more than half the largest size, and
+     * `small` is for the rest. */
     Allowance small, largest;
     _Atomic uint64_t traced;
 } Tracing;
 
-/* In the main process. The first tells whether this search traces at all. */
+/* The main process calls these before and after the search. open_tracing returns whether this
+ * search traces at all. */
 bool open_tracing(const CheckRequest *request, Findings *findings, Tracing *tracing);
 void end_tracing(const Search *search, Tracing *tracing, Findings *findings);
 
-/* In one worker: the solver's traced build, and afterwards those that can wait. */
+/* One worker calls these. begin_tracing makes the solver's traced build, and returns false if it
+ * cannot. build_for_later makes the builds that are less urgent. */
 bool begin_tracing(const Search *search, Tracing *tracing);
 void build_for_later(const Search *search, Tracing *tracing, bool has_unanswered);
 
+/* Whether this input should get a traced run, given the time that tracing has used so far. */
 bool is_due_a_trace(const Search *search, Tracing *tracing, const Candidate *candidate);
 Flaw trace_candidate(const Search *search, Tracing *tracing, const Candidate *candidate,
                      const Outcome *outcome);
 
-/* As an aim's find_operand. */
+/* Does the work of an Aim's find_operand, by a traced run of the solver or of the reference. */
 bool trace_for_operand(const Search *search, Tracing *tracing, const char *input, Random *random,
                        int64_t *operand);

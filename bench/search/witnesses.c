@@ -4,6 +4,7 @@
 #include "bench/search/attempt.h"
 #include "bench/system/search_times.h"
 
+/* Whether a solution builds, and passes the short examples and a brief search. */
 static bool is_fit(const CheckRequest *request, Solver *other, Searcher *search) {
     const TaskExamples *examples = &request->task->examples;
     CheckRequest brief = {.task = request->task,
@@ -23,7 +24,7 @@ static bool is_fit(const CheckRequest *request, Solver *other, Searcher *search)
         const Example *example = &examples->each[i];
         if (example->answer && fits_on_screen(example->input))
             attempt_input(&brief, &findings, example->input,
-                          (Attempt){brief.limits.seconds, .answer = example->answer},
+                          (Attempt){.seconds = brief.limits.seconds, .answer = example->answer},
                           &findings.outcome);
     }
     if (was_accepted(&findings))
