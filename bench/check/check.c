@@ -10,12 +10,16 @@
 
 #include <string.h>
 
-/* Keeps the input if it fails. */
+/* Returns whether the solver passes the file. If not, the file becomes the findings' failing
+ * input. */
 static bool try_file(const CheckRequest *request, Findings *findings, Example file,
                      double answer_seconds, Care care) {
     Task *task = findings->task;
     Outcome *outcome = &findings->outcome;
-    Attempt attempt = {request->limits.seconds, answer_seconds, file.answer, .care = care};
+    Attempt attempt = {.seconds = request->limits.seconds,
+                       .answer_seconds = answer_seconds,
+                       .answer = file.answer,
+                       .care = care};
     attempt_input(request, findings, file.input, attempt, outcome);
     if (!was_accepted(findings))
         settle_failure(request, findings, file.input, attempt, outcome);
@@ -32,7 +36,8 @@ static bool try_file(const CheckRequest *request, Findings *findings, Example fi
     return was_accepted(findings);
 }
 
-/* An answer from a file holds only for the input that it came with. */
+/* Shrinks the failing input, where that is possible and useful. An expected output that came
+ * from a file is dropped if the input changes, since it holds only for the original. */
 static void shrink(const CheckRequest *request, Findings *findings) {
     Task *task = findings->task;
     Verdict verdict = failure_of(&findings->outcome);
@@ -73,12 +78,14 @@ static void try_given_inputs(const CheckRequest *request, Findings *findings) {
         /* A file with its answer beside it is a test, and so known to be legal. */
         if (answer && !task_example(findings->task, input))
             APPEND(findings->task->examples.each, findings->task->examples.count,
-                   (Example){path, lasting(copy_text(input)), .answer = lasting(copy_text(answer)),
+                   (Example){.name = path,
+                             .input = lasting(copy_text(input)),
+                             .answer = lasting(copy_text(answer)),
                              .label = path});
         if (findings->solver->program && findings->task->grading.allows_own_files && i == 0)
             program_find_own_files(findings->solver->program, input, request->limits);
         bool passed = try_file(
-            request, findings, (Example){path, input, .answer = answer},
+            request, findings, (Example){.name = path, .input = input, .answer = answer},
             request->shrinks_input ? WHOLE_FILE_SECONDS : request->limits.seconds, CARE_FULL);
         bool is_unanswered = passed && findings->outcome.evidence.answer == ANSWER_NONE;
         if (*findings->outcome.reference_failure)
@@ -111,15 +118,17 @@ static void look_for_own_files(const CheckRequest *request, Findings *findings) 
         program_find_own_files(findings->solver->program, task_probe_input(task), request->limits);
 }
 
-/* After an edit, the input that it failed on last time is the likeliest to fail again. It has been
- * shrunk and explained already, so the verdict comes at once. */
+/* After a program is edited, the input that it failed on last time is the likeliest to fail
+ * again. That input has been shrunk already, so the verdict comes at once. */
 static bool still_fails(const CheckRequest *request, Findings *findings) {
     Task *task = findings->task;
     char *input =
         !plan_of(request->kind).uses_earlier_inputs || findings->format_state != FORMAT_KNOWN
             ? NULL
             : last_counterexample(task, findings->solver);
-    Attempt attempt = {MIN(request->limits.seconds, 1), WHOLE_FILE_SECONDS, .care = CARE_FULL};
+    Attempt attempt = {.seconds = MIN(request->limits.seconds, 1),
+                       .answer_seconds = WHOLE_FILE_SECONDS,
+                       .care = CARE_FULL};
     Outcome outcome = {0};
     if (input)
         attempt_input(request, findings, input, attempt, &outcome);
@@ -216,7 +225,8 @@ static void find_expected_output(const CheckRequest *request, Findings *findings
     if (findings->expected || outcome->evidence.answer == ANSWER_BY_CHECKER ||
         outcome->evidence.answer == ANSWER_NOT_EMPTY)
         return;
-    /* After a crash or a time-out it is only shown, and so not worth waiting for. */
+    /* After a crash or a time-out, the expected output is only for display, so it is not worth a
+     * long wait. */
     bool is_needed = outcome->evidence.answer != ANSWER_NONE;
     double seconds = is_needed ? request->limits.seconds : 1;
     if (outcome->witness)
@@ -227,7 +237,7 @@ static void find_expected_output(const CheckRequest *request, Findings *findings
             oracle_answer(findings->task, findings->input, MAX(seconds, WHOLE_FILE_SECONDS));
 }
 
-/* An output differs from the reference's, and it may be the reference that is wrong. */
+/* When an output differs from the reference's, checks whether it is the reference that is wrong. */
 static void question_the_reference(Findings *findings) {
     Task *task = findings->task;
     Outcome *outcome = &findings->outcome;
@@ -268,7 +278,7 @@ void conclude_failure(const CheckRequest *request, Findings *findings) {
     if (failure_of(outcome) == VERDICT_RE && findings->expected && *outcome->output)
         outcome->output_is_right =
             oracle_agrees(task, findings->input, findings->expected, outcome->output);
-    /* A crash, a wrong answer or an endless loop often comes of a stray access. */
+    /* A crash, a wrong answer or an endless loop is often caused by an access out of bounds. */
     if (plan_of(request->kind).checks_more_than_answers && !findings->failed_as_before &&
         program_has_sanitizers(program) && program_build_as(program, BUILD_TRACED)) {
         Flaw flaw = explain_flaw(request, findings, findings->input, NULL);

@@ -3,22 +3,24 @@
 
 #include "bench/search/findings.h"
 
-/* They last until joust ends. */
+/* Checks the solver. The findings last until joust ends. */
 Findings *check_solver(const CheckRequest *request, Solver *solver);
 
 /* Tries an accepted solver on one more input, which may take the acceptance back. */
 void check_one_more(const CheckRequest *request, Findings *findings, const char *input);
 
-/* After a failure that was found elsewhere: confirms it, and adds what helps to understand it. */
+/* Confirms a failure that is already in the findings, and adds what helps to understand it, such
+ * as the expected output. */
 void conclude_failure(const CheckRequest *request, Findings *findings);
 
-/* Exits if nothing failed, and the least that an AC needs could not be run. */
+/* Exits with a message if the solver failed nothing, but too little could be run to give an AC. */
 void require_enough_evidence(const Findings *findings);
 
-/* Fewer than this is thin evidence, unless the problem has no more. */
+/* An AC with fewer checked cases than this is thin evidence, unless the problem has no more. */
 enum { THIN_CASES = 300 };
 
 bool has_few_cases(const Findings *findings);
 
-/* Whether an AC rests on too little. */
+/* Whether an AC rests on too little: few cases were checked, some of the largest inputs were
+ * missed, the reference crashed, or nothing can judge an output. */
 bool coverage_is_thin(const Findings *findings);

@@ -1,10 +1,12 @@
-/* With nothing to compare its answers with, a program can still be held to itself. */
+/* When there is no answer to compare with, a program's output can still be compared with its own
+ * output in another run. */
 #include "bench/check/steps.h"
 #include "bench/system/clock.h"
 
 #include <math.h>
 
-/* A quick start keeps its addresses and its hash seeds, so the first inputs get ordinary runs. */
+/* Runs from a quick start all have the same addresses and hash seeds, which can hide a varying
+ * output. So the first ORDINARY_INPUTS inputs get ordinary runs. */
 enum { INPUTS = 40, ORDINARY_INPUTS = 4, CASES = 3, LARGER_SIZE = 60 };
 
 #define MOST_SECONDS 3.0
@@ -31,7 +33,8 @@ static char *quick_output(const char *input, void *context) {
     return output_on(context, input, RUN_QUICK);
 }
 
-/* After ordinary runs, what differs becomes the finding. */
+/* Whether the output changes in a second run, or when each case is run alone. A difference is
+ * recorded in the findings only if the runs were ordinary ones. */
 static bool differs_on(Testing *testing, const char *input, RunPurpose purpose) {
     Findings *findings = testing->findings;
     Task *task = findings->task;
@@ -74,7 +77,8 @@ static Trial try_smaller(const char *input, void *context) {
 }
 
 bool is_consistent_on(const CheckRequest *request, Findings *findings, const char *input) {
-    if (!differs_on(&(Testing){request, findings, 0}, input, RUN_JUDGED))
+    if (!differs_on(&(Testing){.request = request, .findings = findings, .deadline = 0}, input,
+                    RUN_JUDGED))
         return true;
     findings->input = copy_text(input);
     return false;
@@ -82,15 +86,22 @@ bool is_consistent_on(const CheckRequest *request, Findings *findings, const cha
 
 void look_for_inconsistency(const CheckRequest *request, Findings *findings) {
     Task *task = findings->task;
-    Testing testing = {request, findings,
-                       plan_of(request->kind).goes_by_clock ? now() + MOST_SECONDS : INFINITY};
+    Testing testing = {.request = request,
+                       .findings = findings,
+                       .deadline =
+                           plan_of(request->kind).goes_by_clock ? now() + MOST_SECONDS : INFINITY};
     for (uint64_t number = 0; !findings->input && number < INPUTS && now() < testing.deadline;
          number++) {
         int64_t size =
             number % 2 ? MAX(task->inputs.small_size, MIN(LARGER_SIZE, task->inputs.largest_size))
                        : task->inputs.small_size;
-        Recipe recipe = {
-            ANY_FAMILY, size, NULL, request->seed, number, CASES, .may_be_impossible = true};
+        Recipe recipe = {.family = ANY_FAMILY,
+                         .size = size,
+                         .settings = NULL,
+                         .seed = request->seed,
+                         .number = number,
+                         .cases = CASES,
+                         .may_be_impossible = true};
         char *input = task->inputs.make(task, recipe);
         if (input && (number < ORDINARY_INPUTS || differs_on(&testing, input, RUN_QUICK)))
             is_consistent_on(request, findings, input);

@@ -1,6 +1,7 @@
+/* Saves a failing input in a file for the user. */
 #pragma once
 
-/* Saves a failing input under a name made from its content, so that no other file is replaced. If
- * `folder`, or for NULL the current one, cannot be written, it says why and tries the temporary
- * files. Returns the path, or NULL. */
+/* Saves the input in `folder`, or in the current folder if that is NULL. The file's name
+ * includes a hash of the input, so that no other file is replaced. If the folder cannot be
+ * written, this says why and tries the temporary folder. Returns the path, or NULL. */
 char *counterexample_save(const char *folder, const char *name, const char *input);

@@ -1,5 +1,6 @@
-/* Which format a program speaks, and which a file is in. A sample can be passed by luck, since so
- * many answers are 3, so a few generated files go with it. */
+/* Finds which format a program uses, and which format a file is in. A program can pass a sample
+ * by luck, since many answers are the same small number, so a few generated inputs (probes) are
+ * run too. */
 #include "bench/check/steps.h"
 #include "bench/system/files.h"
 #include "bench/system/messages.h"
@@ -7,23 +8,29 @@
 
 #include <string.h>
 
+/* The number of probes, and the points that a format scores for a passed sample and a passed
+ * probe. */
 enum { PROBES = 4, SAMPLE_PASSED = 100, PROBE_PASSED = 30 };
 #define PROBE_SECONDS 2.0
 
 typedef struct {
     const CheckRequest *request;
     Findings *findings;
-    KeySet behaviours; /* the different things that it has been seen to do */
+    KeySet behaviours; /* hashes of the different outputs that the program has printed */
+    /* The same, for only the format that is being scored. */
     KeySet in_this_format;
     bool passed, timed_out, explained_a_crash;
 } Probing;
 
-/* How near the program comes to speaking the format. Only a right output scores more than 20. */
+/* Scores how close the program comes to using the format, on one input. A right output scores
+ * `for_passing`. A wrong one scores at most 4, so that all the near misses together are worth
+ * less than one pass. */
 static int score_file(Probing *probing, const char *input, int for_passing) {
     Task *task = probing->findings->task;
     char *answer = oracle_answer(task, input, PROBE_SECONDS);
     Outcome outcome;
-    Attempt attempt = {MIN(probing->request->limits.seconds, PROBE_SECONDS), .answer = answer};
+    Attempt attempt = {.seconds = MIN(probing->request->limits.seconds, PROBE_SECONDS),
+                       .answer = answer};
     attempt_input(probing->request, probing->findings, input, attempt, &outcome);
     probing->passed = outcome.output_is_right;
     probing->timed_out = outcome.evidence.end == END_OUT_OF_TIME;
@@ -44,18 +51,18 @@ static int score_format(Probing *probing, bool *passes_sample) {
     const Strategy *small = strategy_with(strategies_of(task), STRATEGY_SMALL);
     for (int probe = task->examples.count ? -1 : 0, first = probe;
          probe < PROBES && !probing->timed_out; probe++) {
-        char *input =
-            probe < 0
-                ? copy_text(task->examples.each[0].input)
-                : small->make(small, &(Drawing){task, request->seed, .number = (uint64_t)probe});
+        char *input = probe < 0 ? copy_text(task->examples.each[0].input)
+                                : small->make(small, &(Drawing){.task = task,
+                                                                .seed = request->seed,
+                                                                .number = (uint64_t)probe});
         if (input && probe == first)
             program_find_own_files(probing->findings->solver->program, input, request->limits);
         score += input ? score_file(probing, input, probe < 0 ? SAMPLE_PASSED : PROBE_PASSED) : 0;
         *passes_sample = probe == first ? probing->passed : *passes_sample;
         free(input);
     }
-    /* Printing the same for every input shows that it cannot read them, whatever it got right by
-     * luck. Even a crash with a message is nearer than that. */
+    /* A program that prints the same for every input cannot read this format, whatever it got
+     * right by luck. A format in which it at least crashes with a message is a better guess. */
     if (probing->in_this_format.count <= 1 && score < SAMPLE_PASSED + PROBES * PROBE_PASSED)
         score = probing->explained_a_crash;
     key_set_clear(&probing->in_this_format);

@@ -1,6 +1,8 @@
-/* An integer that is narrowed or wraps round is no undefined behaviour, so the sanitizers let it
- * pass, and past the reference's reach no answer shows it. A hash does the same on purpose. It is
- * told from a mistake by doing so on the smaller inputs too, where the answers were right. */
+/* Storing a value in too narrow an integer, or letting an unsigned one wrap round, is not
+ * undefined behaviour, so the usual sanitizers do not report it. Past the reference's reach, no
+ * wrong answer shows it either. A hash function does the same on purpose, but it does so on
+ * smaller inputs too, where the answers were right. So only a place that narrows on the largest
+ * inputs alone gets a warning. */
 #include "bench/check/steps.h"
 #include "bench/system/clock.h"
 #include "bench/system/files.h"
@@ -14,8 +16,8 @@ enum { MOST_FAMILIES_TRIED = 6 };
 #define RUN_SECONDS 1.0
 #define MOST_SECONDS 1.0
 
-/* For a report from a library, such as std::accumulate: the line of the source whose call led
- * there, or 0. `addresses` are those of the calls, up to the end of their line. */
+/* For a report from library code, such as std::accumulate, returns the line of the source whose
+ * call led there, or 0. The first line of `addresses` lists the addresses of the calls. */
 static long calling_line(const Program *program, const char *addresses) {
     Words command = {0};
     char *own = formatted("%.*s", (int)strcspn(addresses, "\n"), addresses);
@@ -30,7 +32,7 @@ static long calling_line(const Program *program, const char *addresses) {
     return line;
 }
 
-/* NULL if the report has nothing to do with a line of the source. */
+/* Describes a report by its line in the source. NULL if no line of the source led to it. */
 static char *place_of_report(const Program *program, const char *report) {
     char *place = formatted("%.*s", (int)strcspn(report, "\n"), report);
     const char *what = strstr(place, ": a value"), *rest = report + strlen(place);
@@ -44,14 +46,14 @@ static char *place_of_report(const Program *program, const char *report) {
     return in_source;
 }
 
-/* Adds each place in the source that it reports, as "a.cpp:7: what happens". */
+/* Runs the narrowing build, and adds each new place that it reports, as "a.cpp:7: what happens". */
 static void add_places(const CheckRequest *request, const Findings *findings, const char *input,
                        Words *places) {
     Limits limits = request->limits;
     limits.seconds = MIN(limits.seconds, RUN_SECONDS);
     Execution run =
         findings->task->grading.run(findings->task, findings->solver, input, limits, RUN_NARROWING);
-    /* They are copied, since running addr2line overwrites the last run's standard error. */
+    /* The reports are copied, since running addr2line overwrites the last run's standard error. */
     char *reports = copy_text(run.ending.errors);
     for (const char *at = reports; (at = strstr(at, REPORT_MARK));) {
         at += strlen(REPORT_MARK);

@@ -9,7 +9,8 @@ enum { MOST_INPUTS = 3, ANSWER_SECONDS = 2 };
 #define ROUNDS 5
 #define VARIANT_SECONDS 3.0
 
-#define WORTH_REPEATING 0.3 /* seconds, for one solver on one input */
+/* A solver is not timed again on an input once it has spent this many seconds on it. */
+#define WORTH_REPEATING 0.3
 
 static int slowest_family(const Findings *findings) {
     const Timing *largest = findings->passed.largest;
@@ -20,7 +21,8 @@ static int slowest_family(const Findings *findings) {
     return slowest;
 }
 
-/* Its standard error must be taken before anything else runs. */
+/* One solver in a ranking. run_entry wraps the process's own `run`, so that a failed run's
+ * standard error is saved before another run overwrites it. */
 typedef struct {
     WholeProcess process;
     double (*run)(Subject *subject, int batch, int round);
@@ -49,7 +51,8 @@ static Entry entry_for(const CheckRequest *request, Task *task, Solver *solver,
                        Findings *findings) {
     Limits limits = request->limits;
     limits.seconds = findings ? limits.seconds : VARIANT_SECONDS;
-    Entry entry = {whole_process(task, solver, NULL, NULL, limits), .policy = request->policy,
+    Entry entry = {.process = whole_process(task, solver, NULL, NULL, limits),
+                   .policy = request->policy,
                    .findings = findings};
     entry.run = entry.process.subject.run;
     entry.process.subject.run = run_entry;
@@ -78,7 +81,10 @@ static void time_on_family(const CheckRequest *request, Entry *entries, Timing *
     if (!input)
         return;
     Measure measure = task->measures.measure(task, input, task->inputs.largest_size);
-    Ruling expected = oracle_ask(task, (Question){input, ANSWER_SECONDS, RUN_JUDGED, &measure,
+    Ruling expected = oracle_ask(task, (Question){.input = input,
+                                                  .seconds = ANSWER_SECONDS,
+                                                  .purpose = RUN_JUDGED,
+                                                  .measure = &measure,
                                                   .asker = entries[0].process.solver});
     for (int i = 0; i < count; i++) {
         entries[i].process.input = input;
@@ -92,8 +98,9 @@ static void time_on_family(const CheckRequest *request, Entry *entries, Timing *
         WholeProcess *process = &entries[i].process;
         double seconds =
             process->subject.failed ? INFINITY : estimate_time(&process->subject).value;
-        timings[i] =
-            (Timing){process->solver->name, MAX(timings[i].seconds, seconds), process->peak_bytes};
+        timings[i] = (Timing){.name = process->solver->name,
+                              .seconds = MAX(timings[i].seconds, seconds),
+                              .peak_bytes = process->peak_bytes};
         whole_process_release(process);
     }
     free(input);
@@ -132,6 +139,7 @@ void rank_beside_variants(const CheckRequest *request, Findings *findings) {
         conclude_failure(request, findings);
 }
 
+/* Times the accepted programs that have not been timed yet and use the same format as the first. */
 static void rank_group(const CheckRequest *request, Findings *const *all, int count) {
     Entry *entries = NULL;
     int members = 0, families[MOST_INPUTS], family_count = 0;

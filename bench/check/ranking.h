@@ -1,11 +1,12 @@
-/* Accepted programs timed side by side, on the largest inputs that they were slowest on. A wrong
- * answer or a crash there takes the acceptance back. */
+/* Times accepted programs side by side, on the largest inputs of the families that they were
+ * slowest on. A program that fails on such an input is no longer accepted. */
 #pragma once
 
 #include "bench/check/check.h"
 
-/* Beside the problem's own variants. */
+/* Times one program beside the problem's exact variants. */
 void rank_beside_variants(const CheckRequest *request, Findings *findings);
 
-/* Those that speak one format get the same inputs, and each is given its worst time. */
+/* Times several programs. Programs that use the same format get the same inputs, and each
+ * program is given its worst time. */
 void rank_programs(const CheckRequest *request, Findings *const *all, int count);

@@ -1,4 +1,4 @@
-/* The steps of a check. */
+/* The parts of a check that check.c calls in the other files of this folder. */
 #pragma once
 
 #include "bench/problems/strategies.h"
@@ -8,22 +8,26 @@
 #include "bench/search/flaws.h"
 #include "bench/search/shrinking.h"
 
-/* formats.c: sets the task to the format that the solver speaks. */
+/* formats.c: finds which format the solver reads and writes, and sets the findings' task to it. */
 void find_format(const CheckRequest *request, Findings *findings);
 
-/* A file that the user named, tidied; the task may change to one that can read it. */
+/* Reads and tidies an input file that the user named. The findings' task may be changed to one
+ * with another format, or with no limits, that accepts the file. */
 char *read_given_input(Findings *findings, const char *path);
 
-/* undefined.c: what comes of a flaw on an input that passed: a warning, UB, or after all a wrong
- * answer. With `seconds`, the input is shrunk first. */
+/* undefined.c: decides whether a flaw on an input that passed is a warning, the verdict UB, or a
+ * failure after all. If `seconds` is not 0, the input is first shrunk for up to that long. */
 void settle_flaw(const CheckRequest *request, Findings *findings, double seconds);
 
-/* The same, from the start, for a file that has just passed. */
+/* Traces an input that has just passed, and calls settle_flaw if that shows a graver flaw than
+ * any so far. */
 void look_for_flaw_on(const CheckRequest *request, Findings *findings, const char *input);
 
-/* narrowing.c: warns of an integer that stops fitting only past the reference's reach. */
+/* narrowing.c: warns of a value that is too large for its integer type, if that happens only on
+ * inputs past the reference's reach. */
 void look_for_narrowing(const CheckRequest *request, Findings *findings);
 
-/* consistency.c: for output that changes from run to run, or when each case is run alone. */
+/* consistency.c: these look for output that changes from run to run, or when each case is run
+ * alone. The first makes its own inputs, and the second tests the given one. */
 void look_for_inconsistency(const CheckRequest *request, Findings *findings);
 bool is_consistent_on(const CheckRequest *request, Findings *findings, const char *input);

@@ -7,7 +7,8 @@ static void attempt_in_full(const CheckRequest *request, const Findings *finding
                             const char *input, Outcome *outcome) {
     const Example *example = task_example(findings->task, input);
     attempt_input(request, findings, input,
-                  (Attempt){request->limits.seconds, CONFIRMING_SECONDS,
+                  (Attempt){.seconds = request->limits.seconds,
+                            .answer_seconds = CONFIRMING_SECONDS,
                             .answer = example ? example->answer : NULL},
                   outcome);
 }
