@@ -4,8 +4,9 @@
 
 #include <inttypes.h>
 
-/* Large cases cost thousands of times more than small ones, so after its first climb the ladder
- * gets fewer turns. */
+/* Large cases cost thousands of times more than small ones. So one family case in
+ * FIRST_CLIMB_SPACING comes from the ladder at first, and one in LATER_SPACING after the first
+ * pass through it. TURN is the length of a group of seven small cases and one family case. */
 enum { TURN = 8, FIRST_CLIMB_SPACING = 4, LATER_SPACING = 128, FEWEST_CASES = 1000 };
 
 typedef enum { SMALL, LADDER, VARIED } Part;
@@ -19,12 +20,12 @@ Campaign campaign_plan(const Generator *generator, uint64_t seed, Shard shard) {
     uint64_t sizes = 0;
     while (generator->stress_sizes[sizes])
         sizes++;
-    return (Campaign){generator,
-                      seed,
-                      shard,
-                      small_cases_total(generator->small_cases),
-                      sizes * (uint64_t)generator_family_count(generator),
-                      generator_open_judge(generator, generator->problem->formats)};
+    return (Campaign){.generator = generator,
+                      .seed = seed,
+                      .shard = shard,
+                      .small_total = small_cases_total(generator->small_cases),
+                      .ladder_length = sizes * (uint64_t)generator_family_count(generator),
+                      .judge = generator_open_judge(generator, generator->problem->formats)};
 }
 
 static uint64_t turns_with_small_cases(const Campaign *campaign) {
@@ -79,19 +80,28 @@ uint64_t campaign_count(const Campaign *campaign, uint64_t first, uint64_t end) 
     return count;
 }
 
+/* How much of a group of small cases was run. */
+enum { IN_FULL, SAMPLED, NOT_REACHED, HEADINGS };
+
+static int heading_for(uint64_t done, uint64_t count) {
+    if (done == count)
+        return IN_FULL;
+    return done > 0 ? SAMPLED : NOT_REACHED;
+}
+
 static void say_small_cases(FILE *out, const SmallCases *small, const uint64_t *done) {
     static const char *const headings[] = {"in full", "sampled", "not reached"};
-    for (int heading = 0; heading < 3; heading++) {
+    for (int heading = 0; heading < HEADINGS; heading++) {
         int listed = 0;
         for (int group = 0; group < small->groups; group++) {
             uint64_t count = small->count(group);
-            if (heading != (done[group] == count ? 0 : done[group] > 0 ? 1 : 2))
+            if (heading != heading_for(done[group], count))
                 continue;
             char *name = small->name(group);
             if (listed++ == 0)
                 fprintf(out, "  small cases %s:", headings[heading]);
             fprintf(out, "%s %s (", listed > 1 ? "," : "", name);
-            if (heading == 1)
+            if (heading == SAMPLED)
                 fprintf(out, "%" PRIu64 " of ", done[group]);
             fprintf(out, "%" PRIu64 ")", count);
             free(name);

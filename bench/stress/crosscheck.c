@@ -10,7 +10,7 @@
  * makes a campaign the same on every machine. */
 #define ORACLE_EFFORT 4e6
 #define USUAL_EFFORT 1e8
-#define NEEDED_EFFORT 4e8 /* for a variant that was named, or is the only second opinion */
+#define NEEDED_EFFORT 4e8 /* for a named variant, or the only one to compare with the reference */
 
 enum { MEMBERS_SHOWN = 40 };
 
@@ -32,7 +32,8 @@ static bool is_wanted(const Selection *selection, const Variant *variant, const 
            effort <= (variant->kind == VARIANT_ORACLE ? ORACLE_EFFORT : USUAL_EFFORT);
 }
 
-/* The reference always takes part, and never alone if it can be helped. */
+/* The reference always takes part, with at least one other variant where possible. Returns false
+ * if the case would take every named variant too long. */
 static bool choose_variants(const Selection *selection, Check *check) {
     const Variant *reference = problem_reference(check->problem), *second = NULL;
     APPEND(check->variants, check->count, reference);
@@ -64,6 +65,7 @@ static void report_answer(const Check *check, const char *name, const char *mann
     fflush(check->report); /* the next variant may crash */
 }
 
+/* Reports what is wrong, and returns false for the caller to pass on. */
 static bool fault(const Check *check, const char *what, const char *detail) {
     if (check->report)
         fprintf(check->report, "  %s: %s\n", what, detail);
@@ -89,6 +91,7 @@ static bool variants_agree(const Check *check) {
     return agree;
 }
 
+/* A disguise is a case that looks different, but whose answer follows from this case's answer. */
 static bool disguise_changes_nothing(const Generator *generator, Check *check) {
     if (!generator->edits->disguise)
         return true;
@@ -119,24 +122,28 @@ static bool solution_replays(Check *check) {
     void *solution = explainer->find(check->instance, answer, member);
     if (!solution && answer->value <= LONGEST_SOLUTION)
         return fault(check, "no solution was found", "the answer says that there is one");
-    const char *broken = solution ? explainer->replay(check->instance, solution, answer->value)
-                         : explainer->replay_long
-                             ? explainer->replay_long(check->instance, answer->value)
-                             : NULL;
+    const char *broken = NULL;
+    if (solution)
+        broken = explainer->replay(check->instance, solution, answer->value);
+    else if (explainer->replay_long)
+        broken = explainer->replay_long(check->instance, answer->value);
     if (solution)
         explainer->destroy(solution);
     return !broken || fault(check, "the solution does not replay", broken);
 }
 
-/* The readers have code for each instruction set too. */
+/* Writes the case in a random format and checks that it reads back the same. This is done with
+ * each instruction set, since the readers have separate code for each. */
 static bool reads_back(Check *check) {
     const Format *format = check->problem->formats;
     while (format[1].name && random_one_in(&check->random, 2))
         format++;
     if (format->holds && !format->holds(check->instance))
         format = check->problem->formats;
-    char *text =
-        batch_text(&(Batch){check->problem, (void *[]){(void *)check->instance}, 1}, format);
+    char *text = batch_text(&(Batch){.problem = check->problem,
+                                     .instances = (void *[]){(void *)check->instance},
+                                     .count = 1},
+                            format);
     Isa usual = isa_active();
     bool same = true;
     for (Isa isa = 0; same && isa < ISA_COUNT; isa++) {

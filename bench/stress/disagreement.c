@@ -1,4 +1,5 @@
-/* Every trial of a failing case runs in a process of its own, since the failure may be a crash. */
+/* Shrinks and describes a case that failed in `stress`. Every trial runs in a process of its
+ * own, since the failure may be a crash. */
 #include "bench/stress/stress.h"
 
 #include "bench/problems/task.h"
@@ -23,12 +24,12 @@ typedef struct {
     bool describe;
     CheckResult result;
     int status;
-    uint64_t
-        searched; /* the number of the input in hand, while looking for one that the judge sends */
+    /* The number of the current input, in the search for one that the judge would send. */
+    uint64_t searched;
     char report[REPORT_BYTES];
 } Retrial;
 
-/* A sanitizer has had its say already, and would repeat it for every trial. */
+/* Any sanitizer report has been printed already, and every trial would print it again. */
 static void silence_errors(void) {
     if (!freopen("/dev/null", "w", stderr))
         _Exit(EXIT_BAD_CALL);
@@ -77,8 +78,10 @@ static Trial try_text(const char *input, void *context) {
 
 static char *judged_input(const Retrial *retrial) {
     Task *task = retrial->task;
-    return task->inputs.make(task, (Recipe){ANY_FAMILY, task->inputs.small_size,
-                                            .seed = retrial->key, .number = retrial->searched});
+    return task->inputs.make(task, (Recipe){.family = ANY_FAMILY,
+                                            .size = task->inputs.small_size,
+                                            .seed = retrial->key,
+                                            .number = retrial->searched});
 }
 
 static void search_judged_inputs(void *context, int worker) {
@@ -107,7 +110,8 @@ static char *describe(Retrial *retrial, const char *input) {
                      retrial->status == WORKER_HUNG ? "does not finish" : "crashes");
 }
 
-/* One that the judge could send is the more telling. */
+/* If the judge would not send the failing input, looks for a failing input that it would send,
+ * since such an input matters more. */
 static void prefer_judged(Retrial *retrial, StressFindings *found) {
     Task *task = retrial->task;
     if (!(found->objection = task->rules.objection(task, found->input, strlen(found->input))) ||

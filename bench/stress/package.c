@@ -5,6 +5,9 @@
 
 #include <string.h>
 
+/* Runs the tests on the solutions that are promised to be right, or else on the others. While
+ * the time limit is unknown, every right solution is run, named or not, since their times decide
+ * it. */
 static Marks *mark_some(PackageReport *report, CheckRequest request, double seconds, bool are_right,
                         const char *named, int *count) {
     Task *task = request.task;
@@ -18,8 +21,9 @@ static Marks *mark_some(PackageReport *report, CheckRequest request, double seco
                          task->examples.count, true);
 }
 
-/* The solutions were given longer than the limit, to show by how much they miss it. A run that was
- * only just over it is made again here, where no worker runs beside it. */
+/* Applies the real time limit to runs that were given longer, which shows by how much they miss
+ * it. A run that was only just over the limit is repeated here, with no worker running beside
+ * it. */
 static void apply_limit(const CheckRequest *request, Marks *marks) {
     double limit = request->limits.seconds;
     for (int test = 0; test < marks->count; test++) {
@@ -89,12 +93,14 @@ static void name_the_peers(const PackageReport *report, const CheckRequest *requ
     oracle_set_peers(request->task, peers ? lasting(peers) : NULL, count, request->limits);
 }
 
-/* A solution that outvotes the reference takes its place, and both are tried again. */
+/* Searches for a failure of an accepted solution. If most accepted solutions side with it
+ * against the reference, it becomes the reference, and both are tried again. */
 static void search_accepted(PackageReport *report, const CheckRequest *request,
                             SolutionReport *own) {
     Task *task = request->task;
     Solver *reference = task->solvers.reference;
-    /* The reference goes first, and alone: for its crashes, its time, and what a validator says. */
+    /* The reference is searched first, with no answers to compare with. That can still show its
+     * crashes, its time-outs and what a validator says. */
     if (own->marks.solver == reference)
         use_as_reference(&task->solvers, NULL);
     own->searched = check_solver(request, own->marks.solver);
@@ -141,6 +147,13 @@ static void search(PackageReport *report, CheckRequest request, bool seconds_are
     free(crash);
 }
 
+/* A solution to name in the message that none could be run. */
+static const char *name_of_any_solution(const PackageReport *report, const Task *task) {
+    if (report->count)
+        return report->solutions[0].marks.solver->name;
+    return task->solvers.not_run.count ? task->solvers.not_run.words[0] : "those named";
+}
+
 PackageReport *stress_package(CheckRequest *request, const char *named, bool limit_is_stated,
                               bool seconds_are_shared) {
     Task *task = request->task;
@@ -155,10 +168,7 @@ PackageReport *stress_package(CheckRequest *request, const char *named, bool lim
         ran += marks_verdict(&report->solutions[i].marks) != VERDICT_CE;
     if (ran == 0)
         die("none of the solutions of %s can be run here, such as %s%s", task->path,
-            report->count                 ? report->solutions[0].marks.solver->name
-            : task->solvers.not_run.count ? task->solvers.not_run.words[0]
-                                          : "those named",
-            report->count ? ": it does not compile" : "");
+            name_of_any_solution(report, task), report->count ? ": it does not compile" : "");
     if (report->count && task->inputs.family_count &&
         !(task->inputs.origin == FROM_TESTS && task->inputs.why_no_new))
         search(report, *request, seconds_are_shared);

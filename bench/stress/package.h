@@ -1,24 +1,29 @@
-/* A package's solutions against their promises: on its tests, and then on inputs that it lacks. */
+/* Checks that each solution in a package gets the verdict that the package promises for it. The
+ * solutions run on the package's tests, and those that pass then run on new inputs. */
 #pragma once
 
 #include "bench/marking/time_limit.h"
 
 typedef struct {
     Marks marks;
-    Findings *searched; /* NULL unless it passed every test, and new inputs could be made */
+    /* The result on new inputs. NULL if the solution failed a test, or none could be made. */
+    Findings *searched;
 } SolutionReport;
 
-/* It lasts until joust ends. */
+/* The report on a whole package. It lasts until joust ends. */
 typedef struct {
     SolutionReport *solutions;
     int count;
     double time_limit, advised_limit; /* the second is 0 if no accepted solution passed */
-    double stopped_at;                /* the seconds that a solution promised too slow was given */
+    /* How many seconds each run was given, for the solutions that are not promised to be right. */
+    double stopped_at;
     const Marks *slowest_accepted, *fastest_too_slow; /* or NULL */
 } PackageReport;
 
-/* Only the solutions in the list, if that is not NULL. The request's limit holds if it is stated.
- */
+/* Reports on the solutions in the list `named`, or on all if that is NULL. The request's time
+ * limit is used if `limit_is_stated`. Otherwise a limit is worked out from the accepted
+ * solutions' times, and put in the request. If `seconds_are_shared`, the request's seconds are
+ * divided among the solutions that are searched. */
 PackageReport *stress_package(CheckRequest *request, const char *named, bool limit_is_stated,
                               bool seconds_are_shared);
 

@@ -16,7 +16,7 @@ typedef struct {
     _Atomic uint64_t out_of_reach;
     Lock lock;
     uint64_t failure;
-    int death; /* how the worker with that failure died, if it did */
+    int death; /* how the worker on the failing case died, or 0 */
 } Shared;
 
 static void record_failure(Shared *shared, Turn turn, int death) {
@@ -62,16 +62,26 @@ static void tick(void *context) {
 
 StressFindings stress_variants(const StressRequest *request) {
     /* However short the time, this shard gets a case. */
-    Quota quota = {1, 0, request->end - request->first,
+    Quota quota = {.share = 1,
+                   .cost = 0,
+                   .turns = request->end - request->first,
                    .required = 2 * request->campaign.shard.count - 1};
     Shared *shared = allocate_shared(sizeof *shared);
     lock_open(&shared->lock);
     shared->request = request;
-    shared->scheduler = scheduler_create(
-        &quota, 1, (Schedule){request->seconds, INFINITY, false, now, request->jobs});
+    shared->scheduler = scheduler_create(&quota, 1,
+                                         (Schedule){.seconds = request->seconds,
+                                                    .required_seconds = INFINITY,
+                                                    .is_counted = false,
+                                                    .clock = now,
+                                                    .jobs = request->jobs});
     shared->failure = NO_FAILURE;
-    scheduler_run(shared->scheduler,
-                  &(TurnWork){take, died, tick, shared, request->hang_seconds, 0});
+    scheduler_run(shared->scheduler, &(TurnWork){.take = take,
+                                                 .died = died,
+                                                 .tick = tick,
+                                                 .context = shared,
+                                                 .patience = request->hang_seconds,
+                                                 .seconds = 0});
     progress_clear();
 
     StressFindings found = {.agreed = shared->failure == NO_FAILURE,

@@ -1,4 +1,5 @@
-/* Cross-checking a built-in problem's variants, in process. Nothing here prints results. */
+/* Checks a built-in problem's variants against each other, by calling them inside joust. Nothing
+ * here prints results. */
 #pragma once
 
 #include "bench/problems/task.h"
@@ -9,7 +10,7 @@ typedef struct {
     Task *task; /* in its default format */
     Selection selection;
     Campaign campaign;
-    uint64_t first, end; /* the numbers of the cases */
+    uint64_t first, end; /* the cases from number `first` up to, but not including, `end` */
     double seconds;
     double hang_seconds; /* a case that takes longer is a failure */
     int jobs;
@@ -21,15 +22,16 @@ typedef struct {
     double elapsed;
     char *coverage;
 
-    /* After a failure. */
+    /* These fields are set after a failure. */
     uint64_t failed_case;
     char *input;   /* in the problem's default format */
-    char *answers; /* what each variant did with it */
+    char *answers; /* what each variant did with the input */
     bool is_shrunk_fully;
-    char *objection; /* why the judge would not send it, or NULL */
+    char *objection; /* why the judge would not send the input, or NULL */
 } StressFindings;
 
 StressFindings stress_variants(const StressRequest *request);
 
-/* Shrinks and describes a failing case (disagreement.c). `status` is how its worker died, or 0. */
+/* Shrinks and describes a failing case (disagreement.c). `status` tells how the worker that ran
+ * the case died, and is 0 if it did not die. */
 void study_disagreement(const StressRequest *request, int status, StressFindings *found);
