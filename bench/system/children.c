@@ -99,6 +99,7 @@ void children_end_all(void) {
     }
 }
 
+/* Lets the signal do what it would do without a handler: end this process, or pause it. */
 static void take_default_action(int number) {
     sigset_t only;
     sigemptyset(&only);
@@ -135,7 +136,8 @@ static void pause_all(int number) {
     errno = saved;
 }
 
-/* Not SIG_IGN, which the programs that a helper starts would inherit. */
+/* A handler that does nothing. SIG_IGN is not used, because the programs that a helper starts would
+ * inherit it. */
 static void carry_on(int number) {
     (void)number;
 }
@@ -153,7 +155,7 @@ static void start_as_child(ChildKind kind) {
     if (own_descriptor >= 0)
         close(own_descriptor);
     own_descriptor = -1;
-    /* A worker goes on using the helpers of the process that it came from. */
+    /* Only a worker keeps the channels open, because it goes on using its parent's helpers. */
     EACH_CHILD (child)
         if (kind != CHILD_WORKER && child->channel >= 0)
             close(child->channel);
@@ -190,7 +192,7 @@ pid_t child_fork(ChildKind kind, int *channel) {
     if (id > 0) {
         while (slot < slots_used && children[slot].id)
             slot++;
-        children[slot] = (Child){id, kind, ends[0]};
+        children[slot] = (Child){.id = id, .kind = kind, .channel = ends[0]};
         slots_used += slot == slots_used;
         if (kind == CHILD_PROGRAM)
             setpgid(id, id);

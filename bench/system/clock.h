@@ -1,3 +1,4 @@
+/* Clocks that give the time in seconds. */
 #pragma once
 
 #include <time.h>
@@ -8,12 +9,14 @@ static inline double seconds_on(clockid_t clock) {
     return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
 }
 
+/* The seconds since some fixed moment. This clock never goes backwards. */
 static inline double now(void) {
     return seconds_on(CLOCK_MONOTONIC);
 }
 
-/* Time that leaves out suspensions. It must be read many times a second: a long gap between two
- * readings is taken for Ctrl-Z, or for a laptop's sleep. */
+/* Measures elapsed time, but leaves out the time for which joust was suspended. A stopwatch must be
+ * read many times a second, because a long gap between two readings is taken to be Ctrl-Z or a
+ * laptop's sleep. */
 typedef struct {
     double elapsed, last_read;
 } Stopwatch;

@@ -23,7 +23,8 @@ static void open_pipe(int ends[2]) {
     fcntl(ends[1], F_SETFD, FD_CLOEXEC);
 }
 
-/* Both ends of the requests stay open here, so that writing to a dead program raises no signal. */
+/* joust keeps both ends of the request pipe open, so that writing to a program that has died does
+ * not raise SIGPIPE. */
 void coprocess_start(Coprocess *coprocess, Launch request) {
     static char errors[2 * ERRORS_KEPT];
     int replies[2], lifeline;
@@ -62,7 +63,8 @@ const char *coprocess_ask(Coprocess *coprocess, double seconds, const char *form
     Stopwatch stopwatch = stopwatch_start();
     char *reply = coprocess->reply;
     for (size_t filled = 0; !(coprocess->timed_out = stopwatch_read(&stopwatch) > seconds);) {
-        if (poll(&(struct pollfd){coprocess->replies, POLLIN, 0}, 1, POLL_MILLISECONDS) <= 0)
+        if (poll(&(struct pollfd){.fd = coprocess->replies, .events = POLLIN}, 1,
+                 POLL_MILLISECONDS) <= 0)
             continue;
         ssize_t got = read(coprocess->replies, reply + filled, sizeof coprocess->reply - filled);
         if (got <= 0)

@@ -1,5 +1,6 @@
-/* A program that stays alive, and answers each line that it is sent with a line. It runs under a
- * supervisor of its own, so none of its processes is left when it ends, or when joust does. */
+/* A coprocess is a program that keeps running, and answers each line that it is sent with one line.
+ * It runs under a supervisor process of its own, so none of its processes is left behind when it
+ * ends, or when joust does. */
 #pragma once
 
 #include "bench/system/launcher.h"
@@ -8,18 +9,20 @@
 #include <sys/types.h>
 
 typedef struct {
-    pid_t supervisor; /* 0 unless it has been started */
-    int requests[2], replies;
-    bool timed_out;
+    pid_t supervisor;         /* 0 while the coprocess is not running */
+    int requests[2], replies; /* both ends of the pipe to the program; and the pipe from it */
+    bool timed_out;           /* the latest request got no reply in time */
     char reply[1024];
 } Coprocess;
 
-/* It talks on its standard input and output; or, if the request gives it three descriptors for
- * those, on 3 and 4. */
+/* The program reads requests on its standard input and replies on its standard output. If `request`
+ * already has three descriptors for the standard streams, the program uses descriptors 3 and 4
+ * instead. */
 void coprocess_start(Coprocess *coprocess, Launch request);
 void coprocess_end(Coprocess *coprocess);
 
-/* The reply without its line end; or NULL if the program has ended, or took over `seconds`. */
+/* Sends the formatted text, and returns the reply without its newline. Returns NULL if the program
+ * has ended, or took longer than `seconds`. */
 const char *coprocess_ask(Coprocess *coprocess, double seconds, const char *format, ...)
     PRINTF_LIKE(3);
 

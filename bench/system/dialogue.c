@@ -16,14 +16,18 @@
 
 enum { CHUNK = 64 << 10, TRANSCRIPT_BYTES = 15 << 10, PAUSE_MICROSECONDS = 10000 };
 
-/* A judge that waits at so many looks in a row has done all that it can with what it was told. */
+/* If the judge is found waiting this many times in a row, it is taken to have dealt with everything
+ * that the program sent. */
 enum { LOOKS_AT_JUDGE = 3 };
+/* A dialogue is stuck once both sides have waited for this long. */
 #define STUCK_SECONDS 1.0
 
-/* A side that is this far ahead of its listener has to wait, as it would at a full pipe. */
+/* A side must wait once the other side has this many of its bytes still to read, as it would at a
+ * full pipe. */
 enum { MOST_UNREAD = 16 << 20 };
 
-/* joust holds both ends of a pipe, so that nothing is lost or signalled when a side ends. */
+/* A named pipe. joust holds both ends open, so that no data is lost and no SIGPIPE is raised when a
+ * side ends. */
 typedef struct {
     char *path;
     int reading, writing;
@@ -32,26 +36,33 @@ typedef struct {
 typedef struct {
     Helper *helper;
     Pipe in, out;
-    char mark;
+    char mark; /* begins this side's lines in the transcript */
     bool has_ended;
     Exit ending;
-    char *said; /* and not yet passed on: from `passed` up to `size` */
+    /* This side's output. The bytes from `passed` up to `size` have not yet gone to the other
+     * side. */
+    char *said;
     size_t size, passed, room;
-    int64_t total;
+    int64_t total; /* the bytes that this side has printed in all */
 } Side;
 
 typedef struct {
     Side program, judge;
     char transcript[TRANSCRIPT_BYTES + 8];
     size_t length;
-    char speaker;                    /* 0 at the start of a line */
-    double waited, slept;            /* since the last traffic */
-    double program_naps, judge_naps; /* in all, while the other side waited */
-    int looks;
+    /* The mark of the side whose line is unfinished in the transcript; 0 at the start of a line. */
+    char speaker;
+    /* The seconds since the last traffic in which both sides were waiting, and those in which
+     * neither side was running. */
+    double waited, slept;
+    /* The total seconds for which each side slept on a timer while the other side waited. */
+    double program_naps, judge_naps;
+    int looks; /* how many times in a row the judge was found waiting */
 } Talk;
 
 static Pipe open_pipe(char mark, const char *way) {
-    Pipe made = {formatted("%s/%s%d", process_folder(), way, mark), -1, -1};
+    Pipe made = {
+        .path = formatted("%s/%s%d", process_folder(), way, mark), .reading = -1, .writing = -1};
     if (mkfifo(made.path, 0600) != 0 ||
         (made.reading = open(made.path, O_RDONLY | O_NONBLOCK | O_CLOEXEC)) < 0 ||
         (made.writing = open(made.path, O_WRONLY | O_NONBLOCK | O_CLOEXEC)) < 0)
@@ -73,7 +84,8 @@ static void close_pipe(Pipe *pipe) {
 }
 
 static Side start_side(Helper *helper, Launch request, char mark) {
-    Side side = {helper, open_pipe(mark, "in"), open_pipe(mark, "out"), .mark = mark};
+    Side side = {
+        .helper = helper, .in = open_pipe(mark, "in"), .out = open_pipe(mark, "out"), .mark = mark};
     request.input = side.in.path;
     request.output = side.out.path;
     request.is_in_dialogue = true;
@@ -102,7 +114,7 @@ static void transcribe(Talk *talk, char mark, const char *bytes, size_t size) {
     }
 }
 
-/* False if there was nothing to take. */
+/* Reads some of the side's output into its buffer. Returns false if there was nothing to read. */
 static bool listen_to(Talk *talk, Side *side) {
     if (side->passed > side->size / 2) {
         memmove(side->said, side->said + side->passed, side->size -= side->passed);
@@ -119,7 +131,8 @@ static bool listen_to(Talk *talk, Side *side) {
     return true;
 }
 
-/* The listener learns of the speaker's end only after all that was said, and only if it may. */
+/* Forwards the speaker's output to the listener. If the speaker has ended and `may_end` is true,
+ * the listener's input is closed once all of that output has been forwarded. */
 static void pass_on(Side *speaker, Side *listener, bool may_end) {
     size_t left = speaker->size - speaker->passed;
     ssize_t sent = listener->has_ended || !left
@@ -176,7 +189,8 @@ static Activity activity_of(const Side *side) {
     return side->has_ended ? ACTIVITY_WAITING : group_activity(launch_process(side->helper));
 }
 
-/* After a pause with no traffic. False if the dialogue may yet go on. */
+/* Called after `pause` seconds with no traffic. Returns true if the dialogue should be given up,
+ * with the reason in `end`. */
 static bool has_stalled(Talk *talk, double pause, double program_seconds, double judge_seconds,
                         DialogueEnd *end) {
     Activity program = activity_of(&talk->program), judge = activity_of(&talk->judge);
@@ -198,8 +212,9 @@ static bool has_stalled(Talk *talk, double pause, double program_seconds, double
     return is_stuck || MAX(talk->slept, talk->program_naps) > 2 * program_seconds + 1;
 }
 
-/* A program's failure is kept from the judge. So a judge that refuses does so for what was said,
- * and the verdict does not depend on which of the two ended first. */
+/* Relays the dialogue until it is over. If the program fails, the judge is not told that the
+ * program has ended. So a judge that rejects does so because of what the program said, and the
+ * verdict does not depend on which of the two ended first. */
 static DialogueEnd follow(Talk *talk, const Launch *program, const Launch *judge, int accepting) {
     Stopwatch stopwatch = stopwatch_start();
     for (double last = 0;;) {
@@ -213,7 +228,8 @@ static DialogueEnd follow(Talk *talk, const Launch *program, const Launch *judge
             return DIALOGUE_TOO_LONG;
         if (talk->judge.has_ended && talk->program.has_ended)
             return DIALOGUE_ENDED;
-        /* Naps that are too short to be seen add up too. Both sides have had their time by now. */
+        /* Sleeps that are too short to be seen one by one still add up, so the whole dialogue has a
+         * limit too. By then both sides have had all their time. */
         if (time > 2 * (program->seconds + judge->seconds) + 1)
             return talk->program.has_ended || talk->judge_naps > talk->program_naps
                        ? DIALOGUE_JUDGE_SLEPT

@@ -13,7 +13,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-/* `expected` is only a first guess at the size. NULL after an error. */
+/* `expected` is only a first guess at the size. Returns NULL after a read error. */
 static char *read_to_end(int descriptor, size_t expected, size_t most, size_t *size) {
     size_t room = MIN(MAX(expected + 1, 64), most), filled = 0;
     char *bytes = reallocate(NULL, room + 1, 1);
@@ -46,6 +46,7 @@ char *file_read(const char *path, size_t most, size_t *size) {
     return bytes;
 }
 
+/* The files that file_read_given has read, which file_replace must not overwrite. */
 static KeySet given_files;
 
 static uint64_t identity_of(const struct stat *status) {
@@ -158,7 +159,8 @@ bool folder_try_make(const char *path) {
     int error = *path ? 0 : ENOENT;
     for (char *slash = part; !error && (slash = strchr(slash + 1, '/'));) {
         *slash = '\0';
-        error = mkdir(part, 0777) == 0 ? 0 : errno == EEXIST ? ENOTDIR : errno;
+        if (mkdir(part, 0777) != 0)
+            error = errno == EEXIST ? ENOTDIR : errno;
         error = error && !is_folder(part) ? error : 0;
         *slash = '/';
     }
@@ -199,7 +201,8 @@ char *path_stem(const char *path) {
     return formatted("%.*s", (int)(dot && dot > name ? (size_t)(dot - name) : strlen(name)), name);
 }
 
-/* Links are kept, since a launcher such as rustup goes by the name that it was called by. */
+/* Symbolic links are not resolved, because a launcher such as rustup chooses what to do by the name
+ * under which it was called. */
 static char *absolute_if_runnable(const char *path) {
     if (access(path, X_OK) != 0 || is_folder(path))
         return NULL;

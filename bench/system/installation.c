@@ -25,7 +25,8 @@ const char *installation_command(void) {
 }
 
 char *installation_find(const char *name) {
-    /* From PREFIX/bin, from build, and from a folder inside build. */
+    /* These are relative to the executable's folder, which may be PREFIX/bin, build, or a folder
+     * inside build. */
     static const char *const places[] = {"../share/joust", "../scripts", "../docs", "../../scripts",
                                          "../../docs",     "..",         "../.."};
     const char *command = installation_command();
@@ -67,7 +68,7 @@ static Words script_command(const char *script, const Words *arguments) {
 
 void script_run(const char *script, const Words *arguments, const char *output) {
     Words command = script_command(script, arguments);
-    Exit ending = launch(&(Launch){&command, .output = output});
+    Exit ending = launch(&(Launch){.command = &command, .output = output});
     words_clear(&command);
     if (ended_well(ending))
         return;

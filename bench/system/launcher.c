@@ -11,14 +11,15 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
-/* Shared with a helper, at the same address, so the pointers hold for both. A byte on the channel
- * says "run this" or "stop it", and one back says "done". */
+/* This struct is in memory that joust and the helper process share at the same address, so its
+ * pointers are valid in both. joust sends the byte RUN or STOP on the channel, and the helper sends
+ * a byte back when the run is over. */
 struct Helper {
     int channel;
     Launch request;
     Exit ending;
     Words command, environment;
-    size_t used;
+    size_t used; /* bytes of `copies`, which holds the request's texts and lists */
     _Alignas(char *) char copies[256 << 10];
     char errors[2 * ERRORS_KEPT];
 };
@@ -78,6 +79,7 @@ Helper *launcher_partner_helper(void) {
     return partner;
 }
 
+/* Copies the bytes into the shared memory, where the helper process can read them. */
 static void *share(Helper *helper, const void *bytes, size_t size) {
     size_t taken = (size + sizeof(char *) - 1) / sizeof(char *) * sizeof(char *);
     if (taken > sizeof helper->copies - helper->used)
@@ -146,8 +148,8 @@ Exit launch(const Launch *request) {
 
 char *output_of(const Words *command) {
     char *path = formatted("%s/output-%ld", scratch_folder(), (long)getpid());
-    Exit ending =
-        launch(&(Launch){command, .output = path, .errors_to_output = true, .seconds = 30});
+    Exit ending = launch(
+        &(Launch){.command = command, .output = path, .errors_to_output = true, .seconds = 30});
     char *output = ended_well(ending) ? file_read(path, SIZE_MAX, NULL) : NULL;
     free(path);
     return output;

@@ -1,33 +1,38 @@
 /* Runs other programs within limits, and leaves none of their processes behind.
  *
- * A small helper process does the forking. A child's peak memory includes that of the process it
- * was forked from, which for joust itself could be a large input. */
+ * A small helper process does the forking. The reason is that a child's peak memory includes the
+ * memory of the process that it was forked from, and joust itself may be holding a large input. */
 #pragma once
 
 #include "bench/system/launch.h"
 
-/* Call this early, while the process is small. A worker then chooses its own helper. */
+/* Starts a helper for this process and one for each worker. Call this early, while the process
+ * still uses little memory. Each worker then selects its helper with launcher_use_as_worker. */
 void launcher_start(int workers);
 void launcher_use_as_worker(int worker);
 
-/* Only the workers' helpers, for a caller that will keep its own to one core. */
+/* Starts only the workers' helpers. This is for a caller that will then confine itself, and so its
+ * own helper, to one core. */
 void launcher_start_for_workers(int workers);
 
+/* Runs a program, and waits for it to end. */
 Exit launch(const Launch *request);
 
-/* The same in steps, for two programs that run at once. The partner's helper is forked when it is
- * first asked for, so ask before opening anything that it must not hold open. */
+/* The functions below do the work of `launch` in steps, so that two programs can run at once, each
+ * with its own helper. The partner helper is forked when it is first asked for, so ask for it
+ * before opening any descriptor that it must not inherit. */
 typedef struct Helper Helper;
 Helper *launcher_own_helper(void);
 Helper *launcher_partner_helper(void);
 void launch_begin(Helper *helper, const Launch *request);
-int launch_channel(const Helper *helper);   /* it can be read once the program has ended */
-pid_t launch_process(const Helper *helper); /* 0 until it has been started */
+int launch_channel(const Helper *helper);   /* becomes readable when the program ends */
+pid_t launch_process(const Helper *helper); /* 0 until the program has been started */
 void launch_abort(Helper *helper);
 Exit launch_finish(Helper *helper);
 
-/* The output and the errors of a short command that succeeds, or NULL. */
+/* Runs a short command, and returns its standard output and standard error as one text. Returns
+ * NULL if the command fails. */
 char *output_of(const Words *command);
 
-/* As much of this stack as the system allows. */
+/* `wanted` bytes of stack, or the most that the system allows if that is less. */
 int64_t stack_granted(int64_t wanted);

@@ -8,7 +8,7 @@
 
 enum { BAR_WIDTH = 20, WIDEST_LINE = 78 };
 
-static int bar_columns; /* of the bar that is on show */
+static int bar_columns; /* the width of the progress line on the screen; 0 if there is none */
 
 static void say(const char *format, va_list arguments) {
     progress_clear();
@@ -18,7 +18,7 @@ static void say(const char *format, va_list arguments) {
     fputc('\n', stderr);
 }
 
-/* Not exit(), where a leak checker would count whatever was in use at the time. */
+/* This avoids exit(), at which a leak checker would report all the memory that is still in use. */
 void give_up(void) {
     children_end_all();
     fflush(NULL);

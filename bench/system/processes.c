@@ -28,6 +28,7 @@ static bool read_line(const char *path, char *line, size_t room) {
     return length > 0;
 }
 
+/* Reads the next process. After the last one, it closes `all` and returns false. */
 static bool next_process(DIR *all, Process *process) {
     enum { PARENT = 4, GROUP = 5, TIMES = 14, RESIDENT = 24 }; /* fields of /proc/N/stat */
     for (struct dirent *entry; all && (entry = readdir(all));) {
@@ -42,7 +43,12 @@ static bool next_process(DIR *all, Process *process) {
         for (int field = PARENT; field <= RESIDENT; field++)
             fields[field] = strtol(at, &at, 10);
         long ticks = fields[TIMES] + fields[TIMES + 1] + fields[TIMES + 2] + fields[TIMES + 3];
-        *process = (Process){id, fields[PARENT], fields[GROUP], ticks, fields[RESIDENT], state};
+        *process = (Process){.id = id,
+                             .parent = fields[PARENT],
+                             .group = fields[GROUP],
+                             .ticks = ticks,
+                             .resident_pages = fields[RESIDENT],
+                             .state = state};
         return true;
     }
     if (all)

@@ -1,4 +1,5 @@
-/* What Linux's /proc says of running processes. On other systems, nothing is known of them. */
+/* Reads what Linux's /proc says about running processes. On other systems this information is not
+ * available. */
 #pragma once
 
 #include <stdbool.h>
@@ -11,22 +12,24 @@
 #define CAN_WATCH_PROCESSES false
 #endif
 
+/* What the processes of one process group use together. */
 typedef struct {
     int64_t resident_bytes;
     double cpu_seconds;
-    bool wants_to_run;
+    bool wants_to_run; /* one of the processes is running, or is waiting for a core */
 } GroupUse;
 
 GroupUse group_use(pid_t group);
 
 typedef enum {
-    ACTIVITY_WAITING, /* as for input */
-    ACTIVITY_NAPPING, /* for a set time; also what is said where nothing can be known */
-    ACTIVITY_RUNNING  /* or ready to, or starting or ending */
+    ACTIVITY_WAITING, /* blocked until something happens, such as input arriving */
+    ACTIVITY_NAPPING, /* sleeping for a set time; also the answer on a system without /proc */
+    ACTIVITY_RUNNING  /* running, ready to run, starting or ending */
 } Activity;
 
-/* That of the group's busiest thread. */
+/* The activity of the busiest thread in the process group. */
 Activity group_activity(pid_t group);
 
-/* Ends the descendants that left their process group, and came to this one as orphans. */
+/* Kills the descendants that left their process group and, as orphans, became children of this
+ * process. */
 void end_orphans(void);

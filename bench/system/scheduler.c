@@ -5,13 +5,18 @@
 
 #include <math.h>
 
-/* More unfinished turns than this are dropped; and more empty ones are not made up for. */
+/* At most MOST_UNFINISHED turns wait for a second try, and further ones are dropped. At most
+ * MOST_EMPTY empty required turns of a strategy are replaced by later turns. */
 enum { MOST_UNFINISHED = 32, MOST_EMPTY = 64 };
 
 typedef struct {
     Quota quota;
+    /* Counts of turns: those handed out; those that came back and were timed; those that were
+     * neither empty nor unfinished; and the required ones that were empty. */
     uint64_t taken, finished, done, empty;
-    double charged, timed; /* against its share; and of that, what finished turns took */
+    /* `charged` is all the seconds that count against the strategy's share, including those
+     * expected of turns in progress. `timed` is the part for finished turns. */
+    double charged, timed;
 } Account;
 
 struct Scheduler {
@@ -20,9 +25,11 @@ struct Scheduler {
     double started, paused_at;
     bool is_paused, is_winding_down;
     uint64_t serial, stopped_at;
-    double cheapest; /* the least that a turn has taken: what starting the programs costs */
+    /* The shortest time that a turn has taken, which estimates the cost of starting the
+     * programs. */
+    double cheapest;
     const TurnWork *work;
-    Turn in_hand[MOST_WORKERS];
+    Turn in_hand[MOST_WORKERS]; /* the turn that each worker is on */
     Turn unfinished[MOST_UNFINISHED];
     int unfinished_count, long_turns, second_tries;
     int count;
@@ -45,9 +52,8 @@ static double mean_seconds(const Account *account) {
     return account->finished ? MAX(account->timed, 0) / (double)account->finished : 0;
 }
 
-/* An untried strategy is expected to be at least half as dear as any that was guessed to be
- * cheaper.
- */
+/* The expected time of the strategy's next turn. An untried strategy is expected to take at least
+ * half as long as any strategy that was guessed to be cheaper. */
 static double expected_seconds(const Scheduler *scheduler, const Account *account) {
     if (account->finished)
         return mean_seconds(account);
@@ -63,8 +69,9 @@ static double share_used(const Scheduler *scheduler, const Account *account) {
     return (account->charged + expected_seconds(scheduler, account)) / account->quota.share;
 }
 
-/* Of those that have taken fewer than `most_required` of their required turns; or with 0, of all.
- */
+/* The strategy that is furthest behind its share, or NULL if none has a turn left. If
+ * `most_required` is not 0, a strategy is considered only if its next turn is among its first
+ * `most_required` required turns. */
 static Account *neediest(Scheduler *scheduler, uint64_t most_required) {
     Account *chosen = NULL;
     for (Account *each = scheduler->accounts; each < scheduler->accounts + scheduler->count; each++)
@@ -101,14 +108,17 @@ static Account *choose(Scheduler *scheduler) {
     return required ? required : neediest(scheduler, 0);
 }
 
-/* Where no turn has ended yet, there are no quick ones to hold up. */
+/* Whether a turn may run with no limit on its patience. That is also allowed if several turns have
+ * run out of patience and none has been done, since there are then no quick turns to hold up. */
 static bool has_room_for_long_turn(const Scheduler *scheduler) {
     return scheduler_is_past_half(scheduler) || is_over(scheduler) ||
            scheduler->long_turns < scheduler->schedule.jobs - 1 ||
            (scheduler->cheapest == 0 && scheduler->unfinished_count > 2);
 }
 
-/* When the time is up, one slow turn still has to be seen to its end, as has a strategy's first. */
+/* Picks an unfinished turn for a second try. Once the time is up, that happens only if there has
+ * been no second try yet, or if the turn is required and its strategy has not completed any
+ * turn. */
 static bool take_unfinished(Scheduler *scheduler, Turn *turn) {
     for (int i = 0; i < scheduler->unfinished_count && has_room_for_long_turn(scheduler); i++) {
         *turn = scheduler->unfinished[i];
@@ -127,9 +137,10 @@ static bool take_new(Scheduler *scheduler, Turn *turn) {
     if (!account)
         return false;
     bool is_required = account->taken < account->quota.required + account->empty;
-    *turn =
-        (Turn){(int)(account - scheduler->accounts), account->taken++, .is_required = is_required,
-               .is_long = is_required && has_room_for_long_turn(scheduler)};
+    *turn = (Turn){.strategy = (int)(account - scheduler->accounts),
+                   .number = account->taken++,
+                   .is_required = is_required,
+                   .is_long = is_required && has_room_for_long_turn(scheduler)};
     return true;
 }
 
@@ -248,7 +259,12 @@ void scheduler_run(Scheduler *scheduler, const TurnWork *work) {
     scheduler->work = work;
     scheduler->is_paused = false;
     scheduler->started += scheduler->schedule.clock() - scheduler->paused_at;
-    workers_run(&(Job){take_turns, died, tick, scheduler, work->patience, work->seconds},
+    workers_run(&(Job){.work = take_turns,
+                       .died = died,
+                       .tick = tick,
+                       .context = scheduler,
+                       .patience = work->patience,
+                       .seconds = work->seconds},
                 scheduler->schedule.jobs);
     scheduler->paused_at = scheduler->schedule.clock();
 }

@@ -1,4 +1,5 @@
-/* A process of its own removes the folders, since a signal handler could not do that safely. */
+/* A separate cleaner process removes the folders, since a signal handler could not do that
+ * safely. */
 #include "bench/system/scratch.h"
 
 #include "bench/system/children.h"
@@ -13,7 +14,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-/* Locked for as long as the run that made the folder lasts. */
+/* Each scratch folder has this file, which stays locked for as long as the run of joust that made
+ * the folder lasts. */
 #define LOCK_NAME "joust.lock"
 #define HIDDEN_PREFIX ".joust-"
 
@@ -65,7 +67,8 @@ static void remove_abandoned(const char *place, const char *prefix) {
         closedir(entries);
 }
 
-/* It gets its name only once it is locked, or another run could take the folder for abandoned. */
+/* The lock file gets its real name only once it is locked. Otherwise another run of joust could
+ * find it unlocked, and remove the folder as abandoned. */
 static void lock_folder(const char *folder) {
     char *unnamed = formatted("%s/new.lock", folder), *named = formatted("%s/" LOCK_NAME, folder);
     int lock = open(unnamed, O_RDWR | O_CREAT | O_CLOEXEC, 0600);

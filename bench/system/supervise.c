@@ -24,7 +24,8 @@ enum { MAXRSS_UNIT = 1 };
 enum { MAXRSS_UNIT = 1024 };
 #endif
 
-/* Seconds between looks at /proc. A coprocess has no limit on time, and is looked at less often. */
+/* The seconds between checks of /proc. A coprocess has no time limit, so it is checked less
+ * often. */
 #define WATCH_INTERVAL 0.04
 #define COPROCESS_INTERVAL 0.2
 
@@ -51,7 +52,7 @@ static void set_limit(int resource, int64_t value) {
     setrlimit(resource, &limit);
 }
 
-/* It returns only if it fails. */
+/* Returns only if the program could not be started. */
 static void exec_program(const Launch *request) {
     sigset_t none;
     sigemptyset(&none);
@@ -73,7 +74,8 @@ static void exec_program(const Launch *request) {
         execvp(request->command->words[0], request->command->words);
 }
 
-/* They are moved out of the way first, since one may have the number that another is to get. */
+/* Gives the request's descriptors the numbers 0, 1, 2 and so on. They are first copied to higher
+ * numbers, since one of them may have the number that another is to get. */
 static void take_descriptors(const Launch *request) {
     int count = request->descriptor_count, moved[COUNT_OF(request->descriptors)];
     for (int i = 0; i < count; i++)
@@ -86,7 +88,8 @@ static void take_descriptors(const Launch *request) {
 }
 
 static _Noreturn void start_program(const Launch *request, int errors, Exit *ending) {
-    /* Opening a pipe would wait for a writer, and that may have gone already. */
+    /* The input is opened with O_NONBLOCK. Opening a named pipe would otherwise wait for a writer,
+     * and the writer may have gone already. */
     if (redirect(STDIN_FILENO, request->input, O_RDONLY | O_NONBLOCK) &&
         fcntl(STDIN_FILENO, F_SETFL, 0) == 0 &&
         redirect(STDOUT_FILENO, request->output, O_WRONLY | O_CREAT) &&
@@ -99,7 +102,8 @@ static _Noreturn void start_program(const Launch *request, int errors, Exit *end
     _Exit(127);
 }
 
-/* Only the end is kept, which is where a crash says what happened. False if there was none. */
+/* Reads more of the program's standard error. Only the end is kept, which is where a crash says
+ * what happened. Returns false if there was nothing to read. */
 static bool take_errors(Watch *watch) {
     if (watch->errors_size > 3 * ERRORS_KEPT / 2) {
         memmove(watch->errors, watch->errors + watch->errors_size - ERRORS_KEPT, ERRORS_KEPT);
@@ -117,7 +121,8 @@ static bool take_errors(Watch *watch) {
     return got > 0;
 }
 
-/* The child is left unreaped, so that its number still stands for its group. */
+/* The child is not reaped here, so that its id cannot be reused and still names its process
+ * group. */
 static bool has_ended(pid_t child) {
     siginfo_t info = {0};
     return waitid(P_PID, (id_t)child, &info, WEXITED | WNOHANG | WNOWAIT) != 0 || info.si_pid != 0;
@@ -233,7 +238,11 @@ void supervise(const Launch *request, int lifeline, Exit *ending, char *errors) 
         fcntl(ends[1], F_SETFD, FD_CLOEXEC);
     }
     Stopwatch stopwatch = stopwatch_start();
-    Watch watch = {request, ending, child_fork(CHILD_PROGRAM, NULL), ends[0], errors, 0, 0};
+    Watch watch = {.request = request,
+                   .ending = ending,
+                   .child = child_fork(CHILD_PROGRAM, NULL),
+                   .errors_pipe = ends[0],
+                   .errors = errors};
     if (watch.child == 0)
         start_program(request, ends[1], ending);
     if (watch.child < 0)

@@ -55,7 +55,8 @@ bool words_split_quoted(Words *list, const char *text) {
     while (text && *(text += strspn(text, " \t\n"))) {
         char *word = copy_text(text), *out = word;
         for (; *text && (quote || !strchr(" \t\n", *text)); text++) {
-            if (quote ? *text == quote : *text == '"' || *text == '\'')
+            bool opens_or_closes = quote ? *text == quote : *text == '"' || *text == '\'';
+            if (opens_or_closes)
                 quote = (char)(quote ? 0 : *text);
             else if (*text == '\\' && text[1] &&
                      (!quote || (quote == '"' && strchr("\"\\", text[1]))))
@@ -69,7 +70,7 @@ bool words_split_quoted(Words *list, const char *text) {
     return quote == 0;
 }
 
-/* Moves on to the next item, and gives the length of the one that it has left. */
+/* Moves `*list` past its first item, and returns that item's length. */
 static size_t pass_item(const char **list) {
     size_t length = strcspn(*list, ",");
     *list = (*list)[length] ? *list + length + 1 : NULL;

@@ -19,7 +19,7 @@ static pid_t parent;
 static atomic_bool *progressed; /* one for each worker */
 static int own_number;
 
-/* Shared by the workers of one job. */
+/* Shared by the workers of one job, so that one of them can "take the floor" and work alone. */
 typedef struct {
     atomic_bool is_claimed; /* by a worker that wants to work alone */
     atomic_bool is_working[MOST_WORKERS];
@@ -57,7 +57,8 @@ int usable_cores(void) {
 #ifdef __linux__
     cpu_set_t allowed;
     cores = sched_getaffinity(0, sizeof allowed, &allowed) == 0 ? CPU_COUNT(&allowed) : cores;
-    /* A container's share: so many microseconds in each period of so many, or "max". */
+    /* A container's CPU quota: the microseconds that it may use, or "max", and then the length of
+     * the period in which it may use them. */
     char *share = file_read("/sys/fs/cgroup/cpu.max", SIZE_MAX, NULL), *period;
     double granted = share ? strtod(share, &period) : 0;
     cores = share && granted > 0 ? MIN(cores, (long)ceil(granted / strtod(period, NULL))) : cores;
@@ -88,8 +89,8 @@ static void pause_briefly(void) {
     nanosleep(&(struct timespec){.tv_nsec = 1000000}, NULL);
 }
 
-/* It says that it is working before it looks for a claim, and a claimant does the two in the other
- * order. So at least one of them sees the other. */
+/* A worker marks itself as working before it looks for a claim. A worker that wants to be alone
+ * makes its claim before it looks for those marks. So at least one of the two sees the other. */
 void worker_begin_piece(void) {
     while (is_worker) {
         shared_floor->is_working[own_number] = true;
@@ -146,7 +147,7 @@ void workers_run(const Job *job, int count) {
     for (int worker = 0; worker < count; worker++)
         workers[worker] = start_worker(job, worker);
     Stopwatch stopwatch = stopwatch_start();
-    /* Short pauses at first, for work that takes no time. */
+    /* The pauses are short at first, so that a quick job is not kept waiting. */
     for (long pause = 50000, left = count; left > 0; pause = MIN(pause + pause / 2, 20000000)) {
         nanosleep(&(struct timespec){.tv_nsec = pause}, NULL);
         double time = stopwatch_read(&stopwatch);

@@ -1,4 +1,5 @@
-/* Work spread over forked processes, so that a crash in one is a result and not the end. */
+/* Spreads work over forked processes, called workers. If a worker crashes, the caller is told and
+ * joust goes on. */
 #pragma once
 
 #include "bench/system/children.h"
@@ -10,30 +11,33 @@
 /* Zeroed memory that processes forked later see too. It is never released. */
 void *allocate_shared(size_t size);
 
-/* It lies in shared memory, and is opened before the workers start. */
+/* A Lock must be in shared memory, and lock_open must be called before the workers start. */
 typedef pthread_mutex_t Lock;
 void lock_open(Lock *lock);
 void lock_take(Lock *lock);
 void lock_release(Lock *lock);
 
-/* Those that this process may use, which in a container are fewer than the machine has. */
+/* The number of cores that this process may use. In a container, that may be fewer than the machine
+ * has. */
 int usable_cores(void);
 
 typedef struct {
     void (*work)(void *context, int worker);
-    /* The rest run in the calling process. `status` is as from waitpid, and not 0. */
+    /* `died` and `tick` run in the calling process. `died` is called for a worker that did not exit
+     * with 0. Its `status` is as waitpid gives it, or WORKER_HUNG. */
     void (*died)(void *context, int worker, int status);
     void (*tick)(void *context); /* optional: called now and then, to show progress */
     void *context;
-    /* Optional: a worker that goes this long without calling worker_report_progress is ended, and
-     * counts as having died with WORKER_HUNG. Time spent suspended is left out. */
+    /* Optional: a worker that goes this many seconds without calling worker_report_progress is
+     * ended, and counts as having died with WORKER_HUNG. Time spent suspended is left out. */
     double patience;
-    double seconds; /* optional: the same for all of them, after this long in all */
+    /* Optional: after this many seconds in all, every remaining worker is ended in the same way. */
+    double seconds;
 } Job;
 
 enum { WORKER_HUNG = -1 };
 
-/* Returns when all have ended. */
+/* Runs the job in `count` workers, and returns when all of them have ended. */
 void workers_run(const Job *job, int count);
 
 void worker_report_progress(void);
@@ -42,15 +46,17 @@ void worker_report_progress(void);
 void worker_begin_piece(void);
 void worker_end_piece(void);
 
-/* Within a piece: waits until the other workers have ended theirs, and keeps them from beginning
- * more. Outside a worker they do nothing. */
+/* Call these inside a piece of work. worker_begin_alone waits until the other workers have ended
+ * their pieces, and keeps them from beginning more until worker_end_alone. Outside a worker, both
+ * functions do nothing. */
 void worker_begin_alone(void);
 void worker_end_alone(void);
 
 /* Whether a worker that died with this status has said why, as `die` does. */
 bool worker_gave_up(int status);
 
-/* Ends the run after such a death. `work` is such as "the check". */
+/* Exits because a worker died with this status, and prints a message unless the worker has already
+ * done so. `work` names what could not be finished, such as "the check". */
 _Noreturn void give_up_after_worker(int status, const char *work);
 
 /* Whether joust is gone, so that this worker should stop. */
