@@ -32,7 +32,8 @@ void print_members(FILE *out, const Problem *problem, const Answer *answer) {
     fputc('\n', out);
 }
 
-/* A solution that has been replayed, or NULL with the reason why there is none to list. */
+/* Finds a solution, and checks it by replaying it. If there is no solution to show, returns NULL,
+ * and `reason` says why. */
 static void *find_solution(const Problem *problem, const void *instance, const Answer *answer,
                            int32_t member, const char **reason) {
     const Explainer *explainer = problem->explainer;
@@ -57,7 +58,7 @@ void explain_in_words(FILE *out, const Problem *problem, const void *instance, c
     problem->explainer->destroy(solution);
 }
 
-/* Whether the program's list, which follows its count, has this member. */
+/* Whether the program's output, which is a count and then a list of members, has this member. */
 static bool was_listed(const char *output, int32_t member) {
     char *rest;
     for (long count = strtol(output, &rest, 10); count > 0 && *rest; count--) {
@@ -70,7 +71,8 @@ static bool was_listed(const char *output, int32_t member) {
     return false;
 }
 
-/* Members that `listed` has are left out. It may be NULL. */
+/* Prints the solution, indented; or, if the answer has members, the solutions of a few of them.
+ * `listed` is the program's output or NULL, and the members that it lists are not explained. */
 static void quote_solutions(FILE *quoted, const Problem *problem, const void *instance,
                             const Answer *answer, const char *listed) {
     Buffer words;

@@ -3,13 +3,18 @@
 #include <inttypes.h>
 #include <math.h>
 
+/* The length of a UTF-8 sequence of several bytes that begins with this byte, or 0 if none does. */
+static size_t length_from_first_byte(unsigned char first) {
+    if (first < 0xc2 || first > 0xf4)
+        return 0;
+    if (first >= 0xf0)
+        return 4;
+    return first >= 0xe0 ? 3 : 2;
+}
+
 /* The length of the well-formed UTF-8 sequence that starts here, or 0. */
 static size_t sequence_length(const unsigned char *bytes) {
-    size_t length = bytes[0] > 0xf4    ? 0
-                    : bytes[0] >= 0xf0 ? 4
-                    : bytes[0] >= 0xe0 ? 3
-                    : bytes[0] >= 0xc2 ? 2
-                                       : 0;
+    size_t length = length_from_first_byte(bytes[0]);
     unsigned code = bytes[0] & (0x7fU >> length);
     for (size_t i = 1; i < length; i++) {
         if ((bytes[i] & 0xc0) != 0x80)

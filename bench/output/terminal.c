@@ -83,7 +83,10 @@ void print_command(FILE *out, const Words *command) {
 void print_csv_field(FILE *out, const char *text) {
     bool formula = *text && strchr("=+-@\t\r", *text);
     bool quoted = formula || text[strcspn(text, ",;\"\r\n")];
-    fputs(formula ? "\"'" : quoted ? "\"" : "", out);
+    if (quoted)
+        fputc('"', out);
+    if (formula)
+        fputc('\'', out);
     for (; *text; text++)
         fprintf(out, *text == '"' ? "\"%c" : "%c", *text);
     fputs(quoted ? "\"" : "", out);

@@ -1,4 +1,5 @@
-/* Standard output for people: colour, units, and text that others wrote. */
+/* Formats output for people to read: colours, numbers with units, and safe quoting of text that
+ * came from files or other programs. */
 #pragma once
 
 #include "bench/system/messages.h"
@@ -6,33 +7,37 @@
 
 #include <stdint.h>
 
-/* In green or red, if standard output is a terminal and NO_COLOR is not set. */
+/* Prints the word. It is green or red if standard output is a terminal and NO_COLOR is not set. */
 void print_outcome(bool good, const char *word);
 
-/* Indented, without control characters, and cut off after `most_lines`. */
+/* Prints the text indented, with control characters replaced, and cuts it off after
+ * `most_lines`. */
 void print_quoted(FILE *out, const char *text, int most_lines);
 
-/* The same for the last lines, with a mark if there were more. */
+/* Like print_quoted, but prints the last lines, after "..." if earlier lines were left out. */
 void print_quoted_end(FILE *out, const char *text, int most_lines);
 
-/* A copy that is safe to print: a file's name may hold anything. */
+/* A copy with '?' for each control character. A file's name, for example, may hold any bytes. */
 char *printable(const char *text);
 
-/* Whether a person would want to see this input on the screen. */
+/* Whether this input is short enough to be shown on the screen. */
 bool fits_on_screen(const char *text);
 
-/* So that a shell reads them back as they are. */
+/* These add quotes where needed, so that a shell reads the words back unchanged. */
 void print_shell_word(FILE *out, const char *word);
 void print_command(FILE *out, const Words *command);
 
-/* With quotes where it needs them, and an apostrophe before what would be taken for a formula. */
+/* Prints a field of a CSV file, in quotes if it needs them. Text that a spreadsheet would take for
+ * a formula gets an apostrophe before it. */
 void print_csv_field(FILE *out, const char *text);
 
+/* A number as text. It is returned by value, so there is nothing to free. */
 typedef struct {
     char text[48];
 } Figure;
 
-/* With so many significant digits; and with three. */
+/* These round to `digits` significant digits, and `duration` rounds to three. A duration has a
+ * unit, as in "1.25 ms". */
 double round_to(double value, int digits);
 double round_down_to(double value, int digits); /* for a positive value */
 Figure rounded(double value, int digits);
@@ -47,5 +52,6 @@ static inline const char *plural(uint64_t count) {
     return count == 1 ? "" : "s";
 }
 
-/* Gives `status` back, unless standard output could not be written. */
+/* Flushes standard output, and returns `status`. Exits with a message if the output could not be
+ * written. */
 int finish_output(ExitStatus status);
