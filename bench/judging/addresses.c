@@ -8,7 +8,7 @@
 #include <ctype.h>
 #include <string.h>
 
-/* How many bytes the comment or the quoted text at this place has; 0 if none begins here. */
+/* The length of the comment or quoted literal that begins here; 0 if none does. */
 static size_t length_of_non_code(const char *at) {
     if (strncmp(at, "//", 2) == 0)
         return strcspn(at, "\n");
@@ -33,7 +33,8 @@ static size_t name_length(const char *at) {
     return length;
 }
 
-/* Turns `#define END(a) &a[n]` into `#,,,,,,,,,,,,, &a[n]`, so that its & follows no value. */
+/* Turns `#define END(a) &a[n]` into `#,,,,,,,,,,,,, &a[n]`. Otherwise the & would seem to follow a
+ * value, and be taken for a bitwise "and". */
 static void hide_macro_names(char *code) {
     for (char *at = code; (at = strchr(at, '#')); at++) {
         int length = 0;
@@ -49,7 +50,8 @@ static void hide_macro_names(char *code) {
     }
 }
 
-/* A copy with spaces for comments and quoted texts, in which every other byte keeps its place. */
+/* A copy in which comments and quoted literals are replaced by spaces, and the names in #define
+ * lines are hidden. Every other byte keeps its position. */
 static char *only_code(const char *text) {
     char *code = copy_text(text);
     for (char *at = code; *at;) {
@@ -62,7 +64,7 @@ static char *only_code(const char *text) {
     return code;
 }
 
-/* These go leftwards from a place in the code, which is counted in bytes from its start. */
+/* The next functions scan leftwards from `at`, which is an offset in bytes into the code. */
 
 static size_t before_spaces(const char *code, size_t at) {
     while (at > 0 && (isspace((unsigned char)code[at - 1]) || code[at - 1] == '\\'))
@@ -75,7 +77,7 @@ static bool follows(const char *code, size_t at, const char *word) {
     return end >= length && strncmp(code + end - length, word, length) == 0;
 }
 
-/* The bracket that is open at this place, or else the start of the statement. */
+/* The offset of the innermost bracket that is open at `at`, or else of the statement's start. */
 static size_t open_bracket(const char *code, size_t at) {
     for (int depth = 0; at > 0 && code[at - 1] != ';'; at--) {
         depth += code[at - 1] == ')' || code[at - 1] == ']';
@@ -102,7 +104,8 @@ static size_t start_of_expression(const char *code, size_t at) {
     return at;
 }
 
-/* An & after a value is a bitwise "and". A cast to a pointer is no value. */
+/* Whether the expression at `start` is the operand of a unary & or of addressof. An & after a value
+ * is a bitwise "and" instead, but a cast to a pointer does not count as a value. */
 static bool is_after_address_operator(const char *code, size_t start) {
     if (follows(code, start, "(") && follows(code, before_spaces(code, start) - 1, "addressof"))
         return true;
@@ -117,8 +120,8 @@ static bool is_after_address_operator(const char *code, size_t start) {
            !(is_in_name(code[end - 1]) || code[end - 1] == ']' || code[end - 1] == '&');
 }
 
-/* Whether something that opens with this bracket, between these two places, has its address taken.
- */
+/* Whether the code between `from` and `to` takes the address of an element, if `bracket` is '[', or
+ * of a call's result, if it is '('. */
 static bool has_address_between(const char *code, char bracket, const char *from, const char *to) {
     for (const char *at = from; (at = strchr(at, bracket)) && at < to; at++) {
         size_t end = before_spaces(code, (size_t)(at - code)),
@@ -140,7 +143,8 @@ static bool has_address_of_name(const char *code, const char *name, size_t lengt
     return false;
 }
 
-/* As in `int &last = a[n]`, with `&last` somewhere else. */
+/* Whether the code between `from` and `to` declares a reference, as in `int &last = a[n]`, whose
+ * address is taken somewhere else, as in `&last`. */
 static bool names_element_for_address(const char *code, const char *from, const char *to) {
     for (const char *at = from; (at = strchr(at, '&')) && at < to; at++) {
         const char *name = at + 1 + strspn(at + 1, " "), *after = name + name_length(name);
@@ -152,7 +156,8 @@ static bool names_element_for_address(const char *code, const char *from, const 
     return false;
 }
 
-/* As in `return a[i]`, in a source that has an `&at(n)`. */
+/* Whether the code between `from` and `to` has a `return`, as in `return a[i]`, while the source
+ * takes the address of some call's result, as in `&at(n)`. */
 static bool returns_element_for_address(const char *code, const char *from, const char *to) {
     const char *word = strstr(from, "return");
     return word && word < to && has_address_between(code, '(', code, code + strlen(code));
@@ -192,7 +197,8 @@ static bool has_name_between(const char *from, const char *to, const char *name)
     return false;
 }
 
-/* The same, but it also looks into the macros that are used there. Their names are in `text`. */
+/* Like takes_address_between, but also looks into the macros that are used between `from` and `to`.
+ * The macros' names are read from the original `text`, since they are hidden in `code`. */
 static bool takes_address_with_macros(const char *text, const char *code, const char *from,
                                       const char *to, int depth) {
     enum { DEEPEST_MACRO = 4 };

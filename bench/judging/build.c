@@ -1,4 +1,5 @@
-/* Compiling: each dialect in turn, through the cache. */
+/* Compiles a program. The dialects of its language (languages.h) are tried in turn until one works,
+ * and builds are kept in the cache. */
 #include "bench/judging/build.h"
 
 #include "bench/judging/cache.h"
@@ -15,13 +16,16 @@
 
 enum { LOG_BYTES = 1 << 20, ERROR_LINES = 12 };
 
+/* The dialect that adds no flags. */
 static const Dialect as_it_is = {.flags = ""};
 
 /* For the parts of scripts/runtime that are linked into a C or C++ program. */
-static const Language c_object = {"C", .compile = "-x c -std=gnu11 -O2 -fPIE -c {source}",
+static const Language c_object = {.name = "C",
+                                  .compile = "-x c -std=gnu11 -O2 -fPIE -c {source}",
                                   .output = "-MD -MF {folder}/headers.d -o {folder}/runtime.o"};
 
-/* clang refuses precompiled headers whose source has moved, so this source is not copied. */
+/* For precompiling the headers that a C++ source includes. clang refuses precompiled headers whose
+ * source has moved, so this source is not copied. */
 static const Language cpp_headers = {
     .name = "C++",
     .compile = "-O2 -DONLINE_JUDGE -idirafter {include} -c -x c++-header {source}",
@@ -43,8 +47,8 @@ static Words compile_command(const Program *program, const Dialect *dialect, con
     return command;
 }
 
-/* A library or another file that the flag brings in is not on the compiler's list of what it read.
- */
+/* Whether the flag brings a library or another file into the build. Such a file is not on the
+ * compiler's list of what it read, so the cache could not tell when it changes. */
 static bool brings_in_a_file(const char *flag) {
     static const char *const beginnings[] = {
         "-l",           "@",           "-Wl,",          "-cp",     "-classpath",
@@ -62,8 +66,9 @@ static bool can_be_cached(const Program *program, const Dialect *dialect) {
     return !dialect->is_not_kept;
 }
 
-/* Folders share a build if they can: the cache compares every header that went into it. Only a flag
- * of a kind that is not known here may bring in something else by a relative path. */
+/* Runs of joust in different folders can usually share a build, because the cache compares every
+ * header that went into it. The exception is a flag that is not known here, which might bring in
+ * some other file by a relative path. */
 static bool may_depend_on_current_folder(const Program *program) {
     for (int i = 0; i < program->flags.count; i++) {
         const char *flag = program->flags.words[i];
@@ -94,7 +99,7 @@ static uint64_t key_of(const Program *program, const Dialect *dialect, const cha
     return key;
 }
 
-/* The caller clears the user's folders. */
+/* The caller must clear the list `users` of the result. */
 static HeaderFolders header_folders(const Program *program) {
     static const char *const options[] = {"-I", "-iquote", "-isystem", "-idirafter"};
     static const char *const variables[] = {"CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH"};
@@ -127,7 +132,8 @@ static char *find_kept(const Program *program, const Dialect *dialect, const cha
     return folder;
 }
 
-/* The path to give the compiler. */
+/* Copies the source into `folder` if its language requires that, and returns the path to give the
+ * compiler. */
 static char *place_source(const Program *program, const char *folder) {
     if (!program->language->copied_to && program->is_alone)
         return copy_text(program->absolute);
@@ -140,7 +146,8 @@ static char *place_source(const Program *program, const char *folder) {
     return path;
 }
 
-/* The folder of what was built, or NULL with the compiler's log. */
+/* Returns the folder of what was built. On failure it returns NULL, and `log` gets the compiler's
+ * output. */
 static char *compile(const Program *program, const Dialect *dialect, const char *more, char **log) {
     uint64_t key = key_of(program, dialect, more);
     char *folder = cache_new_folder(), *source = place_source(program, folder);
@@ -149,8 +156,11 @@ static char *compile(const Program *program, const Dialect *dialect, const char 
     Words environment = {0};
     add_tool_environment(&environment);
     double began = headers_begin_build();
-    Exit ending = launch(&(Launch){&command, &environment, .output = log_path,
-                                   .errors_to_output = true, .seconds = COMPILE_SECONDS});
+    Exit ending = launch(&(Launch){.command = &command,
+                                   .environment = &environment,
+                                   .output = log_path,
+                                   .errors_to_output = true,
+                                   .seconds = COMPILE_SECONDS});
     if (ending.start_error)
         die("cannot run the compiler %s: %s", command.words[0], strerror(ending.start_error));
     if (!ended_well(ending)) {
@@ -176,7 +186,8 @@ static char *compile(const Program *program, const Dialect *dialect, const char 
     return built;
 }
 
-/* Loading shared libraries takes longer than solving a small input. */
+/* Programs are linked statically where possible, because loading shared libraries takes longer than
+ * solving a small input. */
 static const char *link_flags(const Program *program) {
     for (int i = 0; i < program->flags.count; i++)
         if (strstr(program->flags.words[i], "-fsanitize"))
@@ -184,7 +195,8 @@ static const char *link_flags(const Program *program) {
     return program->tool->can_link_statically ? "-static" : "";
 }
 
-/* Not every system, and not every library, can be linked statically. */
+/* Not every system or library allows static linking, so after a linker error the build is tried
+ * again without it. */
 static char *compile_and_link(const Program *program, const Dialect *dialect, char **log) {
     char *built = compile(program, dialect, link_flags(program), log);
     if (built || !*log || !*link_flags(program) || !(strstr(*log, "ld:") || strstr(*log, "linker")))
@@ -254,18 +266,20 @@ Toolchain program_toolchain(const Program *program) {
     return used;
 }
 
-/* Index 0 is the usual way, which a language may give as a dialect with no name. */
+/* The dialects in the order in which they are tried, and NULL after the last. Index 0 is the usual
+ * way to compile: the language's first dialect if that has no name, and otherwise no extra
+ * flags. */
 static const Dialect *dialect_at(const Language *language, int index) {
     const Dialect *dialects = language->dialects;
     if (dialects && !dialects[0].name)
         index++;
-    return index == 0                              ? &as_it_is
-           : dialects && dialects[index - 1].flags ? &dialects[index - 1]
-                                                   : NULL;
+    if (index == 0)
+        return &as_it_is;
+    return dialects && dialects[index - 1].flags ? &dialects[index - 1] : NULL;
 }
 
-/* A user who names the standard, or makes errors of warnings, wants what a judge with those flags
- * would say. No other standard is tried then. */
+/* A user who names the language standard, or turns warnings into errors, wants to know what a judge
+ * with those flags would say. So no dialect with another standard is tried then. */
 static bool goes_against_flags(const Program *program, const Dialect *dialect) {
     return strstr(dialect->flags, "-std=") &&
            flags_have(&program->flags, "-std=* --std=* -ansi -Werror -pedantic-errors");
@@ -291,22 +305,23 @@ static char *leading_includes(const char *text) {
     return buffer_close(&lines);
 }
 
-/* Most of a C++ build goes on its headers, so those are compiled once and kept. NULL if that does
- * not apply, or does not work. */
+/* Most of the time of a C++ build goes on the headers, so this precompiles them once, keeps them in
+ * the cache, and builds the program with them. Returns NULL if that does not apply, or does not
+ * work. */
 static char *build_with_kept_headers(const Program *program) {
     if (!program->options.is_edited || program->language != cpp_language || !cache_lasts() ||
         !can_be_cached(program, &as_it_is))
         return NULL;
     char *text = file_read_given(program->absolute, &(size_t){0}), *lines = leading_includes(text);
     char *path = *lines ? cache_keep_file("headers.h", lines, strlen(lines)) : NULL, *built = NULL;
-    Program headers = {path,
+    Program headers = {.source = path,
                        .language = &cpp_headers,
                        .options = program->options,
                        .absolute = path,
                        .tool = program->tool,
                        .flags = program->flags};
-    /* clang refuses them if they were not built for the same kind of linking; and without this
-     * option, also once a header has been saved again unchanged. */
+    /* clang refuses precompiled headers that were built for another kind of linking. Without
+     * -fno-pch-timestamp, it also refuses them once a header has been saved again unchanged. */
     char *more = formatted("%s %s", link_flags(program),
                            program->tool->is_clang ? "-Xclang -fno-pch-timestamp" : "");
     char *kept = path ? find_or_compile(&headers, &as_it_is, more) : NULL;
@@ -340,9 +355,9 @@ char *build_empty_program(const Program *program, Words flags, const char *more,
     return built;
 }
 
-/* A compiler that cannot build even an empty program says nothing about this one. It may have no
- * linker, or it may refuse a flag. Flags that name a file are left out, since that may hold main.
- */
+/* Exits with a message if the compiler cannot build even an empty program, since its errors then
+ * say nothing about the user's program. The compiler may have no linker, or may refuse a flag. If
+ * any flag names a file, the trial uses no flags, because that file may define main. */
 static void require_working_compiler(const Program *program) {
     if (!program->language->empty_program)
         return;
@@ -361,7 +376,7 @@ static void require_working_compiler(const Program *program) {
     free(built);
 }
 
-/* If none compiles, the errors shown are those of the one that came nearest. */
+/* If no dialect compiles, the errors shown are those of the dialect with the fewest errors. */
 static void build_in_some_dialect(Program *program) {
     const Language *language = program->language;
     for (int i = 0; (program->dialect = dialect_at(language, i)); i++) {
@@ -416,7 +431,8 @@ const char *build_runtime(const Program *program, const char *name) {
     return folder ? lasting(folder) : NULL;
 }
 
-/* Said once for each language, so that nobody takes a flag for used that was not. */
+/* Tells the user, once for each language, which flags its compiler does not get, so that nobody
+ * assumes that they were used. */
 static void note_flags_left_out(const Program *program) {
     static KeySet noted;
     const Language *language = program->language;
@@ -440,13 +456,14 @@ bool program_build(Program *program) {
     if (!language->compile)
         return true;
     program->flags = flags_for(language, program->options.cflags);
-    if (program->headers_folder) { /* after the system's, so that a stray math.h there is unseen */
+    if (program->headers_folder) { /* searched last, so that a stray math.h there is not used */
         words_add(&program->flags, "-idirafter");
         words_add(&program->flags, program->headers_folder);
     }
     note_flags_left_out(program);
     progress(0, "building %s", program->source);
-    /* Java's server would share a library's static state between runs, and knows no previews. */
+    /* Java gets no server with these flags. The server would share a library's static state between
+     * runs, and it does not support preview features. */
     if (language->server_source &&
         !flags_have(&program->flags, "-cp -*class*path* --enable-preview"))
         program->server_folder = build_runtime(program, language->server_source);

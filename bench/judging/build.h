@@ -1,16 +1,18 @@
-/* What build.c shares with checking_builds.c. Each function gives the folder of what it built, or
- * NULL if that does not compile. */
+/* The ways of compiling that build.c shares with checking_builds.c. Each function returns the
+ * folder of what it built, or NULL if the compilation failed. */
 #pragma once
 
 #include "bench/judging/program.h"
 
 enum { COMPILE_SECONDS = 120 };
 
-/* The program, with `more` flags after its usual ones. */
+/* Builds the program with the flags `more` after its usual ones, unless the cache has that
+ * build. */
 char *find_or_compile(const Program *program, const Dialect *dialect, const char *more);
 
-/* A program that does nothing, with these flags. `log` gets the compiler's errors. */
+/* Builds a program that does nothing, with the compiler of `program` and these flags. `log` gets
+ * the compiler's errors. */
 char *build_empty_program(const Program *program, Words flags, const char *more, char **log);
 
-/* A part of scripts/runtime, with the program's own compiler. */
+/* Builds the file `name` of scripts/runtime with the program's own compiler. */
 const char *build_runtime(const Program *program, const char *name);

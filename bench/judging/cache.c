@@ -13,7 +13,8 @@
 #include <unistd.h>
 #include <utime.h>
 
-/* A build must not fail, and be taken for a compile error, because of where it was put. */
+/* Whether the folder can be written and has enough room. Otherwise a build there could fail, and
+ * the failure would be taken for a compile error. */
 static bool can_build_in(const char *folder) {
     const uint64_t room = 200 << 20;
     struct statvfs disk;
@@ -56,7 +57,8 @@ void add_cache_environment(Words *environment) {
     words_take(environment, formatted("TMPDIR=%s", staging_folder()));
 }
 
-/* Of a very large file, such as a precompiled header, only the start and the length count. */
+/* Hashes a folder with everything in it. For a very large file, such as a precompiled header, only
+ * the beginning and the length are hashed. */
 static uint64_t hash_folder(uint64_t hash, const char *folder) {
     enum { MOST_BYTES = 8 << 20 };
     Words names = folder_list(folder);
@@ -67,9 +69,10 @@ static uint64_t hash_folder(uint64_t hash, const char *folder) {
         char *content = file_read(path, MOST_BYTES, &size);
         lstat(path, &status);
         hash = hash_text(hash, names.words[i]) + status.st_mode;
-        hash = content ? hash_bytes(hash + (uint64_t)status.st_size, content, size)
-               : S_ISDIR(status.st_mode) ? hash_folder(hash, path)
-                                         : hash;
+        if (content)
+            hash = hash_bytes(hash + (uint64_t)status.st_size, content, size);
+        else if (S_ISDIR(status.st_mode))
+            hash = hash_folder(hash, path);
         free(content);
         free(path);
     }
@@ -77,7 +80,8 @@ static uint64_t hash_folder(uint64_t hash, const char *folder) {
     return hash;
 }
 
-/* An empty file in a kept build, named after the hash of all the others. */
+/* The path of a cached build's seal: an empty file that is named after the hash of all the other
+ * files. If one of those is later damaged or removed, the seal's name no longer matches. */
 static char *seal_of(const char *folder) {
     return formatted("%s/.%016" PRIx64, folder, hash_folder(0, folder));
 }
@@ -110,7 +114,8 @@ char *cache_keep_file(const char *name, const char *bytes, size_t size) {
     return path;
 }
 
-/* A build is kept under its key and the state of its headers. NULL if it cannot be kept. */
+/* A build's path in the cache depends on its key and on the state of its headers. Returns NULL if
+ * that state is not reliable, so that the build cannot be kept. */
 static char *entry_path(uint64_t key, const char *list, const HeaderFolders *folders,
                         double build_began) {
     HeaderState headers = headers_examine(list, folders, build_began);

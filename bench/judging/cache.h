@@ -1,4 +1,4 @@
-/* Compiled programs, kept in the user's cache folder. An entry is found by a key, and by the
+/* Keeps compiled programs in the user's cache folder. An entry is looked up by a key, and by the
  * content of every header that the compiler said it read. */
 #pragma once
 
@@ -7,26 +7,31 @@
 #include <stddef.h>
 #include <stdint.h>
 
-/* Where something with this key is kept, until cache_limit.h has it removed. */
+/* The path in the cache for this key and file ending. What is put there stays until cache_trim
+ * (cache_limit.h) removes it. */
 char *cache_path(uint64_t key, const char *ending);
 
-/* Adds the settings that keep a compiler's temporary files where joust removes them, even after
- * Ctrl-C. Go also gets a cache of its own where the usual place cannot be written. */
+/* Adds the environment variables that make a compiler put its temporary files where joust removes
+ * them, even after Ctrl-C. If the user's cache folder cannot be used, Go is also given a temporary
+ * build cache. */
 void add_cache_environment(Words *environment);
 
-/* The entry's folder, or NULL. */
+/* The folder of the build with this key, or NULL if the cache has no up-to-date build. */
 char *cache_find(uint64_t key, const HeaderFolders *folders);
 
-/* An empty folder to build in. It is among the temporary files if the cache cannot be written. */
+/* Makes an empty folder to build in. The folder is among the temporary files if the cache cannot be
+ * written. */
 char *cache_new_folder(void);
 
-/* Moves the folder into the cache, if it can, and returns where it is now. `build_began` comes from
- * headers_begin_build. */
+/* Moves the folder into the cache if possible, and returns the folder's path afterwards.
+ * `build_began` comes from headers_begin_build. */
 char *cache_store(uint64_t key, const char *folder, const HeaderFolders *folders,
                   double build_began);
 
-/* False where there is no place for a cache, so that builds go when joust ends. */
+/* Whether builds outlast this run of joust. They do not if the user's cache folder cannot be
+ * used. */
 bool cache_lasts(void);
 
-/* The path of a file with this name and content, which is the same from run to run. */
+/* Stores a file with this name and content in the cache, and returns its path. The same name and
+ * content get the same path in every run. */
 char *cache_keep_file(const char *name, const char *bytes, size_t size);

@@ -1,13 +1,13 @@
-/* The further builds of a C, C++ or Rust program, which look for mistakes that its output may not
- * show.
- */
+/* Makes the extra builds of a C, C++ or Rust program, which look for mistakes that the program's
+ * output may not show. */
 #include "bench/judging/addresses.h"
 #include "bench/judging/build.h"
 #include "bench/output/terminal.h"
 #include "bench/system/files.h"
 #include "bench/system/installation.h"
 
-/* A run goes on after an overflow, since that may be harmless and a later flaw not. */
+/* A run is not stopped at an overflow, since the overflow may be harmless and a later flaw may be
+ * serious. */
 #define SANITIZERS "-g -O0 -fsanitize=address,undefined"
 #define COUNTED SANITIZERS " -fsanitize-coverage=trace-pc,trace-cmp"
 #define INDEX_CHECKS "-D_GLIBCXX_ASSERTIONS -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG"
@@ -15,14 +15,15 @@
     "-g -O1 -fsanitize=implicit-integer-truncation,unsigned-integer-overflow "                     \
     "-fno-sanitize-link-runtime -gdwarf-4 -no-pie"
 
-/* With musl, for one, a program links with the sanitizers and then cannot start. */
+/* With some C libraries, such as musl, a program links with the sanitizers but cannot start. */
 static bool sanitized_programs_start(const Program *program) {
     char *log = NULL, *folder = build_empty_program(program, (Words){0}, SANITIZERS, &log);
     Words command = {0}, environment = {0};
     words_take(&command, formatted("%s/program", folder ? folder : ""));
     words_add(&environment, "ASAN_OPTIONS=detect_leaks=0");
-    bool starts =
-        folder && ended_well(launch(&(Launch){&command, &environment, .seconds = COMPILE_SECONDS}));
+    bool starts = folder && ended_well(launch(&(Launch){.command = &command,
+                                                        .environment = &environment,
+                                                        .seconds = COMPILE_SECONDS}));
     words_clear(&command);
     words_clear(&environment);
     free(folder);
@@ -30,9 +31,9 @@ static bool sanitized_programs_start(const Program *program) {
     return starts;
 }
 
-/* The flags that make the C++ libraries of GCC and LLVM check each index. For a source that takes
- * the address of an element, a stray index is then reported and does not end the run, and
- * AddressSanitizer watches a vector's spare room. */
+/* The flags that make the C++ libraries of GCC and LLVM check each index. If the source takes the
+ * address of an element (addresses.h), an index past the end is only reported and does not end the
+ * run, and AddressSanitizer watches the unused capacity of each vector. */
 static char *library_checks(const Program *program) {
     char *text = file_read_given(program->absolute, &(size_t){0});
     bool takes_addresses =
@@ -46,8 +47,9 @@ static char *library_checks(const Program *program) {
     return buffer_close(&flags);
 }
 
-/* Unoptimised, a plain `inline` function of C has no body to link; and not every compiler counts,
- * or fills new variables. */
+/* Several sets of flags are tried, for three reasons. Without optimisation, a plain `inline`
+ * function in C has no body to link. Some compilers cannot count the code that is reached. And some
+ * do not know `filling`, the flag that fills uninitialised variables. */
 static char *build_sanitized(const Program *program, const char *filling) {
     static const char *const ways[] = {COUNTED, COUNTED " -fgnu89-inline", SANITIZERS " -O2"};
     if (!sanitized_programs_start(program))
@@ -68,7 +70,7 @@ static char *build_memchecked(const Program *program) {
     return valgrind ? find_or_compile(program, program->dialect, "-O0") : NULL;
 }
 
-/* Only clang can report these. */
+/* Only clang can report an integer that is truncated, or an unsigned one that overflows. */
 static char *build_narrowing(Program program) {
     program.tool =
         tool_for(program.language, program.language == cpp_language ? "clang++" : "clang");

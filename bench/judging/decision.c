@@ -3,9 +3,14 @@
 #include "solvers/common/memory.h"
 
 static const struct {
-    bool rejects_undefined_behaviour; /* a judge never sees it */
-    bool majority_can_blame;          /* files that merely lie beside a program cannot */
-    bool goes_by_exit_status; /* as a judge does, so that a crash of one thread is not seen */
+    /* Whether a flaw can give the verdict UB. A judge would never see the flaw. */
+    bool rejects_undefined_behaviour;
+    /* Whether a majority of the other solutions can make an output wrong. Files that merely lie
+     * beside the checked program are not trusted that far. */
+    bool majority_can_blame;
+    /* Whether only the exit status says if a run crashed, as on a judge. The crash of one thread
+     * then goes unnoticed. */
+    bool goes_by_exit_status;
 } policies[POLICIES] = {
     [POLICY_CHECK] = {.rejects_undefined_behaviour = true, .majority_can_blame = false},
     [POLICY_STRESS] = {.rejects_undefined_behaviour = true, .majority_can_blame = true},
@@ -32,9 +37,9 @@ static bool differs_from_an_answer(Evidence evidence) {
     return evidence.output_differs && evidence.answer != ANSWER_NONE;
 }
 
-/* A hash may overflow on purpose, so an overflow does not count where the output is seen to be
- * right. Nor does it where the output differs and a checker is missing: that output may be right.
- */
+/* Whether the run's flaw is grave enough for the verdict UB. A hash function may overflow on
+ * purpose, so an overflow does not count if the output is seen to be right. Nor does it count if
+ * the output differs and a checker is missing, because that output may be right too. */
 static bool is_undefined_behaviour(Evidence evidence) {
     if (evidence.flaw != FLAW_OVERFLOW)
         return evidence.flaw == FLAW_UNSET || evidence.flaw == FLAW_MEMORY;

@@ -1,5 +1,5 @@
-/* The one place where a verdict is given. No verdict is stored anywhere: whoever needs one asks
- * `decide` with the evidence. docs/verdicts.md lists the rules. */
+/* Turns the evidence about a run into a verdict. This is the only place that does so, and no
+ * verdict is stored: code that needs one calls `decide`. docs/verdicts.md lists the rules. */
 #pragma once
 
 #include "bench/judging/evidence.h"
@@ -31,18 +31,19 @@ typedef enum {
 typedef struct {
     Verdict verdict;
     Reason reason;
-    /* What the verdict would be if the input were known to be legal. A failure is shrunk and
-     * explained by this, so that a crash on a doubtful input is still studied as a crash. */
+    /* What the verdict would be if the input were known to be legal. Shrinking and explanations use
+     * this verdict, so that a crash on a doubtful input is still studied as a crash. */
     Verdict if_legal;
 } Decision;
 
 Decision decide(Evidence evidence, Policy policy);
 
-/* Whether an output that differs from such an answer can be called wrong. */
+/* Whether an output can be called wrong because it differs from an answer with this voucher. */
 bool answer_can_blame(Voucher voucher, Policy policy);
 
-/* A few words, such as "wrong answer" or "the solutions differ". They last until joust ends. */
+/* The decision in a few words, such as "wrong answer" or "the solutions differ". The text lasts
+ * until joust ends. */
 const char *decision_meaning(Decision decision);
 
-/* The same for a run of which only the end matters, such as a generator's. */
+/* Like decision_meaning, for a run where only the way it ended matters, such as a generator's. */
 const char *end_meaning(RunEnd end);

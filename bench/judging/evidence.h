@@ -17,11 +17,11 @@ typedef enum {
     END_KINDS
 } RunEnd;
 
-/* Who says that a judge may send the input. */
+/* Who vouches that the input is legal, which means that a judge may send it. */
 typedef enum {
     INPUT_BY_RULES,          /* a validator, a generator, or a description that states every rule */
     INPUT_BY_EXAMPLE,        /* it is one of the problem's examples or tests */
-    INPUT_IN_DOUBT,          /* only a draft that lists a rule as not understood */
+    INPUT_IN_DOUBT,          /* only a draft description, which lists a rule as not understood */
     INPUT_CRASHES_REFERENCE, /* only a description, and the reference crashes on this input */
     INPUT_VOUCHERS
 } InputVoucher;
@@ -30,12 +30,13 @@ static inline bool may_be_illegal(InputVoucher voucher) {
     return voucher == INPUT_IN_DOUBT || voucher == INPUT_CRASHES_REFERENCE;
 }
 
-/* Who gave the answer that the output is compared with. With the first two there is none. */
+/* Who gave the answer that the output is compared with. The first two values mean that there is no
+ * answer. */
 typedef enum {
-    ANSWER_NONE,      /* nobody could give one in the time */
-    ANSWER_NOT_EMPTY, /* nobody gave one, but every answer to another input has had a value in it */
+    ANSWER_NONE,      /* nobody could give an answer in time */
+    ANSWER_NOT_EMPTY, /* Nobody gave an answer, but no answer to any other input has been empty. */
     ANSWER_BY_ITSELF, /* the same program, in another run */
-    ANSWER_BY_UNSOUND_REFERENCE, /* the reference, with a sanitizer's finding on this input */
+    ANSWER_BY_UNSOUND_REFERENCE, /* the reference, which has a flaw on this input */
     ANSWER_BY_MINORITY,          /* another solution, which has no majority behind it */
     ANSWER_BY_MAJORITY,
     ANSWER_BY_CHECKER, /* a checker or an interactor judges an output by itself */
@@ -44,18 +45,18 @@ typedef enum {
     ANSWER_VOUCHERS
 } Voucher;
 
-/* With every field 0, it is a run that ended well on a valid input, and was not compared. */
+/* If every field is 0, the run ended well on a valid input, and its output was not compared. */
 typedef struct {
     RunEnd end;
-    FlawKind flaw; /* the gravest that the sanitizers saw in the program on this input */
+    FlawKind flaw; /* the most serious flaw that was found in the program on this input */
     InputVoucher input;
     Voucher answer;
     bool output_differs;
     bool lacks_checker; /* several outputs may be right, and there is no checker to tell which */
 } Evidence;
 
-/* Whether an output that agrees with such an answer is known to be right. A majority may share a
- * mistake. */
+/* Whether an output that agrees with this voucher's answer is known to be right. A majority is no
+ * proof, because its solutions may share a mistake. */
 static inline bool is_proof(Voucher voucher) {
     return voucher == ANSWER_BY_CHECKER || voucher == ANSWER_BY_REFERENCE ||
            voucher == ANSWER_BY_FILE;

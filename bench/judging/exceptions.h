@@ -5,16 +5,17 @@
 
 #include <stdbool.h>
 
-/* Extended regular expressions, each matched against single lines. An exported package gets them
- * too, for scripts/runtime/wrapped_run.sh. */
+/* Extended regular expressions, each matched against single lines of standard error. An exported
+ * package gets the same expressions, for scripts/runtime/wrapped_run.sh. */
 typedef struct {
     const char *uncaught;          /* any uncaught exception */
-    const char *deliberate;        /* one that was raised on purpose, in order to reject */
-    const char *of_malformed_text; /* one that reading a malformed text would raise */
+    const char *deliberate;        /* an exception that was raised on purpose, to reject */
+    const char *of_malformed_text; /* an exception that reading malformed text would raise */
 } ExceptionSigns;
 
 extern const ExceptionSigns exception_signs;
 
-/* A deliberate exception is a rejection. So is one that malformed text would raise, if the text
- * that the program read may be malformed. Any other is a crash. */
+/* Whether the standard error shows a crash rather than a rejection. A deliberate exception is a
+ * rejection. If the text that the program read `may_be_malformed`, an exception that malformed text
+ * would raise is a rejection too. Any other uncaught exception is a crash. */
 bool crashed_by_exception(const char *errors, bool may_be_malformed);

@@ -5,11 +5,12 @@
 #include <fnmatch.h>
 #include <string.h>
 
-/* The patterns are those of a shell, with spaces between them. */
+/* Flags that belong to one language. `flag` and `value` are shell wildcard patterns, separated by
+ * spaces. */
 typedef struct {
     const char *language;
     const char *flag;
-    const char *value; /* the word that must follow and goes with it, or NULL */
+    const char *value; /* matches the next word, if that is the flag's value; otherwise NULL */
 } OwnFlag;
 
 /* The first row that fits decides. */
@@ -37,7 +38,8 @@ static bool fits_any(const char *patterns, const char *word) {
     return fits;
 }
 
-/* NULL for a flag that is for both C and C++. `next` is the word after it, or NULL. */
+/* The row that matches the flag, or NULL for a flag that goes to both C and C++. `next` is the word
+ * after the flag, or NULL. */
 static const OwnFlag *owner_of(const char *flag, const char *next) {
     for (const OwnFlag *own = own_flags; own < own_flags + COUNT_OF(own_flags); own++)
         if (fits_any(own->flag, flag) && (!own->value || fits_any(own->value, next)))

@@ -27,7 +27,8 @@ double headers_begin_build(void) {
     return time;
 }
 
-/* The time of the last change of status is used, since that also shows a file that was moved in. */
+/* This uses the file's status-change time (ctime), which also changes when a file is moved into
+ * place. */
 static bool changed_since(const struct stat *status, double time) {
     const double coarsest_step = 2, far_future = 3600;
     double changed = (double)status->st_ctim.tv_sec + (double)status->st_ctim.tv_nsec / 1e9;
@@ -36,7 +37,8 @@ static bool changed_since(const struct stat *status, double time) {
     return changed > time && changed < time + far_future;
 }
 
-/* Adds to the hash whether there is such a file. */
+/* Makes the hash depend on whether this file exists. If the file changed during the build, the hash
+ * is marked as unreliable. */
 static void note_presence(Examination *examination, const char *path) {
     struct stat file, link;
     double began = examination->build_began;
@@ -55,8 +57,10 @@ static void look_in_each(Examination *examination, const Words *folders, const c
     }
 }
 
-/* The list does not say by which name a header was included, so each ending of its path is tried.
- * The system's headers are many, and have short names. */
+/* Looks in the user's folders for files that the compiler might find in place of this header. The
+ * compiler's list does not say by which name a header was included, so each suffix of the path is
+ * tried: c.h, b/c.h, a/b/c.h. System headers are many and have short names, so only their shortest
+ * suffixes are tried. */
 static void look_for_namesakes(Examination *examination, const char *header, bool is_system) {
     enum { DEEPEST_SYSTEM_NAME = 3 };
     const char *name = header + strlen(header);
@@ -74,9 +78,10 @@ static bool lies_in_any(const Words *folders, const char *path) {
     return false;
 }
 
-/* The system's folders are real paths, but a compiler may list a header by a path with "..". */
+/* The system's folders are known by their resolved paths, but a compiler may list a header by a
+ * path that has ".." in it. */
 static bool is_system_header(const Examination *examination, const char *path) {
-    if (lies_in_any(&examination->users, path)) /* an -I in CC makes a folder look like both */
+    if (lies_in_any(&examination->users, path)) /* -I in CC puts a folder in both lists */
         return false;
     if (lies_in_any(examination->system, path))
         return true;
@@ -86,7 +91,7 @@ static bool is_system_header(const Examination *examination, const char *path) {
     return is_system;
 }
 
-/* gcc takes NAME.gch in place of the header NAME, and then lists neither. */
+/* gcc uses a file NAME.gch in place of the header NAME, and then lists neither of them. */
 static bool may_use_precompiled_header(const Examination *examination, const char *text) {
     bool found = false;
     for (const char *at = text; (at = strstr(at, "include")); at++) {
@@ -111,7 +116,7 @@ static void look_for_optional_headers(Examination *examination, const char *text
             look_in_each(examination, examination->system, name);
             if (*name == '/')
                 note_presence(examination, name);
-        } else if (!is_system) { /* a macro may hide the header's name, or the question */
+        } else if (!is_system) { /* a macro may hide the header's name, or the whole test */
             examination->state.is_reliable = false;
         }
     }
@@ -131,8 +136,8 @@ static Words paths_in(const char *rule) {
         }
         path[length] = '\0';
         at += *at == '\\' ? 2 : *at == ' ';
-        /* A copy in one of joust's scratch folders is gone by the next run; the cache's key covers
-         * it. */
+        /* A copy of the source in one of joust's scratch folders is left out. It will be gone by
+         * the next run, and the cache's key already covers its content. */
         if (length > 0 && !strstr(path, "/.joust-"))
             words_add(&paths, path);
     }
@@ -163,7 +168,7 @@ HeaderState headers_examine(const char *list, const HeaderFolders *folders, doub
         examination.state.is_reliable &= text != NULL;
         if (!text)
             continue;
-        /* Its time is looked at after it has been read, so that no change can slip in between. */
+        /* The file's time is checked after the file has been read, so that no change is missed. */
         examination.state.hash = hash_bytes(examination.state.hash, text, size);
         note_presence(&examination, paths.words[i]);
         bool is_system = is_system_header(&examination, paths.words[i]);

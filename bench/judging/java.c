@@ -1,4 +1,5 @@
-/* The names in a Java source, which may be saved under any file name. */
+/* Finds the class names in a Java source. The source may have been saved under any file name, so
+ * the names must come from its text. */
 #include "bench/judging/languages.h"
 #include "solvers/common/text.h"
 
@@ -17,7 +18,7 @@ static const char *past(const char *at, const char *closer, bool escapes) {
     return *at ? at + strlen(closer) : at;
 }
 
-/* Names and single symbols, without comments and quoted text. */
+/* Splits the source into names and single symbols, and leaves out comments and quoted text. */
 static Words tokens_of(const char *at) {
     Words tokens = {0};
     while (*at) {
@@ -37,6 +38,7 @@ static Words tokens_of(const char *at) {
     return tokens;
 }
 
+/* The name by which Java runs a nested class, such as "pkg.Outer$Inner". */
 static char *qualified(const char *package, const char *const *classes, int depth) {
     Buffer name;
     FILE *out = buffer_open(&name);

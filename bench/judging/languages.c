@@ -103,7 +103,8 @@ const Language languages[] = {
      .question = "-J-XX:-UsePerfData -J-version",
      .compile = "-encoding UTF-8 -nowarn {source}",
      /* With these options javac starts sooner, and leaves no file in /tmp if it is interrupted.
-      * Joining strings inline spares each start of the program the linking of a call site. */
+      * stringConcat=inline saves the time that the program would spend, at each start, on linking
+      * the code that joins strings. */
      .output = "-J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData -XDstringConcat=inline -d {folder}",
      .dialects = java_dialects,
      .run = JAVA "-cp {folder}{libraries} {main}",

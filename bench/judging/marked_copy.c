@@ -13,8 +13,8 @@ typedef enum { MARK_START, MARK_STOP, MARK_NONE } Mark;
 
 static const char *const mark_names[] = {"start", "stop"};
 
-/* The mark if the line ends in a comment that holds only one. `comment` is then where that begins.
- */
+/* The mark at the end of the line: a comment that holds a mark and nothing else. If there is one,
+ * `comment` is set to where that comment begins. */
 static Mark mark_in(const char *line, const Language *language, const char **comment) {
     static const char *const forms[] = {"// joust : %7[a-z] %n", "/* joust : %7[a-z] */ %n"};
     bool is_python = language == python_language;

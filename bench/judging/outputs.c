@@ -34,7 +34,8 @@ size_t count_tokens(const char *text) {
     return count;
 }
 
-/* "nan" and "inf" are words; and so is "0x1p3", except to Kattis. */
+/* Whether the token is a number. "nan" and "inf" count as words. So does a hexadecimal number such
+ * as "0x1p3", except under Kattis's rules. */
 static bool read_number(const char *token, int length, Leniency leniency, double *number) {
     char *end;
     *number = strtod(token, &end);
@@ -81,7 +82,7 @@ bool have_same_shape(const char *a, const char *b) {
     return true;
 }
 
-/* By their digits, since they may be longer than any type holds exactly. */
+/* The numbers are compared by their digits, since they may be too long for any numeric type. */
 static bool same_whole_number(const char *a, const char *b) {
     const char *a_digits = a + strspn(a, "-0"), *b_digits = b + strspn(b, "-0");
     int length = token_length(a_digits);
@@ -89,7 +90,8 @@ static bool same_whole_number(const char *a, const char *b) {
            (length == 0 || (*a == '-') == (*b == '-'));
 }
 
-/* Two gaps between tokens: they need as many line breaks, and the same blanks after the last. */
+/* Whether two gaps between tokens match. They must have the same number of line breaks, and the
+ * same blanks after the last line break. */
 static bool same_spacing(const char *a, const char *a_end, const char *b, const char *b_end) {
     for (const char *a_break, *b_break; true; a = a_break + 1, b = b_break + 1) {
         a_break = memchr(a, '\n', (size_t)(a_end - a));

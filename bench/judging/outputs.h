@@ -1,16 +1,20 @@
-/* The one comparer of outputs: token by token. */
+/* Compares a program's output with the expected output, token by token. A token is a run of
+ * characters with no white space in it. */
 #pragma once
 
 #include <stdbool.h>
 #include <stddef.h>
 
+/* Which differences between two outputs are forgiven. */
 typedef struct {
     double absolute, relative; /* a number within either error is accepted; 0 for none */
     bool ignore_case;
-    bool exact; /* the spacing counts too, bar that at the end of a line and of the output */
-    /* As Kattis's default validator: `exact` holds for every byte, and a tolerance has no slack. */
+    /* Spacing must match too, except at the end of a line and at the end of the output. */
+    bool exact;
+    /* Compare as Kattis's default validator does: `exact` then applies to every byte, and a
+     * tolerance has no extra margin for rounding. */
     bool is_to_the_letter;
-    bool compares_values; /* of numbers, even with no tolerance */
+    bool compares_values; /* numbers are compared by value, even if the tolerance is 0 */
 } Leniency;
 
 static inline bool has_tolerance(Leniency leniency) {
@@ -20,20 +24,21 @@ static inline bool has_tolerance(Leniency leniency) {
 typedef struct {
     bool same;
     size_t tokens_matched;      /* before the first difference */
-    const char *expected, *got; /* where each text then stands */
+    const char *expected, *got; /* the place in each text at which the comparison stopped */
     bool differs_in_spacing;
-    bool excused_whole_number; /* two that differ were within the tolerance */
+    bool excused_whole_number; /* two different whole numbers passed by the tolerance */
 } Comparison;
 
 Comparison compare_outputs(const char *expected, const char *got, Leniency leniency);
 
-/* Whether they have as many tokens, with whole numbers, other numbers and words in the same places.
- */
+/* Whether the two texts have the same number of tokens, with whole numbers, other numbers and words
+ * in the same places. */
 bool have_same_shape(const char *a, const char *b);
 
 bool has_tokens(const char *text);
 size_t count_tokens(const char *text);
 int token_length(const char *text);
 
-/* The output of a file's only case as it would be for this one: "Case #1:" gets the number. */
+/* Takes the output for an input with one case, and returns it as it would be if that case had this
+ * number. For example, "Case #1:" becomes "Case #7:". */
 char *with_case_number(const char *output, int number);

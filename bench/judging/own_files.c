@@ -25,7 +25,9 @@ static void add_name(Words *names, const char *name) {
         words_add(names, name);
 }
 
-/* Quoted words with a data file's ending, and for an ending alone, each quoted word before it. */
+/* The possible file names in a text: quoted words that have a data file's ending. A quoted ending
+ * by itself, such as ".in", is joined to each quoted word that has no ending, since a program may
+ * build the name from the two. */
 static Words names_in(const char *text, size_t size) {
     Words names = {0}, stems = {0}, endings = {0};
     for (const char *at = text; at < text + size; at++) {
@@ -56,8 +58,8 @@ static Words names_in(const char *text, size_t size) {
 }
 
 typedef struct {
-    char *output; /* wherever it went */
-    const char *written;
+    char *output;        /* what the program printed, or wrote to a file */
+    const char *written; /* the name of that file, or NULL */
     int status;
 } Result;
 
@@ -65,13 +67,13 @@ static Result try_with(Program *program, const Words *names, const char *input_n
                        const char *input, Limits limits) {
     limits.seconds = MIN(limits.seconds, TRIAL_SECONDS);
     limits.files[0] = input_name ? input_name : limits.files[0];
-    for (int i = 0; i < names->count; i++) /* the folder to write in must be there */
+    for (int i = 0; i < names->count; i++) /* an output file's folder must exist */
         limits.files[1] =
             strchr(names->words[i], '/') && strcmp(names->words[i], limits.files[0]) != 0
                 ? names->words[i]
                 : limits.files[1];
     Execution run = run_program(program, input, NULL, limits, RUN_JUDGED);
-    Result result = {run.output, NULL, run.ending.status};
+    Result result = {.output = run.output, .written = NULL, .status = run.ending.status};
     for (int i = 0; i < names->count; i++) {
         const char *name = names->words[i];
         char *path = formatted("%s/%s", program_workspace(program), name),
@@ -79,7 +81,7 @@ static Result try_with(Program *program, const Words *names, const char *input_n
         bool is_output = !strcmp(name, limits.files[1]) || !*result.output;
         if (content && *content && is_output && strcmp(name, limits.files[0]) != 0) {
             free(result.output);
-            result = (Result){content, name, result.status};
+            result = (Result){.output = content, .written = name, .status = result.status};
         } else {
             free(content);
         }
@@ -119,7 +121,8 @@ void program_find_own_files(Program *program, const char *input, Limits limits) 
          i++) {
         const char *path = i < 0 ? program->absolute : program->typed.words[i];
         size_t size;
-        /* Not an interpreter or another of the system's programs, which are given by their path. */
+        /* A word of the command that is an absolute path is skipped, since it is likely to be an
+         * interpreter or another of the system's programs. */
         char *text = i < 0 || *path != '/' ? file_read(path, MOST_TEXT, &size) : NULL;
         char *files[2] = {NULL, program->own_files[1]};
         if (text)

@@ -48,7 +48,8 @@ Program *program_from_command(char *const *command) {
     return lasting(duplicate(&program, 1, sizeof program));
 }
 
-/* A source that includes another program, and not just headers, is using a neighbour's work. */
+/* Whether the source includes files that lie beside it, and all of them are headers. A source that
+ * includes another program would be using someone else's solution. */
 static bool includes_only_headers(const Program *program) {
     Words included =
         program->language->is_c_family ? own_headers_of(program->absolute) : (Words){0};
@@ -140,7 +141,7 @@ static void fill(FILE *out, const char *placeholder, const Program *program, con
         fputs(own_folder("include", &include), out);
     else if (is_named(placeholder, "runtime"))
         fputs(own_folder("runtime", &runtime), out);
-    else if (is_named(placeholder, "stack")) /* a runtime needs some of it for itself */
+    else if (is_named(placeholder, "stack")) /* the runtime needs part of the stack for itself */
         fprintf(out, "%" PRId64,
                 program_stack(program, MIN(memory, MOST_STACK_MEGABYTES) << 20) / 1024 / 8 * 7);
     else
@@ -197,14 +198,16 @@ char *program_file_name(const Program *program) {
     return name;
 }
 
-/* Paths that begin "." or ".." cannot be linked into another folder, so they are made absolute. */
+/* Adds a word of the user's command. The path "." and paths through ".." cannot be linked into the
+ * working folder (workspace.h), so they are made absolute. */
 static void add_typed(Words *command, const char *word) {
     bool unlinkable = strcmp(word, ".") == 0 || strncmp(word, "..", 2) == 0 || strstr(word, "/../");
     char *absolute = unlinkable ? realpath(word, NULL) : NULL;
     words_take(command, absolute ? absolute : copy_text(word));
 }
 
-/* Options that the user typed come later, and so count for more. */
+/* Adds joust's usual Java options to a `java` command. The options that the user typed come after
+ * these, and so override them. */
 static void add_java_options(int64_t memory_bytes, Words *command) {
     Words usual = {0};
     const char *named = getenv("CLASSPATH");
@@ -213,7 +216,8 @@ static void add_java_options(int64_t memory_bytes, Words *command) {
     program_expand(&(Program){.language = java_language, .main_class = ""}, java_language->run,
                    classes, "", memory_bytes, &usual);
     for (int i = 1; i + 1 < usual.count; i++)
-        if (strncmp(usual.words[i], "-XX:+Use", 8) != 0) /* two collectors would be an error */
+        /* The user may name a garbage collector, and naming two would be an error. */
+        if (strncmp(usual.words[i], "-XX:+Use", 8) != 0)
             words_add(command, usual.words[i]);
     words_clear(&usual);
     free(classes);
@@ -242,7 +246,8 @@ Words program_command(const Program *program, BuildKind kind, bool serves, int64
     program_expand(program, serves ? program->language->serve : program->language->run,
                    program->folders[program_has_sanitizers(program) ? kind : BUILD_PLAIN],
                    program->absolute, memory_bytes, &command);
-    /* Classes that were compiled with this flag need it to run too. It goes before their name. */
+    /* Classes that were compiled with this flag also need it to run. The flag must come before the
+     * name of the main class. */
     if (command.count > 0 && words_has(&program->flags, "--enable-preview")) {
         char **last = &command.words[command.count - 1], *main_class = *last;
         *last = copy_text("--enable-preview");

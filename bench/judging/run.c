@@ -15,7 +15,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-/* The user's own settings, which would make a program behave as it does on no judge. */
+/* Environment variables that are removed, because the user's settings could make a program behave
+ * as it would on no judge. */
 #define USERS_VARIABLES                                                                            \
     "LANGUAGE JAVA_TOOL_OPTIONS _JAVA_OPTIONS JDK_JAVA_OPTIONS NODE_OPTIONS FORCE_COLOR "          \
     "PYTHONOPTIMIZE PYTHONINSPECT PYTHONWARNINGS PYTHONIOENCODING PYTHONINTMAXSTRDIGITS "          \
@@ -30,17 +31,21 @@
 
 /* A server may take this long to start, on top of its first run's limit. */
 #define STARTING_SECONDS 1.0
+/* A server that starts faster than this is restarted more often (see is_due_a_restart). */
 #define QUICK_START_SECONDS 0.1
 
-/* A class's programs are timed in turn, and must not each keep a copy of such an input. */
+/* An input this large is emptied from the working folder after the run. When many programs are
+ * timed in turn, they must not each keep a copy of it. */
 enum { LARGE_INPUT_BYTES = 1 << 14 };
 
 typedef struct Runner {
     pid_t owner;
     Workspace workspace;
     Server servers[BUILD_KINDS];
-    double runs_left, runs_per_start; /* of a server whose start has a say in the output */
-    bool may_be_silent;               /* an ordinary run has printed nothing too */
+    /* For Python's server: the runs left until it is restarted, and the runs that the next server
+     * will get. */
+    double runs_left, runs_per_start;
+    bool may_be_silent; /* a run with an ordinary start has also printed nothing */
 } Runner;
 
 typedef struct {
@@ -136,7 +141,8 @@ static bool says_out_of_memory(const char *errors) {
     return false;
 }
 
-/* Java, Python and Rust report it and go on. Each report begins a line. */
+/* When one thread crashes, Java, Python and Rust report the crash and go on. Each such report
+ * begins a line. */
 static bool says_thread_crashed(const char *errors) {
     static const char *const signs[] = {"Exception in thread ",
                                         "Exception ignored in thread started by",
@@ -165,11 +171,13 @@ static RunEnd end_of(const Exit *ending, const Run *run, size_t output_bytes) {
     return says_thread_crashed(ending->errors) ? END_THREAD_CRASHED : END_WELL;
 }
 
-/* Takes the output over. A zero byte would end the text early and hide what follows it. */
+/* The result takes ownership of `output`. Zero bytes in the output become '?', since they would end
+ * the text early and hide what follows. */
 static Execution execution_of(const Run *run, Exit ending, char *output, size_t size) {
     for (char *zero = output; output && (zero = memchr(zero, 0, size - (size_t)(zero - output)));)
         *zero = '?';
-    return (Execution){end_of(&ending, run, size), ending,
+    return (Execution){.end = end_of(&ending, run, size),
+                       .ending = ending,
                        .output = output ? output : copy_text("")};
 }
 
@@ -203,14 +211,15 @@ double seconds_starting_servers(void) {
     return starting_seconds;
 }
 
-/* Python draws the seed of its hashes as it starts. So that a program meets many, its server is
- * started again after ever more runs, and sooner the quicker that is. */
+/* Python picks a random seed for its hashes when it starts, and a program's output may depend on
+ * that seed. The server is restarted now and then, so that the program meets many seeds. The gaps
+ * between restarts grow, but more slowly if the server starts quickly. */
 static bool is_due_a_restart(const Run *run, Runner *runner) {
     return run->program->language == python_language && run->program->options.is_named &&
            run->build == BUILD_PLAIN && --runner->runs_left < 0;
 }
 
-/* The output is NULL if the server gave out. */
+/* Runs the program in its server. The result's output is NULL if the server stopped working. */
 static Execution run_served(Run *run) {
     Runner *runner = runner_with_input(run);
     Server *server = &runner->servers[run->build];
@@ -271,8 +280,9 @@ BuildKind build_for(RunPurpose purpose) {
     return ways_to_run[purpose].build;
 }
 
-/* An empty output is doubted too, until an ordinary run has given one: a server does not call every
- * kind of hook that flushes the output at the program's end. */
+/* Whether the result of a run in a server can be taken as the program's own. An empty output is
+ * doubted until an ordinary run has also printed nothing, because a server does not call every kind
+ * of exit hook that may flush the output. */
 static bool is_believable(const Execution *served, const Runner *runner, Serving serving) {
     if (!served->output)
         return false;
@@ -286,8 +296,12 @@ static bool is_believable(const Execution *served, const Runner *runner, Serving
 
 Execution run_program(Program *program, const char *input, const Words *arguments, Limits limits,
                       RunPurpose purpose) {
-    Run run = {program, input,   arguments ? arguments : &(Words){0},
-               limits,  purpose, .build = build_for(purpose)};
+    Run run = {.program = program,
+               .input = input,
+               .arguments = arguments ? arguments : &(Words){0},
+               .limits = limits,
+               .purpose = purpose,
+               .build = build_for(purpose)};
     Serving serving = ways_to_run[purpose].serving;
     bool serves = serving != NOT_SERVED && program_starts_quickly(program);
     if (run.build == BUILD_TRACED)
@@ -307,8 +321,16 @@ Execution run_program(Program *program, const char *input, const Words *argument
 
 Execution run_in_dialogue(Program *program, Interactor *interactor, Limits limits,
                           RunPurpose purpose) {
-    Run own = {program, "", &(Words){0}, limits, purpose, .build = build_for(purpose)};
-    Run judge = {interactor->program, "", interactor->arguments, interactor->limits,
+    Run own = {.program = program,
+               .input = "",
+               .arguments = &(Words){0},
+               .limits = limits,
+               .purpose = purpose,
+               .build = build_for(purpose)};
+    Run judge = {.program = interactor->program,
+                 .input = "",
+                 .arguments = interactor->arguments,
+                 .limits = interactor->limits,
                  .build = BUILD_PLAIN};
     program->starts_fresh = true;
     runner_with_input(&own);
@@ -323,8 +345,10 @@ Execution run_in_dialogue(Program *program, Interactor *interactor, Limits limit
     held.program.was_stuck = held.end == DIALOGUE_STUCK;
     held.program.timed_out |= was_too_slow || held.program.was_stuck;
     held.judge.timed_out |= held.end == DIALOGUE_JUDGE_SLEPT;
-    interactor->run = (Execution){end_of(&held.judge, &judge, 0), .ending = held.judge};
-    Execution execution = {end_of(&held.program, &own, 0), held.program, own.build == BUILD_PLAIN,
+    interactor->run = (Execution){.end = end_of(&held.judge, &judge, 0), .ending = held.judge};
+    Execution execution = {.end = end_of(&held.program, &own, 0),
+                           .ending = held.program,
+                           .was_judged = own.build == BUILD_PLAIN,
                            .output = held.transcript};
     if (held.end == DIALOGUE_TOO_LONG)
         execution.end = END_TOO_MUCH_OUTPUT;

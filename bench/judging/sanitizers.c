@@ -8,15 +8,17 @@
 
 #include <string.h>
 
+/* The texts by which each kind of report is recognised. They are called marks below. */
 #define UNDEFINED ": runtime error: "
 #define ADDRESS "ERROR: AddressSanitizer: "
-#define LIBRARY ": Assertion '" /* libstdc++'s; a program's own begins with a backquote */
+#define LIBRARY ": Assertion '" /* libstdc++'s; a program's own assert has a backquote */
 #define LLVM_LIBRARY ": libc++ Hardening assertion "
 #define OLDER_LLVM_LIBRARY ": assertion "
 #define RUST_OVERFLOW " with overflow"
 #define STRAY_INDEX "an index is past the end of a container" /* from scripts/include/addresses */
 
-/* A stack overflow is not among them: frames are larger in a traced build. */
+/* AddressSanitizer's names for the errors that count as FLAW_MEMORY. A stack overflow is not among
+ * them, because stack frames are larger in a traced build than on a judge. */
 static const char *const memory_errors[] = {"heap-buffer-overflow",
                                             "stack-buffer-overflow",
                                             "stack-buffer-underflow",
@@ -62,7 +64,8 @@ static char *event_of(const char *mark, const char *after) {
     return line;
 }
 
-/* `first_line` is the report's. For a library, it names the function that was called. */
+/* `first_line` is the report's first line. In a report from the C++ library, that line names the
+ * function that was called. */
 static FlawKind kind_of(const char *first_line, const char *mark, const char *what) {
     if (strcmp(mark, ADDRESS) == 0)
         return is_among(what, memory_errors) ? FLAW_MEMORY : FLAW_MINOR;
@@ -78,7 +81,8 @@ static FlawKind kind_of(const char *first_line, const char *mark, const char *wh
     return strstr(what, "signed integer overflow") ? FLAW_OVERFLOW : FLAW_MINOR;
 }
 
-/* For a report such as "a.c:7:12: runtime error: index 5 out of bounds for type 'int [5][3]'". */
+/* Whether the expression in a report only computes an address (addresses.h). The report is one such
+ * as "a.c:7:12: runtime error: index 5 out of bounds for type 'int [5][3]'". */
 static bool is_of_an_address(const char *source, const char *first_line, const char *what) {
     long line = line_in_source(first_line, source);
     const char *column = strstr(first_line, UNDEFINED);
@@ -112,7 +116,8 @@ static bool rust_overflow(const char **errors, const char *source, Flaw *flaw) {
         return false;
     int length = (int)(end + strlen(RUST_OVERFLOW) - what);
     long line = line_in_source(panic, source);
-    *flaw = (Flaw){FLAW_OVERFLOW, .place = hash_bytes((uint64_t)line, what, (size_t)length)};
+    *flaw =
+        (Flaw){.kind = FLAW_OVERFLOW, .place = hash_bytes((uint64_t)line, what, (size_t)length)};
     if (line)
         snprintf(flaw->text, sizeof flaw->text, "%s:%ld: %.*s", source, line, length, what);
     else
@@ -130,7 +135,8 @@ bool next_flaw(const char **errors, const char *source, Flaw *flaw) {
     while (start > *errors && start[-1] != '\n')
         start--;
     bool is_library = is_of_library(mark);
-    /* The library aborts, and the report of that has the calls that led there. */
+    /* After its report the library aborts, and the report of the abort has the stack trace. So all
+     * the rest of the text belongs to this flaw. */
     const char *end = is_library ? NULL : first_mark(after, &next_mark);
     *errors = end ? end : after + strlen(after);
     while (end && *errors > after && (*errors)[-1] != '\n')
@@ -140,11 +146,12 @@ bool next_flaw(const char **errors, const char *source, Flaw *flaw) {
     char *first_line = formatted("%.*s", (int)strcspn(start, "\n"), start);
     while (at > start && *--at != ':') /* the column is no part of the place */
         continue;
-    *flaw = (Flaw){kind_of(first_line, mark, what),
+    *flaw = (Flaw){.kind = kind_of(first_line, mark, what),
                    .place = hash_bytes(0, start, (size_t)(at - start))};
-    const char *lead = !is_library                 ? ""
-                       : flaw->kind == FLAW_MEMORY ? "out of bounds: the library requires "
-                                                   : "the library requires ";
+    const char *lead = "";
+    if (is_library)
+        lead = flaw->kind == FLAW_MEMORY ? "out of bounds: the library requires "
+                                         : "the library requires ";
     const char *shown = strcmp(what, "attempting") ? what : "a free of memory that is not in use";
     long line = line_in_source(report, source);
     if (flaw->kind == FLAW_MEMORY && strcmp(mark, UNDEFINED) == 0 &&

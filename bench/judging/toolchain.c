@@ -19,8 +19,8 @@ void add_tool_environment(Words *environment) {
     add_cache_environment(environment);
 }
 
-/* What the command prints when the question's words are added to it. If it fails, the result is
- * NULL and the tool gets its fault. */
+/* Runs the command with the words of `question` added, and returns what it prints. If the command
+ * fails, this returns NULL and sets the tool's `fault`. */
 static char *ask(Tool *tool, const Words *command, const char *question) {
     Words asking = {0}, environment = {0};
     words_add_all(&asking, command);
@@ -104,7 +104,8 @@ static bool run_thread_trial(const Tool *tool, const char *source) {
 }
 
 /* A C++ library that was itself built for an old glibc, as conda's is, cannot start a thread when
- * it is linked statically. Only a trial shows that, so the cache keeps what the trial showed. */
+ * it is linked statically. Only a trial build shows that, so the trial's result is kept in the
+ * cache. */
 static bool has_static_threads(const Tool *tool) {
     char *note_path = cache_path(tool->fingerprint, ".static");
     char *noted = file_read(note_path, SIZE_MAX, NULL);
@@ -173,8 +174,8 @@ static void choose_java(Tool *tool, const char *javac, const char *answer) {
 
 /* ---- Python */
 
-/* The interpreter is then started directly: a wrapper script, such as pyenv's, would add its delay
- * to every run. Its path is the last line of the answer. */
+/* Replaces the command with the path of the real interpreter, which is the last line of the answer.
+ * A wrapper script, such as pyenv's, would add its delay to every run. */
 static void use_real_python(Tool *tool, char *answer) {
     if (*answer)
         answer[strlen(answer) - 1] = '\0';
@@ -222,7 +223,7 @@ static void examine(Tool *tool, const Language *language, const char *path) {
     } else if (language == python_language) {
         use_real_python(tool, answer);
     } else if (!language->compile) {
-        free(tool->command.words[0]); /* it will run in another folder */
+        free(tool->command.words[0]); /* runs start in another folder, so use the absolute path */
         tool->command.words[0] = copy_text(path);
     }
     free(answer);

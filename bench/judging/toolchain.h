@@ -13,9 +13,9 @@ typedef struct {
     Words command;        /* the tool, and any options that it always gets */
     uint64_t fingerprint; /* changes when the tool is replaced or updated */
     char *fault;          /* why it cannot be used, as lines to print; NULL if it works */
-    char *java;           /* of javac: the `java` that can run the classes that it writes */
+    char *java;           /* for javac: the `java` that can run the classes that it writes */
 
-    /* Of a compiler for C or C++. */
+    /* These are only for a C or C++ compiler. */
     Words system_folders; /* where it looks for headers when no flag names a folder */
     bool is_clang;
     bool can_link_statically;

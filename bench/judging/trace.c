@@ -18,7 +18,7 @@ enum { PART_SLOTS = 1 << 16, BRANCHES_AT = PART_SLOTS, PYTHON_CODE_AT = 2 * PART
 /* Smaller operands are not recorded, since every small input has them already. */
 enum { LEAST_OPERAND = 32 };
 
-/* The places of the numbers after the slots. */
+/* The indices of the 64-bit numbers that follow the slots. */
 enum { STEPS, RECORDS_OPERANDS, OPERANDS };
 enum { TRACE_BYTES = TRACE_SLOTS + (OPERANDS + TRACE_OPERANDS) * sizeof(int64_t) };
 
@@ -91,8 +91,9 @@ long line_in_source(const char *text, const char *source) {
     return 0;
 }
 
-/* In objdump's listing a block begins after each call of the hook, and a line is reached if any
- * block with its code is. A function's start, before its first call, is passed over. */
+/* Finds the state of each source line from objdump's disassembly. A basic block begins after each
+ * call of the coverage hook, and a line is reached if any block with code from that line is. The
+ * start of a function, before its first call of the hook, is skipped. */
 static void read_listing(char *listing, const Program *program, const unsigned char *counts,
                          LineState *lines) {
     LineState block = LINE_WITHOUT_CODE;
@@ -109,7 +110,7 @@ static void read_listing(char *listing, const Program *program, const unsigned c
             block =
                 counts[strtoul(row, NULL, 16) / 4 % TRACE_SLOTS] ? LINE_REACHED : LINE_UNREACHED;
         after_hook = strstr(row, "<__sanitizer_cov_trace_pc");
-        /* The call itself has the line of the block that it begins. */
+        /* The call of the hook is skipped, since its line belongs to the block that follows. */
         if (!after_hook)
             lines[line] = MAX(lines[line], block);
     }

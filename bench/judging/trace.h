@@ -17,15 +17,16 @@ enum { TRACE_SLOTS = 1 << 18, TRACE_OPERANDS = 254 };
  * lies in it. The servers, in whatever language, have no numbers of their own for that. */
 void trace_add_variables(Words *environment);
 
-/* Each of joust's processes has a file of its own. The rest tell what its latest traced run left.
- */
+/* Each of joust's processes has a trace file of its own. trace_clear prepares it for a run, and the
+ * next three functions read what the latest traced run left in it. */
 void trace_clear(bool records_operands);
 unsigned char *trace_counts(void);
 int64_t trace_steps(void);
 const int64_t *trace_operands(void); /* 0 in a free slot */
 
-/* The lines of the source that have code and no count, as in "7, 12-15"; or NULL. */
+/* The source lines that have code but were never reached, as in "7, 12-15". NULL if there are none,
+ * or if they cannot be found out. */
 char *unreached_lines(const Program *program, const unsigned char *counts);
 
-/* The first line of the source that the text names, or 0. */
+/* The line number in the text's first mention of the source, such as 7 for "a.c:7"; or 0. */
 long line_in_source(const char *text, const char *source);

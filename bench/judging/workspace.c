@@ -41,7 +41,7 @@ static void link_folder(Workspace *workspace, const char *folder, const char *co
 /* Links what a command names in the current folder, so that relative paths work in another. */
 static void link_named_paths(Workspace *workspace, const Words *command,
                              const char *const reserved[2]) {
-    /* Split again, for the paths inside the script of `sh -c`. */
+    /* Each word is also split at spaces, to find the paths inside the script of `sh -c`. */
     Words named = {0};
     for (int i = 0; i < command->count; i++) {
         words_add(&named, command->words[i]);
@@ -93,8 +93,9 @@ void workspace_close(Workspace *workspace) {
     *workspace = (Workspace){0};
 }
 
-/* The folder's time is set to 0 before a run, so that one call shows whether any file was made.
- * A change inside an inner folder would not show. */
+/* The folder's modification time is set to 0 before a run, so one stat call shows whether the run
+ * made any file. A change inside a subfolder would not show, so a workspace whose input or output
+ * is in a subfolder always counts as changed. */
 static bool may_have_changed(const Workspace *workspace) {
     struct stat status;
     return strchr(inner_name(workspace, workspace->input_path), '/') ||
@@ -125,7 +126,7 @@ static void remove_leftovers(const Workspace *workspace) {
     utimensat(AT_FDCWD, workspace->path, (struct timespec[2]){{0}}, 0);
 }
 
-/* In place, since a server holds the file open. */
+/* The input file is overwritten in place, since a server holds it open. */
 void workspace_put_input(Workspace *workspace, const char *input) {
     if (may_have_changed(workspace))
         remove_leftovers(workspace);
