@@ -1,4 +1,5 @@
-"""The facts that no range can state, as conditions on the item where they can first be tested."""
+"""Turns the facts that a range cannot state into conditions. Each condition is attached to the
+first item at which all of its names are known."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -12,6 +13,8 @@ RELATIONS = {"<": " < ", "<=": " <= ", "=": " == ", "!=": " != "}
 
 
 def of_value(ranges: Ranges, item: Item, group: Group) -> Iterator[tuple[Fact, str]]:
+    """Yield each comparison that involves the item and that its range does not state, with the text
+    of the condition."""
     for fact in ranges.about(item, *RELATIONS):
         left, right = fact.terms
         is_size = left.kind == "abs" and ranges.is_own(left.parts[0], item)
@@ -28,7 +31,8 @@ def of_value(ranges: Ranges, item: Item, group: Group) -> Iterator[tuple[Fact, s
 
 
 def of_elements(ranges: Ranges, item: Item) -> Iterator[tuple[Fact, str]]:
-    """Of one, as a[1] = 0 is, or of neighbours, as a[i] != a[i+1] is."""
+    """Yield the conditions on one element of an array, such as a[1] = 0, and on neighbouring
+    elements, such as a[i] != a[i+1]."""
     for fact in ranges.facts:
         names = [name for term in fact.terms for name in term.names() if name.subscript]
         if fact.kind not in RELATIONS or {name.base for name in names} != {item.name}:

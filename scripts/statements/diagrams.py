@@ -1,4 +1,7 @@
-"""A format that is drawn, as AtCoder's is: names in rows, with dots for what is left out."""
+"""Reads an input format that is drawn as a diagram, as AtCoder's formats are.
+
+A diagram has rows of names, with dots for what is left out. A round is one pass through the lines
+that are repeated."""
 
 import re
 from typing import NamedTuple, Optional, Union
@@ -7,12 +10,14 @@ from .formulas import Term, expression_of, plus
 from .layout import Block, Either, Item, Line, Repeat, Unreadable
 from .tokens import RELATIONS, Tokens, text_of
 
+# Names that stand for a whole query or case, whose format a later diagram gives.
 PLACEHOLDERS = r"quer(?:y|ies)|cases?|test(?:case)?s?|events?|operations?|op"
-LONGEST_ROUND = 3  # in lines
+LONGEST_ROUND = 3  # the most lines in one round
 
 
 class Cell(NamedTuple):
-    """One name, or a run of one name from the subscripts `first` to `last`."""
+    """One name in a diagram, or a run such as A[1] ... A[N]. `first` and `last` hold the subscripts
+    at the two ends of the run."""
 
     name: str
     first: list[str]
@@ -22,16 +27,18 @@ class Cell(NamedTuple):
     is_literal: bool = False
 
 
-Row = list[Cell]  # an empty one is a row of dots
+Row = list[Cell]  # an empty list stands for a row of dots
 
 
 def is_drawn(line: Tokens) -> bool:
+    """Whether the line looks like a row of a diagram, rather than a sentence or a constraint."""
     words = [token for token in line if token.kind == "word"]
     is_sentence = bool(words) and (line[-1] in (".", ":") or words[0] in ("is", "or", "if"))
     return len(words) <= 1 and not is_sentence and not set(line) & set(RELATIONS)
 
 
 def places_of(subscript: str) -> list[str]:
+    """Split a subscript such as "i,j" at the commas that are outside square brackets."""
     return re.split(r",(?![^\[]*\])", subscript) if subscript else []
 
 
@@ -69,6 +76,7 @@ def with_comma(cell: Cell) -> Cell:
 
 
 def span(first: str, last: str) -> Term:
+    """Return the number of subscripts from `first` to `last`, both included."""
     end = expression_of(last)
     if end is None or not first.isdigit():
         raise Unreadable(f"it cannot count from {first} to {last}")
@@ -80,11 +88,13 @@ def shape_of(rows: list[Row]) -> list[list[str]]:
 
 
 def round_of(rows: list[Row]) -> str:
-    """The number of the round that these rows show, or nothing."""
+    """Return the subscript that says which round these rows show, or "" if they have none."""
     return next((a.first[0] for row in rows for a in row if len(a.first) > a.is_run), "")
 
 
 def item_of(cell: Cell, in_last_round: Optional[Cell], first_round: int) -> Union[Item, str]:
+    """Convert a cell to an item, or to a string if the cell is fixed text. For a cell in a repeat,
+    `in_last_round` is the matching cell of the last round."""
     if cell.is_literal:
         return cell.name
     own = cell.first[1:] if in_last_round else cell.first
@@ -107,7 +117,8 @@ def line_of(row: Row, last: Optional[Row] = None, first_round: int = 1) -> Line:
 
 
 def rounds_at(rows: list[Row], start: int) -> Optional[tuple[int, int]]:
-    """The length of a round of a repeat that starts here, and where the last round starts."""
+    """If a repeat begins at row `start`, return the number of rows in one round and the row at
+    which the last round begins. Otherwise return None."""
     for length in range(1, LONGEST_ROUND + 1):
         first = round_of(own := rows[start:][:length])
         last, at, has_dots = start, start + length, False
@@ -126,7 +137,8 @@ def rounds_at(rows: list[Row], start: int) -> Optional[tuple[int, int]]:
 
 
 def blocks_of(rows: list[Row], later: list[list[Row]]) -> list[Block]:
-    """`later` has the drawings that follow, which say what a query or a case looks like."""
+    """Convert a diagram's rows to blocks. `later` holds the diagrams that follow, which show what a
+    query or a case looks like."""
     blocks: list[Block] = []
     at = 0
     while at < len(rows):
@@ -148,6 +160,7 @@ def blocks_of(rows: list[Row], later: list[list[Row]]) -> list[Block]:
 
 
 def stands_for(name: str, later: list[list[Row]]) -> list[Block]:
+    """Return the blocks that a placeholder such as "query" stands for, from later diagrams."""
     if not later:
         raise Unreadable(f"it finds no format for each {name.lower()}")
     if not later[0][0] or not later[0][0][0].is_literal:
@@ -158,14 +171,14 @@ def stands_for(name: str, later: list[list[Row]]) -> list[Block]:
 
 
 def query_form(sentence: Tokens) -> Row:
-    """The start of "1 x y: add x to y"."""
+    """Return the row "1 x y" for a sentence such as "1 x y: add x to y", or else an empty row."""
     end = next((at for at, token in enumerate(sentence) if token in (":", "—")), 0)
     is_form = end and all(token.kind == "name" for token in sentence[1:end])
     return row_of(sentence[:end]) if is_form and sentence[0].kind in ("literal", "number") else []
 
 
 def drawn_layout(lines: list[Tokens], story: list[Tokens]) -> tuple[list[Block], list[Tokens]]:
-    """Also gives the lines that are no part of a drawing."""
+    """Return the layout that the diagrams show, and the lines that belong to no diagram."""
     drawings: list[list[Row]] = [[]]
     others = []
     for line in lines:

@@ -1,4 +1,5 @@
-"""From a statement's parts to its draft, by each way of reading a paste's powers."""
+"""Makes a draft from a statement's parts. If copying has flattened the statement's powers, both
+ways of reading them may be tried."""
 
 from itertools import groupby
 from pathlib import Path
@@ -17,6 +18,7 @@ from .trials import Draft, Trial, fitted
 
 
 def rules_of(told: Tokens, constraints: Tokens, statement: Statement, prose: Prose) -> list[Rule]:
+    """Read the format into `prose`, and return the rules. `told` is the Input section."""
     lines = [list(line) for is_end, line in groupby(told, lambda each: each == "\n") if not is_end]
     sentences, of_story = Sentences(prose), sentences_in(statement.part("story"))
     if any(map(is_drawn, lines[:3])) and "line" not in lines[0]:
@@ -35,7 +37,7 @@ def rules_of(told: Tokens, constraints: Tokens, statement: Statement, prose: Pro
 
 
 def draft_with(statement: Statement, trial: Trial, of_two: bool) -> Draft:
-    """`of_two` says that 230 and 2n in a pasted text are powers."""
+    """Make one draft. If `of_two` is true, 230 and 2n in pasted text are read as 2^30 and 2^n."""
     end = Token("\f")
     tokens = [*statement.part("input"), end, *statement.part("constraints")]
     is_flat, notes = "^" not in tokens and not statement.has_latex, dict[str, None]()
@@ -64,6 +66,6 @@ def draft_of(statement: Statement, work: Path) -> Draft:
     of_bits = any(token.word in OF_BITS for part in statement.parts.values() for token in part)
     draft = draft_with(statement, trial, of_bits)
     if any(draft.faults) and draft.assumed:
-        other = draft_with(statement, trial, not of_bits)  # the samples may settle it
+        other = draft_with(statement, trial, not of_bits)  # the samples may show which is right
         return min(draft, other, key=lambda each: each.faults)
     return draft

@@ -1,4 +1,4 @@
-"""From the grammar's actions to facts about the items of a layout."""
+"""Turns the actions that the grammar found in sentences into facts about the input's items."""
 
 import re
 from collections.abc import Iterator
@@ -15,27 +15,38 @@ ORDERS = {"i i+1": "rising", "i-1 i": "rising", "i+1 i": "falling", "i i-1": "fa
 
 
 class Fact(NamedTuple):
+    """One thing that the statement says about the input, such as 1 <= n or that a[i] are
+    distinct."""
+
     kind: str  # a relation, or an action of the grammar
     terms: tuple[Term, ...] = ()
     words: tuple[str, ...] = ()
-    queries: tuple[str, ...] = ()  # the only ones that it holds of, if any
-    place: int = -1  # as for its rule
-    is_overall: bool = False  # its sums are over all the cases
+    queries: tuple[str, ...] = ()  # the types of query that the fact is limited to, if any
+    place: int = -1  # copied from Rule.place
+    is_overall: bool = False  # sums in the fact are taken over all the cases
 
 
 @dataclass(eq=False)
 class Rule:
+    """A sentence, or a part of one, with the facts that were read from it. A rule that the draft
+    does not fully state is listed for the user as not understood."""
+
     sentence: str
-    steps: list[tuple[str, dict[str, Tokens]]] = field(default_factory=list)  # with the captures
+    # The grammar's actions, each with the tokens that were captured for it.
+    steps: list[tuple[str, dict[str, Tokens]]] = field(default_factory=list)
     facts: list[Fact] = field(default_factory=list)
-    place: int = -1  # of two items with one name, it is about the one with the same place
+    # The sentence's number in the input section. If two items share a name, the rule is about the
+    # item with the same place.
+    place: int = -1
     is_whole: bool = True  # the facts are all that the sentence says
-    is_hint: bool = False  # its facts may be no rule at all, so it is listed only if:
-    needs: list[str] = field(default_factory=list)  # the description lacks one of these words
+    # A hint may not be a real rule, so it is listed only if `needs` is not met.
+    is_hint: bool = False
+    # Patterns that the description must contain, or else the sentence is listed.
+    needs: list[str] = field(default_factory=list)
 
 
 def without_dots(terms: list[Term]) -> list[Term]:
-    """A[1],...,A[N] is A[i]."""
+    """Replace a list such as A[1],...,A[N] with the single term A[i]."""
     if all(term.kind != "dots" for term in terms):
         return terms
     return list(dict.fromkeys(in_general(term) for term in terms if term.kind != "dots"))
@@ -62,7 +73,8 @@ def comparison(left: Term, relation: str, right: Term) -> Fact:
 
 
 def separate_chains(chain: Chain) -> Iterator[Chain]:
-    """In 1<=a,b<=n,1<=k<=9 one comma lists, and one separates."""
+    """Split chains that commas have joined. In 1<=a,b<=n,1<=k<=9, the first comma lists two names
+    and the second comma separates two chains."""
     own = Chain(chain.lists[:1], [])
     for at, (relation, terms) in enumerate(zip(chain.relations, chain.lists[1:]), 1):
         own.relations.append(relation)
@@ -97,7 +109,8 @@ def facts_of_chain(chain: Chain) -> Iterator[Fact]:
 
 
 class Reader:
-    """A fact of the kind "?" is never used, so its sentence is listed."""
+    """Fills in each rule's facts from its steps. A step that cannot be read gives a fact of the
+    kind "?". No description uses such a fact, so its sentence is listed as not understood."""
 
     def __init__(self, items: list[Item], rules: list[Rule]) -> None:
         self.items = items
@@ -107,11 +120,11 @@ class Reader:
         steps = [own for rule in rules for action, own in rule.steps if action == "length"]
         named += [("".join(own["A"]), own["X"][0]) for own in steps if own.get("X")]
         self.lengths = {a: b for a, b in named[::-1] if a.isalpha() and a not in self.names}
-        self.is_of_size = False  # limits are then on a length or an absolute value
-        self.gathered: list[str] = []  # characters, or what is summed
+        self.is_of_size = False  # if true, limits apply to a length or an absolute value
+        self.gathered: list[str] = []  # the characters, or the terms of a sum, collected so far
 
     def as_arrays(self, terms: list[Term]) -> list[Term]:
-        """S[1], S[2], S[3] is S[i], unless each is an item by itself."""
+        """Replace S[1], S[2], S[3] with S[i], unless the format has them as separate items."""
         general = list(dict.fromkeys(map(in_general, terms)))
         is_tagged = any(a.tag and a.name == term.base for a in self.items for term in terms)
         return general if len(general) < len(terms) and not is_tagged else terms
@@ -125,7 +138,8 @@ class Reader:
         for length, string in self.lengths.items():
             text = re.sub(rf"(?<![A-Za-z\[]){length}\b", f"abs({string})", text)
         whole = chain_of(text, self.names)
-        yield from [Fact("?")] * (not whole.lists)
+        if not whole.lists:
+            yield Fact("?")
         for lists, relations in separate_chains(whole):
             inner = {term.text for terms in lists[1:-1] for term in terms}
             if not inner or not inner <= {"i", "j", "k"} - self.names:

@@ -1,4 +1,7 @@
-"""The formats nearest to the one that was read, whose lines break as the samples' do."""
+"""Searches for formats that fit the samples, when the format read from the statement does not.
+
+The search makes a few small edits to that format, until its lines break where the samples' lines
+do."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -8,10 +11,10 @@ from .formulas import Term, plus
 from .layout import Block, Either, Item, Line, Repeat, counts_in, items_in
 
 MOST_EDITS = 3
-KEPT_FORMATS = 5  # after each edit
+KEPT_FORMATS = 5  # how many of the best formats are kept after each edit
 MOST_EDITED_ITEMS = 12
 MOST_SAMPLES = 4
-MOST_WORDS = 400  # of a sample; a longer one is left to the trials
+MOST_WORDS = 400  # a sample with more words is checked only by trials.py
 
 
 class Mismatch(Exception):
@@ -20,10 +23,12 @@ class Mismatch(Exception):
 
 @dataclass
 class Shape:
-    """Counts the words on a sample's lines. Their values are left to the command's own reader."""
+    """Follows a format through one sample, and checks the number of words on each line. The joust
+    command checks the values themselves later."""
 
     rows: list[list[str]]
-    lengths: dict[Item, set[str]]  # the numbers that were always as much as a word's length
+    # For each item, the names of the numbers that have always equalled the length of its word.
+    lengths: dict[Item, set[str]]
     at: int = 0
     known: dict[str, int] = field(default_factory=lambda: {"1": 1})
 
@@ -78,10 +83,11 @@ class Samples:
     def __init__(self, texts: list[str]) -> None:
         short = [text for text in texts if len(text.split()) <= MOST_WORDS][:MOST_SAMPLES]
         self.rows = [[line.split() for line in text.split("\n") if line.strip()] for text in short]
-        self.lengths: dict[Item, set[str]] = {}  # by the latest format
+        self.lengths: dict[Item, set[str]] = {}  # as Shape.lengths, from the last call of fit
 
     def fit(self, blocks: list[Block]) -> float:
-        """How far the format gets in them: 1 only if it is theirs."""
+        """Return the average share of a sample that the format reads before a mismatch. The result
+        is 1 only if the format fits every sample completely."""
         self.lengths, shares = {}, []
         for rows in self.rows:
             shape = Shape(rows, self.lengths)
@@ -112,6 +118,8 @@ def edited_line(line: Line, counts: list[Term]) -> Iterator[list[Block]]:
 
 
 def edited(blocks: list[Block], counts: list[Term]) -> Iterator[list[Block]]:
+    """Yield each format that differs from `blocks` by one edit. `counts` holds the terms that an
+    edit may use as the length of an array or a repeat."""
     for at, block in enumerate(blocks):
         before, after, others = blocks[:at], blocks[at + 1 :], list[list[Block]]()
         others.append([Line([item]) for item in items_in([block])])
@@ -126,6 +134,7 @@ def edited(blocks: list[Block], counts: list[Term]) -> Iterator[list[Block]]:
 
 
 def nearest_formats(blocks: list[Block], samples: Samples) -> list[list[Block]]:
+    """Return the formats that fit the samples after the fewest edits, if any are found."""
     items = items_in(blocks)
     names = [Term("name", item.title) for item in items if item.is_number]
     counts = list(dict.fromkeys([*counts_in(blocks), *names, *(plus(a, -1) for a in names)]))

@@ -1,4 +1,4 @@
-"""Chains of comparisons, such as 1<=l[i]<r[i]<=min(n,10^5)."""
+"""Parses and writes expressions and chains of comparisons, such as 1<=l[i]<r[i]<=min(n,10^5)."""
 
 import re
 from collections.abc import Callable, Collection, Iterator, Mapping
@@ -17,6 +17,8 @@ PRECEDENCE = {"..": 0, "+": 1, "-": 1, "*": 2, "/": 2, "%": 2, "^": 3}
 
 
 class Term(NamedTuple):
+    """A node in the tree of an expression. `parts` holds its operands or arguments."""
+
     kind: str  # "number", "name", "dots", an operator or a function
     text: str = ""
     parts: tuple["Term", ...] = ()
@@ -31,7 +33,7 @@ class Term(NamedTuple):
         return self.kind == kind or any(part.has(kind) for part in self.parts)
 
     def rounded_up(self) -> "Term":
-        """Of a quotient."""
+        """For a quotient a/b, return (a+b-1)/b, which is a/b rounded up."""
         top, bottom = self.parts
         raised = plus(top, int(bottom.value)) if bottom.value else Term("+", "", self.parts)
         return Term("/", "rounded", (plus(raised, -1), bottom))
@@ -46,7 +48,8 @@ class Term(NamedTuple):
 
     @property
     def value(self) -> Optional[float]:
-        """Of a constant. Exact for whole numbers."""
+        """The value of a constant term, which is exact for whole numbers. None if the term is not
+        constant or contains a division."""
         return None if self.has("/") else self.value_with({})
 
     def value_with(self, known: Mapping[str, int]) -> Optional[float]:
@@ -64,6 +67,8 @@ class Term(NamedTuple):
 
 
 class Chain(NamedTuple):
+    """Lists of terms with a relation between each two. 1<=a,b<=n has the lists [1], [a, b], [n]."""
+
     lists: list[list[Term]]
     relations: list[str]
 
@@ -77,7 +82,9 @@ def plus(term: Term, amount: int) -> Term:
         return number(term.value + amount)
     if term.kind in ("+", "-") and (step := term.parts[1].value) is not None:
         return plus(term.parts[0], amount + int(step if term.kind == "+" else -step))
-    return Term("+" if amount > 0 else "-", "", (term, number(abs(amount)))) if amount else term
+    if not amount:
+        return term
+    return Term("+" if amount > 0 else "-", "", (term, number(abs(amount))))
 
 
 def negated(term: Term) -> Term:
@@ -85,13 +92,13 @@ def negated(term: Term) -> Term:
 
 
 def in_general(term: Term) -> Term:
-    """A[1] becomes A[i]."""
+    """Replace every subscript with i, so that A[1] becomes A[i]."""
     text = f"{term.base}[i]" if term.subscript else term.text
     return Term(term.kind, text, tuple(map(in_general, term.parts)))
 
 
 def applied(action: str, terms: list[Term]) -> Term:
-    """Takes its operands off the end of the terms."""
+    """Remove an operator's operands from the end of `terms`, and return the combined term."""
     right = terms.pop()
     if action == right.kind == "sum":
         return right
@@ -111,14 +118,18 @@ def called(function: str, arguments: list[Term]) -> Term:
 
 
 def chain_of(text: str, names: Collection[str] = (), rule: str = "chain") -> Chain:
-    """It is empty if the text is none. Letters that are none of these names are a product: HW."""
+    """Parse the text, or return an empty chain if that fails. A word of up to three letters that is
+    not in `names` and is not a function is read as a product, so HW means H*W."""
     tokens = []
     for name, digits, sign in re.findall(PARTS, text):
         if name.isalpha() and len(name) <= 3 and name not in (*names, *FUNCTIONS):
             tokens += [Token(letter, "name") for letter in name]
         else:
-            kind = "name" if name else "number" if digits else "sign"
-            tokens.append(Token(name + digits + sign, "word" if name in FUNCTIONS else kind))
+            if name:
+                kind = "word" if name in FUNCTIONS else "name"
+            else:
+                kind = "number" if digits else "sign"
+            tokens.append(Token(name + digits + sign, kind))
     lists, relations = chain = Chain([], [])
     for event in parse(rule, tokens) or ():
         if event == ".list":
@@ -143,6 +154,7 @@ def expression_of(text: str, names: Collection[str] = ()) -> Optional[Term]:
 
 
 def number_text(value: float) -> str:
+    """Return the number as text, in a short form such as 2e5 if it is large and round."""
     digits = str(value)
     short = re.fullmatch(r"(-?\d)(\d*?)0{3,}", digits)
     if not short or abs(value) < 10**4 or len(short[2]) > 1:
@@ -151,7 +163,10 @@ def number_text(value: float) -> str:
 
 
 def written(term: Term, name_of: Callable[[Term], Optional[str]], outer: int = 0) -> str:
-    """In the language of descriptions. `name_of` gives None for a term that is not its business."""
+    """Return the term as input.spec writes it.
+
+    `name_of` is asked first about each subterm, and returns its text, or None to have it written in
+    the usual way. `outer` is the precedence that the term must have to need no brackets."""
     if (own := name_of(term)) is not None:
         return f"({own})" if outer and re.search(r"\w[-+]\w+$", own) else own
     if (value := term.value) is not None:

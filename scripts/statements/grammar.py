@@ -11,15 +11,19 @@ from typing import Any, Optional, Union
 
 from .tokens import Token, Tokens
 
-LONGEST_SENTENCE = 150  # tokens
+LONGEST_SENTENCE = 150  # in tokens
 Node = tuple[str, Any]
 Event = Union[str, tuple[str, Tokens]]  # an action, or a letter with the tokens that it captured
 Events = tuple[Event, ...]
-Readings = dict[int, Events]  # the preferred one for each end, and these by preference
+# Maps each position at which a match can end to the events of the preferred match that ends there.
+# The entries are in order of preference.
+Readings = dict[int, Events]
+# Every word that the grammar mentions. It is filled while the rules are read.
 VOCABULARY: set[str] = set()
 
 
 def node_of(rest: list[str], end: str) -> Node:
+    """Parse a rule of the grammar up to the part `end`. `rest` holds its parts in reverse order."""
     choices: list[list[Node]] = [[]]
     while (part := rest.pop()) != end:
         if part == "|":
@@ -64,6 +68,7 @@ class Parser:
         self.known: dict[tuple[int, int], Readings] = {}
 
     def readings(self, node: Node, at: int) -> Readings:
+        """Return the ways in which the node matches the tokens from position `at`."""
         kind, own = node
         token = self.tokens[at] if at < len(self.tokens) else None
         if kind == "words":
@@ -82,6 +87,7 @@ class Parser:
         return self.known[id(node), at]
 
     def then(self, before: Readings, node: Node) -> Readings:
+        """Extend each reading in `before` with each match of the node that follows it."""
         found: Readings = {}
         for at, events in before.items():
             for end, more in self.readings(node, at).items():
@@ -110,13 +116,16 @@ class Parser:
 
 
 def parse(rule: str, tokens: Tokens) -> Optional[Events]:
+    """Return the events if the rule matches all of the tokens, and otherwise None."""
     if len(tokens) > LONGEST_SENTENCE:
         return None
     return Parser(tokens).readings(("<", rule), 0).get(len(tokens))
 
 
 def phrases(rule: Callable[[], str], tokens: Tokens) -> Iterator[tuple[Tokens, Optional[Events]]]:
-    """From left to right, each longest phrase with its events, and each other token with None."""
+    """Split the tokens from left to right into the longest phrases that match a rule, and yield
+    each phrase with its events. A token that begins no phrase is yielded alone, with None. `rule`
+    is called before each phrase, and returns the name of the rule to match."""
     for start in range(0, len(tokens), LONGEST_SENTENCE):
         parser, at = Parser(tokens[start : start + LONGEST_SENTENCE]), 0
         while at < len(parser.tokens):
@@ -127,6 +136,7 @@ def phrases(rule: Callable[[], str], tokens: Tokens) -> Iterator[tuple[Tokens, O
 
 
 def search(rule: str, tokens: Tokens) -> list[Event]:
+    """Return the events of all the phrases among the tokens that match the rule."""
     return [event for _, events in phrases(lambda: rule, tokens) for event in events or ()]
 
 

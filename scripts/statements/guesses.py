@@ -1,4 +1,5 @@
-"""What statements usually mean, and leave unsaid. The samples put each guess to the test."""
+"""Guesses facts that statements usually mean but do not say. Each guess is tested on the
+samples."""
 
 from collections.abc import Iterator
 
@@ -11,21 +12,23 @@ OF_LENGTHS = {"length", "size", "character", "letter", "digit", "symbol"}
 
 
 def trees(blocks: list[Block]) -> Iterator[Fact]:
-    """n - 1 pairs are nearly always a tree."""
+    """Guess that n - 1 lines of pairs are the edges of a tree, as they nearly always are."""
     for line, repeat in lines_in(blocks):
         if repeat and line.items[1:] and repeat.count.kind == "-":
-            yield from [Fact("graph", (), ("tree",))] * (repeat.count.parts[1].value == 1)
+            if repeat.count.parts[1].value == 1:
+                yield Fact("graph", words=("tree",))
 
 
 def factors(facts: list[Fact]) -> Iterator[Fact]:
-    """1 <= n * m is said of positive numbers."""
+    """Guess from a bound such as 1 <= n * m that each factor is at least 1."""
     for low, whole in (fact.terms for fact in facts if fact.kind == "<="):
         if low.value == 1 and whole.kind == "*":
             yield from (Fact("<=", (number(1), name)) for name in whole.names())
 
 
 def lengths(blocks: list[Block], facts: list[Fact], seen: dict[Item, set[str]]) -> Iterator[Fact]:
-    """A string is as long as the number that the samples show, if that may be a length."""
+    """Guess that a number in the input is the length of a string, if the two are always equal in
+    the samples. `seen` holds the names of such numbers for each item."""
     ranges = Ranges(items_in(blocks), facts)
     counting = {name.text for count in counts_in(blocks) for name in count.names()}
     for item in filter(ranges.is_string, ranges.items):
@@ -44,7 +47,8 @@ def lengths(blocks: list[Block], facts: list[Fact], seen: dict[Item, set[str]]) 
 
 
 def prefer_formulas(rules: list[Rule]) -> None:
-    """Some statements call n positive, and then say 0 <= n."""
+    """Drop the fact 0 < n where there is also a fact 0 <= n. Some statements call n positive and
+    then write 0 <= n, and the formula is the one to trust."""
     above_zero = [a for rule in rules for a in rule.facts if a.terms and a.terms[0].value == 0]
     from_zero = {fact.terms[1].base for fact in above_zero if fact.kind == "<="} - {""}
     wrong = [fact for fact in above_zero if fact.kind == "<" and fact.terms[1].text in from_zero]

@@ -1,4 +1,4 @@
-"""The format of an input: lines of items, repeats and alternatives."""
+"""The classes that hold the format of an input: lines of items, repeats and alternatives."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
@@ -6,26 +6,32 @@ from typing import Optional, Union
 
 from .formulas import Term
 
-MOST_ITEMS = 50  # each rule is held against each, so this keeps the time in step with the text
+# Every rule is compared with every item, so this limit keeps the running time proportional to the
+# length of the text.
+MOST_ITEMS = 50
 
 
 class Unreadable(Exception):
-    """Why the format cannot be read."""
+    """The input format cannot be read from the statement. The message says why."""
 
 
 @dataclass(eq=False)
 class Item:
+    """One named thing in the input: a number, a string or an array."""
+
     name: str
-    tag: str = ""  # the 1 of x[1], where that is one value by itself
-    count: Optional[Term] = None  # of an array
+    tag: str = ""  # the 1 of x[1], if x[1] is a separate value rather than part of an array
+    count: Optional[Term] = None  # the number of elements, if the item is an array
     first: int = 1  # the number that the statement gives its first element or round
     is_joined: bool = False  # its elements are characters, with no space between them
     is_string: bool = False
-    length: Optional[Term] = None  # of a string, by a name that the input does not give
-    query: str = ""  # the word that begins its line, among alternatives
-    place: int = 0  # the number of the sentence that tells of it, from 1
+    # A string's length, if the statement names the length but the input does not contain it.
+    length: Optional[Term] = None
+    query: str = ""  # the word that begins the item's line, if the line is in an Either
+    place: int = 0  # the number of the sentence that introduces the item, from 1
     has_index: bool = False  # the statement writes it as x[i], for one of many rounds
-    words: set[str] = field(default_factory=set, repr=False)  # that describe it, with no plural s
+    # The words that describe the item in the statement, without a plural s.
+    words: set[str] = field(default_factory=set, repr=False)
 
     @property
     def is_number(self) -> bool:
@@ -37,13 +43,13 @@ class Item:
 
     @property
     def title(self) -> str:
-        """As the statement has it."""
+        """The name as the statement writes it, such as n or x[1]."""
         return f"{self.name}[{self.tag}]" if self.tag else self.name
 
 
 @dataclass
 class Line:
-    parts: list[Union[Item, str]]  # a string stands for itself
+    parts: list[Union[Item, str]]  # a string is fixed text that the line must contain
     key_name: str = ""  # the t of "If t = 1", where 1 is the first part
 
     @property
@@ -52,6 +58,7 @@ class Line:
 
     @property
     def key(self) -> str:
+        """The fixed word that begins the line, such as a query's type, or "" if there is none."""
         return next((part for part in self.parts[:1] if isinstance(part, str)), "")
 
 
@@ -64,6 +71,8 @@ class Repeat:
 
 @dataclass
 class Either:
+    """One line of the input that may have any of several forms, as a query may."""
+
     lines: list[Line]
 
     def __post_init__(self) -> None:
@@ -78,7 +87,8 @@ Block = Union[Line, Repeat, Either]
 def lines_in(
     blocks: Sequence[Block], repeat: Optional[Repeat] = None
 ) -> Iterator[tuple[Line, Optional[Repeat]]]:
-    """Each with the repeat that it stands directly in."""
+    """Yield each line with the repeat that directly contains it. The repeat is None for a line at
+    the top level or in an Either."""
     for block in blocks:
         if isinstance(block, Repeat):
             yield from lines_in(block.body, block)

@@ -1,11 +1,12 @@
-"""Which words are names, and which names have bounds."""
+"""Decides which words of a statement are names of variables, and which names have bounds."""
 
 from .grammar import VOCABULARY, parse, phrases
 from .tokens import IN_FORMULAS, Token, Tokens
 
 
 def with_names(tokens: Tokens) -> Tokens:
-    """A word that is no English is a name if it is in some formula. "A" may be an article."""
+    """Mark the words that are names. An unknown word is a name if it stands in a formula or has two
+    letters. "A" and "a" are marked as words where they are articles."""
     neighbours = list(zip([Token(""), *tokens], tokens, [*tokens[1:], Token("")]))
     names = {
         token
@@ -18,13 +19,18 @@ def with_names(tokens: Tokens) -> Tokens:
     for before, token, after in neighbours:
         is_article = token in ("a", "A") and after.kind == "word" and after not in names
         is_article &= before not in IN_FORMULAS - {"-"} and parse("after_name", [after]) is None
-        kind = "name" if token in names else "word" if is_article else ""
-        found.append(Token(token, kind, token.is_spaced) if kind else token)
+        if token in names:
+            found.append(Token(token, "name", token.is_spaced))
+        elif is_article:
+            found.append(Token(token, "word", token.is_spaced))
+        else:
+            found.append(token)
     return found
 
 
 def bounded_names(tokens: Tokens) -> Tokens:
-    """Those in inequalities. One in bars may be a string's, so it comes as a "string" too."""
+    """Return the names that occur in inequalities. A name between bars, as in |s|, may be the name
+    of a string, so it is returned a second time with the kind "string"."""
     names = []
     for own, events in phrases(lambda: "chain", tokens):
         for before, token in zip(["", *own], own if events and {"<", "<="} & {*own} else []):

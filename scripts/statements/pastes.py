@@ -1,17 +1,20 @@
-"""What a browser's copy does to formulas: it breaks their lines, may give each of them twice, and
-flattens 10^5 and a_i."""
+"""Repairs formulas in a statement that was copied from a browser.
+
+Copying breaks a formula into several lines, may give each formula twice, and flattens superscripts
+and subscripts, so that 10^5 becomes 105 and a_i becomes ai."""
 
 import re
 
 from .tokens import IN_FORMULAS, Token, Tokens, scanned
 
+# Words that show that a problem is about bits, so that 230 is likely to mean 2^30.
 OF_BITS = {"xor", "bitwise", "bit", "bits", "⊕", r"\oplus"}
 SHORT_LINE = re.compile(r"\n(?=\S+\n)")  # a second copy may have a line for each symbol
 TWICE = re.compile(r"(?<![^\s(\"'])([^\n]{1,99})\1(?!\w)")
 
 
 def is_doubled(text: str) -> bool:
-    """MathJax keeps a second copy of each formula for screen readers."""
+    """Whether formulas appear twice. MathJax keeps a second copy of each for screen readers."""
     return any({*"≤⩽"} & {*each} for each in TWICE.findall(SHORT_LINE.sub("", text)))
 
 
@@ -24,6 +27,8 @@ def on_one_line(paragraph: re.Match[str]) -> str:
 
 
 def rejoined(text: str) -> str:
+    """Remove the line breaks that copying put in, and restore the subscripts, powers and signs that
+    were split across lines."""
     text = re.sub(r" ?\n([^\n]{1,12})\n\u200b *\n ?", r"_{\1}", text)
     text = re.sub(r"(?:(?<=10)|(?<=\b2)) \n([−-]?\w{1,3}) ?\n(?: |$)", r"^{\1}", text)
     text = re.sub(r"\n?\ue020\n?=", "≠", text)
@@ -35,7 +40,8 @@ def rejoined(text: str) -> str:
 
 
 def with_subscripts(tokens: Tokens, words: set[str]) -> Tokens:
-    """ai, xn, ai,j and an-1. `words` are English."""
+    """Restore the subscripts in flattened names such as ai, xn, ai,j and an-1. `words` holds the
+    known English words, whose final i or j is not split off as a subscript."""
     indexed = {token[0] for token in tokens if token[1:] in ("[0]", "[1]", "[3]")}
     neighbours = zip(tokens, tokens[1:], [*tokens[2:], Token("")])
     operands = {a for before, a, after in neighbours if {before, after} & {"<", "<="}}
@@ -73,7 +79,10 @@ def with_subscripts(tokens: Tokens, words: set[str]) -> Tokens:
 
 
 def with_powers(tokens: Tokens, of_two: bool, notes: dict[str, None]) -> Tokens:
-    """105 is 10^5. 230 is 2^30 where `of_two`, `<` or `- 1` suggests it. Each gets a note."""
+    """Restore flattened powers, and record each guess in `notes`.
+
+    105 is read as 10^5. 230 is read as 2^30 if `of_two` is true, or if the number follows `<` or
+    comes before a minus sign, as in 230 - 1."""
     found: Tokens = []
     pairs = list(zip(tokens, [*tokens[1:], Token("")]))
     suggested = {b for a, b in pairs if a == "<"} | {a for a, b in pairs if b == "-"}

@@ -1,7 +1,8 @@
 """The phrases in which a statement tells its input's format, one class for each kind.
 
 The grammar finds a phrase, names its kind with an action, and keeps some of its words under single
-letters. This file turns those into the phrase's class. prose.py then builds the format from them."""
+letters. This file turns those into the phrase's class. prose.py then builds the format from the
+phrases."""
 
 from dataclasses import dataclass
 from enum import Enum
@@ -86,14 +87,14 @@ class ClosingLine:
 
 
 class Cue(Enum):
-    """A phrase that has no parts."""
+    """A phrase that carries no names or numbers, so that only its kind matters."""
 
     EACH = "each"  # "each of them contains"
     MORE = "more"  # "followed by", so that the latest line goes on
     CASE = "case"  # "each test case"
     COUNTS_CASES = "counts cases"  # "the number of test cases"
     SAME = "same"  # "the next line has the same format"
-    TOLD = "told"  # it adds nothing, but shows that its sentence is about the format
+    TOLD = "told"  # the phrase adds nothing, but shows that its sentence is about the format
 
 
 Phrase = Union[Values, Lines, OneLine, Branch, Form, ManyCases, ClosingZeros, ClosingLine, Cue]
@@ -104,8 +105,9 @@ CUES = {each.value: each for each in Cue}
 
 
 def phrase_of(action: str, captured: Captured) -> Optional[Phrase]:
-    """None if the action is not about the format. A count or a run is taken out of `captured`, so
-    that no later phrase of the sentence takes it for its own."""
+    """Return the phrase for an action of the grammar, or None if the action is not about the
+    format. A count or a run is removed from `captured`, so that no later phrase of the sentence
+    uses it too."""
     if action in VALUE_KINDS:
         run, count = captured.pop("R", None), captured.pop("N", None)
         return Values(VALUE_KINDS[action], names=captured.get("X"), run=run, count=count)

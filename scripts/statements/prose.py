@@ -1,6 +1,6 @@
-"""Builds a format that is told in sentences: "The first line contains two integers n and m".
+"""Builds an input format from sentences such as "The first line contains two integers n and m".
 
-It is a state machine. phrases.py has what it reads, and states.py what it remembers."""
+Prose is a state machine. Its inputs are defined in phrases.py, and its state in states.py."""
 
 from dataclasses import dataclass, field, replace
 from typing import Optional
@@ -13,7 +13,7 @@ from .phrases import Phrase, ValueKind, Values, WhichLine
 from .states import Cases, LatestLine, Telling
 from .tokens import Token, Tokens, tokens_of
 
-USUAL_CASES = 10  # where the statement gives no number
+USUAL_CASES = 10  # the most cases in a file, if the statement gives no limit
 MOST_CLOSING_ZEROS = 9
 INDICES = ("", "i", "j", "k", "ij")
 OF_TEXT = {"string", "word", "name", "pattern", "text"}
@@ -41,7 +41,7 @@ class Prose:
 
     @property
     def open_blocks(self) -> list[Block]:
-        """Those that the next line joins."""
+        """The list of blocks to which the next line of the input is added."""
         return self.cases.repeat.body if self.cases.repeat else self.blocks
 
     @property
@@ -49,7 +49,7 @@ class Prose:
         return next((each for each in self.open_blocks[-1:] if isinstance(each, Repeat)), None)
 
     def state(self) -> str:
-        """The rule of the grammar that has the phrases which can come next."""
+        """Return the name of the grammar rule that matches the phrases which can come next."""
         if self.latest.is_awaited:
             return "open_line"
         if not self.now.given:
@@ -59,7 +59,8 @@ class Prose:
         return "text_line" if self.now.given[-1].is_string else "full_line"
 
     def is_given(self, name: str) -> bool:
-        """Whether the format has this name already. A repeat may use a name of an earlier one."""
+        """Whether the format has this name already. A repeat may reuse an earlier repeat's
+        names."""
         own = list(self.now.given)
         if not self.latest.repeats and not self.latest.is_vague:
             own += self.latest.line.items
@@ -76,20 +77,20 @@ class Prose:
         raise Unreadable(f'it cannot read the count "{text}"')
 
     def knows(self, count: Term) -> bool:
-        """Whether every name in the count has been read by here."""
+        """Whether every name in the count is already in the format."""
         return {name.base for name in count.names()} <= {a.name for a in items_in(self.blocks)}
 
     def counts(self) -> set[str]:
         return {name.text for count in counts_in(self.blocks) for name in count.names()}
 
     def spare_count(self) -> Optional[Term]:
-        """The latest single number that counts nothing yet."""
+        """Return the latest single number that is not yet the count of an array or a repeat."""
         numbers = [item.title for item in unrepeated_items(self.open_blocks) if item.is_number]
         counting = self.counts()
         return next((Term("name", a) for a in numbers[::-1] if a not in counting), None)
 
     def new_name(self, is_string: bool) -> str:
-        """For a value that the statement does not name."""
+        """Choose a name for a value that the statement does not name."""
         own = [name for name in self.now.spare if (name.kind == "string") == is_string]
         names = [name.base for name in sorted(own, key=lambda name: "[" not in name)]
         names += [name for name in ("spwz" if is_string else "xyzwv") if name not in self.taken]
@@ -104,8 +105,11 @@ class Prose:
             self.blocks.append(self.cases.repeat)
 
     def open_lines(self, count: Optional[Term]) -> None:
-        """If n things were spoken of, and other lines are told before what those hold, then each of
-        the n has several lines. They are taken to be the cases."""
+        """Start to wait for the content of `count` lines, or of one line if `count` is None.
+
+        The statement may have announced n things, and now mention other lines before it says what
+        those things hold. Then each of the n things has several lines, and they are taken to be the
+        cases."""
         waiting = self.latest.repeats
         if waiting and waiting.value is None and waiting != count:
             self.begin_cases(waiting)
@@ -116,7 +120,8 @@ class Prose:
         self.now.goes_on = False
 
     def fill(self) -> None:
-        """A line whose content was never told has one value, until the samples show more."""
+        """Give one value to a line that an earlier sentence mentioned without saying what it holds.
+        The samples may later show that the line holds more."""
         opened_by = self.latest.opened_by
         if self.latest.is_awaited and opened_by and opened_by is not self.now:
             now, self.now = self.now, opened_by
@@ -141,7 +146,7 @@ class Prose:
             self.latest.opened_by = None
 
     def repeat_line(self) -> None:
-        """Adds a line like the latest. An array there gets a name of its own, if one is spare."""
+        """Add a copy of the latest line. A copied array gets a new name, if one is spare."""
         items = self.latest.line.items
         names = [self.new_name(False)] if items[0].count and self.now.spare else []
         renamed = zip(items, names or [item.name for item in items])
@@ -170,10 +175,20 @@ class Prose:
             return [Item(name, is_string=True, length=count)]
         row = "".join(filter(str.isdigit, tag))
         start = int(first) if first.isdigit() else 1
-        return [Item(items[0].name, row, count, start, are_characters, is_text)]
+        return [
+            Item(
+                items[0].name,
+                tag=row,
+                count=count,
+                first=start,
+                is_joined=are_characters,
+                is_string=is_text,
+            )
+        ]
 
     def add_values(self, values: Values) -> Tokens:
-        """Gives the names that the rest of the sentence is about."""
+        """Add the values to the format, and return the names that the rest of the sentence is
+        about."""
         now, latest = self.now, self.latest
         is_named = values.names is not None or values.run is not None
         are_strings = values.kind is ValueKind.STRINGS
@@ -213,7 +228,8 @@ class Prose:
     # ---- Repeated lines of several kinds, such as queries
 
     def add_form(self, form: Tokens) -> None:
-        """A line such as "1 x y", which is one of several if it begins with a fixed word."""
+        """Add a line that is shown, such as "1 x y". If the line begins with a fixed word, it is
+        one of several alternatives."""
         form = (tokens_of(form[0].strip("`")) or form) if len(form) == 1 else form
         is_plain = form[0].kind == "name" and ("[" in form[0] or form[0] in self.now.bounded)
         parts = [Token(each.replace("[i]", "").strip("`"), each.kind, True) for each in form]
@@ -222,7 +238,8 @@ class Prose:
             self.latest.stop_awaiting()
 
     def add_kind(self, line: Line, is_plain: bool, replaces_vague: bool) -> bool:
-        """Adds one kind of line that the latest repeat may have. False if there is no repeat."""
+        """Add one kind of line that the latest repeat may have. Return False if there is no
+        repeat."""
         latest = self.latest
         if latest.is_vague and self.last_repeat and replaces_vague:
             latest.repeats = self.last_repeat.count
@@ -241,7 +258,8 @@ class Prose:
         return True
 
     def add_branch(self, branch: Branch) -> None:
-        """For "If t = 1, two integers follow", where the line so far is t alone."""
+        """Handle a phrase such as "If t = 1, two integers follow", where the line so far holds only
+        t."""
         name, line = item_named(branch.name).name, self.latest.line
         is_alone = [name] == [item.name for item in line.items if item.is_number]
         if is_alone and not line.parts[1:] and not line.key:
@@ -252,7 +270,7 @@ class Prose:
             self.latest.await_more()
             self.now.goes_on = True
 
-    # ---- The moves
+    # ---- Reading phrases and sentences
 
     def take_cue(self, cue: Cue) -> None:
         now, latest = self.now, self.latest
@@ -270,7 +288,8 @@ class Prose:
             self.repeat_line()
 
     def take(self, phrase: Phrase) -> Optional[Tokens]:
-        """For a phrase that tells values, gives the names that the rest of its sentence is about."""
+        """Apply one phrase. If the phrase describes values, return the names that the rest of its
+        sentence is about."""
         names = None
         if isinstance(phrase, Values):
             names = self.add_values(phrase)
@@ -298,7 +317,8 @@ class Prose:
         return names
 
     def begin_sentence(self, tokens: Tokens) -> None:
-        """Marks the new names. Those of a[1], ..., a[n] are left to the phrase for a run."""
+        """Set `is_new` on the names that have bounds and are not yet in the format. The names in a
+        run such as a[1], ..., a[n] are not marked, since the phrase for a run reads them."""
         shapes = {name.partition("[")[:2] for name in self.now.bounded}
         shapes -= {a.partition("[")[:2] for at, a in enumerate(tokens) if "..." in tokens[at:][:3]}
         for token in tokens:
@@ -314,7 +334,8 @@ class Prose:
             self.latest.stop_awaiting()
 
     def finish(self) -> list[str]:
-        """Gives what it had to assume, in words."""
+        """Complete the format, and return the assumptions that were needed, as text for the
+        user."""
         cases = self.cases
         if not items_in(self.blocks) or (cases.repeat and not cases.repeat.body):
             raise Unreadable("it cannot tell what some lines hold")

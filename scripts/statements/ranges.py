@@ -1,4 +1,5 @@
-"""What the facts say of one item's range, in terms of the items that are known where it stands."""
+"""Works out an item's range from the facts. A range can refer only to items that are known at that
+point of the input."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -10,31 +11,36 @@ from .facts import Fact
 from .formulas import Term, negated, number, plus, written
 from .layout import Item, Unreadable
 
+# What a draft has in place of a bound or an alphabet that the statement does not give.
 MISSING = "?"
 LOW, HIGH = 0, 1
-LONGEST_CHAIN = 5  # of names, each a bound of the one before
+LONGEST_CHAIN = 5  # the most steps that are followed in a chain such as a <= b <= c
 Group = tuple[Item, ...]
 
 
 class Unknown(Exception):
-    """A name that has no value here."""
+    """An expression uses a name whose value is not known at this point of the input."""
 
 
 @dataclass
 class Ranges:
     items: list[Item]
     facts: list[Fact]
-    names: dict[Item, str] = field(default_factory=dict)  # in the description
+    names: dict[Item, str] = field(default_factory=dict)  # each item's name in input.spec
+    # The items that have been written already and can be referred to.
     scope: list[Item] = field(default_factory=list)
-    line: list[Item] = field(default_factory=list)  # the one being written
+    line: list[Item] = field(default_factory=list)  # the items of the line being written
+    # The facts that the description states so far.
     used: set[Fact] = field(default_factory=set)
 
     def is_told_by_index(self, item: Item) -> bool:
-        """Whether its letter is both one value's and an array's, as in 1 <= a[i] <= a."""
+        """Whether a single value and an array share the item's name, as in 1 <= a[i] <= a, so that
+        only the subscript tells them apart."""
         namesakes = [a for a in self.items if a.title == item.title and a.query == item.query]
         return len({each.is_one_of_many for each in namesakes}) > 1
 
     def means(self, term: Term, item: Item) -> bool:
+        """Whether the term is a name that refers to the item."""
         if term.kind != "name" or term.base != item.name:
             return False
         if self.is_told_by_index(item) and bool(term.subscript) != item.is_one_of_many:
@@ -48,13 +54,16 @@ class Ranges:
         return bool(re.fullmatch(r"[a-z]*", letters)) and letters not in inputs - {*"ijk", "ij"}
 
     def measures(self, term: Term, item: Item) -> bool:
+        """Whether the term is |item|, which is a length or an absolute value."""
         return term.kind == "abs" and self.means(term.parts[0], item)
 
     def is_own(self, term: Term, item: Item) -> bool:
-        """Whether it is the item's value, or the length of a string."""
+        """Whether the term is what the item's range limits: a string's length, or else its
+        value."""
         return self.measures(term, item) if self.is_string(item) else self.means(term, item)
 
     def about(self, item: Item, *kinds: str) -> list[Fact]:
+        """Return the facts of these kinds that apply to the item."""
         alike = [each for each in self.items if each.title == item.title]
         if self.is_told_by_index(item):
             alike = [each for each in alike if each.is_one_of_many == item.is_one_of_many]
@@ -68,12 +77,14 @@ class Ranges:
         ]
 
     def take(self, item: Item, *kinds: str) -> list[Fact]:
+        """Return the facts of these kinds that are about the item alone, and mark them as used."""
         found = [fact for fact in self.about(item, *kinds) if len(fact.terms) == 1]
         self.used.update(found)
         return found
 
     def is_string(self, item: Item) -> bool:
-        """|S| is a length where it is fixed, or has a lower bound and S is not called a number."""
+        """Whether the item S is a string. Besides direct signs, |S| is taken to be a length if it
+        is fixed, or if it has a lower bound and the statement does not call S a number."""
         sizes = [fact.terms[0] for fact in self.about(item, "=")]
         if not item.words & {"integer", "number"}:
             sizes += [
@@ -83,7 +94,8 @@ class Ranges:
         return item.is_string or has_length or bool(self.about(item, "string", "chars"))
 
     def find(self, name: Term, item: Optional[Item], own: bool) -> Optional[Item]:
-        """The latest, unless another has the same tag as the item: x[1] for y[1]."""
+        """Return the latest item in scope that the name refers to. An item with the same tag as
+        `item` is preferred, so that x in a bound on y[1] means x[1]."""
         known = [*self.scope, item] if item and own else self.scope
         found = [each for each in reversed(known) if self.means(name, each)]
         return next((a for a in found if item and a.tag == item.tag), found[0] if found else None)
@@ -91,7 +103,8 @@ class Ranges:
     def text(
         self, term: Term, item: Optional[Item], own: bool = False, given: Mapping[str, str] = {}
     ) -> str:
-        """As seen from `item`, which with `own` is known itself."""
+        """Return the term's text for use in the declaration of `item`, or raise Unknown. If `own`
+        is true, the term may use `item` itself. `given` maps names to ready-made texts."""
 
         def name_of(part: Term) -> Optional[str]:
             counted = item and Term("-", "", (Term("name", "i"), number(item.first - 1)))
@@ -129,7 +142,9 @@ class Ranges:
         return False
 
     def bounds(self, chain: Group, side: int, group: Group, later: list[Item]) -> Iterator[Term]:
-        """Of the chain's last item, as its first sees them. With a <= b and b `later`, b's too."""
+        """Yield the bounds on one side of the chain's last item that are known where the chain's
+        first item stands. If a <= b and b is in `later`, the upper bounds of b are bounds of a
+        too."""
         origin, item = chain[0], chain[-1]
         later = [each for each in later if each not in self.scope and each not in chain]
         later = [each for each in later if each.query in ("", origin.query or each.query)]
@@ -154,7 +169,8 @@ class Ranges:
                 yield plus(right, -is_strict) if side == HIGH else negated(plus(right, -is_strict))
 
     def implied_tops(self, item: Item) -> list[Term]:
-        """No part of a sum or a product of positive numbers is above the whole."""
+        """Return the upper bounds of the sums and products that contain the item. If all the
+        numbers are positive, no term or factor is greater than the whole."""
 
         def has_part(whole: Term) -> bool:
             parts = whole.parts if whole.kind in ("+", "*", "sum") else ()
@@ -164,7 +180,8 @@ class Ranges:
         return [top for whole, top in sides if has_part(whole) and self.is_known(top, item)]
 
     def is_within(self, term: Term, limit: float, side: int) -> bool:
-        """Whether a name's own range, or that of a name plus a number, makes the limit needless."""
+        """Whether the term is sure to stay within the limit, so that the limit need not be written.
+        This is worked out only for a name, or for a name plus or minus a number."""
         if term.kind in ("+", "-") and (amount := term.parts[1].value) is not None:
             term, limit = term.parts[0], limit - amount if term.kind == "+" else limit + amount
         known = [each for each in self.scope if self.is_own(term, each)]
@@ -172,7 +189,10 @@ class Ranges:
         return any(a <= limit if side == HIGH else a >= limit for a in ends if a is not None)
 
     def end(self, item: Item, side: int, group: Group = ()) -> str:
-        # Later lines may be absent, as the edges of one vertex are, so they are the last resort.
+        """Return the text of the LOW or HIGH end of the item's range, or MISSING if none is
+        known."""
+        # Bounds that pass through later lines are the last resort, because those lines may be
+        # absent. For example, a graph with one vertex has no edges.
         terms = list(self.bounds((item,), side, group, self.line))
         terms = terms or list(self.bounds((item,), side, group, self.items))
         if side == HIGH and not terms and self.end(item, LOW).isdigit():

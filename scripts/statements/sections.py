@@ -1,4 +1,4 @@
-"""A statement's parts, its samples and its limits."""
+"""Splits a statement into its parts, and finds its samples and its time and memory limits."""
 
 import json
 import re
@@ -10,7 +10,7 @@ from .grammar import search, without_idle_words
 from .pastes import is_doubled, rejoined, undoubled
 from .tokens import Tokens, sentences_in, tokens_of
 
-# The first that fits a line names the part that begins there.
+# Patterns for headings. The first pattern that matches a line names the part that begins there.
 HEADINGS = {
     "sample input": r"(sample|example) input ?#?\d*|input example ?\d*|```input\d+",
     "sample output": r"(sample|example) output ?#?\d*|output example ?\d*|```output\d+",
@@ -22,8 +22,9 @@ HEADINGS = {
     "story": r"problem statement|statement|problem|description",
     "notes": r"notes?|explanation(:.*)?|hints?|scoring|partial scores?|source|author",
 }
-# On a line of its own, or beside the other. The story may speak of other limits. Of
-# "2000/1000 MS (Java/Others)" the second counts.
+# A time or memory limit counts only at the start of a line or beside the other limit, since the
+# story may speak of other limits.
+# In "2000/1000 MS (Java/Others)", the second number is the one that counts.
 LIMIT = r"(?:^|\s\s|\t|/ |(?<=\ds) |(?<=ms) )\W{0,6}"
 LIMIT += r"(?:cpu )?%s limit(?: per test)?[\s:*$]{0,9}(?:\d+/)?(\d*\.?\d+)[ $]{0,3}(%s)"
 
@@ -34,12 +35,13 @@ class NoStatement(Exception):
 
 @dataclass
 class Statement:
-    parts: dict[str, Tokens] = field(default_factory=dict)  # by the names above
+    parts: dict[str, Tokens] = field(default_factory=dict)  # the keys are those of HEADINGS
     samples: list[tuple[str, str]] = field(default_factory=list)
+    # Command-line options that the statement implies, such as "--time-limit 2".
     options: list[str] = field(default_factory=list)
     is_interactive: bool = False
     has_several_answers: bool = False
-    has_latex: bool = False  # so that it is no flattened copy
+    has_latex: bool = False  # if true, copying has not flattened the powers and subscripts
 
     def part(self, name: str) -> Tokens:
         return self.parts.get(name, [])
@@ -51,7 +53,7 @@ def heading_of(line: str) -> str:
 
 
 def split_at_headings(text: str) -> list[tuple[str, list[str]]]:
-    """Each part's first line is its heading."""
+    """Return the name and the lines of each part. A part's first line is its heading."""
     parts: list[tuple[str, list[str]]] = [("story", [""])]
     is_fenced, seen = False, set[str]()
     for line in text.split("\n"):
@@ -78,7 +80,7 @@ def sample_in(lines: list[str]) -> str:
         body = body.partition("```")[0]
     elif body.lstrip().startswith("```"):
         body = body.lstrip().partition("\n")[2].partition("```")[0]
-    elif "sample output" in lines[0].lower():  # there, an explanation has no heading
+    elif "sample output" in lines[0].lower():  # an explanation may follow, with no heading
         first, *others = body.split("\n\n")
         kept = takewhile(lambda each: is_prose(first) or not is_prose(each), others)
         body = "\n\n".join([first, *kept])
@@ -96,6 +98,8 @@ def limits_in(text: str) -> list[str]:
 
 
 def read_output_section(statement: Statement) -> None:
+    """Find how outputs are judged: with what tolerance, whether upper and lower case count as
+    equal, and whether several answers are right."""
     tolerances, places, cues = [], [], set[object]()
     story = sentences_in(statement.part("story"))
     of_error = [own for own in story if {"answer", "error"} <= set(own)]
@@ -121,13 +125,13 @@ def read_output_section(statement: Statement) -> None:
 
 
 def plain(text: object) -> str:
-    """Without no-break spaces and mathematical letters."""
+    """Replace no-break spaces and mathematical letters with ordinary spaces and letters."""
     special = "[\xa0\u2007\u202fℎℓ\U0001d400-\U0001d7ff]"
     return re.sub(special, lambda each: unicodedata.normalize("NFKC", each[0]), str(text))
 
 
 def from_companion(text: str) -> Statement:
-    """Competitive Companion's JSON."""
+    """Read the JSON that the browser extension Competitive Companion writes."""
     try:
         given = json.loads(text)
         samples = [(plain(test["input"]), plain(test["output"])) for test in given["tests"]]

@@ -1,4 +1,8 @@
-"""From sentences to rules and, through prose.py, to a format."""
+"""Reads a statement's sentences. Constraints become rules, and phrases about the format are passed
+to prose.py.
+
+A gloss is the part of a sentence that explains values, such as "the number of towns". An aside is
+text in brackets. A hint is a sign that a sentence may state a rule, as facts.Rule explains."""
 
 from collections.abc import Iterable
 from itertools import takewhile
@@ -16,7 +20,8 @@ from .tokens import Token, Tokens, text_of
 
 
 def split_asides(tokens: Tokens) -> list[Tokens]:
-    """The sentence, and what it has in brackets outside formulas, each after the token before."""
+    """Return the sentence without its asides, followed by each aside. Brackets that belong to a
+    formula stay in place. Each aside starts with the token that stood before its bracket."""
     parts: list[Tokens] = [[]]
     depth = start = 0
     for token in tokens:
@@ -36,6 +41,8 @@ class Sentences:
         self.rules: list[Rule] = []
 
     def follow(self, events: Iterable[Event], rule: Rule, captured: Captured) -> None:
+        """Act on the parser's events: pass phrases about the format to prose.py, and add the other
+        actions to the rule's steps."""
         for event in events:
             if not isinstance(event, str):
                 captured[event[0]] = event[1]
@@ -49,7 +56,8 @@ class Sentences:
                     captured["X"] = names
                 self.follow(parse("adjectives", captured.pop("K", [])) or (), rule, captured)
             elif event.startswith("holds") and any(a.kind == "noun" for a in captured.get("X", [])):
-                # A noun is a vague way to point, so it limits only what no formula does.
+                # A noun does not say exactly which items it means, so its limit applies only to
+                # names that no formula bounds.
                 own = [name for name in captured["X"] if name.base not in self.prose.taken]
                 rule.steps.append((event, captured | {"X": own}))
             elif event[0] != ".":
@@ -60,7 +68,8 @@ class Sentences:
         self.follow(search(kind, tokens), self.rules[-1], {})
 
     def read_format(self, main: Tokens, rule: Rule) -> bool:
-        """Whether the sentence is about the format. Its words in no phrase are then a gloss."""
+        """Read the sentence as part of the format, and return whether it is about the format. Words
+        that belong to no phrase are treated as a gloss."""
         prose, gloss, told = self.prose, list[Token](), 0
         for own, events in phrases(prose.state, main):
             gloss += own if events is None else []
@@ -78,7 +87,8 @@ class Sentences:
         return rule.is_whole
 
     def read(self, sentence: Tokens, otherwise: str, telling: Optional[Telling] = None) -> None:
-        """As rules; or with `telling`, as a part of the format; or else by the rule `otherwise`."""
+        """Read one sentence as rules if possible. Otherwise, if `telling` is given, try it as part
+        of the format. If that fails too, parse it with the grammar rule named `otherwise`."""
         main, *asides = split_asides(sentence)
         self.prose.now = telling or Telling()
         self.prose.begin_sentence(main)
@@ -94,7 +104,9 @@ class Sentences:
             events = parse(otherwise, main) if events is None else events
             rule.is_whole, rule.steps = events is not None, []
             self.follow(events or (), rule, {})
-        for before, *aside in asides:  # each by itself, so that one that fails leaves the others
+        # Each aside is a separate rule, so that one that is not understood does not affect the
+        # others.
+        for before, *aside in asides:
             self.rules.append(rule := Rule(text_of(aside), place=place))
             rule.is_whole = "<=" not in aside or "If" not in main or bool(self.prose.now.given)
             events = parse("aside", aside) if aside else ()
@@ -115,7 +127,9 @@ class Sentences:
             own = bounded[at] + [name for name in constrained if name in sentence]
             following = [token for each in sentences[at + 1 : at + 2] for token in each]
             ahead = [] if search("new_line", following) else bounded[at + 1]
-            telling = Telling(at + 1, stems(sentence), own + constrained, own + ahead)
+            telling = Telling(
+                place=at + 1, words=stems(sentence), bounded=own + constrained, spare=own + ahead
+            )
             self.read(sentence, "remark", None if is_drawn else telling)
             self.add_hints("mention", without_idle_words(sentence))
         self.prose.now = Telling()
@@ -128,7 +142,8 @@ class Sentences:
         return has_loop or not all(item.is_number for item in items_in(self.prose.blocks))
 
     def may_be_about_input(self, tokens: Tokens) -> bool:
-        """Of single numbers, only "prime" is worth a hint."""
+        """Whether a sentence of the story may restrict the input. If the input is only a few single
+        numbers, the sentence must also contain the word "prime"."""
         items = items_in(self.prose.blocks)
         names = {token.base for token in tokens if token != "a"} & {item.name for item in items}
         return (bool(names) or "given" in tokens) and (
@@ -136,7 +151,8 @@ class Sentences:
         )
 
     def read_story(self, sentences: list[Tokens]) -> None:
-        """Only a promise there is a rule. What introduces the input may hint at one."""
+        """Read the story. A sentence there is a rule only if it makes a promise or an assumption. A
+        sentence that introduces the input may give a hint."""
         has_alphabet = any(step[:4] == "char" for rule in self.rules for step, _ in rule.steps)
         for sentence in sentences:
             tokens, self.prose.now = without_idle_words(sentence), Telling()
@@ -154,12 +170,14 @@ class Sentences:
                 self.hint_at_plain_rule(sentence)
 
     def hint_at_plain_rule(self, sentence: Tokens) -> None:
-        """Lists a sentence that says outright that the input's values are distinct, or the like."""
+        """Add a hint if the sentence states a rule outright, such as that the values are
+        distinct."""
         if self.has_many_values():
             self.add_hints("plain_rule", without_idle_words(sentence), text_of(sentence))
 
     def list_promises(self, sentences: list[Tokens]) -> None:
-        """Lists each promise that was not read as a rule, since a generated input may break it."""
+        """Mark each promise that was not read as a rule as not understood, since a generated input
+        may break the promise."""
         read = {rule.sentence for rule in self.rules if rule.steps and not rule.is_hint}
         for sentence in sentences:
             cues = search("assurance", without_idle_words(sentence))

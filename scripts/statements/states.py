@@ -1,4 +1,4 @@
-"""What the reader of a format remembers between phrases. prose.py moves it on."""
+"""The state that prose.py keeps between phrases, while it reads an input format from sentences."""
 
 from dataclasses import dataclass, field
 from enum import Enum, auto
@@ -11,31 +11,36 @@ from .tokens import Tokens
 
 @dataclass
 class Telling:
-    """What lasts for one sentence."""
+    """The state that lasts only while one sentence is being read."""
 
     place: int = -1  # the sentence's number in the input section
     words: set[str] = field(default_factory=set)
-    bounded: Tokens = field(default_factory=list)  # the names whose bounds are known by here
-    spare: Tokens = field(default_factory=list)  # bounded names, for values that it does not name
-    given: list[Item] = field(default_factory=list)  # the items that it has added so far
-    has_new: bool = False  # it has a bounded name that is not yet in the format
+    # Names with bounds in this sentence or in the constraints.
+    bounded: Tokens = field(default_factory=list)
+    # Names with bounds, which can be given to values that the sentence does not name.
+    spare: Tokens = field(default_factory=list)
+    given: list[Item] = field(default_factory=list)  # the items that the sentence has added so far
+    has_new: bool = False  # the sentence has a name with bounds that is not yet in the format
+    # The sentence is about the format, even if it adds no item.
     is_of_format: bool = False
-    counts_cases: bool = False  # its first number is the number of cases
-    goes_on: bool = False  # its next items join the latest line
+    counts_cases: bool = False  # the sentence's first number is the number of cases
+    goes_on: bool = False  # the sentence's next items are added to the latest line
 
 
 class LineState(Enum):
-    """How far the statement has got with the latest line."""
+    """How much the statement has said so far about the latest line of the input."""
 
-    AWAITED = auto()  # "The next line contains": what it holds comes next
+    AWAITED = auto()  # "The next line contains": the line's content comes next
     TOLD = auto()  # "... two integers n and m"
     VAGUE = auto()  # "... two integers", which a later phrase may yet name
-    VAGUE_AND_AWAITED = auto()  # "... two integers. Each line has": those are told again next
+    # After "... two integers. Each line has", the same values are described again.
+    VAGUE_AND_AWAITED = auto()
 
 
 @dataclass
 class LatestLine:
-    """The line that the statement is describing. The methods are all the moves between states."""
+    """The input line that the statement is describing. Its methods are the only changes of
+    state."""
 
     line: Line = field(default_factory=lambda: Line([]))
     state: LineState = LineState.AWAITED
@@ -51,10 +56,11 @@ class LatestLine:
         return self.state in (LineState.VAGUE, LineState.VAGUE_AND_AWAITED)
 
     def begin(self, repeats: Optional[Term], opened_by: Optional[Telling]) -> None:
-        """A new line is spoken of."""
+        """Start to wait for the content of a line that the statement has just mentioned."""
         self.state, self.repeats, self.opened_by = LineState.AWAITED, repeats, opened_by
 
     def get_items(self, items: list[Item], are_vague: bool) -> None:
+        """Add the items to the line, which is then no longer awaited."""
         self.line.parts += items
         self.state = LineState.VAGUE if are_vague else LineState.TOLD
         self.repeats = self.opened_by = None
@@ -77,7 +83,10 @@ class Cases:
     """What the statement has said about a file with several test cases."""
 
     repeat: Optional[Repeat] = None  # the block that holds one case, once their number is known
-    begin_at_top: bool = False  # the first line is in a case, so no count comes before them
+    # The first line belongs to a case, so the input does not begin with the number of cases.
+    begin_at_top: bool = False
+    # Whether the statement says that there are several cases, and the limit that it gives on their
+    # number.
     are_many: bool = False
     most: Optional[Term] = None
     closing: list[str] = field(default_factory=list)  # the line after the last case

@@ -1,4 +1,5 @@
-"""Which items a sentence means by "they", "the strings" or "the coordinates"."""
+"""Finds which items a sentence means by words such as "they", "the strings" or "the
+coordinates"."""
 
 from itertools import groupby
 
@@ -8,12 +9,14 @@ from .tokens import Token, Tokens
 
 
 def stems(tokens: Tokens) -> set[str]:
+    """Return the words among the tokens, without any final s and without words such as "the"."""
     words = {token.word.rstrip("s") for token in tokens if token.kind == "word"}
     return words - {"a", "all", "each", "given", "in", "of", "the"}
 
 
 def describe(items: list[Item], gloss: Tokens) -> None:
-    """In "n and m — the number of towns and the number of roads", each has its own words."""
+    """Give each item only the words of the explanation `gloss` that describe it. In "n and m — the
+    number of towns and the number of roads", n keeps "town" and m keeps "road"."""
     runs = groupby(gloss, lambda token: token in (",", "and"))
     parts = [words for is_between, own in runs if (words := stems(list(own))) and not is_between]
     if len(parts) == len(items):
@@ -22,6 +25,8 @@ def describe(items: list[Item], gloss: Tokens) -> None:
 
 
 def items_meant(prose: Prose, kind: str, words: set[str]) -> list[Item]:
+    """Return the items that a phrase refers to. `kind` comes from the grammar's action `of KIND`,
+    and `words` holds the stems of the phrase's nouns."""
     lines = list(lines_in(prose.blocks))
     items = [item for line, _ in lines for item in line.items]
     last = [item for item in prose.latest.line.items if item.count] or prose.latest.line.items
@@ -31,18 +36,19 @@ def items_meant(prose: Prose, kind: str, words: set[str]) -> list[Item]:
     rounds = [a for line, repeat in lines if repeat and not repeat.are_cases for a in line.items]
     many = [item for item in called if item in rounds or not item.is_number]
     if kind == "point":
-        lists = [item for item in rounds if item.name == "x"]  # two cannot be held to each other
+        # A rule cannot compare the points of two separate lists.
+        lists = [item for item in rounds if item.name == "x"]
         return [] if lists[1:] else [item for item in last if item.name in "xy"] or last
     if kind == "noun":
         return many or last
     if kind == "feature":
-        return many or last * (len(last) == 1)
+        return many or (last if len(last) == 1 else [])
     if kind == "sum":
         inner = [item for line, repeat in lines for item in line.items if repeat or item.count]
         counts = [item for item in inner if item.title in prose.counts()]
         found = [a for a in counts if a in called] or [a for a in inner if a in called]
         found = found or counts * ("number" in words)
-        return found * (len(found) == 1)
+        return found if len(found) == 1 else []
     if kind == "texts" or kind == "peers" and not prose.last_repeat:
         return [*dict.fromkeys(texts + text)]
     arrays = [item for item in last if item.count]
@@ -50,6 +56,7 @@ def items_meant(prose: Prose, kind: str, words: set[str]) -> list[Item]:
 
 
 def subject(prose: Prose, kind: str, nouns: Tokens) -> Tokens:
-    """A bracket says that the items count as one, as a point's coordinates do."""
+    """Return the names of the items that a phrase refers to. A "(" token before the names means
+    that the items count as one thing, as the coordinates of a point do."""
     names = [Token(item.title, "name") for item in items_meant(prose, kind, stems(nouns))]
     return [Token("(", "noun")] * (kind in ("noun", "point", "feature")) + names

@@ -1,4 +1,6 @@
-"""Markdown, LaTeX, Unicode and pasted text, as one kind of token: 1 <= a[i] <= 2 * 10 ^ 5."""
+"""Splits a statement into tokens, which are the same for Markdown, LaTeX, Unicode and pasted text.
+
+However a formula was written, its tokens look like this: 1 <= a[i] <= 2 * 10 ^ 5."""
 
 import html
 import re
@@ -19,6 +21,7 @@ SCANNER = re.compile(
         |[⁰¹²³⁴⁵⁶⁷⁸⁹⁻ⁿ]+|[₀-₉₊₋ᵢⱼₖₘₙ]+|\u0338=|=\u0338|.|\n)""",
     re.VERBOSE,
 )
+# The standard form of each sign, with the other ways in which statements write it.
 SPELLINGS = {
     "<=": r"\le \leq \leqq \leqslant ≤ ≦ ⩽",
     ">=": r"\ge \geq \geqq \geqslant ≥ ≧ ⩾",
@@ -48,15 +51,18 @@ SPELLINGS = {
     r" \textrm \mathrm \mathit \mathbf \operatorname \boldsymbol \hat",
 }
 SIGNS = {each: sign for sign, spellings in SPELLINGS.items() for each in spellings.split()}
+# LaTeX commands that change only the look of the text, and so give no token.
 UNSPOKEN = SPELLINGS[""].split()
 RELATIONS = ("<", "<=", "=", "!=", ">=", ">")
 IN_FORMULAS = {*RELATIONS, "+", "-", "*", "/", "%", "^"}
 
 
 class Token(str):
+    """The text of a token, with what is known about it. A literal is kept in backquotes."""
+
     kind: str  # "number", "name", "word", "literal" or "sign"
-    is_spaced: bool  # from the one before
-    word: str  # as the grammar spells it
+    is_spaced: bool  # whether a space separates this token from the previous one
+    word: str  # as the grammar spells it: in lower case, without hyphens or apostrophes
     is_new = False  # a name that has bounds, and that the format has not given yet
 
     def __new__(cls, text: str, kind: str = "sign", is_spaced: bool = False) -> "Token":
@@ -67,7 +73,7 @@ class Token(str):
 
     @property
     def base(self) -> str:
-        """Of a name, without its subscript."""
+        """The name without its subscript, such as a for a[i]."""
         return self.partition("[")[0]
 
 
@@ -100,7 +106,8 @@ def scanned(text: str) -> Iterator[Token]:
 
 
 def argument(rest: deque[Token]) -> Tokens:
-    """Of a command or a script: a group in braces, or else a number or a letter."""
+    """Remove and return the argument of a LaTeX command, a subscript or a superscript. The argument
+    is a group in braces, or else a single token or letter."""
     if not rest or rest[0] == "\n":
         return []
     first = rest.popleft()
@@ -111,7 +118,8 @@ def argument(rest: deque[Token]) -> Tokens:
 
 
 def grouped(rest: deque[Token], end: str = "") -> Tokens:
-    """Puts subscripts into names, and brackets where LaTeX has braces."""
+    """Consume tokens up to `end`. Each subscript is joined to its name, and LaTeX's braces are
+    dropped, or become brackets where a formula needs them."""
     found: Tokens = []
     while rest and (not end or rest[0] != "\n") and (token := rest.popleft()) != end:
         last = found[-1] if found else Token("")
@@ -144,7 +152,7 @@ def tokens_of(text: str) -> Tokens:
 
 
 def closed(line: Tokens) -> Tokens:
-    """A bracket that is left open ends at the next dash or full stop."""
+    """Close each bracket that the line leaves open, at the next dash or full stop."""
     found, missing, depth = list[Token](), line.count(Token("(")) - line.count(Token(")")), 0
     for token in line:
         if token in ("—", ".") and depth > 0 and missing > 0:
@@ -159,7 +167,8 @@ def sentences_in(tokens: Tokens) -> list[Tokens]:
     sentences: list[Tokens] = [[]]
     depth = 0
     for at, token in enumerate(tokens):
-        sentences[-1] += [token] * (token != "\n")
+        if token != "\n":
+            sentences[-1].append(token)
         depth += (token == "(") - (token == ")")
         before, following = tokens[at - 1], "".join(tokens[at + 1 : at + 2])
         is_new = following[:1].isupper() or following[:1].isalpha() and len(before + following) > 2

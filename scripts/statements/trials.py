@@ -1,4 +1,5 @@
-"""The fullest description that the samples obey, and what it leaves unsaid."""
+"""Finds the fullest description that the samples obey, and lists the sentences that it leaves
+out."""
 
 import json
 import os
@@ -19,7 +20,7 @@ MOST_FORMATS = 24
 MOST_TRIALS = 12
 PLAIN_KINDS = ("<=", "<", "chars", "string", "one of", "likely")
 TRIED_SIZES = ("6", "60")
-# What stands for a missing bound, only while the samples are read.
+# Very wide ranges that replace the missing bounds, only while a draft is being tested.
 WIDEST = {r"\?\.\.": "-9e18..", r"\.\.\?\]": "..1e6]", r"\.\.\?": "..9e18", r"of \?": 'of "!-~"'}
 
 
@@ -28,7 +29,8 @@ class Draft:
     lines: list[str] = field(default_factory=list)
     not_understood: list[str] = field(default_factory=list)
     assumed: list[str] = field(default_factory=list)
-    trouble: str = ""  # why there is no description, in which case the lines are only an attempt
+    # Why no description could be made. If this is set, `lines` is only an attempt.
+    trouble: str = ""
 
     @property
     def lacks_bounds(self) -> bool:
@@ -36,6 +38,7 @@ class Draft:
 
     @property
     def faults(self) -> tuple[bool, int, bool]:
+        """A key for comparing drafts: the draft with the smaller key is the better one."""
         return bool(self.trouble), len(self.not_understood), self.lacks_bounds
 
 
@@ -54,7 +57,7 @@ def refusal_in(done: subprocess.CompletedProcess[str]) -> Optional[Objection]:
 
 
 class Trial:
-    """Asks the command, whose reader is the one that will count."""
+    """Tests drafts by running the joust command, since that command will read the final draft."""
 
     def __init__(self, statement: Statement, work: Path) -> None:
         self.work = work
@@ -70,7 +73,8 @@ class Trial:
         )
 
     def objection_to_samples(self) -> Optional[Objection]:
-        """A sample whose lines break elsewhere than the draft's counts against the draft too."""
+        """Validate the samples. A sample whose lines break in other places than the draft says is
+        an objection too."""
         done = self.run("validate", "--json", *self.samples)
         files = [json.loads(line) for line in done.stdout.splitlines()]
         for file in files:
@@ -91,6 +95,7 @@ class Trial:
 
 
 def with_facts(blocks: list[Block], rules: list[Rule], samples: Samples) -> list[Rule]:
+    """Fill in the facts of each rule, and return the rules followed by those of guesses.py."""
     reader = Reader(items_in(blocks), rules)
     for rule in rules:
         reader.read(rule)
@@ -101,6 +106,7 @@ def with_facts(blocks: list[Block], rules: list[Rule], samples: Samples) -> list
 
 
 def attempt(blocks: list[Block], rules: list[Rule], left_out: list[Rule]) -> Draft:
+    """Write a draft from all the rules except those in `left_out`."""
     facts = [fact for rule in rules if rule not in left_out for fact in rule.facts]
     try:
         writer = Writer(blocks, facts)
@@ -122,7 +128,8 @@ def is_plain_bound(rule: Rule) -> bool:
 
 
 def best_attempt(blocks: list[Block], rules: list[Rule], trial: Trial) -> Draft:
-    """Leaves out as little as it can. What it leaves out is then listed as not understood."""
+    """Return a draft that passes the trial with as few rules left out as possible. Those rules are
+    listed as not understood. If no draft passes, return the first, with `trouble` set."""
     rules = with_facts(blocks, rules, trial.shapes)
     told = [rule for rule in rules if rule.facts]
     doubtful = [rule for rule in told if not is_plain_bound(rule)]
@@ -136,7 +143,7 @@ def best_attempt(blocks: list[Block], rules: list[Rule], trial: Trial) -> Draft:
         if draft.lines in tried or len(tried) == MOST_TRIALS:
             continue
         if first and draft.lacks_bounds > first.lacks_bounds and not first_refuses_a_sample:
-            continue  # it would pass only since no input can be made from it
+            continue  # this draft would pass only because no input can be made from it
         tried.append(draft.lines)
         objection = trial.objection(draft)
         if not objection:
@@ -149,12 +156,14 @@ def best_attempt(blocks: list[Block], rules: list[Rule], trial: Trial) -> Draft:
 
 
 def fitted(blocks: list[Block], rules: list[Rule], trial: Trial) -> Draft:
-    """The format as it is told or, if the samples refuse that, the one nearest that they settle."""
+    """Return a draft with the format that the statement gives. If that draft fails, use the nearest
+    format that fits the samples, provided that one such format is clearly the best."""
     told = best_attempt(blocks, rules, trial)
     nearest = nearest_formats(blocks, trial.shapes) if told.trouble else []
     others = [best_attempt(each, rules, trial) for each in nearest if len(nearest) <= MOST_FORMATS]
     best = min([told, *others], key=lambda each: each.faults)
     if best.trouble or any(a.faults == best.faults and a.lines != best.lines for a in others):
         return told
-    best.assumed += ["where the lines break and repeat is in part from the samples"] * bool(others)
+    if others:
+        best.assumed.append("where the lines break and repeat is in part from the samples")
     return best

@@ -1,4 +1,5 @@
-"""What follows an item's name in input.spec: its count, its values and their order."""
+"""Writes what follows an item's name in input.spec: its count, its allowed values and their
+order."""
 
 import re
 from dataclasses import dataclass
@@ -8,15 +9,18 @@ from .facts import Fact
 from .layout import Item, Repeat
 from .ranges import HIGH, LOW, MISSING, Group, Ranges
 
+# For each rule on an array, the word for the same rule across the rounds of a repeat.
 ACROSS_ROUNDS = {"distinct": "unique", "sorted": "rising", "descending": "falling"}
 
 
 def quoted(characters: list[str]) -> str:
-    """A hyphen is itself only at an end."""
+    """Return an alphabet in quotes. A hyphen goes last, since in the middle it would mean a
+    range."""
     return '"' + "".join(sorted(characters, key=lambda each: each == "-")) + '"'
 
 
 def is_characters(words: tuple[str, ...]) -> bool:
+    """Whether there are words, and each is one character or a range such as a-z."""
     return bool(words) and all(re.fullmatch(r".|.-.", word) for word in words)
 
 
@@ -24,16 +28,19 @@ def is_characters(words: tuple[str, ...]) -> bool:
 class Values:
     ranges: Ranges
     item: Item
-    may_count: bool = False  # it may end with "with", as the last item of its line
+    # True if the item may end with a `with` clause, which only the last item of a line can.
+    may_count: bool = False
 
     def likely(self, form: str) -> list[str]:
-        """The values that explanations speak of, if those could be all."""
+        """Return the values that the statement's explanations mention and that match the pattern
+        `form`. Return an empty list if they are too few to be all the possible values."""
         words = [word for fact in self.ranges.about(self.item, "likely") for word in fact.words]
         words = [word for word in dict.fromkeys(words) if re.fullmatch(form, word)]
         return words if len("".join(words)) > 1 + ("-1" in words) else []
 
     def characters(self) -> list[str]:
-        """The constraints come before the story, so the first rule is the one to go by."""
+        """Return the item's alphabet, as characters and ranges. If several rules give an alphabet,
+        the first is used, because the constraints are read before the story."""
         rules = self.ranges.take(self.item, "chars", "one of")
         ends = "-".join(self.ranges.end(self.item, side) for side in (LOW, HIGH))
         found = [ends] if self.item.count and len(ends) == 3 and MISSING not in ends else []
@@ -65,7 +72,12 @@ class Values:
             return self.word(count[1:-1])
         if is_string or any(re.fullmatch(".-.", word) for word in choice.words):
             self.may_count &= not count
-            length = "1" if not is_string else low if low == high else f"{low}..{high}"
+            if not is_string:
+                length = "1"
+            elif low == high:
+                length = low
+            else:
+                length = f"{low}..{high}"
             return f"{count} words" * bool(count) + self.word(length)
         ranges.used.add(choice)
         if words := choice.words or self.likely(r"-?\d") * (low == high == MISSING):
@@ -76,12 +88,14 @@ class Values:
         return f"{count} in {low}..{high}{''.join(decimals[:1])}"
 
     def order(self, repeat: Optional[Repeat], tree: list[Fact]) -> str:
-        """What holds from one element of an array to the next, or from round to round."""
+        """Return rules such as " sorted", which relate the elements of an array to each other, or
+        an item's values in the different rounds of a repeat."""
         ranges, item, words = self.ranges, self.item, []
         is_array = item.count and not item.is_joined
         if not is_array and (not repeat or item.tag or ranges.about(item, "one of")):
             return ""
-        if tree and item.count and item.first == 2:  # the parents
+        # The array gives the parents of vertices 2 to n.
+        if tree and item.count and item.first == 2:
             ranges.used.update(tree)
             return " tree" * ("index" not in ranges.end(item, HIGH))
         for fact in ranges.take(item, "distinct", "rising", "falling"):

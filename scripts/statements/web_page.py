@@ -1,7 +1,8 @@
-"""A saved page as Markdown with LaTeX."""
+"""Converts a saved web page to Markdown, with its formulas in LaTeX."""
 
 from bs4 import BeautifulSoup, Tag
 
+# CSS selectors for the elements that are dropped, such as menus and rendered formulas.
 UNREAD = (
     "head, style, nav, button, s, del, .btn, .input-output-copier, .lang-ja, .sidebar, #sidebar,"
     " .MathJax, .MathJax_Preview, .MathJax_CHTML, .MathJax_Display, .input-file, .output-file"

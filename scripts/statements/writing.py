@@ -1,4 +1,4 @@
-"""The lines of input.spec, from a layout and the facts."""
+"""Writes the lines of input.spec, given the layout of the input and the facts about its items."""
 
 import re
 from collections.abc import Iterator
@@ -15,7 +15,8 @@ OF_GRAPHS = ("directed", "simple", "connected", "acyclic")
 
 
 def pair_rules(words: set[str], is_unique: bool) -> list[str]:
-    """From what is said of a graph, or only that the two differ."""
+    """Return the rules for a pair of values, given the words that describe the pair. The words
+    either describe a graph, or only say that the two values differ."""
     words = words - {"undirected", "directed"} if "undirected" in words else words
     if "tree" in words:
         return ["tree"]
@@ -26,17 +27,23 @@ def pair_rules(words: set[str], is_unique: bool) -> list[str]:
 
 
 class Writer:
+    """Writes a description into `lines`. The facts that it states end up in `ranges.used`."""
+
     def __init__(self, blocks: list[Block], facts: list[Fact]) -> None:
         self.ranges = Ranges(items_in(blocks), facts)
         self.cases = next((a for a in blocks if isinstance(a, Repeat) and a.are_cases), None)
         pairs = [line.items[:2] for line, repeat in lines_in(blocks) if repeat and line.items[1:]]
+        # The first item of the first repeated pair that may be an edge of a graph, or None.
         self.edges = next((pair[0] for pair in pairs if self.may_be_edge(*pair)), None)
         self.requirements: list[str] = []
         self.texts: dict[Item, str] = {}
         self.lines = list(self.block(blocks, None))
 
     def text_for(self, place: int) -> str:
-        """What may account for a sentence. The order of an item that it is past does not."""
+        """Return the text in which to look for the rules of sentence number `place`.
+
+        The words distinct, sorted and descending are removed from items that were introduced before
+        the sentence's latest item, since the sentence is unlikely to be about those items."""
         latest = max((item.place for item in self.texts if item.place <= place), default=0)
         text = "\n".join(self.lines)
         for past in (own for item, own in self.texts.items() if item.place < latest):
@@ -44,6 +51,7 @@ class Writer:
         return text
 
     def name(self, item: Item) -> str:
+        """Choose and record a name for the item that is legal and not in use in input.spec."""
         cases = {each.name for each in self.ranges.items if each.name.lower() == item.name.lower()}
         name = item.name.lower() if len(cases) == 1 else item.name
         name = re.sub(r"\W", "", name.replace("'", "2") + item.tag)
@@ -53,7 +61,8 @@ class Writer:
         return name
 
     def may_be_edge(self, *pair: Item) -> bool:
-        """Whether they are two numbers up to one name."""
+        """Whether the two items are single numbers with the same upper bound, and that bound is not
+        a constant. The two ends of an edge look like this."""
         ranges = self.ranges
         first, second = (
             {a.terms[1] for a in ranges.about(item, "<=", "<") if ranges.is_own(a.terms[0], item)}
@@ -64,7 +73,8 @@ class Writer:
         return is_plain and has_one_top and any(top.value is None for top in second)
 
     def pair(self, first: Item, second: Item, repeat: Optional[Repeat]) -> Optional[str]:
-        """Two values from one range, if they are an edge, or are ordered or different."""
+        """Return the text that declares two values with one shared range, if they are an edge, are
+        ordered or must differ. Return None if the values must be declared separately."""
         ranges, group = self.ranges, (first, second)
         related = [
             fact
@@ -89,7 +99,7 @@ class Writer:
         words |= {"distinct"} if kinds & {"<", "!="} else set()
         if "unrepeated" in words and words & {"distinct", "simple", "tree"}:
             words.add("simple")
-        else:  # the language has no word for that with loops
+        else:  # input.spec cannot forbid repeated edges here while it allows loops
             graph = [fact for fact in graph if fact.words != ("unrepeated",)]
         ranges.used.update(related + unique + graph)
         rules = pair_rules(words - {"unrepeated"}, bool(unique))
@@ -97,7 +107,9 @@ class Writer:
         return " ".join([f"{self.name(first)} {self.name(second)}{values}", *rules])
 
     def conditions(self, group: Group, repeat: Optional[Repeat]) -> list[str]:
-        """Brings the items into scope. A sum is tested on a line of its own."""
+        """Bring the items into scope, and return the conditions for their `where` clause. A
+        condition on a sum goes to `requirements` instead, since it is tested on a line of its
+        own."""
         where = []
         for item in group:
             found = list(of_value(self.ranges, item, group))
@@ -148,6 +160,7 @@ class Writer:
         return [", ".join(self.items(line, repeat, is_table)), *dict.fromkeys(self.requirements)]
 
     def repeat(self, repeat: Repeat) -> Iterator[str]:
+        """Yield the lines for a repeat. Repeated rows of one array become a table if possible."""
         ranges, count = self.ranges, self.ranges.count(repeat.count)
         outer, used, only = len(ranges.scope), set(ranges.used), repeat.body[0]
         if len(repeat.body) == 1 and isinstance(only, Line) and len(only.parts) == 1:
