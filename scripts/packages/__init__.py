@@ -1,1 +1,2 @@
-"""Problem packages. facts.py is what the command is told of one, and writing.py writes one."""
+"""Reads and writes problem packages. facts.py reports a package's contents to the joust command,
+and writing.py exports a package."""

@@ -1,4 +1,4 @@
-"""What both ways of writing a package's input.spec need."""
+"""Functions for writing the text of input.spec, shared by inference.py and checktestdata/."""
 
 from collections.abc import Iterable
 from itertools import groupby
@@ -9,7 +9,8 @@ def quoted(text: str) -> str:
 
 
 def alphabet_of(characters: Iterable[str]) -> str:
-    """In quotes, with ranges. A description has only printable ASCII, so the rest is dropped."""
+    """Return the characters as a quoted alphabet, with ranges such as a-z. A description allows
+    only printable ASCII, so other characters are dropped."""
     plain = sorted({each for each in characters if " " <= each <= "~"} - {"-"})
     runs = [
         "".join(each for _, each in run)

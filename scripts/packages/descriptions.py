@@ -1,4 +1,5 @@
-"""Descriptions for a package with no input.spec: from Checktestdata, and from its tests."""
+"""Makes descriptions for a package that has no input.spec, by translating its Checktestdata file
+and by guessing from its tests."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -11,8 +12,8 @@ from .inference import descriptions_of
 from .programs import CannotRun, Program, entries_of, new_folder, program_at, text_of
 from .settings import Fact, Problem
 
-MOST_QUOTED = 200  # characters of a line of Checktestdata
-MOST_BYTES_READ = 1 << 15  # of all the tests that a description is drawn from
+MOST_QUOTED = 200  # the most characters that are quoted from a line of Checktestdata
+MOST_BYTES_READ = 1 << 15  # the limit on the total size of the tests used for guessing
 
 
 def checktestdata_in(path: Path) -> list[Path]:
@@ -35,10 +36,11 @@ def validator_for(problem: Problem, path: Path, work: Path) -> Program:
 
 
 def translation_of(problem: Problem, rules: Path, tests: Iterable[str]) -> list[str]:
-    """Its first lines name the rules that it does not state exactly."""
+    """Translate the Checktestdata file `rules` into the lines of a description. The first lines are
+    comments that name the rules which the description does not state exactly."""
     text = problem.with_constants(text_of(rules))
     commands = parse(text)
-    program_for(commands)  # what cannot be a validator is refused here too
+    program_for(commands)  # this raises an error if the file cannot be made into a validator
     decimals, height = 3, 100
     for test in tests if re.search(r"FLOAT\b|WHILE", text) else []:
         decimals = max([decimals, *map(len, re.findall(r"\.(\d+)", test))])
@@ -52,7 +54,8 @@ def translation_of(problem: Problem, rules: Path, tests: Iterable[str]) -> list[
 
 
 def texts_of(paths: list[Path]) -> list[str]:
-    """The shortest first."""
+    """Read the tests, the shortest first, up to MOST_BYTES_READ in total. The shortest test is read
+    whatever its size."""
     tests: list[str] = []
     for path in sorted(paths, key=lambda each: each.stat().st_size):
         if tests and sum(map(len, tests)) + path.stat().st_size > MOST_BYTES_READ:

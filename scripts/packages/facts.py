@@ -1,4 +1,5 @@
-"""What the command is told of a package: bench/problems/package/package.c reads these."""
+"""Produces the records that tell the joust command what a package contains. They are read by
+bench/problems/package/package.c."""
 
 import re
 from collections.abc import Iterator
@@ -58,7 +59,11 @@ def output_validators(problem: Problem) -> list[Path]:
 
 def judges(problem: Problem, work: Path) -> Iterator[Fact]:
     found, is_interactive = output_validators(problem), "interactive" in problem.kinds
-    if len(found) != 1 if is_interactive else "custom" in problem.kinds and not found:
+    if is_interactive:
+        has_wrong_number = len(found) != 1
+    else:
+        has_wrong_number = "custom" in problem.kinds and not found
+    if has_wrong_number:
         yield "refusal", f"it needs one output validator, and has {len(found)}"
         return
     for path in found:
@@ -69,7 +74,8 @@ def judges(problem: Problem, work: Path) -> Iterator[Fact]:
 
 
 def faults_in_flags(flags: list[str]) -> Iterator[Fact]:
-    """The default validator stops on these, and so would a judge."""
+    """Yield a refusal for flags that the default output validator would reject, since a judge would
+    stop on them too."""
     words = iter(flags)
     for flag in words:
         if flag in TOLERANCES:
@@ -96,6 +102,8 @@ def input_validators(
 
 
 def solution(problem: Problem, path: Path, labels: list[str], work: Path) -> Iterator[Fact]:
+    """Yield the records for one solution. `labels` holds the tests' names, and each demand has a 1
+    or a 0 for each test, which says whether the demand covers that test."""
     name = f"{path.parent.name}/{path.name}"
     rules: Settings = {}
     for _, own in rules_for(problem, name):
@@ -117,7 +125,8 @@ def solution(problem: Problem, path: Path, labels: list[str], work: Path) -> Ite
 
 
 def solutions(problem: Problem, labels: list[str], work: Path) -> Iterator[Fact]:
-    """In the order in which they are preferred as the reference."""
+    """Yield the records of all solutions, in the order in which they are preferred as the
+    reference."""
     speed = {ending: max(place, len(C_FAMILY)) for place, ending in enumerate(ENDINGS)}
     runnable = []
     for folder in entries_of(problem.root / "submissions"):
@@ -149,7 +158,7 @@ def facts_of(root: Path, work: Path) -> Iterator[Fact]:
     paths = [*tests_in(data / "sample"), *tests_in(data / "secret")]
     tests = {path: problem.settings_of(path) for path in paths}
     labels = [str(path.relative_to(data).with_suffix("")) for path in paths]
-    # A new input is held to the rules of the last group, which are as a rule the widest.
+    # A new input must obey the settings of the last group, which usually allow the most.
     last = problem.settings_of((paths[-1] if paths else data / "secret/new").with_name("-.in"))
     flags = problem.flags_for(last, "output")
     validators = programs_in(root / "input_validators") + programs_in(

@@ -1,8 +1,7 @@
-"""A loose input.spec for a package that has none, from the layout that its tests share.
+"""Guesses a loose input.spec for a package that has none, from the layout that its tests share.
 
-It lets joust edit and shrink tests as it does described inputs. It is a guess, so no input is sent
-on its word: the validators refuse what they must.
-"""
+The guess lets joust edit and shrink tests as it does inputs that have a description. Since it is
+only a guess, it never makes an input count as valid: the package's validators decide that."""
 
 import re
 from collections.abc import Iterator
@@ -15,13 +14,14 @@ from .describing import alphabet_of, indented
 
 NUMBER = re.compile(r"-?(?:0|[1-9]\d{0,17})(?:\.\d{1,15})?|1000000000000000000")
 MOST_FIELDS, MOST_CHOICES, MOST_STEPS = 12, 6, 40_000
-# The less a part says of the tests, the more it costs.
+# The search takes the cheapest layout that fits. The less a part says about the tests, the more it
+# costs.
 LINE_COST, FREE_LINE_COST, REPEAT_COST, ENDLESS_COST, MOST_COST = 2, 6, 1, 6, 30
 LONGEST = 1_000_000
 
 
 class Count(NamedTuple):
-    """A length that an earlier number gives."""
+    """A length that depends on an earlier number in the input: name * times + plus."""
 
     name: str
     times: int = 1
@@ -37,40 +37,48 @@ class Count(NamedTuple):
 
 
 class Line(NamedTuple):
-    """So many single values; and then perhaps an array, with a count or as long as the line is."""
+    """A line of `fields` single values, which an array may follow. `array` is the array's length,
+    or True if the array takes the rest of the line, or False if there is no array."""
 
     fields: int
     array: Union[Count, bool] = False
 
 
 class Repeat(NamedTuple):
-    rounds: Optional[Count]  # None for all the lines that are left, bar the last `spared`
+    rounds: Optional[Count]  # if None, the body repeats until only `spared` lines are left
     body: "Layout"
     spared: int = 0
 
 
 Layout = tuple[Union[Line, Repeat], ...]
+# How wide a description's ranges are: as in the tests, somewhat wider, or almost unlimited.
 TIGHT, WIDE, OPEN = range(3)
 ANY_LINES = (Repeat(None, (Line(0, True),)),)
 
 
 class Place(NamedTuple):
-    """In one test: the next line, and the numbers so far."""
+    """A position in one test: its lines, the index of the next line, and the numbers read so
+    far."""
 
     lines: list[list[str]]
     at: int
     numbers: dict[str, int]
 
 
-# Each occurrence of a name: its values, and the numbers that were known there.
+# For each name, a list of its occurrences in the tests. An occurrence has the words that were read,
+# and the numbers that were known at that point.
 Seen = dict[str, list[tuple[list[str], dict[str, int]]]]
 
 
 class TooLong(Exception):
+    """The search for a layout has taken more than MOST_STEPS steps."""
+
     pass
 
 
 def name_of(path: tuple[int, ...], place: int) -> str:
+    """Return the name of value number `place` on a line. The numbers in `path` add up to the number
+    of lines that come before that line in the layout."""
     return f"value_{place + 1}_of_line_{sum(path) + 1}"
 
 
@@ -102,7 +110,7 @@ class Inference:
     def follow(
         self, layout: Layout, place: Optional[Place], path: tuple[int, ...]
     ) -> Optional[Place]:
-        """Where the test goes on after the layout; None if it does not fit."""
+        """Return the position in the test after the layout, or None if the layout does not fit."""
         for part in layout:
             if place and isinstance(part, Line):
                 place = self.follow_line(part, place, path)
@@ -125,7 +133,8 @@ class Inference:
     def parts_at(
         self, places: list[Place], path: tuple[int, ...], most: int
     ) -> Iterator[Union[Line, Repeat]]:
-        """What may come next for no more than this cost, the likeliest first."""
+        """Yield candidates for the next part of the layout, the likeliest first. `most` limits the
+        cost of the repeats that are tried."""
         rows = [place.lines[place.at] if place.at < len(place.lines) else [] for place in places]
         known = [name for name in places[0].numbers if all(name in each.numbers for each in places)]
         counts = [Count(name, *way) for way in ((1, 0), (1, -1), (1, 1), (2, 0)) for name in known]
@@ -156,7 +165,8 @@ class Inference:
     def layouts_at(
         self, places: list[Place], path: tuple[int, ...], most: int
     ) -> Iterator[tuple[Layout, list[Place]]]:
-        """Those that fit the next lines of every test, each with where the tests then go on."""
+        """Yield the layouts that cost at most `most` and fit the next lines of every test. Each
+        layout comes with the positions in the tests after it."""
         for part in self.parts_at(places, path, most) if most >= LINE_COST else []:
             left = most - cost_of((part,))
             after = (
@@ -170,7 +180,8 @@ class Inference:
                     yield (part, *rest), last
 
     def whole_layout(self, places: list[Place]) -> Layout:
-        """The simplest that ends where every test does."""
+        """Return the cheapest layout that fits every test to its end, or ANY_LINES if none is
+        found."""
         with suppress(TooLong):
             for most in range(LINE_COST, MOST_COST):
                 for layout, ends in self.layouts_at(places, (), most):
@@ -188,22 +199,26 @@ def height_of(layout: Layout) -> int:
 
 
 def cost_of(layout: Layout) -> int:
-    return sum(
-        (FREE_LINE_COST if part.array is True else LINE_COST)
-        if isinstance(part, Line)
-        else (REPEAT_COST if part.rounds else ENDLESS_COST) + cost_of(part.body)
-        for part in layout
-    )
+    cost = 0
+    for part in layout:
+        if isinstance(part, Line):
+            cost += FREE_LINE_COST if part.array is True else LINE_COST
+        else:
+            cost += (REPEAT_COST if part.rounds else ENDLESS_COST) + cost_of(part.body)
+    return cost
 
 
 @dataclass
 class Writer:
+    """Writes a layout as a description. `width` is TIGHT, WIDE or OPEN, and `counts` holds the
+    names of the numbers that give lengths."""
+
     seen: Seen
     width: int
     counts: list[str] = field(default_factory=list)
 
     def shared_count(self, name: str) -> Optional[str]:
-        """The count that is the length of each of these words."""
+        """Return a count that always equals the length of the words seen for `name`, or None."""
         for count in self.counts:
             if all(
                 len(word) == numbers.get(count)
@@ -214,7 +229,8 @@ class Writer:
         return None
 
     def bound_of(self, name: str) -> Optional[str]:
-        """The count that these numbers reach and never pass, as vertices and positions do."""
+        """Return a count that the values of `name` come close to but never exceed, or None. For
+        example, the number of vertices is such a bound for the ends of edges."""
         tops = [
             (max(map(float, words)), numbers) for words, numbers in self.seen.get(name, []) if words
         ]
@@ -286,7 +302,8 @@ class Writer:
         return ", ".join(items)
 
     def edge(self, repeat: Repeat, lines: list[str]) -> list[str]:
-        """Two vertices at the start of a round are an edge, so that removing one mends the rest."""
+        """Declare two vertices at the start of a repeated line as an edge of a graph or a tree, so
+        that joust can repair the other edges when it removes a vertex."""
         found = re.match(r"(\w+) in ([01])\.\.(value\w+), (\w+) in [012]\.\.\3\b", lines[0])
         if not found or len(lines) > 1 or repeat.rounds == Count(found[3]) or found[2] == "0":
             return lines
@@ -311,7 +328,8 @@ def counts_in(layout: Layout) -> Iterator[str]:
 
 
 def descriptions_of(tests: list[str]) -> list[list[str]]:
-    """With the ranges that these tests have, wider ones, and none. The tests are by length."""
+    """Return three descriptions: with the ranges seen in the tests, with wider ranges, and with
+    almost unlimited ranges. The tests must be sorted with the shortest first."""
     places = [Place([line.split() for line in test.splitlines()], 0, {}) for test in tests]
     short = [each for each in places if len(each.lines) <= 60] or places[:1]
     inference = Inference()

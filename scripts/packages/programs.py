@@ -1,4 +1,5 @@
-"""A package's program, which is a file or a folder: where it starts, or why it cannot be run."""
+"""Finds the main source file of a package's program, or the reason why the program cannot be run. A
+program is either one file or a folder."""
 
 import re
 import shlex
@@ -11,7 +12,7 @@ from .python_version import is_python_2
 from .settings import Problem
 
 C_FAMILY = (".c", ".cc", ".cpp", ".cxx", ".c++", ".C")
-# In the order in which a solution is preferred as the reference.
+# The endings of source files, in the order in which solutions are preferred as the reference.
 ENDINGS = (*C_FAMILY, ".rs", ".go", ".pas", ".java", ".js", ".py")
 LANGUAGES = {".viva": "VIVA"}
 NOT_PROGRAMS = re.compile(r"(?i)(readme|licen[sc]e|makefile)(\.rst)?|.*\.(h|hpp|md|txt|yaml)")
@@ -28,7 +29,8 @@ class Program(NamedTuple):
 
 
 def entries_of(folder: Path) -> list[Path]:
-    """The format has names that begin so passed over."""
+    """List the folder, without __pycache__ and without names that begin with "." or "-". The
+    package format says that such names are ignored."""
     found = sorted(folder.iterdir()) if folder.is_dir() else []
     return [path for path in found if path.name[0] not in ".-" and path.name != "__pycache__"]
 
@@ -47,24 +49,27 @@ def text_of(path: Path) -> str:
 
 
 def ending_of(path: Path) -> str:
-    """In lower case, except for .C, which is C++ where .c is C."""
+    """Return the file's ending in lower case. The ending .C is kept, since it means C++."""
     return path.suffix if path.suffix == ".C" else path.suffix.lower()
 
 
 def flags_to_compile(path: Path) -> list[str]:
-    """A compiler has to be told the language of a file such as a.Cpp."""
+    """Return the compiler's arguments for one source file. The compiler has to be told the language
+    of a file with an unusual ending, such as a.Cpp."""
     name = str(path.resolve())
     return [name] if path.suffix in C_FAMILY else ["-x", "c++", name, "-x", "none"]
 
 
 def starts_here(path: Path) -> bool:
+    """Whether the source file looks like the entry point of its program."""
     if ending_of(path) in (".py", ".js"):
         return path.stem in ("main", "__main__")
     return bool(re.search(r"\bmain\s*\(", text_of(path)))
 
 
 def with_constants(problem: Problem, path: Path, work: Path) -> Path:
-    """A copy with the package's constants filled in, if it uses any."""
+    """Return the path of a copy of the program with the package's constants filled in, or the
+    original path if the program uses no constants."""
     files = [each for each in [path, *path.rglob("*")] if each.is_file()]
     if all(problem.with_constants(text_of(each)) == text_of(each) for each in files):
         return path

@@ -1,4 +1,4 @@
-"""What a package promises of a solution: by its folder, and by submissions.yaml."""
+"""Finds the verdicts that a package expects of a solution, from its folder and submissions.yaml."""
 
 import re
 from collections.abc import Iterator
@@ -8,17 +8,17 @@ from .settings import Fault, Problem, Settings, as_map, as_words, read_yaml
 
 VERDICTS = ["AC", "WA", "TLE", "RTE"]
 ANY = ",".join(VERDICTS)
-# The keys that select no tests.
+# The settings that submissions.yaml can give. Any other key is a pattern that selects tests.
 KEYS = "required permitted score message language entrypoint authors".split()
 KEYS += ["model_solution", "use_for_time_limit"]
 
 
 class Demand(NamedTuple):
-    """Some test must give one of the `required` verdicts, and each one that is `permitted`."""
+    """At least one test must give a `required` verdict, and every test a `permitted` verdict."""
 
     required: str
     permitted: str
-    tests: str = ""  # a pattern, or nothing for all
+    tests: str = ""  # a pattern for the tests that the demand covers, or "" for all tests
 
 
 DEFAULTS = {
@@ -33,7 +33,8 @@ DEFAULTS = {
 
 
 def matches(pattern: str, path: str) -> bool:
-    """The path, or a folder that it is in. Braces list choices, and * stops at a slash."""
+    """Whether the pattern matches the path, or a folder that contains the path. Braces list
+    alternatives, and * does not match a slash."""
     if braces := re.fullmatch(r"(.*)\{([^{}]*)\}(.*)", pattern):
         return any(matches(braces[1] + each + braces[3], path) for each in braces[2].split(","))
     own = "[^/]*".join(map(re.escape, pattern.rstrip("/").split("*")))
@@ -59,10 +60,12 @@ def demand_of(rules: Settings, default: Demand) -> Demand:
 
 
 def demands_on(problem: Problem, name: str) -> list[Demand]:
-    """The first is its folder's, which only the folder's bare name can change."""
+    """Return the demands on the solution `name`. Its folder's default demands come first. Only an
+    entry of submissions.yaml whose pattern is exactly the folder's name can change the first
+    demand; other entries add demands."""
     folder = name.partition("/")[0]
     demands = list(DEFAULTS.get(folder, []))
-    if problem.is_legacy and folder != "accepted":  # its tools go by one failing test
+    if problem.is_legacy and folder != "accepted":  # the legacy tools look at only one failing test
         demands = [each._replace(permitted=ANY) for each in demands]
     if folder == "partially_accepted" and "score" in problem.kinds:  # a test may give part marks
         demands = demands[1:]

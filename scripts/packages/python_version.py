@@ -1,4 +1,4 @@
-"""Whether a package's .py file is in Python 2, which has the same ending as Python 3."""
+"""Decides whether a package's .py file is in Python 2, since the file's ending does not say."""
 
 import ast
 import re
@@ -18,7 +18,8 @@ def tables_in(table: symtable.SymbolTable) -> Iterator[symtable.SymbolTable]:
 
 
 def names_left_to_python(module: symtable.SymbolTable) -> set[str]:
-    """Those that it uses where it has given them no meaning of its own."""
+    """Return the global names that the module uses but never assigns or imports. Python itself must
+    supply these names."""
     symbols = [
         symbol
         for table in tables_in(module)
@@ -30,7 +31,8 @@ def names_left_to_python(module: symtable.SymbolTable) -> set[str]:
 
 
 def is_for_both_versions(node: ast.AST) -> bool:
-    """Whether it catches a missing name, or asks which version runs it."""
+    """Whether the node catches NameError or tests Python's version, as code for both versions
+    does."""
     if isinstance(node, ast.Try):
         return any(each.type and "NameError" in ast.dump(each.type) for each in node.handlers)
     if isinstance(node, (ast.If, ast.IfExp)):

@@ -1,4 +1,4 @@
-"""problem.yaml, and the settings that a group of tests passes down."""
+"""Reads problem.yaml, and the settings that tests inherit from their groups."""
 
 import re
 from collections.abc import Callable
@@ -9,6 +9,7 @@ from typing import Any
 import yaml
 
 Settings = dict[str, Any]
+# One record for the joust command: a word that names its kind, followed by its fields.
 Fact = tuple[object, ...]
 
 
@@ -17,7 +18,8 @@ class Fault(Exception):
 
 
 def read_yaml(path: Path, prepare: Callable[[str], str] = str) -> Settings:
-    """`prepare` may change the text first. It is given one character for each byte."""
+    """Read a YAML map, which is empty if the file is missing. `prepare` may change the text before
+    it is parsed, and receives one character for each byte."""
     try:
         text = prepare(path.read_bytes().decode("latin-1")) if path.is_file() else ""
         settings = yaml.safe_load(text.encode("latin-1"))
@@ -33,7 +35,8 @@ def as_map(value: Any, what: str) -> Settings:
 
 
 def as_words(value: Any) -> list[str]:
-    """The versions give these as a list, or as one string."""
+    """Return a setting as a list of words. Versions of the package format differ in whether they
+    give a list or a single string."""
     return [str(word) for word in value] if isinstance(value, list) else str(value or "").split()
 
 
@@ -64,7 +67,8 @@ class Problem:
         return as_words(self.settings.get("type")) + as_words(self.settings.get("validation"))
 
     def limit(self, default: float, *names: str) -> float:
-        """The first of these that it has, among the limits or among their multipliers."""
+        """Return the first of the named settings that problem.yaml has under `limits` or under
+        `time_multipliers`, or else the default."""
         limits = as_map(self.settings.get("limits"), "limits in problem.yaml")
         limits = {**limits, **as_map(limits.get("time_multipliers"), "time_multipliers")}
         stated = [name for name in names if limits.get(name) is not None]
@@ -72,7 +76,8 @@ class Problem:
 
     @property
     def time_limit(self) -> float:
-        """A legacy package has it only in one of DOMjudge's files. 0 if there is none."""
+        """The time limit in seconds, or 0 if there is none. A legacy package states its limit only
+        in one of DOMjudge's files."""
         patterns = {".timelimit": r"(\S+)", "domjudge-problem.ini": r"(?m)^timelimit\W+([\d.]+)"}
         for name, pattern in patterns.items():
             path = self.root / name
@@ -81,7 +86,8 @@ class Problem:
         return self.limit(0, "time_limit")
 
     def with_constants(self, text: str) -> str:
-        """The text has one character for each byte, and a constant is written in UTF-8."""
+        """Replace each {{name}} with the value of that constant. The text has one character for
+        each byte, and the values are inserted as UTF-8 bytes."""
         constants = as_map(self.settings.get("constants"), "constants in problem.yaml")
 
         def value_of(found: re.Match[str]) -> str:
@@ -94,7 +100,8 @@ class Problem:
         return re.sub(r"\{\{(\w+)(?:\.(\w+))?\}\}", value_of, text)
 
     def settings_of(self, test: Path) -> Settings:
-        """Those of its groups, and then its own. Only a group's may use constants."""
+        """Return the settings of the test's groups, overridden by the test's own settings. Only a
+        group's settings may use constants."""
         data = self.root / "data"
         merged: Settings = {}
         for group in reversed([folder for folder in test.parents if folder.is_relative_to(data)]):
@@ -103,7 +110,7 @@ class Problem:
         return merged | read_yaml(test.with_suffix(".yaml"))
 
     def flags_for(self, settings: Settings, side: str, program: str = "") -> list[str]:
-        """For an input or an output validator."""
+        """Return the arguments for a validator. `side` is "input" or "output"."""
         given = settings.get(f"{side}_validator_args", settings.get(f"{side}_validator_flags"))
         if isinstance(given, dict):
             given = given.get(program, given.get("flags") if given.get("name") == program else "")

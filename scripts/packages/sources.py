@@ -1,4 +1,5 @@
-"""Programs as an exported package has them: they need neither joust nor their old folder."""
+"""Prepares programs for an exported package, so that they need neither joust nor their old
+folder."""
 
 import json
 import re
@@ -11,13 +12,15 @@ from .programs import C_FAMILY, ending_of
 
 RUNTIME = Path(__file__).parents[1] / "runtime"
 INCLUDE = re.compile(rb'(?m)^[ \t]*#[ \t]*(?:include[ \t]*(["<])([^">\n]+)[">]|pragma once).*\n?')
-HERE = "JOUST-HERE"  # in the manifest's commands, the folder that the package's program is in
+# In the manifest's commands, this word stands for the folder that holds the exported program.
+HERE = "JOUST-HERE"
 
 Files = dict[str, bytes]
 
 
 def with_headers(path: Path, folders: list[Path], included: set[Path]) -> bytes:
-    """Each header that lies beside it, or in one of these folders, is put in its place."""
+    """Return the source with each #include replaced by the header's text, if the header is beside
+    the source or in one of `folders`. Headers already in `included` are not added again."""
     included.add(path.resolve())
 
     def content(found: re.Match[bytes]) -> bytes:
@@ -35,7 +38,8 @@ def with_headers(path: Path, folders: list[Path], included: set[Path]) -> bytes:
 
 
 def as_text(source: bytes) -> bytes:
-    """As the judges' tools want it."""
+    """Return the source as the judges' tools want it: with no byte order mark, with Unix line ends,
+    and with a final newline."""
     text = source.removeprefix(b"\xef\xbb\xbf").replace(b"\r\n", b"\n")
     return text if text.endswith(b"\n") or not text else text + b"\n"
 
@@ -62,12 +66,14 @@ def modules_beside(path: Path) -> Iterator[Path]:
 
 
 def file_name(path: Path) -> str:
-    """A judge knows a language only by the usual spelling of its ending."""
+    """Return a safe name for the file, with its ending in the usual case. A judge recognises a
+    language only by the usual spelling of the ending."""
     return re.sub(r"[^\w.-]|^[_.-]", "x", path.stem, flags=re.ASCII) + ending_of(path)
 
 
 def standing_alone(program: dict[str, Any]) -> Files:
-    """By their paths in the folder for such programs. A package's own stays as it is."""
+    """Return a program's files, keyed by their paths within the folder for that kind of program. A
+    program that is a folder is copied unchanged, apart from hidden and .pyc files."""
     origin = Path(program["origin"] or program["source"])
     if origin.is_dir():
         files = (
@@ -89,8 +95,8 @@ def command_line(words: list[str]) -> str:
 
 
 def wrapped(programs: list[dict[str, Any]], exception_signs: dict[str, str]) -> Files:
-    """Programs that follow testlib's conventions, side by side with the scripts that build and call
-    them. There are no folders, since DOMjudge would flatten them."""
+    """Return the files of programs that follow testlib's conventions, with the scripts that build
+    and call them. There are no subfolders, since DOMjudge would flatten them."""
     top = '#!/bin/sh\nhere=$(cd "$(dirname "$0")" && pwd)\n'
     run = (RUNTIME / "wrapped_run.sh").read_text()
     for name, pattern in exception_signs.items():
@@ -111,7 +117,8 @@ def wrapped(programs: list[dict[str, Any]], exception_signs: dict[str, str]) -> 
 
 
 def validator_of_description(description: Path, root: Path) -> bytes:
-    """joust's own reader, so that the two cannot come to differ."""
+    """Return the C source of a validator for the description. The source contains joust's own
+    reader of descriptions, so that the validator and joust cannot disagree."""
     lines = description.read_bytes().decode("utf-8-sig", "replace").splitlines()
     literals = (json.dumps(line + "\n", ensure_ascii=False).replace("?", "\\?") for line in lines)
     head = (

@@ -1,4 +1,4 @@
-"""An exported package, in the format's `legacy` version."""
+"""Writes an exported package, in the `legacy` version of the problem package format."""
 
 import hashlib
 import re
@@ -40,6 +40,7 @@ def programs_for(manifest: Manifest, *jobs: str) -> list[dict[str, Any]]:
 
 
 def has_groups(manifest: Manifest) -> bool:
+    """Whether some test has output validator flags that differ from the problem's flags."""
     return any(test["flags"] != manifest["flags"] for test in manifest["tests"])
 
 
@@ -58,7 +59,8 @@ def settings(manifest: Manifest) -> Files:
                 "limits": {"memory": manifest["memory"], "output": manifest["output"]},
             }
         ),
-        # `legacy` has no key for it: Kattis derives it from the solutions, and DOMjudge reads this.
+        # The `legacy` format has no key for the time limit. Kattis derives the limit from the
+        # solutions, and DOMjudge reads this file.
         "domjudge-problem.ini": f"timelimit='{manifest['seconds']:g}'\n".encode(),
         "problem_statement/problem.en.tex": STATEMENT % title.encode(),
         "data/testdata.yaml": as_yaml({"input_validator_flags": max(arguments, default="")}),
@@ -66,7 +68,8 @@ def settings(manifest: Manifest) -> Files:
 
 
 def tests(manifest: Manifest) -> Files:
-    """Tests with flags of their own need groups of their own."""
+    """Return the files of the tests. Flags are set for a whole group, so secret tests with
+    different flags go into different groups."""
     files, kinds = {}, sorted({test["flags"] for test in manifest["tests"]})
     for test in manifest["tests"]:
         group = "data/sample" if test["is_sample"] else "data/secret"
@@ -106,7 +109,7 @@ def solutions(manifest: Manifest) -> Files:
 
 
 def write_package(manifest: Manifest, folder: Path) -> Iterator[str]:
-    """Yields remarks on what a judge will make of it."""
+    """Write the package into the folder, and yield remarks on how a judge will treat it."""
     data, checks = tests(manifest), validators(manifest, "validator")
     if manifest["description"]:
         checks["description.c"] = validator_of_description(

@@ -1,9 +1,10 @@
-"""A Checktestdata file as an input.spec.
+"""Translates a Checktestdata file into an input.spec.
 
-The commands are followed in order, with a term in place of each value. A rule is stated only where
-it is known to mean the same in both languages. Any other rule is noted with its line, and a layout
-that cannot be stated is refused with its line.
-"""
+The commands are followed in order, with a symbolic term in place of each value. A rule is stated
+only where it is known to mean the same in both languages. Any other rule gets a note with its line
+number. If the layout itself cannot be stated, NotUnderstood is raised.
+
+In this folder, a turn is one iteration of a Checktestdata loop."""
 
 import copy
 import re
@@ -37,7 +38,8 @@ MIRRORED = {"<": ">", "<=": ">=", ">": "<", ">=": "<=", "==": "=="}
 ALWAYS = truth(True)
 # Tests of a count that hold whenever it is 2 or more, and never when it is 0.
 GUARDS = (">", 0), ("!=", 0), (">=", 1), (">", 1), (">=", 2)
-# What a turn of a loop within a line may read, with the loop's separator last.
+# The sequences that one turn may read, for a loop that stays within a line. The last element is the
+# loop's separator, or "" if it has none.
 WORD_LAYOUT = "value", ""
 ARRAY_LAYOUTS = ("value", "SPACE"), ("SPACE", "value", ""), ("value", "SPACE", "")
 
@@ -52,14 +54,18 @@ def is_only_a_rule(command: Node) -> bool:
 
 @dataclass
 class Translation:
-    decimals: int  # for a FLOAT, which may have any number
-    most_lines: int  # for a loop that runs to the end of the input
+    decimals: int  # how many decimals to state for a FLOAT, which itself allows any number
+    most_lines: int  # the most turns to state for a loop that runs to the end of the input
     block: Block = field(default_factory=Block)
     known: Variables = field(default_factory=Variables)
-    loop: Optional[Loop] = None  # the one whose every turn runs the present command
-    shared: int = 0  # the items up to this number are also in the other forks of an either
-    names: list[str] = field(default_factory=list)  # an item's number is its place here, from 1
+    loop: Optional[Loop] = None  # the loop that runs the current command in every turn, if any
+    # Items up to this number are shared with the other branches of an `either`, so this branch must
+    # not change them.
+    shared: int = 0
+    # The names in use. An item's number is its position in this list, counted from 1.
+    names: list[str] = field(default_factory=list)
     items: list[Item] = field(default_factory=list)
+    # The line number and the reason for each rule that is not stated exactly.
     notes: set[tuple[int, str]] = field(default_factory=set)
 
     def new_name(self, wanted: str) -> str:
@@ -168,7 +174,7 @@ class Translation:
     # ---- Rules
 
     def require(self, rule: Node, when: Term) -> None:
-        """The rule must hold if the test `when` does."""
+        """State that the rule must hold whenever the test `when` holds, or else add a note."""
         if rule.kind == "&&":
             for each in rule.parts:
                 self.require(each, when)
@@ -185,7 +191,8 @@ class Translation:
             self.notes.add((rule.line, LEFT_OUT))
 
     def bound_length(self, rule: Node) -> bool:
-        """A bound on STRLEN becomes an end of the word's range, if it is known before the word."""
+        """Turn a bound on STRLEN into an end of the word's range of lengths, if the bound is known
+        before the word is read. Return whether that was done."""
         if rule.kind not in MIRRORED:
             return False
         sides = zip((rule.kind, MIRRORED[rule.kind]), rule.parts, rule.parts[::-1])
@@ -232,7 +239,7 @@ class Translation:
             self.notes.add((rule.line, "only a part of this rule is stated"))
 
     def read_rule(self, command: Node, when: Term) -> None:
-        """A command that reads no input, and that runs if the test `when` holds."""
+        """Translate a command that reads no input, and that runs only if the test `when` holds."""
         if command.kind == "ASSERT":
             self.require(command.parts[0], when)
         elif command.kind == "SET" and when == ALWAYS:
@@ -280,7 +287,8 @@ class Translation:
         raise NotUnderstood(command.line, f"the turns of this {command.kind} cannot be counted")
 
     def turn_of(self, loop: Loop, round_name: str) -> "Translation":
-        """Where any one turn begins. What an earlier turn may have changed is not known there."""
+        """Return the state at the start of an arbitrary turn of the loop. The variables that an
+        earlier turn may have changed are unknown in that state."""
         changed, inner = set(changed_by([loop.command])), copy.copy(self)
         inner.block, inner.loop, inner.known = Block(), loop, self.known.without(changed)
         inner.known.columns = {}
@@ -294,7 +302,7 @@ class Translation:
         return inner
 
     def read_row(self, loop: Loop, separator: str) -> "Translation":
-        """A loop within a line is an array, or a word."""
+        """Translate a loop that stays within one line, as an array or as a word."""
         command, inner = loop.command, self.turn_of(loop, "index")
         reading = [each.kind for each in command.body if each.has(*READING)]
         layout = (*("value" if kind in READERS else kind for kind in reading), separator)
@@ -323,6 +331,8 @@ class Translation:
     def read_rounds(
         self, loop: Loop, repeat: Repeat, separator: str, rest: list[Node]
     ) -> "Translation":
+        """Translate a loop that reads whole lines, as a `repeat`. `rest` holds the commands after
+        the loop, and loses its first NEWLINE if that ends the loop's last line."""
         command = loop.command
         if self.block.items or separator not in ("", "NEWLINE"):
             raise NotUnderstood(command.line, "this loop does not begin each turn on a new line")
@@ -375,7 +385,8 @@ class Translation:
     # ---- Lines of several forms
 
     def read_either(self, item: Item, variable: Node, rest: list[Node]) -> None:
-        """The rest of the line, once for each value of the variable that decides its form."""
+        """Translate the rest of the line once for each value of the variable that decides the
+        line's form. The results become the branches of an `either`."""
         forks, lengths_left = [], set()
         for choice in item.choices:
             fork, left = copy.copy(self), list(rest)
@@ -387,7 +398,8 @@ class Translation:
                 fork.read_one(left.pop(0), left)
             fork.finish(item.line)
             lines = [line for line in fork.block.lines if not isinstance(line, Term)]
-            # What is left must be the same for every value, and not the remains of a branch.
+            # The same commands must remain for every value, and none of them may come from inside
+            # an IF that was entered.
             is_common = all(a is b for a, b in zip(left[::-1], rest[::-1])) and len(left) < len(
                 rest
             )
@@ -400,7 +412,8 @@ class Translation:
         self.block.lines.append(Either(forks))
 
     def end_names_of_line(self, changed: list[str]) -> None:
-        """The names on a line under `either` cannot be used after it."""
+        """Forget the variables that depend on this line, since the names on a line under `either`
+        cannot be used after that line."""
         lost = {each.number for each in self.block.items if each.number}
         ended = [key[0] for key, value in self.known.values.items() if value.newest >= min(lost)]
         ended += [name for name, each in self.known.columns.items() if each.item.number in lost]
@@ -454,8 +467,9 @@ class Translation:
 def description_of(
     commands: tuple[Node, ...], decimals: int, most_lines: int
 ) -> tuple[list[str], list[tuple[int, str]]]:
-    """Its lines; and the lines of the file that it does not state exactly, each with the reason."""
-    # An EOF says nothing new where no more is read.
+    """Return the description's lines, and a list of notes. Each note has the number of a line of
+    Checktestdata that is not stated exactly, and the reason."""
+    # An EOF after the last command that reads input adds no rule, so it is dropped.
     ends = [at for at, each in enumerate(commands) if each.has(*READING)]
     if not ends:
         raise NotUnderstood(1, "the file reads no input")

@@ -1,4 +1,5 @@
-"""The items of a description, and the one that stands for an INT, a FLOAT or a REGEX."""
+"""The items of a description, and the functions that make an item for an INT, a FLOAT or a
+REGEX."""
 
 import re
 from dataclasses import dataclass, field
@@ -11,28 +12,33 @@ from ..describing import alphabet_of, quoted
 from .patterns import BadPattern, Piece, parse_pattern
 from .terms import MOST_DECIMALS, MOST_VALUE, LeftOut, Term, constant, word
 
-USUAL_LENGTH, ANY_LENGTH = 100, 10**9  # of a word whose length has no bound: made, and possible
+# For a word whose length has no bound, USUAL_LENGTH is the bound that the description states, and
+# ANY_LENGTH stands for infinity in calculations.
+USUAL_LENGTH, ANY_LENGTH = 100, 10**9
+# The most words in a list of choices, and the most branches of an `either`.
 MOST_WORDS, MOST_FORKS = 100, 8
 
 
 @dataclass(eq=False)
 class Item:
-    """`form` is one of: text, number, long (a number past 64 bits), choice and word."""
+    """One value or array of a description. `form` is text (fixed text), number, long (a number that
+    does not fit in 64 bits), choice or word."""
 
     form: str
     domain: str  # such as `in 1..n`; for a text, that text in quotes
     name: str = ""
     number: int = 0  # items are numbered in the order of the input
-    line: int = 0  # of the Checktestdata file
+    line: int = 0  # the line of the Checktestdata file that reads the item
     value: Optional[Term] = None  # what its variable stands for, if an expression can use it
     choices: list[Term] = field(default_factory=list)  # all its values, if it has few
-    shortest: Term = constant(0)  # the lengths of a word
+    shortest: Term = constant(0)  # the least length of a word; `longest` is the greatest
     longest: Optional[Term] = None
-    count: Optional[Term] = None  # of its values, if it is an array
+    count: Optional[Term] = None  # the number of elements, if the item is an array
     has_separator: bool = False  # the spaces round the array are read even if it is empty
     rules: list[str] = field(default_factory=list)
-    conditions: list[Term] = field(default_factory=list)  # on each value of an array
-    shortfall: str = ""  # how it differs from the command that it stands for
+    # Conditions that each element of an array must meet.
+    conditions: list[Term] = field(default_factory=list)
+    shortfall: str = ""  # how the item differs from the command that it stands for, if it does
 
     @property
     def has_spaces(self) -> bool:
@@ -101,7 +107,7 @@ def characters_in(piece: Piece) -> frozenset[str]:
 
 
 def lengths_of(piece: Piece) -> tuple[int, int]:
-    """The least and the greatest, which is ANY_LENGTH if there is none."""
+    """Return the least and the greatest length of a match. ANY_LENGTH stands for no limit."""
     options = [[lengths_of(each) for each in option] for option in piece.options]
     own = int(not piece.anchor)
     least = min((sum(low for low, _ in option) for option in options), default=own)
@@ -111,7 +117,8 @@ def lengths_of(piece: Piece) -> tuple[int, int]:
 
 
 def words_of(piece: Piece) -> list[str]:
-    """All that it matches. Raises LeftOut if they are many."""
+    """Return all the strings that the piece matches. Raise LeftOut if there are too many, or if the
+    piece has an anchor."""
 
     def sequences(parts: list[list[str]]) -> list[str]:
         words = [""]

@@ -1,4 +1,4 @@
-"""The lines of a description, while it is being put together."""
+"""The classes that hold a description's lines during the translation, and write them as text."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -24,12 +24,13 @@ class Either:
 
 @dataclass
 class Block:
-    """A Term among its lines is a requirement. The other fields are for the line being read."""
+    """A sequence of lines. `lines` holds the finished ones, where a Term stands for a `require`
+    line. The other fields belong to the line that is being read."""
 
     lines: list[Union[list[Item], Term, Repeat, Either]] = field(default_factory=list)
     items: list[Item] = field(default_factory=list)
     requirements: list[Term] = field(default_factory=list)
-    spaces: int = 0  # those that have been read since the last item
+    spaces: int = 0  # the number of spaces read since the last item
 
     def end_line(self) -> None:
         if self.items:
@@ -38,7 +39,7 @@ class Block:
         self.items, self.requirements, self.spaces = [], [], 0
 
     def own_items(self) -> list[Item]:
-        """Those that are not inside a repeat or an either."""
+        """Return the block's items, except those inside a `repeat` or an `either`."""
         rows = [line for line in self.lines if isinstance(line, list)]
         return [item for row in [*rows, self.items] for item in row]
 

@@ -9,6 +9,7 @@ from .syntax import Node
 from .terms import LeftOut, Term, term_of
 from .variables import Column, Variables, changed_by
 
+# The words of input.spec for decreasing, increasing and all different.
 ORDER_OF_ROUNDS = "falling", "rising", "unique"
 ORDER_IN_A_LINE = "descending", "sorted", "distinct"
 
@@ -37,6 +38,8 @@ class Loop:
         return self.command.parts[0] if self.command.kind.endswith("I") else None
 
     def order_in(self, bound: Node, is_rising: bool) -> Optional[Order]:
+        """Return the order that the bound imposes if it refers to the previous turn's value, or
+        else None."""
         is_strict = bound.kind == ("+" if is_rising else "-") and bound.parts[1].text == "1"
         last = bound.parts[0] if is_strict else bound
         is_carried = (
@@ -57,7 +60,8 @@ class Loop:
         self.carried.append((order.name, item))
 
     def fills(self, variable: Node) -> bool:
-        """Whether each turn stores at a new place, as in a[i], and nothing else changes it."""
+        """Whether each turn stores into a new element of the array, as in a[i], and nothing else in
+        the loop changes the array or the counter."""
         changed = changed_by([self.command])
         return (
             self.counter is not None

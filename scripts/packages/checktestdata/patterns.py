@@ -32,8 +32,8 @@ class BadPattern(ValueError):
 
 
 class Piece:
-    """One of some characters, or an anchor, or else one of some sequences of pieces. It is matched
-    from `least` to `most` times, where None is no limit."""
+    """A part of a pattern: a set of characters, an anchor (^ or $), or a choice among sequences of
+    pieces. The piece must match from `least` to `most` times, and None means no upper limit."""
 
     def __init__(
         self,
@@ -128,15 +128,18 @@ def parse_pattern(text: str) -> Piece:
     return whole
 
 
-# The pieces that are still to be matched, each with the number of times that it has been so far.
+# One path through a pattern: the pieces that are still to be matched, each with the number of times
+# that it has matched so far.
 Remainder = tuple[tuple[Piece, int], ...]
 
 
 def followed(
     paths: "frozenset[Remainder]", anchors: str
 ) -> "tuple[bool, list[tuple[frozenset[str], Remainder]]]":
-    """Follows the paths as far as they go without a character, where these anchors hold. Gives
-    whether one came to its end; and for the others, the characters they need and what is left."""
+    """Follow the paths as far as they go without reading a character, given that `anchors` hold.
+
+    Return whether some path reached the end of the pattern, and a list of the possible next steps.
+    A step has the characters that it accepts, and the path that remains after it."""
     seen, waiting, steps = set(paths), list(paths), []
     while waiting:
         if not (path := waiting.pop()):
@@ -157,7 +160,8 @@ def followed(
 
 
 class State:
-    """The paths that are open after some text. `moves` has the states that are known to follow."""
+    """The paths that can still match after some text. `moves` caches the next state for each
+    character."""
 
     def __init__(self, paths: "frozenset[Remainder]", anchors: str = "") -> None:
         self.paths, self.anchors = paths, anchors
@@ -166,8 +170,9 @@ class State:
 
 
 def plain_form(whole: Piece) -> "Optional[re.Pattern[str]]":
-    """For a pattern such as [1-9][0-9]{0,99999}, where only the last count is free. It can match in
-    just one way, so `re` gives the same match, and does not need a state for each count."""
+    """Return an equivalent `re` pattern if only the last piece has a variable count, as in
+    [1-9][0-9]{0,99999}. Otherwise return None. Such a pattern can match in just one way, so `re`
+    gives the same match as POSIX, without needing a state for each count."""
     is_sequence = len(whole.options) == 1 and whole.least == whole.most == 1
     pieces = whole.options[0] if is_sequence else [whole]
     parts = []

@@ -1,10 +1,12 @@
-"""A Checktestdata file as a tree. What the real tool cannot parse is refused, with its line."""
+"""Parses a Checktestdata file into a tree. Text that the real checktestdata program cannot parse is
+refused, with its line number."""
 
 import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-# The arguments of each word, of which those after a bar may be left off. "" means no brackets.
+# The arguments of each command. Those after a bar are optional, and "" means that the command is
+# written without brackets.
 COMMANDS = {
     "SPACE": "",
     "NEWLINE": "",
@@ -32,10 +34,12 @@ FUNCTIONS = {
 }
 ARGUMENTS = {**COMMANDS, **FUNCTIONS, "FIXED": "", "SCIENTIFIC": ""}
 LOOPS = ("REP", "REPI", "WHILE", "WHILEI")
-READERS = {"INT": 2, "FLOAT": 2, "FLOATP": 4, "REGEX": 1}  # the arguments before the variable
+# The commands that read a value, each with the number of arguments before its variable.
+READERS = {"INT": 2, "FLOAT": 2, "FLOATP": 4, "REGEX": 1}
 
 LOGIC, COMPARISONS = ("&&", "||"), ("==", "!=", "<", "<=", ">", ">=")
-# From the loosest up. `&&` and `||` bind alike, and all go from the left.
+# The operators, from the lowest precedence to the highest. `&&` and `||` have equal precedence, and
+# all operators associate to the left.
 LEVELS = (LOGIC, COMPARISONS, ("+", "-"), ("*", "/", "%"), ("^",))
 TESTS = (*LOGIC, *COMPARISONS, "not", "ISEOF", "MATCH", "UNIQUE", "INARRAY")
 
@@ -89,7 +93,7 @@ def unescaped(quoted: str, line: int) -> str:
 
 
 def tokens_of(text: str) -> Iterator[Node]:
-    """The last has an empty kind."""
+    """Yield the tokens of the text, followed by an end marker whose kind is empty."""
     line = 1
     for found in TOKEN.finditer(text):
         if found["string"]:
@@ -154,7 +158,7 @@ class Parser:
         return tuple(parts)
 
     def value(self, *kinds: str) -> Node:
-        """A token of one of these kinds, with its subscripts or its arguments."""
+        """Parse a token of one of these kinds, with its subscripts or its arguments."""
         token = self.take(*kinds)
         if token.kind == "name" and self.skip("["):
             return token._replace(parts=self.arguments("sum ...", "]"))
@@ -175,7 +179,7 @@ class Parser:
 
     def atom(self) -> Node:
         line = self.tokens[-1].line
-        if self.skip("!"):  # it takes all that follows, so `!a && b` is `!(a && b)`
+        if self.skip("!"):  # `!` covers all that follows, so `!a && b` is `!(a && b)`
             return Node("not", (self.argument("test"),), line=line)
         if self.skip("-"):
             return Node("minus", (checked(self.expression(len(LEVELS) - 1), False),), line=line)

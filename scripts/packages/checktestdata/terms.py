@@ -1,8 +1,8 @@
-"""Checktestdata's expressions in the language of input.spec.
+"""Translates Checktestdata's expressions into the language of input.spec.
 
 The two languages differ: Checktestdata's numbers have any size, and its `/` rounds towards zero. So
-each term carries the range of its values, by which it is shown to mean the same in both.
-"""
+each term carries the range of its possible values, and that range is used to prove that the term
+means the same in both languages."""
 
 import operator
 import re
@@ -13,27 +13,32 @@ from typing import NamedTuple, Optional
 from .syntax import COMPARISONS, LOGIC, Node
 
 MOST_DECIMALS = 18
-MOST_VALUE, MOST_WORKED = 2**63 - 1, 10**37  # of a value in the input, and within an expression
-MOST_DIGITS = 1000  # of a constant
+# The largest value in an input, and the largest intermediate result in an expression.
+MOST_VALUE, MOST_WORKED = 2**63 - 1, 10**37
+MOST_DIGITS = 1000  # the most digits in a constant
 MOST_BRACKETS = 60
 ORDERS = operator.eq, operator.ne, operator.lt, operator.le, operator.gt, operator.ge
 ARITHMETIC = {"+": operator.add, "-": operator.sub, "*": operator.mul}
 
 
 class LeftOut(Exception):
-    """A description cannot state this exactly."""
+    """Raised for an expression or a rule that a description cannot state exactly."""
 
 
 class Term(NamedTuple):
-    """`kind` is whole, real, test or word. A test's range is within 0..1, and a word's is that of
-    its length. `text` is empty for what has no name, such as a word that is a constant."""
+    """A translated expression, with the range low..high of its values.
+
+    `kind` is whole, real, test or word. A test's range is within 0..1, and a word's range is that
+    of its length. `text` is empty if the term cannot be written in an expression, as for a constant
+    word."""
 
     kind: str
     text: str
     low: Fraction
     high: Fraction
     decimals: int = 0
-    newest: int = 0  # the number of the last item that it depends on; 0 for a constant
+    newest: int = 0  # the number of the last item that the term depends on; 0 for a constant
+    # The characters of a constant word.
     word: Optional[str] = None
 
     @property
@@ -42,8 +47,8 @@ class Term(NamedTuple):
 
     @property
     def bare(self) -> str:
-        """Its text without the brackets round the whole of it. A power keeps them, or a
-        description would read it as the constant end of a range."""
+        """The text without its outermost brackets. A power keeps its brackets, since a description
+        would otherwise read it as the constant end of a range."""
         return self.text[1:-1] if self.text.startswith("(") and "^" not in self.text else self.text
 
     def fits(self, most: int, decimals: int) -> bool:
@@ -78,7 +83,8 @@ def word(text: str) -> Term:
 
 
 def derived(kind: str, text: str, ends: list[Fraction], *parts: Term, decimals: int = 0) -> Term:
-    """A term that is made of these parts, and whose values lie among these ends."""
+    """Return a term that is computed from `parts`, and whose range runs from the least of `ends` to
+    the greatest. Raise LeftOut if the term is too large or too complex for a description."""
     term = Term(kind, text, min(ends), max(ends), decimals, max(each.newest for each in parts))
     scale = max(decimals, *(each.decimals for each in parts))
     if scale > MOST_DECIMALS or not all(each.fits(MOST_WORKED, scale) for each in (term, *parts)):
@@ -89,6 +95,7 @@ def derived(kind: str, text: str, ends: list[Fraction], *parts: Term, decimals: 
 
 
 def open_test(text: str, *parts: Term) -> Term:
+    """Return a test that may be either true or false, depending on the input."""
     return derived("test", text, [Fraction(0), Fraction(1)], *parts)
 
 
@@ -127,7 +134,8 @@ def extreme(which: str, left: Term, right: Term) -> Term:
 
 
 def quotient(sign: str, left: Term, right: Term) -> Term:
-    """For `/` and `%`. A description rounds down, so a negative number is divided as a positive."""
+    """Translate `/` or `%`. A description's division rounds down, so a negative number is negated,
+    divided, and negated again."""
     is_whole = left.kind == right.kind == "whole"
     if left.is_constant and right.is_constant and right.low and (is_whole or sign == "/"):
         exact = left.low / right.low
@@ -190,7 +198,8 @@ def key_of(variable: Node, values: dict[Key, Term]) -> Key:
 
 
 def term_of(node: Node, values: dict[Key, Term]) -> Term:
-    """`values` has the variables whose values are known."""
+    """Translate an expression, or raise LeftOut. `values` has the variables whose values are
+    known."""
     if node.kind == "name" and (key := key_of(node, values)) in values:
         return values[key]
     if node.kind == "number" and re.fullmatch(r"[0-9.]{1,999}([eE][+-]?[0-9]{1,3})?", node.text):

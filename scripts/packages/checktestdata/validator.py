@@ -1,4 +1,5 @@
-"""A Checktestdata file as a Python program, which begins with runtime/checktestdata.py."""
+"""Translates a Checktestdata file into a validator in Python. The validator's source begins with a
+copy of runtime/checktestdata.py."""
 
 from collections.abc import Iterable, Iterator
 from pathlib import Path
@@ -8,7 +9,8 @@ from . import patterns
 from .syntax import LOOPS, READERS, Node, NotUnderstood
 
 RUNTIME = Path(__file__).parents[2] / "runtime/checktestdata.py"
-# The Python for a node, with its parts in order. Any other operator is the same in both languages.
+# The Python code for each kind of node, where each {} takes the node's next part. Any other
+# operator is written the same in both languages.
 FORMS = {
     "&&": "({} and {})",
     "||": "({} or {})",
@@ -100,7 +102,8 @@ def statements(command: Node) -> Iterator[str]:
 
 
 def guarded(command: Node) -> str:
-    """It is compiled once here, since Python allows less nesting than Checktestdata does."""
+    """Return the command's code inside a `try`. The code is compiled here as a check, since Python
+    allows less nesting than Checktestdata does."""
     try:
         lines = ["try:", *block([command]), "except Exception as error:", "    give_up(error)"]
         compile("\n".join(lines), "rules", "exec")

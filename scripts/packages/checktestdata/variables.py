@@ -23,10 +23,10 @@ class Column(NamedTuple):
 class Variables:
     values: dict[Key, Term] = field(default_factory=dict)
     columns: dict[str, Column] = field(default_factory=dict)
-    filled: set[str] = field(default_factory=set)  # the names that may have any value at all
+    filled: set[str] = field(default_factory=set)  # the variables that may have been assigned
 
     def without(self, names: Iterable[str]) -> "Variables":
-        """A copy in which these may have been given any values."""
+        """Return a copy in which the named variables may be assigned, but have unknown values."""
         lost = set(names)
         return Variables(
             {key: value for key, value in self.values.items() if key[0] not in lost},
@@ -35,7 +35,8 @@ class Variables:
         )
 
     def assign(self, variable: Node, value: Optional[Term]) -> bool:
-        """None is a value that cannot be stated. False if a subscript cannot be."""
+        """Record an assignment. `value` is None if a description cannot state the value. Return
+        False if a description cannot state one of the variable's subscripts."""
         name = variable.text
         self.filled.add(name)
         self.columns.pop(name, None)
@@ -51,17 +52,19 @@ class Variables:
 
 
 def may_be_same(one: Key, other: Key) -> bool:
+    """Whether two keys may refer to the same variable or the same element of an array."""
     are_constant = all(each.isdigit() for each in one[1] + other[1])
     return one[0] == other[0] and (one == other or not are_constant)
 
 
 def variable_of(reader: Node) -> Optional[Node]:
+    """Return the variable in which a command such as INT stores its value, or None."""
     rest = reader.parts[READERS[reader.kind] :]
     return rest[0] if rest else None
 
 
 def changed_by(commands: Iterable[Node]) -> list[str]:
-    """The names that they assign or unset, once for each place that does."""
+    """Return the names that the commands assign or unset, once for each place that does so."""
     targets: list[Optional[Node]] = []
     for node in (each for command in commands for each in command.walk()):
         if node.kind in READERS:
