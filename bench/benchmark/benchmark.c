@@ -16,7 +16,7 @@ bool solver_is_chosen(const BenchRequest *request, const Solver *solver) {
                            : solver->role != ROLE_WRONG || is_promised_too_slow(solver);
 }
 
-/* Sizes that the user asked for get more. */
+/* The budget is larger for inputs that the user named. */
 double benchmark_budget(const BenchRequest *request) {
     if (request->limits.seconds > 0)
         return request->limits.seconds;

@@ -1,6 +1,6 @@
-/* A visit starts a fresh process of each build on one core, and has them take turns. Where a
- * process's memory happens to lie biases all its samples alike, so the visits are what is counted.
- */
+/* Compares two builds of joust. A visit starts a fresh process of each build on one core, and the
+ * two take turns. The addresses that a process happens to get bias all its samples alike, so each
+ * visit counts as only one measurement. */
 #include "bench/benchmark/pairs.h"
 
 #include "bench/system/clock.h"
@@ -13,10 +13,11 @@
 
 enum { INSTANCES = 3, SMALL_INSTANCES = 32 };
 
-#define USUAL_EFFORT 2e7 /* of the largest input that a variant is given by default */
+/* By default a variant gets the largest input on which its effort is at most this. */
+#define USUAL_EFFORT 2e7
 
-/* A shared core changes speed within a millisecond, so short turns are more alike than long ones.
- */
+/* The least seconds of one build's turn. A shared core changes speed within a millisecond, so two
+ * short turns meet more similar conditions than two long ones. */
 #define SHORTEST_TURN 1e-4
 
 typedef struct {
@@ -32,9 +33,9 @@ static double run_build(Subject *subject, int batch, int round) {
 
 static void start_build(Build *build, const char *path) {
     *build = (Build){{.run = run_build, .shortest_sample = SHORTEST_TURN}, {0}};
-    coprocess_start(
-        &build->server,
-        (Launch){&(Words){(char *[]){(char *)path, TIMING_SERVER, NULL}, 2}, .seconds = 0});
+    coprocess_start(&build->server,
+                    (Launch){.command = &(Words){(char *[]){(char *)path, TIMING_SERVER, NULL}, 2},
+                             .seconds = 0});
 }
 
 static void require_able(const char *path) {
@@ -101,7 +102,7 @@ static void plan_rows(const PairRequest *request, PairComparison *all, Task *tas
     }
 }
 
-/* ---- Timing them */
+/* ---- Timing the rows */
 
 static RowState load(const PairRequest *request, const PairRow *row, Build *builds, int first) {
     const char *replies[2];
@@ -109,7 +110,9 @@ static RowState load(const PairRequest *request, const PairRow *row, Build *buil
         start_build(&builds[i], request->paths[i]);
         replies[i] = coprocess_ask(&builds[i].server, INFINITY, "load %s %s %s\n",
                                    row->kind.task->name, row->variant, row->input_path);
-        replies[i] = replies[i] ? replies[i] : i ? "a crash" : "another crash";
+        /* The two texts differ, so that two crashes do not count as equal answers. */
+        if (!replies[i])
+            replies[i] = i ? "a crash" : "another crash";
     }
     if (!strcmp(replies[0], "absent") || !strcmp(replies[1], "absent"))
         return strcmp(replies[0], "absent") ? ROW_ONLY_OLD : ROW_ONLY_NEW;
@@ -118,9 +121,12 @@ static RowState load(const PairRequest *request, const PairRow *row, Build *buil
     return strcmp(replies[0], replies[1]) == 0 ? ROW_TIMED : ROW_ANSWERS_DIFFER;
 }
 
-/* Enough to be worth starting two processes for, and few enough to leave time for many visits. */
+/* How many pairs of samples a visit takes: enough to be worth starting two processes, and few
+ * enough to leave time for many visits. */
 static int pairs_for(double solve_seconds) {
-    return solve_seconds > 20e-3 ? 2 : solve_seconds > 1e-3 ? 7 : 21;
+    if (solve_seconds > 20e-3)
+        return 2;
+    return solve_seconds > 1e-3 ? 7 : 21;
 }
 
 static void visit(const PairRequest *request, PairRow *row, Random *random) {

@@ -1,4 +1,4 @@
-/* Workers run valgrind, which is what takes the time. Its files are then read here. */
+/* Workers run valgrind, which is the slow part. The main process then reads the files it wrote. */
 #include "bench/benchmark/costs.h"
 
 #include "bench/benchmark/queue.h"

@@ -1,6 +1,7 @@
-/* Counts the steps of each solver along sweeps of small inputs, for the report to fit a law to, and
- * the work of each variant on the headline's input. Workers take the counts side by side, and each
- * count writes its own entry of run.json. */
+/* Counts the steps of each solver along sweeps of small inputs, so that the report can fit a law to
+ * them. Also counts each variant's work (instructions, cache misses and mispredictions) on the
+ * headline's input. Workers make the counts in parallel, and each count writes its own entry of
+ * run.json. */
 #include "bench/benchmark/dimensions.h"
 #include "bench/benchmark/queue.h"
 #include "bench/output/json.h"
@@ -13,10 +14,12 @@
 #include <math.h>
 #include <string.h>
 
-/* For one solver on one family. */
+/* The time limit for counting one solver's steps on one family, with and without --quick. */
 #define QUICK_SECONDS 20.0
 #define FULL_SECONDS 60.0
 
+/* A line of source code is recorded only if it has more than this fraction of the cost on some
+ * input. */
 #define LEAST_LINE_SHARE 0.01
 
 /* Work is counted on as many of the timed cases as take this long together, and on at least one. */
@@ -139,8 +142,8 @@ static void write_work(FILE *out, const Count *count) {
     words_clear(&inputs);
 }
 
-/* Steps are counted on files with as few cases as the description allows. Those counts would say
- * nothing about a family whose point is to have many. */
+/* Whether the family's inputs have more cases than they must. Steps are counted on files with as
+ * few cases as the description allows, and those counts would say nothing about such a family. */
 static bool has_many_cases(const Benchmark *benchmark, const Count *count) {
     Task *task = count->task;
     const Point *largest = NULL;
@@ -172,12 +175,12 @@ static void write_count(FILE *out, const Benchmark *benchmark, const Count *coun
     int swept = sweeps.inputs.count;
     Profile profile = {0};
     Words outputs = {0};
-    if (!obstacle)
-        obstacle = !swept
-                       ? "no number of its input could be swept"
-                       : count_steps(task, solver, &sweeps.inputs,
-                                     benchmark->request.inputs.quick ? QUICK_SECONDS : FULL_SECONDS,
-                                     &profile, &outputs);
+    if (!obstacle && !swept)
+        obstacle = "no number of its input could be swept";
+    else if (!obstacle)
+        obstacle = count_steps(task, solver, &sweeps.inputs,
+                               benchmark->request.inputs.quick ? QUICK_SECONDS : FULL_SECONDS,
+                               &profile, &outputs);
     json_text(json, "not_counted", obstacle);
     if (!obstacle) {
         json_text(json, "isa", solver->variant ? isa_names[counted_isa(solver->variant)] : "");
@@ -217,7 +220,9 @@ static void count_one(void *context, int number) {
     file_close(out, path_of(number));
 }
 
-/* The families that the user named; or else that of the headline, and a program's own worst. */
+/* Whether the solver's steps are counted on this point's family. All families that the user named
+ * are counted. Otherwise only the headline's family is (or the first, if there is no headline), and
+ * the family on which a program is slowest. */
 static bool is_counted(const Benchmark *benchmark, const Point *point, const Solver *solver) {
     const Task *task = point->kind.task;
     const char *usual = task->in_process ? task->in_process->plan->headline.family : NULL;
@@ -226,7 +231,7 @@ static bool is_counted(const Benchmark *benchmark, const Point *point, const Sol
     return usual ? strcmp(family_of(&point->kind), usual) == 0 : point->kind.family == 0;
 }
 
-/* These are listed first, since a slow variant's is the longest count of all. */
+/* The counts of work are listed first, because that of a slow variant takes longest of all. */
 static void list_counts_of_work(const Benchmark *benchmark, CountList *list) {
     EACH_POINT (point, benchmark)
         EACH_ENTRY (entry, point)
@@ -234,14 +239,17 @@ static void list_counts_of_work(const Benchmark *benchmark, CountList *list) {
                 entry == timed_entry(point, entry->solver, false) &&
                 !counting_obstacle(entry->solver))
                 APPEND(list->counts, list->count,
-                       (Count){point->kind.task, entry->solver, point->kind.family, point});
+                       (Count){.task = point->kind.task,
+                               .solver = entry->solver,
+                               .family = point->kind.family,
+                               .point = point});
 }
 
 static void list_counts(const Benchmark *benchmark, CountList *list) {
     EACH_POINT (point, benchmark) {
         Task *task = point->kind.task;
         EACH_ENTRY (entry, point) {
-            Count count = {task, entry->solver, .family = point->kind.family};
+            Count count = {.task = task, .solver = entry->solver, .family = point->kind.family};
             bool is_new = entry->subject.count > 0 && !point->is_startup &&
                           !(entry->solver->variant && entry->part == PART_PROCESS) &&
                           is_counted(benchmark, point, entry->solver);

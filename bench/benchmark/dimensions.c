@@ -1,3 +1,7 @@
+/* The plan begins with a small input, and grows its dimensions for as long as the input stays quick
+ * to count. The position that this reaches is called the top. The sweeps lead up to the top, and
+ * one more input past it tests the law. A dimension is a count of things in the input, some other
+ * number (such as a capacity), or a bound on the input's values. */
 #include "bench/benchmark/dimensions.h"
 
 #include "bench/benchmark/sweeps.h"
@@ -7,19 +11,21 @@
 #include <inttypes.h>
 #include <string.h>
 
-/* Counting is some hundred times slower than running, so the largest input is one of this much
- * work.
- */
+/* The seconds that a solver may take on the top input. They are few, because counting is about a
+ * hundred times slower than running. */
 #define MOST_SECONDS 0.005
 
-/* The input on which a law is tested may take so many times as long, and have twice the values. */
+/* The input on which a law is tested may take this many times as long as the top, and may be twice
+ * as long. */
 #define TEST_ALLOWANCE 5
 
-/* A count that is this many times smaller than another number may grow into so much more time. */
+/* A count that is FAR_BEHIND times smaller than another dimension may go on growing, until the
+ * input takes CATCHING_UP_ALLOWANCE times the usual time. */
 #define FAR_BEHIND 4
 #define CATCHING_UP_ALLOWANCE 1.5
 
-/* A start-up may take this many times as long as it did at first, without any more work. */
+/* Noise alone can make a program's start-up take this many times as long as when it was
+ * measured. */
 #define START_UP_NOISE 1.3
 
 enum {
@@ -27,7 +33,7 @@ enum {
     SHORTEST_SWEEP = 6,
     MOST_TOKENS = 1 << 16,
     MOST_BYTES = 4 << 20,
-    SMALL_NUMBER = 64 /* below it the cost may be exponential, so values go up in short steps */
+    SMALL_NUMBER = 64 /* below this the cost may be exponential, so values grow slowly */
 };
 
 typedef struct {
@@ -81,12 +87,14 @@ static Recipe recipe_at(const Planner *planner, const Position *position) {
         size = dimension->kind == DIMENSION_COUNT ? MAX(size, position->values[i]) : size;
     }
     const Dimension *first = planner->dimensions.each;
-    Recipe recipe = {planner->family,
-                     !first->setting                  ? position->values[0]
-                     : first->kind == DIMENSION_COUNT ? size
-                                                      : planner->task->inputs.largest_size,
-                     lasting(words_joined(&settings, ",")),
-                     planner->benchmark->request.inputs.seed,
+    if (!first->setting)
+        size = position->values[0];
+    else if (first->kind != DIMENSION_COUNT)
+        size = planner->task->inputs.largest_size;
+    Recipe recipe = {.family = planner->family,
+                     .size = size,
+                     .settings = lasting(words_joined(&settings, ",")),
+                     .seed = planner->benchmark->request.inputs.seed,
                      .cases = 1,
                      .may_be_impossible = true};
     words_clear(&settings);
@@ -111,9 +119,8 @@ static char *input_near(const Planner *planner, Position *position) {
     return input;
 }
 
-/* By its own estimate, so that every machine counts the same inputs. That is for a hard
- * instance, and so on the long side.
- */
+/* A variant's time is taken from its effort, so that every machine counts the same inputs. The
+ * effort assumes a hard instance, so it tends to be too long. */
 static double variant_seconds(const Planner *planner, const char *input) {
     Batch batch = {.problem = planner->task->in_process->problem};
     batch_parse(&batch, task_format(planner->task), input, strlen(input));
@@ -131,7 +138,8 @@ static double program_seconds(const Planner *planner, const char *input) {
     return run.end == END_WELL ? run.ending.cpu_seconds : INFINITY;
 }
 
-/* The less of two runs, where one may have been disturbed. */
+/* The solver's seconds on the input. A time somewhat above `enough` may be due to noise, so it is
+ * then measured again, and the smaller one counts. */
 static double seconds_on_input(const Planner *planner, const char *input, double enough) {
     double least = INFINITY;
     for (int run = 0; run < 2 && (run == 0 || (least > enough && least < 10 * enough)); run++)
@@ -140,7 +148,8 @@ static double seconds_on_input(const Planner *planner, const char *input, double
     return least;
 }
 
-/* A number that is no count is made a prime, on which trial division does not end early. */
+/* Brings the value within the dimension's limits, and rounds it to its multiple. A large
+ * DIMENSION_NUMBER is lowered to a prime, so that a program's trial division does not end early. */
 static int64_t usable_value(const Dimension *dimension, int64_t value) {
     const int64_t largest_divisor = 1 << 20;
     int64_t multiple = dimension->multiple;
@@ -155,7 +164,7 @@ static int64_t usable_value(const Dimension *dimension, int64_t value) {
     return value;
 }
 
-/* `allowance` is how many times the usual work it may be. */
+/* The input may take `allowance` times MOST_SECONDS, beyond the start-up. */
 static bool is_quick_to_count(const Planner *planner, const char *input, double allowance) {
     double enough = START_UP_NOISE * planner->start_up + allowance * MOST_SECONDS;
     size_t room = allowance < 2 ? 1 : 2;
@@ -186,9 +195,10 @@ static Growth try_growing(const Planner *planner, Position *top, int grown, doub
     return fits ? GROWN : TOO_MUCH;
 }
 
-/* The dimensions grow in turn, so that none takes all the time for itself; a number twice as fast
- * as a count, since a capacity means little until it is well above the weights. One that cannot
- * grow may be able to once another has, and some can only grow together. */
+/* The dimensions grow in turn, so that no single one uses up all the time. A DIMENSION_NUMBER gets
+ * two turns for each turn of a count, since a knapsack's capacity, for example, matters little
+ * until it is well above the weights. A dimension that cannot grow now may be able to after another
+ * has grown, and some can only grow together. */
 static void grow_to_the_top(const Planner *planner, Position *top) {
     bool is_done[MOST_DIMENSIONS] = {0};
     for (bool any_grew = true; any_grew;) {
@@ -205,9 +215,9 @@ static void grow_to_the_top(const Planner *planner, Position *top) {
     }
 }
 
-/* Once one number has used up the time, the others are refused too, even those that add almost
- * nothing to the work. A disturbed run can also stop a count early. So a count that was left far
- * behind gets a little more time. */
+/* Once one dimension has used up the time, the others cannot grow either, even those that add
+ * almost no work. A noisy run can also stop a count early. So a count that was left far behind gets
+ * a little more time. */
 static void let_counts_catch_up(const Planner *planner, Position *top) {
     int64_t largest = 0;
     for (int i = 0; i < planner->dimensions.count; i++)
@@ -220,9 +230,9 @@ static void let_counts_catch_up(const Planner *planner, Position *top) {
     }
 }
 
-/* A count that hardly lengthens the input, as that of a graph's vertices, meets no limit of its
- * own. It is brought back to half of the largest other count, or a search of that graph would
- * reach almost nothing. */
+/* A count that does not lengthen the input, such as the number of a graph's vertices, can grow
+ * without meeting any limit. It is lowered to half of the largest other count. Otherwise the graph
+ * would have so few edges that a search would reach almost nothing. */
 static void hold_back_free_counts(const Planner *planner, Position *top) {
     const Dimension *dimensions = planner->dimensions.each;
     for (int i = 0; i < planner->dimensions.count; i++) {
@@ -288,18 +298,21 @@ static void make_numbers_differ(const Planner *planner, Position *top) {
     }
 }
 
-/* So many steps below the top. Where there is room a step is a power of two, so that tables that
- * double and trees that gain a level are always met in the same state. */
+/* The dimension's value at `steps` places before the top of its sweep. Where the range is wide
+ * enough, neighbouring values differ by a power of two. Then a table that doubles, or a tree that
+ * gains a level, is equally full at each of them. */
 static int64_t value_below(const Dimension *dimension, int64_t top, int steps) {
-    double halvings = dimension->kind == DIMENSION_VALUES ? MIN(log2((double)top) / 16, 2)
-                      : top < 1000                        ? 0.5
-                                                          : round(log2((double)top) / 13);
+    double halvings = 0.5;
+    if (dimension->kind == DIMENSION_VALUES)
+        halvings = MIN(log2((double)top) / 16, 2);
+    else if (top >= 1000)
+        halvings = round(log2((double)top) / 13);
     int64_t value = top < 40 ? top - steps * MAX((top + 3) / 9, 1)
                              : (int64_t)round((double)top / exp2(halvings * steps));
     return steps ? usable_value(dimension, value) : top;
 }
 
-/* Adds the positions at which there is an input. */
+/* Adds the position and its input, unless it has no input or repeats the last position. */
 static void add_position(const Planner *planner, CountedSweeps *sweeps, Position position) {
     int count = sweeps->inputs.count;
     char *input = count < MOST_COUNTED_INPUTS ? input_near(planner, &position) : NULL;
@@ -331,8 +344,9 @@ static Position position_below(const Planner *planner, const Position *top, int 
     return position;
 }
 
-/* The others stand low, so that this one's share is plain; lower or higher still, if a rule such
- * as k <= n leaves no room for a sweep. */
+/* Adds the sweep of one dimension. The other dimensions are held below the top, so that the swept
+ * one's share of the cost stands out. If a rule such as k <= n leaves no room for a sweep, they are
+ * tried lower still, and then at the top. */
 static void add_sweep(const Planner *planner, CountedSweeps *sweeps, const Position *top,
                       int swept) {
     static const int others_below[] = {3, SWEEP_LENGTH - 2, 0};
@@ -356,9 +370,10 @@ static void add_sweep(const Planner *planner, CountedSweeps *sweeps, const Posit
     }
 }
 
-/* Past the top in every number. Each grows by a factor of its own, so that a law with the powers
- * mixed up cannot predict it by chance. Numbers that are tied have a law in only one of them, so
- * they keep their proportions. `boldness` is from 0 to 1. */
+/* A position past the top in every dimension. Each grows by a factor of its own, so that a law with
+ * its exponents mixed up cannot predict the steps by chance. Dimensions are tied if they cannot be
+ * swept separately. Their law has only one of them in it, so they keep their proportions.
+ * `boldness`, from 0 to 1, says how far past the top to go. */
 static Position position_above(const Planner *planner, const Position *top, bool are_tied,
                                double boldness) {
     static const double factors[MOST_DIMENSIONS] = {2, 3, 1.5, 2.5, 1.7, 2.2};
@@ -397,7 +412,8 @@ static void add_test_input(const Planner *planner, CountedSweeps *sweeps, const 
     add_position(planner, sweeps, chosen);
 }
 
-/* The dimensions that shape an input start as a small one has them. */
+/* Finds the smallest position that has an input, and measures the start-up on it. Bounds on values
+ * begin at their greatest, since they do not change the input's shape. */
 static bool find_start(Planner *planner, Position *start) {
     for (int64_t value = 1; value < SMALL_NUMBER; value++) {
         for (int i = 0; i < planner->dimensions.count; i++) {
@@ -416,8 +432,9 @@ static bool find_start(Planner *planner, Position *start) {
     return false;
 }
 
-/* In `n m in 1..2e5, a[m] in 1..n` only m is a count, but n is one in all but name. Such a number
- * grows no faster than the first count, so that the lines' shares are like those at full size. */
+/* In `n m in 1..2e5, a[m] in 1..n` only m is a count, but programs treat n as one too. Such a
+ * number is kept within the first count, so that each source line has about the share of the cost
+ * that it has at full size. */
 static void tie_large_numbers_to_size(Dimensions *dimensions) {
     enum { LARGE_LIMIT = 50000, MOST_RATIO = 4 };
     const Dimension *first = dimensions->each;
@@ -429,8 +446,9 @@ static void tie_large_numbers_to_size(Dimensions *dimensions) {
     }
 }
 
-/* The numbers all start alike, which a rule may refuse, as for two distinct vertices. They are then
- * left to chance, and only the counts and the bounds on values are swept. */
+/* All dimensions of the kind DIMENSION_NUMBER start at the same value, which a rule may forbid, as
+ * for two distinct vertices. They are then left to chance, and only the counts and the bounds on
+ * values are swept. Returns false if there is nothing to sweep. */
 static bool choose_dimensions(Planner *planner, Position *start) {
     Dimensions all = dimensions_of(planner);
     if (planner->solver->program)
@@ -448,7 +466,7 @@ static bool choose_dimensions(Planner *planner, Position *start) {
 
 CountedSweeps plan_counted_sweeps(const Benchmark *benchmark, Task *task, Solver *solver,
                                   int family) {
-    Planner planner = {benchmark, task, solver, .family = family};
+    Planner planner = {.benchmark = benchmark, .task = task, .solver = solver, .family = family};
     Position top = {.swept = ALL_DIMENSIONS};
     bool has_start = choose_dimensions(&planner, &top);
     CountedSweeps sweeps = {.dimensions = planner.dimensions};
@@ -469,9 +487,8 @@ CountedSweeps plan_counted_sweeps(const Benchmark *benchmark, Task *task, Solver
         swept +=
             planner.dimensions.each[i].kind != DIMENSION_VALUES && sweeps.inputs.count > before;
     }
-    /* Growing together tells a product from a sum; and it is the only sweep of counts that are
-     * tied.
-     */
+    /* A sweep in which the dimensions grow together tells a product from a sum. It is also the only
+     * sweep of dimensions that cannot be swept separately. */
     bool are_tied = swept < shaping;
     for (int steps = are_tied ? SWEEP_LENGTH : SHORTEST_SWEEP; shaping > 1 && steps-- > 0;)
         add_position(&planner, &sweeps, position_below(&planner, &top, steps));

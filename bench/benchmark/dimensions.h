@@ -1,11 +1,13 @@
-/* The inputs on which a solver's steps are counted. Each number that its cost may depend on is a
- * dimension, and goes through a sweep of its own while the others stand still. */
+/* Chooses the inputs on which a solver's steps are counted. Each number that the solver's cost may
+ * depend on is called a dimension. Each dimension has a sweep of its own, in which the others stay
+ * fixed. */
 #pragma once
 
 #include "bench/benchmark/benchmark.h"
 
+/* A position is one input of a sweep, given as a value for each dimension. */
 typedef struct {
-    int swept; /* which dimension; or ALL_DIMENSIONS, where they grow together */
+    int swept; /* the dimension being swept, or ALL_DIMENSIONS if they grow together */
     int64_t values[MOST_DIMENSIONS];
     Recipe recipe; /* set once its input has been made */
 } Position;
@@ -14,11 +16,14 @@ enum { ALL_DIMENSIONS = -1 };
 
 typedef struct {
     Dimensions dimensions;
-    Position *positions; /* with the values of the symbols: a board's squares, and not its side */
-    Words inputs;        /* one for each position; none if no dimension can be swept */
+    /* Their values are those of the law's symbols, such as the number of a board's squares, and not
+     * the length of its side. */
+    Position *positions;
+    Words inputs; /* one for each position; none if no dimension can be swept */
 } CountedSweeps;
 
-/* Its characters, with each number as one: what there is to read, however long the numbers are. */
+/* The length of the text, with each run of digits counted as one character. This measures how much
+ * there is to read, however long the numbers are. */
 int64_t count_symbols(const char *text);
 
 CountedSweeps plan_counted_sweeps(const Benchmark *benchmark, Task *task, Solver *solver,

@@ -1,5 +1,5 @@
-/* The built-in variants as whole processes, timed by hyperfine. Commands run in a scratch folder on
- * a file called input.txt, so they need no quoting and the exports hold no path of this machine. */
+/* Times the built-in variants as whole processes, with hyperfine. The commands run in a scratch
+ * folder on a file called input.txt, so they need no quoting and the exports hold no local path. */
 #include "bench/system/files.h"
 #include "bench/benchmark/benchmark.h"
 #include "bench/benchmark/hyperfine.h"
@@ -11,11 +11,11 @@
 #include <string.h>
 #include <unistd.h>
 
-/* In units of effort, for all of a file's cases. */
+/* A variant is skipped if its effort for all of a file's cases is more than this. */
 #define FILE_EFFORT 3e9
 
-/* Seconds of one run. A slower command has fewer bursts, and a burst is about as long as the
- * second. */
+/* A burst is a few runs of one command in a row, and lasts about BURST seconds. A command whose run
+ * takes more than SLOW_COMMAND seconds gets fewer bursts. */
 #define SLOW_COMMAND 0.06
 #define BURST 0.008
 
@@ -31,14 +31,14 @@ static char *command_of(const TimedFile *file, const TimedCommand *command) {
                      isa_names[isa_active()]);
 }
 
-/* Runs it once, for its output and its memory. */
+/* Runs the command once, to check its output and to measure its memory and rough time. */
 static bool gives_right_answers(const char *folder, const TimedFile *file, TimedCommand *command,
                                 const char *expected) {
     char *line = command_of(file, command), *output = formatted("%s/output.txt", folder);
     Words words = {0};
     words_split(&words, line);
-    Exit ending =
-        launch(&(Launch){&words, .folder = folder, .output = output, .seconds = RUN_SECONDS});
+    Exit ending = launch(
+        &(Launch){.command = &words, .folder = folder, .output = output, .seconds = RUN_SECONDS});
     char *got = file_read(output, SIZE_MAX, NULL);
     bool right = ended_well(ending) && got &&
                  (!task_solver(file->kind.task, command->name) ||
@@ -85,12 +85,13 @@ static bool prepare(const Benchmark *benchmark, const char *folder, TimedFile *f
     return right;
 }
 
-/* hyperfine keeps one command's runs together, so each is named several times, in shuffled turns.
- * The floor comes first of all. Returns why it failed, or NULL. */
+/* hyperfine makes all the runs of one command in a row. To interleave the commands, each is listed
+ * once for each burst, in shuffled order. `wc -l` always comes first. Returns NULL, or why the
+ * timing failed. */
 static char *time_file(const Benchmark *benchmark, const char *folder, const char *staging,
                        TimedFile *file) {
     char *export = formatted("%s/%s", staging, file->export);
-    HyperfineCall call = {folder, export, .runs = 1};
+    HyperfineCall call = {.folder = folder, .export = export, .runs = 1};
     TimedCommand **turns = NULL;
     int *bursts = NULL, count = 0, listed = 0;
     double slowest = 0;
@@ -118,7 +119,8 @@ static char *time_file(const Benchmark *benchmark, const char *folder, const cha
     char *failure = hyperfine_run(&call, medians);
     for (int i = 0; !failure && i < count; i++) {
         Subject *own = &turns[i]->bursts;
-        APPEND(own->samples, own->count, (Sample){bursts[i], call.runs, medians[i]});
+        APPEND(own->samples, own->count,
+               (Sample){.round = bursts[i], .batch = call.runs, .seconds = medians[i]});
     }
     words_clear(&call.names);
     words_clear(&call.commands);

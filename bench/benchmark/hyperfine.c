@@ -11,7 +11,8 @@
 
 enum { RUN_SECONDS = 300, NEWEST_SCHEMA = 2 };
 
-/* Field `index` of a line of its CSV, or "" if there is none. No field of ours needs quotes. */
+/* Field `index` of a line of hyperfine's CSV, or "" if there is none. None of the fields that
+ * joust's commands give is quoted. */
 static const char *field_at(const char *line, int index) {
     const char *rest = lasting(formatted("%.*s", (int)strcspn(line, "\r\n"), line));
     const char *field = list_next(&rest);
@@ -20,7 +21,7 @@ static const char *field_at(const char *line, int index) {
     return field ? field : "";
 }
 
-/* -1 if the header has no such column. */
+/* The index of the column, or -1 if the header has no such column. */
 static int find_column(const char *header, const char *name) {
     for (int index = 0; *field_at(header, index); index++)
         if (strcmp(field_at(header, index), name) == 0)
@@ -37,7 +38,7 @@ static double seconds_per_unit(const char *unit) {
     return IS_ONE_OF(unit, "us", "µs", "microsecond", "microseconds") ? 1e-6 : 0;
 }
 
-/* Versions differ in their columns, so those are found by name. */
+/* Versions of hyperfine differ in their columns, so the columns are found by name. */
 static bool read_medians(const char *csv, int count, double *medians) {
     int median = MAX(find_column(csv, "median"), find_column(csv, "time_wall_clock_median"));
     int unit = find_column(csv, "time_wall_clock_unit");
@@ -82,7 +83,8 @@ char *hyperfine_run(const HyperfineCall *call, double *medians) {
         words_add(&command, call->names.words[i]);
         words_add(&command, call->commands.words[i]);
     }
-    Exit ending = launch(&(Launch){&command, .folder = call->folder, .seconds = RUN_SECONDS});
+    Exit ending =
+        launch(&(Launch){.command = &command, .folder = call->folder, .seconds = RUN_SECONDS});
     words_clear(&command);
     free(options);
     if (ending.start_error)
@@ -101,18 +103,18 @@ char *hyperfine_run(const HyperfineCall *call, double *medians) {
 
 char *hyperfine_obstacle(void) {
     char *export = formatted("%s/trial.json", scratch_folder());
-    HyperfineCall trial = {scratch_folder(), export, .runs = 2};
+    HyperfineCall trial = {.folder = scratch_folder(), .export = export, .runs = 2};
     words_add(&trial.names, "wc -l");
     words_add(&trial.commands, "wc -l /dev/null");
     char *failure = hyperfine_run(&trial, &(double){0}), *obstacle = NULL;
     if (failure) {
-
         char *advice = strstr(failure, "missing") ? setup_advice("hyperfine") : NULL;
-        obstacle = formatted("joust: %s, so whole processes are not timed.\n%s", failure,
-                             advice ? advice
-                             : strstr(failure, "too old")
-                                 ? "environment.yml has a newer one, from conda-forge.\n"
-                                 : "");
+        const char *help = "";
+        if (advice)
+            help = advice;
+        else if (strstr(failure, "too old"))
+            help = "environment.yml has a newer one, from conda-forge.\n";
+        obstacle = formatted("joust: %s, so whole processes are not timed.\n%s", failure, help);
         free(advice);
     }
     words_clear(&trial.names);

@@ -1,18 +1,22 @@
-/* Calling hyperfine, and reading what it exports. */
+/* Calls hyperfine, a tool that times commands, and reads the files that it exports. */
 #pragma once
 
 #include "bench/system/words.h"
 
 typedef struct {
     const char *folder; /* where the commands run */
+    /* The path at which hyperfine writes its results as JSON. */
     const char *export;
-    Words names, commands; /* a name may come several times: each is a burst */
-    int runs;              /* in a burst */
+    /* A command may be listed several times. Each listing gives one burst of runs in a row. */
+    Words names, commands;
+    int runs; /* the number of runs in a burst */
+    /* Whether an untimed run comes before each burst. */
     bool warms_up;
 } HyperfineCall;
 
-/* Gives each command's median, or returns why it cannot. */
+/* Stores the median seconds of each listed command in `medians`. Returns NULL, or why it failed. */
 char *hyperfine_run(const HyperfineCall *call, double *medians);
 
-/* Tries it out. NULL if it can be used; otherwise lines that say why not, and what would help. */
+/* Makes a trial call of hyperfine. Returns NULL if it works. Otherwise returns lines that say why
+ * not, and what would help. */
 char *hyperfine_obstacle(void);

@@ -12,7 +12,7 @@
 typedef struct {
     const InputChoice *choice;
     Task *task;
-    const char *settings; /* those of the choice, if this task has any of them */
+    const char *settings; /* the user's settings, or NULL if this task has none of them */
     InputList list;
 } Planner;
 
@@ -57,7 +57,7 @@ int by_series(const void *a, const void *b) {
     const int keys[] = {
         compare_numbers(first->family, second->family),
         strcmp(first->swept ? first->swept : "", second->swept ? second->swept : ""),
-        /* Those with the family's own settings come last: they reach the largest sizes. */
+        /* Inputs with the family's own settings come last, as they reach the largest sizes. */
         !*first->settings - !*second->settings,
         strcmp(first->swept ? first->other_settings : first->settings,
                second->swept ? second->other_settings : second->settings),
@@ -109,8 +109,8 @@ static void add_one(InputList *list, PlannedInput input) {
     APPEND(list->each, list->count, input);
 }
 
-/* Adds one input for each value of a list among its settings. A size that only a plan asked for may
- * be too small for the user's settings, and is then passed over. */
+/* Adds one input for each value of a list in its settings. If the size does not fit the settings,
+ * that is an error with `is_asked_for`. Otherwise only a plan chose the size, and it is skipped. */
 static void add(Planner *planner, PlannedInput input, bool is_asked_for) {
     int count;
     const InputKind *kinds = with_each_value(input.kind, &count);
@@ -185,8 +185,9 @@ static void add_planned_sweeps(Planner *planner, int family) {
 
 /* ---- For whole processes: round sizes, up to the largest that a judge sends */
 
-/* Some families are swept, and the others are timed only at the largest size. Swept are those that
- * the user names or a built-in plan sweeps, and a folder's first and those of its generators. */
+/* Some families are swept, and the others are timed only at the largest size. A family is swept if
+ * the user names it, or if a built-in problem's plan sweeps it. In a problem folder, the first
+ * family is swept, and so is each generator that takes a size. */
 static bool is_swept(const Planner *planner, int family) {
     const Task *task = planner->task;
     const char *name = task->inputs.families[family].name;
@@ -208,7 +209,7 @@ static void sweep_sizes(Planner *planner, int family, bool is_sparse) {
         add(planner, input_at(planner, family, sizes.each[i]), false);
 }
 
-/* Each count goes down by itself, while the others stay as they are in the largest input. */
+/* Adds a sweep for each count, such as n or q. The other counts stay as in the largest input. */
 static void sweep_counts(Planner *planner, int family) {
     enum { WIDEST_SWEEP = 3000 };
     Task *task = planner->task;
@@ -240,8 +241,8 @@ static void add_sweeps_for_processes(Planner *planner, int family) {
         sweep_counts(planner, family);
 }
 
-/* Where there are only fixed tests: the largest, and then each that is clearly shorter than the
- * last. */
+/* The sweep of a problem that has only fixed tests. It takes the largest test, and then each test
+ * that is clearly shorter than the last one taken. */
 static void sweep_tests(Planner *planner) {
     const TaskInputs *inputs = &planner->task->inputs;
     const double factor = planner->choice->quick ? 4 : 1.5;
@@ -274,7 +275,8 @@ static void add_for_processes(Planner *planner, int family) {
 
 /* ---- The lists */
 
-/* Its size is that of its largest case if a description tells that, and otherwise its bytes. */
+/* A list with only the user's file. The file's size is that of its largest case if a description
+ * tells that, and otherwise its length in bytes. */
 static InputList only_the_file(const InputChoice *choice, Task *task) {
     Findings findings = {.task = task, .format_state = FORMAT_KNOWN};
     const char *text = lasting(read_given_input(&findings, choice->file));

@@ -1,5 +1,4 @@
-/* The one place that decides on which inputs something is timed, for `bench` and `compare` alike.
- */
+/* Decides on which inputs the solvers are timed, for both `bench` and `compare`. */
 #pragma once
 
 #include "bench/benchmark/sweeps.h"
@@ -36,10 +35,11 @@ typedef struct {
     int count;
 } InputList;
 
-/* All that `bench` times on a task. */
+/* All the inputs on which `bench` times a task's solvers. */
 InputList plan_inputs(const InputChoice *choice, Task *task);
 
-/* The sweeps of one family, for a program whose worst family it has turned out to be. */
+/* The sweeps of one family. They are added when a program turns out to be slowest on that
+ * family. */
 InputList plan_sweeps(const InputChoice *choice, Task *task, int family);
 
 /* For `compare`: the sizes that the user named, or else one plain sweep of each family, from which
@@ -50,10 +50,10 @@ InputList plan_sizes_to_compare(const InputChoice *choice, Task *task);
 int by_series(const void *a, const void *b);
 
 bool is_same_input(const InputKind *a, const InputKind *b);
-const char *family_of(const InputKind *kind); /* or the name of the file */
+const char *family_of(const InputKind *kind); /* the family's name, or that of the user's file */
 Recipe recipe_of(const InputKind *kind, uint64_t seed);
 
-/* The caller frees it. NULL if the family has no such input. */
+/* The text of the input, which the caller frees. NULL if the family has no such input. */
 char *make_input(const InputKind *kind, uint64_t seed);
 
 /* One case of that input, already parsed. Only for a task whose variants run in process. */
@@ -68,5 +68,5 @@ const char *settings_label(const InputKind *kind);
 /* The call of `joust gen` that prints this input. */
 char *command_to_make(const InputKind *kind, uint64_t seed, int cases);
 
-/* What run.json records of an input, to tell it from another. It lasts until joust ends. */
+/* The hash by which run.json tells one input from another. It lasts until joust ends. */
 const char *hash_of_input(const char *text);

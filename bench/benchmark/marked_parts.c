@@ -4,8 +4,9 @@
 #include "bench/judging/marked_copy.h"
 #include "bench/system/messages.h"
 
-/* Returns whether the run reached the marks. A copy may run out of time where the program did not,
- * and then only has no row. */
+/* Adds the entry for the marked part. Returns false if the run ended without reaching the marks.
+ * The marked copy may run out of time where the program did not. That is no error, and no entry is
+ * added. */
 static bool add_marked_entry(Point *point, const Entry *whole, Solver *marked) {
     Entry entry = {.part = PART_MARKED,
                    .process = whole_process(point->kind.task, marked, point->input, point->expected,

@@ -1,4 +1,5 @@
-/* The counts that say why one version is slower, or that decide in place of the times. */
+/* Counts the work of two versions under valgrind, either to explain why one is slower or to compare
+ * them by steps instead of time. */
 #include "bench/benchmark/costs.h"
 #include "bench/benchmark/pairs.h"
 
@@ -35,7 +36,8 @@ static void take_counts(PairRow *row, CostCount counts[2], bool explains) {
         row->explanation = explain_difference(&counts[slower].cost, &counts[1 - slower].cost);
 }
 
-/* The rows have the largest change first. A clear change is preferred to an unclear one. */
+/* The rows are sorted with the largest change first. This takes the first that is quick to count,
+ * and prefers a clear change to an unclear one. */
 static PairRow *row_to_explain(const PairComparison *comparison) {
     PairRow *chosen = NULL;
     for (PairRow *row = comparison->rows; row < comparison->rows + comparison->count; row++)
@@ -49,7 +51,7 @@ static bool is_chosen(const PairRow *row, const PairRow *only) {
     return only ? row == only : row->state == ROW_TIMED;
 }
 
-/* Counts both versions on the one row, or on every timed row if it is NULL. */
+/* Counts both versions on the row `only`, or on every timed row if `only` is NULL. */
 static void count_versions(const PairRequest *request, PairComparison *comparison,
                            const PairRow *only, bool only_instructions) {
     CostCount *counts = allocate_zeroed(2 * (size_t)comparison->count + 1, sizeof *counts);
@@ -81,7 +83,8 @@ void count_rows(const PairRequest *request, PairComparison *comparison) {
     if (!row)
         return;
     count_versions(request, comparison, row, true);
-    /* The cache and the branches take far longer to simulate, so that waits until it is needed. */
+    /* Simulating the cache and the branches takes far longer, so it is done only if the
+     * instructions do not explain the difference. */
     if (row->explanation.text && row->explanation.cause == CAUSE_NONE)
         count_versions(request, comparison, row, false);
 }

@@ -3,11 +3,12 @@
 #include "bench/system/clock.h"
 #include "bench/system/messages.h"
 
-/* For all the rows and all the looks at them together. */
+/* The chance that any row's interval misses its true ratio, at any time during the comparison. */
 #define ERROR_RATE 0.02
 
-/* A long input may get too few visits for an interval. It is still called slower if it has so many,
- * and all are plainly slower. It gets those visits even when the time is up. */
+/* A slow input may get too few visits for a confidence interval. The new version is still called
+ * slower if it was plainly slower in every visit, and there were at least this many. Such a row
+ * gets these visits even when the time is up. */
 enum { FEWEST_VISITS = 3 };
 
 /* Resident memory comes in pages, and varies by about this much from run to run. */
@@ -36,7 +37,7 @@ static bool has_time_for(const PairRequest *request, const PairRow *row, double 
     return seconds_used + row->spent / row->visits <= request->seconds;
 }
 
-/* Noise does not make one several times as fast as the other, again and again. */
+/* Noise cannot make one version several times as fast as the other in visit after visit. */
 static bool differs_hugely(const PairRequest *request, const PairRow *row) {
     enum { ENOUGH_VISITS = 5 };
     double huge = MAX(4, 1 + request->threshold);
@@ -44,7 +45,7 @@ static bool differs_hugely(const PairRequest *request, const PairRow *row) {
                                             quantile(row->ratios, row->visits, 1) < 1 / huge);
 }
 
-/* Decided once the interval is wholly past the threshold, or wholly within it. */
+/* A row is decided once its interval is wholly past the threshold, or wholly within it. */
 static void decide_row(const PairRequest *request, PairRow *row, int rows) {
     row->is_decided = row->state != ROW_TIMED;
     if (row->is_decided)
@@ -60,7 +61,8 @@ static void decide_row(const PairRequest *request, PairRow *row, int rows) {
         request->by != BY_TIME && row->visits >= (request->by == BY_MEMORY ? FEWEST_VISITS : 1);
 }
 
-/* A failure counts for more than any change, and a row that was not timed for less. */
+/* The key by which rows are sorted. A failure comes before any change in time, and the other rows
+ * that were not timed come last. */
 static double weight_of(const PairRow *row) {
     if (row->state == ROW_ANSWERS_DIFFER || row->state == ROW_NEW_RUNS_OUT)
         return INFINITY;
@@ -116,7 +118,7 @@ Change change_by_criterion(const PairRequest *request, const PairRow *row) {
         llabs(row->versions[NEW].peak_bytes - row->versions[OLD].peak_bytes) < MEMORY_NOISE)
         return CHANGE_UNCLEAR;
     double ratio = request->by == BY_STEPS ? steps_ratio(row) : memory_ratio(row);
-    return change_of((Estimate){ratio, ratio, ratio}, request->threshold);
+    return change_of((Estimate){.value = ratio, .low = ratio, .high = ratio}, request->threshold);
 }
 
 bool is_finding(const PairRequest *request, const PairRow *row) {

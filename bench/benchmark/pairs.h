@@ -1,5 +1,6 @@
-/* An old and a new of one thing, timed in turn on the same inputs until the difference is decided.
- */
+/* Compares an old and a new version of a program, or two builds of joust. The two are timed in turn
+ * on the same inputs, until it is clear whether they differ. A visit is one such turn for both, in
+ * fresh processes, and gives one ratio of their times. */
 #pragma once
 
 #include "bench/benchmark/inputs.h"
@@ -12,7 +13,7 @@ enum { OLD, NEW };
 /* A ratio of times that noise alone seldom gives, even in one pair of runs. */
 #define PLAINLY_SLOWER 1.5
 
-/* What decides whether the new one is worse. */
+/* The measure that decides whether the new version is worse. */
 typedef enum { BY_TIME, BY_STEPS, BY_MEMORY } Criterion;
 
 typedef struct {
@@ -21,29 +22,33 @@ typedef struct {
     int task_count;
     const char *variants; /* as on the command line, or NULL */
     InputChoice inputs;
+    /* The time that the comparison may take, and the fraction by which the versions must differ. */
     double seconds, threshold;
-    Solver *programs[2]; /* if they are not builds of joust */
-    Solver *timed[2];    /* those, or their marked copies if both have marks */
+    Solver *programs[2]; /* the two versions, unless builds of joust are compared */
+    Solver *timed[2];    /* those programs, or their marked copies if both have marks */
     Limits limits;
     Criterion by;
-    int jobs; /* for counting */
+    int jobs; /* the number of workers that count steps */
 } PairRequest;
 
+/* Whether only the part between the comments joust:start and joust:stop is timed. */
 static inline bool is_marked(const PairRequest *request) {
     return request->timed[NEW] != request->programs[NEW];
 }
 
 typedef enum {
     ROW_TIMED,
+    /* Only one of the two builds has the variant. */
     ROW_ONLY_OLD,
     ROW_ONLY_NEW,
+    /* Both programs run out of time or memory, or a build's variant cannot take the input. */
     ROW_TOO_LARGE,
     ROW_ANSWERS_DIFFER, /* or one of them crashed */
-    ROW_NEW_RUNS_OUT,   /* of time or memory, where the old one does not */
+    ROW_NEW_RUNS_OUT,   /* the new version runs out of time or memory, and the old does not */
     ROW_OLD_RUNS_OUT
 } RowState;
 
-/* What a row found of one version of a program. */
+/* The measurements of one version of a program on one row's input. */
 typedef struct {
     Subject times;
     double cpu_seconds, system_seconds, wall_seconds; /* of the whole process, over all its runs */
@@ -54,11 +59,13 @@ typedef struct {
 typedef struct {
     InputKind kind;
     const char *variant;
-    char *input_path; /* for builds */
-    char *input;      /* for programs */
+    char *input_path; /* for builds: the start of the paths of the input files */
+    char *input;      /* for programs: the text of the input */
     RowState state;
-    double *ratios; /* new over old: one for each pair of fresh processes */
+    double *ratios; /* the new time divided by the old: one for each visit */
+    /* `batch` is the number of solves in one sample of a build. */
     int visits, batch;
+    /* The seconds that all its visits took, and the old build's latest time for one solve. */
     double spent, old_seconds;
     Estimate ratio;
     Change change;
@@ -68,19 +75,20 @@ typedef struct {
     const char *failure; /* what went wrong, in words, if the row is not timed */
     VersionFigures versions[2];
     double *whole_ratios;    /* of the whole processes, where `ratios` are of the marked parts */
-    const char *not_counted; /* why not, if that was tried */
-    double reading_share;    /* the smaller of the two versions' */
-    Explanation
-        explanation; /* its text is NULL unless there is a clear change in time to explain */
+    const char *not_counted; /* why counting the steps failed, or NULL */
+    /* The fraction of the instructions that read input, in the version where it is smaller. */
+    double reading_share;
+    /* Its text is NULL unless there is a clear change in time to explain. */
+    Explanation explanation;
 } PairRow;
 
 typedef struct {
     PairRow *rows; /* the largest change first; they last until joust ends */
     int count;
-    int largest_left_out; /* the families on whose largest input the programs were not run */
+    int largest_left_out; /* how many families' largest inputs were not tried */
 } PairComparison;
 
-/* Gives the row one more ratio, or a state that ends it. */
+/* Makes one visit, which adds a ratio to the row or sets a state that ends the row's timing. */
 typedef void Visit(const PairRequest *request, PairRow *row, Random *random);
 
 /* Visits the rows until all are decided or the time is up, and sorts them (pairs.c). */
@@ -89,20 +97,23 @@ void decide_rows(const PairRequest *request, PairComparison *all, Visit *visit, 
 PairComparison compare_builds(const PairRequest *request);   /* builds.c */
 PairComparison compare_programs(const PairRequest *request); /* versions.c */
 
-/* Counts every row if the steps decide, and otherwise the one that differs most (pair_counts.c). */
+/* Counts the steps of every timed row if the criterion is BY_STEPS. With BY_TIME, counts only the
+ * row that differs most, in order to explain the difference (pair_counts.c). */
 void count_rows(const PairRequest *request, PairComparison *comparison);
 
-/* New over old; NAN where that was not measured. */
+/* The new version's figure divided by the old one's, or NAN if it was not measured. */
 double steps_ratio(const PairRow *row);
 double memory_ratio(const PairRow *row);
 
-/* By the request's criterion. "Slower" stands for more steps or more memory too. */
+/* The row's change by the request's criterion. CHANGE_SLOWER also stands for more steps or more
+ * memory. */
 Change change_by_criterion(const PairRequest *request, const PairRow *row);
 
 /* Whether the row makes the comparison fail. */
 bool is_finding(const PairRequest *request, const PairRow *row);
 
-/* The other end: `joust timing-server` answers on standard input and output (timing_server.c). */
+/* Each build that is compared runs as `joust timing-server`, which takes requests on standard input
+ * and replies on standard output (timing_server.c). */
 #define TIMING_SERVER "timing-server"
 #define TIMING_GREETING "joust timing 1"
 void serve_timings(void);

@@ -55,7 +55,8 @@ static void add_file(Benchmark *benchmark, InputKind kind, const Workload *workl
     APPEND(benchmark->files, benchmark->file_count, file);
 }
 
-/* A run that is narrowed to some inputs times whole processes only at the judges' sizes. */
+/* Plans the files that hyperfine times. If the user named families, sizes or settings, only the
+ * files that are like a judge's are timed. */
 static void plan_files(Benchmark *benchmark, Task *task) {
     const BenchRequest *request = &benchmark->request;
     bool narrowed = request->inputs.families || request->inputs.sizes || request->inputs.settings;
@@ -70,7 +71,9 @@ static void plan_files(Benchmark *benchmark, Task *task) {
                 continue;
             for (const int64_t *size = workload->sizes; *size; size++)
                 add_file(benchmark,
-                         (InputKind){task, family, *size,
+                         (InputKind){.task = task,
+                                     .family = family,
+                                     .size = *size,
                                      .settings = workload->settings ? workload->settings : ""},
                          workload);
         }
@@ -79,6 +82,7 @@ static void plan_files(Benchmark *benchmark, Task *task) {
 
 /* ---- Programs */
 
+/* Whether the solver reads and writes the task's format. */
 static bool speaks(const BenchRequest *request, const Solver *solver, const Task *task) {
     for (int i = 0; i < request->program_count; i++)
         if (request->programs[i]->solver == solver)
@@ -100,7 +104,7 @@ static void add_process_entries(const BenchRequest *request, Point *point) {
     }
 }
 
-/* ---- Both */
+/* ---- In process and programs alike */
 
 static void add_point(Benchmark *benchmark, const PlannedInput *input) {
     EACH_POINT (point, benchmark)
@@ -123,7 +127,8 @@ void benchmark_sweep_family(Benchmark *benchmark, Task *task, int family, const 
     EACH_POINT (point, benchmark)
         if (point->kind.task == task && point->kind.family == family)
             APPEND(point->worst_of, point->worst_of_count, worst_of);
-    /* Other formats' points may have come in between. */
+    /* Points of other formats may lie between this task's old and new points. Move this task's
+     * points together, so that they can be sorted. */
     for (int i = 0; i < benchmark->point_count; i++) {
         Point point = benchmark->points[i];
         if (point.kind.task != task || point.is_startup)
@@ -155,7 +160,8 @@ static void plan_task(Benchmark *benchmark, Task *task) {
         plan_files(benchmark, task);
 }
 
-/* Each format that a program speaks gets its own inputs, with the variants beside it. */
+/* Each format that one of the programs uses gets its own inputs, on which the variants are timed
+ * too. */
 static void plan_formats(Benchmark *benchmark) {
     const BenchRequest *request = &benchmark->request;
     int planned = 0;

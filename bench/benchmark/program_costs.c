@@ -7,13 +7,14 @@
 #include <math.h>
 #include <string.h>
 
-/* Counting is some fifty times slower than running, and for an interpreter three times that. */
+/* Only runs shorter than these are counted. Counting is about fifty times slower than running, and
+ * three times slower again for an interpreter. */
 #define LONGEST_COUNTED_SECONDS 0.08
 #define LONGEST_INTERPRETED_SECONDS 0.025
 
 enum {
     MOST_PROGRAMS = 6,
-    QUICKER_FOR_INSTRUCTIONS = 3 /* counting only those is so many times as quick */
+    QUICKER_FOR_INSTRUCTIONS = 3 /* counting only instructions is this many times as quick */
 };
 
 typedef struct {
@@ -38,7 +39,8 @@ static int count_quick_programs(const Point *point) {
     return count;
 }
 
-/* Of the first family's inputs, the largest on which two programs can be compared, or else one. */
+/* The largest input of the first family on which two programs are quick enough to count. If there
+ * is none, the largest on which one program is. */
 static const Point *point_to_count(const Benchmark *benchmark) {
     const Point *first = NULL, *chosen = NULL;
     EACH_POINT (point, benchmark) {
@@ -61,7 +63,9 @@ static void list_count(CostList *list, const Point *point, const Entry *entry,
     APPEND(list->entries, entries, entry);
     APPEND(list->points, points, point);
     APPEND(list->counts, list->count,
-           (CostCount){point->kind.task, entry->process.solver, point->input,
+           (CostCount){.task = point->kind.task,
+                       .solver = entry->process.solver,
+                       .input = point->input,
                        .only_instructions = only_instructions});
 }
 
@@ -73,8 +77,8 @@ static void list_counts(CostList *list, const Point *point, bool only_instructio
             list_count(list, point, entry, only_instructions);
 }
 
-/* For comparing two runs: the instructions on the largest input of the first family, or of each
- * family that the user named. */
+/* Lists counts of instructions by which two runs can be compared later. They are made on the
+ * largest input of the first family, or of each family that the user named. */
 static void list_largest(CostList *list, const Benchmark *benchmark, int first_family) {
     const Point *end = benchmark->points + benchmark->point_count;
     EACH_POINT (point, benchmark) {
@@ -87,7 +91,8 @@ static void list_largest(CostList *list, const Benchmark *benchmark, int first_f
     }
 }
 
-/* The fastest of those that were counted in the same way, on the same input and part. */
+/* The index of the fastest program whose events were all counted, on the same input and part as
+ * `own`. */
 static int fastest_rival(const CostList *list, int own) {
     int fastest = own;
     for (int i = 0; i < list->count; i++)
@@ -147,7 +152,8 @@ void count_program_costs(Benchmark *benchmark) {
         return;
     CostList list = {0};
     list_counts(&list, point, false);
-    /* Two runs may choose different inputs. With the one below, they still have one in common. */
+    /* Two runs of `joust bench` may choose neighbouring inputs. The next smaller input is counted
+     * too, so that they still have one in common. */
     if (smaller_point(benchmark, point))
         list_counts(&list, smaller_point(benchmark, point), true);
     list_largest(&list, benchmark, point->kind.family);

@@ -1,4 +1,4 @@
-/* Before any timing of programs: each runs once on each input, from the smallest up. */
+/* Checks programs before they are timed. Each runs once on each input, from the smallest up. */
 #include "bench/benchmark/benchmark.h"
 #include "bench/benchmark/sweeps.h"
 #include "bench/output/terminal.h"
@@ -6,9 +6,11 @@
 #include <inttypes.h>
 #include <string.h>
 
+/* A generator's sweep ends after an input of more bytes than this. */
 enum { LONGEST_GENERATED = 4 << 20 };
 
-/* Shared among the solvers, for the families that none of them has to be timed on. */
+/* The solvers share these seconds equally. One that has used up its share gets no more of the
+ * optional families (see has_no_time_for). */
 #define QUICK_SECONDS 4.0
 #define FULL_SECONDS 90.0
 
@@ -30,8 +32,9 @@ static void reject(Benchmark *benchmark, const Point *point, const Entry *entry,
     APPEND(benchmark->rejections, benchmark->rejection_count, rejection);
 }
 
-/* Running out of time or memory ends a sweep. Anything else is a fault, unless it is the
- * reference's, which need not follow the largest inputs. */
+/* Handles a failed run. Running out of time or memory only ends the solver's sweep. So does a crash
+ * of the reference or of a variant, since those need not cope with the largest inputs. Any other
+ * failure rejects the solver. */
 static void stop_or_reject(Benchmark *benchmark, const Point *point, Entry *entry) {
     const Execution *run = &entry->process.last;
     char *cause = describe_ending(run->end, run->ending, entry->process.limits);
@@ -52,7 +55,7 @@ static void stop_or_reject(Benchmark *benchmark, const Point *point, Entry *entr
     free(what);
 }
 
-/* With no answer from the reference, a majority of the outputs stands for one. */
+/* If the reference gave no answer, the output of a majority of the solvers counts as the answer. */
 static void settle_by_majority(Benchmark *benchmark, Point *point) {
     Task *task = point->kind.task;
     Ballot *ballots = NULL;
@@ -74,7 +77,8 @@ static void settle_by_majority(Benchmark *benchmark, Point *point) {
     free(ballots);
 }
 
-/* What checking and timing the solver is going to take, on the inputs that it has had so far. */
+/* About how many seconds it will take to check and time the solver on the inputs it has had so
+ * far. */
 static double seconds_committed(const Benchmark *benchmark, const Solver *solver) {
     enum { RUNS_OF_AN_INPUT = 4 };
     double seconds = 0;
@@ -85,8 +89,9 @@ static double seconds_committed(const Benchmark *benchmark, const Solver *solver
     return seconds;
 }
 
-/* A slow program on every family would take longer than all the rest. It always gets the first
- * family, its own worst, and those that the user asked for. */
+/* Whether to skip this point because the solver has used up its time. Timing a slow program on
+ * every family would take longer than the rest of the run. A solver always gets the first family,
+ * the family on which it is slowest, and whatever the user asked for. */
 static bool has_no_time_for(const Benchmark *benchmark, const Point *point, const Solver *solver) {
     const BenchRequest *request = &benchmark->request;
     return !request->inputs.families && !request->inputs.sizes && point->kind.family > 0 &&
@@ -108,8 +113,9 @@ static bool is_far_too_slow_for(const Benchmark *benchmark, const Point *own,
     return false;
 }
 
-/* Such a solver's worst case is known, and waiting out the limit on every family would add nothing.
- * It gets a short try, which shows the families on which it is quick. */
+/* Runs the entry once, unless it has run or been stopped already. A solver that ran out of time on
+ * a far smaller input gets only a short try, which shows the families on which it is quick. Its
+ * worst case is known, so waiting for the whole limit on every family would add nothing. */
 static void run_once(Benchmark *benchmark, Point *point, Entry *entry) {
     if (entry->stopped || entry->once > 0 || rejection_of(benchmark, entry->solver))
         return;
@@ -131,8 +137,8 @@ static void run_once(Benchmark *benchmark, Point *point, Entry *entry) {
     *limits = usual;
 }
 
-/* The answer, if the reference is in a position to give one. A reference that is a program is timed
- * on this input anyway, so that run comes first. */
+/* Sets the point's expected output, if a test or the reference can give it. A reference that is a
+ * program has to run on this input anyway, so that run comes first. */
 static void find_expected(Benchmark *benchmark, Point *point) {
     Task *task = point->kind.task;
     Entry *reference = entry_at(point, task->solvers.reference, false);
@@ -153,15 +159,18 @@ static void find_expected(Benchmark *benchmark, Point *point) {
     }
     Measure measure = task->measures.measure(task, point->input, point->kind.size);
     double budget = benchmark_budget(&benchmark->request);
-    Ruling ruling = oracle_ask(
-        task, (Question){point->input, budget, RUN_JUDGED, .measure = reference ? NULL : &measure});
+    Ruling ruling = oracle_ask(task, (Question){.input = point->input,
+                                                .seconds = budget,
+                                                .purpose = RUN_JUDGED,
+                                                .measure = reference ? NULL : &measure});
     point->expected = ruling.voucher == ANSWER_BY_REFERENCE || ruling.voucher == ANSWER_BY_FILE
                           ? copy_text(ruling.output)
                           : NULL;
     ruling_release(&ruling);
 }
 
-/* Returns whether any solver is left to run. */
+/* Stops the entries that are not worth running at this point. Returns whether any is left to
+ * run. */
 static bool stop_before_running(const Benchmark *benchmark, Point *point) {
     bool any_is_left = false;
     EACH_ENTRY (entry, point) {
@@ -188,10 +197,11 @@ static void verify_point(Benchmark *benchmark, Point *point) {
         point->input = copy_text(kind->text);
     else if (!too_long)
         point->input = task->inputs.make(task, recipe);
-    for (Recipe any = {ANY_FAMILY, task->inputs.least_size + 1, .number = 1};
+    for (Recipe any = {.family = ANY_FAMILY, .size = task->inputs.least_size + 1, .number = 1};
          !point->input && point->is_startup && any.number < 20; any.number++)
         point->input = task->inputs.make(task, any);
-    /* A generator may pay the size no heed, and one input is not a sweep. */
+    /* A generator may ignore the size. An input that only repeats the last one is not timed
+     * again. */
     if (!point->input || (task->inputs.origin != FROM_DESCRIPTION && smaller && smaller->input &&
                           strcmp(smaller->input, point->input) == 0)) {
         point->entry_count = 0;
@@ -212,7 +222,7 @@ static void verify_point(Benchmark *benchmark, Point *point) {
     }
 }
 
-/* The first family's points, or the rest. */
+/* Verifies either the points of the first family, or all the other points. */
 static void verify_points(Benchmark *benchmark, bool of_first_family) {
     EACH_POINT (point, benchmark) {
         progress((double)(point - benchmark->points) / benchmark->point_count,
@@ -222,7 +232,8 @@ static void verify_points(Benchmark *benchmark, bool of_first_family) {
     }
 }
 
-/* The limit if it does not finish. A time that would matter is taken twice. */
+/* The solver's seconds on the input, or the time limit if the run fails. A time above `to_beat` may
+ * be noise, so it is measured again if that is cheap. */
 static double time_on(const Benchmark *benchmark, const InputKind *kind, const Entry *entry,
                       double to_beat) {
     char *input =
@@ -240,7 +251,8 @@ static double time_on(const Benchmark *benchmark, const InputKind *kind, const E
     return least;
 }
 
-/* Families are compared at the largest size that the solver's sweep got through in a fair time. */
+/* The family on which the solver is slowest, or -1 if none is clearly slower than the first. The
+ * families are compared at the largest size that the solver finished well within the time limit. */
 static int worst_family(const Benchmark *benchmark, Task *task, const Solver *solver) {
     const double clearly = 1.3;
     const Point *fair = NULL;
@@ -269,7 +281,8 @@ static int worst_family(const Benchmark *benchmark, Task *task, const Solver *so
     return worst;
 }
 
-/* A judge goes by the worst case. Only the first few programs' are swept, to keep the run short. */
+/* A judge's verdict depends on the worst case, so each program's slowest family is swept too. To
+ * keep the run short, this is done only for the first few programs. */
 static void sweep_worst_families(Benchmark *benchmark) {
     enum { MOST_PROGRAMS = 3 };
     const BenchRequest *request = &benchmark->request;
@@ -297,7 +310,7 @@ void verify_programs(Benchmark *benchmark) {
     for (int i = 0; i < benchmark->request.program_count; i++) {
         const Findings *program = benchmark->request.programs[i];
         Decision decision = decision_on(&program->outcome);
-        /* One that is merely slow is left to stop in the sweep. */
+        /* A program that is only slow is not rejected. Its sweep will stop where it is too slow. */
         bool is_slow = decision.if_legal == VERDICT_TLE && program->passed_a_file;
         if (decision.verdict != VERDICT_AC && !is_slow)
             APPEND(

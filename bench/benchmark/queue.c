@@ -39,6 +39,7 @@ void work_through(int count, int jobs, void (*handle)(void *context, int number)
     queue->context = context;
     queue->activity = activity;
     queue->count = count;
-    workers_run(&(Job){work, died, tick, .context = queue}, MIN(jobs, count));
+    workers_run(&(Job){.work = work, .died = died, .tick = tick, .context = queue},
+                MIN(jobs, count));
     progress_clear();
 }

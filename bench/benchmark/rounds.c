@@ -7,17 +7,20 @@
 enum { USUAL_ROUNDS = 11, FEWEST_ROUNDS = 7, MOST_ROUNDS = 4000 };
 enum { SAMPLES_ON_A_CURVE = 4 };
 
+/* About the least seconds that a sample in process takes. */
 #define SHORT_SAMPLE 1.5e-3
+/* A batch solves all of an entry's instances only if that takes less than these seconds. */
 #define LONGEST_BATCH 3e-3
 
-/* What an entry may take in a round, on average. */
+/* The seconds that an entry may take in a round, on average. */
 #define SECONDS_IN_PROCESS 3e-3
 #define SECONDS_OF_A_PROGRAM 0.02
 #define WORTH_WARMING 2e-3 /* a longer solve warms the caches for itself */
 
-/* The fixed workload, with no code in common with any solver. Its steps do not wait for each other,
- * so it fills a core as the solvers do, and slows as they do when a neighbour shares that core.
- * Changing it makes the calibration of earlier results meaningless. */
+/* Times a fixed workload that has no code in common with any solver, to show how fast the machine
+ * is just now. Its operations do not depend on each other, so it keeps a core as busy as the
+ * solvers do, and slows down as they do when another process shares that core. Changing it makes
+ * the calibration of earlier results meaningless. */
 static double time_calibration(void) {
     enum { SLOTS = 1 << 11, PASSES = 150 };
     static volatile uint64_t slots[SLOTS];
@@ -36,7 +39,8 @@ static double time_calibration(void) {
     return seconds_on(CLOCK_THREAD_CPUTIME_ID) - start;
 }
 
-/* A mean, since a round may be part fast and part slow; capped, since a pause is not a speed. */
+/* A mean suits a round that was partly fast and partly slow. The longest times are capped first,
+ * because they come from pauses and say nothing about the machine's speed. */
 static double mean_without_spikes(double *times, int count) {
     double cap = quantile(times, count, 0.9), sum = 0;
     for (int i = 0; i < count; i++)
@@ -44,8 +48,9 @@ static double mean_without_spikes(double *times, int count) {
     return sum / count;
 }
 
-/* Where it is affordable a batch has every input equally often, so that samples differ by noise
- * alone. Slow entries sit some rounds out. Returns the seconds that all its samples will take. */
+/* Chooses the entry's batch, and the number of rounds that it takes part in. If there is time, a
+ * batch solves every instance equally often, so that samples differ only by noise. A slow entry
+ * skips some rounds. Returns the seconds that all the entry's samples will take. */
 static double plan_entry(const Benchmark *benchmark, const Point *point, Entry *entry, int rounds) {
     const BenchRequest *request = &benchmark->request;
     Subject *subject = &entry->subject;
@@ -71,7 +76,7 @@ static double plan_entry(const Benchmark *benchmark, const Point *point, Entry *
      * another. */
     if (is_featured(point) && !is_process && !request->inputs.quick && request->seconds == 0)
         subject->wanted = rounds;
-    /* The smaller inputs of a sweep serve a curve, which needs less of each. */
+    /* The smaller inputs of a sweep are only points on a curve, so they need fewer samples. */
     const Point *next = point + 1 < benchmark->points + benchmark->point_count ? point + 1 : NULL;
     if (next && smaller_point(benchmark, next) && !point->caption && request->seconds == 0 &&
         !request->inputs.sizes)
@@ -96,9 +101,10 @@ static int count_rounds(Benchmark *benchmark) {
     return rounds;
 }
 
-/* A process has a time limit of its own, but a solve is judged here. Its first sample may pay for
- * memory that is new to the machine, and later rounds would pay again. So if that one is over the
- * budget, two warm samples are taken at once in its place, and no more. */
+/* Stops an entry in process whose solve is over the budget. (A whole process has a time limit
+ * instead.) The first sample may include the cost of touching new memory, and later rounds would
+ * pay that again. So if the first sample is over the budget, it is replaced by up to two samples
+ * taken at once, while the memory is warm, and the entry skips the later rounds. */
 static void hold_to_budget(const Benchmark *benchmark, Entry *entry, Random *random) {
     Subject *subject = &entry->subject;
     double budget = benchmark_budget(&benchmark->request);

@@ -41,10 +41,15 @@ static void add_entry(ProblemSummary *problem, const Point *point, const Entry *
     if (entry->subject.count > 0) {
         APPEND(problem->rows, rows, entry);
         APPEND(timings->rows, timings->row_count,
-               (SummaryRow){input, solver, kind, entry->subject, entry_peak_bytes(entry)});
+               (SummaryRow){.input = input,
+                            .solver = solver,
+                            .kind = kind,
+                            .samples = entry->subject,
+                            .peak_bytes = entry_peak_bytes(entry)});
     } else if (entry->stopped && !entry->stopped_earlier && kind == ROW_WHOLE) {
         APPEND(problem->stops, stops, entry);
-        APPEND(timings->stops, timings->stop_count, (SummaryStop){input, solver, entry->at_least});
+        APPEND(timings->stops, timings->stop_count,
+               (SummaryStop){.input = input, .solver = solver, .at_least = entry->at_least});
     }
 }
 

@@ -8,7 +8,8 @@ typedef struct {
     const Task *task;
     Timings timings;
     Summary summary;
-    /* What the summary's indexes stand for. Those of the solvers are the task's own. */
+    /* The points and entries that the summary's indexes of inputs, rows and stops refer to. An
+     * index of a solver refers to the task's own list of solvers. */
     const Point **points;
     const Entry **rows, **stops;
 } ProblemSummary;

@@ -2,7 +2,8 @@
 
 #include <string.h>
 
-/* Below these, sizes go up by twos and by tens: such limits are set for steep costs. */
+/* If the largest size is at most the first of these, sizes go up by 2, and if at most the second,
+ * by 10. A problem has so low a limit when its solutions' cost grows steeply. */
 enum { EXPONENTIAL_LIMIT = 32, STEEP_LIMIT = 128 };
 
 static void add_size(Sizes *sizes, int64_t size, int64_t least, int64_t last) {
@@ -17,7 +18,10 @@ Sizes round_sizes(int64_t least, int64_t largest, bool is_sparse) {
         for (int64_t size = 2; size < largest; size += size < step ? 4 : step)
             add_size(&sizes, size, least, largest);
     } else {
-        const char *digits = largest > INT32_MAX ? "1" : is_sparse ? "13" : "125";
+        /* Each size is one of these digits times a power of ten. */
+        const char *digits = is_sparse ? "13" : "125";
+        if (largest > INT32_MAX)
+            digits = "1";
         for (int64_t power = largest > 1000 ? 10 : 1; power <= largest / 2; power *= 10) {
             for (const char *digit = digits; *digit; digit++)
                 add_size(&sizes, (*digit - '0') * power, least, largest - largest / 4);
@@ -29,7 +33,7 @@ Sizes round_sizes(int64_t least, int64_t largest, bool is_sparse) {
     return sizes;
 }
 
-/* Each as NAME=N,N,... */
+/* Splits the settings into words of the form NAME=N or NAME=N,N,... */
 static Words split_settings(const char *settings) {
     Words each = {0};
     for (const char *item; settings && *settings && (item = list_next(&settings));) {
@@ -40,6 +44,7 @@ static Words split_settings(const char *settings) {
     return each;
 }
 
+/* Joins all the settings but number `left_out`, with each list cut to its last value. */
 static char *joined_without(const Words *each, int left_out) {
     Words kept = {0};
     for (int i = 0; i < each->count; i++) {

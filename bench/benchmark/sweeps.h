@@ -9,7 +9,7 @@ typedef struct {
     int family;
     int64_t size;
     const char *settings; /* as given; "" for the family's own */
-    /* In a sweep of one setting: its name and value, and the other settings. */
+    /* In a sweep of one setting: that setting's name, the other settings, and the swept value. */
     const char *swept, *other_settings;
     int64_t swept_value;
     const char *file, *text; /* set if it is the user's own file: its name, and what it holds */
@@ -26,14 +26,16 @@ static inline int64_t largest_size_to_time(const Task *task) {
                : GENERATOR_SWEEP;
 }
 
-/* Round sizes from `least` up to and with `largest`. A sparse sweep has about half as many. */
+/* Sizes that are round numbers, from `least` upwards. The last is always `largest`. With
+ * `is_sparse`, a wide range gets fewer of them. */
 Sizes round_sizes(int64_t least, int64_t largest, bool is_sparse);
 
-/* Settings such as "n=9,q=10,100" with each list cut to its last value. They last until joust ends.
- */
+/* Cuts each list in the settings to its last value, so "n=9,q=10,100" becomes "n=9,q=100". The
+ * result lasts until joust ends. */
 const char *without_lists(const char *settings);
 
 bool has_list(const char *settings);
 
-/* One kind of input for each value of each list in the settings; just this one if there is none. */
+/* Returns one kind of input for each value of each list in the settings. If there is no list,
+ * returns only `kind`. */
 InputKind *with_each_value(InputKind kind, int *count);

@@ -1,6 +1,7 @@
-/* Before any timing in process: makes the inputs, checks every entry's answers on all that it will
- * be timed on, and decides who is too slow to go on. A slow entry is checked here on its first
- * input, and on the others as it is timed, so that it need not solve them twice. */
+/* Prepares for timing in process. Makes the inputs, checks each entry's answers on every input that
+ * it will be timed on, and stops the entries that are too slow. A slow entry is checked here only
+ * on its first input. Its other answers are checked while it is timed, so that it need not solve
+ * those inputs twice. */
 #include "bench/benchmark/benchmark.h"
 #include "bench/benchmark/queue.h"
 #include "bench/output/terminal.h"
@@ -9,20 +10,24 @@
 
 #include <string.h>
 
-/* In units of effort: what an entry's inputs may cost together, and a second opinion on one. */
+/* The effort that all of an entry's inputs may cost together, and the effort that a second variant
+ * may spend to confirm one answer of the reference. */
 #define ROTATION_EFFORT 3e7
 #define SECOND_OPINION_EFFORT 4e9
 
-/* So many times the budget: for a measured time, and for one that a variant estimates. */
+/* An entry is stopped if its measured time is FAR_OVER_BUDGET times the budget. It is not even
+ * tried if its effort is HOPELESS times the budget. */
 #define FAR_OVER_BUDGET 4
 #define HOPELESS 3
 
+/* An entry is slow if one solve takes longer than this. */
 #define SLOW_SECONDS 0.008
 
 enum { MOST_INPUTS = 64 };
 #define FEWEST_INPUTS 3
 
-/* A branch predictor learns a few inputs by heart, the more easily the smaller they are. */
+/* The CPU's branch predictor would memorise a few small inputs, so smaller sizes get more
+ * inputs. */
 static int instances_for_size(int64_t size) {
     if (size <= 64)
         return MOST_INPUTS;
@@ -63,8 +68,8 @@ static void predict_stop(const Benchmark *benchmark, const Point *point, Entry *
 
 typedef struct {
     Answer answers[MOST_INPUTS];
-    const char *names[MOST_INPUTS]; /* of who gave each; NULL while nobody has */
-    bool confirmed;                 /* by a second variant */
+    const char *names[MOST_INPUTS]; /* the variant that gave each answer, or NULL if none has */
+    bool confirmed;                 /* a second variant has answered too */
 } Known;
 
 static void note_disagreement(const Benchmark *benchmark, const Point *point, int input,
@@ -73,7 +78,8 @@ static void note_disagreement(const Benchmark *benchmark, const Point *point, in
          (char *)lasting(command_to_make(&point->kind, benchmark->request.inputs.seed, input + 1)));
 }
 
-/* Takes the answer over, and says so if another variant gave a different one. */
+/* Compares the answer with the known one, or stores it if it is the first. Takes ownership of the
+ * answer. Prints a note and returns false if the two differ. */
 static bool agrees(const Benchmark *benchmark, const Point *point, Known *known, int input,
                    const char *name, Answer answer) {
     if (!known->names[input]) {
@@ -127,8 +133,9 @@ static bool verify_entry(const Benchmark *benchmark, const Point *point, Entry *
     return true;
 }
 
-/* Where the reference is alone: the fastest other exact variant that can take the first input, or
- * else the same input in disguise. */
+/* Confirms the reference's answer to the first input, when no other variant was run. It asks the
+ * last listed exact variant that is quick enough. If there is none, the reference solves a
+ * disguised copy of the input, whose answer follows from the first. */
 static bool get_second_opinion(const Benchmark *benchmark, const Point *point, Known *known) {
     const TaskInProcess *in_process = point->kind.task->in_process;
     const Variant *reference = problem_reference(in_process->problem), *second = NULL;
@@ -214,8 +221,8 @@ static void take_findings(Point *point, const Finding *finding) {
     }
 }
 
-/* Whoever takes the first point of a sweep goes through all of it, since each point's time decides
- * who is tried on the next. */
+/* The worker that takes the first point of a sweep verifies the whole sweep, since the times at
+ * each point decide which solvers are tried at the next. For any other point this does nothing. */
 static void verify_sweep(void *context, int first) {
     Shared *shared = context;
     Benchmark *benchmark = shared->benchmark;

@@ -1,5 +1,6 @@
-/* Two versions of a user's program, as whole processes. Both first run on each family's largest
- * input, where a broken version shows. Then they are timed in turn on one that is quick enough. */
+/* Compares two versions of a user's program, as whole processes. Both first run on each family's
+ * largest input, where a broken version is likeliest to fail. Then they are timed in turn on an
+ * input that is quick enough. */
 #include "bench/benchmark/pairs.h"
 #include "bench/judging/marked_copy.h"
 #include "bench/output/terminal.h"
@@ -10,19 +11,22 @@
  * that there can be many runs. */
 #define USUAL_WORK_SECONDS 0.1
 
-/* Once the new version has passed a largest input, the old one decides nothing there. It is then
- * waited for only this many times as long, or half a second. */
+/* Once the new version has passed a largest input, the old version's time there cannot make the
+ * comparison fail. So the old version gets only this many times as long as the new one took, and at
+ * least half a second. */
 #define PATIENCE_WITH_OLD 10
 
-/* For the reference, to say which of two different answers is wrong. */
+/* The reference's time limit, when it is asked which of two different answers is wrong. */
 #define ANSWER_SECONDS 5.0
 
 typedef struct {
     const PairRequest *request;
     PairComparison all;
-    double start_ups[2];   /* each version's seconds on the smallest input */
-    bool old_is_too_slow;  /* for a largest input, so it is not tried on the other families' */
-    bool stops_at_largest; /* the new version has run out on one, so no more are tried */
+    double start_ups[2]; /* each version's seconds on the smallest input */
+    /* The old version ran out on a largest input, so it is not tried on those of other families. */
+    bool old_is_too_slow;
+    /* The new version ran out on a largest input, so no more of those are tried. */
+    bool stops_at_largest;
 } Planning;
 
 static WholeProcess process_for(const PairRequest *request, int version, const char *input) {
@@ -96,7 +100,8 @@ static void add_samples(PairRow *row, const PairRequest *request, const WholePro
         double seconds = runs[i].subject.samples[0].seconds;
         if (seconds == 0)
             refuse_unreached_marks(request->timed[i]->program, input_name(&row->kind));
-        APPEND(own->times.samples, own->times.count, (Sample){row->visits, 1, seconds});
+        APPEND(own->times.samples, own->times.count,
+               (Sample){.round = row->visits, .batch = 1, .seconds = seconds});
         own->cpu_seconds += runs[i].cpu_seconds;
         own->wall_seconds += runs[i].last.ending.seconds;
         own->system_seconds += runs[i].system_seconds;
@@ -162,8 +167,8 @@ static bool is_quick(const Planning *planning, const char *input) {
     return is_quick;
 }
 
-/* Runs both on a family's largest input, and adds a row if there is something to say of it. Returns
- * whether that row is quick enough to be the family's only one. */
+/* Runs both versions on a family's largest input. Adds the row if it is quick, shows a failure or a
+ * plain slowdown, or if memory is compared. Returns whether the family needs no other row. */
 static bool try_largest(Planning *planning, PairRow row) {
     WholeProcess runs[2];
     for (int i = 0; i < 2; i++)
@@ -194,8 +199,9 @@ static bool try_largest(Planning *planning, PairRow row) {
     return is_quick || is_by_memory;
 }
 
-/* The inputs are one family's, the smallest first. Most families are alike, so none is timed above
- * `*size`, which is that of the family before. */
+/* Adds the rows of one family, whose inputs are given smallest first. `*size` is the size that was
+ * chosen for the previous family. Most families take similar times, so the search for a quick input
+ * starts there. */
 static void add_family(Planning *planning, const PlannedInput *inputs, int count, int64_t *size) {
     if (planning->stops_at_largest) {
         planning->all.largest_left_out++;
