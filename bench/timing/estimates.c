@@ -19,8 +19,9 @@ double quantile(double *values, int count, double fraction) {
     return values[below] + (place - below) * (values[above] - values[below]);
 }
 
-/* Each value falls below the true median as a coin falls heads. This is how many of the lowest can
- * be passed over, or -1 if even all the values together miss it too often. */
+/* How many values at each end can be left outside the confidence interval, or -1 if even the range
+ * of all the values misses the true median too often. Each value is below the true median with
+ * probability 1/2, so the number below is like the number of heads in tosses of a coin. */
 static int values_outside(int count, double error_rate) {
     double tail = 0;
     for (int heads = 0;; heads++) {
@@ -31,7 +32,8 @@ static int values_outside(int count, double error_rate) {
     }
 }
 
-/* Two to five values are too few for that, so their logarithms are taken to be normal. */
+/* Two to five values are too few for an interval by ranks. So their logarithms are assumed to be
+ * normally distributed, and Student's t gives the interval. */
 static Estimate estimate_from_few(const double *values, int count, double median) {
     static const double student[] = {0, 0, 12.706, 4.303, 3.182, 2.776};
     double mean = 0, squares = 0;
@@ -40,25 +42,28 @@ static Estimate estimate_from_few(const double *values, int count, double median
     for (int i = 0; i < count; i++)
         squares += pow(log(values[i]) - mean, 2);
     double reach = student[count] * sqrt(squares / (count - 1) / count);
-    return (Estimate){median, fmin(values[0], exp(mean - reach)),
-                      fmax(values[count - 1], exp(mean + reach))};
+    return (Estimate){.value = median,
+                      .low = fmin(values[0], exp(mean - reach)),
+                      .high = fmax(values[count - 1], exp(mean + reach))};
 }
 
 Estimate estimate_median(double *values, int count) {
     double median = quantile(values, count, 0.5);
     int outside = values_outside(count, USUAL_ERROR_RATE);
     if (outside >= 0)
-        return (Estimate){median, values[outside], values[count - 1 - outside]};
+        return (Estimate){
+            .value = median, .low = values[outside], .high = values[count - 1 - outside]};
     if (count > 1 && values[0] == values[count - 1])
-        return (Estimate){median, median, median};
+        return (Estimate){.value = median, .low = median, .high = median};
     if (count > 1)
         return estimate_from_few(values, count, median);
-    return (Estimate){median, 0, INFINITY};
+    return (Estimate){.value = median, .low = 0, .high = INFINITY};
 }
 
-/* A bet against a fair coin, spread over all other coins as Jeffreys's prior spreads it. If the
- * coin is fair, the winnings ever reach 1 / error_rate with at most that chance (Ville's
- * inequality). */
+/* The logarithm of how much better an unknown biased coin explains these tosses than a fair coin
+ * does, with Jeffreys's prior for the bias. This ratio is what a gambler wins by betting that the
+ * coin is biased. If the coin is fair, the chance that the ratio ever reaches 1 / error_rate is at
+ * most error_rate (Ville's inequality). */
 static double log_winnings(int heads, int count) {
     return count * log(2) + lgamma(heads + 0.5) + lgamma(count - heads + 0.5) - lgamma(count + 1) -
            log(M_PI);
@@ -69,8 +74,10 @@ Estimate estimate_median_so_far(double *values, int count, double error_rate) {
     int outside = -1;
     while (2 * (outside + 1) < count && log_winnings(outside + 1, count) >= -log(error_rate))
         outside++;
-    return outside < 0 ? (Estimate){median, 0, INFINITY}
-                       : (Estimate){median, values[outside], values[count - 1 - outside]};
+    return outside < 0 ? (Estimate){.value = median, .low = 0, .high = INFINITY}
+                       : (Estimate){.value = median,
+                                    .low = values[outside],
+                                    .high = values[count - 1 - outside]};
 }
 
 Estimate estimate_time(const Subject *subject) {
@@ -108,13 +115,15 @@ Estimate estimate_overall(const Estimate *each, int count) {
         below += pow(log(each[i].value / each[i].low), 2);
         above += pow(log(each[i].high / each[i].value), 2);
     }
-    return (Estimate){exp(mean), exp(mean - sqrt(below) / count), exp(mean + sqrt(above) / count)};
+    return (Estimate){.value = exp(mean),
+                      .low = exp(mean - sqrt(below) / count),
+                      .high = exp(mean + sqrt(above) / count)};
 }
 
 Change change_of(Estimate ratio, double threshold) {
-    return ratio.low > 1 + threshold          ? CHANGE_SLOWER
-           : ratio.high < 1 / (1 + threshold) ? CHANGE_FASTER
-                                              : CHANGE_UNCLEAR;
+    if (ratio.low > 1 + threshold)
+        return CHANGE_SLOWER;
+    return ratio.high < 1 / (1 + threshold) ? CHANGE_FASTER : CHANGE_UNCLEAR;
 }
 
 int supported_digits(Estimate estimate) {

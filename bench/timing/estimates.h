@@ -1,14 +1,17 @@
-/* The one meaning of "faster" (docs/timing.md). The report gets its figures from here too. */
+/* The statistics of timings, and the one definition of "faster" (docs/timing.md). The report gets
+ * its figures from here too. */
 #pragma once
 
 #include "bench/timing/timer.h"
 
+/* The chance that a confidence interval misses the true value. */
 #define USUAL_ERROR_RATE 0.05
 
-/* Closer than this, two solvers are not told apart: where code lies in memory can do as much. */
+/* Two times that differ by less than this fraction count as equal. Merely moving code to other
+ * addresses can change a time by as much. */
 #define USUAL_THRESHOLD 0.02
 
-/* A median of positive values, and an interval that misses the true one at the given rate. */
+/* A median of positive values, with its confidence interval. */
 typedef struct {
     double value, low, high;
 } Estimate;
@@ -16,13 +19,15 @@ typedef struct {
 /* Sorts the values. With one value, the interval is from 0 to infinity. */
 Estimate estimate_median(double *values, int count);
 
-/* The same for one who looks again after each new value, and may stop at any look: the rate is the
- * chance that the interval ever misses. It is from 0 to infinity until there are enough values. */
+/* The same, for a caller that looks at the interval after each new value and may stop at any time.
+ * `error_rate` is the chance that any of those intervals misses the true median. The interval is
+ * from 0 to infinity until there are enough values. */
 Estimate estimate_median_so_far(double *values, int count, double error_rate);
 
 Estimate estimate_time(const Subject *subject);
 
-/* The time of `a` over that of `b`, from the samples of the same rounds. */
+/* The time of `a` divided by that of `b`. Each sample is paired with the other subject's sample
+ * from the same round, or else from the nearest one. */
 Estimate estimate_ratio(const Subject *a, const Subject *b);
 
 /* The geometric mean of independent estimates. */
@@ -32,11 +37,13 @@ typedef enum { CHANGE_UNCLEAR, CHANGE_SLOWER, CHANGE_FASTER } Change;
 
 extern const char *const change_names[];
 
-/* For a ratio of times: clear only if the whole interval is past the threshold. */
+/* Classifies a ratio of times. A change is clear only if the whole interval is past the
+ * threshold. */
 Change change_of(Estimate ratio, double threshold);
 
-/* How many digits the interval supports, and one more if rounding would leave it: 1 to 3. */
+/* How many significant digits to show, from 1 to 3. It is as many as the interval's width supports,
+ * and one more if the rounded value would lie outside the interval. */
 int supported_digits(Estimate estimate);
 
-/* The value that this fraction of the values lie below. Sorts them. */
+/* The value below which this fraction of the values lie. Sorts the values. */
 double quantile(double *values, int count, double fraction);

@@ -8,14 +8,14 @@ typedef enum {
     EVENT_CACHE_MISSES, /* reads and writes that miss the first-level data cache */
     EVENT_MISPREDICTIONS,
     EVENT_SYSTEM_CALLS,
-    /* Bytes that were brought into that cache and left it unread, and the same for the larger cache
-     * behind it. They are counted only for programs. */
+    /* Bytes that were loaded into the first-level cache and evicted without being used, and the
+     * same for the larger cache behind it. They are counted only for programs. */
     EVENT_UNUSED_BYTES,
     EVENT_UNUSED_FAR_BYTES,
     EVENT_COUNT
 } Event;
 
-/* The events before this one are shown to users. */
+/* The number of events, from the first, that are shown to users. */
 enum { SHOWN_EVENTS = EVENT_UNUSED_BYTES };
 
 /* The event that a column of valgrind's files belongs to, or EVENT_COUNT for one of no interest. */

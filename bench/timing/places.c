@@ -1,7 +1,7 @@
-/* An instruction of the solver's own code belongs to its line. One in a library is handed up to the
- * function's callers, in proportion to what their calls cost, until it reaches a line of the
- * solver's. A library may call the solver back, as a sort calls its comparison, and those steps
- * stay with their own lines. So every step is taken once. */
+/* An instruction of the solver's own code belongs to its source line. The steps of a library
+ * function are divided among its callers, in proportion to what their calls cost, and so on upwards
+ * until they reach a line of the solver's. A library may call the solver back, as a sort calls its
+ * comparison, and those steps stay with their own lines. So no step is counted twice. */
 #include "bench/timing/places.h"
 
 #include "bench/system/files.h"
@@ -18,7 +18,8 @@
 
 enum {
     NO_LINE = -1,
-    MOST_CALLS_DEEP = 64 /* what has reached no line after so many callers belongs to none */
+    /* Steps that have reached no line after this many levels of callers belong to no line. */
+    MOST_CALLS_DEEP = 64
 };
 
 int line_at(CountedLines *lines, const char *place, const char *function) {
@@ -41,8 +42,9 @@ void lines_release(CountedLines *lines) {
 
 /* ---- From addresses to lines */
 
-/* Cuts off the parameters, a template's arguments and the return type. A lambda has no name, and
- * may be listed under that of the library's wrapper. */
+/* A function's name without its parameters, template arguments and return type, or "" if the
+ * programmer did not name it. A lambda has no name, and may be listed under that of the library's
+ * wrapper. */
 static const char *plain_name(char *function) {
     static const char anonymous[] = "(anonymous namespace)::";
     if (strstr(function, "operator") || strstr(function, "{lambda") || strstr(function, "closure"))
@@ -55,7 +57,8 @@ static const char *plain_name(char *function) {
 }
 
 /* After an address, addr2line prints a function and a place for each level of inlining, the
- * innermost first. This reads those and the next address, and returns the first own line. */
+ * innermost first. This reads those lines and the next address. Returns the index of the first
+ * place that is in the solver's own source, or NO_LINE. */
 static int next_line(char **rest, const char *path_part, CountedLines *lines) {
     int found = NO_LINE;
     for (char *function, *place; (function = strsep(rest, "\n")) &&
@@ -80,7 +83,7 @@ static bool is_worth_looking_up(const Records *records, const Record *record, co
     return false;
 }
 
-/* What addr2line says of those addresses, or NULL. */
+/* The output of addr2line for the addresses that are worth looking up, or NULL if it fails. */
 static char *look_up(const Records *records, const char *binary) {
     char *asked = formatted("%s/addresses", process_folder());
     char *answered = formatted("%s.places", asked);
@@ -90,7 +93,8 @@ static char *look_up(const Records *records, const char *binary) {
             fprintf(file, "%" PRIx64 "\n", each->address);
     file_close(file, asked);
     Words command = {(char *[]){"addr2line", "-afiCe", (char *)binary, NULL}, 3};
-    Exit ending = launch(&(Launch){&command, .input = asked, .output = answered, .seconds = 30});
+    Exit ending =
+        launch(&(Launch){.command = &command, .input = asked, .output = answered, .seconds = 30});
     char *places = ended_well(ending) ? file_read(answered, SIZE_MAX, NULL) : NULL;
     free(asked);
     free(answered);
@@ -115,7 +119,7 @@ static int *lines_of_records(const Records *records, OwnCode own, CountedLines *
 typedef struct {
     double of_calls; /* all that the calls to this function cost */
     double unowned;  /* its steps that belong to no line yet */
-    double received; /* those that it gets from its callees in this pass */
+    double received; /* the steps that it gets from its callees in this pass */
 } Function;
 
 static bool calls_another(const Record *record) {
@@ -165,7 +169,8 @@ static bool reads_input(const char *function) {
     return false;
 }
 
-/* Only calls from the solver's own lines count, since these functions also call each other. */
+/* Adds up the steps of calls that read input. Only calls from the solver's own lines count, since
+ * the reading functions also call each other. */
 static void add_reading(const Records *records, const int *line_of, CountedLines *lines) {
     for (size_t i = 0; i < records->count; i++) {
         const Record *call = &records->each[i];

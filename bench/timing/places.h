@@ -1,4 +1,4 @@
-/* Which lines of a solver's own source its steps belong to. */
+/* Finds the lines of a solver's own source that its steps belong to. */
 #pragma once
 
 #include "bench/timing/records.h"
@@ -14,15 +14,17 @@ typedef struct {
 typedef struct {
     CountedLine *each;
     int count;
-    double reading[MOST_COUNTED_INPUTS]; /* of their costs, what is in functions that read input */
+    /* For each input, how much of the lines' cost is spent in functions that read input. */
+    double reading[MOST_COUNTED_INPUTS];
 } CountedLines;
 
-/* Where a solver's own lines are: in this binary, and in the files whose paths have this part. */
+/* Says which code is the solver's own: it is in `binary`, and comes from the source files whose
+ * paths contain `path_part`. */
 typedef struct {
     const char *binary, *path_part;
 } OwnCode;
 
-/* None are found without addr2line. */
+/* The solver's own lines, with their costs. No lines are found if addr2line is missing. */
 CountedLines find_lines(const Records *records, OwnCode own);
 
 /* The index of the line at this place, which is added if it is new. */

@@ -4,10 +4,10 @@
 
 #include <string.h>
 
-/* Of the growth in steps over the inputs, the least that a block is kept for. */
+/* A block is kept only if it has more than this fraction of the growth in steps over the inputs. */
 #define LEAST_SHARE 5e-4
 
-/* From nothing, where there is one input. */
+/* The largest count minus the smallest. With only one input, it is that input's count. */
 static double growth_of(const int64_t *counts, int inputs) {
     int64_t least = inputs > 1 ? INT64_MAX : 0, most = 0;
     for (int i = 0; i < inputs; i++) {
@@ -17,7 +17,8 @@ static double growth_of(const int64_t *counts, int inputs) {
     return (double)(most - least);
 }
 
-/* The last input may be far larger than the others, so it does not decide alone. */
+/* The last input may be far larger than the others, so a block is also kept if it matters without
+ * that input. */
 static bool matters(const Profile *profile, const CountedBlock *block) {
     for (int inputs = MAX(profile->input_count - 1, 1); inputs <= profile->input_count; inputs++)
         if ((double)block->instructions * growth_of(block->visits, inputs) >

@@ -34,8 +34,8 @@ static int64_t function_number(Reading *reading, const char *name) {
     return (int64_t)number;
 }
 
-/* `named` says whose counts these are, and has none of its own. Zeros at the end may be left out.
- */
+/* Adds a line of counts to the record with the same instruction and callee as `named`, whose own
+ * counts are all 0. callgrind may leave out zeros at the end of the line. */
 static void add_counts(Reading *reading, const Record *named, char *counts) {
     Records *records = reading->records;
     size_t at = key_number(&reading->known_records, hash_bytes(0, named, offsetof(Record, steps)));

@@ -1,4 +1,5 @@
-/* What callgrind wrote, with --dump-instr=yes --dump-line=no and no compression. */
+/* Reads the files that callgrind writes with --dump-instr=yes, --dump-line=no and no
+ * compression. */
 #pragma once
 
 #include "bench/system/words.h"
@@ -8,8 +9,9 @@
 
 enum { MOST_COUNTED_INPUTS = 64, NO_CALL = -1 };
 
-/* The steps of one instruction itself; or all those inside the calls that it made to one function.
- * Functions have numbers from 0 up. */
+/* How often one instruction was executed on each input. A record with a callee instead holds all
+ * the steps inside the calls that the instruction made to that function. `object`, `callee` and
+ * `function` are indexes into the lists of names in Records. */
 typedef struct {
     int64_t object, address;
     int64_t callee; /* NO_CALL for the instruction's own steps */
@@ -26,11 +28,11 @@ typedef struct {
     int64_t totals[MOST_COUNTED_INPUTS]; /* all the steps on each input */
 } Records;
 
-/* There is one file for each input. False if one is missing or cut short. */
+/* Reads one file for each input. Returns false if one is missing or cut short. */
 bool records_read(Records *records, const Words *paths);
 
-/* One input's file, with a count for each Event in place of each input. With `only_dumps`, what
- * callgrind counted after its last dump is left out. */
+/* Reads the file of a single input. The arrays `steps` and `totals` are then indexed by Event, and
+ * not by input. With `only_dumps`, what callgrind counted after its last dump is left out. */
 bool records_read_events(Records *records, const char *path, bool only_dumps);
 
 void records_release(Records *records);

@@ -23,7 +23,7 @@ static int by_address(const void *a, const void *b) {
     return (first > second) - (first < second);
 }
 
-/* A line of the listing is such as "  401a2c:	divsd  %xmm1,%xmm0". */
+/* A line of objdump's listing looks like "401a2c: divsd %xmm1,%xmm0", with spaces before it. */
 static bool is_slow(const char *listing, int64_t address) {
     char label[32], name[32] = "", operands[64] = "";
     snprintf(label, sizeof label, " %" PRIx64 ":", (uint64_t)address);

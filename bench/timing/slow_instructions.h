@@ -4,6 +4,6 @@
 
 #include "bench/timing/records.h"
 
-/* How many of those the program ran in its busiest code, by a file that records_read_events has
- * read. It is 0 where objdump is missing. */
+/* How many slow instructions the program executed in its busiest code. The records must come from
+ * records_read_events. Returns 0 if objdump is missing. */
 double count_slow_instructions(const Records *records, const char *binary);

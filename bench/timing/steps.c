@@ -1,6 +1,7 @@
 /* A compiled program is started once for each input. joust itself and Python take long to start
- * under valgrind, so each gets all the inputs as files in one folder. It calls getpgrp before each
- * and getppid after it, at which callgrind clears its counts and writes them. */
+ * under valgrind, so each is started once, and gets all the inputs as files in one folder. That
+ * process calls getpgrp before each input, at which callgrind clears its counts, and getppid after
+ * it, at which callgrind writes them to a file. */
 #include "bench/timing/steps.h"
 
 #include "bench/system/clock.h"
@@ -21,9 +22,9 @@ const char *counting_obstacle(const Solver *solver) {
 }
 
 Isa counted_isa(const Variant *variant) {
-    return !variant->vectorised         ? ISA_PORTABLE
-           : isa_active() == ISA_AVX512 ? ISA_AVX2
-                                        : isa_active();
+    if (!variant->vectorised)
+        return ISA_PORTABLE;
+    return isa_active() == ISA_AVX512 ? ISA_AVX2 : isa_active();
 }
 
 typedef struct {
@@ -55,7 +56,8 @@ OwnCode own_code_of(const Program *program) {
                      .path_part = lasting(formatted("/%s:", path_name(program->source)))};
 }
 
-/* The output, or NULL. `dump` names callgrind's file; without one the command runs by itself. */
+/* Returns the command's output, or NULL if it fails. `dump` is the path of callgrind's file. If it
+ * is NULL, the command runs without callgrind. */
 static char *run_command(const Counting *counting, const char *dump, const Words *command,
                          const char *input) {
     Words all = {0};
@@ -75,7 +77,8 @@ static bool count_each(Counting *counting, Profile *profile, Words *outputs) {
     Words command = program_command(program, BUILD_PLAIN, false, 0);
     char *const *inputs = counting->inputs->words;
     for (int i = 0; i == outputs->count && i < counting->inputs->count; i++) {
-        int first = 0; /* sweeps cross each other, and the input where they do is counted once */
+        /* Two sweeps may share an input, which is then counted only once. */
+        int first = 0;
         while (strcmp(inputs[first], inputs[i]) != 0)
             first++;
         words_take(&counting->dumps, formatted("%s/steps.%d", counting->folder, first));
@@ -98,7 +101,8 @@ void hand_over_inputs(const Words *inputs, const char *folder, Words *command) {
     words_take(command, formatted("%d", inputs->count));
 }
 
-/* callgrind numbers its files from 1, and `first_dump` is that of the first input. */
+/* Counts all the inputs in one process. callgrind numbers its files from 1, and `first_dump` is the
+ * number of the first input's file. */
 static bool count_all(Counting *counting, Words *command, int first_dump, OwnCode own,
                       Profile *profile) {
     hand_over_inputs(counting->inputs, counting->folder, command);
@@ -151,7 +155,8 @@ static bool count_python(Counting *counting, Profile *profile, Words *outputs) {
         words_take(outputs, file_read_given(lasting(formatted("%s/output-%d", counting->folder, i)),
                                             &(size_t){0}));
     words_add(&command, "--lines");
-    counting->deadline += 5; /* it is quick, and the counts would be poorer without it */
+    /* Timing the lines is quick and adds much to the counts, so it gets extra time. */
+    counting->deadline += 5;
     char *rows = is_counted ? run_command(counting, NULL, &command, "") : NULL;
     read_timed_lines(profile, rows, program->source);
     free(rows);
@@ -164,17 +169,21 @@ const char *count_steps(Task *task, Solver *solver, const Words *inputs, double 
     char *folder = formatted("%s/steps", process_folder());
     folder_make(folder);
     double deadline = now() + seconds;
-    Counting counting = {task, solver, inputs, folder, deadline, {0}};
-    bool is_counted = solver->variant ? count_variant(&counting, profile)
-                      : solver->program->language == python_language
-                          ? count_python(&counting, profile, outputs)
-                          : count_each(&counting, profile, outputs);
+    Counting counting = {
+        .task = task, .solver = solver, .inputs = inputs, .folder = folder, .deadline = deadline};
+    bool is_counted;
+    if (solver->variant)
+        is_counted = count_variant(&counting, profile);
+    else if (solver->program->language == python_language)
+        is_counted = count_python(&counting, profile, outputs);
+    else
+        is_counted = count_each(&counting, profile, outputs);
     remove_tree(folder);
     free(folder);
     words_clear(&counting.dumps);
-    return is_counted         ? NULL
-           : now() > deadline ? "counting its steps took too long"
-                              : "it does not run under valgrind";
+    if (is_counted)
+        return NULL;
+    return now() > deadline ? "counting its steps took too long" : "it does not run under valgrind";
 }
 
 void run_steps(char *const *arguments) {

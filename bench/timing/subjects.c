@@ -13,7 +13,8 @@ Answer in_process_solve(const InProcess *timed, const void *instance) {
     return timed->variant->solve(instance);
 }
 
-/* The round decides where to begin, so that the two samples of a pair have the same instances. */
+/* The round decides which instance comes first, so that two subjects' samples of the same round
+ * begin with the same instances. */
 static double time_solves(const InProcess *timed, int batch, int round) {
     double start = seconds_on(CLOCK_THREAD_CPUTIME_ID);
     for (int i = 0, at = round % timed->instance_count; i < batch; i++) {
@@ -60,8 +61,8 @@ InProcess in_process(const Variant *variant, void *const *instances, int count) 
 static void examine_reference(WholeProcess *timed) {
     if (!timed->task->solvers.reference)
         return;
-    timed->last.ending.errors =
-        lasting(copy_text(timed->last.ending.errors)); /* another run comes */
+    /* Running the reference would overwrite this text, so it is copied first. */
+    timed->last.ending.errors = lasting(copy_text(timed->last.ending.errors));
     char *flaw = oracle_flaw_in_reference(timed->task, timed->input, timed->expected);
     if (flaw) {
         timed->evidence.answer = ANSWER_BY_UNSOUND_REFERENCE;
@@ -102,12 +103,12 @@ static double run_whole_process(Subject *subject, int batch, int round) {
 
 WholeProcess whole_process(Task *task, Solver *solver, const char *input, const char *expected,
                            Limits limits) {
-    return (WholeProcess){{.run = run_whole_process},
-                          task,
-                          solver,
-                          input,
-                          expected,
-                          ANSWER_BY_REFERENCE,
+    return (WholeProcess){.subject = {.run = run_whole_process},
+                          .task = task,
+                          .solver = solver,
+                          .input = input,
+                          .expected = expected,
+                          .voucher = ANSWER_BY_REFERENCE,
                           .limits = limits};
 }
 

@@ -2,8 +2,9 @@
 
 #include "solvers/common/memory.h"
 
-/* Multiples of the golden ratio: however few of the rounds come first in this order, they are
- * spread over the whole run. */
+/* The round's place in the order in which rounds are given to subjects that want only some. The
+ * order follows the fractional parts of multiples of the golden ratio, so that its first few rounds
+ * are always spread over the whole run. */
 static int priority_of(int round, int rounds) {
     const uint32_t golden = 2654435769U;
     int before = 0;
@@ -22,8 +23,9 @@ static void take_sample(Subject *subject, int round) {
         subject->batch *= 2;
     subject->failed = taken < 0;
     if (!subject->failed)
-        APPEND(subject->samples, subject->count,
-               (Sample){round, subject->batch, taken / subject->batch});
+        APPEND(
+            subject->samples, subject->count,
+            (Sample){.round = round, .batch = subject->batch, .seconds = taken / subject->batch});
 }
 
 void timer_round(Subject *const *subjects, int count, int round, int rounds, Random *random) {

@@ -12,7 +12,7 @@
 #include <math.h>
 #include <string.h>
 
-/* Each cache has its bytes, its ways and the bytes of a line. */
+/* Each cache is given as its size in bytes, its associativity and the bytes in one line. */
 #define SIMULATION                                                                                 \
     " --cache-sim=yes --branch-sim=yes --I1=32768,8,64 --D1=32768,8,64 --LL=1048576,16,64"
 #define CACHEGRIND VALGRIND " --tool=cachegrind" SIMULATION
@@ -49,8 +49,8 @@ static bool simulate(const Words *runner, const char *folder, bool only_reads, W
     words_add_all(&command, runner);
     if (only_reads)
         words_add(&command, ONLY_READ);
-    bool is_counted =
-        ended_well(launch(&(Launch){&command, .seconds = MOST_SECONDS})) && read_totals(path, work);
+    bool is_counted = ended_well(launch(&(Launch){.command = &command, .seconds = MOST_SECONDS})) &&
+                      read_totals(path, work);
     words_clear(&command);
     free(path);
     return is_counted;
@@ -75,7 +75,8 @@ bool count_work(const Task *task, const Variant *variant, const Words *inputs, W
 bool simulate_program(Task *task, const Solver *solver, const char *input, bool only_instructions,
                       const char *path) {
     Words command = {0}, own = program_command(solver->program, BUILD_PLAIN, false, 0);
-    /* valgrind would count env, and not the program that it starts. */
+    /* If the command begins with `env NAME=VALUE`, those words go before valgrind. Otherwise
+     * valgrind would count env, and not the program that env starts. */
     int settings = strcmp(own.words[0], "env") == 0 ? 2 : 0;
     words_add_all(&command, &(Words){own.words, settings});
     words_split(&command, CALLGRIND " --collect-systime=yes --combine-dumps=yes");

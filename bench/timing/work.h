@@ -11,8 +11,8 @@ typedef struct {
     double slow_instructions; /* such as divisions; counted only for a compiled program */
 } Work;
 
-/* A variant's solving alone, averaged over the inputs, each of which has one case. Returns false if
- * valgrind fails. */
+/* Counts only the variant's solving, averaged over the inputs, each of which has one case. Returns
+ * false if valgrind fails. */
 bool count_work(const Task *task, const Variant *variant, const Words *inputs, Work *work);
 
 /* Runs a program under callgrind, which writes the file at `path`. A marked copy is counted only
@@ -20,5 +20,6 @@ bool count_work(const Task *task, const Variant *variant, const Words *inputs, W
 bool simulate_program(Task *task, const Solver *solver, const char *input, bool only_instructions,
                       const char *path);
 
-/* Reads that file. Each line's costs are by Event. Returns false if there is no whole file. */
+/* Reads the file that simulate_program wrote. Each line's costs are indexed by Event. Returns false
+ * if the file is missing or cut short. */
 bool read_simulation(const Program *program, const char *path, Work *work, CountedLines *lines);
