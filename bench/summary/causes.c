@@ -7,17 +7,21 @@ const char *const cause_names[] = {NULL, "instructions", "cache", "branches", "s
 /* About the most seconds that a cache miss and a mispredicted branch can cost. Many cost far less,
  * since a real CPU fetches ahead and guesses better than the simulated one. */
 #define LONGEST_MISS 15e-9
-#define LONGEST_FAR_MISS 40e-9 /* past the second cache too, as in following a long linked list */
+/* A miss in the second cache too, as when a program follows a long linked list. */
+#define LONGEST_FAR_MISS 40e-9
 #define LONGEST_MISPREDICTION 9e-9
 #define LONGEST_SLOW_INSTRUCTION 8e-9
 
-/* A miss that jumps about in memory leaves at least this many of its line's 64 bytes unread. */
+/* A miss caused by a jump in memory leaves at least this many of its cache line's 64 bytes
+ * unread. */
 #define UNUSED_BYTES_OF_A_JUMP 32
 
-/* With this many times the instructions, a program would be far slower even if none were slow. */
+/* With this many times the instructions, a program would be far slower even if it had no slow
+ * instructions. */
 #define FAR_MORE_INSTRUCTIONS 6
 
-/* A cause must account for the first part of the difference, and no other for the second. */
+/* A cause must account for more than MOST_OF_IT of the difference in time, and no other cause for
+ * TOO_MUCH_OF_IT. */
 #define MOST_OF_IT 0.55
 #define TOO_MUCH_OF_IT 0.35
 
@@ -25,8 +29,9 @@ static double instruction_ratio(Cost slower, Cost faster) {
     return slower.work.counts[EVENT_INSTRUCTIONS] / faster.work.counts[EVENT_INSTRUCTIONS];
 }
 
-/* Those that the slower one has beyond the faster one's rate per instruction. A count that has not
- * even doubled is put down to the simulation. */
+/* How many more of these events the slower solver has than it would at the faster one's rate per
+ * instruction. Returns 0 unless the rate has more than doubled, since a smaller difference may be
+ * an error of the simulation. */
 static double extra_stalls(Cost slower, Cost faster, Event event) {
     double expected = faster.work.counts[event] * instruction_ratio(slower, faster);
     return slower.work.counts[event] > 2 * expected ? slower.work.counts[event] - expected : 0;
@@ -49,7 +54,8 @@ Cause cause_of_slower_pace(Cost slower, Cost faster) {
     return is_cache ? CAUSE_CACHE : CAUSE_BRANCHES;
 }
 
-/* Time in the operating system may also go on getting memory, which takes few calls. */
+/* Whether extra system calls could take `seconds`. Time in the operating system can also be spent
+ * on providing memory, which takes few calls. */
 static bool has_more_system_calls(Cost slower, Cost faster, double seconds) {
     const double longest_call = 2e-5;
     double more = slower.work.counts[EVENT_SYSTEM_CALLS] - faster.work.counts[EVENT_SYSTEM_CALLS];
@@ -77,8 +83,8 @@ static bool has_enough_jumps(Cost slower, Cost faster, double seconds) {
     return fmax(near, far) / UNUSED_BYTES_OF_A_JUMP > MOST_OF_IT * seconds;
 }
 
-/* No count explains time that was spent asleep. On a busy machine both wait, so shares are
- * compared. */
+/* Whether most of the extra time is spent without the CPU, as when asleep, which no count explains.
+ * On a busy machine both solvers wait, so the fractions of their times are compared. */
 static bool is_mostly_waiting(Cost slower, Cost faster) {
     double by_clock = slower.seconds / faster.seconds;
     double by_cpu = by_clock * (1 - slower.waiting_share) / (1 - faster.waiting_share);
@@ -90,7 +96,8 @@ Cause cause_of(Cost slower, Cost faster) {
     double in_system = slower.system_seconds - faster.system_seconds;
     if (difference <= 0 || is_mostly_waiting(slower, faster))
         return CAUSE_NONE;
-    /* The clock's ticks split the time between a program and the system only roughly. */
+    /* The system samples at clock ticks, so it splits the time between itself and a program only
+     * roughly. A smaller share is therefore enough here. */
     if (in_system > TOO_MUCH_OF_IT * difference && has_more_system_calls(slower, faster, in_system))
         return in_system > (1 - MOST_OF_IT) * difference ? CAUSE_SYSTEM : CAUSE_NONE;
     if (is_mostly_in_system(slower, faster) || may_wait_for_slow_instructions(slower, faster))
@@ -101,8 +108,8 @@ Cause cause_of(Cost slower, Cost faster) {
     double for_instructions = (more - 1) * (faster.seconds - faster.system_seconds);
     if (for_instructions > MOST_OF_IT * difference)
         return CAUSE_INSTRUCTIONS;
-    /* Of a large ratio, such as 1,000 times the instructions in 2,500 times the time, the
-     * instructions are still the larger factor by far. */
+    /* A large ratio of times is judged by its factors. With 1,000 times the instructions in 2,500
+     * times the time, the instructions are by far the larger factor. */
     const double larger_factor = 0.75;
     if (log(more) > larger_factor * log(slower.seconds / faster.seconds))
         return CAUSE_INSTRUCTIONS;

@@ -6,7 +6,7 @@
 #include <math.h>
 #include <string.h>
 
-/* Two counts within this part of each other are called the same. */
+/* Two counts that differ by less than this fraction are called the same. */
 #define SAME_COUNT 0.02
 
 static const char *const event_words[SHOWN_EVENTS] = {"instructions", "cache misses",
@@ -16,7 +16,7 @@ static Event event_of(Cause cause) {
     return (Event)(cause - CAUSE_INSTRUCTIONS);
 }
 
-/* ---- The line */
+/* ---- Finding the line at fault */
 
 static const char *text_of(const CountedLine *line, const Words *source) {
     long number = strtol(strrchr(line->place, ':') + 1, NULL, 10);
@@ -24,8 +24,9 @@ static const char *text_of(const CountedLine *line, const Words *source) {
     return text + strspn(text, " \t");
 }
 
-/* What the faster program has for this line. Its counterpart is a line with the same text, or else
- * one that was only reworded, and so has the same count. */
+/* The faster program's count for the line that corresponds to this one. A line with nearly the same
+ * count is taken to be this line, perhaps reworded. Otherwise a line with the same text is used.
+ * Returns 0 if there is neither. */
 static double count_of_counterpart(const CountedLine *line, const char *text, Event event,
                                    const ProgramCost *faster, const Words *faster_source) {
     double same_text = 0;
@@ -39,7 +40,8 @@ static double count_of_counterpart(const CountedLine *line, const char *text, Ev
     return same_text;
 }
 
-/* The slower program's line with the most of the extra events, if that is a good part of them. */
+/* The place of the slower program's line with the most extra events. NULL if no line has a large
+ * part of them. */
 static const char *place_of_extra(const ProgramCost *slower, const ProgramCost *faster,
                                   Event event) {
     const double good_part = 0.3;
@@ -83,7 +85,7 @@ static void print_all_counts(FILE *out, const Work *slower, const Work *faster) 
     }
 }
 
-/* What else is known, where no count is the cause. */
+/* Prints what else is known about the difference, when no count is its cause. */
 static void print_other_signs(FILE *out, Cost slower, Cost faster) {
     if (is_mostly_in_system(slower, faster))
         fputs(". Most of the extra time is in the operating system, as when a program touches much "
@@ -98,8 +100,9 @@ static void print_other_signs(FILE *out, Cost slower, Cost faster) {
               out);
 }
 
-/* The instructions are always given. They come first while they differ little, so that the contrast
- * shows, and last where they might be taken for the cause. `place` may be NULL. */
+/* Prints the count that is the cause, and always the instructions too. If the instructions differ
+ * little they come first, so that the contrast shows. Otherwise they come last, so that they are
+ * not taken for the cause. `place` may be NULL. */
 static void print_cause(FILE *out, const Work *slower, const Work *faster, Event event,
                         const char *place) {
     bool has_far_more = slower->counts[EVENT_INSTRUCTIONS] > 2 * faster->counts[EVENT_INSTRUCTIONS];
@@ -120,8 +123,8 @@ static void print_cause(FILE *out, const Work *slower, const Work *faster, Event
 Explanation explain_difference(const ProgramCost *slower, const ProgramCost *faster) {
     const Work *own = &slower->cost.work, *other = &faster->cost.work;
     Cost costs[] = {slower->cost, faster->cost};
-    /* The time in the system is known only for a whole run. What both spend there is taken to lie
-     * outside any marks. */
+    /* The time in the operating system is known only for a whole run. For marked parts, the time
+     * that both programs spend there is assumed to lie outside the marks. */
     double shared = MIN(costs[0].system_seconds, costs[1].system_seconds);
     for (int i = 0; slower->program->marked_beside && i < 2; i++)
         costs[i].system_seconds = MIN(costs[i].system_seconds - shared, costs[i].seconds);

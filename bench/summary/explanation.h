@@ -1,4 +1,5 @@
-/* Why one program is slower than another, with the line at fault, as a clause of a sentence. */
+/* Puts into words why one program is slower than another, and which source line is at fault. The
+ * text is a clause for use in a sentence. */
 #pragma once
 
 #include "bench/summary/causes.h"
@@ -7,7 +8,7 @@
 typedef struct {
     const Program *program;
     Cost cost;
-    CountedLines lines; /* each line's costs are by Event */
+    CountedLines lines; /* each line's costs are indexed by Event */
 } ProgramCost;
 
 typedef struct {
@@ -20,5 +21,5 @@ typedef struct {
 
 Explanation explain_difference(const ProgramCost *slower, const ProgramCost *faster);
 
-/* The part of its instructions that are in the library's functions for reading input. */
+/* The fraction of the program's instructions that are in library functions for reading input. */
 double reading_share(const ProgramCost *cost);

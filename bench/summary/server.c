@@ -90,7 +90,7 @@ static Timings read_timings(void) {
 
 /* ---- Replies */
 
-/* As text, so that no digit is lost and infinity can be written. */
+/* Writes the number as a JSON string, so that no digit is lost and infinity can be written. */
 static void write_exactly(Json *json, const char *key, double value) {
     char text[32];
     snprintf(text, sizeof text, "%.17g", value);

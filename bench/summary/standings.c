@@ -45,8 +45,9 @@ static int choose_baseline(const Ranking *ranking) {
     return chosen;
 }
 
-/* Of the inputs on which the baseline and the most solvers were timed: the one of the problem's
- * usual family, or else the first. */
+/* Chooses the input whose figures stand for the size. The baseline must have been timed on it, and
+ * as many other solvers as possible. A tie goes to the headline's family, and then to the first
+ * input. */
 static int choose_featured(const Ranking *ranking) {
     int chosen = NONE, most_merit = -1;
     for (int i = 0; i < ranking->size->input_count; i++) {
@@ -64,7 +65,8 @@ static int choose_featured(const Ranking *ranking) {
 
 /* ---- One solver */
 
-/* Whether a solver that stopped at the first input never got as far as the second. */
+/* Whether `input` is in the same sweep as `stop`, and may be untimed because a solver stopped
+ * there. */
 static bool comes_before(const SummaryInput *stop, const SummaryInput *input) {
     if (strcmp(stop->family, input->family) != 0)
         return false;
@@ -84,7 +86,8 @@ static void find_stop(const Ranking *ranking, int input, Standing *standing) {
     }
 }
 
-/* Any family counts here, even one on which no solver got as far as this size. */
+/* The stop at the smallest size, up to this one, at which the solver ran out of time; or NONE. Any
+ * family counts, even one on which no solver got as far as this size. */
 static int first_time_out(const Ranking *ranking, int solver) {
     const Timings *timings = ranking->timings;
     const SummaryInput *own = &timings->inputs[ranking->size->inputs[0]];
@@ -150,8 +153,8 @@ static Standing standing_of(const Ranking *ranking, int solver) {
 
 /* ---- Worst cases, as a judge sees them */
 
-/* A time-out is worse than any time, and a worst time over only some of the families says less than
- * one over them all. */
+/* Whether `a` has a better worst case than `b`. A time-out is worse than any time. A solver that
+ * was timed on fewer families ranks lower, since its true worst case may be among the others. */
 static bool has_better_worst_case(const Ranking *ranking, const Standing *a, const Standing *b) {
     if ((a->timed_count > 0) != (b->timed_count > 0))
         return a->timed_count > 0;
@@ -174,7 +177,8 @@ static void set_beside_best(const Ranking *ranking, Standing *standing) {
         return;
     if (timed_out) {
         double bound = timings->stops[standing->time_out].at_least / seconds_of(ranking, best);
-        standing->worst_beside_best = (RatioOn){input, {bound, bound, INFINITY}};
+        standing->worst_beside_best =
+            (RatioOn){input, {.value = bound, .low = bound, .high = INFINITY}};
     } else {
         standing->worst_beside_best =
             (RatioOn){input, ratio_of_rows(ranking, standing->slowest, best)};
@@ -232,7 +236,7 @@ static void add_stage_pair(const Ranking *ranking, int input) {
 }
 
 void rank_solvers(const Timings *timings, const RowFigures *figures, SizeSummary *size) {
-    const Ranking *ranking = &(Ranking){timings, figures, size};
+    const Ranking *ranking = &(Ranking){.timings = timings, .figures = figures, .size = size};
     size->baseline = choose_baseline(ranking);
     size->featured = choose_featured(ranking);
     size->recommended = choose_recommended(ranking);

@@ -58,7 +58,8 @@ static bool are_alike(const SummaryInput *a, const SummaryInput *b) {
     return a->size == b->size && a->extent == b->extent && strcmp(a->settings, b->settings) == 0;
 }
 
-/* Makes a new size if none is like the input, and keeps the sizes in rising order. */
+/* The size that the input belongs to. A new one is added if needed, so that the sizes stay in
+ * rising order. */
 static SizeSummary *size_for(const Timings *timings, Summary *summary, const SummaryInput *input) {
     for (int i = 0; i < summary->size_count; i++)
         if (are_alike(first_input(timings, &summary->sizes[i]), input))
@@ -78,7 +79,8 @@ static bool has_caption(const Timings *timings, const SizeSummary *size) {
     return false;
 }
 
-/* Among programs, one that has run out of time is still a rival. */
+/* Whether solvers can be compared at this size. Whole processes always can, since even one that ran
+ * out of time is a rival. */
 static bool has_rivals(const Timings *timings, const SizeSummary *size) {
     for (int i = 0; i < size->input_count; i++)
         if (count_solvers_on(timings, size->inputs[i]) > 1)
@@ -86,8 +88,8 @@ static bool has_rivals(const Timings *timings, const SizeSummary *size) {
     return timings->are_processes;
 }
 
-/* A size says more if solvers can be compared there, then if it has more families, and then if it
- * is larger. */
+/* Whether `a` is a better size than `b` to open the summary with. First prefer a size at which
+ * solvers can be compared, then one with more families, and then a larger one. */
 static bool says_more(const Timings *timings, const SizeSummary *a, const SizeSummary *b) {
     const SummaryInput *first = first_input(timings, a), *second = first_input(timings, b);
     if (has_rivals(timings, a) != has_rivals(timings, b))
@@ -101,7 +103,8 @@ static bool says_more(const Timings *timings, const SizeSummary *a, const SizeSu
     return a < b;
 }
 
-/* The sizes that have a caption. If none has, the one that says most for each format. */
+/* The main sizes are those that have a caption. If none has, each format's best size by says_more
+ * is its main size. */
 static void choose_main_sizes(const Timings *timings, Summary *summary) {
     SizeSummary *end = summary->sizes + summary->size_count;
     bool any_has_caption = false;

@@ -14,7 +14,7 @@ typedef struct {
      * only if this is equal too, so a narrow board is not set beside a square one. */
     int64_t extent;
     int64_t sum_of_counts; /* such as n + q; it tells which of two inputs of one size is larger */
-    bool has_caption;      /* the plan wants the summary to open with this size */
+    bool has_caption;      /* the problem's plan wants the summary to open with this size */
     bool is_usual_family;  /* the problem's headline is about this family */
     bool is_setting_swept; /* it belongs to a sweep in which a setting grows, and not the size */
 } SummaryInput;
@@ -32,10 +32,10 @@ typedef struct {
     int64_t peak_bytes;
 } SummaryRow;
 
-/* The first input of a sweep on which a solver's whole solve was not timed. */
+/* A stop is the first input of a sweep on which a solver's whole solve was not timed. */
 typedef struct {
     int input, solver;
-    double at_least; /* if it ran out of time there: after how many seconds. Otherwise 0. */
+    double at_least; /* the time limit, if the solver ran out of time there; otherwise 0 */
 } SummaryStop;
 
 typedef struct {
@@ -44,6 +44,7 @@ typedef struct {
     SummaryStop *stops;
     int input_count, row_count, stop_count, solver_count;
     int baseline; /* a solver, or NONE */
+    /* Whether the solvers were timed as whole processes. */
     bool are_processes;
 } Timings;
 
