@@ -19,7 +19,7 @@ static char *read_inside(const char *folder, const char *name) {
     return text;
 }
 
-/* An export is joust's own if the folder's run.json names it. */
+/* A file exported by hyperfine is joust's own if the folder's run.json names it. */
 static bool is_listed(const char *run_json, const char *file) {
     char *quoted = formatted("\"%s\"", file);
     bool listed = run_json && strstr(run_json, quoted);
@@ -36,7 +36,7 @@ static void require_replaceable(const char *folder, const char *name, const char
     free(text);
 }
 
-/* The lock goes when joust ends, however it ends. */
+/* The system releases the lock when joust ends, however it ends. */
 void results_claim(const char *folder) {
     require_replaceable(folder, "run.json", "\"joust\":");
     require_replaceable(folder, "samples.csv", SAMPLES_HEADER);
@@ -89,7 +89,8 @@ static void remove_outdated_exports(const char *exports, const char *old_json,
         closedir(entries);
 }
 
-/* Everything is written first, and then only renamed. Ctrl-C is not acted on in between. */
+/* All the files are written first, so that only renaming is left. Ctrl-C is held back during the
+ * renaming. */
 void results_commit(const char *folder, const char *staging, const Benchmark *benchmark) {
     stage(staging, "samples.csv", write_samples, benchmark);
     stage(staging, "run.json", write_run_json, benchmark);

@@ -84,7 +84,9 @@ static void write_problem(Json *json, const Benchmark *benchmark, Task *task) {
         json_text(json, "slow", headline->slow);
         json_text(json, "fast", headline->fast);
         json_text(json, "tuned", headline->tuned);
-        write_input(json, &(InputKind){task, task_family(task, headline->family), headline->size,
+        write_input(json, &(InputKind){.task = task,
+                                       .family = task_family(task, headline->family),
+                                       .size = headline->size,
                                        .settings = headline->settings ? headline->settings : ""});
         json_close(json);
     }
@@ -150,7 +152,8 @@ static void write_startups(Json *json, const Benchmark *benchmark) {
     json_close(json);
 }
 
-/* For the whole processes whose runs took long enough for the system's clock ticks to tell. */
+/* Writes the fraction of each whole process's CPU time that was spent in the operating system. The
+ * system measures this in clock ticks, so processes that ran too briefly are left out. */
 static void write_system_shares(Json *json, const Benchmark *benchmark) {
     const double least_seconds = 0.04;
     json_array(json, "system_shares");
@@ -167,7 +170,8 @@ static void write_system_shares(Json *json, const Benchmark *benchmark) {
     json_close(json);
 }
 
-/* For whole processes, whose inputs the user can change from one run to the next. */
+/* Writes a hash of each input of whole processes, since the user can change those inputs between
+ * runs. */
 static void write_input_hashes(Json *json, const Benchmark *benchmark) {
     json_array(json, "input_hashes");
     EACH_POINT (point, benchmark) {
