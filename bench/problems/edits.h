@@ -5,19 +5,20 @@
 #include "bench/problems/inputs.h"
 
 typedef struct {
-    /* Replaces the input with ever simpler ones on which `try_text` still fails. Returns false if
-     * the time ran out first. */
+    /* Replaces the input with simpler and simpler inputs, as long as `try_text` reports that the
+     * program still fails. Returns false if the time ran out first. */
     bool (*shrink)(Task *task, char **input, TryText *try_text, void *context);
 
-    /* The rest are optional, and those that return one input give NULL where they find none. */
+    /* The functions below are optional. Those that return one input return NULL if they cannot make
+     * a valid one. */
 
     /* A random part of the input, of about this size. */
     char *(*excerpt)(Task *task, const char *input, int64_t size, Random *random);
-    /* An input of this larger size, which has the same shape. */
+    /* A larger input of this size, with the same shape as the given input. */
     char *(*enlarge)(Task *task, const char *input, int64_t size, Random *random, double deadline);
     /* The input with a few random changes. */
     char *(*mutate)(Task *task, const char *input, const SpecHints *hints, Random *random,
                     double deadline);
-    /* Each case of a file, as an input by itself. */
+    /* Splits a file of several cases into inputs of one case each. */
     Words (*split)(Task *task, const char *input);
 } TaskEdits;

@@ -10,8 +10,10 @@ typedef struct {
     const char *input, *answer; /* the answer may be NULL */
     bool is_sample;             /* it is printed in the statement */
     const char *label;          /* a short name, for a table; or NULL */
-    const Words *judge_flags;   /* those of a package's test, if it has its own */
-    Leniency leniency;          /* how outputs are compared under those flags */
+    /* If this is a package's test with its own flags for the checker, these are the flags.
+     * Otherwise NULL. */
+    const Words *judge_flags;
+    Leniency leniency; /* how outputs are compared under `judge_flags` */
 } Example;
 
 typedef struct {
@@ -19,5 +21,6 @@ typedef struct {
     void (*load)(Task *task);
     Example *each;
     int count;
-    bool has_files; /* there are some to be loaded, even while `count` is still 0 */
+    /* Whether there are example files to load. `count` leaves them out until `load` is called. */
+    bool has_files;
 } TaskExamples;

@@ -10,8 +10,10 @@ typedef struct {
     const Format *all;     /* the first is the default, and the list ends with an empty one */
     const Format *current; /* the one that this task is in */
 
+    /* A copy of the task, in this format. */
     Task *(*in_format)(const Task *task, const Format *format);
-    /* The copy in the format that this input seems to have, or else in the default. */
+    /* A copy of the task, in the format that this input seems to have. If no format is recognised,
+     * the copy is in the default format. */
     Task *(*in_format_of)(const Task *task, const char *input, size_t size);
     /* A copy that allows any input that joust can read, and not only those that the judge sends. */
     Task *(*without_limits)(const Task *task);

@@ -86,14 +86,15 @@ typedef struct {
     int *named_families, named_family_count; /* the only ones to be sent, if the user named any */
     Words settings, setting_meanings;        /* the names that --set takes, and what each is */
     const char *size_meaning;
-    int64_t least_size, small_size, largest_size; /* most random inputs stay within the second */
-    int most_cases;                               /* that a file may hold */
-    int usual_cases;                              /* that a largest input is made with */
-    const char *case_counter;                     /* the setting for the number of cases, or NULL */
+    /* Most random inputs are no larger than `small_size`. */
+    int64_t least_size, small_size, largest_size;
+    int most_cases;           /* the most cases that a file may hold */
+    int usual_cases;          /* the number of cases in a largest input */
+    const char *case_counter; /* the setting for the number of cases, or NULL */
 
     bool small_files_are_all; /* no input is valid but the smallest cases */
     uint64_t identity;        /* a hash that stays the same as long as the same inputs are valid */
-    const char *probe;        /* the input that task_probe_input made, once it has */
+    const char *probe;        /* the input that task_probe_input made; NULL until then */
     /* Why joust cannot make inputs beyond a package's own tests. NULL if it can. */
     const char *why_no_new;
     /* Why the last attempt to make an input failed, such as a generator that timed out. NULL if it

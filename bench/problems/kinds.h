@@ -12,5 +12,5 @@ Task *open_built_in_problem(const Generator *generator, const Format *format);
 /* Whether the path is that of a folder, or of a package's zip file. */
 bool is_problem_on_disk(const char *path);
 
-/* Nothing is compiled until it is needed. */
+/* Opens a folder or a package. None of its programs is compiled until it is needed. */
 Task *open_problem_on_disk(const char *path, FolderOptions options);

@@ -10,6 +10,8 @@
 #include <string.h>
 #include <unistd.h>
 
+/* MOST_CASES_ALONE is the most cases that output_case_by_case will run one by one. SECOND_ASKINGS
+ * is how often a quick reference is asked again before a program is blamed. */
 enum { MOST_CASES_ALONE = 200, SECOND_ASKINGS = 3 };
 
 struct Oracle {
@@ -38,7 +40,8 @@ Oracle *oracle_create(void) {
 
 /* ---- The reference */
 
-/* Slow and judged answers are kept in files, for the next time that the input is asked about. */
+/* The file in which the reference's answer to this input is kept. An answer is kept if it was slow
+ * to find or came from an ordinary run, in case the input is asked about again. */
 static char *kept_path(const Task *task, const char *input, bool was_judged) {
     return formatted("%s/answer-%016" PRIx64, scratch_folder(),
                      hash_text(hash_text(was_judged, task->solvers.reference->name), input));
@@ -83,10 +86,11 @@ static void note_crash(Oracle *oracle, const char *input, const char *report) {
     lock_release(&oracle->lock);
 }
 
-/* Its output is NULL if the reference gives none. */
+/* The ruling's output is NULL if the reference gives no answer. */
 static Ruling ask_reference(Task *task, Question question) {
     Oracle *oracle = task->oracle;
-    Ruling ruling = {ANSWER_BY_REFERENCE, .output = kept_answer(task, question.input, true)};
+    Ruling ruling = {.voucher = ANSWER_BY_REFERENCE,
+                     .output = kept_answer(task, question.input, true)};
     ruling.was_judged = ruling.output;
     if (!ruling.output && question.purpose != RUN_JUDGED)
         ruling.output = kept_answer(task, question.input, false);
@@ -106,8 +110,11 @@ static Ruling ask_reference(Task *task, Question question) {
     bool crashed = !expected.output && !expected.ran_out;
     if (crashed)
         note_crash(oracle, question.input, expected.failure);
-    return (Ruling){ANSWER_BY_REFERENCE, expected.output, NULL,
-                    expected.was_judged, crashed,         expected.failure};
+    return (Ruling){.voucher = ANSWER_BY_REFERENCE,
+                    .output = expected.output,
+                    .was_judged = expected.was_judged,
+                    .reference_crashed = crashed,
+                    .failure = expected.failure};
 }
 
 /* ---- The witnesses */
@@ -124,8 +131,9 @@ bool oracle_agrees(Task *task, const char *input, const char *answer, const char
     return !objection;
 }
 
-/* The gravest flaw that may have changed its answer. `answer` is what it gave in an ordinary run.
- * Without that, the flaw's line is not looked up, which saves time. */
+/* Runs the solver under the sanitizers, and returns the most serious flaw that may have changed its
+ * answer. `answer` is the solver's output in an ordinary run. If `answer` is NULL, the flaw's line
+ * is not looked up, which saves time. */
 static Flaw flaw_of_solver(Task *task, const Solver *solver, const char *input,
                            const char *answer) {
     Program *program = solver->program;
@@ -138,7 +146,8 @@ static Flaw flaw_of_solver(Task *task, const Solver *solver, const char *input,
                                       answer ? RUN_EXPLAINED : RUN_TRACED);
     for (Flaw each; next_flaw(&run.ending.errors, program->source, &each);)
         gravest = each.kind > MAX(gravest.kind, FLAW_ADDRESS) ? each : gravest;
-    /* No report shows the use of memory that was never set, but this build fills such memory. */
+    /* The sanitizers do not report reads of memory that was never set. But this build fills such
+     * memory with a pattern, so a changed answer points to such a read. */
     if (gravest.kind == FLAW_NONE && answer && run.end == END_WELL &&
         !oracle_agrees(task, input, answer, run.output)) {
         gravest.kind = FLAW_UNSET;
@@ -169,8 +178,11 @@ static int count_agreeing(Task *task, const char *input, const Ballot *one, cons
     return agreeing;
 }
 
-/* The sanitizers are slow, so an agreement is looked into only if the ruling is to be `final`.
- * The asker's own word is no witness. */
+/* Counts the votes. A solver loses its vote if the sanitizers find a flaw in it. They are slow, so
+ * when all votes agree they are run only if `is_final` is set.
+ *
+ * `own` is the ballot of the solver under test, or NULL. It counts towards a majority, but it is
+ * never chosen as the answer, and it is ignored if nobody else votes. */
 static Ruling vote(Task *task, const char *input, const Ballot *ballots, int count,
                    const Ballot *own, bool is_final) {
     Ballot *votes = reallocate(NULL, (size_t)count + 1, sizeof *votes);
@@ -184,7 +196,7 @@ static Ruling vote(Task *task, const char *input, const Ballot *ballots, int cou
     for (int i = 0; i < cast; i++)
         if (is_clear || flaw_of_solver(task, votes[i].solver, input, NULL).kind == FLAW_NONE)
             votes[valid++] = votes[i];
-    Ruling ruling = {ANSWER_NONE, .was_judged = is_final};
+    Ruling ruling = {.voucher = ANSWER_NONE, .was_judged = is_final};
     const Ballot *chosen = NULL;
     for (int i = 0; i < valid && ruling.voucher != ANSWER_BY_MAJORITY; i++) {
         if (own && votes[i].solver == own->solver)
@@ -274,7 +286,8 @@ Appeal oracle_appeal(Task *task, const char *input, const char *answer, Voucher 
         APPEND(ballots, count, (Ballot){*peer, run.output});
         own = *peer == appellant ? run.output : own;
     }
-    /* An output that the checker rejects even as its own answer is wrong, whatever the vote. */
+    /* If the checker rejects the appellant's output even when that output is given as the answer,
+     * the output is wrong and no vote is held. */
     if (own && oracle_agrees(task, input, own, own)) {
         Ruling ruling = oracle_vote(task, input, ballots, count);
         bool has_majority = ruling.voucher == ANSWER_BY_MAJORITY;
@@ -292,12 +305,14 @@ Appeal oracle_appeal(Task *task, const char *input, const char *answer, Voucher 
     return appeal;
 }
 
-/* ---- Any of them */
+/* ---- Asking the reference and then the witnesses */
 
 static Ruling ruling_of(Voucher voucher, const char *output) {
-    return (Ruling){voucher, copy_text(output ? output : ""), .was_judged = true};
+    return (Ruling){
+        .voucher = voucher, .output = copy_text(output ? output : ""), .was_judged = true};
 }
 
+/* Records an answer for oracle_expects_output, and returns the ruling unchanged. */
 static Ruling noted(Oracle *oracle, Ruling ruling) {
     oracle->answers++;
     oracle->has_seen_empty_answer |= !has_tokens(ruling.output);
@@ -309,6 +324,17 @@ bool oracle_expects_output(const Task *task) {
     return task->oracle->answers >= ENOUGH_ANSWERS && !task->oracle->has_seen_empty_answer;
 }
 
+/* Whether the checker should judge the output `own` with that same output as the answer. It does so
+ * if the problem has no reference and no witness answered. It also does so if it rejects `own` even
+ * as its own answer, since the output is then wrong whatever the witnesses say. */
+static bool checker_decides_alone(Task *task, const char *input, const char *own,
+                                  const Ruling *heard) {
+    if (heard->voucher == ANSWER_NONE)
+        return !task->solvers.reference;
+    return !task->grading.answers_are_hints && !oracle_agrees(task, input, heard->output, own) &&
+           !oracle_agrees(task, input, own, own);
+}
+
 Ruling oracle_ask(Task *task, Question question) {
     const Solver *reference = task->solvers.reference;
     if (!task->grading.compare && (question.asker || !reference))
@@ -316,18 +342,13 @@ Ruling oracle_ask(Task *task, Question question) {
     if (question.given)
         return noted(task->oracle, ruling_of(ANSWER_BY_FILE, question.given));
     if (question.seconds == 0)
-        return (Ruling){ANSWER_NONE, .was_judged = true};
+        return (Ruling){.voucher = ANSWER_NONE, .was_judged = true};
     Ruling ruling = ask_reference(task, question);
     if (ruling.output)
         return noted(task->oracle, ruling);
     Ruling heard = ask_witnesses(task, question);
-    /* An output that the checker rejects even as its own answer is wrong, whatever others say. */
     const char *own = task->grading.checker_count ? question.own_output : NULL;
-    if (own && (heard.voucher == ANSWER_NONE
-                    ? !reference
-                    : !task->grading.answers_are_hints &&
-                          !oracle_agrees(task, question.input, heard.output, own) &&
-                          !oracle_agrees(task, question.input, own, own))) {
+    if (own && checker_decides_alone(task, question.input, own, &heard)) {
         ruling_release(&heard);
         heard = ruling_of(ANSWER_BY_CHECKER, own);
     }
@@ -336,8 +357,8 @@ Ruling oracle_ask(Task *task, Question question) {
     return heard;
 }
 
-/* A test's answer is trusted from then on, so a flaw in the reference must be shown to be harmless.
- */
+/* An answer that is written to a test's file is trusted from then on. So if the reference has a
+ * flaw on this input, this exits unless a majority of the witnesses give the same answer. */
 static void require_sound_answer(Task *task, Question question, const char *answer) {
     char *flaw = oracle_flaw_in_reference(task, question.input, answer);
     if (!flaw)
@@ -353,7 +374,8 @@ static void require_sound_answer(Task *task, Question question, const char *answ
     free(flaw);
 }
 
-/* A dialogue needs the reference's only if a checker reads it afterwards. */
+/* An interactive problem needs the reference's answer only if a checker reads that answer after the
+ * dialogue. */
 Ruling oracle_ask_for_test(Task *task, Question question) {
     if (!task->grading.compare && !(task->grading.checker_count && task->solvers.reference))
         return ruling_of(ANSWER_BY_CHECKER, task->grading.common_answer);
@@ -370,7 +392,8 @@ void ruling_release(Ruling *ruling) {
 }
 
 char *oracle_answer(Task *task, const char *input, double seconds) {
-    Ruling ruling = oracle_ask(task, (Question){input, seconds, .purpose = RUN_JUDGED});
+    Ruling ruling =
+        oracle_ask(task, (Question){.input = input, .seconds = seconds, .purpose = RUN_JUDGED});
     char *answer = is_proof_or_majority(ruling.voucher) ? copy_text(ruling.output) : NULL;
     ruling_release(&ruling);
     return answer;
@@ -415,8 +438,8 @@ char *output_case_by_case(Task *task, const char *input, OutputOf *output_on, vo
 }
 
 static char *reference_output(const char *input, void *task) {
-    Ruling ruling =
-        ask_reference(task, (Question){input, CONFIRMING_SECONDS, .purpose = RUN_QUICK});
+    Ruling ruling = ask_reference(
+        task, (Question){.input = input, .seconds = CONFIRMING_SECONDS, .purpose = RUN_QUICK});
     free(ruling.failure);
     return ruling.output;
 }

@@ -10,24 +10,26 @@ typedef struct {
     Words arguments;
 } Validator;
 
-/* What `joust new --from` could not read in a statement. It lists these in comments of the
- * description, and each holds until the user deletes its comment. */
+/* The parts of a statement that `joust new --from` could not turn into a description. That command
+ * lists them in comments of the draft, and each gap counts until the user deletes its comment. */
 typedef struct {
-    const char *path; /* of the description */
+    const char *path; /* the description's file */
     Words rules;      /* the statement's sentences that the description does not state */
     bool needs_checker, needs_interactor;
 } DraftGaps;
 
 typedef struct {
-    /* NULL if the judge may send the input; otherwise the line, and the rule that it breaks. */
+    /* Returns NULL if the judge may send the input. Otherwise returns a message that names the line
+     * and the rule that is broken. */
     char *(*objection)(Task *task, const char *input, size_t size);
-    /* The input with its spaces and line breaks as the judge would write them. NULL if it cannot be
-     * read at all, and `reason` then says why. */
+    /* Returns the input with its spaces and line breaks as the judge would write them. Returns NULL
+     * if the input cannot be read at all, and `reason` then says why. */
     char *(*tidy)(Task *task, const char *input, size_t size, char **reason);
-    /* Optional: says in words how the input is unlike every one of a package's tests; or NULL. */
+    /* Optional: says in words how the input goes beyond all of a package's own tests. Returns NULL
+     * if it does not, or if that cannot be told. */
     char *(*oddity)(Task *task, const char *input);
 
-    const char *description_path; /* of input.spec; NULL unless the user wrote one */
+    const char *description_path; /* the path of input.spec; NULL unless the user wrote one */
     DraftGaps draft;
     Validator *validators;
     int validator_count;

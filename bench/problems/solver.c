@@ -8,8 +8,8 @@
 const char *const role_names[] = {"reference", "exact", "wrong"};
 
 Solver *solver_of_variant(const Variant *variant, Role role) {
-    return lasting(
-        duplicate(&(Solver){variant->name, role, .variant = variant}, 1, sizeof(Solver)));
+    return lasting(duplicate(&(Solver){.name = variant->name, .role = role, .variant = variant}, 1,
+                             sizeof(Solver)));
 }
 
 static bool is_taken(const char *name, Solver *const *others, int count) {
@@ -24,11 +24,16 @@ Solver *solver_of_program(Program *program, Role role, Solver *const *others, in
     char *name = path_stem(path);
     for (int try = 0; is_taken(name, others, other_count); try++) {
         free(name);
-        name =
-            try < 2 ? copy_text(try == 0 ? path_name(path) : path) : formatted("%s-%d", path, try);
+        if (try == 0)
+            name = copy_text(path_name(path));
+        else if (try == 1)
+            name = copy_text(path);
+        else
+            name = formatted("%s-%d", path, try);
     }
     free(path);
-    return lasting(duplicate(&(Solver){name, role, .program = program}, 1, sizeof(Solver)));
+    return lasting(
+        duplicate(&(Solver){.name = name, .role = role, .program = program}, 1, sizeof(Solver)));
 }
 
 const char *solver_kind(const Solver *solver) {

@@ -8,30 +8,34 @@
 
 typedef enum {
     ROLE_REFERENCE, /* its answers count as right */
-    ROLE_EXACT,     /* held to those answers */
-    ROLE_WRONG      /* a known mistake; runs only when named */
+    ROLE_EXACT,     /* its outputs must agree with the reference's answers */
+    ROLE_WRONG      /* it has a known mistake, and runs only if the user names it */
 } Role;
 
 extern const char *const role_names[];
 
-/* The verdicts are sets, of 1 << Verdict. */
+/* A package's rule about the verdicts that one solution must get on a group of tests. A set of
+ * verdicts is a bit mask, in which each verdict is the bit 1 << Verdict. */
 typedef struct {
-    unsigned required, permitted; /* on some of the tests; on all of them */
-    const char *tests;            /* for each of the package's, '1' if it is among them */
+    unsigned required;  /* at least one of the tests must get a verdict from this set */
+    unsigned permitted; /* every one of the tests must get a verdict from this set */
+    /* One character for each test of the package: '1' if the rule covers that test, and '0' if
+     * not. */
+    const char *tests;
 } Demand;
 
-/* What a package says of one of its solutions. */
+/* How a package says that one of its solutions will behave. */
 typedef struct {
     const char *name; /* such as wrong_answer; NULL outside a package */
     Demand *demands;
     int demand_count;
-    bool sets_time_limit;
+    bool sets_time_limit; /* the solution's times count when the time limit is chosen */
 } Promise;
 
 typedef struct {
     const char *name;
     Role role;
-    const Variant *variant; /* one of these two */
+    const Variant *variant; /* exactly one of `variant` and `program` is set */
     Program *program;
     Promise promise;
     bool has_failed; /* it has given an answer that was proved wrong */
@@ -39,16 +43,20 @@ typedef struct {
 
 Solver *solver_of_variant(const Variant *variant, Role role);
 
-/* Named after its file, without the ending; with more of its path if `others` have that name. */
+/* The solver is named after the program's file, without the ending. If one of `others` has that
+ * name already, the whole file name is used, then the path, and then the path with a number. */
 Solver *solver_of_program(Program *program, Role role, Solver *const *others, int other_count);
 
 static inline bool is_promised_right(const Solver *solver) {
     return solver->role != ROLE_WRONG;
 }
 
+/* Whether the solver's package says that it must exceed the time limit, and that the limit must be
+ * chosen with this in mind. */
 bool is_promised_too_slow(const Solver *solver);
 
-/* As `joust list` shows them: an oracle is a solver that is right but too slow to time. */
+/* The solver's kind and summary, as `joust list` shows them. The kind "oracle" means a solver that
+ * is right, but too slow to be timed. */
 const char *solver_kind(const Solver *solver);
 const char *solver_summary(const Solver *solver);
 
@@ -57,10 +65,11 @@ typedef struct {
     Solver **each;
     int count;
     Solver *reference;         /* or NULL */
-    Solver *fastest;           /* of the variants; NULL where there are only programs */
-    Program *second_reference; /* as trusted as the first; or NULL */
+    Solver *fastest;           /* the fastest variant; NULL if all solvers are programs */
+    Program *second_reference; /* another trusted solution, to confirm answers; or NULL */
     Words not_run;             /* solutions that joust cannot run, each with the reason */
 } TaskSolvers;
 
-/* It may be NULL. The one before becomes an ordinary solution. */
+/* Makes this solver the reference, or leaves no reference if `solver` is NULL. The previous
+ * reference becomes an ordinary solution. */
 void use_as_reference(TaskSolvers *solvers, Solver *solver);

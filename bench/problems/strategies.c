@@ -31,7 +31,9 @@ int family_in_use(const Task *task, uint64_t number) {
 }
 
 Recipe largest_recipe(const Task *task, uint64_t seed, int family) {
-    return (Recipe){family, task->inputs.largest_size, .seed = seed,
+    return (Recipe){.family = family,
+                    .size = task->inputs.largest_size,
+                    .seed = seed,
                     .cases = task->inputs.usual_cases};
 }
 
@@ -61,12 +63,16 @@ static char *make_smallest(const Strategy *strategy, Drawing *drawing) {
 
 Strategy smallest_strategy(Task *task, double share) {
     uint64_t count = task->inputs.small_files(task);
-    return (Strategy){"smallest inputs",
-                      make_smallest,
-                      task->inputs.least_size,
-                      STRATEGY_SMALLEST | STRATEGY_NO_FAMILY,
-                      {share, SMALL_INPUT_SECONDS, count, 1, true},
-                      count,
-                      "smallest",
-                      3};
+    return (Strategy){.name = "smallest inputs",
+                      .make = make_smallest,
+                      .size = task->inputs.least_size,
+                      .traits = STRATEGY_SMALLEST | STRATEGY_NO_FAMILY,
+                      .quota = {.share = share,
+                                .cost = SMALL_INPUT_SECONDS,
+                                .turns = count,
+                                .required = 1,
+                                .is_narrow = true},
+                      .wanted = count,
+                      .test_name = "smallest",
+                      .test_count = 3};
 }

@@ -1,42 +1,53 @@
-/* Where a task's inputs come from. A strategy is a numbered sequence: its n-th input depends on the
- * seed and on n, and never on the clock or the machine. */
+/* The strategies with which a search makes a task's inputs. A strategy is a numbered sequence of
+ * inputs. Its n-th input depends on the seed and on n, and never on the clock or the machine. */
 #pragma once
 
 #include "bench/problems/task.h"
 #include "bench/system/scheduler.h"
 #include "bench/system/search_times.h"
 
+/* A request to a strategy for one input. `number` is the input's place in the sequence. */
 typedef struct {
     Task *task;
     uint64_t seed, number;
     const SpecHints *hints; /* or NULL */
-    const char *parent;     /* for a strategy that mutates; NULL if there is none yet */
-    bool has_operand;       /* a number that the programs compare with, on the parent */
+    /* The input to change, for a strategy that edits earlier inputs. NULL if there is none yet. */
+    const char *parent;
+    /* Whether `operand` is set. It is a number that a program compared with while it ran on the
+     * parent. */
+    bool has_operand;
     int64_t operand;
     double deadline; /* as in a Recipe */
     Recipe recipe;   /* set by the strategy, if the input came from one */
 } Drawing;
 
+/* The bits of a strategy's `traits`. */
 enum {
-    STRATEGY_SMALLEST = 1 << 0, /* a reference has no excuse for failing on these */
+    STRATEGY_SMALLEST = 1 << 0, /* even a slow reference must answer these inputs */
     STRATEGY_SMALL = 1 << 1,
-    STRATEGY_LARGEST = 1 << 2, /* these test the limits, and so get ordinary, timed runs */
-    STRATEGY_MUTATES = 1 << 3,
-    STRATEGY_OPERANDS = 1 << 4,
-    STRATEGY_AT_LARGEST = 1 << 5, /* as large, though with nothing to say of the limits */
-    STRATEGY_CLIMBS = 1 << 6,     /* its parent has the greatest or the least answer so far */
-    STRATEGY_NO_FAMILY = 1 << 7   /* left out when families are named */
+    /* These inputs test the time and memory limits, so they get ordinary, timed runs. */
+    STRATEGY_LARGEST = 1 << 2,
+    STRATEGY_MUTATES = 1 << 3,  /* it is given a parent from the corpus */
+    STRATEGY_OPERANDS = 1 << 4, /* it is given an operand too */
+    /* These are the largest inputs that joust can make, but they may not be the largest that the
+     * problem allows. */
+    STRATEGY_AT_LARGEST = 1 << 5,
+    /* Its parent is the input with the greatest or the least answer so far. */
+    STRATEGY_CLIMBS = 1 << 6,
+    STRATEGY_NO_FAMILY = 1 << 7 /* it is left out if the user names families */
 };
 
 struct Strategy {
-    const char *name; /* of its inputs, in the plural */
-    /* A valid input, or NULL if it has none at this number. */
+    const char *name; /* what its inputs are called, in the plural */
+    /* Returns a valid input, or NULL if the strategy has no input at the drawing's number. */
     char *(*make)(const Strategy *strategy, Drawing *drawing);
     int64_t size;
-    uint64_t traits;
+    uint64_t traits; /* STRATEGY_ bits */
     Quota quota;
-    uint64_t wanted;       /* an AC says so if fewer than these were sent */
-    const char *test_name; /* `export` takes its first few under this name */
+    /* If fewer inputs than this were sent, an AC verdict mentions what was left out. */
+    uint64_t wanted;
+    /* `joust export` writes the strategy's first `test_count` inputs as tests with this name. */
+    const char *test_name;
     int test_count;
 };
 
@@ -45,22 +56,29 @@ typedef struct {
     int count;
 } Strategies;
 
-/* They last until joust ends. */
+/* The task's strategies, apart from those that have no turns or that the user's choice of families
+ * excludes. The list lasts until joust ends. */
 Strategies strategies_of(Task *task);
 
-/* The first with this trait, or NULL. */
+/* The first strategy with this trait, or NULL. */
 const Strategy *strategy_with(Strategies strategies, unsigned trait);
 
-/* That of `joust gen --family F --seed S`, with as many cases as the judge puts in a file. */
+/* The recipe of `joust gen --family F --seed S`, with as many cases as the judge puts in a file. */
 Recipe largest_recipe(const Task *task, uint64_t seed, int family);
 
-/* For those who write strategies. The first is the same at each call, and differs for each input.
- */
+/* The random numbers for one input of a strategy. The same strategy and drawing always give the
+ * same stream, and each input has a different stream. */
 Random random_for(const Strategy *strategy, const Drawing *drawing);
+
+/* Makes an input for a strategy. It first completes the recipe from the drawing: the hints, the
+ * deadline, and the seed if the recipe has none. */
 char *make_by_recipe(const Strategy *strategy, Drawing *drawing, Recipe recipe);
 
+/* The strategy that goes through all the smallest inputs in order. */
 Strategy smallest_strategy(Task *task, double share);
 
-/* The families that are in use, which are all unless some were named: one of them, and how many. */
+/* The families in use are those that the user named, or all families if the user named none.
+ * family_in_use picks one by its place, wrapping round at the end, and families_in_use counts
+ * them. */
 int family_in_use(const Task *task, uint64_t number);
 uint64_t families_in_use(const Task *task);

@@ -16,7 +16,8 @@ int64_t parse_number(const char *text, const char *what, int64_t least, int64_t 
     char *end;
     errno = 0;
     long long value = strtoll(text, &end, 10);
-    if (end > text && (*end == 'e' || *end == '.')) { /* 2e5, as a description would have it */
+    /* A number may be written as in a description, such as 2e5. */
+    if (end > text && (*end == 'e' || *end == '.')) {
         double written = strtod(text, &end);
         value = fabs(written) <= 1e18 ? (long long)written : 0;
         errno = (double)value == written ? 0 : ERANGE;
@@ -83,7 +84,9 @@ Evidence evidence_of_run(const Task *task, const char *input, RunEnd end) {
 
 Limits usual_limits(const char *name, int64_t output_bytes) {
     return (Limits){
-        10, 256 << 20, output_bytes,
+        .seconds = 10,
+        .memory_bytes = 256 << 20,
+        .output_bytes = output_bytes,
         .files = {lasting(formatted("%s.in", name)), lasting(formatted("%s.out", name))}};
 }
 
@@ -118,7 +121,8 @@ void task_build(Task *task, Program *program, const char *job) {
 }
 
 void task_fault(Task *task, const Program *culprit, const char *input, const char *format, ...) {
-    /* Several workers may meet it at once. Only the first to make this folder speaks. */
+    /* Several workers may meet the same fault at once. Only the one that manages to make this
+     * folder reports it, and the others wait to be ended. */
     if (mkdir(lasting(formatted("%s/fault", scratch_folder())), 0700) != 0 && errno == EEXIST)
         for (;;)
             pause();

@@ -26,27 +26,33 @@ struct Task {
     TaskMeasures measures;
     TaskGrading grading;
     TaskSolvers solvers;
-    Limits limits; /* the usual ones */
+    Limits limits; /* the default limits for a solver's run */
     Oracle *oracle;
 
-    /* Optional: builds and tries what supports the task. It ends the run if that fails. */
+    /* Optional: builds and tries out the task's supporting programs, such as its checker and its
+     * reference. Exits if one of them fails. */
     void (*prepare)(Task *task);
-    /* Optional: told of a supporting program's fault, after the message and before the exit. */
+    /* Optional: task_fault calls this when a supporting program has failed, after printing the
+     * message and before exiting. */
     void (*report_fault)(const Task *task, const Program *culprit, const char *input,
                          const char *message);
 
     const TaskFormats *formats;      /* NULL if its inputs have only one format */
     const TaskInProcess *in_process; /* NULL if all its solvers are programs */
 
-    void *kind_data; /* only the files of its own kind may read this */
+    void *kind_data; /* private to the code for this kind of problem */
 };
 
-/* The name of the next NAME=N in a list with commas, or NULL after the last. `value` gets the N. It
- * exits if an item is not of that form. */
+/* Reads the next NAME=N from a list with commas. Returns the name, or NULL after the last item, and
+ * points `value` at the N. Exits if an item is not of that form. */
 const char *setting_next(const char **settings, const char **value);
+
+/* Reads a whole number, which may be written as in 2e5. Exits with a message about `what` unless
+ * the number lies from `least` to `most`. */
 int64_t parse_number(const char *text, const char *what, int64_t least, int64_t most);
 
-/* -1 and NULL if there is none. */
+/* These look up a family's number and a solver by name. They return -1 and NULL if there is no such
+ * name. */
 int task_family(const Task *task, const char *name);
 Solver *task_solver(const Task *task, const char *name);
 
@@ -54,19 +60,22 @@ Solver *task_solver(const Task *task, const char *name);
  * from a copy, in which its constants are filled in. */
 const char *task_source_of(const Task *task, const Solver *solver);
 
-/* The example whose input this is, or else the first with the same text; or NULL. */
+/* The example whose `input` is this very pointer, or else the first example with the same text.
+ * NULL if there is none. */
 const Example *task_example(const Task *task, const char *input);
 
 /* The evidence of a run on this input, before any answer has been asked for. */
 Evidence evidence_of_run(const Task *task, const char *input, RunEnd end);
 
-/* 10 s, 256 MB, and the files NAME.in and NAME.out. */
+/* The default limits: 10 s and 256 MB. A program that uses files reads NAME.in and writes
+ * NAME.out. */
 Limits usual_limits(const char *name, int64_t output_bytes);
 
-/* An example, or else a small input, to try programs out on; or NULL. It is made once. */
+/* An input to try programs out on: the first example, or else a small input, which is made only
+ * once. NULL if there is neither. */
 const char *task_probe_input(Task *task);
 
-/* These exit unless inputs can be made, and unless answers can be had. */
+/* The first exits if the task has no way to make inputs, and the second if it has no reference. */
 void task_require_inputs(const Task *task);
 void task_require_reference(const Task *task);
 
@@ -83,20 +92,24 @@ static inline const char *task_format_name(const Task *task) {
     return task->formats ? task->formats->current->name : NULL;
 }
 
-/* The task with joust's own limits on its inputs, where a format's judge has narrower ones. */
+/* The task with joust's own limits on its inputs, in place of the narrower limits of its format's
+ * judge. */
 static inline Task *task_without_limits(Task *task) {
     return task->formats ? task->formats->without_limits(task) : task;
 }
 
-/* Exits if `refusal` is not NULL. It says why no input has this size and the user's settings. */
+/* Exits with a message if `refusal` is not NULL. `refusal` says why no input has this size and the
+ * user's settings. */
 void refuse_settings(const Task *task, int64_t size, const char *refusal);
 
-/* With nothing else to go by, the size is the one count. */
+/* The input's counts, such as n and m. If the task names no counts, the size is the only count, and
+ * is called n. */
 static inline Counts task_counts(Task *task, Recipe recipe, const char *input) {
     Counts counts = task->measures.counts(task, recipe, input);
     return counts.each[0].symbol ? counts : (Counts){{{"n", NULL, recipe.size}}};
 }
 
+/* Whether a reference, a checker or an interactor can say that an output is right. */
 static inline bool task_can_judge(const Task *task) {
     return task->solvers.reference || task->grading.checker_count || !task->grading.compare;
 }
@@ -106,11 +119,14 @@ static inline bool task_can_validate(const Task *task) {
     return task->inputs.origin == FROM_DESCRIPTION || task->rules.validator_count > 0;
 }
 
-/* Whether an input that is no example may break a rule of the statement. */
+/* Whether the inputs that joust makes may break a rule of the statement, because the draft
+ * description does not state every rule. */
 static inline bool task_doubts_its_inputs(const Task *task) {
     return task->rules.draft.rules.count > 0;
 }
 
+/* Whether the draft description says that a checker is needed, and the folder does not have one
+ * yet. */
 static inline bool task_lacks_checker(const Task *task) {
     return task->rules.draft.needs_checker && task->grading.compare && !task->grading.checker_count;
 }
@@ -120,21 +136,24 @@ static inline void task_prepare(Task *task) {
         task->prepare(task);
 }
 
-/* Builds one of the task's own programs, and exits if it does not compile. `job` is such as "the
- * checker". */
+/* Builds one of the task's own programs, and exits if it does not compile. `job` names the
+ * program's job in the message, as in "the checker". */
 void task_build(Task *task, Program *program, const char *job);
 
-/* Ends the run, for a fault of one of the task's own programs. The input may be NULL. */
+/* Reports that one of the task's own programs has failed, and exits. The input may be NULL. */
 _Noreturn void task_fault(Task *task, const Program *culprit, const char *input, const char *format,
                           ...) PRINTF_LIKE(4);
 
-/* For an input of which only the text is known. */
+/* Measures an input that no description explains. The two scales are those of its length in bytes
+ * and of its largest number. */
 Measure measure_text(const char *input, int64_t size);
 
-/* What a plain comparison of the tokens finds wrong, or NULL. */
+/* Compares the outputs token by token, and describes the first difference. Returns NULL if they
+ * agree. */
 char *describe_difference(const char *expected, const char *got, Leniency leniency);
 
-/* The line to add where a reference crashes on an input that joust made. It may be empty. */
+/* A line of advice to add to the message when the reference fails on an input that joust made. It
+ * may be empty. */
 const char *advice_on_made_input(const Task *task);
 
 /* A sentence that names the option under which the two outputs would be the same; or NULL. */

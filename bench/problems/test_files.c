@@ -28,8 +28,8 @@ static char *with_ending(const char *path, const char *ending) {
     return NULL;
 }
 
-/* Where "in" or "input" stands as a word in the name of a text file, and how long it is; or NULL.
- */
+/* Finds "in" or "input" as a whole word in the name of a file that ends in .txt or has no ending.
+ * Returns where the word starts and sets `length`, or returns NULL. */
 static const char *input_word(const char *path, size_t *length) {
     const char *name = path_name(path);
     if (*path_ending(path) && !has_ending(path, "txt"))
@@ -44,14 +44,16 @@ static const char *input_word(const char *path, size_t *length) {
     return NULL;
 }
 
-/* The file in the same folder whose name has a word for "answer" in that place; or NULL. */
+/* The file whose path is the same, but with a word such as "ans" or "output" in place of "in" or
+ * "input". NULL if there is no such file. */
 static char *with_answer_word(const char *path) {
     static const char *const words[] = {"ans", "answer", "expected", "out", "output"};
     size_t length;
     const char *word = input_word(path, &length);
     for (size_t i = 0; word && i < COUNT_OF(words); i++) {
         char *other = formatted("%.*s%s%s", (int)(word - path), path, words[i], word + length);
-        for (size_t at = 0; at < strlen(words[i]); at++) /* Input and INPUT keep their capitals */
+        /* The new word copies the capitals of the old: Input gives Ans, and INPUT gives ANS. */
+        for (size_t at = 0; at < strlen(words[i]); at++)
             if (isupper((unsigned char)word[MIN(at, 1)]))
                 other[word - path + (ptrdiff_t)at] = (char)toupper(words[i][at]);
         if (file_exists(other) && !is_folder(other))
@@ -68,15 +70,16 @@ static char *answer_path(const char *input_path) {
     return path ? path : with_ending(input_path, "out");
 }
 
-/* A name such as in1.txt is an input's only if the answer is there too. "notes-in-full.txt" is not.
- */
+/* A file with a name such as in1.txt counts as an input only if its answer file exists too. That
+ * keeps out files such as "notes-in-full.txt". */
 static bool is_input(const char *path) {
     char *answer = has_ending(path, "in") ? NULL : with_answer_word(path);
     free(answer);
     return answer || has_ending(path, "in");
 }
 
-/* Some file systems find NAME.ANS under the name NAME.ans. */
+/* Paths are compared without regard to case, because some file systems find NAME.ANS under the name
+ * NAME.ans. */
 static uint64_t hash_without_case(const char *path) {
     uint64_t hash = 0;
     for (const char *at = path; *at; at++)
@@ -84,7 +87,8 @@ static uint64_t hash_without_case(const char *path) {
     return hash;
 }
 
-/* `visited` has the folders so far, since a link may lead back to one. */
+/* `visited` lists the folders that have been entered, since a symbolic link may lead back to one of
+ * them. */
 static void find_within(Words *paths, const char *folder, Words *others, Words *visited) {
     char *real = realpath(folder, NULL);
     bool is_new = real && !words_has(visited, real);
@@ -146,7 +150,8 @@ char *answer_beside(const char *input_path) {
     return answer;
 }
 
-/* Of the next line that has any. `line` counts the lines that are passed. */
+/* Moves `at` past the next line that is not blank, and returns the number of tokens on that line.
+ * Adds the number of lines passed to `line`. */
 static int tokens_on_next_line(const char **at, long *line) {
     static const char spaces[] = " \t\v\f\x1a\xc2\xa0";
     int tokens = 0;

@@ -13,7 +13,8 @@
 #include <inttypes.h>
 #include <string.h>
 
-/* In the units of a variant's effort: what a second opinion may cost. */
+/* The greatest effort (estimated nanoseconds) that a variant may spend on one case to confirm the
+ * reference's answer. */
 #define CONFIRMING_EFFORT 4e8
 
 enum { OUTPUT_LIMIT = 16 << 20 };
@@ -30,7 +31,8 @@ static Batch parsed(const Task *task, const char *input) {
     return batch;
 }
 
-/* Takes the batch over. NULL if it is empty. */
+/* Returns the batch as the text of an input, or NULL if the batch is empty. Frees the batch's
+ * instances. */
 static char *text_of(const Task *task, Batch batch) {
     char *text = batch.count ? batch_text(&batch, task->formats->current) : NULL;
     batch_clear(&batch);
@@ -105,17 +107,18 @@ static Counts counts(Task *task, Recipe recipe, const char *input) {
 }
 
 static Dimensions dimensions(Task *task, int family) {
-    Counts named = task_counts(task, (Recipe){family, .size = task->inputs.small_size}, NULL);
+    Counts named =
+        task_counts(task, (Recipe){.family = family, .size = task->inputs.small_size}, NULL);
     Dimensions found = {0};
     for (; found.count < MOST_COUNTS && named.each[found.count].symbol; found.count++) {
         const char *setting = named.each[found.count].setting;
         Dimension *dimension = &found.each[found.count];
         *dimension =
-            (Dimension){DIMENSION_COUNT,
-                        named.each[found.count].symbol,
-                        setting,
-                        setting ? 1 : task->inputs.least_size,
-                        task->inputs.largest_size,
+            (Dimension){.kind = DIMENSION_COUNT,
+                        .symbol = named.each[found.count].symbol,
+                        .setting = setting,
+                        .least = setting ? 1 : task->inputs.least_size,
+                        .most = task->inputs.largest_size,
                         .stays_within_size = setting,
                         .multiple = setting ? 0 : generator_of_task(task)->plan->counted_multiple};
         for (const Setting *each = generator_of_task(task)->settings; setting && each->name; each++)
@@ -131,7 +134,8 @@ static Measure measure(Task *task, const char *input, int64_t size) {
 
 /* ---- Validating */
 
-/* Such as a diagonal of ones, or a snake listed among the ladders: readable, but never sent. */
+/* Objects to an input that joust can read, but that the judge would have written differently.
+ * Examples are a matrix with ones on its diagonal, and a snake that is listed among the ladders. */
 static char *layout_objection(const Task *task, const char *input, const Batch *batch) {
     char *written = batch_text(batch, task->formats->current), *objection = NULL;
     input = past_byte_order_mark(input);
@@ -217,8 +221,9 @@ static Trial try_batch(const Batch *batch, void *context) {
 
 static bool shrink(Task *task, char **input, TryText *try_text, void *context) {
     Batch batch = parsed(task, *input);
-    bool finished = shrink_batch(generator_of_task(task), &batch, try_batch,
-                                 &(Shrinking){task, try_text, context});
+    bool finished =
+        shrink_batch(generator_of_task(task), &batch, try_batch,
+                     &(Shrinking){.task = task, .try_text = try_text, .context = context});
     free(*input);
     *input = text_of(task, batch);
     return finished;
@@ -265,7 +270,8 @@ static Expected answer(Task *task, const char *input, double seconds, double dea
     return expected;
 }
 
-/* The plainest that is affordable: variants are listed from the oracle to the fastest. */
+/* The simplest right variant, other than the reference, that is fast enough for this instance; or
+ * NULL. Variants are listed from the simplest to the fastest. */
 static const Variant *second_opinion(const Task *task, const void *instance) {
     for (const Variant *const *each = generator_of_task(task)->problem->variants; *each; each++)
         if ((*each)->kind != VARIANT_WRONG && *each != task->solvers.reference->variant &&
@@ -311,6 +317,7 @@ static char *explain(Task *task, const char *input, const char *got) {
 
 /* ---- The task */
 
+/* Gives the task this judge's limits and examples. */
 static void use_judge(Task *task, const Judge *judge) {
     BuiltIn own = {.generator = generator_of_task(task), .judge = judge};
     task->kind_data = lasting(duplicate(&own, 1, sizeof own));

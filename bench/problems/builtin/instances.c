@@ -1,5 +1,6 @@
-/* A built-in problem's families, with joust's own limits and not a judge's: the instances that are
- * timed in process, and the files of `joust gen`. */
+/* Makes cases from a built-in problem's families, within joust's own limits and not a judge's.
+ * These are the instances that are timed in joust's own process, and the files that `joust gen`
+ * writes. */
 #include "bench/problems/builtin/parts.h"
 
 #include "bench/system/messages.h"
@@ -46,7 +47,8 @@ const TaskInProcess *in_process_part_of(const Generator *generator) {
     return lasting(duplicate(&part, 1, sizeof part));
 }
 
-/* With no size given, the input is one that the format's judge could hold. */
+/* The size and settings that the user asked for. If the user gave no size, the size and the default
+ * settings stay within the limits of the format's judge. */
 static Shape shape_of_order(const Task *task, const InputOrder *order) {
     const Generator *generator = generator_of_task(task);
     const Family *family = &generator->families[order->family];

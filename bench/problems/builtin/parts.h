@@ -19,10 +19,11 @@ static inline const Judge *judge_of(const Task *task) {
 
 /* ---- instances.c */
 
-/* Applies "name=N,name=N". Settings that the problem lacks are passed over. */
+/* A shape with this size and with the settings in a list such as "name=N,name=N". Settings that the
+ * problem does not have are ignored. */
 Shape shape_with_settings(const Generator *generator, int64_t size, const char *settings);
 
-/* It lasts until joust ends. */
+/* Makes the part of the task that in_process.h describes. It lasts until joust ends. */
 const TaskInProcess *in_process_part_of(const Generator *generator);
 
 void write_built_in_input(Task *task, const InputOrder *order, FILE *out);

@@ -1,4 +1,5 @@
-/* Which file of a problem folder has which job. */
+/* Opens a problem folder, and works out from the names of its files which is the reference, the
+ * checker, a generator, and so on. */
 #include "bench/system/files.h"
 #include "bench/output/terminal.h"
 #include "bench/problems/folder/parts.h"
@@ -30,7 +31,8 @@ static bool is_script(const char *path) {
     return IS_ONE_OF(path_ending(path), "txt", "script");
 }
 
-/* An option may also name a program that is ready to run. */
+/* The program at a path that an option gave. The path may be that of a source file or of an
+ * executable. */
 static Program *program_at(const char *path, BuildOptions options) {
     char *command = language_of(path) || access(path, X_OK) != 0 ? NULL : realpath(path, NULL);
     Program *program = command ? program_from_command((char *[]){command, NULL})
@@ -50,6 +52,7 @@ static void add_solver(Task *task, Program *program, Role role) {
         task->solvers.reference = solver;
 }
 
+/* Adds the programs that were named by options on the command line. */
 static void add_named(Task *task, FolderOptions options) {
     Folder *folder = folder_of(task);
     if (options.reference)
@@ -81,6 +84,8 @@ static bool has_a_job(const Task *task, const Program *program) {
     return found;
 }
 
+/* Gives the program a job that only one program can have, such as the checker's. If an option has
+ * `named` a program for the job, that one keeps it. Otherwise a second candidate is an error. */
 static void take_only(Program **job, Program *program, bool named, const char *option) {
     if (*job && !named)
         die("there are both %s and %s; name one with --%s", (*job)->source, program->source,
@@ -119,7 +124,8 @@ static void add_program(Task *task, const char *path, FolderOptions options) {
     free(stem);
 }
 
-/* From the comments that scripts/statement.py writes. False if they are all that it could write. */
+/* Reads a draft's gaps from the comments that scripts/statement.py writes. Returns false if that
+ * script could write no description, and the file still holds only comments. */
 static bool read_draft_gaps(DraftGaps *gaps, const char *text) {
     bool has_items = false;
     for (const char *at = text; *at; at += strcspn(at, "\r\n"), at += !!*at) {
@@ -140,7 +146,7 @@ static void read_description(Task *task, const char *path) {
     char *text = file_read_given(path, &size);
     task->rules.draft.path = printable(path);
     if (!read_draft_gaps(&task->rules.draft, past_byte_order_mark(text))) {
-        words_clear(&task->rules.draft.rules); /* no input will rest on this description */
+        words_clear(&task->rules.draft.rules); /* no input will be made from this description */
         note("%s is still to be filled in, so no inputs are made from it", path);
         free(text);
         return;
@@ -191,18 +197,24 @@ static void name_generators(Task *task) {
     for (int i = 0; i < folder->generator_count; i++) {
         const FolderGenerator *generator = &folder->generators[i];
         const char *path = program_name(generator->program);
-        char *text = file_read(path, SIZE_MAX, NULL); /* only it vouches for what it prints */
+        /* Only the generator's code says which inputs it may print, so the code is part of the
+         * identity. */
+        char *text = file_read(path, SIZE_MAX, NULL);
         char *name = lasting(path_stem(path)),
              *arguments = words_joined(&generator->arguments, " ");
         task->inputs.identity = hash_text(task->inputs.identity, text);
         task->inputs.identity = generator->script_line ? hash_text(task->inputs.identity, arguments)
                                                        : task->inputs.identity;
-        FamilyName family = {generator->script_line ? formatted("line-%d", generator->script_line)
-                             : task_family(task, name) < 0 ? name
-                                                           : path_name(path),
-                             formatted("what %s %s prints", path_name(path),
-                                       generator->script_line ? arguments : "SEED SIZE"),
-                             .is_generator = true, .is_script_line = generator->script_line};
+        const char *family_name = name;
+        if (generator->script_line)
+            family_name = formatted("line-%d", generator->script_line);
+        else if (task_family(task, name) >= 0)
+            family_name = path_name(path);
+        FamilyName family = {.name = family_name,
+                             .reason = formatted("what %s %s prints", path_name(path),
+                                                 generator->script_line ? arguments : "SEED SIZE"),
+                             .is_generator = true,
+                             .is_script_line = generator->script_line};
         APPEND(task->inputs.families, task->inputs.family_count, family);
         free(arguments);
         free(text);
@@ -269,7 +281,8 @@ Task *folder_open(const char *path, const char *root, const char *example_folder
     name_generators(task);
     folder_choose_judge(task);
     task->examples.has_files = folder_of(task)->example_paths.count > 0;
-    if (!task->examples.has_files) /* they may then never be loaded */
+    /* With no examples to load, the warning that comes with loading might never be given. */
+    if (!task->examples.has_files)
         note_files_not_run(&folder_of(task)->other_paths);
     free(own_spec);
     free(prefix);

@@ -4,5 +4,5 @@
 #include "bench/problems/folder_options.h"
 #include "bench/problems/task.h"
 
-/* Nothing is compiled until it is needed. */
+/* Opens the folder. None of its programs is compiled until it is needed. */
 Task *task_of_folder(const char *path, FolderOptions options);

@@ -1,4 +1,5 @@
-/* A folder's inputs: from its description and its generators, and past its validators. */
+/* Makes, validates, measures and edits a folder's inputs. They come from its description and its
+ * generators, and its validators must accept them. */
 #include "bench/problems/folder/parts.h"
 
 #include "bench/problems/folder/support.h"
@@ -8,13 +9,16 @@
 #include <inttypes.h>
 #include <string.h>
 
-/* How often an input is made again for a validator: so many times, or for so many values in all. */
+/* When a validator refuses an input, another is made. That is tried up to VALIDATOR_TRIES times.
+ * Large inputs get fewer tries, so that their sizes add up to about VALIDATOR_VALUES. */
 enum { VALIDATOR_TRIES = 300, VALIDATOR_VALUES = 9000 };
 
-/* With a description beside them, the generators make one random input in so many. */
+/* If a folder has both a description and generators, the generators make one in this many of the
+ * random inputs. */
 enum { GENERATED_EVERY = 3 };
 
-/* Nothing says how large a generator's inputs may be, unless --size does. */
+/* The largest size that a generator is asked for, unless --size gives another. Without a
+ * description, joust cannot know the problem's real limit. */
 enum { GENERATOR_SIZE = 1000 };
 
 void die_in_description(const Task *task, const SpecFault *fault) {
@@ -34,10 +38,13 @@ static char *describe_fault(const Task *task, const SpecFault *fault) {
     return formatted("line %ld: %s", fault->line, fault->cause);
 }
 
-/* Without a description, only what an editor may have added is taken away. */
+/* Without a description, tidying only undoes what an editor may have done. It removes a byte order
+ * mark and a final Ctrl-Z, and ends every line with a plain newline. */
 static char *tidy(Task *task, const char *input, size_t size, char **reason) {
-    SpecFault fault = {1, 0, false,
-                       "the file has a zero byte; if it is in UTF-16, save it as UTF-8"};
+    SpecFault fault = {.line = 1,
+                       .column = 0,
+                       .in_description = false,
+                       .cause = "the file has a zero byte; if it is in UTF-16, save it as UTF-8"};
     char *clean = NULL;
     if (folder_of(task)->spec) {
         clean = spec_tidy(folder_of(task)->spec, input, size, &fault);
@@ -53,7 +60,8 @@ static char *tidy(Task *task, const char *input, size_t size, char **reason) {
     return clean;
 }
 
-/* A validator may be strict about every space, so it sees the file as it is. */
+/* A validator may be strict about every space, so it is given the original text and not the tidied
+ * one. */
 static char *objection(Task *task, const char *input, size_t size) {
     char *found = NULL, *clean = tidy(task, input, size, &found);
     if (clean)
@@ -69,8 +77,12 @@ static bool is_out_of_time(Recipe recipe) {
     return recipe.deadline != NO_DEADLINE && now() > recipe.deadline;
 }
 
-/* A script's line is varied as Polygon's are, by one more argument that only changes the seed. Some
- * generators would take it for something else, so then the input has to be vouched for. */
+/* Runs a generator and validates what it prints.
+ *
+ * A script's line is varied as on Polygon, by adding one more argument that only changes the seed.
+ * Some generators would read that argument as something else. So a line is varied only if a
+ * description or a validator can check the result, and an invalid result is then dropped without
+ * blaming the generator. */
 static char *generate(Task *task, const FolderGenerator *generator, Recipe recipe) {
     const Folder *folder = folder_of(task);
     uint64_t seed =
@@ -104,13 +116,13 @@ static char *generate(Task *task, const FolderGenerator *generator, Recipe recip
 
 static char *make_described(Task *task, Recipe recipe, Random *random) {
     SpecSetting settings[32];
-    SpecRequest request = {MAX(recipe.family, SPEC_ANY_FAMILY),
-                           recipe.size,
-                           settings,
-                           0,
-                           recipe.cases,
-                           recipe.mixture,
-                           recipe.hints};
+    SpecRequest request = {.family = MAX(recipe.family, SPEC_ANY_FAMILY),
+                           .size = recipe.size,
+                           .settings = settings,
+                           .setting_count = 0,
+                           .cases = recipe.cases,
+                           .mixture = recipe.mixture,
+                           .hints = recipe.hints};
     for (const char *name, *value; request.setting_count < COUNT_OF(settings) &&
                                    (name = setting_next(&recipe.settings, &value));) {
         settings[request.setting_count++] =
@@ -119,7 +131,8 @@ static char *make_described(Task *task, Recipe recipe, Random *random) {
     char *input = NULL;
     int64_t tries = MAX(3, MIN(VALIDATOR_TRIES, VALIDATOR_VALUES / MAX(recipe.size, 1)));
     tries = spec_has_counts(folder_of(task)->spec) ? tries : VALIDATOR_TRIES;
-    /* A rule that one family never meets at a large size, another may meet always. */
+    /* At a large size, one family may always break a validator's rule that another family always
+     * obeys. So if the recipe allows it, each family gets one try at the end. */
     int others = recipe.may_vary ? folder_of(task)->spec_families : 0;
     for (int try = 0; !input && try < tries + others && !is_out_of_time(recipe); try++) {
         SpecFault fault;
@@ -149,7 +162,8 @@ static char *make(Task *task, Recipe recipe) {
     return folder->spec ? make_described(task, recipe, &random) : NULL;
 }
 
-/* The number of cases is one of the settings, and is put before the user's own. */
+/* The settings for `joust gen`, as a list with commas. --cases becomes the setting for the number
+ * of cases, and comes before the user's own settings. */
 static char *settings_of_order(const Task *task, const InputOrder *order) {
     const char *given = order->settings ? order->settings : "";
     const char *counter = task->inputs.case_counter;
@@ -195,10 +209,9 @@ static char *small_file(Task *task, uint64_t number, double deadline) {
 static Measure measure(Task *task, const char *input, int64_t size) {
     Measure described =
         folder_of(task)->spec ? spec_measure(folder_of(task)->spec, input) : (Measure){0};
-    return described.cases
-               ? described
-               : measure_text(input,
-                              task->inputs.origin == FROM_TESTS ? (int64_t)strlen(input) : size);
+    if (described.cases)
+        return described;
+    return measure_text(input, task->inputs.origin == FROM_TESTS ? (int64_t)strlen(input) : size);
 }
 
 static Counts counts(Task *task, Recipe recipe, const char *input) {
@@ -206,14 +219,15 @@ static Counts counts(Task *task, Recipe recipe, const char *input) {
     return folder_of(task)->spec && input ? spec_counts(folder_of(task)->spec, input) : (Counts){0};
 }
 
-/* A generator takes only a size. */
+/* A generator is told only a size, so its family has just one dimension, n. */
 static Dimensions dimensions(Task *task, int family) {
     const Folder *folder = folder_of(task);
     int64_t most = folder->spec ? task->inputs.largest_size : GENERATOR_SWEEP;
-    return family < folder->spec_families
-               ? spec_dimensions(folder->spec)
-               : (Dimensions){{{DIMENSION_COUNT, "n", NULL, task->inputs.least_size, .most = most}},
-                              1};
+    if (family < folder->spec_families)
+        return spec_dimensions(folder->spec);
+    Dimension size = {
+        .kind = DIMENSION_COUNT, .symbol = "n", .least = task->inputs.least_size, .most = most};
+    return (Dimensions){.each = {size}, .count = 1};
 }
 
 static Words split(Task *task, const char *input) {
@@ -228,7 +242,7 @@ static Words split(Task *task, const char *input) {
 
 /* ---- Editing */
 
-/* An example need not obey the description. */
+/* Only an input that obeys the description can be edited, and an example may not obey it. */
 static bool can_edit(const Task *task, const char *input) {
     return folder_of(task)->spec &&
            spec_accepts(folder_of(task)->spec, input, strlen(input), &(SpecFault){0});
@@ -252,7 +266,8 @@ static Trial try_if_valid(const char *input, void *context) {
 
 bool shrink_while_valid(Task *task, const Spec *spec, char **input, TryText *try_text,
                         void *context) {
-    return spec_shrink(spec, input, try_if_valid, &(Shrinking){task, try_text, context});
+    return spec_shrink(spec, input, try_if_valid,
+                       &(Shrinking){.task = task, .try_text = try_text, .context = context});
 }
 
 static bool shrink(Task *task, char **input, TryText *try_text, void *context) {

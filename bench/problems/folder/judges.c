@@ -1,6 +1,7 @@
-/* A folder's two kinds of judge: one that compares outputs, by their tokens or with checkers, and
- * one that holds a dialogue. A checker or an interactor that crashes or hangs is never the
- * solution's fault. */
+/* The two ways in which a folder judges a program. One compares the output with the answer, token
+ * by token or with checkers. In the other, an interactor holds a dialogue with the program. In this
+ * file, a `judge` is a checker or an interactor. If it crashes or hangs, the solution is never
+ * blamed. */
 #include "bench/judging/exceptions.h"
 #include "bench/problems/folder/endings.h"
 #include "bench/problems/folder/parts.h"
@@ -12,6 +13,7 @@
 
 #include <string.h>
 
+/* The exit statuses of a checker or an interactor that uses testlib. */
 enum {
     TESTLIB_WRONG = 1,
     TESTLIB_CANNOT_READ = 2,
@@ -22,6 +24,8 @@ enum {
 
 enum { MESSAGE_BYTES = 4096 };
 
+/* The path of a file in this process's scratch folder. Unless `text` is NULL, it is written to the
+ * file. */
 static char *own_file(const char *name, const char *text) {
     char *path = formatted("%s/%s", process_folder(), name);
     if (text)
@@ -29,7 +33,9 @@ static char *own_file(const char *name, const char *text) {
     return path;
 }
 
-/* The arguments of a package's validator, or else INPUT OUTPUT ANSWER. The answer may be NULL. */
+/* Writes the files that a judge reads, and returns its arguments. A package's judge gets INPUT
+ * ANSWER FEEDBACK_FOLDER and its flags. Any other judge gets INPUT OUTPUT ANSWER, without the last
+ * if `answer` is NULL. */
 static Words judge_arguments(const Task *task, const Program *judge, const char *input,
                              const char *output, const char *answer) {
     const Example *test = follows_package(judge) ? task_example(task, input) : NULL;
@@ -49,26 +55,33 @@ static Words judge_arguments(const Task *task, const Program *judge, const char 
     return arguments;
 }
 
+/* What the judge said: the end of a package's judgemessage.txt, or else its standard error, or else
+ * its output. */
 static char *judge_message(const Program *judge, const Execution *run) {
     char *path = own_file("feedback/judgemessage.txt", NULL);
     char *all = follows_package(judge) ? file_read(path, SIZE_MAX, NULL) : NULL;
-    const char *said = all && *all           ? all + strlen(all) - MIN(strlen(all), MESSAGE_BYTES)
-                       : *run->ending.errors ? run->ending.errors
-                       : run->output         ? run->output
-                                             : "";
+    const char *said = "";
+    if (all && *all)
+        said = all + strlen(all) - MIN(strlen(all), MESSAGE_BYTES);
+    else if (*run->ending.errors)
+        said = run->ending.errors;
+    else if (run->output)
+        said = run->output;
     char *message = copy_text(said);
     free(path);
     free(all);
     return message;
 }
 
-/* testlib's _pc(n) exits with n, whatever that is. */
+/* testlib's _pc(n) gives part marks and exits with status n, which may be any number. So only its
+ * message identifies it. */
 static bool gives_part_marks(const Execution *run) {
     return status_of(run) >= 0 && strstr(run->ending.errors, "partially correct");
 }
 
-/* For a judge that has not accepted. If what it read may be malformed, an exception of the kind
- * that such text raises counts as a rejection. */
+/* Works out whether a judge that did not accept the output has rejected it, or has itself failed.
+ * If the text that the judge read may be malformed, an exception of the kind that such text raises
+ * counts as a rejection. */
 static Judgement objection_of(const Task *task, Program *judge, const Execution *run, Limits limits,
                               bool may_be_malformed) {
     int status = status_of(run);
@@ -84,12 +97,14 @@ static Judgement objection_of(const Task *task, Program *judge, const Execution 
     char *said = judge_message(judge, run),
          *failure = rejects ? NULL : describe_failure(run, limits);
     bool adds = follows_package(judge) && strcmp(said, run->ending.errors) != 0;
-    Judgement judgement = {!rejects
-                               ? formatted("the %s, %s, failed: %s%s%s", job, program_name(judge),
-                                           failure, adds ? "\n" : "", adds ? said : "")
-                           : *said ? copy_text(said)
-                                   : formatted("the %s rejects it", job),
-                           rejects ? NULL : judge};
+    Judgement judgement = {.culprit = rejects ? NULL : judge};
+    if (!rejects)
+        judgement.objection = formatted("the %s, %s, failed: %s%s%s", job, program_name(judge),
+                                        failure, adds ? "\n" : "", adds ? said : "");
+    else if (*said)
+        judgement.objection = copy_text(said);
+    else
+        judgement.objection = formatted("the %s rejects it", job);
     free(said);
     free(failure);
     return judgement;
@@ -99,8 +114,8 @@ static int accepting_status(const Program *judge) {
     return follows_package(judge) ? PACKAGE_ACCEPTS : 0;
 }
 
-/* A judge is not cut short at the end of the search, since an output would then be left unjudged.
- */
+/* A judge has no deadline. If the end of the search stopped it, an output would be left
+ * unjudged. */
 static Limits judge_limits(const Task *task, bool is_small) {
     return support_limits(task, is_small ? SMALL_SECONDS : LARGE_SECONDS, NO_DEADLINE);
 }
@@ -116,12 +131,17 @@ static Execution check_files(Task *task, Program *checker, const char *input, co
     return run;
 }
 
+/* The points that a testlib checker gave. A plain acceptance is worth more than any number of
+ * points. */
 static double points_of(const Execution *run) {
     const char *said = strstr(run->ending.errors, "points");
-    return status_of(run) == 0 ? INFINITY : said ? strtod(said + strlen("points"), NULL) : 0;
+    if (status_of(run) == 0)
+        return INFINITY;
+    return said ? strtod(said + strlen("points"), NULL) : 0;
 }
 
-/* Full marks are what the answer itself gets. */
+/* An output has full marks if the checker gives it at least as many points as it gives the answer
+ * itself. */
 static bool has_full_marks(Task *task, Program *checker, const Execution *run, const char *input,
                            const char *answer, Limits limits) {
     double points = points_of(run);
@@ -138,7 +158,8 @@ static const char *convention_of(const Program *checker) {
                  "output and with 1 to reject it; what it prints decides nothing";
 }
 
-/* Such a checker was written for a judge that reads its words and not its exit status. */
+/* Whether the checker's first word is one such as "wrong". A checker that prints such a word and
+ * exits with 0 was written for a contest system that reads its words and not its exit status. */
 static bool prints_rejection(const Execution *run) {
     const char *said = *run->output ? run->output : run->ending.errors;
     char word[16] = "";
@@ -187,7 +208,7 @@ static Judgement compare(Task *task, const char *input, const char *answer, cons
     return judgement;
 }
 
-/* With this in place of each token. */
+/* A copy of the answer, with `token` in place of each of its tokens. */
 static char *replaced(const char *answer, const char *token) {
     Buffer text;
     FILE *out = buffer_open(&text);
@@ -198,10 +219,10 @@ static char *replaced(const char *answer, const char *token) {
 
 typedef struct {
     bool accepts, crashes;
-    uint64_t words; /* a hash of what it prints */
+    uint64_t words; /* a hash of what the checker printed */
 } Reaction;
 
-/* Takes the output over. */
+/* Runs the checker on this output for the test, and frees the output. */
 static Reaction reaction_to(Task *task, Program *checker, const Example *test, char *output) {
     Execution run =
         check_files(task, checker, test->input, output, test->answer ? test->answer : output,
@@ -213,8 +234,11 @@ static Reaction reaction_to(Task *task, Program *checker, const Example *test, c
     return reaction;
 }
 
-/* A wild number may be right by chance. It is not if the checker passes words and an empty output
- * as well; or crashes on those, and says something else of the numbers than of the answer. */
+/* Whether the checker accepts outputs that cannot be right. It is first given two outputs of
+ * arbitrary numbers. Those might be right by chance, so accepting them is not enough. The checker
+ * must also accept nonsense words and an empty output. Or it must crash on one of those, and print
+ * something different for the arbitrary numbers than for the answer, which shows that it noticed
+ * they were wrong. */
 static bool passes_anything(Task *task, Program *checker, const Example *test) {
     static const char *const tokens[] = {"987654321", "-123456788", "?!", ""};
     const char *answer = test->answer ? test->answer : "1\n";
@@ -231,7 +255,8 @@ static bool passes_anything(Task *task, Program *checker, const Example *test) {
 
 void require_strict_checkers(Task *task, const Example *tests, int count) {
     enum { MOST_TRIED = 3 };
-    /* Of several, one may look at only a part of the output. */
+    /* If there are several checkers, each may look at only a part of the output, and rightly accept
+     * the rest. */
     if (task->grading.checker_count != 1 || task->grading.interactor)
         return;
     Program *checker = task->grading.checkers[0];
@@ -256,7 +281,8 @@ static Execution run_alone(Task *task, Solver *solver, const char *input, Limits
 
 /* ---- The interactor */
 
-/* Takes the text over, and keeps it until the next dialogue. */
+/* Marks the run as rejected, unless `objection` is NULL. This function owns the text from then on,
+ * and frees it at the next call. */
 static void object(Execution *run, char *objection) {
     static char *kept;
     free(kept);
@@ -266,21 +292,26 @@ static void object(Execution *run, char *objection) {
 
 static const char *known_answer(const Task *task, const char *input) {
     const Example *test = task_example(task, input);
-    return test && test->answer                        ? test->answer
-           : follows_package(task->grading.interactor) ? task->grading.common_answer
-                                                       : NULL;
+    if (test && test->answer)
+        return test->answer;
+    return follows_package(task->grading.interactor) ? task->grading.common_answer : NULL;
 }
 
-/* `written` gets the interactor's own output file. */
+/* Runs the program in a dialogue with the interactor. `written` gets the text of the interactor's
+ * output file, for the caller to free. */
 static Execution converse(Task *task, Program *program, const char *input, Limits limits,
                           RunPurpose purpose, char **written) {
     Program *judge = task->grading.interactor;
     task_build(task, judge, "the interactor");
     Words arguments = judge_arguments(task, judge, input, "", known_answer(task, input));
-    Interactor interactor = {judge, &arguments,
-                             judge_limits(task, strnlen(input, SMALL_BYTES) < SMALL_BYTES),
+    Interactor interactor = {.program = judge,
+                             .arguments = &arguments,
+                             .limits =
+                                 judge_limits(task, strnlen(input, SMALL_BYTES) < SMALL_BYTES),
                              .accepting_status = accepting_status(judge)};
-    interactor.limits.seconds += limits.seconds; /* it has to answer all that the program asks */
+    /* The interactor runs for as long as the program does, so it gets the program's time as
+     * well. */
+    interactor.limits.seconds += limits.seconds;
     Execution run = run_in_dialogue(program, &interactor, limits, purpose);
     Judgement judgement = run.end == END_REJECTED_IN_DIALOGUE
                               ? objection_of(task, judge, &interactor.run, interactor.limits, true)
@@ -294,7 +325,8 @@ static Execution converse(Task *task, Program *program, const char *input, Limit
     return run;
 }
 
-/* The output is what the interactor wrote, which is the answer that a checker needs. */
+/* The run's output is replaced by the interactor's output file, which a checker needs as the
+ * answer. */
 static Execution run_reference_in_dialogue(Task *task, Program *reference, const char *input,
                                            Limits limits) {
     char *written;
@@ -304,7 +336,7 @@ static Execution run_reference_in_dialogue(Task *task, Program *reference, const
     return run;
 }
 
-/* A dialogue, and then any checker on what the interactor wrote. */
+/* Runs the dialogue. If there are checkers, they then judge the interactor's output file. */
 static Execution run_with_interactor(Task *task, Solver *solver, const char *input, Limits limits,
                                      RunPurpose purpose) {
     char *written;
@@ -313,22 +345,24 @@ static Execution run_with_interactor(Task *task, Solver *solver, const char *inp
         const char *known = known_answer(task, input);
         char *given =
             known || !task->solvers.reference ? NULL : oracle_answer(task, input, limits.seconds);
-        Judgement judgement = compare(task, input,
-                                      known   ? known
-                                      : given ? given
-                                              : written,
-                                      written, RUN_JUDGED);
+        const char *expected = written;
+        if (known)
+            expected = known;
+        else if (given)
+            expected = given;
+        Judgement judgement = compare(task, input, expected, written, RUN_JUDGED);
         if (judgement.culprit)
             task_fault(task, judgement.culprit, input, "%s", judgement.objection);
         object(&run, judgement.objection);
-        run.ending.errors = ""; /* the later runs have taken their place */
+        /* The later runs have overwritten the text of this run's standard error. */
+        run.ending.errors = "";
         free(given);
     }
     free(written);
     return run;
 }
 
-/* ---- Both */
+/* ---- With or without an interactor */
 
 Expected run_reference(Task *task, Program *reference, const char *input, double seconds,
                        double deadline, RunPurpose purpose) {
@@ -337,8 +371,11 @@ Expected run_reference(Task *task, Program *reference, const char *input, double
     Execution run = task->grading.interactor
                         ? run_reference_in_dialogue(task, reference, input, limits)
                         : run_program(reference, input, NULL, limits, purpose);
-    Expected expected = {run.output,         run.ending.cpu_seconds, has_run_out(run.end),
-                         run.ending.was_cut, run.was_judged,         NULL};
+    Expected expected = {.output = run.output,
+                         .seconds = run.ending.cpu_seconds,
+                         .ran_out = has_run_out(run.end),
+                         .was_cut = run.ending.was_cut,
+                         .was_judged = run.was_judged};
     if (run.end != END_WELL) {
         expected.failure =
             run.objection ? copy_text(run.objection) : describe_failure(&run, limits);

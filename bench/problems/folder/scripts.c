@@ -1,5 +1,5 @@
-/* A script of generator calls, as Polygon has them: a line such as `gen -n 10 7 > $` for each test.
- */
+/* Reads a script of generator calls in the style of Polygon, with a line such as `gen -n 10 7 > $`
+ * for each test. */
 #include "bench/problems/folder/parts.h"
 #include "bench/system/files.h"
 #include "bench/system/messages.h"

@@ -1,4 +1,5 @@
-/* Trying a folder's own parts out, so that their faults are found before any solution runs. */
+/* Loads a folder's examples and tries out its supporting programs, so that their faults are found
+ * before any solution runs. */
 #include "bench/output/terminal.h"
 #include "bench/problems/folder/parts.h"
 #include "bench/problems/oracle.h"
@@ -17,7 +18,8 @@ enum {
     SEEDS_COMPARED = 6
 };
 
-/* Being an example vouches for it, so one that the description refuses is still used. */
+/* An example is trusted more than the description. If the description refuses it, joust warns and
+ * still uses it. */
 static void load_example(Task *task, const char *path) {
     size_t size;
     char *raw = file_read_given(path, &size), *reason = NULL;
@@ -43,7 +45,9 @@ static void load_example(Task *task, const char *path) {
     const char *inside = path + strlen(task->home) + (path[strlen(task->home)] == '/');
     inside = strchr(inside, '/') + 1;
     size_t ending = *path_ending(inside) ? strlen(path_ending(inside)) + 1 : 0;
-    Example example = {copy_text(path), input, answer_beside(path),
+    Example example = {.name = copy_text(path),
+                       .input = input,
+                       .answer = answer_beside(path),
                        .label = formatted("%.*s", (int)(strlen(inside) - ending), inside)};
     APPEND(task->examples.each, task->examples.count, example);
     free(reason);
@@ -54,7 +58,9 @@ static bool is_named_sample(const Example *example) {
     return strstr(example->label, "sample") || strstr(example->label, "example");
 }
 
-/* A statement's samples are those that are named so; and if none is, the short ones. */
+/* An example counts as a sample if its label contains "sample" or "example". If no example is named
+ * so and none was loaded before, the short examples count as samples. An example in a folder named
+ * secret never does. */
 void folder_load_examples(Task *task) {
     Words *paths = &folder_of(task)->example_paths;
     int first = task->examples.count;
@@ -72,8 +78,9 @@ void folder_load_examples(Task *task) {
     words_clear(paths);
 }
 
-/* A line on what else may be at fault where the reference fails. `answer` is NULL for an input that
- * joust made, and `output` is NULL if the reference gave none. */
+/* A line to add to the message when the reference fails, which says what else may be at fault.
+ * `answer` is NULL for an input that joust made, and `output` is NULL if the reference gave
+ * none. */
 static const char *other_cause(const Task *task, const char *input, const char *answer,
                                const char *output) {
     if (!task_example(task, input))
@@ -85,7 +92,8 @@ static const char *other_cause(const Task *task, const char *input, const char *
         "\n%s", advice ? advice : "If several answers are right, the folder needs a checker."));
 }
 
-/* A judge's own large test may be beyond a slow reference. */
+/* Runs the reference on one input, and exits if it fails. A slow reference is allowed to run out of
+ * time on a large example. `keeps_up` then becomes false, and later large examples are skipped. */
 static void try_reference(Task *task, const char *where, const char *input, const char *answer,
                           bool *keeps_up) {
     /* A sample may be short and still too hard for a brute force, if one of its numbers is large.
@@ -95,7 +103,9 @@ static void try_reference(Task *task, const char *where, const char *input, cons
     if (!task->solvers.reference || (!is_small && !*keeps_up))
         return;
     Measure measure = task->measures.measure(task, input, task->inputs.least_size);
-    Question question = {input, is_small ? FIRST_SECONDS : EXAMPLE_SECONDS, RUN_QUICK,
+    Question question = {.input = input,
+                         .seconds = is_small ? FIRST_SECONDS : EXAMPLE_SECONDS,
+                         .purpose = RUN_QUICK,
                          .measure = &measure};
     Ruling own = oracle_ask(task, question);
     char *wrong =
@@ -129,7 +139,8 @@ static void try_reference(Task *task, const char *where, const char *input, cons
     ruling_release(&own);
 }
 
-/* A slow generator is left to the search, which notices repeats too. */
+/* Warns if the generator prints the same input for several seeds. The test stops at the deadline,
+ * since the search notices repeated inputs too. */
 static void warn_if_seed_is_ignored(Task *task, int family, double deadline) {
     Recipe recipe = {.family = family, .size = task->inputs.small_size, .seed = 1};
     char *first = now() < deadline ? task->inputs.make(task, recipe) : NULL;

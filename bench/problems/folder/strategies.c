@@ -1,15 +1,19 @@
-/* The inputs for a problem folder. docs/check.md says which mistake each strategy is for. */
+/* The strategies for a problem folder. docs/check.md says which mistake each strategy is for. */
 #include "bench/problems/strategies.h"
 #include "bench/problems/folder/parts.h"
 #include "bench/system/search_times.h"
 
-/* A tiny input is one whose every part matters. Greedy mistakes need up to a few tens of values. */
+/* In a tiny input, every value affects the answer. A wrong greedy method may need a few tens of
+ * values to fail, which is MODEST_SIZE. The "ladder" is a series of growing sizes, and each size is
+ * a "rung". */
 enum { TINY_SIZE = 5, SMALL_SIZE = 12, MODEST_SIZE = 30, MOST_RUNGS = 12, FEW_CASES = 5 };
 
-/* Enough to go round the landmarks and their neighbours twice, in different places. */
+/* Enough turns to try each landmark and its two neighbours twice, at different places in an
+ * input. */
 enum { LANDMARK_TURNS = 6 * SPEC_LANDMARKS };
 
-/* There may be time for only a few of the largest inputs, so the most hostile come first. */
+/* There may be time for only a few of the largest inputs, so the kinds that are likeliest to break
+ * a program come first. */
 static const char *const urgent_families[] = {"uniform",    "ties", "highest", "path",
                                               "thue-morse", "grid", "fan",     NULL};
 static const Mixture urgent_mixtures[] = {MIXTURE_NEAR_TOP,       MIXTURE_DICT_KEYS,
@@ -21,19 +25,21 @@ static bool size_is_a_count(const Task *task) {
     return !folder_of(task)->spec || spec_has_counts(folder_of(task)->spec);
 }
 
-/* Where size bounds the values and not a count, a mixture needs it out of the way. */
+/* If the description has no counts, the size is a bound on the values. The largest size is then
+ * used, so that the mixture is free to choose any value. */
 static char *make_mixture(const Strategy *strategy, Drawing *drawing, Mixture mixture,
                           int64_t size) {
     const Task *task = drawing->task;
     size = size_is_a_count(task) ? MIN(size, task->inputs.largest_size) : task->inputs.largest_size;
-    return make_by_recipe(strategy, drawing, (Recipe){ANY_FAMILY, size, .mixture = mixture});
+    return make_by_recipe(strategy, drawing,
+                          (Recipe){.family = ANY_FAMILY, .size = size, .mixture = mixture});
 }
 
 static int64_t draw_small_size(Random *random) {
-    return random_between(random, 2,
-                          random_one_in(random, 2)   ? SMALL_SIZE / 2 + 1
-                          : random_one_in(random, 2) ? SMALL_SIZE
-                                                     : MODEST_SIZE);
+    if (random_one_in(random, 2))
+        return random_between(random, 2, SMALL_SIZE / 2 + 1);
+    int64_t most = random_one_in(random, 2) ? SMALL_SIZE : MODEST_SIZE;
+    return random_between(random, 2, most);
 }
 
 static char *make_tiny(const Strategy *strategy, Drawing *drawing) {
@@ -48,7 +54,8 @@ static char *make_small(const Strategy *strategy, Drawing *drawing) {
     return make_mixture(strategy, drawing, MIXTURE_SMALL, size);
 }
 
-/* One in four is plain: a family, in which every name is drawn alike from its whole range. */
+/* Three inputs in four have boundary values. The fourth comes from a family with no mixture, so
+ * that its values can lie anywhere in their ranges. */
 static char *make_boundaries(const Strategy *strategy, Drawing *drawing) {
     Random random = random_for(strategy, drawing);
     int64_t size = size_is_a_count(drawing->task) ? draw_small_size(&random)
@@ -60,18 +67,19 @@ static char *make_boundaries(const Strategy *strategy, Drawing *drawing) {
         (Recipe){.family = random_one_in(&random, 2) ? 0 : ANY_FAMILY, .size = size});
 }
 
-/* A small input to edit: of small values, of boundaries, or of values that have nothing in common.
- */
+/* A small input for another strategy to edit. It has small values, boundary values, or unrelated
+ * values from the first family. */
 static char *make_parent(const Strategy *strategy, Drawing *drawing, Random *random) {
     int64_t size = size_is_a_count(drawing->task) ? draw_small_size(random)
                                                   : drawing->task->inputs.largest_size;
     int way = random_below(random, 3);
-    return way == 0 ? make_by_recipe(strategy, drawing, (Recipe){.family = 0, .size = size})
-                    : make_mixture(strategy, drawing, way == 1 ? MIXTURE_SMALL : MIXTURE_BOUNDARIES,
-                                   size);
+    if (way == 0)
+        return make_by_recipe(strategy, drawing, (Recipe){.family = 0, .size = size});
+    return make_mixture(strategy, drawing, way == 1 ? MIXTURE_SMALL : MIXTURE_BOUNDARIES, size);
 }
 
-/* Chance would miss some of these, so they are gone through in order. */
+/* A small input with a landmark in it. Random choice would miss some landmarks, so they are taken
+ * in order. */
 static char *make_landmark(const Strategy *strategy, Drawing *drawing) {
     Random random = random_for(strategy, drawing);
     char *parent = make_parent(strategy, drawing, &random);
@@ -83,7 +91,8 @@ static char *make_landmark(const Strategy *strategy, Drawing *drawing) {
     return planted;
 }
 
-/* The corpus's input, or else a new one, with some values related to others. */
+/* Mutates the parent from the corpus, or a new small input if there is no parent. The changes make
+ * some values depend on others. */
 static char *make_related(const Strategy *strategy, Drawing *drawing) {
     Random random = random_for(strategy, drawing);
     char *own = drawing->parent ? NULL : make_parent(strategy, drawing, &random);
@@ -96,7 +105,8 @@ static char *make_related(const Strategy *strategy, Drawing *drawing) {
     return related;
 }
 
-/* The corpus's input, with a number in it that a program compared with when it ran on that. */
+/* Puts an operand into the parent: a number that a program compared with while it ran on that
+ * parent. Sometimes the number is changed by one. */
 static char *make_with_operand(const Strategy *strategy, Drawing *drawing) {
     Random random = random_for(strategy, drawing);
     int64_t miss = random_one_in(&random, 2) ? 0 : random_between(&random, -1, 1);
@@ -106,7 +116,9 @@ static char *make_with_operand(const Strategy *strategy, Drawing *drawing) {
                : NULL;
 }
 
-/* A too small infinity, or too tight a bound on a search, fails only near the extreme answers. */
+/* Changes or enlarges the input with the greatest or the least answer so far. If a program's
+ * "infinity" is too small, or it stops a search too early, it fails only on inputs with extreme
+ * answers. */
 static char *make_climb(const Strategy *strategy, Drawing *drawing) {
     enum { DOUBLES_EVERY = 6 };
     Task *task = drawing->task;
@@ -121,25 +133,28 @@ static char *make_climb(const Strategy *strategy, Drawing *drawing) {
     return folder_nudge(task, drawing->parent, &random, drawing->deadline);
 }
 
-/* A rung of the ladder of sizes: a family at that size, or anything a little smaller. */
+/* An input for one rung of the ladder of sizes. One in three is from a family, at the rung's size.
+ * The others are random inputs of between half that size and the full size. */
 static char *make_rung(const Strategy *strategy, Drawing *drawing) {
     const Task *task = drawing->task;
     Random random = random_for(strategy, drawing);
-    if (drawing->number % 3 ==
-        1) /* each rung begins at another family, since it may get few turns */
+    /* Each rung begins at a different family, since a rung may get only a few turns. */
+    if (drawing->number % 3 == 1)
         return make_by_recipe(
             strategy, drawing,
             (Recipe){.family = family_in_use(task, drawing->number / 3 + scale_of(strategy->size)),
                      .size = strategy->size});
     int64_t size = drawing->number ? random_between(&random, strategy->size / 2 + 1, strategy->size)
                                    : strategy->size;
-    return make_by_recipe(
-        strategy, drawing,
-        (Recipe){ANY_FAMILY, size, .mixture = (Mixture)((random_below(&random, 5) + 1) / 2)});
+    return make_by_recipe(strategy, drawing,
+                          (Recipe){.family = ANY_FAMILY,
+                                   .size = size,
+                                   .mixture = (Mixture)((random_below(&random, 5) + 1) / 2)});
 }
 
-/* A total may pass a bound only when every column is at its own end. Half are of the largest size.
- */
+/* Puts each name's values at one end of that name's range. A total may exceed some bound only when
+ * every column of the input is at a particular end of its own range. Half of these inputs have the
+ * largest size. */
 static char *make_own_ends(const Strategy *strategy, Drawing *drawing) {
     Random random = random_for(strategy, drawing);
     return make_mixture(strategy, drawing, MIXTURE_OWN_ENDS,
@@ -147,7 +162,8 @@ static char *make_own_ends(const Strategy *strategy, Drawing *drawing) {
                                             : random_magnitude(&random, 1, strategy->size));
 }
 
-/* Ever more cases, so small that only their number matters; and then any number. */
+/* Files of many cases, which are so small that only their number matters. The number of cases
+ * doubles with each input until it reaches the limit, and is random after that. */
 static char *make_many_cases(const Strategy *strategy, Drawing *drawing) {
     Random random = random_for(strategy, drawing);
     int64_t most = drawing->task->inputs.most_cases,
@@ -158,8 +174,9 @@ static char *make_many_cases(const Strategy *strategy, Drawing *drawing) {
     int64_t size = size_is_a_count(drawing->task)
                        ? (int64_t)cases * random_between(&random, 1, SMALL_SIZE)
                        : drawing->task->inputs.largest_size;
-    return make_by_recipe(strategy, drawing,
-                          (Recipe){ANY_FAMILY, size, .cases = cases, .mixture = mixture});
+    return make_by_recipe(
+        strategy, drawing,
+        (Recipe){.family = ANY_FAMILY, .size = size, .cases = cases, .mixture = mixture});
 }
 
 /* One kind of largest input: a family, or else a mixture of values. */
@@ -183,8 +200,8 @@ static void add_families(const Task *task, bool are_urgent, LargestKind **kinds,
     }
 }
 
-/* All the kinds, in the order in which they are sent. If the user has named families, only those.
- */
+/* All the kinds of largest input, in the order in which they are sent. If the user has named
+ * families, the list has only those families. */
 static LargestKind *largest_kinds(const Task *task) {
     LargestKind *kinds = NULL;
     int count = 0;
@@ -214,7 +231,8 @@ static double guessed_seconds(const Task *task, int64_t size) {
     return LEAST_GUESSED_SECONDS + MIN(by_size, MOST_GUESSED_SECONDS);
 }
 
-/* Sizes double from rung to rung, or grow faster where that would take too many. */
+/* Adds one strategy for each rung of the ladder, from the largest size down. The size halves from
+ * rung to rung, or falls faster if that would make more than about MOST_RUNGS rungs. */
 static void add_ladder(Task *task, Strategy **strategies, int *count) {
     int64_t lowest = MAX(task->inputs.origin == FROM_DESCRIPTION ? 2 * SMALL_SIZE : SMALL_SIZE,
                          task->inputs.least_size),
@@ -227,12 +245,13 @@ static void add_ladder(Task *task, Strategy **strategies, int *count) {
     for (int64_t size = task->inputs.largest_size;
          size == task->inputs.largest_size || size >= lowest; size /= step) {
         APPEND(*strategies, *count,
-               (Strategy){"growing sizes",
-                          make_rung,
-                          size,
-                          0,
-                          {1 + (*count - first) / 3.0, guessed_seconds(task, size), ENDLESS_TURNS,
-                           .required = 0},
+               (Strategy){.name = "growing sizes",
+                          .make = make_rung,
+                          .size = size,
+                          .quota = {.share = 1 + (*count - first) / 3.0,
+                                    .cost = guessed_seconds(task, size),
+                                    .turns = ENDLESS_TURNS,
+                                    .required = 0},
                           .wanted = 0});
         weights += (*strategies)[*count - 1].quota.share;
     }
@@ -246,14 +265,15 @@ static void add_ladder(Task *task, Strategy **strategies, int *count) {
     }
 }
 
-/* Each line of a script has a strategy of its own, so that quick lines get more turns. Such a
- * strategy keeps the number of its line in `size`, which a script has no other use for. */
+/* One strategy sends every line of a script once, as it is written. Each line also has a strategy
+ * of its own that tries other seeds, so that quick lines get more turns. That strategy keeps its
+ * line's place among the calls, counted from 1, in `size`, which a script has no other use for. */
 static char *make_scripted(const Strategy *strategy, Drawing *drawing) {
     Task *task = drawing->task;
     int family = task->inputs.family_count - folder_of(task)->scripted_count;
     Recipe recipe = strategy->traits & STRATEGY_LARGEST
-                        ? (Recipe){family + (int)drawing->number, 1, .seed = 1}
-                        : (Recipe){family + (int)strategy->size - 1, .size = 1};
+                        ? (Recipe){.family = family + (int)drawing->number, .size = 1, .seed = 1}
+                        : (Recipe){.family = family + (int)strategy->size - 1, .size = 1};
     return make_by_recipe(strategy, drawing, recipe);
 }
 
@@ -261,11 +281,14 @@ static void add_script(Task *task, Strategy **strategies, int *count) {
     const Folder *folder = folder_of(task);
     uint64_t lines = task->inputs.named_family_count ? 0 : (uint64_t)folder->scripted_count;
     APPEND(*strategies, *count,
-           (Strategy){"lines of the script",
-                      make_scripted,
-                      task->inputs.largest_size,
-                      STRATEGY_LARGEST,
-                      {FOLDER_SCRIPT_SHARE, LEAST_GUESSED_SECONDS, lines, .required = 1},
+           (Strategy){.name = "lines of the script",
+                      .make = make_scripted,
+                      .size = task->inputs.largest_size,
+                      .traits = STRATEGY_LARGEST,
+                      .quota = {.share = FOLDER_SCRIPT_SHARE,
+                                .cost = LEAST_GUESSED_SECONDS,
+                                .turns = lines,
+                                .required = 1},
                       .wanted = lines});
     for (int line = 0; line < folder->scripted_count; line++) {
         int family = task->inputs.family_count - folder->scripted_count + line;
@@ -274,12 +297,13 @@ static void add_script(Task *task, Strategy **strategies, int *count) {
             is_in_use |= family_in_use(task, i) == family;
         uint64_t turns = folder->spec || task->rules.validator_count ? ENDLESS_TURNS : !lines;
         APPEND(*strategies, *count,
-               (Strategy){"lines with other seeds",
-                          make_scripted,
-                          line + 1,
-                          0,
-                          {FOLDER_SCRIPT_SHARE / folder->scripted_count, LEAST_GUESSED_SECONDS,
-                           is_in_use ? turns : 0, .required = 0},
+               (Strategy){.name = "lines with other seeds",
+                          .make = make_scripted,
+                          .size = line + 1,
+                          .quota = {.share = FOLDER_SCRIPT_SHARE / folder->scripted_count,
+                                    .cost = LEAST_GUESSED_SECONDS,
+                                    .turns = is_in_use ? turns : 0,
+                                    .required = 0},
                           .wanted = 0});
     }
 }
@@ -291,10 +315,9 @@ void add_folder_strategies(Task *task, Strategy **strategies, int *count) {
         return;
     /* Only a description can say what is a boundary, a valid edit, or the largest input. */
     uint64_t endless = task->inputs.origin == FROM_DESCRIPTION ? ENDLESS_TURNS : 0;
-    uint64_t largest =
-        task->inputs.origin != FROM_DESCRIPTION
-            ? 0
-            : families_in_use(task) + (task->inputs.named_family_count ? 0 : LARGEST_MIXTURES);
+    uint64_t largest = 0;
+    if (task->inputs.origin == FROM_DESCRIPTION)
+        largest = families_in_use(task) + (task->inputs.named_family_count ? 0 : LARGEST_MIXTURES);
     const double small = SMALL_INPUT_SECONDS;
     const uint64_t edits = STRATEGY_NO_FAMILY | STRATEGY_MUTATES;
     const Strategy all[] = {

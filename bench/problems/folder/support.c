@@ -9,7 +9,8 @@
 
 enum { SMALL_SIZE = 100 };
 
-/* A run that the end of the search cuts short counts as a hang, if it has had this long. */
+/* If the search's deadline stops a run on a small input after at least this long, the run counts as
+ * a hang. */
 #define LEAST_HANG_SECONDS 3.0
 
 static bool was_only_cut_short(const Execution *run, bool is_small) {
@@ -60,7 +61,9 @@ char *run_validator(Task *task, const Validator *own, const char *input, bool is
         objection =
             copy_text(task->inputs.why_no_input = "the validator did not finish in the time");
     } else if (status != PACKAGE_ACCEPTS && (status != 0 || follows_package(validator))) {
-        /* A package's validator refuses by any other ending: a failed assertion, or a hang. */
+        /* A package's validator refuses an input by ending in any way but status 42, even by a
+         * failed assertion or a hang. For any other validator, a crash or a hang is its own
+         * fault. */
         if (!follows_package(validator) &&
             (status < 0 || crashed_by_exception(run.ending.errors, !is_described)))
             task_fault(task, validator, input, "the validator, %s, failed: %s",

@@ -1,4 +1,5 @@
-/* New inputs for a package: edits of its own tests, which its validators have to accept. */
+/* Makes new inputs for a package by editing its own tests. An edited test is used only if the
+ * package's validators accept it. */
 #include "bench/problems/folder/support.h"
 #include "bench/problems/package/parts.h"
 #include "bench/problems/strategies.h"
@@ -9,17 +10,21 @@
 enum { FAMILY_OF_TESTS, FAMILY_OF_EDITS };
 enum { SMALL_EDITS_SHARE = 80, LARGE_EDITS_SHARE = 20 };
 
-/* A short input is quick to edit, validate and run, so long tests are cut down to so many items. */
+/* A short input is quick to edit, validate and run. So the strategy for short inputs cuts a test of
+ * more than SHORT_BYTES down to at most CUT_ITEMS items. It prefers not to start from a test of
+ * more than MOST_CUT_BYTES. */
 enum { SHORT_BYTES = 2000, CUT_ITEMS = 12, MOST_CUT_BYTES = 200000 };
 
-/* The edits that are tried for one step, and the steps for one input. */
+/* An input is made in at most MOST_STEPS steps. Each step tries up to TRIES edits to find a valid
+ * one, or LARGE_TRIES if the input is long. */
 enum { TRIES = 6, LARGE_TRIES = 2, MOST_STEPS = 4 };
 
 static bool accepts(const Spec *spec, const char *input) {
     return spec && spec_accepts(spec, input, strlen(input), &(SpecFault){0});
 }
 
-/* The folder's own description; or else the first layout from this one on that fits; or NULL. */
+/* A description that accepts the input, or NULL. The folder's own description is tried first, and
+ * then the guessed layouts from index `first` on. */
 static const Spec *spec_for(const Task *task, const char *input, int first) {
     const Package *package = package_of(task);
     if (accepts(folder_of(task)->spec, input))
@@ -30,6 +35,7 @@ static const Spec *spec_for(const Task *task, const char *input, int first) {
     return NULL;
 }
 
+/* A random test of at most `most_bytes`. If every test is longer, the first test. */
 static const char *any_test(const Task *task, size_t most_bytes, Random *random) {
     const char *chosen = NULL, *shortest = task->examples.each[0].input;
     for (int i = 0, seen = 0; i < task->examples.count; i++) {
@@ -41,7 +47,8 @@ static const char *any_test(const Task *task, size_t most_bytes, Random *random)
     return chosen ? chosen : shortest;
 }
 
-/* A valid neighbour, or NULL. The wider a layout's ranges are, the more the validators refuse. */
+/* The input after one valid edit, or NULL. Narrow layouts are chosen more often, because the
+ * validators refuse more of the edits that a wide layout makes. */
 static char *step_from(Task *task, const char *input, bool keeps_short, const SpecHints *hints,
                        Random *random, double deadline) {
     bool is_long = strlen(input) > SHORT_BYTES;
@@ -75,11 +82,11 @@ static char *edit(Task *task, const char *parent, bool keeps_short, const SpecHi
 
 static char *make_short(const Strategy *strategy, Drawing *drawing) {
     Random random = random_for(strategy, drawing);
-    const char *parent =
-        drawing->parent && random_one_in(&random, 2)
-            ? drawing->parent
-            : any_test(drawing->task, random_one_in(&random, 8) ? MOST_CUT_BYTES : SHORT_BYTES,
-                       &random);
+    const char *parent = drawing->parent;
+    if (!parent || !random_one_in(&random, 2)) {
+        size_t most_bytes = random_one_in(&random, 8) ? MOST_CUT_BYTES : SHORT_BYTES;
+        parent = any_test(drawing->task, most_bytes, &random);
+    }
     return edit(drawing->task, parent, true, drawing->hints, &random, drawing->deadline);
 }
 
@@ -97,15 +104,20 @@ static void add_strategies(Task *task, Strategy **strategies, int *count) {
                                                        *inputs->named_families == FAMILY_OF_EDITS));
     uint64_t turns = is_in_use && !inputs->why_no_new && task->examples.count ? ENDLESS_TURNS : 0;
     APPEND(*strategies, *count,
-           (Strategy){"edits of short tests",
-                      make_short,
-                      inputs->small_size,
-                      STRATEGY_MUTATES,
-                      {SMALL_EDITS_SHARE, SMALL_INPUT_SECONDS, turns, .required = 1},
+           (Strategy){.name = "edits of short tests",
+                      .make = make_short,
+                      .size = inputs->small_size,
+                      .traits = STRATEGY_MUTATES,
+                      .quota = {.share = SMALL_EDITS_SHARE,
+                                .cost = SMALL_INPUT_SECONDS,
+                                .turns = turns,
+                                .required = 1},
                       .wanted = inputs->origin == FROM_TESTS});
     APPEND(*strategies, *count,
-           (Strategy){"edits of any test", make_long, inputs->largest_size,
-                      .quota = {LARGE_EDITS_SHARE, long_seconds, .turns = turns}});
+           (Strategy){.name = "edits of any test",
+                      .make = make_long,
+                      .size = inputs->largest_size,
+                      .quota = {.share = LARGE_EDITS_SHARE, .cost = long_seconds, .turns = turns}});
     add_folder_strategies(task, strategies, count);
 }
 
@@ -125,7 +137,8 @@ static char *make(Task *task, Recipe recipe) {
     return edited;
 }
 
-/* A tight layout knows which numbers are vertices, and a wide one lets more of them come down. */
+/* Shrinks with each layout in turn, and then with the narrowest again. A narrow layout knows which
+ * numbers are vertices, while a wide one allows more numbers to be made smaller. */
 static bool shrink(Task *task, char **input, TryText *try_text, void *context) {
     const Spec *last = NULL;
     bool is_finished = true;
@@ -171,17 +184,20 @@ void package_use_tests_as_families(Task *task) {
     inputs->small_size = inputs->least_size;
     inputs->family_count = 0;
     APPEND(inputs->families, inputs->family_count,
-           (FamilyName){"tests", "the package's own test that is nearest to the size",
+           (FamilyName){.name = "tests",
+                        .reason = "the package's own test that is nearest to the size",
                         .is_generator = true});
     APPEND(inputs->families, inputs->family_count,
-           (FamilyName){"edits", "that test, edited so that the validators still accept it",
+           (FamilyName){.name = "edits",
+                        .reason = "that test, edited so that the validators still accept it",
                         .is_generator = true});
 }
 
 void package_add_edits(Task *task) {
     task->inputs.add_strategies = add_strategies;
     task->edits.shrink = shrink;
-    /* An input.spec of the setter's says what the statement allows. */
+    /* If the setter wrote an input.spec, it says what the statement allows, so inputs need not be
+     * compared with the tests. */
     task->rules.oddity = task->rules.description_path ? NULL : oddity;
     if (task->inputs.family_count == 0 && package_of(task)->test_paths.count > 0)
         package_use_tests_as_families(task);

@@ -22,7 +22,8 @@ bool is_package(const char *path) {
     return found;
 }
 
-/* A line of the reader's is a key and its values, with tabs between them. */
+/* Splits a line that scripts/package.py printed. Such a line has a key and its values, with tabs
+ * between them. */
 static Words fields_of(const char *line) {
     Words fields = {0};
     for (const char *at = line;; at++) {
@@ -37,7 +38,8 @@ static void add_from(Words *list, const Words *fields, int first) {
         words_add(list, fields->words[i]);
 }
 
-/* From its source, the flags that it needs, and its origin. */
+/* Makes a program from three fields: its source file, the compiler flags that it needs, and its
+ * origin. */
 static Program *program_of(char *const *fields, BuildOptions options, bool is_validator) {
     const Language *language = language_of(fields[0]);
     if (*fields[1])
@@ -50,6 +52,8 @@ static Program *program_of(char *const *fields, BuildOptions options, bool is_va
     return program;
 }
 
+/* Turns a package's list of verdicts into a bit mask. A package's RTE covers joust's RE, MLE and
+ * OLE. */
 static unsigned verdicts_of(const char *list) {
     unsigned crashes = 1U << VERDICT_RE | 1U << VERDICT_MLE | 1U << VERDICT_OLE, set = 0;
     for (Verdict verdict = VERDICT_AC; verdict <= VERDICT_TLE; verdict++)
@@ -58,15 +62,21 @@ static unsigned verdicts_of(const char *list) {
 }
 
 static void add_solution(TaskSolvers *solvers, char *const *fields, BuildOptions options) {
-    Solver solver = {printable(fields[0]), ROLE_WRONG, NULL, program_of(fields + 3, options, false),
-                     .promise = {copy_text(fields[1]), .sets_time_limit = *fields[2] == '1'}};
+    Solver solver = {
+        .name = printable(fields[0]),
+        .role = ROLE_WRONG,
+        .program = program_of(fields + 3, options, false),
+        .promise = {.name = copy_text(fields[1]), .sets_time_limit = *fields[2] == '1'}};
     APPEND(solvers->each, solvers->count, lasting(duplicate(&solver, 1, sizeof solver)));
 }
 
-/* On the latest solution. One that must be accepted on every test is held to be right. */
+/* Adds a demand to the solution that was added last. A solution that must be accepted on every test
+ * counts as right, and becomes the reference if there is none yet. */
 static void add_demand(TaskSolvers *solvers, char *const *fields) {
     Solver *solver = solvers->each[solvers->count - 1];
-    Demand demand = {verdicts_of(fields[0]), verdicts_of(fields[1]), copy_text(fields[2])};
+    Demand demand = {.required = verdicts_of(fields[0]),
+                     .permitted = verdicts_of(fields[1]),
+                     .tests = copy_text(fields[2])};
     APPEND(solver->promise.demands, solver->promise.demand_count, demand);
     if (demand.permitted == 1U << VERDICT_AC && !strchr(demand.tests, '0') &&
         solver->role == ROLE_WRONG)
@@ -83,7 +93,9 @@ static Spec *spec_at(const char *path, SpecFault *fault) {
     return spec;
 }
 
-/* It is used only if it accepts every test. The validator still sees each input that it gives. */
+/* A translation is a description that scripts/package.py made from the package's validator. It is
+ * used only if it accepts every test. The validator still checks each input that is made from
+ * it. */
 static void add_translation(Task *task, const char *path, const char *name) {
     SpecFault fault;
     Spec *spec = spec_at(path, &fault);
@@ -116,6 +128,7 @@ static void add_translation(Task *task, const char *path, const char *name) {
     words_clear(&lines);
 }
 
+/* Applies one line of the output of scripts/package.py to the task. */
 static void take_fact(Task *task, const Words *fact, BuildOptions options) {
     Package *package = package_of(task);
     TimeRules *time = &task->grading.time;
@@ -162,7 +175,7 @@ static void take_fact(Task *task, const Words *fact, BuildOptions options) {
     }
 }
 
-/* From the flags of the format's default validator. */
+/* How outputs are compared, given the flags for the package format's default output validator. */
 static Leniency leniency_of(const Words *flags) {
     Leniency leniency = {.ignore_case = !words_has(flags, "case_sensitive"),
                          .exact = words_has(flags, "space_change_sensitive"),
@@ -177,7 +190,8 @@ static Leniency leniency_of(const Words *flags) {
     return leniency;
 }
 
-/* They are sent as they are: the package vouches for them. */
+/* Loads the package's tests as examples. They are not tidied or validated, because the package
+ * vouches for them. */
 static void load_tests(Task *task) {
     Package *package = package_of(task);
     if (package->refusal)
@@ -188,8 +202,10 @@ static void load_tests(Task *task) {
         if (strcmp(fact.words[0], "test") == 0) {
             size_t size;
             const char *path = fact.words[1], *label = fact.words[2];
-            Example test = {formatted("data/%s.in", label), file_read_given(path, &size),
-                            answer_beside(path), strncmp(label, "sample/", strlen("sample/")) == 0,
+            Example test = {.name = formatted("data/%s.in", label),
+                            .input = file_read_given(path, &size),
+                            .answer = answer_beside(path),
+                            .is_sample = strncmp(label, "sample/", strlen("sample/")) == 0,
                             .label = printable(label)};
             if (strlen(test.input) != size)
                 die("%s has a zero byte, and joust sends only text", path);
@@ -240,16 +256,16 @@ Task *task_of_package(const char *path, FolderOptions options) {
         words_clear(&fact);
     }
     Leniency own = leniency_of(&task->grading.flags), *given = &task->grading.leniency;
-    *given = (Leniency){has_tolerance(*given) ? given->absolute : own.absolute,
-                        has_tolerance(*given) ? given->relative : own.relative,
-                        given->ignore_case || own.ignore_case,
-                        given->exact || own.exact,
-                        !given->exact || own.exact,
-                        own.compares_values};
+    *given = (Leniency){.absolute = has_tolerance(*given) ? given->absolute : own.absolute,
+                        .relative = has_tolerance(*given) ? given->relative : own.relative,
+                        .ignore_case = given->ignore_case || own.ignore_case,
+                        .exact = given->exact || own.exact,
+                        .is_to_the_letter = !given->exact || own.exact,
+                        .compares_values = own.compares_values};
     folder_choose_judge(task);
     task->grading.prepare = package_try_out;
     task->grading.allows_own_files = false;
-    task->limits.files[0] = "joust.stdin"; /* no name that a program would open */
+    task->limits.files[0] = "joust.stdin"; /* names that no program would open */
     task->limits.files[1] = "joust.stdout";
     package_add_edits(task);
     list_facts(task);

@@ -6,10 +6,12 @@
 enum { LAYOUTS = 3 };
 
 typedef struct Package {
-    Words facts;         /* the reader's lines */
-    const char *refusal; /* what it needs and joust lacks, so that nothing can be judged */
+    Words facts; /* the lines that scripts/package.py printed */
+    /* Why no program can be judged: the package needs something that joust lacks. Usually NULL. */
+    const char *refusal;
     Words test_paths;
-    /* Guesses at the layout of its tests, with ever wider ranges. They serve only for edits. */
+    /* Descriptions that were guessed from the package's tests, each with wider ranges than the one
+     * before. They are used only to edit tests and to compare inputs with the tests. */
     Spec *layouts[LAYOUTS];
     int layout_count;
 } Package;
@@ -21,6 +23,9 @@ static inline Package *package_of(const Task *task) {
 /* setup.c: tries the validators and the accepted solutions on the smallest tests. */
 void package_try_out(Task *task);
 
-/* inputs.c: adds edits of its tests to its inputs. With no others, the tests are its families. */
+/* inputs.c: lets the search make inputs by editing the package's tests. If the package has no other
+ * way to make inputs, this also calls package_use_tests_as_families. */
 void package_add_edits(Task *task);
+
+/* Replaces the task's families with two: the package's tests, and edits of those tests. */
 void package_use_tests_as_families(Task *task);

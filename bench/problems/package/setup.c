@@ -1,5 +1,6 @@
-/* Trying a package's parts out on its smallest tests. One that fails there is named and left out,
- * since it was written for other tools and other years' compilers. */
+/* Tries a package's validators and accepted solutions on its smallest tests. A program that fails
+ * there is left out and joust carries on, since the program may have been written for other tools
+ * or older compilers. */
 #include "bench/output/terminal.h"
 #include "bench/problems/folder/support.h"
 #include "bench/problems/oracle.h"
@@ -62,7 +63,9 @@ static bool passes(Task *task, Solver *solver, const Example *tests, int count) 
     return has_passed;
 }
 
-/* The first accepted solution that works here, and if it can be helped not the one under test. */
+/* Keeps a reference that is not one of the package's solutions. Otherwise chooses the first
+ * accepted solution that passes these tests on this machine, and prefers one that the user has not
+ * named for testing. */
 static void choose_reference(Task *task, const Example *tests, int count) {
     Solver *chosen = task->solvers.reference && !task->solvers.reference->promise.name
                          ? task->solvers.reference
@@ -84,8 +87,9 @@ static void choose_reference(Task *task, const Example *tests, int count) {
         give_up_new_inputs(task, copy_text("no accepted solution can be run here"));
 }
 
-/* A new input gets the reference's output for its answer file; or, in a dialogue, the one that all
- * the tests have. That fails where answer files hold something else for the validator. */
+/* Checks that joust can write an answer file for a new input. That file is normally the reference's
+ * output. In an interactive problem it is the text that all the tests' answer files share. If the
+ * answer files hold other data for the checker, joust gives up making new inputs. */
 static void try_answers(Task *task, const Example *tests, int count) {
     const char *first = count && tests->answer ? tests->answer : "";
     bool are_alike = true, are_outputs = true;
@@ -127,7 +131,9 @@ void package_try_out(Task *task) {
             task->inputs.why_no_new);
     task->inputs.why_no_new = why_no_edits ? why_no_edits : task->inputs.why_no_new;
     free(tests);
-    /* A translation says only what the validator does, so a failure on its inputs is a finding. */
+    /* A description that was translated from the validator allows only what the validator allows.
+     * If the reference fails on one of its inputs, that is a finding for the search to report, so
+     * the reference is not tried here. */
     if (task->inputs.origin != FROM_TESTS && !is_translated)
         folder_try_reference(task);
 }
