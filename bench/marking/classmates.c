@@ -22,6 +22,7 @@ static bool share_a_stem(const Program *a, const Program *b) {
 
 void keep_apart(Solver *const *class, int count) {
     bool *has_neighbour = allocate_zeroed((size_t)count, sizeof *has_neighbour);
+    /* Files of the same name in different folders mean that each student has a folder. */
     bool owners_are_folders = false;
     for (int i = 0; i < count; i++) {
         for (int other = 0; other < count; other++) {

@@ -1,7 +1,8 @@
+/* Prepares the programs that a class of students handed in, so that they can be marked together. */
 #pragma once
 
 #include "bench/problems/solver.h"
 
-/* Gives each of a class's programs a name that says whose it is, and hides from it the files of
- * those that lie in the same folder. */
+/* Hides from each program the files of the other programs in its folder. If programs in different
+ * folders have the same name, every program is also renamed to its path, which says whose it is. */
 void keep_apart(Solver *const *class, int count);

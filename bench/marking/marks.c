@@ -7,7 +7,8 @@
 
 #include <string.h>
 
-/* Shared by the workers. */
+/* The state that the worker processes share. Each run is one solver on one test, and `next` is the
+ * number of the next run to take. */
 typedef struct {
     const CheckRequest *request;
     const Example *tests;
@@ -33,10 +34,13 @@ static bool has_timed_out(const Marking *marking, const Marks *marks, const Exam
 
 Mark mark_on_test(const CheckRequest *request, Solver *solver, const Example *test) {
     Outcome outcome;
-    Attempt attempt = {request->limits.seconds, request->limits.seconds, .answer = test->answer};
+    Attempt attempt = {.seconds = request->limits.seconds,
+                       .answer_seconds = request->limits.seconds,
+                       .answer = test->answer};
     attempt_input(request, &(Findings){.solver = solver, .task = request->task}, test->input,
                   attempt, &outcome);
-    return (Mark){outcome.evidence, .was_run = true, .seconds = outcome.ending.cpu_seconds};
+    return (Mark){
+        .evidence = outcome.evidence, .was_run = true, .seconds = outcome.ending.cpu_seconds};
 }
 
 static void work(void *context, int worker) {
@@ -76,8 +80,9 @@ Marks *mark_on_tests(const CheckRequest *request, Solver *const *solvers, int co
     Marks *all = lasting(allocate_zeroed((size_t)count + 1, sizeof *all));
     for (int i = 0; i < count; i++) {
         Program *program = solvers[i]->program;
-        all[i] = (Marks){solvers[i], allocate_shared(((size_t)test_count + 1) * sizeof(Mark)),
-                         test_count};
+        all[i] = (Marks){.solver = solvers[i],
+                         .marks = allocate_shared(((size_t)test_count + 1) * sizeof(Mark)),
+                         .count = test_count};
         bool compiles = !program || program_build(program);
         for (int test = 0; !compiles && test < test_count; test++)
             all[i].marks[test] = (Mark){.evidence.end = END_NOT_COMPILED, .was_run = true};
@@ -87,9 +92,13 @@ Marks *mark_on_tests(const CheckRequest *request, Solver *const *solvers, int co
             program_rest(program);
     }
     Marking *marking = allocate_shared(sizeof *marking);
-    *marking = (Marking){request, tests, all, count * test_count, .is_brief = is_brief};
+    *marking = (Marking){.request = request,
+                         .tests = tests,
+                         .all = all,
+                         .runs = count * test_count,
+                         .is_brief = is_brief};
     if (marking->runs > 0)
-        workers_run(&(Job){work, died, tick, .context = marking},
+        workers_run(&(Job){.work = work, .died = died, .tick = tick, .context = marking},
                     MIN(request->jobs, marking->runs));
     progress_clear();
     return all;
@@ -128,9 +137,11 @@ double marks_slowest(const Marks *marks) {
     return slowest;
 }
 
-/* The first of the demand's tests on which it got one of these verdicts, or -1. */
+/* The first of the demand's tests on which the solver got one of these verdicts, or -1. */
 static int first_with(const Marks *marks, const Demand *demand, unsigned verdicts) {
-    size_t known = strlen(demand->tests); /* those under tests/ come after the package's own */
+    /* The examples under tests/ come after the package's own tests, and every demand covers
+     * them. */
+    size_t known = strlen(demand->tests);
     for (int i = 0; i < marks->count; i++)
         if (((size_t)i >= known || demand->tests[i] == '1') && marks->marks[i].was_run &&
             verdicts & 1U << mark_verdict(&marks->marks[i]))

@@ -1,48 +1,55 @@
-/* Every program on every one of some fixed tests. */
+/* Marking: runs each of several programs on each of a fixed list of tests, and sums up the
+ * results. */
 #pragma once
 
 #include "bench/check/check.h"
 
+/* The result of one solver on one test. */
 typedef struct {
     Evidence evidence;
-    bool was_run;   /* if not, the evidence says nothing */
-    double seconds; /* of CPU time */
+    bool was_run;   /* if this is false, the evidence means nothing */
+    double seconds; /* CPU time */
 } Mark;
 
 static inline Verdict mark_verdict(const Mark *mark) {
     return decide(mark->evidence, POLICY_JUDGE).verdict;
 }
 
-/* Whether it ended well, and there is no answer to hold it to. */
+/* Whether the run ended normally, but there is no answer to compare its output with. */
 static inline bool mark_is_unchecked(const Mark *mark) {
     return exited_well(mark->evidence.end) && !is_answered(mark->evidence.answer);
 }
 
-/* It lasts until joust ends. */
+/* The results of one solver on all the tests. They last until joust ends. */
 typedef struct {
     Solver *solver;
-    Mark *marks; /* one for each test; all CE if it does not compile */
+    Mark *marks; /* one for each test; all are CE if the solver does not compile */
     int count;
 } Marks;
 
 /* The solver must have been built. */
 Mark mark_on_test(const CheckRequest *request, Solver *solver, const Example *test);
 
-/* One for each solver. With `is_brief`, a time-out ends a solver's runs in that group of tests. */
+/* Returns an array with one Marks for each solver. With `is_brief`, once a solver times out on a
+ * test, it skips the remaining tests of that group. */
 Marks *mark_on_tests(const CheckRequest *request, Solver *const *solvers, int count,
                      const Example *tests, int test_count, bool is_brief);
 
 int marks_passed(const Marks *marks);
-int marks_first_failed(const Marks *marks);  /* or -1 */
-Verdict marks_verdict(const Marks *marks);   /* on that test, or AC */
-unsigned marks_verdicts(const Marks *marks); /* all that it got, as a set */
+int marks_first_failed(const Marks *marks);  /* the test's index, or -1 */
+Verdict marks_verdict(const Marks *marks);   /* the verdict on the first failed test, or AC */
+unsigned marks_verdicts(const Marks *marks); /* every verdict, as the bits 1 << Verdict */
 double marks_slowest(const Marks *marks);
 
-/* Whether two tests of a package lie in the same folder. Others are all in one group. */
+/* Whether two tests are in the same group, which means that their labels name the same folder.
+ * Tests without a label are all in one group. */
 bool share_a_group(const Example *a, const Example *b);
 
-/* On the tests, by its package's promise. One that does not compile here has broken none. */
+/* Whether the solver's verdicts are those that its package promises. A solver that does not compile
+ * on this machine counts as keeping its promise. */
 bool keeps_promise(const Marks *marks);
 
-/* The first test that breaks its promise, or else the first that it fails as promised; or -1. */
+/* The index of the test that best shows how the solver did. That is the first test that breaks its
+ * promise, or else the first that it fails as promised, or else the first that it fails at all. -1
+ * if it fails no test. */
 int marks_telling_test(const Marks *marks);
