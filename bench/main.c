@@ -52,8 +52,9 @@ int main(int argc, char **argv) {
     }
     installation_remember(argv[0]);
     keep_freed_memory();
-    /* Whatever the caller set: a closed pipe ends joust quietly, a file that may grow no more is a
-     * failed write, and children can be waited for. */
+    /* The caller may have changed how these signals are handled, so they are set here. A closed
+     * pipe ends joust quietly. Passing the limit on a file's size is only a failed write. Child
+     * processes can be waited for. */
     signal(SIGPIPE, SIG_DFL);
     signal(SIGXFSZ, SIG_IGN);
     signal(SIGCHLD, SIG_DFL);

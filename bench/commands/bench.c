@@ -11,7 +11,8 @@
 #include <string.h>
 #include <unistd.h>
 
-#define FULL_PLAN_SECONDS 60.0 /* with less, --seconds is spent on the inputs of --quick */
+/* If --seconds is less than this, only the inputs of --quick are timed. */
+#define FULL_PLAN_SECONDS 60.0
 
 static BenchRequest read_request(const Call *call) {
     if (!call->operands[1])
@@ -50,13 +51,15 @@ static BenchRequest read_request(const Call *call) {
     return request;
 }
 
-/* This finds each program's format too. */
+/* Gives each chosen program a brief check, which also finds out which format the program
+ * uses. */
 static void check_programs(const Call *call, BenchRequest *request) {
     Task *task = request->tasks[0];
     CheckRequest brief = choose_trial(call, task, request->inputs.quick ? 0.5 : 1.5);
     brief.limits.seconds = benchmark_budget(request);
     brief.skips_examples =
-        task->inputs.origin == FROM_TESTS; /* they are judged as they are timed */
+        /* A package's tests are skipped here, because they are judged while they are timed. */
+        task->inputs.origin == FROM_TESTS;
     task_prepare(task);
     for (int i = 0; i < task->solvers.count; i++) {
         Solver *solver = task->solvers.each[i];
@@ -70,7 +73,8 @@ static void check_programs(const Call *call, BenchRequest *request) {
     }
 }
 
-/* False if a built-in variant is wrong. */
+/* Checks the answers, and then takes all the measurements. Returns false if a built-in variant
+ * gives a wrong answer. */
 static bool measure(Benchmark *benchmark, const char *staging) {
     note("checking the answers on %d kind%s of input", benchmark->point_count,
          plural((uint64_t)benchmark->point_count));
@@ -95,7 +99,8 @@ static bool measure(Benchmark *benchmark, const char *staging) {
     return time_files(benchmark, staging);
 }
 
-/* The size limits only the counts, so another number can make even the smallest input slow. */
+/* Returns advice for a solver that was stopped. The size limits only how many items an input
+ * has, so another number in it can make even the smallest input slow. */
 static const char *advice_after_stop(const Point *point) {
     return point->kind.task->inputs.origin == FROM_DESCRIPTION
                ? ". --time-limit gives it longer, and --set NAME=VALUE makes a number of the input "
@@ -165,31 +170,37 @@ const Command bench_command = {
     .name = "bench",
     .operands = "[PROBLEM [SOURCE...]]",
     .most_operands = ANY_NUMBER,
-    .summary = "Check the variants' answers, then time them and save the samples.\nWith your own "
-               "programs, "
-               "or a folder, everything is timed as a whole process.",
+    .summary = "Check the solvers' answers, then time them and save the timings.\nWith your own "
+               "programs, or a problem folder, each solver is timed as a whole process.",
     .example = "joust bench duel --variant bitset,closure --family upsets --size 100,500",
     .options =
-        {LIST_OPTION("variant", "V,...", "only these variants (default: the exact ones)"),
-         LIST_OPTION("family", "F,...", "only these families"),
-         LIST_OPTION("size", "N,...", "these sizes"),
-         LIST_OPTION("set", "NAME=N,...",
-                     "change a setting, or sweep it through a list; may be repeated"),
+        {LIST_OPTION("variant", "V,...",
+                     "time only these variants (default: those that are meant to be right)"),
+         LIST_OPTION("family", "F,...", "time only these families of inputs"),
+         LIST_OPTION("size", "N,...", "time inputs of these sizes"),
+         LIST_OPTION(
+             "set", "NAME=N,...",
+             "change a setting of the inputs, or time each value in a list; may be repeated"),
          OPTION("input", "FILE", "time whole processes on this input alone"),
-         OPTION("isa", "I", "portable, avx2, avx512 or neon (default: the best here)"),
-         OPTION("baseline", "V", "state gains over this variant (default: the textbook one)"),
-         OPTION("quick", NULL, "seconds instead of minutes"),
-         OPTION("seconds", "T", "or take samples for about this long"),
-         OPTION("all", NULL, "print every row on a terminal too"),
-         OPTION("brief", NULL, "print only the summary into a pipe too"),
+         OPTION("isa", "I",
+                "the instruction set: portable, avx2, avx512 or neon (default: this CPU's best)"),
+         OPTION("baseline", "V",
+                "compare the other variants with this one (default: the textbook one)"),
+         OPTION("quick", NULL, "make a short run, which takes seconds instead of minutes"),
+         OPTION("seconds", "T",
+                "take timings for about this many seconds; below 60, on the inputs of --quick"),
+         OPTION("all", NULL, "print every measurement, even on a terminal"),
+         OPTION("brief", NULL, "print only the summary, even into a pipe or a file"),
          REPEATED_OPTION(
              "config", "NAME=OPTIONS",
              "time each program with these --cflags, --cc, --cxx or --python; may be repeated"),
          OPTION("seed", "S", "the seed (default: 1)"),
          OPTION("out", "DIR", "the results folder (default: results/latest)"),
-         OPTION("format", "F", "the format that the programs speak (default: found by trying)"),
-         LIMIT_OPTIONS("for one run; a solver's sweep stops there (default: 1.5; in process 0.5; "
-                       "less with --quick)"),
+         OPTION("format", "F",
+                "the judge's format that the programs use (default: found by trying)"),
+         LIMIT_OPTIONS("the limit on one run; a solver that passes it gets no larger inputs "
+                       "(default: 1.5, or 0.5 for variants timed inside joust; 12 with --size or "
+                       "--input; less with --quick)"),
          FOLDER_OPTIONS, JUDGING_OPTIONS},
     .run = run,
 };

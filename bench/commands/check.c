@@ -12,7 +12,8 @@
 
 #include <string.h>
 
-/* A folder stands for its tests (test_files.h), or if it has none, for all but the answers. */
+/* Adds the path of an input file. For a folder it adds the tests in it (test_files.h). If the
+ * folder has no tests, it adds every file that does not end with .ans or .out. */
 static void add_inputs(Words *paths, const char *path) {
     int before = paths->count;
     if (!is_folder(path)) {
@@ -96,6 +97,7 @@ static void write_csv(const Call *call, Findings *const *all, int count) {
     save_csv(call, &csv);
 }
 
+/* Works out the time limit for a package that states none, but has a rule for deriving one. */
 static void settle_limit(const Call *call, CheckRequest *request, Solver *const *solvers,
                          int count) {
     TimeRules rules = request->task->grading.time;
@@ -104,6 +106,13 @@ static void settle_limit(const Call *call, CheckRequest *request, Solver *const 
         return;
     task_prepare(request->task);
     settle_time_limit(request, solvers, count);
+}
+
+/* `unable` is the number of programs that could not be run, because their tools are missing. */
+static ExitStatus exit_status_for(int rejected, int unable) {
+    if (rejected)
+        return EXIT_FINDING;
+    return unable ? EXIT_BAD_CALL : EXIT_WELL;
 }
 
 static ExitStatus check_on_tests(const Call *call, CheckRequest *request, Solver *const *solvers,
@@ -145,10 +154,9 @@ static ExitStatus check_on_tests(const Call *call, CheckRequest *request, Solver
     Buffer csv;
     print_marks_csv(buffer_open(&csv), task, all, count);
     save_csv(call, &csv);
-    return count == 1 && marks_verdict(all) == VERDICT_CE ? EXIT_BAD_CALL
-           : rejected                                     ? EXIT_FINDING
-           : unable                                       ? EXIT_BAD_CALL
-                                                          : EXIT_WELL;
+    if (count == 1 && marks_verdict(all) == VERDICT_CE)
+        return EXIT_BAD_CALL;
+    return exit_status_for(rejected, unable);
 }
 
 static ExitStatus check_one(const Call *call, CheckContext context, Solver *solver) {
@@ -158,12 +166,14 @@ static ExitStatus check_one(const Call *call, CheckContext context, Solver *solv
     save_findings(call, context.request, findings, context.request->task->name);
     (option_text(call, "json") ? print_findings_json : print_findings)(context, findings);
     write_csv(call, &findings, 1);
-    return was_accepted(findings)                         ? EXIT_WELL
-           : verdict_of(&findings->outcome) == VERDICT_CE ? EXIT_BAD_CALL
-                                                          : EXIT_FINDING;
+    if (was_accepted(findings))
+        return EXIT_WELL;
+    return verdict_of(&findings->outcome) == VERDICT_CE ? EXIT_BAD_CALL : EXIT_FINDING;
 }
 
-/* A wildcard may name notes and headers too. A program that joust cannot run is not rejected. */
+/* Makes a solver of each source file. Other files are skipped, since a shell wildcard may match
+ * notes and headers too. A program whose compiler or interpreter is missing is counted in `unable`,
+ * and is not rejected. */
 static Solver **choose_class(const Call *call, Task *task, char *const *sources, int *count,
                              int *unable) {
     Solver **class = NULL;
@@ -184,7 +194,8 @@ static Solver **choose_class(const Call *call, Task *task, char *const *sources,
     return lasting(class);
 }
 
-/* The time lets each program meet other inputs, so one that failed any is tried on all. */
+/* In a timed search each program gets different inputs. To be fair to all, an input on which one
+ * program failed is also tried on every accepted program that uses the same format. */
 static void share_counterexamples(const CheckRequest *request, Findings *const *all, int count) {
     for (int from = 0;
          from < count && !request->input_paths.count && plan_of(request->kind).goes_by_clock;
@@ -203,7 +214,8 @@ static ExitStatus check_class(const Call *call, CheckRequest *request, char *con
         return check_on_tests(call, request, class, count, unable);
     settle_limit(call, request, class, count);
     Findings **all = lasting(allocate_zeroed((size_t)count, sizeof(Findings *)));
-    /* Classmates often share a mistake, so they are witnesses only where nothing else can be. */
+    /* Students in a class often make the same mistake, so their programs serve as witnesses only
+     * if there is no reference. */
     choose_witnesses(request, !request->task->solvers.reference);
     for (int i = 0; i < count; i++) {
         all[i] = check_solver(request, class[i]);
@@ -231,7 +243,7 @@ static ExitStatus check_class(const Call *call, CheckRequest *request, char *con
     write_csv(call, all, count);
     if (unable)
         note("%d more could not be run here, for want of a toolchain", unable);
-    return rejected ? EXIT_FINDING : unable ? EXIT_BAD_CALL : EXIT_WELL;
+    return exit_status_for(rejected, unable);
 }
 
 static ExitStatus run(const Call *call) {
@@ -266,24 +278,26 @@ const Command check_command = {
         "Test your own programs, and shrink the input that breaks each.\nSOURCE is C, C++, Python, "
         "Java, JavaScript, Rust, Go or Pascal. This is no sandbox.",
     .example = "joust check camelot solution.cpp",
-    .options = {OPTION("format", "F", "the format that it speaks (default: found by trying each)"),
-                OPTION("seed", "S", "the seed (default: 1)"),
-                OPTION("seconds", "T", "how long to test each program (default: 10)"),
-                OPTION("cases", "K", "or send this many cases, the same on every machine"),
-                OPTION("shard", "I/N", "and of those only share I of N, counting from 1"),
-                LIST_OPTION("family", "F,...", "send only inputs of these families"),
-                LIMIT_OPTIONS("of CPU time, for one run of the program (default: 10)"),
-                REPEATED_OPTION("input", "FILE",
-                                "run only this input, or a folder of them; may be repeated"),
-                OPTION("shrink", NULL, "and if it fails, shrink it"),
-                OPTION("tests-only", NULL,
-                       "mark each program on all of a folder's tests, and on nothing else"),
-                OPTION("size", "N",
-                       "the largest SIZE to give a folder's generator (default: 1000)"),
-                OPTION("jobs", "J", "runs at a time (default: one per core)"),
-                OPTION("save", "DIR", "where a failing input is saved (default: here)"),
-                OPTION("json", NULL, "print one JSON object per program"),
-                RESULT_OPTION("csv", "FILE", "also write the table of programs there"),
-                FOLDER_OPTIONS, JUDGING_OPTIONS},
+    .options =
+        {OPTION("format", "F",
+                "the judge's format that the program uses (default: found by trying each)"),
+         OPTION("seed", "S", "the seed (default: 1)"),
+         OPTION("seconds", "T", "how long to test each program (default: 10)"),
+         OPTION("cases", "K",
+                "test this many cases instead of for a time; they are the same on every machine"),
+         OPTION("shard", "I/N", "with --cases, run only part I of N of the cases, counting from 1"),
+         LIST_OPTION("family", "F,...", "send only inputs of these families"),
+         LIMIT_OPTIONS("the limit on CPU time for one run of the program (default: 10)"),
+         REPEATED_OPTION("input", "FILE",
+                         "run only this input, or a folder of them; may be repeated"),
+         OPTION("shrink", NULL, "with --input, shrink the input if the program fails on it"),
+         OPTION("tests-only", NULL,
+                "mark each program on all of a folder's tests, and on nothing else"),
+         OPTION("size", "N", "the largest SIZE to give a folder's generator (default: 1000)"),
+         OPTION("jobs", "J", "how many runs to make at a time (default: one per core)"),
+         OPTION("save", "DIR", "where a failing input is saved (default: here)"),
+         OPTION("json", NULL, "print one JSON object per program"),
+         RESULT_OPTION("csv", "FILE", "also write the table of programs to this file, as CSV"),
+         FOLDER_OPTIONS, JUDGING_OPTIONS},
     .run = run,
 };

@@ -40,12 +40,12 @@ const Format *choose_format(const Problem *problem, const char *name) {
 
 static Task *choose_folder(const Call *call, const char *path) {
     refuse_options(call, "format,explain,winner", "a folder");
-    FolderOptions options = {option_if_any(call, "spec"),
-                             option_if_any(call, "reference"),
-                             option_if_any(call, "generator"),
-                             option_if_any(call, "checker"),
-                             option_if_any(call, "validator"),
-                             option_if_any(call, "interactor"),
+    FolderOptions options = {.spec = option_if_any(call, "spec"),
+                             .reference = option_if_any(call, "reference"),
+                             .generators = option_if_any(call, "generator"),
+                             .checker = option_if_any(call, "checker"),
+                             .validator = option_if_any(call, "validator"),
+                             .interactor = option_if_any(call, "interactor"),
                              .leniency.ignore_case = option_if_any(call, "ignore-case"),
                              .build = choose_build_options(call)};
     if (option_if_any(call, "tolerance"))
@@ -90,7 +90,8 @@ Tasks choose_tasks(const Call *call, const char *name) {
     return chosen;
 }
 
-/* NULL for the index after the last. */
+/* Returns the name of the task's variant, family or setting at this index, or NULL past the
+ * last. */
 static const char *name_at(const Task *task, NameKind kind, int index) {
     if (kind == VARIANT_NAMES)
         return index < task->solvers.count ? task->solvers.each[index]->name : NULL;
@@ -99,6 +100,7 @@ static const char *name_at(const Task *task, NameKind kind, int index) {
     return index < task->inputs.settings.count ? task->inputs.settings.words[index] : NULL;
 }
 
+/* Returns the name's index in the first problem that has it. Exits if no problem has it. */
 static int require_name(Tasks problems, NameKind kind, const char *name) {
     static const char *const kinds[] = {"variant", "family", "setting"};
     for (int i = 0; i < problems.count; i++)

@@ -9,6 +9,8 @@
 
 #include <string.h>
 
+/* Values that getopt_long returns: OPERAND for an argument that is not an option, and
+ * FIRST_OPTION + i for the command's option number i. */
 enum { OPERAND = 1, FIRST_OPTION = 256 };
 
 void command_help(FILE *out, const Command *command) {
@@ -52,12 +54,13 @@ static void add_operand(Call *call, int *count, char *operand) {
 }
 
 Call call_parse(const Command *command, int argc, char **argv) {
-    struct option table[MOST_OPTIONS + 2] = {{"help", no_argument, NULL, 'h'}};
+    struct option table[MOST_OPTIONS + 2] = {{.name = "help", .has_arg = no_argument, .val = 'h'}};
     char letters[2 * MOST_OPTIONS + 4] = "-:h";
     int index_of_letter[FIRST_OPTION] = {0};
     for (int i = 0; command->options[i].name; i++) {
         const Option *option = &command->options[i];
-        table[i + 1] = (struct option){option->name, option->value != NULL, NULL, FIRST_OPTION + i};
+        table[i + 1] = (struct option){
+            .name = option->name, .has_arg = option->value != NULL, .val = FIRST_OPTION + i};
         if (option->letter) {
             snprintf(strchr(letters, '\0'), 3, "%c:", option->letter);
             index_of_letter[(int)option->letter] = i;

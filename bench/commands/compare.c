@@ -1,5 +1,5 @@
-/* joust compare: two builds or two programs timed in turn, or two results folders, which
- * scripts/compare.py reads. */
+/* joust compare: times two builds of joust, or two programs, in turn. It can also compare two
+ * results folders, which it leaves to scripts/compare.py. */
 #include "bench/commands/choices.h"
 #include "bench/commands/programs.h"
 #include "bench/printing/benchmark.h"
@@ -12,20 +12,25 @@
 
 enum { USUAL_SECONDS = 30 };
 
+/* The default of --threshold when memory is compared. */
 #define MEMORY_PERCENT 10.0
 
+/* How long each program is checked before it is timed. */
 #define CHECKING_SECONDS 1.5
 
+/* What is compared: two results folders, two builds of joust, or two source files. */
 typedef enum { OF_RUNS, OF_BUILDS, OF_PROGRAMS } Kind;
 
 static Kind kind_of(const char *path) {
-    return is_folder(path)           ? OF_RUNS
-           : language_of(path)       ? OF_PROGRAMS
-           : access(path, X_OK) == 0 ? OF_BUILDS
-                                     : OF_RUNS;
+    if (is_folder(path))
+        return OF_RUNS;
+    if (language_of(path))
+        return OF_PROGRAMS;
+    return access(path, X_OK) == 0 ? OF_BUILDS : OF_RUNS;
 }
 
-/* Each is checked on small inputs, with the other as its witness. Exits unless both pass. */
+/* Checks each of the two programs on small inputs, with the other as its witness. Exits unless
+ * both pass. */
 static void check_programs(const Call *call, PairRequest *request) {
     Task *task = request->tasks[0];
     if (!task->in_process && !request->inputs.file)
@@ -72,7 +77,8 @@ static Criterion choose_criterion(const Call *call) {
     die("--by takes time, steps or memory, not '%s'", given);
 }
 
-/* On a terminal the times come first, since they are known sooner than the counts. */
+/* Counts the steps, and prints the results. The plain table is printed before the counting
+ * unless it needs the steps, since counting takes a while. */
 static void count_and_print(const Call *call, const PairRequest *request,
                             PairComparison *comparison) {
     bool is_json = option_text(call, "json"), is_markdown = option_text(call, "markdown");
@@ -134,7 +140,8 @@ static ExitStatus run(const Call *call) {
         run_script("compare.py", call, paths);
     }
     int jobs = kind == OF_PROGRAMS ? option_jobs(call) : 0;
-    if (kind == OF_PROGRAMS) { /* the versions are timed on one core, and counted on all */
+    /* The two programs are timed on one core, but their steps are counted on all cores. */
+    if (kind == OF_PROGRAMS) {
         refuse_options(call, "variant", "two sources");
         launcher_start_for_workers(jobs);
         stay_on_one_core();
@@ -177,22 +184,26 @@ const Command compare_command = {
     .summary = "Say what is faster or slower in one program, build or run than in another.\nExit "
                "status 1 means a clear slowdown, or a version that fails.",
     .example = "joust compare old.cpp new.cpp sums --family uniform",
-    .options =
-        {OPTION("threshold", "PERCENT",
-                "the least change that counts (default: 2; 10 for memory; 15 for the times "
-                "of folders)"),
-         OPTION("by", "WHAT",
-                "time, steps or memory: which decides the exit status (default: time)"),
-         OPTION("input", "FILE", "for sources: compare them on this input alone"),
-         OPTION("markdown", NULL, "print the table in Markdown, as for a pull request"),
-         OPTION("json", NULL, "print one JSON object per measurement"),
-         LIST_OPTION("variant", "V,...", "for builds: only these variants"),
-         LIST_OPTION("family", "F,...", "only these families"),
-         LIST_OPTION("size", "N,...", "these sizes"),
-         LIST_OPTION("set", "NAME=N", "change a setting of the families; may be repeated"),
-         OPTION("seconds", "T", "stop timing after about this long, decided or not (default: 30)"),
-         OPTION("seed", "S", "the seed (default: 1)"),
-         OPTION("format", "F", "the format that the sources speak (default: found by trying)"),
-         LIMIT_OPTIONS("for one run of a source (default: 10)"), FOLDER_OPTIONS, JUDGING_OPTIONS},
+    .options = {OPTION("threshold", "PERCENT",
+                       "the smallest change that counts (default: 2; 10 for memory; 15 for the "
+                       "times in results folders)"),
+                OPTION("by", "WHAT",
+                       "what decides the exit status: time, steps (machine instructions) or memory "
+                       "(default: time)"),
+                OPTION("input", "FILE", "for sources: compare them on this input alone"),
+                OPTION("markdown", NULL, "print the table in Markdown, as for a pull request"),
+                OPTION("json", NULL, "print one JSON object per measurement"),
+                LIST_OPTION("variant", "V,...", "for builds of joust: compare only these variants"),
+                LIST_OPTION("family", "F,...", "compare only on these families of inputs"),
+                LIST_OPTION("size", "N,...", "compare on inputs of these sizes"),
+                LIST_OPTION("set", "NAME=N", "change a setting of the families; may be repeated"),
+                OPTION(
+                    "seconds", "T",
+                    "stop timing after about this long, even if a result is unclear (default: 30)"),
+                OPTION("seed", "S", "the seed (default: 1)"),
+                OPTION("format", "F",
+                       "the judge's format that the programs use (default: found by trying)"),
+                LIMIT_OPTIONS("the limit on one run of a program (default: 10)"), FOLDER_OPTIONS,
+                JUDGING_OPTIONS},
     .run = run,
 };

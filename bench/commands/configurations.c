@@ -41,6 +41,7 @@ static Configuration read_configuration(const char *line) {
     return read;
 }
 
+/* Whether the configuration has a tool or a flag for this program's language. */
 static bool changes(const Configuration *configuration, const Program *program) {
     if (!program->source)
         return false;
@@ -52,7 +53,8 @@ static bool changes(const Configuration *configuration, const Program *program) 
     return has_flags;
 }
 
-/* Its flags come after those that every program gets, and so count for more. */
+/* Returns a copy of the solver that is built with this configuration. The configuration's flags
+ * come after the flags that every program gets, so that they override those. */
 static Solver *configured(const Solver *solver, const Configuration *configuration) {
     BuildOptions options = solver->program->options, own = configuration->options;
     if (own.cflags)

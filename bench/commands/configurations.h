@@ -1,8 +1,10 @@
-/* --config NAME=OPTIONS: one program, timed in several ways. */
+/* Handles `bench --config NAME=OPTIONS`, which times one program with several compilers, flags
+ * or interpreters. */
 #pragma once
 
 #include "bench/benchmark/benchmark.h"
 
-/* Puts a solver PROGRAM:NAME for each of the lines in place of each chosen program. One for which
- * they all come to the same stays as it is. */
+/* `lines` has one NAME=OPTIONS on each line. Each chosen program is replaced by solvers named
+ * PROGRAM:NAME, one for each configuration. A program that no configuration changes stays as it
+ * is. */
 void apply_configurations(const char *lines, BenchRequest *request);

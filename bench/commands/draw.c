@@ -68,6 +68,7 @@ const Command draw_command = {
     .options = {OUTPUT_OPTION("PICTURE", "the picture's name, ending in .svg or .png"),
                 OPTION("format", "F", "the input's format (default: the problem's first)"),
                 OPTION("case", "K", "which case of the file (default: 1)"),
-                OPTION("winner", "K", "the one who is to win (default: the first who can)")},
+                OPTION("winner", "K",
+                       "the fighter who is to win a duel (default: the first who can)")},
     .run = run,
 };

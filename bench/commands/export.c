@@ -1,11 +1,12 @@
-/* joust export: a problem package, for a judge. */
+/* joust export: writes a problem package that a judge can import. */
 #include "bench/export/export.h"
 #include "bench/commands/choices.h"
 #include "bench/commands/programs.h"
 #include "bench/printing/test_set.h"
 #include "bench/printing/verdict.h"
 
-/* With their answers, the tests are under 60 files. */
+/* USUAL_TESTS keeps the tests and their answers under 60 files. SECONDS_EACH is the default time
+ * for searching for an input that fails one solution. */
 enum { USUAL_TESTS = 29, SECONDS_EACH = 4 };
 
 static ExitStatus run(const Call *call) {
@@ -64,16 +65,19 @@ const Command export_command = {
         "Write a problem package for Kattis or DOMjudge, with a small, strong set of tests.\n"
         "It has a counterexample for every wrong variant and every failing SOURCE.",
     .example = "joust export camelot --out camelot-tests",
-    .options =
-        {OPTION("out", "DIR", "the package's folder, or a file that ends with .zip"),
-         OPTION("tests", "K", "at most this many, each of two files (default: 29)"),
-         OPTION("format", "F", "the format (default: the first SOURCE's, or the problem's first)"),
-         OPTION("seed", "S", "the seed (default: 1)"),
-         OPTION("seconds", "T", "how long to search for counterexamples (default: 4 a solution)"),
-         OPTION("cases", "K",
-                "or search among this many cases for each solution, the same on every machine"),
-         OPTION("jobs", "J", "runs at a time (default: one per core)"),
-         LIMIT_OPTIONS("of CPU time, for one run of a solution (default: 10)"), FOLDER_OPTIONS,
-         JUDGING_OPTIONS},
+    .options = {OPTION("out", "DIR", "the package's folder, or a file that ends with .zip"),
+                OPTION("tests", "K",
+                       "write at most this many tests, each an input and an answer (default: 29)"),
+                OPTION("format", "F",
+                       "the format (default: the first SOURCE's, or the problem's first)"),
+                OPTION("seed", "S", "the seed (default: 1)"),
+                OPTION("seconds", "T",
+                       "how long to search for failing inputs (default: 4 for each solution)"),
+                OPTION("cases", "K",
+                       "try this many cases on each solution instead of searching for a time; they "
+                       "are the same on every machine"),
+                OPTION("jobs", "J", "how many runs to make at a time (default: one per core)"),
+                LIMIT_OPTIONS("the limit on CPU time for one run of a solution (default: 10)"),
+                FOLDER_OPTIONS, JUDGING_OPTIONS},
     .run = run,
 };

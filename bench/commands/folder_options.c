@@ -1,4 +1,5 @@
-/* options.txt: the options that always apply to a problem's folder. The command line wins. */
+/* Reads options.txt, which holds the options that always apply to a problem folder. An option on
+ * the command line overrides the same option in the file. */
 #include "bench/commands/choices.h"
 #include "bench/system/files.h"
 
@@ -11,8 +12,9 @@ static const Option *find_option(const Command *const *known, size_t count, cons
     return NULL;
 }
 
-/* These names mean one thing to the commands that search, and another to the rest: `gen --cases` is
- * the number of cases in one file, and `bench --seconds` makes a benchmark short. */
+/* These options mean one thing to the commands that search, and another to the rest: `gen
+ * --cases` is the number of cases in one file, and `bench --seconds` makes a benchmark short. So in
+ * options.txt each applies only to the commands listed here. */
 static const struct {
     const char *option, *commands;
 } search_options[] = {
@@ -28,7 +30,8 @@ static bool is_meant_for(const Command *command, const Option *option, const cha
 
 static void add_option(Call *call, const char *folder, const char *name, const char *value) {
     int index = option_index(call->command, name);
-    /* These two are rivals, so either one on the command line wins over both. */
+    /* --seconds and --cases exclude each other, so typing either one overrides both in the
+     * file. */
     bool has_rival = IS_ONE_OF(name, "seconds", "cases") &&
                      (option_is_typed(call, "seconds") || option_is_typed(call, "cases"));
     has_rival |= strcmp(name, "input") == 0 &&
@@ -67,10 +70,10 @@ void call_add_folder_options(Call *call, const Command *const *known, size_t kno
                 die("%s, line %d: '%s' is no option of joust's", path, line + 1, word);
             if (option->value && !equals && i + 1 == words.count)
                 die("%s, line %d: %s needs a value", path, line + 1, word);
-            add_option(call, folder, word + 2,
-                       !option->value ? ""
-                       : equals       ? equals + 1
-                                      : words.words[++i]);
+            const char *value = "";
+            if (option->value)
+                value = equals ? equals + 1 : words.words[++i];
+            add_option(call, folder, word + 2, value);
         }
         words_clear(&words);
     }

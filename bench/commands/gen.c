@@ -1,4 +1,4 @@
-/* joust gen: a generated input file. */
+/* joust gen: prints a generated input. */
 #include "bench/commands/choices.h"
 
 static ExitStatus run(const Call *call) {
@@ -25,7 +25,7 @@ const Command gen_command = {
     .example = "joust gen camelot --family full --size 30 --set columns=26 --set knights=779",
     .options = {OPTION("family", "F",
                        "the kind of input (default: the first that `joust list` shows)"),
-                OPTION("size", "N", "its size (default: the judge's largest)"),
+                OPTION("size", "N", "the input's size (default: the judge's largest)"),
                 LIST_OPTION("set", "NAME=N", "change a setting of the family; may be repeated"),
                 OPTION("cases", "K", "how many cases (default: 1)"),
                 OPTION("seed", "S", "the seed (default: 1)"),

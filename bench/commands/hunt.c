@@ -6,9 +6,11 @@
 
 #include <inttypes.h>
 
+/* The default of --size for a built-in variant. */
 enum { VARIANT_SIZE = 500 };
 
-/* In a folder: the last exact variant, and the reference only if there is none. */
+/* Chooses the solver to hunt for. In a folder the default is the last solver that is meant to be
+ * right, or the reference if there is no such solver. */
 static Solver *choose_target(const Call *call, Task *task) {
     if (call->operands[1]) {
         refuse_options(call, "variant", "a source file");
@@ -21,7 +23,8 @@ static Solver *choose_target(const Call *call, Task *task) {
     return choose_solver(task, option_text(call, "variant"));
 }
 
-/* A program gets only what its judge may send, in the format that it speaks. */
+/* Returns the task from which the inputs come. A user's program gets only inputs that its judge
+ * may send, in the format that the program uses. A built-in variant has no such limits. */
 static Task *task_for(const Call *call, Task *task, Solver *solver) {
     if (solver->variant)
         return task_without_limits(task);
@@ -69,12 +72,15 @@ static ExitStatus run(const Call *call) {
     int64_t size = option_number(
         call, "size", 1, task->in_process ? task->inputs.largest_size : INT64_MAX,
         solver->variant ? MIN(VARIANT_SIZE, task->inputs.largest_size) : task->inputs.largest_size);
-    HuntRequest request = {task,
-                           solver,
-                           {family, size, option_text(call, "set"), .seed = option_seed(call)},
-                           option_text(call, "family"),
-                           choose_limits(call, task),
-                           option_seconds(call, "seconds", 10)};
+    HuntRequest request = {.task = task,
+                           .solver = solver,
+                           .first = {.family = family,
+                                     .size = size,
+                                     .settings = option_text(call, "set"),
+                                     .seed = option_seed(call)},
+                           .keeps_family = option_text(call, "family"),
+                           .limits = choose_limits(call, task),
+                           .seconds = option_seconds(call, "seconds", 10)};
     if (task->in_process)
         refuse_settings(task, size, task->in_process->refusal(task, request.first));
     HuntFindings found = hunt(&request);
@@ -93,14 +99,15 @@ const Command hunt_command = {
     .summary = "Search for an input that makes a solver slow, and print the slowest found.",
     .example = "joust hunt duel --family upsets --seconds 60 > slow.in",
     .options = {OPTION("variant", "V", "the solver (default: the fastest)"),
-                OPTION("family", "F", "the family to start from (default: try them all)"),
+                OPTION("family", "F", "search only within this family (default: try them all)"),
                 OPTION("size", "N", "the input's size (default: 500; for a program, the largest)"),
                 LIST_OPTION("set", "NAME=N", "change a setting of the family; may be repeated"),
                 OPTION("seconds", "T", "how long to search (default: 10)"),
                 OPTION("seed", "S", "the seed (default: 1)"),
                 OPTION("format", "F",
                        "the format (default: the program's, or the problem's first)"),
-                LIMIT_OPTIONS("for one run of a program, which ends the search (default: 10)"),
+                LIMIT_OPTIONS(
+                    "the limit on one run of a program; passing it ends the search (default: 10)"),
                 FOLDER_OPTIONS},
     .run = run,
 };

@@ -1,4 +1,4 @@
-/* joust list: the problems, with their formats, variants, families and settings. */
+/* joust list: shows the problems, with their formats, variants, families and settings. */
 #include "bench/commands/choices.h"
 #include "bench/printing/problems.h"
 

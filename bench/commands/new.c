@@ -1,4 +1,5 @@
-/* joust new: a problem folder to edit, copied from an example or drafted from a statement. */
+/* joust new: writes a problem folder for the user to edit. It is copied from an example, or
+ * drafted from a statement. */
 #include "bench/commands/command.h"
 #include "bench/output/terminal.h"
 #include "bench/system/files.h"
@@ -39,7 +40,8 @@ static ExitStatus run(const Call *call) {
     for (int i = 0; i < names.count; i++)
         if (words_has(&present, names.words[i]))
             die("%s/%s is there already, so nothing is written", folder, names.words[i]);
-    /* Everything is written beside the folder first, so that a full disk leaves nothing. */
+    /* The files are first written to a temporary folder and then moved, so that a full disk
+     * leaves no half-written problem. */
     char *above = copy_text(folder), *parent = is_folder(folder) ? above : dirname(above);
     folder_make(parent);
     const char *staging = scratch_create(parent);
@@ -82,13 +84,13 @@ const Command new_command = {
     .operands = "DIR",
     .least_operands = 1,
     .most_operands = 1,
-    .summary =
-        "Write a problem folder: from a statement, or a small working one to edit into your own.",
+    .summary = "Write a problem folder, from a statement or as a copy of a small working example.",
     .example = "joust new lis",
     .options = {OPTION("from", "FILE",
-                       "a statement as text, Markdown, HTML or Competitive Companion's JSON, or a "
-                       "Checktestdata file; - is standard input"),
+                       "draft the folder from this statement (text, Markdown, HTML or Competitive "
+                       "Companion's JSON) or Checktestdata file; - is standard input"),
                 OPTION("example", "NAME",
-                       "lis, diameter, pair-sum, or the interactive guess (default: lis)")},
+                       "the example to copy: lis, diameter, pair-sum, or guess, which is "
+                       "interactive (default: lis)")},
     .run = run,
 };

@@ -1,4 +1,5 @@
-/* A forgotten name, as in `--csv *.py`, must not cost anyone a file. */
+/* Stops an output from overwriting a source file or an input. If the user forgets the output's
+ * name, as in `--csv *.py`, the first source file would otherwise be taken for it. */
 #include "bench/commands/command.h"
 #include "bench/judging/languages.h"
 #include "bench/system/files.h"

@@ -19,10 +19,12 @@ BuildOptions choose_build_options(const Call *call) {
         die("--cflags has a quote that is not closed; its value is split as a shell would split "
             "it");
     words_clear(&flags);
-    return (BuildOptions){option_if_any(call, "cflags"), .python = option_if_any(call, "python")};
+    return (BuildOptions){.cflags = option_if_any(call, "cflags"),
+                          .python = option_if_any(call, "python")};
 }
 
-/* It may have folders, but must stay inside the program's own. */
+/* Whether the name is a relative path to a file inside the folder in which the program runs. The
+ * path may lead through subfolders. */
 static bool is_inner_path(const char *name) {
     char *whole = formatted("/%s/", name);
     bool inner = *name && !strstr(whole, "//") && !strstr(whole, "/../") &&
@@ -61,7 +63,8 @@ CheckRequest choose_check(const Call *call, Task *task, double seconds) {
                             .seed = option_seed(call),
                             .jobs = option_jobs(call)};
     request.kind = request.most_cases ? SEARCH_COUNTED : SEARCH_TIMED;
-    /* By the clock, shards cannot share one sequence out, so each gets a sequence of its own. */
+    /* A timed search has no fixed sequence of inputs that the shards could divide between them.
+     * So each shard gets a seed of its own instead. */
     if (request.kind == SEARCH_TIMED) {
         request.seed = request.seed * request.shard.count + request.shard.own;
         request.shard = (Shard){0, 1};
@@ -124,7 +127,8 @@ const Words *options_to_repeat(const Call *call) {
     return kept;
 }
 
-/* Nothing is written into a problem's folder unasked, even when it is the current one. */
+/* Returns the folder for saved inputs, or NULL for the current folder. joust writes nothing into
+ * a problem's folder unless asked to, so if that is the current folder, it uses a temporary one. */
 static const char *place_to_save(const Call *call, const Task *task) {
     char *here = realpath(".", NULL), *folder = task->home ? realpath(task->home, NULL) : NULL;
     bool in_folder = here && folder && strcmp(here, folder) == 0;

@@ -1,4 +1,4 @@
-/* joust solve: answers for an input file. */
+/* joust solve: prints the answers for an input file. */
 #include "bench/commands/case_file.h"
 #include "bench/commands/choices.h"
 #include "bench/output/explanation.h"
@@ -77,7 +77,8 @@ static void solve_in_folder(FILE *out, const Call *call, Task *task) {
     free(output);
 }
 
-/* No task is made: solving a small file takes less time than that would. */
+/* Finds the variant without opening a task, which would take longer than solving a small file. A
+ * task is opened only if the name is unknown, to list the known names. */
 static const Variant *choose_variant(const Generator *generator, const char *name) {
     const Variant *found =
         name ? problem_variant(generator->problem, name) : problem_default(generator->problem);
@@ -109,7 +110,8 @@ static void solve_built_in(FILE *out, const Call *call, const Generator *generat
     case_file_close(&input);
 }
 
-/* Nothing is printed until the whole file is known to be sound. */
+/* The answers are kept in a buffer, so that nothing is printed if a later case turns out to be
+ * bad. */
 static ExitStatus run(const Call *call) {
     const Generator *generator = generator_named(call->operands[0]);
     Buffer results;
@@ -134,15 +136,15 @@ const Command solve_command = {
     .most_operands = 2,
     .summary = "Print the answers for a file, or for standard input.",
     .example = "echo D4A3A8H1H8 | joust solve camelot --explain",
-    .options = {OUTPUT_OPTION("FILE", "write there; a failed run leaves it as it was"),
-                OPTION("variant", "V",
-                       "the solver (default: the fastest; in a folder, the reference)"),
-                OPTION("format", "F",
-                       "the format of input and output (default: the problem's first)"),
-                OPTION("isa", "I", "portable, avx2, avx512 or neon (default: the best here)"),
-                OPTION("explain", NULL, "also show a solution"),
-                OPTION("winner", "K",
-                       "with --explain, the one who is to win (default: the first who can)"),
-                OPTION("json", NULL, "print one JSON object a line"), FOLDER_OPTIONS},
+    .options =
+        {OUTPUT_OPTION("FILE", "write the answers to this file; a failed run leaves it as it was"),
+         OPTION("variant", "V", "the solver (default: the fastest; in a folder, the reference)"),
+         OPTION("format", "F", "the format of input and output (default: the problem's first)"),
+         OPTION("isa", "I",
+                "the instruction set: portable, avx2, avx512 or neon (default: this CPU's best)"),
+         OPTION("explain", NULL, "also show how the answer is reached"),
+         OPTION("winner", "K",
+                "with --explain, the fighter who is to win a duel (default: the first who can)"),
+         OPTION("json", NULL, "print one JSON object a line"), FOLDER_OPTIONS},
     .run = run,
 };

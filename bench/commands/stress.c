@@ -45,7 +45,8 @@ static int list_unrejected(Findings *const *all, int count, Solver **kept) {
     return kept_count;
 }
 
-/* Each variant is checked as a program is, with the others as its witnesses. */
+/* Checks each solution in a folder as `joust check` would, with the others as its witnesses.
+ * Returns whether all were accepted. */
 static bool stress_folder(const Call *call, Task *task) {
     const char *named = option_text(call, "variant");
     refuse_options(call, "start", "a folder");
@@ -72,7 +73,8 @@ static bool stress_folder(const Call *call, Task *task) {
     request.policy = POLICY_STRESS;
     for (int i = 0; i < count; i++)
         all[i] = check_solver(&request, chosen[i]);
-    /* A dispute with a variant that has since been rejected is none. */
+    /* A disagreement with a solution that has since been rejected does not count. So a solution
+     * that is in dispute is checked again, with only the remaining solutions as witnesses. */
     request.others = chosen;
     request.other_count = list_unrejected(all, count, chosen);
     bool agreed = true;
@@ -90,6 +92,7 @@ static bool stress_folder(const Call *call, Task *task) {
     return agreed;
 }
 
+/* Whether any solution has a promise: the verdict that a package says it should get. */
 static bool has_promises(const Task *task) {
     for (int i = 0; i < task->solvers.count; i++)
         if (task->solvers.each[i]->promise.name)
@@ -159,14 +162,16 @@ const Command stress_command = {
     .summary = "Cross-check the variants, and shrink any input on which they disagree.\nBy default "
                "it runs every small case, and every family at growing sizes.",
     .example = "joust stress camelot --variant wrong-near-pickup",
-    .options = {LIST_OPTION("variant", "V,...",
-                            "check these against an exact one (default: all but the wrong ones)"),
+    .options = {LIST_OPTION(
+                    "variant", "V,...",
+                    "check these variants against a right one (default: all but the wrong ones)"),
                 OPTION("seed", "S", "the seed (default: 1)"),
-                OPTION("cases", "K", "run this many cases of each problem, over all shards"),
-                OPTION("seconds", "T", "or run for this long, over all problems"),
+                OPTION("cases", "K",
+                       "run this many cases of each problem, counting all shards together"),
+                OPTION("seconds", "T", "run for this long instead, shared between the problems"),
                 OPTION("start", "I", "begin at case number I (default: 0)"),
                 OPTION("jobs", "J", "processes to use (default: one per core)"),
-                OPTION("shard", "I/N", "run only share I of N, counting from 1"),
+                OPTION("shard", "I/N", "run only part I of N of the cases, counting from 1"),
                 OPTION("save", "DIR", "where a counterexample is saved (default: here)"),
                 OPTION("json", NULL, "print one JSON object per problem"),
                 LIMIT_OPTIONS("a case that takes longer fails (default: 60; in a folder, 10)"),

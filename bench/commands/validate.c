@@ -1,4 +1,4 @@
-/* joust validate: whether files are inputs that the judge, or the description, allows. */
+/* joust validate: says whether files are inputs that the judge, or the description, allows. */
 #include "bench/commands/choices.h"
 #include "bench/output/json.h"
 #include "bench/output/terminal.h"
@@ -18,12 +18,12 @@ static const char *format_that_allows(const Task *task, const char *input, size_
     return NULL;
 }
 
-/* What is found out about one file. The texts last until joust ends, and all but the name may be
- * NULL. */
+/* The result of validating one file. The strings last until joust ends, and all but the name may
+ * be NULL. */
 typedef struct {
     const char *name;
     const char *objection;    /* the line, and the rule that it breaks */
-    const char *other_format; /* a format in which it would be valid */
+    const char *other_format; /* a format in which the file would be valid */
     const char *warning;
 } Validity;
 
@@ -95,11 +95,12 @@ const Command validate_command = {
     .operands = "PROBLEM [FILE...]",
     .least_operands = 1,
     .most_operands = ANY_NUMBER,
-    .summary =
-        "Say whether the judge, or a folder's description, allows these inputs.\nFor one that it "
-        "does not, give the line and the rule, and exit 1.",
+    .summary = "Say whether the judge, or a folder's description, allows these inputs.\nFor an "
+               "invalid input, print the line and the rule that it breaks, and exit with status 1.",
     .example = "joust validate camelot tests/*.in",
-    .options = {OPTION("format", "F", "whose judge (default: the problem's first)"),
+    .options = {OPTION(
+                    "format", "F",
+                    "the format, which decides whose rules apply (default: the problem's first)"),
                 OPTION("json", NULL, "print one JSON object for each file"), FOLDER_OPTIONS},
     .run = run,
 };
