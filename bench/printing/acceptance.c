@@ -1,11 +1,13 @@
-/* An AC in a few lines: how far answers were checked, how fast it is, and what was not reached. */
+/* Prints the lines that follow an AC: up to which size the answers were checked, how fast the
+ * program is, and what was not tested. */
 #include "bench/output/terminal.h"
 #include "bench/printing/verdict.h"
 
 #include <inttypes.h>
 #include <string.h>
 
-/* In full up to nine digits, and from there as in a description. */
+/* Formats a count. It is written in full up to nine digits, and from there on in a form such as
+ * 2.5e9, as in a description. */
 static Figure count_of(int64_t count) {
     Figure shown;
     int zeros = (int)log10((double)MAX(count, 1));
@@ -23,6 +25,12 @@ static const char *what_else_was_tested(const Findings *findings) {
     const Program *program = findings->solver->program;
     return program && program->folders[BUILD_TRACED] ? "the limits and the sanitizers"
                                                      : "the limits";
+}
+
+static const char *checked_by(const Task *task) {
+    if (task->grading.interactor)
+        return " by the interactor";
+    return task->solvers.reference ? "" : " by the checker";
 }
 
 static void print_reach(const Findings *findings) {
@@ -49,11 +57,7 @@ static void print_reach(const Findings *findings) {
                " values. Only an input.spec would say what the largest input is.",
                size.text, passed->answered_values);
     else if (passed->unanswered == 0)
-        printf("Every answer was checked%s, up to size %s.",
-               task->grading.interactor  ? " by the interactor"
-               : task->solvers.reference ? ""
-                                         : " by the checker",
-               size.text);
+        printf("Every answer was checked%s, up to size %s.", checked_by(task), size.text);
     else if (passed->answered_size < task->inputs.largest_size)
         printf("Answers were checked up to size %s. Larger inputs, up to %s, tested only %s.",
                size.text, count_of(task->inputs.largest_size).text, what_else_was_tested(findings));
@@ -126,7 +130,8 @@ static void print_speed(const CheckRequest *request, const Findings *findings) {
              "program kept to it.");
 }
 
-/* The one thing that would make the verdict worth more, or NULL. */
+/* Returns the one piece of advice that would most strengthen the AC, or NULL if there is
+ * none. */
 static const char *remedy_for(const CheckRequest *request, const Findings *findings) {
     const Task *task = findings->task;
     const PassedInputs *passed = &findings->passed;

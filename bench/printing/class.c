@@ -1,4 +1,5 @@
-/* Many programs, a row for each. */
+/* Prints the table for a check of many programs, such as those of a class, with a row for
+ * each. */
 #include "bench/output/terminal.h"
 #include "bench/printing/check.h"
 
@@ -18,15 +19,15 @@ static const char *format_of(const Findings *findings, const char *none) {
 static const char *remark_on(const Findings *findings) {
     if (!was_accepted(findings))
         return findings->runs ? "fails only sometimes" : "";
-    return warning_of(findings)         ? "sanitizer warning"
-           : coverage_is_thin(findings) ? "thin evidence"
-                                        : "";
+    if (warning_of(findings))
+        return "sanitizer warning";
+    return coverage_is_thin(findings) ? "thin evidence" : "";
 }
 
 static const char *file_of(const Findings *findings) {
-    return findings->saved_as           ? findings->saved_as
-           : findings->warning_saved_as ? findings->warning_saved_as
-                                        : "";
+    if (findings->saved_as)
+        return findings->saved_as;
+    return findings->warning_saved_as ? findings->warning_saved_as : "";
 }
 
 void print_class_table(Findings *const *all, int count) {

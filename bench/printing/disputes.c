@@ -1,4 +1,5 @@
-/* The verdict DISPUTED: why nobody is blamed, and what would settle it. */
+/* Explains the verdict DISPUTED: why no program is blamed, and what would settle the
+ * question. */
 #include "bench/output/terminal.h"
 #include "bench/printing/verdict.h"
 
@@ -77,8 +78,8 @@ void print_dispute(FILE *out, const Findings *findings) {
         print_doubtful_input(out, findings);
 }
 
-/* Its lines are not indented, so that it can be copied as it stands. Until FILL_IN is replaced it
- * crashes, and so cannot accept or reject anything by mistake. */
+/* The skeleton's lines are not indented, so that the user can copy them as they stand. The
+ * checker crashes until FILL_IN is replaced, so it cannot accept or reject anything by mistake. */
 void print_checker_skeleton(FILE *out, const Findings *findings) {
     if (decision_on(&findings->outcome).reason != REASON_NO_CHECKER)
         return;

@@ -1,4 +1,5 @@
-/* Each solver at a main size: its figures on one named family, and their range over all. */
+/* Prints a table for each main size of a benchmark. A solver's row has its time and gain on one
+ * featured family, and then their range over all the families. */
 #include "bench/benchmark/summarising.h"
 #include "bench/printing/benchmark.h"
 #include "bench/system/messages.h"
@@ -92,7 +93,8 @@ static void print_standing(const Table *table, const Standing *standing) {
     fputc('\n', table->out);
 }
 
-/* A time-out is a bound only on the input where it happened, so it is set beside that one alone. */
+/* Prints the solver's worst time. A time-out gives a lower bound only for the input on which it
+ * happened, so it is compared with the best solver's time on that same input. */
 static void print_worst_case(const Table *table, const Standing *standing) {
     const Timings *timings = &table->problem->timings;
     const SummaryStop *time_out =

@@ -9,7 +9,8 @@ static const char *marks_score(const Marks *marks) {
     return lasting(formatted("%d/%d", marks_passed(marks), marks->count));
 }
 
-/* The name of the first, or "". */
+/* Returns the name of the first test that the program failed. Returns "" if it failed none, or
+ * did not compile. */
 static const char *marks_failed_test(const Task *task, const Marks *marks) {
     int first = marks_first_failed(marks);
     return first < 0 || marks_verdict(marks) == VERDICT_CE

@@ -1,4 +1,4 @@
-/* Programs on fixed tests: a row for each program. */
+/* Prints how programs did on a fixed set of tests, with one row for each program. */
 #pragma once
 
 #include "bench/marking/marks.h"
@@ -6,5 +6,5 @@
 void print_marks_table(const Task *task, const Marks *all, int count);
 void print_marks_json(const Task *task, const Marks *marks);
 
-/* With a column for each test. */
+/* The CSV also has a column for each test. */
 void print_marks_csv(FILE *out, const Task *task, const Marks *all, int count);

@@ -6,6 +6,8 @@
 #include <inttypes.h>
 #include <string.h>
 
+/* Returns the findings if a solution that passed the package's tests then failed on an input
+ * that joust made. Otherwise returns NULL. */
 static const Findings *new_failure(const SolutionReport *own) {
     return own && own->searched && !was_accepted(own->searched) ? own->searched : NULL;
 }
@@ -34,7 +36,8 @@ static const char *remark_on(const Task *task, const SolutionReport *own) {
                              warning_of(own->searched) ? "; sanitizer warning" : ""));
 }
 
-/* Whether it is the first of its group, in a package that has more than sample and secret. */
+/* Whether the test is the first of its group. This is always false if the package has no groups
+ * other than sample and secret. */
 static bool begins_group(const Task *task, int test) {
     const Example *tests = task->examples.each;
     bool has_groups = false;
@@ -59,7 +62,8 @@ static const char *verdict_in_group(const Task *task, const Marks *marks, int fi
     return verdict_code(VERDICT_AC);
 }
 
-/* Without `marks`, their names. */
+/* Prints a column for each group of tests: the solution's verdict on the group, or the group's
+ * name if `marks` is NULL. */
 static void print_groups(const Task *task, const Marks *marks) {
     for (int test = 0; test < task->examples.count; test++) {
         if (!begins_group(task, test))
@@ -69,6 +73,24 @@ static void print_groups(const Task *task, const Marks *marks) {
         printf("%-*s  ", MAX((int)strlen(name), 3),
                marks ? verdict_in_group(task, marks, test) : name);
     }
+}
+
+static const char *slowest_cell(const PackageReport *report, const SolutionReport *own) {
+    Verdict verdict = verdict_on_tests(&own->marks);
+    if (verdict == VERDICT_CE)
+        return "-";
+    double slowest = marks_slowest(&own->marks);
+    bool was_stopped = verdict == VERDICT_TLE && slowest > report->stopped_at &&
+                       !is_promised_right(own->marks.solver);
+    if (was_stopped)
+        return lasting(formatted("over %g s", report->stopped_at));
+    return lasting(copy_text(duration_to(slowest, 2).text));
+}
+
+static const char *promise_cell(const SolutionReport *own) {
+    if (verdict_on_tests(&own->marks) == VERDICT_CE)
+        return "-  ";
+    return solution_is_sound(own) ? "yes" : "NO ";
 }
 
 static void print_table(const Task *task, const PackageReport *report) {
@@ -81,24 +103,19 @@ static void print_table(const Task *task, const PackageReport *report) {
     for (const SolutionReport *own = report->solutions;
          own && own < report->solutions + report->count; own++) {
         Verdict verdict = verdict_on_tests(&own->marks);
-        double slowest = marks_slowest(&own->marks);
-        bool was_stopped = verdict == VERDICT_TLE && slowest > report->stopped_at &&
-                           !is_promised_right(own->marks.solver);
         const char *remark = remark_on(task, own);
         printf("%-*s  %-7s  ", width, own->marks.solver->name, verdict_code(verdict));
         print_groups(task, &own->marks);
-        printf("%9s  ", verdict == VERDICT_CE ? "-"
-                        : was_stopped ? (char *)lasting(formatted("over %g s", report->stopped_at))
-                                      : duration_to(slowest, 2).text);
-        print_outcome(solution_is_sound(own), verdict == VERDICT_CE    ? "-  "
-                                              : solution_is_sound(own) ? "yes"
-                                                                       : "NO ");
+        printf("%9s  ", slowest_cell(report, own));
+        print_outcome(solution_is_sound(own), promise_cell(own));
         printf("%s%s\n", *remark ? "  " : "", remark);
     }
     for (int i = 0; i < task->solvers.not_run.count; i++)
         printf("Not run: %s\n", task->solvers.not_run.words[i]);
 }
 
+/* Whether every solution that is meant to be too slow exceeds the advised limit by the package's
+ * safety margin. */
 static bool has_safe_gap(const Task *task, const PackageReport *report) {
     return !report->fastest_too_slow ||
            marks_slowest(report->fastest_too_slow) >=

@@ -1,4 +1,4 @@
-/* What `joust stress` found in a package. */
+/* Prints what `joust stress` found in a package. */
 #pragma once
 
 #include "bench/printing/check.h"

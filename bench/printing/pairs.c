@@ -1,3 +1,4 @@
+/* Prints the results of `joust compare`, as a plain table, as Markdown or as JSON. */
 #include "bench/output/json.h"
 #include "bench/printing/benchmark.h"
 
@@ -19,7 +20,8 @@ static const char *const reasons[] = {[ROW_ONLY_OLD] = "only the old build has i
 
 /* ---- Cells */
 
-/* "" for a ratio that was not measured. */
+/* Formats a ratio as a change in percent, such as +12%. Gives "" if the ratio was not
+ * measured. */
 static Figure percent_change(double ratio, int decimals) {
     Figure shown = {""};
     double scale = pow(10, decimals), percent = round(100 * (ratio - 1) * scale) / scale;
@@ -78,7 +80,8 @@ static void print_failures(const PairRequest *request, const PairComparison *com
         putchar('\n');
 }
 
-/* A row can pass although the whole program is plainly slower, if something else decides. */
+/* Warns if a row passes although the whole program is plainly slower. That can happen when
+ * steps, memory or the time of the marked part decide the result. */
 static void print_slowdown_that_passes(const PairRequest *request, const PairRow *row) {
     if (!request->programs[NEW] || !(whole_ratio(row) > PLAINLY_SLOWER))
         return;
@@ -190,7 +193,7 @@ void print_pairs(const PairRequest *request, const PairComparison *comparison) {
     print_totals(request, comparison);
 }
 
-/* A name stays text in a cell if every sign in it is escaped. */
+/* Prints a Markdown cell. Punctuation is escaped, so that a name is not taken for markup. */
 static void print_cell(const char *text) {
     fputs("| ", stdout);
     for (; *text; text++)
@@ -218,7 +221,7 @@ void print_pairs_markdown(const PairRequest *request, const PairComparison *comp
     print_totals(request, comparison);
 }
 
-/* A row that has no ratio is told of on standard error. */
+/* A row that was not timed gets a note on standard error instead of a JSON object. */
 void print_pairs_json(const PairRequest *request, const PairComparison *comparison) {
     EACH_ROW (row, comparison) {
         if (row->state != ROW_TIMED) {

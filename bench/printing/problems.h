@@ -1,4 +1,4 @@
-/* What `joust list` shows. */
+/* Prints the descriptions of problems that `joust list` shows. */
 #pragma once
 
 #include "bench/problems/task.h"

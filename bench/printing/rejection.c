@@ -1,4 +1,4 @@
-/* A failure: the input, what went wrong, the likely cause, and how to repeat it. */
+/* Prints a failure: the input, what went wrong, the likely cause, and how to repeat it. */
 #include "bench/output/terminal.h"
 #include "bench/printing/verdict.h"
 #include "bench/system/files.h"
@@ -24,9 +24,12 @@ char *repeat_command(CheckContext context, const Findings *findings) {
     fputs(context.options->count ? " " : "", out);
     print_command(out, context.options);
     const char *source = task_source_of(findings->task, findings->solver);
-    fputs(!source ? " -- " : source[0] == '-' ? " ./" : " ", out);
-    if (source)
+    if (source) {
+        fputs(source[0] == '-' ? " ./" : " ", out);
         print_shell_word(out, source);
+    } else {
+        fputs(" -- ", out);
+    }
     print_command(out, &program->typed);
     return buffer_close(&command);
 }
@@ -81,7 +84,8 @@ static void print_details(const Findings *findings) {
         fputs(findings->explanation, stdout);
 }
 
-/* Of a command, nothing is known. */
+/* Guesses from the source code whether the program opens files. A program that was given as a
+ * command has no source to read, so it is assumed that it may. */
 static bool may_open_files(const Program *program) {
     static const char *const signs[] = {"open",   "Open",   "fstream",    "File",
                                         "assign", "Assign", "#include \""};
@@ -124,16 +128,18 @@ static void print_format_advice(FILE *out, const Findings *findings) {
             "The program passes no format's sample; %s is the nearest miss. Name its format with",
             spoken_format(findings));
     const Format *formats = findings->task->formats->all;
-    for (const Format *format = formats; format->name; format++)
-        fprintf(out, "%s%s",
-                format == formats ? " --format "
-                : format[1].name  ? ", "
-                                  : " or ",
-                format->name);
+    for (const Format *format = formats; format->name; format++) {
+        if (format == formats)
+            fputs(" --format ", out);
+        else
+            fputs(format[1].name ? ", " : " or ", out);
+        fputs(format->name, out);
+    }
     fputs(".\n", out);
 }
 
-/* An input that joust made is only as valid as the description, or the validators, can tell. */
+/* Warns that the failing input may be illegal. An input that joust made obeys the description or
+ * the validators, but those may miss a rule of the statement. */
 static void print_doubts(FILE *out, const Findings *findings) {
     const Task *task = findings->task;
     bool was_made = findings->input && !task_example(task, findings->input);
@@ -144,7 +150,8 @@ static void print_doubts(FILE *out, const Findings *findings) {
         fprintf(out, "No test has %s.\n", findings->oddity);
 }
 
-/* The sanitizers may have found another cause for the crash, such as a null pointer. */
+/* Whether the crash looks like a stack overflow. It does not if the sanitizers found another
+ * cause, such as a null pointer. */
 static bool may_have_run_out_of_stack(const Findings *findings) {
     const Outcome *outcome = &findings->outcome;
     if (failure_of(outcome) != VERDICT_RE || findings->flaw.kind == FLAW_MEMORY)
@@ -222,10 +229,12 @@ void print_rejection(CheckContext context, const Findings *findings) {
     print_reference_crash(stdout, findings->task, findings->crash_saved_as);
     if (!findings->saved_as || (request->input_paths.count && !request->shrinks_input))
         return;
+    static const char *const shrinking_notes[] = {
+        [SHRUNK_FULLY] = "",
+        [SHRUNK_IN_PART] = " (shrunk as far as time allowed)",
+        [NOT_SHRUNK] = " (no smaller one was found in the time)"};
     char *repeat = repeat_command(context, findings);
     printf("Saved as %s%s\nRepeat with: %s\n", findings->saved_as,
-           (const char *[]){"", " (shrunk as far as time allowed)",
-                            " (no smaller one was found in the time)"}[findings->shrunk],
-           repeat);
+           shrinking_notes[findings->shrunk], repeat);
     free(repeat);
 }

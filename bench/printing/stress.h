@@ -1,4 +1,4 @@
-/* What `joust stress` found. */
+/* Prints what `joust stress` found in a built-in problem or a folder. */
 #pragma once
 
 #include "bench/printing/check.h"
@@ -8,5 +8,5 @@
 void print_stress(const StressRequest *request, const StressFindings *found, const char *saved_as,
                   bool as_json);
 
-/* For a folder, whose variants have been checked one by one. */
+/* Prints the results for a folder, whose solutions have been checked one by one. */
 void print_folder_stress(CheckContext context, Findings *const *all, int count, bool as_json);

@@ -1,15 +1,17 @@
-/* The screen that ends a run: the main sizes, the standing of a named baseline, and who got no
- * time. */
+/* Prints the summary that ends `joust bench`: the tables for the main sizes, how the solver
+ * named by --baseline compares with each other solver, and which programs were rejected. */
 #include "bench/printing/benchmark.h"
 
 #include <inttypes.h>
 
 enum { INPUTS_NAMED = 6 };
 
-/* `ratio` is the first one's time over the second's. */
+/* `ratio` is the time of `first` divided by the time of `second`. */
 static void print_difference(const char *first, const char *second, Estimate ratio) {
     bool faster = ratio.value < 1;
-    Estimate by = faster ? (Estimate){1 / ratio.value, 1 / ratio.high, 1 / ratio.low} : ratio;
+    Estimate by =
+        faster ? (Estimate){.value = 1 / ratio.value, .low = 1 / ratio.high, .high = 1 / ratio.low}
+               : ratio;
     int digits = MAX(supported_digits(by), 2), decimals = percent_decimals(by);
     if (by.value >= 2)
         printf("  %s is %s times as %s as %s (%s to %s)", first, supported_ratio(by).text,

@@ -1,6 +1,7 @@
+/* Prints the tests that `joust export` wrote. */
 #pragma once
 
 #include "bench/export/test_set.h"
 
-/* Which test fails which solution, and which solutions pass them all. */
+/* Says which solutions fail on each test, and which solutions pass all the tests. */
 void print_test_set(const TestSet *set, const Words *remarks, const char *folder);

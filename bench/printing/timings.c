@@ -1,8 +1,10 @@
+/* Prints the full tables of `joust bench`, with a line for every measurement. */
 #include "bench/benchmark/summarising.h"
 #include "bench/printing/benchmark.h"
 
 #include <inttypes.h>
 
+/* Returns the interquartile range of the timings, as a fraction of their median. */
 static double spread_of(const Subject *subject) {
     double *seconds = reallocate(NULL, (size_t)subject->count, sizeof *seconds);
     for (int i = 0; i < subject->count; i++)
@@ -35,7 +37,7 @@ static void print_name(const Entry *entry) {
     free(name);
 }
 
-/* The solver that the row's gain is over. */
+/* Returns the solver that this row is compared with to get its gain. */
 static int reference_of(const ProblemSummary *problem, int row) {
     return problem->timings.rows[problem->summary.rows[row].reference].solver;
 }

@@ -1,4 +1,4 @@
-/* What every verdict has in common. */
+/* Prints the parts that every verdict has, such as its first line. */
 #include "bench/printing/verdict.h"
 
 #include "bench/output/terminal.h"

@@ -1,4 +1,4 @@
-/* The parts of a verdict, from which check.c puts one together. */
+/* Prints the separate parts of a verdict. check.c puts them together. */
 #pragma once
 
 #include "bench/check/check.h"
@@ -6,30 +6,41 @@
 
 typedef struct {
     const CheckRequest *request;
-    const Words *options; /* those that a repeat of the check needs */
+    const Words *options; /* the options that the user must type again to repeat the check */
 } CheckContext;
 
-/* verdict.c: what every verdict has. The format is NULL for a folder, and where nothing shows which
- * one the program speaks. */
+/* ---- The parts that every verdict has (verdict.c) */
+
+/* Returns the name of the format that the program uses. Returns NULL for a folder, and if nothing
+ * shows which format it is. */
 const char *spoken_format(const Findings *findings);
 void print_headline(const CheckRequest *request, const Findings *findings);
-/* For a solver that crashed. It prints nothing where the system grants all the stack. */
+/* Says that a crash may be due to a small stack. Prints nothing if the system lets the stack
+ * grow to the memory limit. */
 void print_stack_advice(FILE *out, const Solver *solver, Limits limits);
-/* What the sanitizers found, or NULL. */
+/* Returns what the sanitizers found, or NULL if they found nothing. */
 const char *warning_of(const Findings *findings);
 void print_warning(const Findings *findings);
 void print_reference_crash(FILE *out, const Task *task, const char *saved_as);
 
-/* acceptance.c */
+/* ---- The verdict AC (acceptance.c) */
+
 void print_acceptance(const CheckRequest *request, const Findings *findings);
 void print_acceptance_json(Json *json, const CheckRequest *request, const Findings *findings);
 
-/* disputes.c. The last two print nothing for a verdict that they do not concern. */
+/* ---- The verdict DISPUTED (disputes.c) */
+
+/* Lists the statement's rules that a draft marks as not understood. */
 void print_unstated_rules(FILE *out, const Task *task);
+/* Prints nothing unless the verdict is DISPUTED. */
 void print_dispute(FILE *out, const Findings *findings);
+/* Prints the outline of a checker, but only if the dispute is due to a missing checker. */
 void print_checker_skeleton(FILE *out, const Findings *findings);
 
-/* rejection.c. The command is NULL if the failing input is in no file. */
+/* ---- Failures (rejection.c) */
+
 void print_rejection(CheckContext context, const Findings *findings);
 void print_advice(FILE *out, const CheckRequest *request, const Findings *findings);
+/* Returns the command that repeats the failure, for the caller to free. Returns NULL if the
+ * failing input is not in a file. */
 char *repeat_command(CheckContext context, const Findings *findings);
