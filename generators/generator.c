@@ -123,6 +123,8 @@ uint64_t small_cases_total(const SmallCases *small) {
     return total;
 }
 
+/* Returns the group that holds case `*index`, and changes `*index` to the position in that
+ * group. */
 static int take_groups(const SmallCases *small, uint64_t *index) {
     int group = 0;
     while (*index >= small->count(group))
@@ -135,7 +137,9 @@ int small_case_group(const SmallCases *small, uint64_t index) {
 }
 
 void *small_case_at(const SmallCases *small, uint64_t index) {
-    const uint64_t prime = 2654435761; /* above any count, so that every case comes once */
+    /* This prime is larger than any group's count, so multiplying by it modulo the count gives
+     * every case exactly once. */
+    const uint64_t prime = 2654435761;
     int group = take_groups(small, &index);
     return small->make(group, index * prime % small->count(group));
 }

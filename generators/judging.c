@@ -2,7 +2,7 @@
 
 enum { ATTEMPTS = 20, CLIMBING_STEPS = 2000 };
 
-/* In the units of a variant's effort: what one climb may cost. */
+/* The most that one hill climb may cost, in the units of a variant's effort (nanoseconds). */
 #define CLIMBING_EFFORT 1e7
 
 void *judged_or_null(const Generator *generator, const Judge *judge, void *instance) {
@@ -19,7 +19,8 @@ static int64_t clamp(int64_t value, int64_t least, int64_t most) {
 void *judged_case(const Generator *generator, const Judge *judge, const Family *family, Shape shape,
                   Random *random) {
     shape.size = clamp(shape.size, judge->least.size, judge->most.size);
-    /* One at a time, since a default may depend on the settings before it. */
+    /* The settings are filled in and clamped one at a time, since a default may depend on the
+     * settings before it. */
     for (int i = 0; i < MOST_SETTINGS; i++)
         shape.settings[i] = clamp(shape_complete(family, shape).settings[i],
                                   judge->least.settings[i], judge->most.settings[i]);
@@ -63,7 +64,8 @@ void *judged_extreme_case(const Generator *generator, const Judge *judge, Extrem
         void *next = judged_or_null(generator, judge, generator->edits->mutate(best, random));
         if (!next)
             continue;
-        /* Level moves are kept too: the measures have wide plateaus. */
+        /* A mutation that leaves the measure equal is kept too, since the search must cross wide
+         * areas in which the measure does not change. */
         int64_t value = measure(next);
         generator->problem->destroy(value >= highest ? best : next);
         best = value >= highest ? next : best;

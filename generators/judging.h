@@ -1,19 +1,22 @@
-/* Inputs that stay within what a judge may send. Those that can fail return NULL. */
+/* Makes instances that a judge may send. Each function returns NULL if it gets no such
+ * instance. */
 #pragma once
 
 #include "generators/generator.h"
 
-/* The family's input of this shape, brought within the judge's bounds. */
+/* Makes an instance of the family. The size and settings are first clamped to the judge's
+ * limits. */
 void *judged_case(const Generator *generator, const Judge *judge, const Family *family, Shape shape,
                   Random *random);
 
-/* Any family, varied, at a size up to `largest`. */
+/* Makes an instance of a random family, with random settings and a size up to `largest`. */
 void *judged_random_case(const Generator *generator, const Judge *judge, int64_t largest,
                          Random *random);
 
-/* Climbs by mutation from a random input of the judge's largest size, to a high `measure`. */
+/* Searches by hill climbing for an instance with a high `measure`. It starts from a random
+ * instance of the judge's largest size, and keeps each mutation that does not lower the measure. */
 void *judged_extreme_case(const Generator *generator, const Judge *judge, Extreme *measure,
                           Random *random);
 
-/* Gives the instance back if the judge may send it, and otherwise destroys it. */
+/* Returns the instance if the judge may send it. Otherwise destroys it and returns NULL. */
 void *judged_or_null(const Generator *generator, const Judge *judge, void *instance);

@@ -1,4 +1,4 @@
-/* The list of problems. A new one is a line here. */
+/* The list of built-in problems. To add a problem, add a line to GENERATORS. */
 #include "generators/generator.h"
 
 #define GENERATORS(X)                                                                              \

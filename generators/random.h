@@ -22,10 +22,11 @@ static inline uint64_t random_next(Random *random) {
 /* One seed has many independent streams, so that any case can be made without those before it. */
 Random random_stream(uint64_t seed, uint64_t stream);
 
-/* Both ends are included, and every value is as likely. */
+/* Returns a number from `least` to `most`, both included. All values are equally likely. */
 int64_t random_between(Random *random, int64_t least, int64_t most);
 
-/* The same range, with each order of magnitude about as likely: mostly small, sometimes large. */
+/* Like random_between, but each order of magnitude is about equally likely. So the result is
+ * usually near `least`, and sometimes large. */
 int64_t random_magnitude(Random *random, int64_t least, int64_t most);
 
 static inline int random_below(Random *random, int count) {
@@ -36,13 +37,14 @@ static inline bool random_one_in(Random *random, int count) {
     return random_below(random, count) == 0;
 }
 
-/* One machine's share of a numbered sequence. */
+/* One machine's share of a numbered sequence of cases, as given by --shard. */
 typedef struct {
-    uint64_t own, count; /* the first counts from 0 */
+    uint64_t own, count; /* this is shard number `own`, counting from 0, of `count` shards */
 } Shard;
 
-/* Each run of `count` numbers is dealt from a random start, or one shard could get every large
- * case. */
+/* Whether the case with this number belongs to the shard. Each block of `count` numbers is dealt
+ * out starting at a random shard. Otherwise, if large cases came at regular intervals, one shard
+ * could get them all. */
 static inline bool shard_includes(Shard shard, uint64_t number) {
     uint64_t offset = random_stream(0, number / shard.count).state % shard.count;
     return (number + offset) % shard.count == shard.own;

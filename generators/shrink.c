@@ -37,7 +37,8 @@ static void drop_cases(Shrinker *shrinker) {
     }
 }
 
-/* A step that works is tried again before the next. */
+/* Tries each shrinking step on one case. A step that keeps the failure is tried again before the
+ * next step is. */
 static void simplify_case(Shrinker *shrinker, void **instance) {
     const Edits *edits = shrinker->generator->edits;
     for (size_t step = 0; step < edits->shrink_steps(*instance) && !shrinker->out_of_time;) {
@@ -55,7 +56,11 @@ static void simplify_case(Shrinker *shrinker, void **instance) {
 }
 
 bool shrink_batch(const Generator *generator, Batch *batch, TryBatch *try_batch, void *context) {
-    Shrinker shrinker = {generator, batch, try_batch, context, .improved = true};
+    Shrinker shrinker = {.generator = generator,
+                         .batch = batch,
+                         .try_batch = try_batch,
+                         .context = context,
+                         .improved = true};
     while (shrinker.improved && !shrinker.out_of_time) {
         shrinker.improved = false;
         drop_cases(&shrinker);

@@ -3,7 +3,8 @@
 
 #include <string.h>
 
-/* A piece is only moved towards A1, in reading order, so that shrinking ends. */
+/* The moves that shrinking tries on a piece. Each leads to an earlier row, or to an earlier
+ * column of the same row, so that shrinking ends. */
 static const Square nudges[] = {{-2, -2}, {-2, -1}, {-1, -2}, {-2, 0}, {0, -2}, {-1, -1},
                                 {-1, 0},  {0, -1},  {-1, 1},  {-2, 1}, {-1, 2}};
 
@@ -15,7 +16,8 @@ static Board *drop_knights(const Board *board, Run run) {
     return fewer;
 }
 
-/* Crops the board, or closes a gap in it. Pieces on those rows move to the nearest that is left. */
+/* Removes a run of rows, from the edge or the middle of the board. A piece on a removed row
+ * moves to the next row that is left, or to the last row if none follows. */
 static Board *drop_rows(Board *board, Run run) {
     int first = (int)run.first, count = (int)run.count;
     board->rows -= count;
@@ -43,7 +45,8 @@ static Board *drop_lines(const Board *board, size_t step) {
                : drop_columns(board_copy(board), run_at((size_t)board->columns, step - row_steps));
 }
 
-/* Moves one piece, or all of them if `piece` is past the last. */
+/* Moves one piece, or all the pieces if `piece` is past the last. Returns NULL if a piece would
+ * leave the board. */
 static Board *nudge(const Board *board, int piece, Square move) {
     Board *moved = board_copy(board);
     for (int i = 0; i <= board->knight_count; i++) {
@@ -80,7 +83,7 @@ static void *shrink(const void *instance, size_t step) {
     return nudge(board, (int)(step / COUNT_OF(nudges)), nudges[step % COUNT_OF(nudges)]);
 }
 
-/* One of the board's eight symmetries, with the knights in another order. */
+/* Applies one of the eight rotations and reflections of the board, and shuffles the knights. */
 static void *disguise(const void *instance, Random *random, Answer *answer) {
     (void)answer;
     Board *board = board_copy(instance);
@@ -96,7 +99,7 @@ static void *disguise(const void *instance, Random *random, Answer *answer) {
     return board;
 }
 
-/* Shifts a run of pieces together. */
+/* Moves a run of consecutive pieces by the same random offset, keeping them on the board. */
 static void *mutate(const void *instance, Random *random) {
     Board *board = board_copy(instance);
     int first = random_below(random, board->knight_count + 1);
@@ -112,4 +115,5 @@ static void *mutate(const void *instance, Random *random) {
     return board;
 }
 
-const Edits camelot_edits = {shrink_steps, shrink, disguise, mutate};
+const Edits camelot_edits = {
+    .shrink_steps = shrink_steps, .shrink = shrink, .disguise = disguise, .mutate = mutate};

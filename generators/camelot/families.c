@@ -1,4 +1,5 @@
-/* Camelot families. Knights get squares of their own while there are any, except in `stacked`. */
+/* The families of Camelot inputs. Except in `stacked`, each knight gets a square of its own for
+ * as long as there are free squares. */
 #include "generators/camelot/parts.h"
 #include "solvers/common/bits.h"
 
@@ -27,7 +28,8 @@ static Board *start(const Shape *shape, Random *random) {
     return board;
 }
 
-/* Moves each knight whose square is taken to a free one nearby. The king's is the last to go. */
+/* Moves each knight whose square is taken to a free square nearby. A knight shares the king's
+ * square only when all the other squares are taken. */
 static Board *separate(Board *board, Random *random) {
     int squares = board_squares(board);
     uint64_t *taken = allocate_zeroed(words_for((size_t)squares), sizeof *taken);
@@ -51,8 +53,9 @@ static void *scattered(const Shape *shape, Random *random) {
     return separate(board, random);
 }
 
-/* The first knight is on a long diagonal of the king's. So are the rest, or else they stand
- * together further on, where the king is better off riding to. */
+/* The king starts near a corner, and the first knight is on or beside his long diagonal. Either
+ * the other knights are too, or they stand together further on, so that the king does best to be
+ * picked up and carried there. */
 static void *diagonal(const Shape *shape, Random *random) {
     Board *board = start(shape, random);
     int side = MIN(board->rows, board->columns);
@@ -117,7 +120,8 @@ static void *stacked(const Shape *shape, Random *random) {
     return board;
 }
 
-/* Knights along a stretch of line, each within `spread` squares of its place on it. */
+/* A group of knights. Each stands within `spread` squares of a random point on the line between
+ * `from` and `to`. */
 typedef struct {
     Square from, to;
     int spread;
@@ -136,7 +140,8 @@ static Board *place_groups(Board *board, const Group *groups, int count, Random 
     return separate(board, random);
 }
 
-/* Each seed is another shape, so that trying seeds searches over shapes. */
+/* Each seed gives a different arrangement of groups, so trying many seeds searches over
+ * arrangements. */
 static void *groups(const Shape *shape, Random *random) {
     Board *board = start(shape, random);
     Group each[4];
@@ -161,8 +166,11 @@ static Square at_percent(const Board *board, int row, int column) {
 static void *cloud(const Shape *shape, Random *random) {
     Board *board = start(shape, random);
     board->king = random_square_near(board, at_percent(board, 62, 27), board->rows / 100, random);
-    Group each[] = {{at_percent(board, 13, 0), at_percent(board, 13, 20), board->rows / 10},
-                    {at_percent(board, 100, 0), at_percent(board, 100, 15), 0}};
+    Group each[] = {
+        {.from = at_percent(board, 13, 0),
+         .to = at_percent(board, 13, 20),
+         .spread = board->rows / 10},
+        {.from = at_percent(board, 100, 0), .to = at_percent(board, 100, 15), .spread = 0}};
     return place_groups(board, each, COUNT_OF(each), random);
 }
 
@@ -174,7 +182,8 @@ static int64_t up_to_twenty(const Shape *shape) {
     return MIN(shape->size, 20);
 }
 
-/* The cap keeps `layered` quick enough to check the largest boards. */
+/* One knight for each square but the king's. The number is capped on large boards, so that the
+ * variant `layered` stays quick enough to check the answers there. */
 static int64_t every_other_square(const Shape *shape) {
     int64_t squares = shape->size * shape->settings[COLUMNS];
     return MIN(squares - 1, MAX(10000000 / squares, 2));

@@ -15,9 +15,10 @@ static int64_t moves(const void *instance) {
     return table_gather(instance).moves;
 }
 
-/* How far the king has to walk before he is picked up: what any window round him must cover. */
+/* Estimates how far the king must walk before a knight picks him up, in a best solution. A
+ * solver that tries only pickup squares near the king must look about this far. */
 static int64_t pickup_reach(const void *instance) {
-    enum { MOST_KNIGHTS = 6 }; /* with more, one always passes close by */
+    enum { MOST_KNIGHTS = 6 }; /* with more knights, one of them always passes near the king */
     const Board *board = instance;
     if (board->knight_count > MOST_KNIGHTS)
         return 0;
@@ -33,8 +34,14 @@ const Generator camelot_generator = {
     .size_meaning = "rows of the board",
     .symbols = "V is the number of squares, and K the number of knights.",
     .largest_size = CAMELOT_LONGEST_SIDE,
-    .settings = (const Setting[]){{"columns", "the board's width", 1, CAMELOT_LONGEST_SIDE},
-                                  {"knights", "how many there are", 0, CAMELOT_MOST_KNIGHTS},
+    .settings = (const Setting[]){{.name = "columns",
+                                   .meaning = "the board's width",
+                                   .least = 1,
+                                   .most = CAMELOT_LONGEST_SIDE},
+                                  {.name = "knights",
+                                   .meaning = "how many there are",
+                                   .least = 0,
+                                   .most = CAMELOT_MOST_KNIGHTS},
                                   {0}},
     .families = camelot_families,
     .judges = camelot_judges,

@@ -1,10 +1,12 @@
-/* What the Camelot judges send. The first example of each is its statement's sample. */
+/* The inputs that each Camelot judge may send. A judge's first example is its statement's
+ * sample. */
 #include "generators/camelot/parts.h"
 #include "solvers/camelot/table.h"
 
 enum { USACO_ROWS = 30, USACO_COLUMNS = 26 };
 
-/* Keeps the first knight on each square. The board must be no larger than USACO's. */
+/* Drops each knight that stands on the same square as an earlier knight, or as the king unless
+ * `king_may_share`. The board must be no larger than USACO's. */
 static void drop_sharers(Board *board, bool king_may_share) {
     bool taken[USACO_ROWS * USACO_COLUMNS] = {false};
     taken[board_index(board, board->king)] = !king_may_share;
@@ -61,12 +63,12 @@ const Judge camelot_judges[] = {
      .least = {1, {1, 0}},
      .most = {USACO_ROWS, {USACO_COLUMNS, 780}},
      .examples = (const char *const[]){"8 8 D4 A3 A8 H1 H8", "1 1 A1", /* a lone king */
-                                       "2 2 A1 B2",                    /* he steps diagonally */
-                                       "3 3 A1 B2",            /* a knight that cannot move */
-                                       "1 5 A1 E1",            /* nor can this one */
-                                       "8 8 C3 C3 H8",         /* he starts with a knight */
-                                       "11 11 A1 E5 E7 I6",    /* he walks far to be picked up */
-                                       "30 26 A2 F17 K15 Q19", /* and further */
+                                       "2 2 A1 B2",    /* the king steps diagonally */
+                                       "3 3 A1 B2",    /* a knight that cannot move */
+                                       "1 5 A1 E1",    /* another knight that cannot move */
+                                       "8 8 C3 C3 H8", /* the king starts on a knight's square */
+                                       "11 11 A1 E5 E7 I6", /* the king walks far to be picked up */
+                                       "30 26 A2 F17 K15 Q19", /* the king walks even further */
                                        "30 2 A1 A1 B3 A29",    /* the longest way round */
                                        NULL},
      .sends = usaco_sends,
@@ -77,8 +79,8 @@ const Judge camelot_judges[] = {
      .least = {IOI_SIDE, {IOI_SIDE, 0}},
      .most = {IOI_SIDE, {IOI_SIDE, 63}},
      .examples = (const char *const[]){"D4A3A8H1H8", "D4", /* a lone king */
-                                       "A1B8G7",           /* he walks all the way */
-                                       "A8D3D5A2",         /* he walks far to be picked up */
+                                       "A1B8G7",           /* the king walks all the way */
+                                       "A8D3D5A2",         /* the king walks far to be picked up */
                                        NULL},
      .sends = ioi_sends,
      .objection = ioi_objection,

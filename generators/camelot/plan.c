@@ -6,7 +6,8 @@
 #define USACO_BOARD "30 x 26, USACO's largest board"
 
 static Counts counts(int64_t size, const int64_t *settings) {
-    return (Counts){{{"V", NULL, size * settings[COLUMNS]}, {"K", "knights", settings[KNIGHTS]}}};
+    return (Counts){.each = {{.symbol = "V", .value = size * settings[COLUMNS]},
+                             {.symbol = "K", .setting = "knights", .value = settings[KNIGHTS]}}};
 }
 
 const Plan camelot_plan = {
@@ -21,7 +22,7 @@ const Plan camelot_plan = {
             {{30}, .families = "few,full", .settings = USACO, .steps = true},
             {{30}, .families = "few", .settings = USACO, .every_isa = true},
             {{500}, .families = "few", .every_isa = true},
-            /* The knights of `full` are capped there, and `narrow` has three columns. */
+            /* At this size `full` is far from full, and `narrow` has only three columns. */
             {{500}, .except = "full,narrow", .caption = "500 x 500"},
             {{500}, .families = "narrow"},
             {.sizes = {0}},
@@ -62,5 +63,5 @@ const Plan camelot_plan = {
                  .size = 30,
                  .settings = USACO},
     .counts = counts,
-    .counted_multiple = 16, /* squares in a vector of AVX2 */
+    .counted_multiple = 16, /* the number of squares in one AVX2 vector */
 };

@@ -1,4 +1,4 @@
-/* Every placement of the king and up to two knights, on every board up to 5 x 5. */
+/* Lists every placement of the king and up to two knights, on every board up to 5 x 5. */
 #include "generators/camelot/parts.h"
 
 enum { LONGEST_SIDE = 5 };
@@ -9,7 +9,8 @@ static Board bounds(int group, int board) {
                      : (Board){.rows = group + 1, .columns = board / 2 + 1};
 }
 
-/* The two knights are an unordered pair, each on a square or absent. */
+/* Counts the placements on one board. The king may be on any square. The two knights are an
+ * unordered pair, and each is on a square or absent. */
 static uint64_t placements(Board board) {
     uint64_t squares = (uint64_t)board_squares(&board);
     return squares * (squares + 1) * (squares + 2) / 2;
@@ -41,4 +42,5 @@ static void *make(int group, uint64_t index) {
     return board;
 }
 
-const SmallCases camelot_small_cases = {LONGEST_SIDE, name, count, make};
+const SmallCases camelot_small_cases = {
+    .groups = LONGEST_SIDE, .name = name, .count = count, .make = make};

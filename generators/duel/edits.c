@@ -3,7 +3,8 @@
 
 #include <string.h>
 
-/* Above this, tidying the results one at a time takes long and shows nothing. */
+/* With more fighters than this, shrinking does not change single results. That would take long,
+ * and would not make the input easier to understand. */
 enum { MOST_TO_TIDY = 12 };
 
 static int *first_fighters(int n) {
@@ -13,7 +14,8 @@ static int *first_fighters(int n) {
     return fighters;
 }
 
-/* The duel whose place i is taken by fighters[i]. Frees the list. */
+/* Returns a new duel in which place i is taken by fighter fighters[i] of the old one. Frees
+ * `fighters`. */
 static Duel *seat(const Duel *duel, int *fighters, int n) {
     Duel *seated = duel_create(n);
     for (int a = 0; a < n; a++)
@@ -34,7 +36,8 @@ static size_t shrink_steps(const void *instance) {
     return run_count(n) + (n <= MOST_TO_TIDY ? n * n : 0);
 }
 
-/* Drops fighters, then gives single fights to the lower number. */
+/* The first steps drop runs of fighters. Each later step makes the fighter with the lower number
+ * win one fight. */
 static void *shrink(const void *instance, size_t step) {
     const Duel *duel = instance;
     size_t n = (size_t)duel->n;
@@ -55,7 +58,7 @@ static void *shrink(const void *instance, size_t step) {
     return tidier;
 }
 
-/* Turns the ring, and may mirror it. */
+/* Rotates the ring of fighters, and may mirror it. */
 static void *disguise(const void *instance, Random *random, Answer *answer) {
     const Duel *duel = instance;
     int n = duel->n, turn = random_below(random, n), *fighters = first_fighters(n);
@@ -72,7 +75,7 @@ static void *disguise(const void *instance, Random *random, Answer *answer) {
     return seat(duel, fighters, n);
 }
 
-/* Evenly spaced fighters along an arc. */
+/* A group of fighters who are evenly spaced along an arc of the ring. */
 typedef struct {
     int first, count, spacing;
 } Group;
@@ -84,7 +87,8 @@ static Group random_group(int n, Random *random) {
     return group;
 }
 
-/* Lets one group beat another. Single results change too little in a large table. */
+/* Makes one random group of fighters beat another. Changing a single result would have too
+ * little effect in a large table. */
 static void *mutate(const void *instance, Random *random) {
     Duel *duel = copy(instance);
     Group winners = random_group(duel->n, random), losers = random_group(duel->n, random);
@@ -101,4 +105,5 @@ static void *mutate(const void *instance, Random *random) {
     return duel;
 }
 
-const Edits duel_edits = {shrink_steps, shrink, disguise, mutate};
+const Edits duel_edits = {
+    .shrink_steps = shrink_steps, .shrink = shrink, .disguise = disguise, .mutate = mutate};

@@ -15,7 +15,7 @@ static inline void *build(const Shape *shape, Random *random, Rule *rule) {
     for (int i = 0; i < n; i++)
         rank[i] = i;
     random_shuffle(random, rank, (size_t)n, sizeof *rank);
-    Ring ring = {n, rank, random};
+    Ring ring = {.n = n, .rank = rank, .random = random};
     Duel *duel = duel_create(n);
     uint64_t upsets = (uint64_t)shape->settings[UPSETS];
     for (int a = 0; a < n; a++) {
@@ -29,6 +29,8 @@ static inline void *build(const Shape *shape, Random *random, Rule *rule) {
     return duel;
 }
 
+/* Defines a family's function `name`. The block that follows the macro is the body of its
+ * Rule. */
 #define RULE(name)                                                                                 \
     static Rule name##_rule;                                                                       \
     static void *name(const Shape *shape, Random *random) {                                        \
@@ -64,7 +66,7 @@ RULE(elite) {
     return alike ? coin(ring) : stronger(ring, a, b);
 }
 
-/* Counted clockwise from a fighter picked at random. */
+/* Returns the fighter's place in the ring, counted clockwise from a fighter picked at random. */
 static int place(const Ring *ring, int fighter) {
     int turned = fighter + ring->rank[0];
     return turned < ring->n ? turned : turned - ring->n;
@@ -87,8 +89,9 @@ RULE(chase) {
     return 2 * (b - a) <= ring->n;
 }
 
-/* Two arcs of rising strength, with coin flips between them. Whom a fighter beats in the other arc
- * says nothing about the rest of it, so none can be skipped. `joust hunt` leads to this shape. */
+/* The ring has two arcs of rising strength, and a coin decides each fight between the arcs. So
+ * beating one fighter in the other arc says nothing about beating the others there, and a solver
+ * can skip none of them. `joust hunt` arrives at inputs of this shape. */
 RULE(waves) {
     bool same_arc = 2 * place(ring, a) / ring->n == 2 * place(ring, b) / ring->n;
     return same_arc ? place(ring, a) > place(ring, b) : coin(ring);

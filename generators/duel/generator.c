@@ -10,9 +10,11 @@ const Generator duel_generator = {
     .size_meaning = "fighters",
     .symbols = "n is the number of fighters.",
     .largest_size = DUEL_MOST_FIGHTERS,
-    .settings =
-        (const Setting[]){
-            {"upsets", "results reversed at random, per 10,000 pairs", 0, UPSETS_OUT_OF}, {0}},
+    .settings = (const Setting[]){{.name = "upsets",
+                                   .meaning = "results reversed at random, per 10,000 pairs",
+                                   .least = 0,
+                                   .most = UPSETS_OUT_OF},
+                                  {0}},
     .families = duel_families,
     .judges = duel_judges,
     .vary = vary,

@@ -1,4 +1,5 @@
-/* What the duel judges send. The first example of each is its statement's sample. */
+/* The inputs that each duel judge may send. A judge's first example is its statement's
+ * sample. */
 #include "generators/duel/parts.h"
 
 #define POI_SAMPLE "7 1111101 0101100 0111111 0001101 0000101 1101111 0100001 "

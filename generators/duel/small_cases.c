@@ -1,4 +1,5 @@
-/* Every table of up to six fighters: one bit of the index per pair. */
+/* Lists every table of results for up to six fighters. Each bit of a case's index decides the
+ * fight of one pair. */
 #include "generators/duel/parts.h"
 
 static char *name(int group) {
@@ -17,4 +18,4 @@ static void *make(int group, uint64_t index) {
     return duel;
 }
 
-const SmallCases duel_small_cases = {6, name, count, make};
+const SmallCases duel_small_cases = {.groups = 6, .name = name, .count = count, .make = make};

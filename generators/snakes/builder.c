@@ -2,8 +2,11 @@
 
 Builder builder_start(const Shape *shape, Random *random) {
     size_t wanted = (size_t)shape->settings[JUMPS], slots = 2 * wanted + 1;
-    return (Builder){track_create(shape->size, wanted), wanted, random,
-                     allocate_zeroed(slots, sizeof(int64_t)), slots};
+    return (Builder){.track = track_create(shape->size, wanted),
+                     .wanted = wanted,
+                     .random = random,
+                     .starts = allocate_zeroed(slots, sizeof(int64_t)),
+                     .slots = slots};
 }
 
 bool builder_offer(Builder *builder, int64_t from, int64_t to) {

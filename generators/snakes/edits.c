@@ -4,9 +4,12 @@
 
 #include <string.h>
 
-/* How far an end, or everything from it on, is moved down. 0 stands for half of the way. */
+/* The distances by which shrinking moves one end of a jump towards square 1, either alone or
+ * with all the ends above it. 0 stands for half of the way, rounded down to a multiple of six. */
 static const int64_t drops[] = {0, DIE, 2, 1};
 
+/* The number of steps that make the board smaller: three ways to crop, for each of 30
+ * amounts. */
 enum { CROPS = 3 * 30 };
 
 static Track *copy(const Track *track, int64_t side) {
@@ -16,7 +19,8 @@ static Track *copy(const Track *track, int64_t side) {
     return same;
 }
 
-/* The ends are numbered: each jump's start, then its end. */
+/* Returns one end of a jump. Index 2j is the square that jump j leads from, and 2j + 1 is the
+ * square that it leads to. */
 static int64_t *end_at(const Track *track, size_t index) {
     return index % 2 ? &track->jumps[index / 2].to : &track->jumps[index / 2].from;
 }
@@ -58,8 +62,8 @@ static void close_gap(Track *track, int64_t from, int64_t squares) {
             *end_at(track, i) -= squares;
 }
 
-/* A smaller side. The jumps stay, or those in the upper half keep their distance from the goal, or
- * all are scaled down. */
+/* Makes the board's side smaller, in one of three ways. The jumps stay where they are, or the
+ * ends in the upper half keep their distance from the goal, or all the ends are scaled down. */
 static Track *crop(const Track *track, size_t step) {
     int64_t cut = track->side >> (step / 3 + 1);
     if (cut == 0)
@@ -103,9 +107,10 @@ static void *shrink(const void *instance, size_t step) {
                  step % 2 == 0);
 }
 
-/* Puts a multiple of six empty squares before the start, which cost one roll for every six. Rolling
- * sixes ends on the old square 1, and any square past it that an earlier one reaches, it does too.
- */
+/* Adds a multiple of six empty squares before the start, which adds exactly one roll for every
+ * six squares. Rolling only sixes ends on the old square 1. No other way is better, because any
+ * later square that one roll reaches from the new squares is also one roll from the old square
+ * 1. */
 static Track *lengthen(const Track *track, Random *random, Answer *answer) {
     int64_t side =
         track->side + DIE * random_magnitude(random, 0, (SNAKES_LONGEST_SIDE - track->side) / DIE);
@@ -115,7 +120,7 @@ static Track *lengthen(const Track *track, Random *random, Answer *answer) {
     return longer;
 }
 
-/* A longer board, with the jumps in another order. */
+/* Makes the board longer, and shuffles the list of jumps. */
 static void *disguise(const void *instance, Random *random, Answer *answer) {
     const Track *track = instance;
     Track *disguised = lengthen(track, random, answer);
@@ -123,7 +128,8 @@ static void *disguise(const void *instance, Random *random, Answer *answer) {
     return disguised;
 }
 
-/* Moves a few ends, each to somewhere near any end. */
+/* Moves a few ends of jumps, each to a square near a randomly chosen end. If the result is not
+ * valid, returns an unchanged copy. */
 static void *mutate(const void *instance, Random *random) {
     const Track *track = instance;
     Track *changed = copy(track, track->side);
@@ -139,4 +145,5 @@ static void *mutate(const void *instance, Random *random) {
     return valid_or_null(changed) ? changed : copy(track, track->side);
 }
 
-const Edits snakes_edits = {shrink_steps, shrink, disguise, mutate};
+const Edits snakes_edits = {
+    .shrink_steps = shrink_steps, .shrink = shrink, .disguise = disguise, .mutate = mutate};

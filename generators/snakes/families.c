@@ -1,4 +1,5 @@
-/* Snakes families. Where a board is too small for its pattern, random jumps make up the number. */
+/* The families of snakes inputs. If a family's pattern gives too few jumps, as on a small board,
+ * random jumps are added. */
 #include "generators/snakes/builder.h"
 
 static void *uniform(const Shape *shape, Random *random) {
@@ -13,7 +14,8 @@ static void *long_way(const Shape *shape, Random *random) {
     return builder_finish(&builder, BACKWARDS);
 }
 
-/* Each stretch has a ladder, then a snake back to a second ladder that the first one skipped. */
+/* Divides the board into stretches. Each has a ladder, and then a snake that leads back to just
+ * before a second ladder, which the first one skipped. */
 static void *detour(const Shape *shape, Random *random) {
     enum { SHORTEST_STRETCH = 40 };
     Builder builder = builder_start(shape, random);
@@ -30,6 +32,8 @@ static void *detour(const Shape *shape, Random *random) {
     return builder_finish(&builder, BACKWARDS);
 }
 
+/* Offers a wall: snakes that start on `length` consecutive squares, and lead to earlier
+ * squares. */
 static void offer_wall(Builder *builder, int64_t first, int length) {
     for (int i = 0; i < length; i++)
         builder_offer(builder, first + i, random_between(builder->random, 1, first - 1));
@@ -65,7 +69,8 @@ static void *chained(const Shape *shape, Random *random) {
     return builder_finish(&builder, ANYWHERE);
 }
 
-/* Ends on every second square. One jump is a ladder, or half are, or all but one. */
+/* Puts an end of a jump on every second square of a stretch. Either one of the jumps is a
+ * ladder, or half of them are, or all but one are. */
 static void *packed(const Shape *shape, Random *random) {
     Builder builder = builder_start(shape, random);
     size_t jumps = MIN(builder.wanted, (size_t)(builder.track->last - 1) / 4);

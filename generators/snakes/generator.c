@@ -17,7 +17,8 @@ static int64_t rolls(const void *instance) {
     return sparse_search(instance, NULL);
 }
 
-/* How many times the best route goes down a snake, which bounds the passes that a method needs. */
+/* Counts how often the best route goes down a snake. A solver that sweeps over the board again
+ * and again may need another pass for each. */
 static int64_t snakes_taken(const void *instance) {
     Answer answer = {.value = rolls(instance)};
     SnakesSolution *solution = snakes_explainer.find(instance, &answer, 0);
@@ -37,8 +38,11 @@ const Generator snakes_generator = {
     .symbols = "V is the number of squares, J the number of snakes and ladders, and R the number "
                "of rolls.",
     .largest_size = SNAKES_LONGEST_SIDE,
-    .settings =
-        (const Setting[]){{"jumps", "snakes and ladders together", 0, SNAKES_MOST_JUMPS}, {0}},
+    .settings = (const Setting[]){{.name = "jumps",
+                                   .meaning = "snakes and ladders together",
+                                   .least = 0,
+                                   .most = SNAKES_MOST_JUMPS},
+                                  {0}},
     .families = snakes_families,
     .judges = snakes_judges,
     .extremes = (Extreme *const[]){rolls, snakes_taken, NULL},

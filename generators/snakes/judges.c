@@ -1,27 +1,37 @@
-/* What the snakes judges send. The first example of each is its statement's sample. */
+/* The inputs that each snakes judge may send. A judge's first example is its statement's
+ * sample. */
 #include "generators/snakes/parts.h"
 #include "solvers/snakes/sparse.h"
 
 enum { ANARC_SIDE = 20, MOST_SQUARES = ANARC_SIDE * ANARC_SIDE };
 
-/* These judges want at least one snake and one ladder. */
+/* The rules in which the judges ANARC, HackerRank and BOJ differ. All three want at least one
+ * snake and one ladder. */
 typedef struct {
     int64_t least_side, most_side;
-    int64_t spacing;     /* the least distance between two ends */
-    size_t most_of_kind; /* of snakes, and of ladders */
+    int64_t spacing;     /* the least distance between any two ends of jumps */
+    size_t most_of_kind; /* the most snakes, and also the most ladders */
     bool may_end_on_first_or_last, may_be_unreachable;
 } Rules;
 
-static const Rules anarc = {1, ANARC_SIDE, 2, MOST_SQUARES, false, false};
-static const Rules hackerrank = {CLASSIC_SIDE, CLASSIC_SIDE, 1, 15, true, true};
-static const Rules boj = {CLASSIC_SIDE, CLASSIC_SIDE, 1, 15, false, false};
+static const Rules anarc = {
+    .least_side = 1, .most_side = ANARC_SIDE, .spacing = 2, .most_of_kind = MOST_SQUARES};
+static const Rules hackerrank = {.least_side = CLASSIC_SIDE,
+                                 .most_side = CLASSIC_SIDE,
+                                 .spacing = 1,
+                                 .most_of_kind = 15,
+                                 .may_end_on_first_or_last = true,
+                                 .may_be_unreachable = true};
+static const Rules boj = {
+    .least_side = CLASSIC_SIDE, .most_side = CLASSIC_SIDE, .spacing = 1, .most_of_kind = 15};
 
 typedef struct {
-    bool barred[MOST_SQUARES + 2];
-    size_t of_kind[2];
+    bool barred[MOST_SQUARES + 2]; /* the squares that are too near an end of a placed jump */
+    size_t of_kind[2];             /* how many snakes, and how many ladders, have been placed */
 } Placed;
 
-/* Returns the rule that keeps the jump out, or NULL. */
+/* Records the jump in `placed` and returns NULL, or returns the rule that the jump would
+ * break. */
 static const char *place(const Rules *rules, const Track *track, Placed *placed, Jump jump) {
     int64_t low = MIN(jump.from, jump.to), high = MAX(jump.from, jump.to);
     if ((low == 1 || high == track->last) && !rules->may_end_on_first_or_last)
@@ -53,7 +63,8 @@ static const char *objection(const Rules *rules, const Track *track) {
     return NULL;
 }
 
-/* Drops the jumps that break a rule, and adds a short one of a kind that is missing. */
+/* Drops the jumps that break a rule. If no snake or no ladder is left, tries to add a short
+ * one. */
 static void conform(const Rules *rules, Track *track, Random *random) {
     enum { TRIES = 20 };
     Placed placed = {0};
@@ -71,6 +82,7 @@ static void conform(const Rules *rules, Track *track, Random *random) {
     }
 }
 
+/* Defines NAME_objection, NAME_sends and NAME_conform for the Rules of that name. */
 #define FOLLOW(rules)                                                                              \
     static const char *rules##_objection(const void *instance) {                                   \
         return objection(&(rules), instance);                                                      \

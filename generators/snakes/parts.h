@@ -1,10 +1,11 @@
-/* The parts of the snakes generator. */
+/* Declares the parts of the snakes generator, which generator.c puts together. A jump is a snake
+ * or a ladder, and its two ends are the squares that it leads from and to. */
 #pragma once
 
 #include "generators/generator.h"
 #include "solvers/snakes/snakes.h"
 
-enum { JUMPS }; /* the settings */
+enum { JUMPS }; /* the index of the only setting in a Shape */
 
 extern const Family snakes_families[];
 extern const Judge snakes_judges[];

@@ -2,7 +2,8 @@
 #include "generators/snakes/parts.h"
 
 static Counts counts(int64_t size, const int64_t *settings) {
-    return (Counts){{{"V", NULL, size * size}, {"J", "jumps", settings[JUMPS]}}};
+    return (Counts){.each = {{.symbol = "V", .value = size * size},
+                             {.symbol = "J", .setting = "jumps", .value = settings[JUMPS]}}};
 }
 
 const Plan snakes_plan = {

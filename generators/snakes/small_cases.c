@@ -1,4 +1,4 @@
-/* Every board up to 5 x 5 with up to two jumps. */
+/* Lists every board up to 5 x 5 that has up to two jumps. */
 #include "generators/snakes/parts.h"
 
 enum { LONGEST_SIDE = 5 };
@@ -7,7 +7,8 @@ static char *name(int group) {
     return formatted("N = %d", group + 1);
 }
 
-/* A start is any square but the first and last, and an end is any other square. */
+/* Counts the squares on which a jump may start: all but the first and the last. A jump may lead
+ * to any square other than its own start. */
 static uint64_t starts(uint64_t squares) {
     return squares > 2 ? squares - 2 : 0;
 }
@@ -38,4 +39,5 @@ static void *make(int group, uint64_t index) {
     return track;
 }
 
-const SmallCases snakes_small_cases = {LONGEST_SIDE, name, count, make};
+const SmallCases snakes_small_cases = {
+    .groups = LONGEST_SIDE, .name = name, .count = count, .make = make};
