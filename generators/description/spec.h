@@ -7,12 +7,15 @@
 #include "generators/shrink.h"
 
 enum {
+    /* The most values and bytes in one input, the deepest nesting of a description's blocks, and
+     * the most bytes in a description. */
     SPEC_MOST_VALUES = 50000000,
     SPEC_MOST_BYTES = 1 << 30,
     SPEC_DEEPEST = 16,
     SPEC_LONGEST = 1 << 20
 };
 
+/* A parsed description. */
 typedef struct Spec Spec;
 
 typedef struct {
@@ -21,7 +24,7 @@ typedef struct {
     char cause[480];
 } SpecFault;
 
-/* NULL after a mistake. */
+/* Returns NULL, and fills in the fault, if the description has a mistake. */
 Spec *spec_parse(const char *text, size_t size, SpecFault *fault);
 void spec_destroy(Spec *spec);
 
@@ -29,20 +32,24 @@ void spec_destroy(Spec *spec);
 int64_t spec_least_size(const Spec *spec);
 int64_t spec_largest_size(const Spec *spec);
 
-/* The names that --set can fix, each with its item as written. False after the last. */
+/* Gives one of the names that --set can fix, and its item as written. Returns false if the index is
+ * past the last name. */
 bool spec_setting(const Spec *spec, int index, const char **name, const char **item);
 
-/* The name of the number of cases, or NULL; and how many one input may hold. */
+/* The name of the number of cases (NULL if there is none), and the most cases in one input. */
 const char *spec_case_counter(const Spec *spec);
 int64_t spec_most_cases(const Spec *spec);
 
-/* Whether there is a count besides that. If not, a size bounds the values. */
+/* Whether the description has a count other than the number of cases. A count is a number on which
+ * a length or a repeat depends. If there is none, a size bounds the values. */
 bool spec_has_counts(const Spec *spec);
 
-/* The families that apply to the description. False after the last. */
+/* Gives one of the families that apply to the description. Returns false if the index is past the
+ * last family. */
 bool spec_family(const Spec *spec, int index, const char **name, const char **reason);
 
-/* It fixes the number of that name. `|s|` fixes the length of s, and `a<` is a bound on each a. */
+/* A setting fixes the number with the given name. The name `|s|` fixes the length of s, and the
+ * name `a<` sets an upper bound, inclusive, on every value of a. */
 typedef struct {
     const char *name;
     int64_t value;
@@ -57,20 +64,22 @@ typedef struct {
     int number_count, word_count;
 } SpecHints;
 
-/* Ways to draw values that are no family (mixtures.c). */
+/* The mixtures: ways to draw values other than by a family (make/mixtures.c). */
 typedef enum {
     MIXTURE_NONE,
     MIXTURE_SMALL,      /* each name has its own few small values */
-    MIXTURE_BOUNDARIES, /* each is small, extreme, at a boundary or like another, by itself */
-    MIXTURE_NEAR_TOP,   /* from here on, for the largest inputs */
-    MIXTURE_OWN_ENDS,   /* each name is at its own end of its range, nearly always */
+    MIXTURE_BOUNDARIES, /* each value may be small, extreme, a landmark or like another */
+    MIXTURE_NEAR_TOP,   /* This mixture and the later ones are meant for the largest inputs. */
+    /* Each name picks one end of its range, and nearly all its values lie there. */
+    MIXTURE_OWN_ENDS,
     /* What a person would send to break a program (make/hacks.c). */
     MIXTURE_COLLIDING_KEYS,
     MIXTURE_EVEN_KEYS,
     MIXTURE_DICT_KEYS,
     MIXTURE_MANY_DIVISORS,
     MIXTURE_PRIMES,
-    MIXTURE_CONSECUTIVE, /* from here on, the values are an order of 1, 2, 3, ... */
+    /* In this mixture and the later ones, the values are a permutation of consecutive numbers. */
+    MIXTURE_CONSECUTIVE,
     MIXTURE_AGAINST_MIDDLE_PIVOT,
     MIXTURE_AGAINST_MEDIAN_PIVOT,
     MIXTURE_ORGAN_PIPE,
@@ -82,16 +91,16 @@ typedef struct {
     int64_t size;
     const SpecSetting *settings;
     size_t setting_count;
-    int64_t cases; /* that share the size; 0 leaves their number to the family */
+    int64_t cases; /* how many cases share the size; 0 lets the family decide */
     Mixture mixture;
     const SpecHints *hints; /* or NULL */
 } SpecRequest;
 
-/* A valid input, or NULL with the reason. */
+/* Returns a valid input, or NULL with the reason in `fault`. */
 char *spec_make(const Spec *spec, SpecRequest request, Random *random, SpecFault *fault);
 
-/* Every input whose counts and values are within some distance of their simplest, in order. The
- * distance is the greatest that gives no more than 1,500. */
+/* Every input whose counts and values are within some distance of their simplest values, simplest
+ * first. The distance is the greatest that gives no more than 1,500 inputs. */
 typedef struct {
     char **inputs;
     size_t count;
@@ -102,38 +111,44 @@ SpecSmallCases spec_small_cases(const Spec *spec);
 
 bool spec_accepts(const Spec *spec, const char *input, size_t size, SpecFault *fault);
 
-/* A valid input as joust would write it, or NULL with the line and the rule that it breaks. */
+/* Returns the input with the spacing that joust would write. If the input is invalid, returns NULL,
+ * and the fault gives the line and the broken rule. */
 char *spec_tidy(const Spec *spec, const char *input, size_t size, SpecFault *fault);
 
 enum { MEASURED_NAMES = 24, SCALES_PER_DOUBLING = 4 };
 
-/* What the time that a program takes may depend on. */
+/* The features of an input on which a program's running time may depend. */
 typedef struct {
     int64_t cases, values;
     int64_t size;                   /* as --size means it */
-    uint8_t scales[MEASURED_NAMES]; /* of each name's largest value */
+    uint8_t scales[MEASURED_NAMES]; /* scale_of each name's largest value */
 } Measure;
 
-/* A logarithm of its distance from zero, with SCALES_PER_DOUBLING steps. */
+/* A logarithm of the value's distance from zero. It grows by SCALES_PER_DOUBLING when the distance
+ * doubles. */
 uint8_t scale_of(int64_t value);
 
 /* All zeros for an input that is not valid. */
 Measure spec_measure(const Spec *spec, const char *input);
 
-/* The largest value of each of its first counts, bar the number of cases. */
+/* The largest value that each count has in the input, for the first MOST_COUNTS counts. The number
+ * of cases is left out. */
 Counts spec_counts(const Spec *spec, const char *input);
 
-/* The least and the greatest value of each name in some inputs. They are the caller's to free. */
+/* The least and the greatest value that each name has in a set of inputs. The caller frees the
+ * result of extremes_create. */
 typedef struct Extremes Extremes;
 Extremes *extremes_create(const Spec *spec);
-bool extremes_add(Extremes *extremes, const Spec *spec, const char *input); /* if it is valid */
+/* Returns false, and adds nothing, if the input is invalid. */
+bool extremes_add(Extremes *extremes, const Spec *spec, const char *input);
 
-/* Such as "n below 1", if the input goes past them; otherwise NULL. */
+/* If a value of the input lies outside the extremes, returns a phrase such as "n below 1".
+ * Otherwise returns NULL. */
 char *describe_excess(const Extremes *extremes, const Spec *spec, const char *input);
 
 typedef enum {
     DIMENSION_COUNT,
-    DIMENSION_NUMBER, /* any other that comes once in a case, such as a capacity */
+    DIMENSION_NUMBER, /* any other number that occurs once in a case, such as a capacity */
     DIMENSION_VALUES  /* the bound on the values of a name that comes many times */
 } DimensionKind;
 
@@ -154,32 +169,39 @@ typedef struct {
     int count;
 } Dimensions;
 
-/* The counts come first, then the numbers, and the bounds as far as there is room. */
+/* Lists the counts, then the single numbers, then the bounds on values, up to MOST_DIMENSIONS in
+ * all. */
 Dimensions spec_dimensions(const Spec *spec);
 
-/* Each of its cases as an input by itself; none if the description does not count cases. */
+/* Returns each case of the input as an input by itself. Returns NULL if the description has no
+ * number of cases, or if the input is invalid. */
 char **spec_split(const Spec *spec, const char *input, int64_t *count);
 
 /* Replaces a valid input with ever simpler valid ones. Returns false if time ran out. */
 bool spec_shrink(const Spec *spec, char **input, TryText *try_text, void *context);
 
-/* A part of a valid input with no count above `size`. It is valid, or NULL. */
+/* Returns a valid part of a valid input, with the counts cut down to `size` as far as their ranges
+ * allow. Returns NULL if nothing needed cutting, or if a cut made the input invalid. */
 char *spec_excerpt(const Spec *spec, const char *input, int64_t size, Random *random);
 
-/* A small valid input with its counts raised to `size`, and its values repeated or stretched to
- * fill them. It is valid, or NULL. */
+/* Enlarges a small valid input: raises its counts to `size`, and repeats or stretches its values to
+ * fill the new room. Returns NULL if the result is invalid. */
 char *spec_enlarge(const Spec *spec, const char *input, int64_t size, Random *random);
 
-/* A valid input after a few edits from the table in edit/mutating.c; or NULL. */
+/* Applies a few random edits from the table in edit/mutating.c to a valid input. Returns NULL if no
+ * try gave a new valid input. */
 char *spec_mutate(const Spec *spec, const char *input, const SpecHints *hints, Random *random);
 
-/* A valid input with one value, one name's values or one count changed, for a climb; or NULL. */
+/* Makes one small change to a valid input, for hill climbing: to one value, to all values of one
+ * name, or to one count. Returns NULL if no try gave a new valid input. */
 char *spec_nudge(const Spec *spec, const char *input, Random *random);
 
-/* The numbers that are worth a try each, with their neighbours: the hints, and then fewer than so
- * many powers, factorials and usual limits. The index may go round them any number of times. */
+/* spec_landmark lists the landmarks, each followed by its two neighbours. The hints come first, and
+ * then fewer than SPEC_LANDMARKS powers, factorials and common limits. An index past the end wraps
+ * around. */
 enum { SPEC_LANDMARKS = 160 };
 int64_t spec_landmark(const SpecHints *hints, uint64_t index);
 
-/* With the number, or its negative, in place of one value; NULL if no value can be that. */
+/* Returns the input with one value replaced by the number or by its negative. Returns NULL if no
+ * range holds that number, or if the result is invalid. */
 char *spec_plant(const Spec *spec, const char *input, int64_t number, Random *random);

@@ -1,5 +1,5 @@
-/* What a description says without saying it: which names are counts, how large they get, and the
- * limits that `simple`, `distinct` and the like put on earlier names. */
+/* Works out what a description implies: which names are counts, how large they can get, and which
+ * limits rules such as `simple` and `distinct` put on earlier names. */
 #include "generators/description/syntax/scope.h"
 #include "solvers/common/hash.h"
 
@@ -36,7 +36,8 @@ static void mark_bounds_count(Step *step) {
     step->bounds_count = true;
 }
 
-/* From the last step back, so that a mark is passed on to the names that a bound uses. */
+/* Goes through the steps backwards, so that each step is marked before it passes its marks on to
+ * the earlier names in its bounds. */
 static void mark_steps(Spec *spec) {
     for (int id = spec->step_count; id-- > 0;) {
         Step *step = spec->steps[id];
@@ -77,14 +78,14 @@ static const Step *find_case_count(const Spec *spec) {
         const Step *step = spec->steps[id];
         has_other_count |= step->is_count;
         if (expression_names(step->high, first) || expression_names(step->length, first))
-            return NULL; /* cases know nothing of each other */
+            return NULL; /* real cases do not depend on how many there are */
     }
     /* n points and q queries have the form of t cases, and only the name tells them apart. */
     bool names_rows = first->name && strlen(first->name) == 1 && strchr("nmqNMQ", first->name[0]);
     return names_rows && !has_other_count ? NULL : first;
 }
 
-/* ---- Conditions, each at the last name that it uses */
+/* ---- Attaching each condition to the last step that it uses */
 
 static void mark_capped(Spec *spec, const Expression *expression) {
     if (!expression)
@@ -101,7 +102,7 @@ static void attach(Spec *spec, const Step *owner, const Expression *condition) {
         attach(spec, owner, condition->right);
         return;
     }
-    if (condition->op == OP_EQUAL) { /* each half is a bound */
+    if (condition->op == OP_EQUAL) { /* a == b becomes two bounds, a <= b and b <= a */
         attach(spec, owner, expression_join(spec, OP_AT_MOST, condition->left, condition->right));
         attach(spec, owner, expression_join(spec, OP_AT_MOST, condition->right, condition->left));
         return;
@@ -119,7 +120,8 @@ static void attach(Spec *spec, const Step *owner, const Expression *condition) {
     SPEC_APPEND(spec, latest->conditions, latest->condition_count, condition);
 }
 
-/* Unlike a requirement, it may be about the names of an outer block. */
+/* Adds the implied condition a <= b. Unlike a `require`, it may be attached to a name of an outer
+ * block. */
 static void imply_at_most(Spec *spec, const Step *owner, const Expression *a, const Expression *b) {
     const Expression *condition = expression_join(spec, OP_AT_MOST, a, b);
     Step *latest = expression_latest(condition);
@@ -133,7 +135,8 @@ static const Expression *plus(Spec *spec, const Expression *a, int b) {
     return expression_join(spec, OP_ADD, a, expression_number(spec, b));
 }
 
-/* Capped, so that products of a few cannot overflow. */
+/* The number of values in the step's range. It is capped, so that a product of a few such numbers
+ * cannot overflow. */
 static const Expression *span_of(Spec *spec, const Step *step) {
     return expression_join(
         spec, OP_MIN, expression_number(spec, (Wide)2 * SPEC_MOST_VALUES),
@@ -165,7 +168,8 @@ static void imply_graph(Spec *spec, const Step *edge) {
                       expression_join(spec, OP_MIN, edges, expression_number(spec, 1)), in_a_tree);
 }
 
-/* No more rounds than there are different ones, where that is a plain product. */
+/* If all rounds must differ, there can be no more rounds than combinations of their values. This
+ * bound is added only where that number is a plain product of the ranges' sizes. */
 static void imply_distinct_rounds(Spec *spec, const Step *repeat, int first_id, int last_id) {
     const Expression *ways = expression_number(spec, 1);
     const Expression *enough = expression_number(spec, SPEC_MOST_VALUES);
@@ -209,7 +213,7 @@ static void imply(Spec *spec, const Step *step) {
 
 /* ---- Sizes */
 
-/* `seen` is the first count that it has met. */
+/* Whether the expression uses two different counts. `seen` holds the first count found so far. */
 static bool names_two_counts(const Expression *expression, const Step **seen) {
     if (!expression)
         return false;
@@ -285,13 +289,15 @@ static Interval interval_of(const Expression *expression, const Interval *known)
 }
 
 static int64_t as_size(double value) {
-    return !(value < 9e18) ? INT64_MAX : value < 1 ? 1 : (int64_t)value;
+    if (!(value < 9e18))
+        return INT64_MAX;
+    return value < 1 ? 1 : (int64_t)value;
 }
 
 static Interval interval_of_step(const Step *step, const Interval *known) {
     if (step->numbers && !step->length)
         return (Interval){(double)step->numbers[0], (double)step->numbers[step->word_count - 1]};
-    if (step->length) /* only its index is used in bounds */
+    if (step->length) /* a bound can use only the `index` of an array or repeat */
         return (Interval){1, interval_of(step->length, known).high};
     if (!step->low)
         return (Interval){0, 0};
@@ -343,7 +349,8 @@ static void find_sizes(Spec *spec) {
     free(known);
 }
 
-/* A repeat with no count in the input must leave these to the steps after it. */
+/* Sets each step's `values_after`. A repeat whose count is not in the input must stop reading in
+ * time to leave that many values for the later steps. */
 static int64_t count_values_after(const Block *block, int64_t after) {
     for (int i = block->count; i-- > 0;) {
         Step *step = block->steps[i];

@@ -2,14 +2,16 @@
 
 #include "solvers/common/hash.h"
 
-/* The same edges between vertices numbered from 0, since a range may be far larger than its use. */
+/* A graph's edges with the vertices renumbered from 0, since the range may be far larger than the
+ * number of vertices in use. */
 typedef struct {
     Edge *edges;
     size_t count, vertices;
 } Compact;
 
 static Compact compact(const Graph *graph, int64_t *source) {
-    Compact own = {duplicate(graph->edges, graph->count, sizeof(Edge)), graph->count, 0};
+    Compact own = {.edges = duplicate(graph->edges, graph->count, sizeof(Edge)),
+                   .count = graph->count};
     bool dense = (Wide)graph->high - graph->low <= 2 * (Wide)graph->count;
     KeySet numbers = {0};
     for (Edge *edge = own.edges; edge < own.edges + own.count; edge++) {
@@ -64,8 +66,8 @@ static const char *join_parts(const Compact *graph, bool forest, bool joined, si
     return !broken && joined && parts > 1 ? "the edges do not join every vertex" : broken;
 }
 
-/* How many vertices a search takes: from the source, or with none, as the edges into each are used
- * up. The second takes them all only if there is no cycle. */
+/* With a source, counts the vertices that a breadth-first search reaches from it. With NULL, counts
+ * the vertices that a topological sort outputs, which is all of them only if there is no cycle. */
 static size_t count_reached(const Compact *graph, const int64_t *source) {
     size_t vertices = graph->vertices, taken = 0;
     size_t *first = allocate_zeroed(3 * vertices + graph->count, sizeof *first);

@@ -11,13 +11,16 @@ typedef struct {
 void lines_put_text(Lines *lines, const char *text);
 void lines_end(Lines *lines);
 
-/* A value of the step. A word's characters join the one before, unless they are the `first`. */
+/* Writes one value of the step. A word is written one character at a time, and only its `first`
+ * character gets a space before it. */
 void lines_put(Lines *lines, const Step *step, int64_t value, bool first);
 
+/* Ends the text with a zero byte and returns it. The caller frees it. */
 char *lines_finish(Lines *lines);
 
 typedef struct {
     char text[24];
 } Digits;
 
+/* Formats a value that is stored multiplied by 10^decimals: 1234 with 2 decimals is "12.34". */
 Digits digits_of(int64_t value, int decimals);

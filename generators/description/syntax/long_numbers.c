@@ -7,8 +7,9 @@ int long_number_compare(const char *a, size_t a_length, const char *b, size_t b_
     int sign = *a == '-' ? -1 : 1;
     if ((*a == '-') != (*b == '-'))
         return sign;
-    int order = a_length == b_length ? memcmp(a, b, a_length) : a_length < b_length ? -1 : 1;
-    return sign * order;
+    if (a_length != b_length)
+        return a_length < b_length ? -sign : sign;
+    return sign * memcmp(a, b, a_length);
 }
 
 static int compare_to(const char *text, size_t length, const char *bound) {
@@ -34,7 +35,8 @@ void long_number_fit(Lines *lines, const Step *step, size_t start) {
         text[sign] = '1';
     if (length > 0 && long_number_is_in_range(step, text, length))
         return;
-    /* Or nearly every number of the greatest length would be the bound itself. */
+    /* Try dropping the last digit. Otherwise nearly every number of the greatest length would be
+     * replaced by the bound itself. */
     if (length > 1 && nines + sign < length && long_number_is_in_range(step, text, length - 1)) {
         lines->size--;
         return;

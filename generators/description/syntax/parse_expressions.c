@@ -13,6 +13,14 @@ static bool is_condition(const Expression *expression) {
     return expression->op >= OP_LESS;
 }
 
+/* Why a constant expression has no value. */
+static const char *why_undefined(const Scope *scope, Operator op) {
+    if (scope->overflow)
+        return "overflow: this is more than 64 bits hold";
+    return op == OP_POWER ? "a negative power is not a whole number" : "a division by zero";
+}
+
+/* Replaces arithmetic on two constants by its result. */
 static const Expression *folded(Parser *parser, Expression *expression) {
     if (expression->size > MOST_NODES)
         parser_fail(parser, expression->place, "the expression is too long");
@@ -22,10 +30,7 @@ static const Expression *folded(Parser *parser, Expression *expression) {
     Scope scope = {.spec = parser->spec};
     Expression *constant = expression_number(parser->spec, evaluate(&scope, expression));
     if (scope.undefined)
-        parser_fail(parser, expression->place, "%s",
-                    scope.overflow               ? "overflow: this is more than 64 bits hold"
-                    : expression->op == OP_POWER ? "a negative power is not a whole number"
-                                                 : "a division by zero");
+        parser_fail(parser, expression->place, "%s", why_undefined(&scope, expression->op));
     constant->decimals = expression->decimals;
     constant->place = expression->place;
     return constant;
@@ -61,15 +66,16 @@ static const Expression *join(Parser *parser, Operator op, const Expression *lef
         right = with_decimals(parser, right, op == OP_MULTIPLY ? right->decimals : decimals);
     }
     Expression *joined = expression_join(parser->spec, op, left, right);
-    joined->decimals = op == OP_MULTIPLY ? left->decimals + right->decimals
-                       : op < OP_LESS    ? decimals
-                                         : 0;
+    if (op == OP_MULTIPLY)
+        joined->decimals = left->decimals + right->decimals;
+    else
+        joined->decimals = op < OP_LESS ? decimals : 0;
     if (joined->decimals > MOST_DECIMALS)
         parser_fail(parser, joined->place, "this has more than %d decimals", MOST_DECIMALS);
     return folded(parser, joined);
 }
 
-/* Such as 12, 2.5e5, 0.25 or 200_000. */
+/* Parses a number such as 12, 2.5e5, 0.25 or 200_000. */
 static const Expression *parse_literal(Parser *parser) {
     const Wide too_large = (Wide)1 << 120;
     Token token = parser_take(parser);
@@ -231,7 +237,7 @@ static const Expression *parse_sum(Parser *parser, Place place, bool is_of_case)
     const Step *outermost = is_of_case ? parser->repeat : NULL;
     while (outermost && outermost->repeat)
         outermost = outermost->repeat;
-    spec->sums[spec->sum_count++] = (Sum){term, added_at, outermost, false};
+    spec->sums[spec->sum_count++] = (Sum){.term = term, .added_at = added_at, .of_case = outermost};
     return sum;
 }
 
@@ -296,11 +302,14 @@ static const Expression *parse_signed(Parser *parser) {
 
 static const Expression *parse_product(Parser *parser) {
     for (const Expression *result = parse_signed(parser);;) {
-        Operator op = parser_accept(parser, "*")   ? OP_MULTIPLY
-                      : parser_accept(parser, "/") ? OP_DIVIDE
-                      : parser_accept(parser, "%") ? OP_REMAINDER
-                                                   : OP_NUMBER;
-        if (op == OP_NUMBER)
+        Operator op;
+        if (parser_accept(parser, "*"))
+            op = OP_MULTIPLY;
+        else if (parser_accept(parser, "/"))
+            op = OP_DIVIDE;
+        else if (parser_accept(parser, "%"))
+            op = OP_REMAINDER;
+        else
             return result;
         result = join(parser, op, result, parse_signed(parser));
     }
@@ -315,7 +324,7 @@ const Expression *parse_arithmetic(Parser *parser) {
     return result;
 }
 
-/* a < b <= c is a < b and b <= c. */
+/* Comparisons chain: `a < b <= c` means `a < b and b <= c`. */
 static const Expression *parse_comparisons(Parser *parser) {
     static const struct {
         const char *symbol;
@@ -343,7 +352,8 @@ static const Expression *parse_comparisons(Parser *parser) {
     return all ? all : left;
 }
 
-/* It is pushed down to the comparisons, so that nothing later needs to know of it. */
+/* Negates a condition by De Morgan's laws and by inverting its comparisons, so that no later code
+ * has to handle `not`. */
 static const Expression *negated(Parser *parser, const Expression *condition) {
     const Expression *left = condition->left, *right = condition->right;
     if (!is_condition(condition))
@@ -356,7 +366,7 @@ static const Expression *negated(Parser *parser, const Expression *condition) {
     return join(parser, condition->op == OP_LESS ? OP_AT_MOST : OP_LESS, right, left);
 }
 
-/* A description may have a name `not`. */
+/* The word `not` is an operator only if the description has no visible name `not`. */
 static const Expression *parse_not(Parser *parser) {
     bool negates = false;
     while (!find_visible(parser, parser->token) && parser_accept(parser, "not"))

@@ -105,7 +105,8 @@ static void parse_choices(Parser *parser, Step *step) {
         if (*end || errno)
             step->numbers = NULL;
     }
-    /* In rising order, so that `sorted` means the same for positions and values. */
+    /* Sort numeric choices, so that `sorted` means the same for their positions as for their
+     * values. */
     if (step->numbers) {
         qsort(step->words, (size_t)step->word_count, sizeof *step->words, by_number);
         sort_values(step->numbers, step->word_count);
@@ -169,7 +170,8 @@ static void parse_word(Parser *parser, Step *step) {
     }
 }
 
-/* A value on the diagonal, which need not lie in the range unless that is a list. */
+/* Parses the value after `diagonal`. For a range of numbers it may lie outside the range. For a
+ * choice or a word it must be one of the listed values. */
 static const Expression *parse_diagonal(Parser *parser, const Step *step) {
     if (step->kind == STEP_NUMBER)
         return parse_value(parser, step->decimals);
@@ -193,20 +195,25 @@ static unsigned possible_rules(const Step *step, int names) {
         return step->length ? 0 : RULE_SORTED;
     if (step->rows)
         return RULE_DISTINCT | RULE_SYMMETRIC | RULE_DIAGONAL;
-    unsigned structures = step->rules    ? 0
-                          : step->length ? RULE_TREE
-                          : names == 2   ? RULE_TREE | RULE_GRAPH
-                                         : 0;
+    unsigned structures = 0;
+    if (!step->rules && step->length)
+        structures = RULE_TREE;
+    else if (!step->rules && names == 2)
+        structures = RULE_TREE | RULE_GRAPH;
     return (step->length || names > 1 ? RULE_DISTINCT | RULE_SORTED : 0) |
            (structures & of_numbers);
 }
 
 static const char *where_it_belongs(unsigned rule) {
-    return rule & (RULE_DISTINCT | RULE_SORTED)      ? "an array, or several names"
-           : rule & (RULE_SYMMETRIC | RULE_DIAGONAL) ? "a table, as in m[n][n]"
-           : rule == RULE_TREE                       ? "two whole numbers, or an array of parents"
-           : rule == RULE_GRAPH                      ? "two whole numbers, as in u v in 1..n graph"
-                                                     : "'graph', and comes after it";
+    if (rule & (RULE_DISTINCT | RULE_SORTED))
+        return "an array, or several names";
+    if (rule & (RULE_SYMMETRIC | RULE_DIAGONAL))
+        return "a table, as in m[n][n]";
+    if (rule == RULE_TREE)
+        return "two whole numbers, or an array of parents";
+    if (rule == RULE_GRAPH)
+        return "two whole numbers, as in u v in 1..n graph";
+    return "'graph', and comes after it";
 }
 
 static void parse_across(Parser *parser, Step *step) {
@@ -277,7 +284,8 @@ static void link_edge(Parser *parser, Block *block, Step *from, Step *to) {
     spec->has_requirements = true;
 }
 
-/* `x y z in ... sorted` is three single values, and conditions between them. */
+/* Turns the rules of an item such as `x y z in 1..n sorted` into a condition between its single
+ * values. */
 static void relate(Parser *parser, Block *block, Step *const *group, int names, unsigned rules) {
     Spec *spec = parser->spec;
     if (group[0]->kind == STEP_CHOICE && !group[0]->numbers && rules & RULE_SORTED)
@@ -286,9 +294,9 @@ static void relate(Parser *parser, Block *block, Step *const *group, int names, 
     bool descends = rules & RULE_DESCENDING;
     for (int second = 1; second < names; second++) {
         for (int first = rules & RULE_SORTED ? second - 1 : 0; first < second; first++) {
-            Operator op = !(rules & RULE_SORTED)  ? OP_UNEQUAL
-                          : rules & RULE_DISTINCT ? OP_LESS
-                                                  : OP_AT_MOST;
+            Operator op = OP_UNEQUAL;
+            if (rules & RULE_SORTED)
+                op = rules & RULE_DISTINCT ? OP_LESS : OP_AT_MOST;
             const Expression *test =
                 expression_join(spec, op, expression_name(spec, group[descends ? second : first]),
                                 expression_name(spec, group[descends ? first : second]));
@@ -350,7 +358,8 @@ static void check_ranged_length(Parser *parser, const Step *step) {
                     "only a single word's length can be a range; here, write repeat A..B");
 }
 
-/* For an array of numbers it holds of each element. For anything else it is a `require`. */
+/* On an array of numbers or choices, `where` applies to each element. On any other item it acts as
+ * a `require`. */
 static void parse_where(Parser *parser, Block *block, Step *item) {
     bool of_elements = item->length && item->kind != STEP_WORD;
     Step *outer = parser->indexed;
@@ -368,7 +377,7 @@ static void parse_where(Parser *parser, Block *block, Step *item) {
     parser->indexed = outer;
 }
 
-/* An array of words or of long numbers is a repeat that stays on one line. */
+/* An array of words or of long numbers is stored as a repeat whose rounds share one line. */
 static Step *open_array(Parser *parser, Block *block, const Expression *length, Place place) {
     Step *array = add_step(parser, block, STEP_REPEAT, place);
     array->length = length;
@@ -487,7 +496,7 @@ static Step *parse_values(Parser *parser, Block *block) {
     return group[count - 1];
 }
 
-/* "two words" is two tokens. */
+/* Quoted text becomes one step for each of its words, since an input is read token by token. */
 static Step *parse_text(Parser *parser, Block *block) {
     Token token = parser->token;
     char *text = parser_string(parser), *rest;

@@ -1,4 +1,5 @@
-/* Ranges with an end past 64 bits. Such an end is a constant like 10^100, 2*10^30 or 2^200-1. */
+/* Parses ranges with an end that does not fit in 64 bits. Such an end is a constant like 10^100,
+ * 2*10^30 or 2^200-1. */
 #include "generators/description/syntax/long_numbers.h"
 #include "generators/description/syntax/parser.h"
 
@@ -14,14 +15,16 @@ static char *with_zeros(char *digits, int64_t zeros) {
     return longer;
 }
 
-/* A mistake jumps out of the parser, so digits that wait for the next token are in its arena. */
+/* Moves the digits into the description's arena. Reading the next token may leave the parser by
+ * longjmp, which would leak them otherwise. */
 static const char *kept(Parser *parser, char *digits) {
     const char *copy = digits ? parser_copy(parser, digits, digits + strlen(digits)) : NULL;
     free(digits);
     return copy;
 }
 
-/* These give NULL for what is not of that form, and the ordinary parser then has its say. */
+/* This function and those below return NULL or false if the text does not have the form of a long
+ * constant. The ordinary parser then reads the text again. */
 static const char *parse_digits(Parser *parser) {
     Token token = parser->token;
     if (token.kind != TOKEN_NUMBER)
@@ -53,7 +56,7 @@ static bool parse_exponent(Parser *parser, int64_t *exponent) {
            parser_accept(parser, ")");
 }
 
-/* The digits, times the number or the power that comes next. */
+/* Multiplies the digits by the number or the power that comes next. */
 static const char *parse_factor(Parser *parser, const char *digits) {
     int64_t base = 0, exponent = 1;
     if (!parse_small(parser, &base) ||
@@ -75,7 +78,11 @@ static const char *parse_end(Parser *parser) {
         token_is(parser_peek(parser), "^") ? parse_factor(parser, "1") : parse_digits(parser);
     for (int factors = 1; digits && factors < MOST_FACTORS && parser_accept(parser, "*"); factors++)
         digits = parse_factor(parser, digits);
-    int64_t sign = parser_accept(parser, "+") ? 1 : parser_accept(parser, "-") ? -1 : 0, amount = 0;
+    int64_t sign = 0, amount = 0;
+    if (parser_accept(parser, "+"))
+        sign = 1;
+    else if (parser_accept(parser, "-"))
+        sign = -1;
     bool sound =
         digits && (!sign || (strlen(digits) > SMALL_DIGITS && parse_small(parser, &amount)));
     if (!sound || (parser->token.kind == TOKEN_SYMBOL && !strchr(".,", *parser->token.start)))

@@ -27,7 +27,7 @@ static bool is_small(Wide value) {
     return value >= INT64_MIN && value <= INT64_MAX;
 }
 
-/* Far enough below 2^127 that a sum of two such values still fits. */
+/* Whether the estimate is far enough below 2^127 that a sum of two such values still fits. */
 static bool is_workable(double estimate) {
     return estimate > -8.6e37 && estimate < 8.6e37;
 }

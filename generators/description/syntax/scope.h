@@ -1,4 +1,4 @@
-/* The values that names have at one point of an input, and expressions over them. */
+/* Evaluates expressions. A Scope holds the value that each name has at one point of an input. */
 #pragma once
 
 #include "generators/description/syntax/syntax.h"
@@ -19,14 +19,17 @@ typedef struct {
 
 typedef struct {
     const Spec *spec;
-    Wide *values; /* by id. An array's is its total */
+    /* The value of each step, by id. For an array this is the total of its elements. */
+    Wide *values;
+    /* The current `index` of each array or repeat, by id. */
     int64_t *indexes;
     Elements *elements; /* by id, of the arrays that expressions index */
     Sums sums;
     int looking_ahead; /* while not 0, an element that is not there yet is guessed */
     bool guessed;
-    bool undefined;             /* set by a division by zero */
-    const Expression *overflow; /* the first that did */
+    /* The last expression had no value, as after a division by zero or an overflow. */
+    bool undefined;
+    const Expression *overflow; /* the first expression that overflowed, or NULL */
 } Scope;
 
 Scope scope_open(const Spec *spec);
@@ -34,7 +37,8 @@ void scope_close(Scope *scope);
 
 Wide evaluate(Scope *scope, const Expression *expression);
 
-/* These are false where an expression has no value, or one that does not fit in 64 bits. */
+/* These three return false if an expression has no value. scope_number and scope_range also do so
+ * if the value does not fit in 64 bits. */
 bool scope_number(Scope *scope, const Expression *expression, int64_t *number);
 bool scope_holds(Scope *scope, const Expression *condition);
 bool scope_range(Scope *scope, const Step *step, int64_t *low, int64_t *high);
@@ -42,12 +46,13 @@ bool scope_range(Scope *scope, const Step *step, int64_t *low, int64_t *high);
 /* Rounds are numbered from 1. */
 void scope_begin_round(Scope *scope, const Step *repeat, int64_t number);
 
-/* A step is begun once, and may then be given one value after another. */
+/* Call scope_begin once for each occurrence of a step. scope_bind may then be called many times to
+ * try values, each of which replaces the previous one in the running sums. */
 void scope_begin(Scope *scope, const Step *step);
 void scope_bind(Scope *scope, const Step *step, Wide value);
 
-/* The next element of an array. Tells whether it meets the array's `where`. */
+/* Records the next element of an array, and returns whether it meets the array's `where`. */
 bool scope_add_element(Scope *scope, const Step *array, int64_t value);
 
-/* If an expression overflowed, says so as a mistake in the description. */
+/* If an expression overflowed, reports that as a mistake in the description and returns true. */
 bool scope_overflowed(const Scope *scope, SpecFault *fault);

@@ -1,4 +1,4 @@
-/* A description's lines and tokens. */
+/* Splits a description into lines and tokens, and reports the parser's mistakes. */
 #include "generators/description/syntax/parser.h"
 
 #include <stdarg.h>
@@ -16,7 +16,8 @@ void parser_fail(Parser *parser, Place place, const char *format, ...) {
     longjmp(parser->escape, 1);
 }
 
-/* Edits, where exchanging two neighbours is one and a letter's case is none. */
+/* The edit distance between two words. Exchanging two neighbouring letters counts as one edit, and
+ * a change of letter case is free. */
 static size_t edit_distance(const char *a, size_t a_length, const char *b, size_t b_length) {
     size_t cost[LONGEST_SUGGESTED + 1][LONGEST_SUGGESTED + 1];
     for (size_t i = 0; i <= a_length; i++) {
@@ -67,7 +68,8 @@ static Place place_of(const Parser *parser, const char *at) {
 }
 
 static size_t blank_length(const Parser *parser, const char *at) {
-    if (parser->line_end - at >= 2 && memcmp(at, "\xc2\xa0", 2) == 0) /* pasted from a page */
+    /* a no-break space, as pasted from a web page */
+    if (parser->line_end - at >= 2 && memcmp(at, "\xc2\xa0", 2) == 0)
         return 2;
     return at < parser->line_end && (*at == ' ' || *at == '\t' || *at == '\f' || *at == 0x1a);
 }
@@ -99,7 +101,7 @@ static Token scan(Parser *parser, const char *at) {
     if (end - parser->line_start > LONGEST_LINE)
         parser_fail(parser, (Place){parser->line, 1}, "a line may have up to %d bytes",
                     LONGEST_LINE);
-    Token token = {TOKEN_SYMBOL, at, at, place_of(parser, at)};
+    Token token = {.kind = TOKEN_SYMBOL, .start = at, .end = at, .place = place_of(parser, at)};
     if (at == end || *at == '#') {
         token.kind = TOKEN_END;
     } else if (*at == '"') {
