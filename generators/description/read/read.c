@@ -24,7 +24,8 @@ bool reader_fail(Reader *reader, const Step *step, const char *format, ...) {
     return false;
 }
 
-/* Any space, a no-break space, or the Ctrl-Z that some editors end a file with. */
+/* The length in bytes of the space at `at`, or 0 if there is none. A no-break space counts, and so
+ * does the Ctrl-Z with which some editors end a file. */
 static size_t space_length(const Reader *reader, const char *at) {
     if (at == reader->end || *at > ' ')
         return 0;
@@ -90,7 +91,8 @@ bool reader_next_word(Reader *reader, const Step *step) {
     return reader->token_length > 0;
 }
 
-/* Of the word that comes next on this line, or if it cannot be empty, on any. */
+/* The length of the next word, without taking the word. If the word may be empty and the current
+ * line has ended, the length is 0. */
 static int64_t reader_word_length(Reader *reader, const Step *step, bool may_be_empty) {
     Reader ahead = *reader;
     pass_spaces(&ahead, true);
@@ -121,7 +123,7 @@ bool reader_count(Reader *reader, const Step *step, const Expression *count, int
            reader_fail(reader, step, "a count is negative, or has no value");
 }
 
-/* All that a failed try at a round or a line must put back. */
+/* The state to restore after a failed try at a round or at a line of an `either`. */
 typedef struct {
     Position position;
     Sums sums;
@@ -130,8 +132,10 @@ typedef struct {
 } Mark;
 
 static Mark mark_of(const Reader *reader) {
-    return (Mark){reader->position, reader->scope.sums, reader->document->values,
-                  reader->document->magnitude};
+    return (Mark){.position = reader->position,
+                  .sums = reader->scope.sums,
+                  .values = reader->document->values,
+                  .magnitude = reader->document->magnitude};
 }
 
 static void return_to(Reader *reader, const Mark *mark) {
@@ -215,7 +219,8 @@ static uint64_t hash_node(uint64_t hash, const Step *step, const Node *node, int
     return hash;
 }
 
-/* Several names are compared as a dictionary would: by the first, and then by the next. */
+/* Checks `unique`, `rising` and `falling`. An item with several names is compared in lexicographic
+ * order. */
 static bool item_fits_earlier_rounds(Reader *reader, const Step *step, const Node *nodes) {
     EarlierRounds *earlier = &reader->earlier[step->id];
     int names = step->item_end->id - step->id + 1, same = 0;
@@ -304,7 +309,8 @@ static bool read_either(Reader *reader, const Step *step, Node *node) {
     return false;
 }
 
-/* The count is that of the word or the repeat in the next step, which is read along with it. */
+/* Reads a word or a repeat whose length is given as a range. `count` is the hidden step that gets
+ * the length, and `step` is the word or repeat. */
 static bool read_ranged(Reader *reader, const Step *count, const Step *step, Node *nodes) {
     int64_t least, most;
     if (!scope_range(&reader->scope, count, &least, &most) || least > most)
@@ -355,7 +361,8 @@ static bool read_block(Reader *reader, const Block *block, Node **nodes) {
         i += step->hidden;
         if (!block->steps[i]->ends_line)
             continue;
-        pass_spaces(reader, true); /* and one line end, so that an empty line can be seen */
+        /* Skip the spaces and only one line end, so that an empty line after it can be seen. */
+        pass_spaces(reader, true);
         if (reader->position.at < reader->end && is_line_end(reader, reader->position.at)) {
             reader->position.at++;
             reader->position.line++;
@@ -366,12 +373,13 @@ static bool read_block(Reader *reader, const Block *block, Node **nodes) {
 
 bool document_read(Document *document, const Spec *spec, const char *input, size_t size,
                    SpecFault *fault) {
-    enum { WORK_PER_BYTE = 200, SPARE_WORK = 1 << 22 }; /* nested `either` can retry without end */
+    /* The work is limited, because nested `either` lines can take exponentially many tries. */
+    enum { WORK_PER_BYTE = 200, SPARE_WORK = 1 << 22 };
     *document = (Document){0};
     Reader reader = {
         .scope = scope_open(spec),
         .document = document,
-        .position = {input + byte_order_mark(input, size), 1, 0},
+        .position = {.at = input + byte_order_mark(input, size), .line = 1, .tokens = 0},
         .end = input + size,
         .token = input,
         .token_line = 1,

@@ -1,3 +1,4 @@
+/* Reads one number, choice, word, array or table, and checks its range and its rules. */
 #include "generators/description/read/reader.h"
 #include "generators/description/syntax/long_numbers.h"
 #include "solvers/common/hash.h"
@@ -9,7 +10,7 @@ typedef struct {
     char text[96];
 } Label;
 
-/* Such as a[3] or m[2][5]. */
+/* The name of one value in a message, such as a[3] or m[2][5]. */
 static Label label_of(const Step *step, int64_t row, int64_t column) {
     Label label;
     const char *name = step->name;
@@ -58,6 +59,12 @@ static void record(Reader *reader, Node *node, int64_t value, int64_t low) {
     reader->document->magnitude += value < 0 ? -(Wide)value : value;
 }
 
+static const char *expected_form(const Step *step) {
+    if (step->kind == STEP_CHOICE)
+        return "one of the listed values";
+    return step->decimals ? "a number with no more decimals than stated" : "a whole number";
+}
+
 static bool read_value(Reader *reader, const Step *step, int64_t row, int64_t column, Node *node) {
     Wide value;
     int64_t low, high;
@@ -66,10 +73,7 @@ static bool read_value(Reader *reader, const Step *step, int64_t row, int64_t co
               ? find_choice(reader, step, &value)
               : parse_number(reader->token, reader->token_length, step->decimals, &value))) {
         char what[160];
-        snprintf(what, sizeof what, "%s for %s",
-                 step->kind == STEP_CHOICE ? "one of the listed values"
-                 : step->decimals          ? "a number with no more decimals than stated"
-                                           : "a whole number",
+        snprintf(what, sizeof what, "%s for %s", expected_form(step),
                  label_of(step, row, column).text);
         return reader_expected(reader, step, what);
     }
@@ -113,7 +117,8 @@ static bool read_word(Reader *reader, const Step *step, int64_t row, Node *node)
            reader_fail(reader, step, "%s is outside its range, or has a leading zero", step->name);
 }
 
-/* `rows` is the whole table so far, or the array itself. */
+/* Checks the newest element against the earlier ones, for `sorted`, `symmetric` and `distinct`.
+ * `rows` holds the table's rows so far; an array is a single row. */
 static bool fits_the_rest(Reader *reader, const Step *step, const Node *rows, int64_t row,
                           int64_t column, KeySet *seen) {
     const Node *own = rows[row].children;
@@ -135,7 +140,7 @@ static bool fits_the_rest(Reader *reader, const Step *step, const Node *rows, in
 
 static bool read_row(Reader *reader, const Step *step, Node *rows, int64_t row, int64_t length,
                      KeySet *seen) {
-    /* A count that the rest of the input cannot honour gets no memory. */
+    /* Allocate no more than the rest of the input could fill, however large the count is. */
     int64_t room = MIN(length, reader->end - reader->position.at + 1);
     Node *own = reader_nodes(reader, step, room);
     rows[row] = (Node){.value = length, .children = own};

@@ -1,3 +1,4 @@
+/* Writes a document's tree as text, and repairs the ranges and lengths that an edit has broken. */
 #include "generators/description/read/document.h"
 #include "generators/description/syntax/long_numbers.h"
 
@@ -21,9 +22,12 @@ static bool take_value(Writer *writer, const Step *step, const Node *node, int64
         return false;
     if (step->extra_count)
         high = step->extras[step->extra_count - 1].end - 1;
-    *value = node             ? clamped(node->value, low, high)
-             : writer->decide ? writer->decide(step, low, high, writer->context)
-                              : clamped(0, low, high);
+    if (node)
+        *value = clamped(node->value, low, high);
+    else if (writer->decide)
+        *value = writer->decide(step, low, high, writer->context);
+    else
+        *value = clamped(0, low, high);
     return true;
 }
 
@@ -117,7 +121,10 @@ static bool write_block(Writer *writer, const Block *block, const Node *nodes) {
 
 char *document_write(const Spec *spec, const Node *top, int64_t most_values, Decide *decide,
                      void *context) {
-    Writer writer = {scope_open(spec), {0}, most_values, decide, context};
+    Writer writer = {.scope = scope_open(spec),
+                     .values_left = most_values,
+                     .decide = decide,
+                     .context = context};
     bool whole = write_block(&writer, &spec->top, top);
     scope_close(&writer.scope);
     if (whole)
