@@ -1,4 +1,4 @@
-/* Arrays, words and tables. */
+/* Makes arrays, words and tables. */
 #include "generators/description/make/maker.h"
 #include "generators/description/syntax/long_numbers.h"
 
@@ -16,7 +16,8 @@ static bool depends_on_position(const Step *step) {
     return range_moves(step) || (step->element && expression_indexes(step->element->special, step));
 }
 
-/* For a `where`, and for ranges that move with `index`: each value by itself. */
+/* Draws each value separately, as is needed for a `where` or for a range that depends on
+ * `index`. */
 static bool fill_one_by_one(Maker *maker, const Step *step, Cells *cells) {
     enum { TRIES = 64 };
     KeySet seen = {0};
@@ -47,7 +48,8 @@ static bool fits_at(Maker *maker, const Step *step, const Cells *cells, int64_t 
     return maker_try(maker, step->element, value);
 }
 
-/* A permutation has no spare values, so those that break the `where` change places. */
+/* A permutation has no spare values, so a value that breaks the `where` is exchanged with another
+ * element. */
 static bool mend_by_exchanges(Maker *maker, const Step *step, Cells *cells) {
     enum { TRIES = 200 };
     int64_t *values = cells->values;
@@ -110,12 +112,12 @@ static bool place_extras(Maker *maker, const Step *step, Cells *cells) {
         int64_t least = counts[i], most;
         possible = scope_number(&maker->scope, step->extras[i].most, &most);
         most = clamped(most, least, least + cells->count - total);
-        counts[i] = maker->request.family == SPEC_ANY_FAMILY || maker->style.values == VALUES_LOWEST
-                        ? draw_in_style(maker, step,
-                                        maker->style.values == VALUES_LOWEST ? VALUES_LOWEST
-                                                                             : VALUES_UNIFORM,
-                                        (Turn){0, 1}, least, most)
-                        : MAX(least, MIN(most, cells->count / 2));
+        if (maker->style.values == VALUES_LOWEST)
+            counts[i] = draw_in_style(maker, step, VALUES_LOWEST, (Turn){0, 1}, least, most);
+        else if (maker->request.family == SPEC_ANY_FAMILY)
+            counts[i] = draw_in_style(maker, step, VALUES_UNIFORM, (Turn){0, 1}, least, most);
+        else
+            counts[i] = MAX(least, MIN(most, cells->count / 2));
         total += counts[i] - least;
     }
     int64_t *places = reallocate(NULL, possible ? (size_t)total : 0, sizeof *places),
@@ -151,7 +153,8 @@ static Wide total_of(const Step *step, const Cells *cells) {
     return total;
 }
 
-/* Moves every value towards one end of the range, by the same share of the room that it has. */
+/* Changes the total by moving every value towards one end of the range, each by the same fraction
+ * of its distance from that end. */
 static void change_total(Cells *cells, Wide change) {
     int sign = change < 0 ? -1 : 1;
     int64_t end = change < 0 ? cells->low : cells->high;
@@ -169,13 +172,18 @@ static void change_total(Cells *cells, Wide change) {
     }
 }
 
-/* With each one's rank taken off, distinct values are a sorted list that may tie. */
+/* Changes the total and keeps the values distinct. Subtracting each value's rank gives a sorted
+ * list in which ties are allowed. That list is changed, and the ranks are added back. */
 static void change_distinct_total(Maker *maker, Cells *cells, Wide change) {
     sort_values(cells->values, cells->count);
     for (int64_t i = 0; i < cells->count; i++)
         cells->values[i] -= i;
-    change_total(&(Cells){cells->values, 1, cells->count, cells->count, cells->low,
-                          cells->high - (cells->count - 1)},
+    change_total(&(Cells){.values = cells->values,
+                          .rows = 1,
+                          .columns = cells->count,
+                          .count = cells->count,
+                          .low = cells->low,
+                          .high = cells->high - (cells->count - 1)},
                  change);
     sort_values(cells->values, cells->count);
     for (int64_t i = 0; i < cells->count; i++)

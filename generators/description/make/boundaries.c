@@ -1,6 +1,6 @@
 #include "generators/description/make/boundaries.h"
 
-/* Each gives a number of its kind that is not far above `limit`. */
+/* A function that draws one kind of landmark. The result is never far above `limit`. */
 typedef Wide Kind(Random *random, int64_t limit);
 
 /* Mistakes of precision show only near the top, so half of the draws aim there. */
@@ -75,7 +75,8 @@ static Wide prime(Random *random, int64_t limit) {
     return prime_up_to(draw_target(random, limit));
 }
 
-/* p q, p p q or p p: often with both near the root, where a search for factors stops. */
+/* A product of primes of the form p*q, p*p*q or p*p. The primes are often near the square or cube
+ * root, where trial division stops. */
 static Wide product_of_primes(Random *random, int64_t limit) {
     int64_t target = draw_target(random, limit);
     int shape = random_below(random, 3);
@@ -91,9 +92,11 @@ static Wide many_factors(Random *random, int64_t limit) {
     int shape = random_below(random, 3);
     Wide product = 1;
     for (int64_t next = 2;; next++) {
-        int64_t factor = shape == 2                        ? random_magnitude(random, 2, 30)
-                         : shape == 0 || seems_prime(next) ? next
-                                                           : 1;
+        int64_t factor = 1;
+        if (shape == 2)
+            factor = random_magnitude(random, 2, 30);
+        else if (shape == 0 || seems_prime(next))
+            factor = next;
         if (product * factor > target)
             return product;
         product *= factor;
@@ -149,7 +152,8 @@ int64_t boundary_number(Random *random, int64_t low, int64_t high, const SpecHin
     return random_one_in(random, 2) ? low : high;
 }
 
-/* Adds the powers of `factor`; or with 0, the factorials or the products of the first primes. */
+/* Appends the powers of `factor`, and returns the new count. If `factor` is 0, appends the
+ * factorials instead, or with `only_primes` the products of the first primes. */
 static int add_products(int64_t *numbers, int count, int64_t factor, bool only_primes) {
     Wide product = 1;
     for (int64_t next = 2; (product *= factor ? factor : next) <= INT64_MAX - 1; next++) {

@@ -1,14 +1,15 @@
-/* Numbers at which programs change their ways: powers, factorials, primes, the limits of types,
- * the numbers in a program's own source, and the neighbours of them all. */
+/* Draws landmarks, the numbers at which a program's behaviour tends to change: powers, factorials,
+ * primes, the limits of types, the constants in its source, and their neighbours. */
 #pragma once
 
 #include "generators/description/syntax/syntax.h"
 
-/* One within the range, or an end of it if none is found. `hints` may be NULL. */
+/* Draws a landmark within the range, or an end of the range if a few tries find none. `hints` may
+ * be NULL. */
 int64_t boundary_number(Random *random, int64_t low, int64_t high, const SpecHints *hints);
 
-/* Mostly 0, and otherwise one or two either way. */
+/* A small random offset from -2 to 2. The likeliest is 0. */
 int64_t near_miss(Random *random);
 
-/* The greatest that is no more than the number, and at least 2. */
+/* The greatest probable prime that is at most the number, or 2 if there is none. */
 int64_t prime_up_to(int64_t number);

@@ -1,8 +1,8 @@
-/* Values that meet the conditions, found without throwing whole inputs away.
+/* Finds values that meet the conditions, without throwing whole inputs away.
  *
- * A comparison that holds at one end of a range and not at the other becomes a bound, by bisection.
- * And a value is taken only if the steps after it can still be given one, which is tried by giving
- * each the least that it can have. */
+ * If a comparison holds at one end of a range and not at the other, bisection turns it into a
+ * bound. A value is preferred if the later steps can still get values. To check that, a probe gives
+ * each later step its least possible value, and if that fails, its greatest. */
 #include "generators/description/make/maker.h"
 
 #include <string.h>
@@ -76,7 +76,8 @@ static Wide excess_at(Maker *maker, const Step *step, const Expression *comparis
            evaluate(&maker->scope, comparison->right) / 2;
 }
 
-/* Where a comparison comes nearest to holding, if it has one valley, as x*x <= r*r has. */
+/* Finds by ternary search where a comparison comes nearest to holding. This assumes that left -
+ * right has a single minimum, as in x*x <= r*r. */
 static Wide bottom_of(Maker *maker, const Step *step, const Expression *comparison, Wide low,
                       Wide high) {
     Wide zero = MAX(low, MIN(0, high));
@@ -93,7 +94,8 @@ static Wide bottom_of(Maker *maker, const Step *step, const Expression *comparis
     return low + (high - low) / 2;
 }
 
-/* False if a comparison seems to hold nowhere. */
+/* Narrows the range to where the step's < and <= conditions hold. Returns false if one of them
+ * seems to hold nowhere. */
 static bool narrow(Maker *maker, const Step *step, Wide *low, Wide *high) {
     bool is_possible = true;
     for (int i = 0; i < step->condition_count && *low < *high; i++) {
@@ -102,9 +104,13 @@ static bool narrow(Maker *maker, const Step *step, Wide *low, Wide *high) {
             continue;
         bool at_low = holds_at(maker, step, condition, *low),
              at_high = holds_at(maker, step, condition, *high);
-        Wide good = at_low    ? *low
-                    : at_high ? *high
-                              : bottom_of(maker, step, condition, *low, *high);
+        Wide good;
+        if (at_low)
+            good = *low;
+        else if (at_high)
+            good = *high;
+        else
+            good = bottom_of(maker, step, condition, *low, *high);
         if (!at_low && !at_high && !holds_at(maker, step, condition, good)) {
             is_possible = false;
             continue;
@@ -134,7 +140,8 @@ Wide maker_nearest_total(Maker *maker, const Step *step, Wide total, Wide least,
     return total;
 }
 
-/* Tries what the comparisons compare with, which finds the a of `index > 1 or a == 7`. */
+/* Tries the values that the condition compares the step with, such as the 7 in
+ * `index > 1 or a == 7`. */
 static bool find_among_sides(Maker *maker, const Step *step, const Expression *condition,
                              Wide *value, Wide low, Wide high) {
     if (condition->op == OP_AND || condition->op == OP_OR)
@@ -261,6 +268,7 @@ typedef struct {
     int64_t low, high;
 } Search;
 
+/* Whether the value meets the step's conditions and seems to leave the later steps possible. */
 static bool leads_on(const Search *search, int64_t value) {
     Maker *maker = search->maker;
     const Step *step = search->block->steps[search->position];
@@ -278,8 +286,8 @@ static bool leads_on(const Search *search, int64_t value) {
     return possible;
 }
 
-/* Any value that leads on: zero, then near the wanted one, then ever further from it on both sides.
- */
+/* Finds any value for which leads_on holds. It may try zero first, and then tries values ever
+ * further from `wanted` on both sides. */
 static bool find_anchor(const Search *search, int64_t wanted, int64_t *anchor) {
     if (search->maker->scope.spec->has_requirements && search->low < 0 && search->high > 0 &&
         leads_on(search, *anchor = 0))
@@ -301,7 +309,8 @@ static int64_t nearest_that_leads_on(const Search *search, int64_t good, int64_t
     return good;
 }
 
-/* The next rounds draw from there first, and so need no such search. */
+/* Remembers the range of usable values around the anchor. Later rounds draw from that range first,
+ * and so avoid the search. */
 static void keep_window(const Search *search, Carried *carried, int64_t anchor) {
     carried->has_window = true;
     carried->window[0] = leads_on(search, search->low)
@@ -312,7 +321,8 @@ static void keep_window(const Search *search, Carried *carried, int64_t anchor) 
                              : nearest_that_leads_on(search, anchor, search->high);
 }
 
-/* For a value that was drawn at an end of its range, and that a condition refuses there. */
+/* Looks for a usable value close to one that was drawn at an end of its range and that a condition
+ * refused. */
 static bool find_neighbour(const Search *search, int64_t *value) {
     enum { FARTHEST = 8 };
     for (int distance = 1; distance <= FARTHEST; distance++) {
@@ -329,7 +339,7 @@ static bool find_neighbour(const Search *search, int64_t *value) {
 
 bool maker_choose(Maker *maker, const Block *block, int position, int64_t *value) {
     const Step *step = block->steps[position];
-    Search search = {maker, block, position, 0, 0};
+    Search search = {.maker = maker, .block = block, .position = position};
     if (!maker_range(maker, step, &search.low, &search.high))
         return false;
     if (maker->listed_round >= 0)

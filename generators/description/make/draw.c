@@ -33,14 +33,15 @@ static void narrow_to(int64_t *low, int64_t *high, int64_t width) {
     *high = last;
 }
 
-/* Cuts the range into one part for each value, and draws from this value's part: so they rise. */
+/* Cuts the range into one part for each value, and draws from this value's part, so that the values
+ * rise. */
 static int64_t draw_in_part(Random *random, Turn turn, int64_t low, int64_t high) {
     Wide span = (Wide)high - low + 1;
     return random_between(random, moved(low, span * turn.index / turn.count, low, high),
                           moved(low, span * (turn.index + 1) / turn.count - 1, low, high));
 }
 
-/* As likely to have few digits as many, on either side of zero. */
+/* Draws a number that is as likely to have few digits as many, on either side of zero. */
 static int64_t draw_magnitude(Random *random, int64_t low, int64_t high) {
     int64_t zero = clamped(0, low, high);
     if (zero == high || (zero > low && random_one_in(random, 2)))
@@ -53,7 +54,9 @@ static int64_t draw_periodic(Random steady, Turn turn, int64_t low, int64_t high
     int64_t period = random_between(&steady, 2, 5), place = turn.index % period;
     Random own = random_stream(steady.state, (uint64_t)place);
     narrow_to(&low, &high, 3);
-    return place == 0 ? low : place == period - 1 ? high : random_between(&own, low, high);
+    if (place == 0)
+        return low;
+    return place == period - 1 ? high : random_between(&own, low, high);
 }
 
 int64_t draw_value(Maker *maker, const Step *step, Turn turn, int64_t low, int64_t high) {
@@ -86,7 +89,8 @@ int64_t draw_in_style(Maker *maker, const Step *step, ValueStyle style, Turn tur
         break;
     case VALUES_LOWEST:
         return low;
-    case VALUES_HIGHEST: /* l r sorted is then the whole range */
+    /* For `l r in 1..n sorted`, l is the low end, so that the pair covers the whole range. */
+    case VALUES_HIGHEST:
         return step->opens_sorted ? low : high;
     case VALUES_ENDS:
         return random_one_in(random, 2) ? low : high;
@@ -178,7 +182,7 @@ int64_t draw_single(Maker *maker, const Step *step, int64_t low, int64_t high) {
         return value;
     if (draw_weight(maker, step, low, high, &value))
         return value;
-    /* Were l and r both to follow the order of the rounds, every range would be a point. */
+    /* If l and r both followed the order of the rounds, every interval l..r would be tiny. */
     if (step->follows_sorted && is_ordered(style_of(maker, step)))
         return random_between(maker->random, low, high);
     return draw_value(maker, step, turn, low, high);
@@ -190,7 +194,8 @@ static void swap_values(int64_t *values, int64_t a, int64_t b) {
     values[b] = kept;
 }
 
-/* From a wide range, draws until enough are different. From a narrow one, shuffles all of it. */
+/* Draws `count` different values. In a wide range it draws until enough differ, and in a narrow
+ * range it shuffles the range. */
 static void sample_distinct(Random *random, int64_t *values, int64_t count, int64_t low,
                             int64_t high) {
     if ((Wide)high - low >= 3 * count) {

@@ -176,7 +176,9 @@ static unsigned traits_of(const Spec *spec) {
     }
     traits |= free_counts > 1 ? HAS_TWO_COUNTS : 0;
     traits |= spec->counts_compete ? HAS_COMPETING_COUNTS : 0;
-    return traits | (spec->case_count ? HAS_CASES | (spec->counts ? HAS_CASE_SIZES : 0) : 0);
+    if (spec->case_count)
+        traits |= HAS_CASES | (spec->counts ? HAS_CASE_SIZES : 0);
+    return traits;
 }
 
 static const SpecFamily *family_at(const Spec *spec, int index) {
@@ -202,7 +204,7 @@ Style style_of_family(const Spec *spec, SpecRequest request, Random *random) {
                                        VALUES_UNIFORM, VALUES_NEAR_TOP};
     if (request.family != SPEC_ANY_FAMILY)
         return family_at(spec, request.family)->style;
-    if (request.mixture >= MIXTURE_NEAR_TOP) /* those for the largest inputs */
+    if (request.mixture >= MIXTURE_NEAR_TOP) /* the mixtures for the largest inputs */
         return (Style){.values = request.mixture == MIXTURE_NEAR_TOP ? VALUES_NEAR_TOP
                                                                      : VALUES_BY_MIXTURE,
                        .trees = TREE_DEEP};

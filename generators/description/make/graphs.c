@@ -1,5 +1,5 @@
-/* Trees and graphs. They are built on vertices numbered from 0, with every edge of an acyclic one
- * leading upwards, and get their labels last. */
+/* Makes trees and graphs. They are built on vertices numbered from 0, and in an acyclic graph every
+ * edge leads to a higher number. The vertices get their labels in the input's range last. */
 #include "generators/description/make/maker.h"
 #include "solvers/common/hash.h"
 
@@ -21,8 +21,9 @@ static int64_t parent_of(Maker *maker, int64_t vertex, int64_t vertices) {
     }
 }
 
-/* In order, or shuffled but for the root. Programs often start from the lowest vertex, so a shape
- * is at its worst with the root there. */
+/* Draws the vertices' labels, sorted or shuffled. Unless `any_root` is set, vertex 0 gets the
+ * lowest label or the X of `from X`. Programs often start from the lowest vertex, so a shape is
+ * hardest with its root there. */
 static int64_t *draw_labels(Maker *maker, int64_t count, Graph graph, bool in_order,
                             bool any_root) {
     int64_t *labels = reallocate(NULL, (size_t)count, sizeof *labels);
@@ -60,6 +61,8 @@ typedef struct {
     KeySet pairs;
 } Building;
 
+/* Adds the edge, unless the graph is full or the edge is a loop or a repeat that the rules
+ * forbid. */
 static void offer(Building *building, int64_t from, int64_t to) {
     unsigned rules = building->graph.rules;
     Edge edge = building->both_ways ? (Edge){from, to} : (Edge){MIN(from, to), MAX(from, to)};
@@ -87,8 +90,9 @@ static void add_other_edges(Maker *maker, Building *building, Wide pairs) {
     }
 }
 
-/* ---- Shapes with their own weights. Each offers a spanning tree first, so that it is connected
- * however few edges there are. Their labels stay in order, since the weights go by those. */
+/* ---- Shapes with their own weights. Each shape starts with a spanning tree, so that it is
+ * connected even if there is no room for its other edges. The labels stay in order, since the
+ * weights are computed from them. */
 
 enum { GRID_WIDTH = 10 };
 
@@ -104,8 +108,8 @@ static void offer_grid(Building *building) {
             offer(building, vertex - GRID_WIDTH, vertex);
 }
 
-/* Vertex 0 leads to each vertex below the hub, each of those to the hub, and the hub to the rest.
- */
+/* In a fan, vertex 0 leads to each vertex below the hub, each of those leads to the hub, and the
+ * hub leads to the rest. */
 static int64_t hub_of(int64_t vertices) {
     return vertices / 2;
 }
@@ -118,7 +122,7 @@ static void offer_fan(Building *building) {
         offer(building, vertex, hub);
 }
 
-/* Random edges would be short cuts, so any further ones join vertices that are near each other. */
+/* Random edges would be short cuts, so any further edges join vertices that are near each other. */
 static void offer_near_edges(Building *building) {
     enum { MOST_DISTANCES = 40 };
     for (int64_t apart = GRID_WIDTH + 1; apart <= GRID_WIDTH + MOST_DISTANCES; apart++)
@@ -151,7 +155,8 @@ bool draw_weight(Maker *maker, const Step *step, int64_t low, int64_t high, int6
         *value = random_between(maker->random, lightest, high);
     else if (maker->style.graphs == GRAPH_FAN && from == 0 && to < hub)
         *value = moved(lightest, to, low, high);
-    else if (maker->style.graphs == GRAPH_FAN && to == hub) /* a later way there is shorter */
+    /* A vertex that is further from vertex 0 gives a shorter route to the hub. */
+    else if (maker->style.graphs == GRAPH_FAN && to == hub)
         *value = moved(lightest, 2 * (Wide)(hub - from), low, high);
     return true;
 }
@@ -175,13 +180,12 @@ static void label_edges(Maker *maker, const Building *building) {
     free(labels);
 }
 
-/* NULL if there is no such graph. */
 Edge *plan_edges(Maker *maker, Graph graph) {
     unsigned rules = graph.rules;
     bool joined = rules & (RULE_TREE | RULE_CONNECTED | RULE_FROM);
     bool forest = rules & RULE_TREE || (rules & RULE_ACYCLIC && !(rules & RULE_DIRECTED));
     Wide span = (Wide)graph.high - graph.low + 1, count = graph.count;
-    /* Of a huge range, the edges touch only a few vertices. */
+    /* If the range is huge, use only about as many vertices as the edges can touch. */
     Building building = {.graph = graph,
                          .vertices = (int64_t)MIN(span, 2 * count + 2),
                          .both_ways = rules & RULE_DIRECTED && !(rules & RULE_ACYCLIC) &&

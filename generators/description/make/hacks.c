@@ -4,20 +4,22 @@
 
 /* ---- Hash tables */
 
-/* The step between keys that all fall into one bucket of C++'s unordered containers, for so many
- * keys from a range so wide. */
+/* The spacing at which keys all fall into one bucket of C++'s unordered containers, given the
+ * number of keys and the width of their range. */
 static int64_t colliding_step(int64_t keys, Wide span) {
     /* The numbers of buckets that libstdc++ goes through as a table grows. */
     static const int64_t buckets[] = {13,   29,    59,    127,   257,   541,    1109,   2357,
                                       5087, 10273, 20753, 42043, 85229, 172933, 351061, 712697};
     size_t at = 0;
-    /* The table has the next size once there are more keys than this size, and then for a while. */
+    /* The table grows once it has more keys than buckets. Aim at the next size only if enough keys
+     * remain to be inserted after that growth. */
     while (at + 1 < COUNT_OF(buckets) && MIN(keys, span / buckets[at + 1]) > buckets[at] * 3 / 2)
         at++;
     return buckets[at];
 }
 
-/* Keys for one bucket: multiples of the table's size, or of a power of two for one that masks. */
+/* Draws keys that share one bucket: multiples of the table's size, or multiples of a power of two
+ * for a table that uses the low bits of a key. */
 static int64_t draw_colliding(Maker *maker, Turn turn, int64_t low, int64_t high) {
     int64_t zero = clamped(0, low, high),
             step = colliding_step(turn.count, ((Wide)high - zero + 1));
@@ -30,18 +32,22 @@ static int64_t draw_colliding(Maker *maker, Turn turn, int64_t low, int64_t high
                     : zero + step * (1 + turn.index % keys);
 }
 
-/* CPython's dict looks for a small key at slot 5 i + 1 after slot i. Keys in those slots make one
- * long way, which every later 1 has to go along. */
+/* After slot i, CPython's dict looks for a small key in slot 5i + 1. The first keys fill those
+ * slots to form one long probe sequence. The remaining keys are all 1, and each has to walk the
+ * whole sequence. */
 static int64_t draw_dict_key(Maker *maker, const Step *step, Turn turn, int64_t low, int64_t high) {
     int64_t slots = 1, *last = &maker->carried[step->id].last;
     while (slots <= (high - 1) / 2 && slots < 1 << 20)
         slots *= 2;
     bool is_on_way = turn.index < MIN(turn.count / 2, slots / 3);
-    *last = turn.index == 0 ? slots + 1 : is_on_way ? (5 * (*last % slots) + 1) % slots : 1;
+    if (turn.index == 0)
+        *last = slots + 1;
+    else
+        *last = is_on_way ? (5 * (*last % slots) + 1) % slots : 1;
     return clamped(*last, low, high);
 }
 
-/* ---- Words. Each gives the number of the letter, from 0, that stands at a place. */
+/* ---- Words. Each function gives the letter at a position, with letters numbered from 0. */
 
 static int64_t thue_morse_letter(int64_t place) {
     return __builtin_parityll((uint64_t)place);
@@ -66,8 +72,9 @@ static int64_t ruler_letter(int64_t place) {
     return __builtin_ctzll((uint64_t)place + 1);
 }
 
-/* The blocks that collide in the Thue-Morse word have a power of two for their length. So a single
- * number beside that word, which may be the length of a window, is one too. */
+/* The blocks of the Thue-Morse word whose hashes collide have a power of two as their length. A
+ * single number in the same input may be the length of a window, so it is made a power of two as
+ * well. */
 int64_t draw_for_word(Maker *maker, const Step *step, ValueStyle style, Turn turn, int64_t low,
                       int64_t high) {
     if (step->kind == STEP_WORD && style == VALUES_THUE_MORSE)
@@ -88,7 +95,8 @@ typedef struct {
     int64_t number, divisors;
 } Composite;
 
-/* The exponents of such a number never rise from one prime to the next. */
+/* Searches for the number up to `limit` with the most divisors. The exponents of such a number
+ * never rise from one prime to the next. */
 static void find_most_divisors(Composite own, size_t prime, int most_exponent, int64_t limit,
                                Composite *best) {
     static const int64_t primes[] = {2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41, 43, 47};
@@ -102,7 +110,8 @@ static void find_most_divisors(Composite own, size_t prime, int most_exponent, i
     }
 }
 
-/* Finding one takes a while, and a range seldom changes. */
+/* The largest prime, or the number with the most divisors, up to the limit. The last result is
+ * cached, because the search is slow and the limit seldom changes. */
 static int64_t hardest_up_to(Mixture mixture, int64_t limit) {
     static struct {
         Mixture mixture;
@@ -119,9 +128,10 @@ static int64_t hardest_up_to(Mixture mixture, int64_t limit) {
     return last.number;
 }
 
-/* ---- Orders. Each gives the rank, from 0, that stands at a place of a permutation. */
+/* ---- Permutations. Each function gives the rank at a position, with ranks numbered from 0. */
 
-/* As after swapping each place i, from 2 on, with the place i / 2. */
+/* A worst case for a quicksort whose pivot is the middle element: the order that results from
+ * swapping each position i, from 2 on, with the position i / 2. */
 static int64_t against_middle(int64_t place, int64_t count) {
     if (place > 0 && 2 * place < count)
         return MIN(2 * place + 1, count - 1);
@@ -130,13 +140,15 @@ static int64_t against_middle(int64_t place, int64_t count) {
     return place > 1 ? place - 1 : place;
 }
 
-/* Musser's, against the median of the first, the middle and the last. */
+/* Musser's worst case for a quicksort whose pivot is the median of the first, middle and last
+ * elements. */
 static int64_t against_median(int64_t place, int64_t count) {
     int64_t half = count / 4 * 2;
-    return place >= 2 * half ? place
-           : place >= half   ? 2 * (place - half) + 1
-           : place % 2 == 0  ? place
-                             : half + place - 1;
+    if (place >= 2 * half)
+        return place;
+    if (place >= half)
+        return 2 * (place - half) + 1;
+    return place % 2 == 0 ? place : half + place - 1;
 }
 
 static int64_t organ_pipe(int64_t place, int64_t count) {
@@ -173,7 +185,8 @@ int64_t draw_hack(Maker *maker, const Step *step, Turn turn, int64_t low, int64_
     return moved(low, rank * MIN((Wide)high - low + 1, turn.count) / turn.count, low, high);
 }
 
-/* A kind that repeats its values gives way to colliding keys. */
+/* If the mixture would repeat a value, evenly spaced keys are used instead. They collide in a hash
+ * table if the range is wide enough. */
 void draw_distinct_hack(Maker *maker, const Step *step, int64_t *values, int64_t count, int64_t low,
                         int64_t high) {
     KeySet seen = {0};

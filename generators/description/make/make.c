@@ -1,4 +1,5 @@
-/* Makes an input block by block. A round that gets stuck is made again by itself. */
+/* Makes an input block by block. If a round of a repeat cannot be finished, only that round is made
+ * again. */
 #include "generators/description/make/maker.h"
 #include "solvers/common/hash.h"
 
@@ -13,7 +14,7 @@ enum {
     SPARE_WORK = 300000
 };
 
-/* With no sum to share among them, many cases hold about this many values in all. */
+/* If no sum limits the cases, an input with many cases holds about this many values in all. */
 enum { VALUES_OF_MANY_CASES = 1000000 };
 
 static bool make_block(Maker *maker, const Block *block);
@@ -99,10 +100,12 @@ static int64_t size_of_case(Maker *maker, int64_t index, int64_t cases, int64_t 
 
 typedef struct {
     const Step *repeat;
-    bool must_differ; /* by `distinct`, or by an item that is `unique` */
+    bool must_differ; /* the repeat is `distinct`, or has a `unique` item */
     KeySet seen;
     int64_t made, wasted_tries;
-    int first_try; /* past 0, the style has been given up for good: it only repeats itself */
+    /* The try at which each round starts. It is raised to skip the style for good, once the style
+     * only repeats earlier rounds. */
+    int first_try;
     RoundList list;
 } Rounds;
 
@@ -155,7 +158,7 @@ static bool make_repeat(Maker *maker, const Step *repeat) {
     Sums outer = maker->scope.sums, least = maker_least_round(maker, repeat);
     bool of_cases = spec->case_count && repeat->length->step == spec->case_count, made = true;
     size_t bytes_before = maker->lines.size;
-    Rounds state = {repeat, .must_differ = repeat->rules};
+    Rounds state = {.repeat = repeat, .must_differ = repeat->rules};
     EACH_STEP_OF (step, spec, repeat)
         state.must_differ |= step->across & ACROSS_UNIQUE;
     for (int64_t round = 0; made && round < rounds; round++) {
@@ -166,7 +169,8 @@ static bool make_repeat(Maker *maker, const Step *repeat) {
         int64_t values = maker->values;
         made = make_round(maker, &state);
         maker->work_left += MIN(maker->values - values, 16) * WORK_PER_VALUE;
-        /* Rather than find out after fifty million values. */
+        /* Estimate the whole repeat from its first three rounds, to find out early that the input
+         * would be too large. */
         if (made && round == 2 && !spec->sum_count && maker->style.cases != CASES_ONE_LARGE)
             made = maker_has_room(maker, repeat,
                                   (Wide)(maker->values - values_before) / 3 * (rounds - 3),
@@ -188,7 +192,7 @@ static bool make_either(Maker *maker, const Step *step) {
         int64_t round = maker->scope.indexes[step->repeat->id] - 1;
         first = (int)(round * runs / maker->rounds[step->repeat->id] % step->block_count);
     }
-    /* One kind of query is often the usual one, so that its effects can pile up. */
+    /* A mixture often favours one kind of query, so that the effects of that query can pile up. */
     Random habit = steady_random(maker, step);
     if (maker->request.mixture != MIXTURE_NONE && random_one_in(&habit, 2) &&
         random_one_in(maker->random, 2))
@@ -253,7 +257,8 @@ static bool make_block(Maker *maker, const Block *block) {
     return true;
 }
 
-/* Leaves the count of its values, and where it got stuck, in the maker. */
+/* One try at a whole input, which returns NULL if it fails. The maker keeps the number of values
+ * made, and the step at which the try got stuck. */
 static char *make_once(Maker *maker, const Spec *spec, SpecFault *fault) {
     maker->scope = scope_open(spec);
     maker->lines = (Lines){0};
@@ -266,7 +271,8 @@ static char *make_once(Maker *maker, const Spec *spec, SpecFault *fault) {
                        MIN(maker->size, 100) * 30000;
     bool made = make_block(maker, &spec->top);
     char *text = lines_finish(&maker->lines);
-    /* The reader has the last word: it may take another line of an `either`, for one. */
+    /* The finished text must pass the reader too, which may for example match another line of an
+     * `either` than the one that was meant. */
     made = !scope_overflowed(&maker->scope, fault) && made &&
            spec_accepts(spec, text, strlen(text), fault);
     scope_close(&maker->scope);
@@ -294,14 +300,17 @@ static int64_t cases_wanted(Maker *maker, const Spec *spec, SpecFault *fault) {
     return MAX(2, MIN(maker->size, VALUES_OF_MANY_CASES / MAX(maker->values, 1)));
 }
 
-/* Later tries are plainer, and smaller; or larger, where nothing is as small as was asked. */
+/* Relaxes the style before another try. Later tries are plainer and smaller. A small size may also
+ * grow, in case no input is as small as was asked. */
 static void loosen(Maker *maker, const Spec *spec, int try) {
     maker->plain_labels = try % 2 == 1;
-    /* A mixture draws anew at each try, and is given up later. */
+    /* A mixture makes new choices at each try, so at small sizes it gets more tries before it is
+     * given up. */
     try -= maker->style.values == VALUES_BY_MIXTURE && maker->size <= 64 ? 10 : 0;
     if (try < 3)
         return;
-    maker->style.values = try % 3 == 0 ? VALUES_UNIFORM : try % 3 == 1 ? VALUES_MIXED : VALUES_TIES;
+    static const ValueStyle plainer[] = {VALUES_UNIFORM, VALUES_MIXED, VALUES_TIES};
+    maker->style.values = plainer[try % 3];
     maker->value_size = try < 20 ? maker->value_size : 0;
     if (try < 6)
         return;

@@ -1,14 +1,17 @@
-/* Inputs in which every name goes its own way. A family treats all names alike, but a mistake often
- * needs one number small, another at its limit, and a third equal to the first.
+/* Mixtures: inputs in which each name is drawn in its own manner. A family treats all names alike,
+ * but a mistake often needs one number small, another at its limit, and a third equal to the first.
  *
- * A name keeps its manner throughout one input: steady_random gives the same draws each time. */
+ * A name keeps its manner throughout one input, because the manner comes from a random stream that
+ * gives the same draws each time (steady_random and own_or_common). */
 #include "generators/description/make/boundaries.h"
 #include "generators/description/make/maker.h"
 
-/* How many different values a name has. Few make ties; some tens make greedy choices matter. */
+/* How many different values a name may take. A few values cause ties, and some tens of values make
+ * greedy choices matter. */
 static const int64_t widths[] = {2, 2, 3, 3, 4, 5, 5, 6, 8, 10, 10, 12, 16, 20, 30, 50, 100, 100};
 
-/* A range this narrow is usually taken whole: its ends are as likely to matter as its start. */
+/* A range of up to this many values is usually used whole, since any part of it is as likely to
+ * matter as the part near zero. */
 enum { NARROW_RANGE = 128 };
 
 typedef enum {
@@ -35,7 +38,8 @@ static const ValueStyle orders[] = {VALUES_RISING, VALUES_FALLING,    VALUES_NEA
 
 #define PICK(random, table) ((table)[random_below((random), COUNT_OF(table))])
 
-/* Half of the time a name does as the whole input does, so that names can also be alike. */
+/* The random stream that picks a name's manner. Half of the time it is one that the whole input
+ * shares, so that names can also be alike. */
 static Random own_or_common(const Maker *maker, const Step *step) {
     Random own = random_stream(~maker->salt, (uint64_t)step->id);
     return random_one_in(&own, 2) ? own : random_stream(~maker->salt, UINT64_MAX);
@@ -57,7 +61,8 @@ static void centre_on(int64_t centre, int64_t width, int64_t *low, int64_t *high
     *low = moved(*high, 1 - (Wide)width, *low, *high);
 }
 
-/* `room` is how many different values are needed. */
+/* Picks the name's manner, and narrows the range to suit it. `room` is how many different values
+ * are needed. */
 static Manner choose_window(Maker *maker, const Step *step, int64_t room, int64_t *low,
                             int64_t *high) {
     Random steady = own_or_common(maker, step);
@@ -65,15 +70,16 @@ static Manner choose_window(Maker *maker, const Step *step, int64_t room, int64_
     width = room > 1 ? room + width - 2 : width;
     width <<= 2 * MIN(maker->retries, 3);
     Manner manner = manner_of(maker, &steady, span_of(*low, *high));
-    /* An input of a few large numbers and nothing else is all about their boundaries. */
+    /* If an input is only a few large numbers, landmarks are the likeliest to show a mistake. */
     if (maker->request.mixture == MIXTURE_BOUNDARIES && !maker->scope.spec->counts &&
         span_of(*low, *high) > NARROW_RANGE && random_one_in(&steady, 2))
         manner = EACH_A_BOUNDARY;
-    if (manner == NEAR_ZERO || manner == AT_THE_TOP || manner == AT_THE_BOTTOM)
-        centre_on(manner == NEAR_ZERO    ? clamped(0, *low, *high)
-                  : manner == AT_THE_TOP ? *high
-                                         : *low,
-                  width, low, high);
+    if (manner == NEAR_ZERO)
+        centre_on(clamped(0, *low, *high), width, low, high);
+    else if (manner == AT_THE_TOP)
+        centre_on(*high, width, low, high);
+    else if (manner == AT_THE_BOTTOM)
+        centre_on(*low, width, low, high);
     else if (manner == ROUND_A_BOUNDARY)
         centre_on(boundary_number(&steady, *low, *high, maker->request.hints), width, low, high);
     else if (manner == UPPER_PART)
@@ -88,7 +94,8 @@ ValueStyle mixed_range(Maker *maker, const Step *step, int64_t room, int64_t *lo
     return random_one_in(&steady, 4) ? orders[random_below(&steady, 3)] : VALUES_UNIFORM;
 }
 
-/* The whole input has the same few letters, so that its words can match. */
+/* The letter at `place` in a list of letters that the whole input shares, so that its words can
+ * match each other. */
 static int64_t letter_at(const Maker *maker, const Step *step, int64_t place, int64_t low,
                          int64_t high) {
     Random common = random_stream(maker->salt, UINT64_MAX);
@@ -106,8 +113,12 @@ static int64_t letter_at(const Maker *maker, const Step *step, int64_t place, in
     if (way == 3 && span > 4)
         return low +
                (int64_t)(random_stream((uint64_t)first, (uint64_t)place).state % (uint64_t)span);
-    /* From the first letter, round the last, or from anywhere. */
-    return low + (place + (way == 0 ? 0 : way == 1 ? span - 1 : first)) % span;
+    /* Use consecutive letters, starting at the first, at the last or anywhere, and wrap around. */
+    if (way == 0)
+        first = 0;
+    else if (way == 1)
+        first = span - 1;
+    return low + (place + first) % span;
 }
 
 static int64_t draw_letter(Maker *maker, const Step *step, Turn turn, int64_t low, int64_t high) {
@@ -156,7 +167,9 @@ static int64_t draw_number(Maker *maker, const Step *step, Turn turn, int64_t lo
     }
 }
 
-/* Some inputs have a few values out of line: at an end of the range, or like an earlier one. */
+/* Some inputs get a few values that ignore their name's manner: an end of the range, the value
+ * nearest zero, or one close to an earlier value. Returns false if this value is not such an
+ * exception. */
 static bool draw_exception(Maker *maker, Turn turn, int64_t low, int64_t high, int64_t *value) {
     Random common = random_stream(maker->salt, UINT64_MAX - 1), *random = maker->random;
     int64_t every = random_one_in(&common, 2) ? 3 : MAX(turn.count, 6);
@@ -166,8 +179,10 @@ static bool draw_exception(Maker *maker, Turn turn, int64_t low, int64_t high, i
     if (maker->drawn > 0 && (is_small || random_one_in(random, 2))) {
         *value = maker->recent[random_between(random, 0, MIN(maker->drawn, RECENT_VALUES) - 1)];
         *value = moved(*value, near_miss(random), INT64_MIN, INT64_MAX);
+    } else if (is_small) {
+        *value = clamped(0, low, high);
     } else {
-        *value = is_small ? clamped(0, low, high) : random_one_in(random, 2) ? low : high;
+        *value = random_one_in(random, 2) ? low : high;
     }
     return *value >= low && *value <= high;
 }
@@ -175,8 +190,8 @@ static bool draw_exception(Maker *maker, Turn turn, int64_t low, int64_t high, i
 static int64_t draw_at_own_end(Maker *maker, const Step *step, Turn turn, int64_t low,
                                int64_t high) {
     Random steady = steady_random(maker, step), *random = maker->random;
-    /* In some inputs each value chooses its own end, and lies within 2 of it. Rounding shows there.
-     */
+    /* In some inputs each value chooses its own end of the range, and lies within 2 of it. Such
+     * values expose rounding errors. */
     Random common = random_stream(maker->salt, UINT64_MAX - 2);
     if (random_one_in(&common, 4)) {
         int inwards = random_below(random, 3);
@@ -185,8 +200,11 @@ static int64_t draw_at_own_end(Maker *maker, const Step *step, Turn turn, int64_
     }
     bool is_high = random_one_in(&steady, 2), has_exceptions = random_one_in(&steady, 2);
     int64_t width = random_one_in(&steady, 2) ? 0 : PICK(&steady, widths);
-    if (has_exceptions && turn.count > 1 && random_between(random, 1, turn.count) <= 2)
-        return random_one_in(random, 2) ? random_between(random, low, high) : is_high ? low : high;
+    if (has_exceptions && turn.count > 1 && random_between(random, 1, turn.count) <= 2) {
+        if (random_one_in(random, 2))
+            return random_between(random, low, high);
+        return is_high ? low : high;
+    }
     int64_t inwards = span_of(low, high) > NARROW_RANGE ? random_between(random, 0, width) : 0;
     return is_high ? high - inwards : low + inwards;
 }
@@ -209,16 +227,22 @@ int64_t draw_mixed_count(Maker *maker, const Step *step, int64_t low, int64_t hi
     Random *random = maker->random;
     int64_t most = clamped(step->counts_edges ? 2 * maker->size : maker->size, low, high);
     int way = random_below(random, 10);
-    /* Past the small sizes, one count is often tiny beside another. */
+    /* At larger sizes, often make one count tiny while another is large. */
     if (maker->size > 30 && maker->scope.spec->counts > 1 && random_one_in(random, 3))
         most = moved(low, random_below(random, 3), low, high);
-    int64_t count = way == 0   ? low
-                    : way <= 2 ? most
-                    : way <= 4 && maker->drawn && step->count_rank > 0
-                        ? maker->last_count + near_miss(random)
-                    : way == 5 ? random_magnitude(random, low, most)
-                               : random_between(random, low, most);
-    /* A range that starts high still has more than its first value. */
+    int64_t count;
+    if (way == 0)
+        count = low;
+    else if (way <= 2)
+        count = most;
+    else if (way <= 4 && maker->drawn && step->count_rank > 0)
+        count = maker->last_count + near_miss(random);
+    else if (way == 5)
+        count = random_magnitude(random, low, most);
+    else
+        count = random_between(random, low, most);
+    /* If the range starts at or above the size, the count would always be `low`, so sometimes go
+     * higher. */
     count = most == low && way > 6 ? moved(low, random_magnitude(random, 0, maker->size), low, high)
                                    : count;
     return maker->last_count = maker->recent[maker->drawn++ % RECENT_VALUES] =

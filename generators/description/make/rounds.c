@@ -1,7 +1,7 @@
 /* What ties the rounds of a repeat together: `distinct`, `unique`, `rising` and `falling`. */
 #include "generators/description/make/maker.h"
 
-/* Past this many, the possible rounds are too many to list. */
+/* Possible rounds are listed only if there are at most this many. */
 enum { MOST_LISTED = 1 << 23 };
 
 static bool range_is_steady(const Step *step) {
@@ -9,7 +9,8 @@ static bool range_is_steady(const Step *step) {
     return (!low || low->id < step->repeat->id) && (!high || high->id < step->repeat->id);
 }
 
-/* A whole column is drawn at once where it can be, as an array would be. */
+/* Draws the step's values for all rounds at once, as for an array, if its range and rules allow
+ * that. */
 static void plan_column(Maker *maker, const Step *step, int64_t rounds) {
     Carried *carried = &maker->carried[step->id];
     int64_t low, high;
@@ -34,8 +35,8 @@ bool draw_across_rounds(Maker *maker, const Step *step, Turn turn, int64_t low, 
     Carried *carried = &maker->carried[step->id];
     if (step->across && !carried->planned)
         plan_column(maker, step, turn.count);
-    /* A plan that has been followed so far is not why a round failed, unless other names belong to
-     * it. */
+    /* After a failed try, keep the planned value only if the item has a single name and every
+     * earlier round followed the plan. In that case the plan is not why the round failed. */
     if (carried->planned &&
         (maker->retries == 0 || (step->item_end == step && !carried->left_plan))) {
         *value = clamped(carried->planned[turn.index], low, high);

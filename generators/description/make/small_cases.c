@@ -1,4 +1,5 @@
-/* Every small input, by counting through all the decisions that writing one takes. */
+/* Lists every small input. Writing an input takes a series of decisions, and an odometer counts
+ * through all their combinations. */
 #include "generators/description/read/document.h"
 #include "solvers/common/hash.h"
 
@@ -7,19 +8,27 @@
 enum { MOST_INPUTS = 1500, MOST_TRIES = 20000, MOST_DECISIONS = 64, HIGHEST_LEVEL = 40 };
 
 typedef struct {
-    int level; /* counts go up to it, and values have that many choices, or two */
+    /* Counts go up to about the level, and each other number has that many choices, but at least
+     * two. */
+    int level;
     int digits[MOST_DECISIONS], bases[MOST_DECISIONS], taken;
     bool left_some_out;
 } Odometer;
 
+/* How many different values the step may take at this level, if its range is wide enough. */
+static Wide choices_at_level(const Step *step, int level, int64_t low, int64_t high) {
+    if (step->kind == STEP_CHOICE)
+        return MAX(level, 4);
+    if (step->kind == STEP_EITHER || step->extras)
+        return (Wide)high + 1;
+    if (step->is_count)
+        return MAX((Wide)level - low + 1, 1 + (level > 2));
+    return MAX(level, 2);
+}
+
 static int64_t decide(const Step *step, int64_t low, int64_t high, void *context) {
     Odometer *odometer = context;
-    int level = odometer->level;
-    Wide width = step->kind == STEP_EITHER   ? (Wide)high + 1
-                 : step->kind == STEP_CHOICE ? MAX(level, 4)
-                 : step->extras              ? (Wide)high + 1
-                 : step->is_count            ? MAX((Wide)level - low + 1, 1 + (level > 2))
-                                             : MAX(level, 2);
+    Wide width = choices_at_level(step, odometer->level, low, high);
     width = MIN(MIN(width, (Wide)high - low + 1), 1000);
     odometer->left_some_out |= width < (Wide)high - low + 1;
     Wide first = step->is_count ? low : (Wide)clamped(0, low, high) - width / 2;
@@ -44,9 +53,9 @@ static bool advance(Odometer *odometer) {
 static int by_length(const void *a, const void *b) {
     const char *first = *(char *const *)a, *second = *(char *const *)b;
     size_t first_length = strlen(first), second_length = strlen(second);
-    return first_length == second_length  ? strcmp(first, second)
-           : first_length < second_length ? -1
-                                          : 1;
+    if (first_length == second_length)
+        return strcmp(first, second);
+    return first_length < second_length ? -1 : 1;
 }
 
 SpecSmallCases spec_small_cases(const Spec *spec) {
@@ -71,7 +80,7 @@ SpecSmallCases spec_small_cases(const Spec *spec) {
                        odometer.taken < MOST_DECISIONS / 2;
         } while (complete && advance(&odometer));
         found.is_everything = complete && !odometer.left_some_out;
-        /* A part of a level is worth having only where there is nothing else. */
+        /* Drop the inputs of an unfinished level, unless there are no others. */
         while (!complete && before > 0 && found.count > before)
             free(found.inputs[--found.count]);
         if (found.count > before)

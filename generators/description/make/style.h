@@ -1,4 +1,5 @@
-/* The traits that a family is made of. */
+/* A style says how an input's values, counts, cases, trees and graphs are drawn. Each family is one
+ * style. */
 #pragma once
 
 #include "generators/description/syntax/syntax.h"
@@ -19,9 +20,9 @@ typedef enum {
     VALUES_TWO,
     VALUES_MOSTLY_ONE,
     VALUES_ABOUT_SIZE, /* a range as wide as the size: some ties, and some order */
-    VALUES_MIXED,      /* one of those above for each name */
+    VALUES_MIXED,      /* each name picks one of the styles above */
     VALUES_BY_MIXTURE,
-    /* Words that no mixture draws (hacks.c). */
+    /* Special words, which VALUES_MIXED never picks (hacks.c). */
     VALUES_THUE_MORSE,
     VALUES_FIBONACCI,
     VALUES_RULER
@@ -57,11 +58,11 @@ typedef struct {
     CaseStyle cases;
     TreeStyle trees;
     GraphStyle graphs;
-    bool runs; /* of one line of an `either` */
+    bool runs; /* an `either` takes the same line for many rounds in a row */
 } Style;
 
 Style style_of_family(const Spec *spec, SpecRequest request, Random *random);
 
-/* If the step is a number that follows the edge of a graph on its line, the first end of that edge.
- * Otherwise NULL. */
+/* If the step is a weight, that is, a number that follows a graph's edge on the same line, returns
+ * the step of the edge's first end. Otherwise returns NULL. */
 const Step *edge_weighed_by(const Spec *spec, const Step *step);
