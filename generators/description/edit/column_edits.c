@@ -2,6 +2,7 @@
 #include "generators/description/edit/edits.h"
 #include "generators/description/make/boundaries.h"
 
+/* Makes one value fill about half of a column, or nearly all of it. */
 void make_majority(Mutating *mutating) {
     const Column *column = any_column(mutating, 2, false);
     if (!column)
@@ -19,6 +20,8 @@ void make_majority(Mutating *mutating) {
     }
 }
 
+/* Turns a stretch of a column into an arithmetic progression, or makes each value twice the one
+ * before. */
 void make_progression(Mutating *mutating) {
     const Column *column = any_column(mutating, 2, false);
     if (!column)
@@ -45,7 +48,8 @@ void exchange_two(Mutating *mutating) {
     b->value = kept;
 }
 
-/* In every name that has as many values: a whole round is copied, or goes on from another's end. */
+/* Copies one round over another, in every name that has as many values as a random one. Or chains
+ * two rounds, so that one starts about where the other ends, as with intervals. */
 void copy_round(Mutating *mutating) {
     const Editing *editing = &mutating->editing;
     const Column *chosen = any_column(mutating, 2, false);
@@ -64,7 +68,8 @@ void copy_round(Mutating *mutating) {
     }
 }
 
-/* A stretch of them is shuffled, sorted, reversed, or made to repeat its start. */
+/* Shuffles, sorts or reverses a stretch of a column, or makes the stretch repeat its first few
+ * values. */
 void rearrange_stretch(Mutating *mutating) {
     const Column *column = any_column(mutating, 2, false);
     if (!column)
@@ -75,8 +80,14 @@ void rearrange_stretch(Mutating *mutating) {
     int64_t *values = reallocate(NULL, (size_t)count, sizeof *values);
     int64_t period = random_magnitude(random, 1, count);
     int way = random_below(random, 4);
-    for (int64_t i = 0; i < count; i++)
-        values[i] = nodes[way == 2 ? count - 1 - i : way == 3 ? i % period : i]->value;
+    for (int64_t i = 0; i < count; i++) {
+        int64_t from = i;
+        if (way == 2)
+            from = count - 1 - i;
+        else if (way == 3)
+            from = i % period;
+        values[i] = nodes[from]->value;
+    }
     if (way == 0)
         random_shuffle(random, values, (size_t)count, sizeof *values);
     if (way == 1)
@@ -86,7 +97,8 @@ void rearrange_stretch(Mutating *mutating) {
     free(values);
 }
 
-/* Two values change names everywhere, or one becomes the other. Most of a structure is kept. */
+/* Exchanges two values throughout a column, or replaces one by the other. This keeps most of the
+ * input's structure. */
 void rename_values(Mutating *mutating) {
     const Column *column = any_column(mutating, 2, false);
     if (!column)
@@ -96,6 +108,9 @@ void rename_values(Mutating *mutating) {
     bool exchanges = random_one_in(mutating->random, 2);
     for (size_t i = 0; i < column->count; i++) {
         int64_t *value = &column->nodes[i]->value;
-        *value = *value == a ? b : *value == b && exchanges ? a : *value;
+        if (*value == a)
+            *value = b;
+        else if (*value == b && exchanges)
+            *value = a;
     }
 }

@@ -8,9 +8,10 @@ static void collect_values(Editing *editing, const Step *step, Node *node, int d
     if (dimensions == 1 && step->length) {
         const Step *count = step->length->op == OP_NAME && !step->rows ? step->length->step : NULL;
         const Column *counts = count && !count->numbers ? &editing->columns[count->id] : NULL;
-        APPEND(
-            editing->rows, editing->row_count,
-            (Row){step, node, counts && counts->count ? counts->nodes[counts->count - 1] : NULL});
+        APPEND(editing->rows, editing->row_count,
+               (Row){.step = step,
+                     .node = node,
+                     .length = counts && counts->count ? counts->nodes[counts->count - 1] : NULL});
     }
     if (dimensions > 0) {
         for (int64_t i = 0; i < node->value; i++)

@@ -1,4 +1,4 @@
-/* Edits of an input's tree, for shrinking and searching. */
+/* Opens an input as a tree whose values can be edited, for shrinking and for making mutants. */
 #pragma once
 
 #include "generators/description/read/document.h"
@@ -9,7 +9,8 @@ typedef struct {
     Node *node;
 } Count;
 
-/* All the values of one name, in order. The two ends of an edge share one. */
+/* All the values of one name, in the order of the input. The two ends of an edge share one
+ * column. */
 typedef struct {
     Node **nodes;
     size_t count;
@@ -27,28 +28,32 @@ typedef struct {
     Document document;
     Count *counts;
     size_t count_count;
-    Column *columns; /* by id; one more holds every number that is not a count or a vertex */
+    /* One column per step, by id. An extra one at the end holds every number that is not a count or
+     * a vertex. */
+    Column *columns;
     Row *rows;
     size_t row_count;
-    Decide *decide; /* optional: for the values that an edit makes room for */
+    Decide *decide; /* optional: supplies the values that an edit makes room for */
     void *context;
-    bool may_grow; /* past a few times its size */
+    bool may_grow; /* the result may be more than a few times as large as the original */
 } Editing;
 
-/* The first says whether the input is valid, and the second needs it to be. */
+/* editing_try_open returns false if the input is invalid. editing_open aborts in that case. */
 bool editing_try_open(Editing *editing, const Spec *spec, const char *input);
 void editing_open(Editing *editing, const Spec *spec, const char *input);
 void editing_close(Editing *editing);
 
-/* Closes it, and gives the edited input if that is valid. `simplicity` gets its measures. */
+/* Closes the editing and returns the edited input, or NULL if that is invalid. `simplicity` gets
+ * the new input's `values` and `magnitude`, but no tree. */
 char *editing_finish(Editing *editing, Document *simplicity);
 
-/* The longest that a count may be for its positions to be removed one by one. */
+/* The largest count whose positions may be removed one by one. */
 enum { MOST_POSITIONS = 1 << 24 };
 
-/* Removes the positions that are not kept from everything that has this count as its length, and
- * lowers the count. With `renumber`, values that refer to a position follow it, and a vertex's
- * edges pass to a neighbour; otherwise values stay, and its edges go (removing.c). */
+/* Removes the positions that are not `kept` from everything that has this count as its length, and
+ * lowers the count. With `renumber`, values that refer to a position are updated, and a removed
+ * vertex passes its edges to a neighbour. Without it, other values stay as they are and the
+ * vertex's edges are dropped, except in a tree (removing.c). */
 void remove_positions(Editing *editing, Count count, const bool *kept, bool renumber);
 
 /* Gives the values the lowest magnitudes that keep their order, their ties and their signs. */

@@ -23,6 +23,7 @@ Edit make_majority, make_progression, exchange_two, copy_round, rearrange_stretc
 /* In row_edits.c. */
 Edit copy_row, move_line, overlay_row, plant_word;
 
+/* The value, clamped to 64 bits. */
 static inline int64_t fitted(Wide value) {
     return (int64_t)MAX(INT64_MIN, MIN(value, INT64_MAX));
 }
@@ -31,7 +32,8 @@ static inline size_t any_of(Mutating *mutating, size_t count) {
     return (size_t)random_between(mutating->random, 0, (int64_t)count - 1);
 }
 
-/* Each name is as likely, however many values it has. NULL if none has `fewest`. */
+/* Picks the column of a random name that is not a count and has at least `fewest` values. Every
+ * such name is equally likely, however many values it has. Returns NULL if there is none. */
 static inline const Column *any_column(Mutating *mutating, size_t fewest, bool only_numbers) {
     const Editing *editing = &mutating->editing;
     const Column *chosen = NULL;
@@ -52,7 +54,8 @@ static inline Node *any_node(Mutating *mutating, const Column *column) {
     return column->nodes[any_of(mutating, column->count)];
 }
 
-/* A count is one of the numbers that others may be related to. */
+/* Picks a random number of the input. Counts are included, since other numbers may be related to
+ * them. */
 static inline Wide any_number(Mutating *mutating) {
     const Editing *editing = &mutating->editing;
     const Column *column = any_column(mutating, 1, true);

@@ -1,5 +1,5 @@
-/* A large input with the shape of a small one, on which runs were cheap enough to find that shape.
- */
+/* Makes a large input with the shape of a small one. A search can afford to find a shape on small
+ * inputs, where runs are cheap. */
 #include "generators/description/edit/editing.h"
 
 typedef enum { TILED, STRETCHED, ONE_VALUE, WAYS } Way;
@@ -8,7 +8,7 @@ typedef struct {
     const Editing *editing;
     Way way;
     int64_t size, chosen;
-    int64_t *made; /* by id: the values so far */
+    int64_t *made; /* by id: how many new values each step has been given */
 } Enlarging;
 
 static int64_t decide(const Step *step, int64_t low, int64_t high, void *context) {
@@ -17,18 +17,24 @@ static int64_t decide(const Step *step, int64_t low, int64_t high, void *context
     int64_t count = (int64_t)column->count, index = enlarging->made[step->id]++ + count;
     if (count == 0)
         return low;
-    int64_t from = enlarging->way == TILED       ? index
-                   : enlarging->way == STRETCHED ? (int64_t)((Wide)index * count / enlarging->size)
-                                                 : enlarging->chosen;
+    int64_t from = enlarging->chosen;
+    if (enlarging->way == TILED)
+        from = index;
+    else if (enlarging->way == STRETCHED)
+        from = (int64_t)((Wide)index * count / enlarging->size);
     return clamped(column->nodes[from % count]->value, low, high);
 }
 
 char *spec_enlarge(const Spec *spec, const char *input, int64_t size, Random *random) {
     Editing editing;
     editing_open(&editing, spec, input);
-    Enlarging enlarging = {&editing, (Way)random_below(random, WAYS), MAX(size, 1),
-                           random_between(random, 0, INT32_MAX),
-                           allocate_zeroed((size_t)spec->step_count, sizeof(int64_t))};
+    Way way = (Way)random_below(random, WAYS);
+    int64_t chosen = random_between(random, 0, INT32_MAX);
+    Enlarging enlarging = {.editing = &editing,
+                           .way = way,
+                           .size = MAX(size, 1),
+                           .chosen = chosen,
+                           .made = allocate_zeroed((size_t)spec->step_count, sizeof(int64_t))};
     for (size_t i = 0; i < editing.count_count; i++)
         editing.counts[i].node->value =
             editing.counts[i].step == spec->case_count && spec->counts ? 1 : size;

@@ -1,8 +1,9 @@
-/* A small part of a large input, which a slow reference can still answer. */
+/* Cuts a large input down to a small part, which a slow reference can still answer. */
 #include "generators/description/edit/editing.h"
 #include "solvers/common/sort.h"
 
-/* The values of one name that is not a count; with a `length`, of one that has so many. */
+/* Picks the column of a random name that is not a count. Unless `length` is 0, the column must have
+ * exactly that many values. Returns NULL if there is none. */
 static const Column *random_column(const Editing *editing, size_t length, Random *random) {
     const Column *chosen = NULL;
     for (int id = 0, seen = 0; id < editing->spec->step_count; id++) {
@@ -15,7 +16,8 @@ static const Column *random_column(const Editing *editing, size_t length, Random
 }
 
 /* Keeps positions whose values are neighbours in sorted order, starting at a tie if there is one.
- * Two equal values that lie far apart in the input would be in no run of positions. */
+ * Keeping consecutive positions would never catch two equal values that lie far apart in the
+ * input. */
 static void keep_alike(const Column *column, bool *kept, int64_t size, Random *random) {
     size_t count = column->count, first = (size_t)random_between(random, 0, (int64_t)count - 1);
     Keyed *order = reallocate(NULL, count, sizeof *order);
@@ -34,8 +36,8 @@ static void keep_alike(const Column *column, bool *kept, int64_t size, Random *r
     free(order);
 }
 
-/* Cuts a count down to `size`: keeps a run of positions, evenly spaced ones, or ones with like
- * values. */
+/* Cuts a count down to `size`. It keeps consecutive positions, evenly spaced positions, or
+ * positions with similar values. */
 static void keep_some(Editing *editing, Count count, int64_t size, Random *random) {
     int64_t length = count.node->value, first = random_between(random, 0, length - size);
     bool *kept = allocate_zeroed((size_t)length, sizeof *kept);

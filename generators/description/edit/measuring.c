@@ -1,4 +1,5 @@
-/* How large an input is, and the cases in it. */
+/* Measures an input's size, counts and extreme values, lists a description's dimensions, and splits
+ * an input into its cases. */
 #include "generators/description/edit/editing.h"
 #include "generators/description/syntax/lines_out.h"
 
@@ -9,7 +10,8 @@ uint8_t scale_of(int64_t value) {
                         UINT8_MAX);
 }
 
-/* A position, such as l in 1..n, is as large as its count makes it, and says nothing more. */
+/* Whether the step's magnitude is worth measuring. That of a position, such as `l in 1..n`, only
+ * reflects the count n. */
 static bool has_own_scale(const Step *step) {
     const Step *bound = expression_latest(step->high);
     return step->is_count || (step->kind == STEP_NUMBER && !(bound && bound->is_count));
@@ -138,11 +140,14 @@ Dimensions spec_dimensions(const Spec *spec) {
             if (!is_new)
                 continue;
             const char *symbol = step_symbol(spec, step);
-            char *setting = step->hidden
-                                ? formatted("|%s|", symbol)
-                                : formatted("%s%s", symbol, kind == DIMENSION_VALUES ? "<" : "");
-            found.each[found.count++] = (Dimension){kind, symbol, lasting(setting),
-                                                    MAX(step->least, 1), .most = step->most};
+            const char *suffix = kind == DIMENSION_VALUES ? "<" : "";
+            char *setting =
+                step->hidden ? formatted("|%s|", symbol) : formatted("%s%s", symbol, suffix);
+            found.each[found.count++] = (Dimension){.kind = kind,
+                                                    .symbol = symbol,
+                                                    .setting = lasting(setting),
+                                                    .least = MAX(step->least, 1),
+                                                    .most = step->most};
         }
     }
     return found;

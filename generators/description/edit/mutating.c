@@ -20,7 +20,8 @@ static void change_count(Mutating *mutating) {
     free(kept);
 }
 
-/* A value that an edit has made room for is like one that is there. */
+/* Supplies a value that an edit has made room for. It is close to an existing value of the same
+ * name, or a random low one if the range is narrow or the name has no values. */
 static int64_t decide_alike(const Step *step, int64_t low, int64_t high, void *context) {
     Mutating *mutating = context;
     const Column *column = &mutating->editing.columns[step->id];
@@ -96,10 +97,11 @@ char *spec_mutate(const Spec *spec, const char *input, const SpecHints *hints, R
     return NULL;
 }
 
-/* ---- Small steps, for a climb */
+/* ---- Small changes, for hill climbing */
 
-/* An end of the range or its neighbour, which a condition may prefer; any value; or about the half,
- * the double or the same as another. */
+/* Draws a new value for the step. It is an end of the range or that end's neighbour (in case a
+ * condition forbids the end), a uniform value, or about half, twice or the same as another number
+ * of the input. */
 static int64_t nudged(Mutating *mutating, const Step *step) {
     Random *random = mutating->random;
     Wide other = any_number(mutating);

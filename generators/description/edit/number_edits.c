@@ -19,15 +19,19 @@ void redraw_one(Mutating *mutating) {
     int way = step->kind == STEP_NUMBER ? random_below(random, 6) : -1;
     int64_t letters = step->alphabet ? (int64_t)strlen(step->alphabet) : step->word_count;
     int64_t nudge = random_magnitude(random, 1, 10);
-    node->value = way < 0 ? random_between(random, 0, letters - 1)
-                  : way <= 2
-                      ? fitted((Wide)node->value + (random_one_in(random, 2) ? nudge : -nudge))
-                  : way == 3 ? (random_one_in(random, 2) ? step->least : step->most)
-                             : boundary_number(random, step->least, step->most, mutating->hints);
+    if (way < 0)
+        node->value = random_between(random, 0, letters - 1);
+    else if (way <= 2)
+        node->value = fitted((Wide)node->value + (random_one_in(random, 2) ? nudge : -nudge));
+    else if (way == 3)
+        node->value = random_one_in(random, 2) ? step->least : step->most;
+    else
+        node->value = boundary_number(random, step->least, step->most, mutating->hints);
 }
 
-/* The value that is nearest to a number of the programs' own becomes that number. So an input with
- * a rare answer often keeps it, and now lies on the edge of what the program tests for. */
+/* Picks a constant from the programs' sources, and moves the nearest value of a column onto it or
+ * next to it. The change is small, so an input with a rare answer often keeps that answer, and now
+ * lies on a boundary that the program tests. */
 void move_to_hint(Mutating *mutating) {
     const Column *column = any_column(mutating, 1, true);
     const SpecHints *hints = mutating->hints;
@@ -42,7 +46,8 @@ void move_to_hint(Mutating *mutating) {
     nearest->value = fitted(hint + near_miss(mutating->random));
 }
 
-/* Two of the input's numbers give a third. They are first brought down, if it would not fit. */
+/* Sets one number to about the sum or the product of two others. If the result would be above its
+ * range, those two are first redrawn smaller. */
 void combine_exactly(Mutating *mutating) {
     enum { TRIES = 8 };
     Random *random = mutating->random;
@@ -67,6 +72,7 @@ void combine_exactly(Mutating *mutating) {
     nodes[0]->value = fitted((multiplies ? (Wide)*a * *b : (Wide)*a + *b) + near_miss(random));
 }
 
+/* Sets one number to about the result of a random formula of other numbers in the input. */
 void combine_two(Mutating *mutating) {
     Wide a = any_number(mutating), b = any_number(mutating),
          small = random_between(mutating->random, 2, 5);
@@ -93,7 +99,9 @@ void combine_two(Mutating *mutating) {
     set_any_number(mutating, results[any_of(mutating, COUNT_OF(results))]);
 }
 
-/* The total of all of a name's values, of the first, least or greatest few, or of any few. */
+/* Sets one number to about the total of some values of one name: all of them, a stretch, the least
+ * or greatest few, or a random few. Sometimes it takes their product, their mean or a multiple
+ * instead. */
 void total_some(Mutating *mutating) {
     const Column *column = any_column(mutating, 2, true);
     if (!column)
@@ -118,14 +126,16 @@ void total_some(Mutating *mutating) {
     for (int64_t i = first; i < first + taken; i++)
         total = multiplies ? fitted(total * values[i]) : total + values[i];
     int scaling = random_below(mutating->random, 10);
-    total = scaling == 0   ? total / MAX(taken, 1)
-            : scaling == 1 ? total * random_between(mutating->random, 2, 9)
-                           : total;
+    if (scaling == 0)
+        total /= MAX(taken, 1);
+    else if (scaling == 1)
+        total *= random_between(mutating->random, 2, 9);
     set_any_number(mutating, total);
     free(values);
 }
 
-/* A name that holds totals usually has the widest range, so this is the widest of a few. */
+/* A name that holds totals usually has the widest range, so this picks a few random columns and
+ * takes the one with the highest upper bound. */
 static const Column *column_for_total(Mutating *mutating) {
     enum { COMPARED = 3 };
     const Column *widest = any_column(mutating, 1, true);
@@ -144,9 +154,9 @@ static bool has_node(const Row *row, const Node *node) {
     return false;
 }
 
-/* One number becomes the sum or the product of one value from each array. Those are often
- * first drawn anew, and large. The last of them to be taken is brought down until the result fits.
- */
+/* Sets one number to the sum or the product of one value from each array. Those values are often
+ * redrawn first, which tends to make them large. A value that would push the result above its range
+ * is redrawn smaller. */
 void total_one_of_each_row(Mutating *mutating) {
     enum { MOST_ROWS = 6 };
     const Editing *editing = &mutating->editing;
@@ -173,7 +183,8 @@ void total_one_of_each_row(Mutating *mutating) {
     result->value = fitted(random_one_in(random, 2) ? total : total + near_miss(random));
 }
 
-/* Keeps the relations among the numbers, at a size where precision and overflow matter. */
+/* Multiplies many numbers by one factor, or adds one amount to them. This keeps their relations, at
+ * a size where precision and overflow matter. */
 void magnify(Mutating *mutating) {
     const Editing *editing = &mutating->editing;
     const Column *one = any_column(mutating, 1, true);
@@ -194,8 +205,9 @@ void magnify(Mutating *mutating) {
             fitted(shifts ? column->nodes[i]->value + by : column->nodes[i]->value * by);
 }
 
-/* Takes neighbouring numbers for points, and puts the third on the line of two others, at a right
- * angle to it, or at a whole distance from the first. */
+/* Treats neighbouring numbers as the coordinates of points, and picks three points. The third is
+ * moved onto the line through the other two, to a right angle with that line, or to a short step
+ * from the first, usually of whole length. */
 void align_points(Mutating *mutating) {
     static const int64_t triples[][2] = {{3, 4}, {4, 3}, {5, 12}, {-4, 3}, {8, -15},
                                          {0, 1}, {1, 0}, {1, 1},  {1, -1}};
@@ -213,7 +225,8 @@ void align_points(Mutating *mutating) {
     int drawn = random_below(mutating->random, 6), way = MAX(drawn - 2, 0);
     Wide times = random_between(mutating->random, way == 3 ? 1 : -2, 3),
          miss = near_miss(mutating->random);
-    if (way == 0 && MAX(dx, -dx) > 100) { /* between the two, where it is sure to be in range */
+    /* Move the second point towards the first, so that the third is likely to be in range. */
+    if (way == 0 && MAX(dx, -dx) > 100) {
         times = random_between(mutating->random, 2, 9);
         points[1][0]->value = fitted(points[0][0]->value + (dx /= times));
         points[1][1]->value = fitted(points[0][1]->value + (dy /= times));

@@ -4,16 +4,18 @@
 
 typedef struct {
     Count count;
-    int64_t length; /* the count's value before */
+    int64_t length; /* the count's value before the removal */
     const bool *kept;
     bool renumber;
-    int64_t *kept_before; /* for each position, and for the end */
-    Node **latest;        /* by id: the node that a name stands for here */
+    /* for each position and for the end: how many earlier ones are kept */
+    int64_t *kept_before;
+    Node **latest; /* by id: the node that a name stands for here */
 } Removal;
 
 static void mend_block(Removal *removal, const Block *block, Node *nodes);
 
-/* A length of n - 1 has nothing for the first position, and one of 2n has two runs. */
+/* Drops the children at the removed positions. With a count of n, an array of length n - 1 has no
+ * element for the first position, and one of length 2n goes through the positions twice. */
 static void drop_children(const Removal *removal, Node *node) {
     int64_t offset = node->value == removal->length - 1, left = 0;
     for (int64_t i = 0; removal->length > 0 && i < node->value; i++)
@@ -22,12 +24,13 @@ static void drop_children(const Removal *removal, Node *node) {
     node->value = left;
 }
 
-/* -1 for a value that is no position. */
+/* The position, from 0, that a value refers to, or -1 if it refers to none. */
 static int64_t position_of(const Removal *removal, const Node *node) {
     Wide position = (Wide)node->value - node->low;
     return position >= 0 && position < removal->length ? (int64_t)position : -1;
 }
 
+/* Renumbers the values that refer to positions. */
 static void follow(const Removal *removal, Node *node, int dimensions) {
     for (int64_t i = 0; dimensions > 0 && i < node->value; i++)
         follow(removal, &node->children[i], dimensions - 1);
@@ -35,6 +38,7 @@ static void follow(const Removal *removal, Node *node, int dimensions) {
         node->value = node->low + removal->kept_before[position_of(removal, node)];
 }
 
+/* In an array of parents, replaces each removed parent by its nearest ancestor that is kept. */
 static void adopt_orphans(const Removal *removal, Node *parents) {
     if (parents->value != removal->length - 1)
         return;
@@ -42,7 +46,8 @@ static void adopt_orphans(const Removal *removal, Node *parents) {
         int64_t ancestor = position_of(removal, own);
         while (ancestor > 0 && !removal->kept[ancestor])
             ancestor = position_of(removal, &parents->children[ancestor - 1]);
-        /* Every vertex on the way is sent there too, so that a long path is climbed once. */
+        /* Point every vertex on the way at that ancestor too, so that a long path is climbed only
+         * once. */
         for (Node *on_way = own; on_way && ancestor >= 0;) {
             int64_t next = position_of(removal, on_way);
             on_way->value = own->low + ancestor;
@@ -157,12 +162,13 @@ static void mend_block(Removal *removal, const Block *block, Node *nodes) {
 
 void remove_positions(Editing *editing, Count count, const bool *kept, bool renumber) {
     size_t length = (size_t)count.node->value;
-    Removal removal = {count,
-                       count.node->value,
-                       kept,
-                       renumber,
-                       allocate_zeroed(length + 1, sizeof(int64_t)),
-                       allocate_zeroed((size_t)editing->spec->step_count, sizeof(Node *))};
+    Removal removal = {.count = count,
+                       .length = count.node->value,
+                       .kept = kept,
+                       .renumber = renumber,
+                       .kept_before = allocate_zeroed(length + 1, sizeof(int64_t)),
+                       .latest =
+                           allocate_zeroed((size_t)editing->spec->step_count, sizeof(Node *))};
     for (size_t i = 0; i < length; i++)
         removal.kept_before[i + 1] = removal.kept_before[i] + kept[i];
     mend_block(&removal, &editing->spec->top, editing->document.top);

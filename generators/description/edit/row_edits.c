@@ -6,21 +6,24 @@ static Row *any_row(Mutating *mutating) {
     return editing->row_count ? &editing->rows[any_of(mutating, editing->row_count)] : NULL;
 }
 
-/* -1 if the step has it in neither letter case. */
+/* The character's position in the step's alphabet. The other letter case is tried too. Returns -1
+ * if neither is there. */
 static int64_t position_of(const Step *step, char character) {
     const char *found = strchr(step->alphabet, character);
     found = found || !is_letter(character) ? found : strchr(step->alphabet, character ^ 0x20);
     return found && *found ? found - step->alphabet : -1;
 }
 
-/* What a value of one step is in another; -1 for a letter that the other lacks. */
+/* Translates a value of the step `from` into one of the step `to`. Returns -1 for a letter that the
+ * alphabet of `to` lacks. */
 static int64_t value_for(const Step *to, const Step *from, int64_t value) {
     return to->alphabet && value >= 0 && value < (int64_t)strlen(from->alphabet)
                ? position_of(to, from->alphabet[value])
                : value;
 }
 
-/* The row's count follows where it can. Otherwise the writer cuts the row or fills it up. */
+/* Replaces a row's values. If the row's length is a count, that count is updated. Otherwise
+ * document_write later cuts or extends the row. */
 static void set_row(Mutating *mutating, Row *row, const int64_t *values, int64_t count) {
     Node *cells =
         arena_allocate(&mutating->editing.document.arena, (size_t)count + 1, sizeof(Node));
@@ -31,46 +34,76 @@ static void set_row(Mutating *mutating, Row *row, const int64_t *values, int64_t
         row->length->value = count;
 }
 
-/* Returns the new length, which is at most one more than twice the old. */
+/* The ways in which `transform` changes a row. */
+typedef enum {
+    SAME,
+    REVERSED,
+    ROTATED,
+    PREFIX,
+    SUFFIX,
+    DOUBLED,
+    MIRRORED,
+    ONE_MORE,
+    ONE_FEWER,
+    SHIFTED,
+    SWAPPED,
+    SHUFFLED,
+    SORTED,
+    WAYS
+} Way;
+
+/* The new length of a row that had `count` values. `at` is the position where the change acts. */
+static int64_t length_after(Way way, int64_t count, int64_t at) {
+    switch (way) {
+    case PREFIX:
+        return at + 1;
+    case SUFFIX:
+        return count - at;
+    case DOUBLED:
+        return count + at + 1;
+    case ONE_MORE:
+        return count + 1;
+    case ONE_FEWER:
+        return count - 1;
+    default:
+        return count;
+    }
+}
+
+/* The old position, modulo `count`, whose value goes to the new position i. ONE_MORE inserts a
+ * copy of the value at `other`. */
+static int64_t old_position(Way way, int64_t i, int64_t count, int64_t at, int64_t other) {
+    switch (way) {
+    case REVERSED:
+        return count - 1 - i;
+    case ROTATED:
+    case SUFFIX:
+        return i + at;
+    case MIRRORED:
+        return MIN(i, count - 1 - i);
+    case ONE_FEWER:
+        return i + (i >= at);
+    case ONE_MORE:
+        return i == at + 1 ? other : i - (i > at);
+    case SWAPPED:
+        if (i == at)
+            return at + 1;
+        return i == at + 1 ? at : i;
+    default:
+        return i;
+    }
+}
+
+/* Changes the values in one random way. Returns the new length, which is at most 2 * count + 1. */
 static int64_t transform(Mutating *mutating, int64_t *values, int64_t count, const Step *step) {
     int64_t *old = duplicate(values, (size_t)count, sizeof *values);
     int64_t at = random_between(mutating->random, 0, count - 1),
             other = random_between(mutating->random, 0, count - 1);
-    enum {
-        SAME,
-        REVERSED,
-        ROTATED,
-        PREFIX,
-        SUFFIX,
-        DOUBLED,
-        MIRRORED,
-        ONE_MORE,
-        ONE_FEWER,
-        SHIFTED,
-        SWAPPED,
-        SHUFFLED,
-        SORTED,
-        WAYS
-    };
-    int way = random_below(mutating->random, WAYS + PREFIX) % WAYS; /* the first matter most */
-    int64_t length = way == PREFIX      ? at + 1
-                     : way == SUFFIX    ? count - at
-                     : way == DOUBLED   ? count + at + 1
-                     : way == ONE_MORE  ? count + 1
-                     : way == ONE_FEWER ? count - 1
-                                        : count;
-    for (int64_t i = 0; i < length; i++) {
-        int64_t from = way == REVERSED                   ? count - 1 - i
-                       : way == ROTATED || way == SUFFIX ? i + at
-                       : way == MIRRORED                 ? MIN(i, count - 1 - i)
-                       : way == ONE_FEWER                ? i + (i >= at)
-                       : way == ONE_MORE                 ? (i == at + 1 ? other : i - (i > at))
-                       : way == SWAPPED                  ? (i == at       ? at + 1
-                                                            : i == at + 1 ? at
-                                                                          : i)
-                                                         : i;
-        values[i] = old[from % count];
-    }
+    /* The ways before PREFIX matter most, so they are twice as likely as the others. */
+    Way way = (Way)(random_below(mutating->random, WAYS + PREFIX) % WAYS);
+    int64_t length = length_after(way, count, at);
+    for (int64_t i = 0; i < length; i++)
+        values[i] = old[old_position(way, i, count, at, other) % count];
     Wide shift = random_between(mutating->random, 1, step->alphabet ? step->most : 3);
     for (int64_t i = 0; way == SHIFTED && i < length; i++)
         values[i] =
@@ -85,7 +118,8 @@ static int64_t transform(Mutating *mutating, int64_t *values, int64_t count, con
 
 void copy_row(Mutating *mutating) {
     Row *to = any_row(mutating), *from = any_row(mutating);
-    from = from == to ? any_row(mutating) : from; /* two rows are related more often than one */
+    /* Draw again, because relating two rows is more often useful than changing one. */
+    from = from == to ? any_row(mutating) : from;
     if (!to || from->step->kind != to->step->kind || from->node->value == 0)
         return;
     int64_t count = from->node->value,
@@ -100,8 +134,8 @@ void copy_row(Mutating *mutating) {
     free(values);
 }
 
-/* Two rows of one name, or two of the columns that its rows make, change places; or one is copied.
- */
+/* Treats the rows of one name as a table. Exchanges two of its rows or two of its columns, or
+ * copies one over the other. */
 void move_line(Mutating *mutating) {
     Editing *editing = &mutating->editing;
     const Row *first = any_row(mutating), *second = any_row(mutating);
@@ -125,7 +159,7 @@ void move_line(Mutating *mutating) {
     }
 }
 
-/* One row, or a part of it, is laid over another at some place. */
+/* Copies one row, or a part of it, into another row at a random position. */
 void overlay_row(Mutating *mutating) {
     const Row *to = any_row(mutating), *from = any_row(mutating);
     if (!to || from->step->kind != to->step->kind || !from->node->value || !to->node->value)
@@ -141,7 +175,7 @@ void overlay_row(Mutating *mutating) {
     }
 }
 
-/* A word from the programs' sources, as the whole of a row or at some place in it. */
+/* Writes a word from the programs' sources into a row, as the whole row or at a random position. */
 void plant_word(Mutating *mutating) {
     Row *row = any_row(mutating);
     const SpecHints *hints = mutating->hints;
@@ -155,7 +189,10 @@ void plant_word(Mutating *mutating) {
             *values = allocate_zeroed((size_t)count, sizeof *values);
     for (int64_t i = 0; i < count; i++) {
         int64_t planted = i >= at && i < at + length ? position_of(row->step, word[i - at]) : -1;
-        values[i] = planted >= 0 ? planted : i < kept ? row->node->children[i].value : 0;
+        if (planted >= 0)
+            values[i] = planted;
+        else
+            values[i] = i < kept ? row->node->children[i].value : 0;
     }
     set_row(mutating, row, values, count);
     free(values);

@@ -1,20 +1,27 @@
-/* Shrinking by a description. Edits are numbered, the boldest first, and one is tried only if its
- * result is valid and simpler: it has fewer values, or as many and smaller ones. */
+/* Shrinks an input with the help of its description. The possible edits are numbered, largest
+ * change first. An edit is tried only if its result is valid and simpler: it has fewer values, or
+ * as many values with a smaller total magnitude. */
 #include "generators/description/edit/editing.h"
 #include "solvers/common/hash.h"
 
-/* Runs go from halves down to this many parts. Values are lowered singly in columns this short. */
+/* A removal takes out a half, then a quarter, and so on down to one part in MOST_PARTS. Values are
+ * lowered one by one only in columns of up to FEW_VALUES. RAISING is tried only on inputs of up to
+ * MOST_RAISED values. */
 enum { MOST_PARTS = 512, FEW_VALUES = 24, MOST_RAISED = 200 };
 
+/* What a removal does to the other values. FOLLOWING renumbers those that refer to positions,
+ * STAYING leaves them, and RAISING renumbers and also calls raise_amounts. */
 typedef enum { FOLLOWING, STAYING, RAISING, REMOVAL_KINDS } RemovalKind;
 
-/* Counts edits off until it comes to the wanted one. */
+/* Finds the edit with a given number, by skipping that many edits in their fixed order. */
 typedef struct {
     Editing editing;
     size_t to_skip;
-    size_t bolder; /* if the edit works, so many of those before it are worth another try */
+    size_t bolder; /* if the edit succeeds, this many edits before it are tried again */
 } Picker;
 
+/* Whether the wanted edit is one of the next `edits`. If so, `which` says which one. If not, they
+ * are skipped. */
 static bool is_among(Picker *picker, size_t edits, size_t *which) {
     *which = picker->to_skip;
     picker->to_skip -= MIN(picker->to_skip, edits);
@@ -27,12 +34,13 @@ static Run part_of(size_t items, size_t parts, size_t index) {
     return (Run){first, items * (parts - index) / parts - first};
 }
 
-/* With more parts than this, they would be the single items again. */
+/* How many parts to split the items into. Returns 0 if an earlier, coarser split already reached
+ * single items. */
 static size_t useful_parts(size_t items, size_t parts) {
     return parts / 2 < items || parts == 2 ? MIN(parts, items) : 0;
 }
 
-/* A count, a vertex or a position in an array. */
+/* Whether the step is a count, a vertex or a position in an array. */
 static bool is_tied_to_a_count(const Spec *spec, const Step *step) {
     bool tied = step->is_count || step->rules & (RULE_TREE | RULE_GRAPH);
     for (int id = 0; id < step->id; id++)
@@ -40,7 +48,8 @@ static bool is_tied_to_a_count(const Spec *spec, const Step *step) {
     return tied;
 }
 
-/* A total that overflows can often do so with fewer values, if those are raised. */
+/* Pushes every number that is not tied to a count to an end of its range. A total that overflows
+ * can often do so with fewer values, if those are larger. */
 static void raise_amounts(Editing *editing) {
     for (int id = 0; id < editing->spec->step_count; id++) {
         const Step *step = editing->spec->steps[id];
@@ -81,7 +90,8 @@ static bool pick_removal(Picker *picker, size_t parts) {
     return false;
 }
 
-/* All of a column together, in ways that keep its order. */
+/* Edits that shrink all values of a column together and keep their order: compressing, dividing and
+ * shifting towards zero. */
 static bool pick_scaling(Picker *picker, const Column *column) {
     static const int64_t divisors[] = {INT64_MAX, 1000000, 1000, 10, 2};
     size_t which;
@@ -115,7 +125,8 @@ static bool pick_zeroing(Picker *picker, const Column *column, size_t parts) {
     return true;
 }
 
-/* By a half, a quarter and so on, down to one: first with its equals, then alone. */
+/* Edits that lower one value by all of itself, a half, a quarter and so on, down to one. The value
+ * is first lowered together with the values that equal it, and then alone. */
 static bool pick_lowering(Picker *picker, const Column *column) {
     for (size_t i = 0, which; column->count <= FEW_VALUES && i < column->count; i++) {
         int64_t value = column->nodes[i]->value;
