@@ -176,7 +176,7 @@ static void write_count(FILE *out, const Benchmark *benchmark, const Count *coun
     Profile profile = {0};
     Words outputs = {0};
     if (!obstacle && !swept)
-        obstacle = "no number of its input could be swept";
+        obstacle = "joust could not make a series of growing inputs";
     else if (!obstacle)
         obstacle = count_steps(task, solver, &sweeps.inputs,
                                benchmark->request.inputs.quick ? QUICK_SECONDS : FULL_SECONDS,

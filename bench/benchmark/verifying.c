@@ -149,7 +149,7 @@ static bool get_second_opinion(const Benchmark *benchmark, const Point *point, K
         return true;
     void *disguised = in_process->disguise(
         point->instances[0], &(Random){benchmark->request.inputs.seed}, &known->answers[0]);
-    bool same = agrees(benchmark, point, known, 0, "itself on the input in disguise",
+    bool same = agrees(benchmark, point, known, 0, "itself on an equivalent input",
                        reference->solve(disguised));
     in_process->problem->destroy(disguised);
     return same;

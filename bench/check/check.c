@@ -339,7 +339,8 @@ void check_one_more(const CheckRequest *request, Findings *findings, const char 
 void require_enough_evidence(const Findings *findings) {
     if (was_accepted(findings) && findings->unmet)
         die("%s gets no verdict, since %s%s", findings->solver->name, findings->unmet,
-            findings->lacked_inputs ? "; write a generator for the inputs that it wants" : "");
+            findings->lacked_inputs ? "; write a generator whose inputs the validator accepts"
+                                    : "");
 }
 
 bool has_few_cases(const Findings *findings) {

@@ -105,9 +105,9 @@ const char *decision_meaning(Decision decision) {
     case REASON_UNSOUND_REFERENCE:
         return "it differs from the reference, which has a fault on this input";
     case REASON_DIFFERS_FROM_ITSELF:
-        return "it disagrees with itself";
+        return "two of its own runs gave different answers";
     case REASON_NO_OUTPUT:
-        return "it prints nothing, on an input that nobody can answer";
+        return "it prints nothing, on an input that is too large for the reference";
     case REASON_INPUT_IN_DOUBT:
         return lasting(
             formatted("it %s on an input that may be illegal", what_it_did(decision.if_legal)));

@@ -35,7 +35,7 @@ static char *ask(Tool *tool, const Words *command, const char *question) {
     char *answer = file_read(path, SIZE_MAX, NULL);
     if (!answer || !ended_well(ending)) {
         Buffer fault;
-        fputs(answer && *answer ? "It is there, but it fails with these words:\n" : "",
+        fputs(answer && *answer ? "The command exists, but running it gave this error:\n" : "",
               buffer_open(&fault));
         print_quoted_end(fault.stream, answer ? answer : "", FAULT_LINES);
         tool->fault = buffer_close(&fault);

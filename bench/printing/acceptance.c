@@ -114,7 +114,7 @@ static void print_speed(const CheckRequest *request, const Findings *findings) {
         fputs("The", stdout);
     fputs(" limits are ", stdout);
     print_limits(findings, request->limits);
-    const char *lead = ". joust's own take: ";
+    const char *lead = ". For comparison, joust's own variants take: ";
     for (const Timing *each = findings->rivals;
          each && each < findings->rivals + findings->rival_count; each++) {
         if (each->name != findings->timing.name && each->name && isfinite(each->seconds)) {
@@ -155,7 +155,7 @@ static const char *remedy_for(const CheckRequest *request, const Findings *findi
         return "The generator repeats itself: make it use its seed, the first argument.";
     if (findings->lacked_time || (has_few_cases(findings) && passed->repeats <= 4 * passed->inputs))
         return request->kind == SEARCH_COUNTED ? "A larger --cases would reach more."
-                                               : "The time did not allow more; --seconds gives it.";
+                                               : "The time ran out; a larger --seconds tests more.";
     return NULL;
 }
 

@@ -37,7 +37,7 @@ char *repeat_command(CheckContext context, const Findings *findings) {
 static const char *heading_for_answer(const Findings *findings) {
     const Outcome *outcome = &findings->outcome;
     if (outcome->evidence.answer == ANSWER_BY_ITSELF)
-        return "Run otherwise, it gives:";
+        return "Another run of the same program gives:";
     if (verdict_of(outcome) != VERDICT_DISPUTED)
         return "Expected:";
     return outcome->evidence.answer == ANSWER_BY_FILE ? "The example's answer:"
@@ -119,8 +119,8 @@ static void print_files_advice(FILE *out, const CheckRequest *request, const Fin
 
 static void print_format_advice(FILE *out, const Findings *findings) {
     if (findings->format_state == FORMAT_UNKNOWN)
-        fputs("It printed the same whatever it was given, so no format is a nearest miss, and "
-              "--format will not help.\n",
+        fputs("The program printed the same output for every format's sample, so --format will not "
+              "help.\n",
               out);
     if (findings->format_state != FORMAT_NEAREST)
         return;
@@ -218,13 +218,14 @@ void print_rejection(CheckContext context, const Findings *findings) {
              "paused its other work. On a machine that is busy, or slower than the judge's, a "
              "right program can come this close.");
     if (findings->is_excerpt)
-        puts("The reference cannot follow the whole file, so this comes from a part of it.");
+        puts("The whole file is too large for the reference, so this input is a part of it.");
     print_details(findings);
     print_advice(stdout, request, findings);
     print_warning(findings);
     if (failure_of(outcome) == VERDICT_UB)
         puts(findings->flaw.kind == FLAW_OVERFLOW
-                 ? "Nothing can check the answer on an input where this happens."
+                 ? "This happens only on inputs that are too large for the reference, so the "
+                   "answer there was not checked."
                  : "If its output is right here, that is luck; it may differ on a judge.");
     print_reference_crash(stdout, findings->task, findings->crash_saved_as);
     if (!findings->saved_as || (request->input_paths.count && !request->shrinks_input))

@@ -174,6 +174,6 @@ char *warning_of_line_breaks(const char *path, const char *given, const char *ti
     if (own == described)
         return NULL;
     return formatted("warning: line %ld of %s has %d value%s, where the description has %d. "
-                     "Programs are sent the description's lines",
+                     "Programs get this input with the line breaks that the description has",
                      line, path, own, own == 1 ? "" : "s", described);
 }

@@ -183,7 +183,7 @@ static Strategies strategies_for(const HuntRequest *request) {
          .traits = STRATEGY_MUTATES,
          .quota = {.share = CLIMB_SHARE, .turns = climbs ? ENDLESS_TURNS : 0},
          .wanted = 0},
-        {.name = "a climb at a small size, enlarged",
+        {.name = "a small input that was edited to be slow, and then enlarged",
          .make = make_enlarged,
          .size = size,
          .quota = {.share = ENLARGED_SHARE, .cost = 0.2, .turns = climbs ? ENDLESS_TURNS : 0}}};

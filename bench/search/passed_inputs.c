@@ -66,7 +66,7 @@ void note_gaps(const Search *search, Findings *findings) {
     for (int i = 0; i < search->strategies.count; i++)
         note_gap(&search->strategies.each[i], &search->tallies[i], findings);
     if (search->unfinished > 0) {
-        words_add(&findings->gaps, "the end of some slow runs");
+        words_add(&findings->gaps, "some slow inputs, whose runs were stopped early");
         findings->lacked_time = true;
     }
     const char *no_small = why_none_was_sent(search, STRATEGY_SMALLEST | STRATEGY_SMALL);

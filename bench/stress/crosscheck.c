@@ -107,7 +107,7 @@ static bool disguise_changes_nothing(const Generator *generator, Check *check) {
     free(expected.members);
     check->problem->destroy(disguised);
     return same || fault(check, "the answer changed",
-                         "a disguise should have kept it, or changed it by a known amount");
+                         "an equivalent form of this case should give a matching answer");
 }
 
 static bool solution_replays(Check *check) {
@@ -129,7 +129,8 @@ static bool solution_replays(Check *check) {
         broken = explainer->replay_long(check->instance, answer->value);
     if (solution)
         explainer->destroy(solution);
-    return !broken || fault(check, "the solution does not replay", broken);
+    return !broken ||
+           fault(check, "following the solution's steps does not give the answer", broken);
 }
 
 /* Writes the case in a random format and checks that it reads back the same. This is done with

@@ -125,7 +125,7 @@ void file_replace(const char *path, const char *bytes, size_t size) {
         return;
     }
     if (existed && key_has(&given_files, identity_of(&old)))
-        die("%s is not replaced, since this call reads it", path);
+        die("%s is not overwritten, since this command reads it", path);
     char *target = existed ? realpath(path, NULL) : formatted("%s", path);
     if (!target || (existed && access(target, W_OK) != 0))
         cannot_write(path);

@@ -72,7 +72,9 @@ void script_run(const char *script, const Words *arguments, const char *output) 
     words_clear(&command);
     if (ended_well(ending))
         return;
-    fputs(*ending.errors ? ending.errors : "joust: a script of its own ended early\n", stderr);
+    fputs(*ending.errors ? ending.errors
+                         : "joust: one of joust's own scripts failed without a message\n",
+          stderr);
     give_up();
 }
 

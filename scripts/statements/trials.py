@@ -165,5 +165,5 @@ def fitted(blocks: list[Block], rules: list[Rule], trial: Trial) -> Draft:
     if best.trouble or any(a.faults == best.faults and a.lines != best.lines for a in others):
         return told
     if others:
-        best.assumed.append("where the lines break and repeat is in part from the samples")
+        best.assumed.append("the line breaks and the repeats were partly guessed from the samples")
     return best

@@ -56,7 +56,7 @@ def test_acceptance_states_its_limits_and_a_ranking():
 
 
 def test_acceptance_states_what_the_time_did_not_allow():
-    assert "did not allow" in joust("check", "snakes", PROGRAMS / "snakes.c", *NO_TIME).stdout
+    assert "The time ran out" in joust("check", "snakes", PROGRAMS / "snakes.c", *NO_TIME).stdout
 
 
 @pytest.mark.parametrize(

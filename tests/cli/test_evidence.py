@@ -252,7 +252,7 @@ def test_an_output_never_replaces_a_source_or_what_the_call_reads(victim):
 
 def test_solve_does_not_replace_its_input():
     Path("board").write_text("D4A3A8H1H8\n")
-    assert "this call reads" in refusal("solve", "camelot", "board", "-o", "board")
+    assert "this command reads" in refusal("solve", "camelot", "board", "-o", "board")
 
 
 def test_scratch_space_does_not_grow_with_the_class(scratch):

@@ -28,7 +28,7 @@ def test_with_no_fault_all_agree():
     "fault, cause",
     [
         ("order", "the answer changed"),
-        ("solution", "does not replay: it breaks a rule"),
+        ("solution", "does not give the answer: it breaks a rule"),
         ("reader", "the case is misread"),
     ],
 )

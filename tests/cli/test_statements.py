@@ -402,7 +402,7 @@ ARRAY_IN_PROSE = "The first line has integers $n$ and $k$. The next line has $n$
 
 def test_lines_break_where_the_samples_break_them_and_that_is_said():
     _, spec = draft(told(ARRAY_IN_PROSE, r"$1 \le n, k, a_i \le 9$", "2 5\n5\n7"))
-    assert spec.startswith("# Assumed: where the lines break")
+    assert spec.startswith("# Assumed: the line breaks")
     assert spec.endswith("repeat n: a in 1..9\n")
 
 

@@ -318,7 +318,7 @@ void folder_fill_in_inputs(Task *task) {
                                 .small_file = small_file,
                                 .small_files = small_files,
                                 .origin = FROM_GENERATORS,
-                                .size_meaning = "as the generator takes it",
+                                .size_meaning = "the SIZE argument that the generator is given",
                                 .least_size = 1,
                                 .largest_size = GENERATOR_SIZE,
                                 .most_cases = 1};

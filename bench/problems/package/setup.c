@@ -103,10 +103,8 @@ static void try_answers(Task *task, const Example *tests, int count) {
     task->grading.answers_are_hints = !are_outputs;
     if (task->grading.interactor ? !are_alike
                                  : !are_outputs && !(are_alike && !count_tokens(first)))
-        give_up_new_inputs(
-            task,
-            copy_text(
-                "its answer files hold more than an output, and joust cannot write such a file"));
+        give_up_new_inputs(task, copy_text("the package's answer files hold extra data for its "
+                                           "checker, which joust cannot make for new inputs"));
 }
 
 void package_try_out(Task *task) {

@@ -112,7 +112,9 @@ Node *reader_nodes(Reader *reader, const Step *step, int64_t count) {
         return arena_allocate(&reader->document->arena, (size_t)count, sizeof(Node));
     reader->refused = true;
     reader->fault_at = NULL;
-    reader_fail(reader, step, "the input is past the limit of %d values, or as hard to read",
+    reader_fail(reader, step,
+                "the input is past the limit of %d values, or takes too many tries to match with "
+                "the description",
                 SPEC_MOST_VALUES);
     reader->fault_at = reader->end;
     return NULL;

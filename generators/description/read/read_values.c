@@ -81,8 +81,10 @@ static bool read_value(Reader *reader, const Step *step, int64_t row, int64_t co
         return reader_fail(reader, step, "the range of %s has no value here", step->name);
     if (step->rules & RULE_DIAGONAL && row == column) {
         if (!scope_number(&reader->scope, step->special, &high) || value != high)
-            return reader_fail(reader, step, "%s is on the diagonal, and has another value",
-                               label_of(step, row, column).text);
+            return reader_fail(
+                reader, step,
+                "%s is on the diagonal, so it must be the value after the word 'diagonal'",
+                label_of(step, row, column).text);
     } else if (value < low || value > high) {
         return reader_fail(reader, step, "%s is %.*s, outside %s..%s",
                            label_of(step, row, column).text, (int)MIN(reader->token_length, 40),
@@ -109,8 +111,10 @@ static bool read_word(Reader *reader, const Step *step, int64_t row, Node *node)
                                character > ' ' && character <= '~' ? character : '?');
         if (step->rules & RULE_DIAGONAL && row == i &&
             found - step->alphabet != step->special->number)
-            return reader_fail(reader, step, "%s is on the diagonal, and has another value",
-                               label_of(step, row, i).text);
+            return reader_fail(
+                reader, step,
+                "%s is on the diagonal, so it must be the value after the word 'diagonal'",
+                label_of(step, row, i).text);
         record(reader, &node->children[i], found - step->alphabet, 0);
     }
     return !step->long_low || long_number_is_in_range(step, reader->token, reader->token_length) ||

@@ -123,8 +123,8 @@ static _Noreturn void fail_unknown(Parser *parser, Token token) {
     for (int id = 0; id < parser->spec->step_count; id++) {
         const Step *step = parser->spec->steps[id];
         if (step->name && strcmp(step->name, name) == 0 && step->place.line < token.place.line)
-            parser_fail(parser, token.place, "'%.40s' of line %ld ended with its block", name,
-                        step->place.line);
+            parser_fail(parser, token.place, "'%.40s' of line %ld cannot be used outside its block",
+                        name, step->place.line);
     }
     for (size_t i = 0; i < COUNT_OF(built_in); i++)
         if (token_resembles(token, built_in[i], strlen(built_in[i])))

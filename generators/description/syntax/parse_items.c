@@ -136,8 +136,8 @@ static int parse_characters(Parser *parser, char *alphabet, bool must_be_new) {
         int first = (unsigned char)*at,
             last = at[1] == '-' && at[2] ? (unsigned char)*(at += 2) : first;
         if (first > last)
-            parser_fail(parser, place,
-                        "%c-%c runs backwards; a hyphen is itself when first or last", first, last);
+            parser_fail(parser, place, "%c-%c runs backwards; put a plain hyphen first or last",
+                        first, last);
         for (int character = first; character <= last; character++) {
             const char *known = strchr(alphabet, character);
             if (known && must_be_new && known < alphabet + before)
