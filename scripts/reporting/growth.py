@@ -24,6 +24,9 @@ NOTABLE_SYSTEM_SHARE = 0.4
 CLEAR_GAIN_IN_SHARE = 0.2
 # Starting a process is the operating system's work too, so a run must be this many times as long.
 WELL_PAST_STARTUP = 5
+# On a busy machine a process may wait this many seconds for a core. So a program's time must be
+# that far past its start-up before it can speak against a law.
+SECONDS_OF_WAITING = 0.005
 
 
 class Place(NamedTuple):
@@ -220,6 +223,8 @@ def is_contradicted(found: Growth, sweep: Sweep) -> bool:
     # A small input's time may stand out by chance, but then a larger one's does not.
     least_from_here = np.minimum.accumulate(seconds[::-1])[::-1]
     is_telling = least_from_here > 2 * max(startup, seconds.min())
+    if sweep.run.has_programs:
+        is_telling &= least_from_here > startup + SECONDS_OF_WAITING
     if seconds[-1] / steps[-1] < predictions.LEAST_SECONDS_PER_STEP:
         return True
     lower_steps = sum(found.law.values()) * max(1 / found.law_share - 1, 0)
