@@ -186,3 +186,10 @@ print(len(seen))
     )
     Path("word.in").write_text(joust("gen", words, "--family", "thue-morse").stdout)
     assert joust_json("check", words, "mine.py", "--input", "word.in", status=1)["verdict"] == "WA"
+
+
+def test_two_thue_morse_words_differ_and_have_one_hash():
+    words = folder(input_spec='n in 1..99\nrepeat n: s[1..2000] of "a-z"\n')
+    _, first, second = joust("gen", words, "--family", "thue-morse").stdout.split()
+    gap = sum((ord(a) - ord(b)) * 131**at for at, (a, b) in enumerate(zip(first, second)))
+    assert first != second and gap % 2**64 == 0

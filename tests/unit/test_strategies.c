@@ -247,6 +247,24 @@ TEST(each_kind_of_largest_input_comes_once_and_the_flood_of_a_dict_early) {
     key_set_clear(&kinds);
 }
 
+TEST(ratios_that_only_rounding_makes_equal) {
+    file_write(lasting(formatted("%s/input.spec", scratch_folder())), "a b c d in 1..1e9");
+    Task *task = task_of_folder(scratch_folder(), (FolderOptions){0});
+    int found = 0;
+    for (uint64_t number = 0; number < 3000; number++) {
+        Recipe recipe = {.family = ANY_FAMILY,
+                         .size = task->inputs.largest_size,
+                         .seed = 1,
+                         .number = number,
+                         .mixture = MIXTURE_OWN_ENDS};
+        Values values = values_of(lasting(task->inputs.make(task, recipe)));
+        const int64_t *v = values.v;
+        found += v[0] * v[3] != v[1] * v[2] &&
+                 (double)v[0] / (double)v[1] == (double)v[2] / (double)v[3];
+    }
+    assert_true(found > 8);
+}
+
 TEST(an_end_that_a_condition_refuses_gives_way_to_its_neighbour) {
     Task *task = task_with_odd_pairs();
     int64_t greatest = 0;
@@ -268,6 +286,7 @@ int main(void) {
         cmocka_unit_test(one_past_exact_doubles),
         cmocka_unit_test(a_sum),
         cmocka_unit_test(a_product),
+        cmocka_unit_test(ratios_that_only_rounding_makes_equal),
         cmocka_unit_test(a_large_product_of_three_arrays),
         cmocka_unit_test(a_bare_majority),
         cmocka_unit_test(a_rotation),

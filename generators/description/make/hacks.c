@@ -53,6 +53,15 @@ static int64_t thue_morse_letter(int64_t place) {
     return __builtin_parityll((uint64_t)place);
 }
 
+/* Every second word of an input has its two letters exchanged, in as many whole blocks of 1,024 as
+ * it holds. Two words of one length then differ, and have the same polynomial hash modulo 2^64. */
+static int64_t colliding_letter(Maker *maker, Turn turn) {
+    enum { BLOCK = 1024 };
+    bool is_exchanged = maker->long_words % 2 == 1 && turn.index < turn.count / BLOCK * BLOCK;
+    maker->long_words += turn.count >= BLOCK && turn.index == turn.count - 1;
+    return thue_morse_letter(turn.index) ^ is_exchanged;
+}
+
 /* Each Fibonacci word is the one before it, followed by the one before that. */
 static int64_t fibonacci_letter(int64_t place) {
     int64_t shorter = 1, longer = 2;
@@ -78,7 +87,7 @@ static int64_t ruler_letter(int64_t place) {
 int64_t draw_for_word(Maker *maker, const Step *step, ValueStyle style, Turn turn, int64_t low,
                       int64_t high) {
     if (step->kind == STEP_WORD && style == VALUES_THUE_MORSE)
-        return MIN(low + thue_morse_letter(turn.index), high);
+        return clamped(low + colliding_letter(maker, turn), low, high);
     if (step->kind == STEP_WORD)
         return MIN(low + (style == VALUES_RULER ? ruler_letter : fibonacci_letter)(turn.index),
                    high);

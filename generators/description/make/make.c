@@ -287,6 +287,9 @@ static char *make_once(Maker *maker, const Spec *spec, SpecFault *fault) {
 static int64_t cases_wanted(Maker *maker, const Spec *spec, SpecFault *fault) {
     if (spec->case_count && maker->request.cases)
         return maker->request.cases;
+    /* A list of words looks like a file of cases, and a collision of hashes needs two words. */
+    if (spec->case_count && !spec->sum_count && maker->style.values == VALUES_THUE_MORSE)
+        return 2;
     if (!spec->case_count || maker->style.cases == CASES_ONE)
         return 1;
     if (maker->style.cases == CASES_FEW)

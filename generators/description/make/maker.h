@@ -50,6 +50,7 @@ typedef struct {
     /* Recent values that a mixture may repeat, how many it has drawn in all, and the last count
      * that it drew. */
     int64_t recent[RECENT_VALUES], drawn, last_count;
+    int64_t long_words; /* how many long words the family thue-morse has made in this input */
     int64_t values, work_left;
     /* For error messages: the furthest step that could not be made, and the step at which the input
      * became too large. */

@@ -195,8 +195,9 @@ static int64_t draw_at_own_end(Maker *maker, const Step *step, Turn turn, int64_
     Random common = random_stream(maker->salt, UINT64_MAX - 2);
     if (random_one_in(&common, 4)) {
         int inwards = random_below(random, 3);
-        return random_one_in(random, 2) ? moved(high, -inwards, low, high)
-                                        : moved(low, inwards, low, high);
+        /* In half of those all are near the top, where ratios differ in their last digits only. */
+        bool is_near_top = random_one_in(&common, 2) || random_one_in(random, 2);
+        return is_near_top ? moved(high, -inwards, low, high) : moved(low, inwards, low, high);
     }
     bool is_high = random_one_in(&steady, 2), has_exceptions = random_one_in(&steady, 2);
     int64_t width = random_one_in(&steady, 2) ? 0 : PICK(&steady, widths);

@@ -31,7 +31,7 @@ typedef struct {
     size_t token_length;
     long token_line;
     int64_t token_total; /* the tokens in the whole input, counted when first needed */
-    int64_t nodes, work_left;
+    int64_t work_left;
     EarlierRounds *earlier; /* by id */
 
     /* The reader keeps the fault that lies furthest into the input, since an earlier fault may only
