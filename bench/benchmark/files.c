@@ -74,7 +74,8 @@ static bool prepare(const Benchmark *benchmark, const char *folder, TimedFile *f
                                    ? formatted("beyond its limit of %s", variant->limit)
                                    : copy_text("over the time budget");
         else if (!(right = gives_right_answers(folder, file, command, expected)))
-            note("%s and %s disagree, so nothing is timed or saved. The input:\n  %s",
+            note("%s failed, or its output differs from that of %s, so nothing is timed or saved. "
+                 "The input:\n  %s",
                  command->name, file->kind.task->solvers.reference->name,
                  (char *)lasting(
                      command_to_make(&file->kind, benchmark->request.inputs.seed, file->cases)));

@@ -91,7 +91,9 @@ void look_for_narrowing(const CheckRequest *request, Findings *findings) {
         if (input && i >= families && places.count > harmless) {
             findings->flaw.kind = FLAW_MINOR;
             snprintf(findings->flaw.text, sizeof findings->flaw.text,
-                     "%s, only on inputs too large for the reference", places.words[harmless]);
+                     "%s, only on inputs too large for the reference. Use a wider type there, such "
+                     "as 0LL for 0 in std::accumulate",
+                     places.words[harmless]);
             findings->flawed_input = copy_text(input);
         }
         free(input);

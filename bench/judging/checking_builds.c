@@ -66,8 +66,9 @@ static char *build_sanitized(const Program *program, const char *filling) {
 
 static char *build_memchecked(const Program *program) {
     char *valgrind = find_command("valgrind");
+    bool has_valgrind = valgrind;
     free(valgrind);
-    return valgrind ? find_or_compile(program, program->dialect, "-O0") : NULL;
+    return has_valgrind ? find_or_compile(program, program->dialect, "-O0") : NULL;
 }
 
 /* Only clang can report an integer that is truncated, or an unsigned one that overflows. */

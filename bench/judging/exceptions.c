@@ -26,3 +26,7 @@ bool crashed_by_exception(const char *errors, bool may_be_malformed) {
         return false;
     return !may_be_malformed || !has_match(errors, exception_signs.of_malformed_text);
 }
+
+bool has_stack_trace(const char *errors) {
+    return has_match(errors, "^Traceback \\(most recent|^(\t|    )at ");
+}

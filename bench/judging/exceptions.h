@@ -19,3 +19,7 @@ extern const ExceptionSigns exception_signs;
  * rejection. If the text that the program read `may_be_malformed`, an exception that malformed text
  * would raise is a rejection too. Any other uncaught exception is a crash. */
 bool crashed_by_exception(const char *errors, bool may_be_malformed);
+
+/* Whether the text has the calls that led to an exception, as Python, Java or JavaScript print
+ * them. A program that catches the exception may print those too. */
+bool has_stack_trace(const char *errors);

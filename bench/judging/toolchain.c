@@ -85,9 +85,10 @@ static bool names_a_standard(const Words *command) {
 static bool succeeds(const Words *command) {
     Tool unused = {0};
     char *answer = ask(&unused, command, "");
+    bool has_answered = answer;
     free(unused.fault);
     free(answer);
-    return answer;
+    return has_answered;
 }
 
 static bool run_thread_trial(const Tool *tool, const char *source) {

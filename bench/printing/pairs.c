@@ -61,12 +61,14 @@ static double whole_ratio(const PairRow *row) {
 static void print_failures(const PairRequest *request, const PairComparison *comparison) {
     enum { MOST_SHOWN = 3 };
     int shown = 0;
+    bool has_given_input = false;
     EACH_ROW (row, comparison) {
         if (!row->failure || shown++ >= MOST_SHOWN)
             continue;
         printf("On %s, %s.\n", input_name(&row->kind), row->failure);
-        if (shown > 1 || !is_finding(request, row))
+        if (has_given_input || !is_finding(request, row))
             continue;
+        has_given_input = true;
         if (!row->kind.file)
             printf("That input: %s\n",
                    (char *)lasting(command_to_make(&row->kind, request->inputs.seed, 1)));

@@ -173,9 +173,10 @@ void print_advice(FILE *out, const CheckRequest *request, const Findings *findin
               "crash elsewhere would then go unseen: catch the exception if it is meant.\n",
               out);
     if (failure_of(outcome) == VERDICT_UB && findings->solver->program->language->overflow_checks)
-        fputs("Rust wraps round here in silence. If that is meant, as in a hash, write it with "
-              "wrapping_add, wrapping_mul and the like.\n",
-              out);
+        fputs(
+            "An optimised Rust program wraps round here in silence. Use a wider type, such as i64. "
+            "Only if wrapping is meant, as in a hash, write it with wrapping_add and the like.\n",
+            out);
     if (outcome->ending.ran_too_long && findings->task->grading.interactor)
         fputs("If it was waiting for the judge, it probably did not flush its output.\n", out);
     if (may_have_run_out_of_stack(findings))

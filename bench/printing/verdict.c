@@ -15,7 +15,9 @@ void print_headline(const CheckRequest *request, const Findings *findings) {
     Verdict verdict = decision.verdict;
     RunEnd end = findings->outcome.evidence.end;
     print_outcome(verdict == VERDICT_AC, verdict_code(verdict));
-    printf(": %s", decision_meaning(decision));
+    /* Rust defines what an overflow does, so there it is no undefined behaviour. */
+    bool is_defined = verdict == VERDICT_UB && findings->solver->program->language->overflow_checks;
+    printf(": %s", is_defined ? "an integer overflows" : decision_meaning(decision));
     if (end != END_WELL && end != END_REJECTED_IN_DIALOGUE && end != END_NOT_COMPILED) {
         char *cause = describe_ending(end, findings->outcome.ending, request->limits);
         printf(" (%s)", cause);

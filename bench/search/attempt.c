@@ -1,5 +1,6 @@
 #include "bench/search/attempt.h"
 
+#include "bench/judging/exceptions.h"
 #include "bench/output/terminal.h"
 #include "bench/system/clock.h"
 #include "bench/system/search_times.h"
@@ -139,7 +140,7 @@ static void check_output(const Findings *findings, const char *input, Attempt at
                          const Execution *run, Outcome *outcome) {
     Task *task = findings->task;
     RunPurpose purpose = attempt.care == CARE_FULL ? RUN_JUDGED : RUN_QUICK;
-    double answer_seconds = seconds_for_answer(attempt, run);
+    double answer_seconds = seconds_for_answer(attempt, run), asked_at = now();
     Ruling ruling = oracle_ask(task, (Question){.input = input,
                                                 .seconds = answer_seconds,
                                                 .purpose = purpose,
@@ -149,6 +150,7 @@ static void check_output(const Findings *findings, const char *input, Attempt at
                                                 .given = attempt.answer,
                                                 .deadline = attempt.deadline});
     note_ruling(&ruling, outcome);
+    outcome->seconds_in_vain = ruling.voucher == ANSWER_NONE ? now() - asked_at : 0;
     if (ruling.voucher != ANSWER_NONE && task->grading.compare &&
         (exited_well(run->end) || (run->end == END_CRASHED && *run->output)))
         judge(task, input, ruling.output, run->output, purpose, outcome);
@@ -159,6 +161,10 @@ static void check_output(const Findings *findings, const char *input, Attempt at
         oracle_expects_output(task)) {
         outcome->evidence.answer = ANSWER_NOT_EMPTY;
         outcome->evidence.output_differs = true;
+        /* A program that prints a stack trace in place of its answer has crashed, even if it caught
+         * the exception itself. The oracle may have overwritten the run's own standard error. */
+        if (has_stack_trace(outcome->errors))
+            outcome->evidence.end = END_THREAD_CRASHED;
     }
     ruling_release(&ruling);
 }

@@ -49,6 +49,7 @@ typedef struct {
     const Findings *findings;
     Tracing tracing;
     Allowance ordinary_starts;
+    atomic_int waits_excused;
     /* `awaits_witnesses`: there are other solutions, not yet chosen as witnesses.
      * `needs_witnesses`: they must be chosen now, because the reference is missing or gave no
      * answer. */
@@ -241,6 +242,16 @@ static double trace_if_due(Search *search, const Candidate *candidate, const Out
     return candidate->strategy->traits & STRATEGY_MUTATES ? 0 : seconds;
 }
 
+/* The seconds that went on learning that the reference cannot answer a largest input. It is not
+ * asked about the later ones, so charging their strategy for that wait would only keep them from
+ * being sent. Just the first few waits are excused, in case it is asked again after all. */
+static double excused_wait(Failures *own, const Candidate *candidate, const Outcome *outcome) {
+    enum { MOST_EXCUSED = 2 };
+    bool has_waited = candidate->strategy->traits & STRATEGY_LARGEST &&
+                      outcome->seconds_in_vain > SLOW_TURN_SECONDS;
+    return has_waited && own->waits_excused++ < MOST_EXCUSED ? outcome->seconds_in_vain : 0;
+}
+
 static TurnEnd try_candidate(Search *search, const Candidate *candidate) {
     Failures *own = search->aim.own;
     /* Once a run has passed a limit, the search does not wait for more long runs. */
@@ -250,7 +261,8 @@ static TurnEnd try_candidate(Search *search, const Candidate *candidate) {
     Outcome outcome;
     if (!attempt_within_patience(search, candidate, attempt, &outcome))
         return (TurnEnd){.result = TURN_UNFINISHED};
-    TurnEnd end = {.overhead = repeat_ordinarily(search, candidate, &outcome)};
+    TurnEnd end = {.overhead = excused_wait(own, candidate, &outcome)};
+    end.overhead += repeat_ordinarily(search, candidate, &outcome);
     /* Without a checker, most outputs may differ from the answer. One such output is enough to show
      * the user, so the rest are ignored and the time goes to finding crashes and time-outs. */
     bool is_passed_over =
@@ -318,7 +330,7 @@ static void prepare(Search *search) {
                                 .deadline = search->deadline},
                    examples->each[i].answer);
     bool has_sanitizers = program_has_sanitizers(search->solver->program);
-    for (int i = 0; has_sanitizers && i < search->strategies.count; i++) {
+    for (int i = 0; has_sanitizers && i < MIN(search->strategies.count, MOST_TRACED_LATE); i++) {
         const Strategy *strategy = &search->strategies.each[i];
         uint64_t most = strategy->make ? strategy->quota.required : 0;
         if (i == 0) /* the first strategy sends the inputs of earlier runs */

@@ -36,6 +36,7 @@ typedef struct {
     bool is_final;           /* every program had an ordinary run */
     bool started_ordinarily; /* the solver had an ordinary start */
     bool was_run_alone;      /* the run was repeated alone, after just missing the time limit */
+    double seconds_in_vain;  /* spent waiting for an answer that nobody gave */
     uint64_t output_hash;
     /* The witness that gave the answer, or NULL if no witness did. */
     const Solver *witness;

@@ -51,7 +51,7 @@ bool begin_tracing(const Search *search, Tracing *tracing) {
     bool was_ready = tracing->own.is_ready;
     if (!share_build(search->solver->program, &tracing->own))
         return false;
-    for (int i = 0; !was_ready && i < search->strategies.count; i++)
+    for (int i = 0; !was_ready && i < MIN(search->strategies.count, MOST_TRACED_LATE); i++)
         tracing->taken_before[i] = scheduler_taken(search->scheduler, i);
     return true;
 }

@@ -8,8 +8,8 @@
 
 #include <limits.h>
 
-/* The most strategies that a search may have. */
-enum { MOST_SOURCES = 512 };
+/* Only so many strategies have their first inputs traced late. A long script has more. */
+enum { MOST_TRACED_LATE = 512 };
 
 /* A traced build that one worker makes and all the workers use. */
 typedef struct {
@@ -23,7 +23,7 @@ typedef struct {
     /* The traced builds of the solver and of the reference. */
     SharedBuild own, reference;
     /* For each strategy, how many turns it had taken before the solver's traced build was ready. */
-    uint64_t taken_before[MOST_SOURCES];
+    uint64_t taken_before[MOST_TRACED_LATE];
     /* The time for tracing. `largest` is for long inputs of more than half the largest size, and
      * `small` is for the rest. */
     Allowance small, largest;

@@ -33,6 +33,12 @@ def test_an_exception_in_a_thread_is_a_crash(name):
     assert "Index" in found["errors"]
 
 
+def test_a_stack_trace_in_place_of_an_answer_is_a_crash():
+    caught = f"{READ}import traceback\ntry: print([sum(a)][n > 40])\nexcept: traceback.print_exc()"
+    sums = folder(brute_py=GIVES_UP, mine_py=caught)
+    assert joust_json("check", sums, "mine.py", *FEW, status=1)["verdict"] == "RE"
+
+
 def test_a_reference_with_an_exception_in_its_thread_gives_no_answer():
     said = joust("check", folder(brute_py=IN_A_THREAD["mine.py"]), "mine.py", *FEW).stdout
     assert "The reference, sum/brute.py, crashed" in said and "IndexError" in said
