@@ -47,7 +47,7 @@ def draft_with(statement: Statement, trial: Trial, of_two: bool) -> Draft:
     told, constraints = tokens[: tokens.index(end)], tokens[tokens.index(end) + 1 :]
     try:
         if statement.is_interactive:
-            raise Unreadable("the problem is interactive, so its statement does not describe the input file")
+            raise Unreadable("the problem is interactive, so its statement gives no input file")
         if not sentences_in(told):
             raise Unreadable("the statement does not give the format")
         rules = rules_of(told, constraints, statement, prose)

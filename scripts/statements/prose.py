@@ -347,4 +347,6 @@ class Prose:
         if not cases.repeat or cases.repeat.count.kind != "open":
             return []
         cases.repeat.count = Term("..", "", (number(1), cases.most or number(USUAL_CASES)))
-        return [] if cases.most else [f"at most {USUAL_CASES} cases, since the statement gives no limit"]
+        if cases.most:
+            return []
+        return [f"at most {USUAL_CASES} cases, since the statement gives no limit"]
