@@ -86,7 +86,7 @@ static bool may_write(Words *remarks, const char *folder, const char *shown, con
     return false;
 }
 
-/* By their paths inside it. */
+/* Adds every file under `prefix` to `files`, as a path relative to `folder`. */
 static void list_files(const char *folder, const char *prefix, Words *files) {
     Words names = folder_list(path_in(folder, prefix));
     for (int i = 0; i < names.count; i++) {

@@ -1,4 +1,4 @@
-/* What scripts/export.py is told. */
+/* Writes the manifest, a JSON file that tells scripts/export.py what to put in the package. */
 #include "bench/export/export.h"
 #include "bench/judging/exceptions.h"
 #include "bench/output/json.h"
@@ -44,7 +44,7 @@ static void list_test(Json *json, const Task *task, const Test *test, int number
     json_close(json);
 }
 
-/* Takes the words over. */
+/* Writes the words as a JSON array, and frees them. */
 static void list_words(Json *json, const char *key, Words words) {
     json_array(json, key);
     for (int i = 0; i < words.count; i++)
@@ -73,7 +73,7 @@ static void list_commands(Json *json, const char *job, const Program *own) {
     list_words(json, "run", run);
 }
 
-/* Leaves its object open. */
+/* Starts the program's JSON object. The caller may add fields, and must close it. */
 static void list_program(Json *json, const char *job, const Program *program) {
     if (!program->source)
         die("the %s %s is no source file, so it cannot go in a package", job,
@@ -88,10 +88,11 @@ static void list_program(Json *json, const char *job, const Program *program) {
 }
 
 static const char *folder_for(Verdict verdict) {
-    return verdict == VERDICT_AC    ? "accepted"
-           : verdict == VERDICT_WA  ? "wrong_answer"
-           : verdict == VERDICT_TLE ? "time_limit_exceeded"
-                                    : "run_time_error";
+    if (verdict == VERDICT_AC)
+        return "accepted";
+    if (verdict == VERDICT_WA)
+        return "wrong_answer";
+    return verdict == VERDICT_TLE ? "time_limit_exceeded" : "run_time_error";
 }
 
 static void list_solution(Json *json, const Marks *marks, Words *remarks) {

@@ -14,7 +14,8 @@ typedef struct {
     int most_tests, skipped;
 } Collecting;
 
-/* Takes the name and the input over. False if the input can be given no answer. */
+/* Adds the test unless it is a duplicate or the set is full. Takes ownership of the test's
+ * strings. Returns false only if no answer can be found for the input. */
 static bool add_test(Collecting *collecting, Test test, int64_t size) {
     TestSet *set = collecting->set;
     Task *task = set->task;
@@ -85,7 +86,7 @@ static void add_counterexamples(Collecting *collecting) {
     }
 }
 
-/* Where nothing can answer the largest, the size comes down until something can. */
+/* Adds the family's largest input. If no solver can answer it, smaller sizes are tried. */
 static void add_largest(Collecting *collecting, int family) {
     Task *task = collecting->set->task;
     const char *name = task->inputs.families[family].name;
@@ -105,7 +106,7 @@ static void add_largest(Collecting *collecting, int family) {
                              name, recipe.size));
 }
 
-/* Its first few inputs that are new, unless there is no room left. */
+/* Adds the strategy's first few inputs that are new, while the set has room. */
 static void add_from_strategy(Collecting *collecting, const Strategy *strategy) {
     enum { MOST_TRIES = 300 };
     TestSet *set = collecting->set;
@@ -149,7 +150,7 @@ static void add_rare_answers(Collecting *collecting) {
     }
 }
 
-/* In the order in which they are worth having, in case there is no room for all. */
+/* Adds the most valuable tests first, in case there is no room for all. */
 static void collect(Collecting *collecting) {
     TestSet *set = collecting->set;
     Task *task = set->task;
@@ -166,8 +167,9 @@ static void collect(Collecting *collecting) {
                                              collecting->skipped, collecting->most_tests));
 }
 
-/* A counterexample may be the statement's sample. Judges want one, so failing that it is the
- * shortest test. */
+/* Marks each test that equals one of the statement's samples, as a counterexample may. Judges
+ * want a sample, so if there is none and the set has several tests, the shortest test becomes
+ * one. */
 static void mark_samples(TestSet *set) {
     const Task *task = set->task;
     Test *shortest = set->tests;

@@ -4,7 +4,7 @@
 #include "bench/marking/marks.h"
 
 typedef struct {
-    char *name; /* its reason */
+    char *name; /* says why the test was chosen */
     bool is_sample;
     char *input, *answer;
     const Words *judge_flags;  /* of a package's test, if it has its own */
@@ -18,10 +18,11 @@ typedef struct {
     int test_count;
     Findings **checked; /* the solvers that it is to tell apart */
     int checked_count;
-    Marks *marks; /* of those, and then of a reference that is a program */
+    Marks *marks; /* for each checked solver, then for the reference if it is a program */
     int marked_count;
     Words left_out; /* a line for each kind of test that could not be made */
 } TestSet;
 
-/* Checks each solver for so many seconds in all, to find inputs that it fails on. */
+/* Builds the set. The solvers are first checked to find inputs that they fail on, and share
+ * request.seconds equally. */
 TestSet *test_set_make(CheckRequest request, Solver *const *solvers, int count, int most_tests);

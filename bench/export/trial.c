@@ -1,4 +1,5 @@
-/* The package is read back as any other is, so with none of the user's options. */
+/* Judges an exported package. It is read back like any other package, without the user's
+ * options. */
 #include "bench/export/export.h"
 #include "bench/output/terminal.h"
 #include "bench/problems/kinds.h"
@@ -16,7 +17,7 @@ static const char *with_inner_paths(const Task *task, const char *text) {
     return lasting(with_replaced(text, lasting(formatted("%s/", task->path)), ""));
 }
 
-/* One line on how it fails. */
+/* Describes how the solution fails, or says that it passes every test. */
 static const char *trouble_of(const CheckRequest *request, const Marks *marks) {
     int first = marks_telling_test(marks);
     if (first < 0)
