@@ -70,7 +70,8 @@ def is_unchanged(old: Run, new: Run, variant: str) -> bool:
 
 
 def uncounted_slowdowns(old: Run, new: Run, times: Comparison, steps: Exact) -> list[Failure]:
-    """Steps are counted on few inputs, and a gate must not pass what is plain on the others."""
+    """Failures for large slowdowns on inputs that no count of steps covers. Steps are counted on
+    only a few inputs, and `--by steps` must not pass an obvious slowdown on the others."""
     return [
         Failure(
             change.key,
@@ -85,7 +86,7 @@ def uncounted_slowdowns(old: Run, new: Run, times: Comparison, steps: Exact) -> 
 
 
 def find_all(old: Run, new: Run, by: str, threshold: Optional[str]) -> Findings:
-    """A threshold that the user gives is for whatever decides."""
+    """Compares the runs. The user's threshold applies only to the measure that `by` names."""
     thresholds = {**THRESHOLDS, by: parse_threshold(threshold)} if threshold else THRESHOLDS
     times = compare_runs(old, new, thresholds["time"])
     steps = Exact("steps", exact_changes.changes_in_steps(old, new), thresholds["steps"])

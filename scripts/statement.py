@@ -36,7 +36,8 @@ def text_of(given: bytes) -> str:
 
 
 def remarks_on(statement: Statement, draft: Draft) -> list[tuple[str, str]]:
-    """bench/problems/folder/files.c looks for the first and the last kind in input.spec."""
+    """The remarks for input.spec, each as a kind and a text. bench/problems/folder/files.c
+    searches that file for some of the kinds, so their wording matters."""
     remarks = [("Not understood", f'"{sentence}"') for sentence in draft.not_understood]
     remarks += [("Assumed", each) for each in draft.assumed]
     if draft.lacks_bounds and not draft.trouble:

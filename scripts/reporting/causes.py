@@ -30,7 +30,8 @@ class TimedWork(NamedTuple):
 
 
 def counted_and_timed(run: Run, problem: Problem) -> dict[str, TimedWork]:
-    """By name. Only on the first input that was counted, which has every kind of count."""
+    """Each variant's counts and time, by its name. Only the first counted input is used, since
+    that input has every kind of count."""
     timed = {(m.variant, m.kind, m.part, m.isa): m for m in measurements_of(run, problem)}
     own = [work for work in run.work if work.problem == problem.name]
     return {
@@ -46,7 +47,8 @@ def brief(count: Optional[float]) -> str:
 
 
 def likely_stalls(slower: TimedWork, faster: TimedWork) -> str:
-    """What the command finds to account for the first one's slower steps, or ""."""
+    """The kind of stall that explains why each step of `slower` takes longer, or "" if the
+    counts explain nothing. The joust command decides this."""
     costs = [
         (each.timed.time.median, work.instructions, work.cache_misses, work.mispredictions)
         for each in (slower, faster)

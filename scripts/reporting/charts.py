@@ -21,7 +21,7 @@ Bound = tuple[int, str, float]  # a row, a variant that ran out of time there, a
 def label_log_axis(
     axis: Axis, label: str, text_of: Callable[[float], str], most: int = 9, whole: bool = False
 ) -> None:
-    """With the roundest values that give two ticks or more."""
+    """Labels a logarithmic axis, with ticks at the roundest values that give enough ticks."""
     low, high = sorted(axis.get_view_interval())
     powers = range(math.floor(math.log10(low)), math.ceil(math.log10(high)))
     for steps in (
@@ -75,7 +75,8 @@ def mark_level(axes: Axes, seconds: float, label: str, linestyle: str) -> None:
 def mark_time_out(
     axes: Axes, problem: Problem, variant: str, path: list[tuple[int, float]]
 ) -> None:
-    """From a line's last point to the bound at the next size, with an arrow: it took longer."""
+    """Draws a dotted line from a variant's last time to the point at which it ran out of time.
+    An arrow there shows that the true time is longer."""
     colour = style.look(problem, variant)["color"]
     axes.plot(*zip(*path), color=colour, linestyle=":")
     arrow = {"marker": "$↑$", "markersize": style.marker_size(2), "linestyle": ""}

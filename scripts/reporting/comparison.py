@@ -15,8 +15,9 @@ from .selection import group_by
 # The chance of any interval missing its ratio, shared out among all the rows.
 ERROR_RATE = 0.05
 
-# When the calibration slows by a factor f, a solver slows by f ** sensitivity. This is what is
-# assumed of a row until its own samples say otherwise.
+# The calibration is a fixed piece of work that is timed in every round. When it slows by a
+# factor f, a solver slows by f ** sensitivity. A row is assumed to have the usual sensitivity,
+# give or take the spread, until its own samples say otherwise.
 USUAL_SENSITIVITY, SENSITIVITY_SPREAD = 0.8, 0.12
 
 # A whole process may have been timed in one burst, which a busy neighbour can slow this much.
@@ -26,9 +27,9 @@ ONE_BURST_ALLOWANCE = 1.6
 SCATTER_TAILS = 1.5
 FEWEST_FOR_SCATTER = 8
 
-# No scatter moves a whole variant this far: its middle row by the first factor, and three in four
-# of its rows by the second. That change is then left out of the scatter, and its rows are allowed
-# only the third.
+# A variant has plainly changed if its median row moves by PLAIN_CHANGE and three in four of its
+# rows move by PLAIN_IN_MOST_ROWS, since noise never does that. Such a change is left out of the
+# scatter, and the scatter may widen those rows' intervals only to a factor of PLAIN_ALLOWANCE.
 PLAIN_CHANGE, PLAIN_IN_MOST_ROWS, PLAIN_ALLOWANCE = 1.6, 1.4, 1.3
 
 
@@ -103,7 +104,8 @@ def fit_change(old: Row, new: Row) -> tuple[float, float]:
 
 
 def scatter_of(changes: list[float]) -> float:
-    """How far rows move from run to run, taking it that most have not really changed."""
+    """Estimates how far noise moves a row between runs, assuming that most rows have not really
+    changed."""
     if len(changes) < FEWEST_FOR_SCATTER:
         return 0
     deviation = np.median(np.abs(np.array(changes) - np.median(changes)))
@@ -111,7 +113,8 @@ def scatter_of(changes: list[float]) -> float:
 
 
 def plain_change(changes: list[float]) -> float:
-    """That of one variant's rows, if they all show it; otherwise 0."""
+    """The median change in log time of one variant's rows, if it is large and most of the rows
+    share it. Otherwise 0."""
     middle = float(np.median(changes))
     least = np.quantile(np.sign(middle) * np.array(changes), 0.25)
     is_plain = abs(middle) > np.log(PLAIN_CHANGE) and least > np.log(PLAIN_IN_MOST_ROWS)

@@ -27,7 +27,7 @@ class Exact:
 
     @property
     def clear(self) -> list[ExactChange]:
-        """The largest first."""
+        """The changes that pass the threshold, the largest first."""
         found = (each for each in self.changes if each.direction(self.threshold))
         return sorted(found, key=lambda each: -abs(math.log(each.ratio)))
 
@@ -58,7 +58,8 @@ class Findings:
 
     @property
     def time_changes(self) -> list[Change]:
-        """The clear ones first, and of those the largest."""
+        """All the changes in time. The clear changes come first, and each group is sorted from
+        largest to smallest."""
         by_size = sorted(self.times.changes, key=lambda change: -abs(math.log(change.ratio)))
         return sorted(by_size, key=lambda change: change.verdict is Verdict.UNCLEAR)
 
@@ -109,7 +110,7 @@ def print_table(table: Table, as_a_page: bool) -> None:
 
 
 def left_out(findings: Findings) -> list[list[str]]:
-    """Each list has a heading, and then some labels."""
+    """The measurements that were not compared. Each list is a reason, followed by a few labels."""
     times = findings.times
     groups = {
         "Not compared, since the inputs differ between the runs, as after an edit to input.spec": (

@@ -8,7 +8,8 @@ from .fields import input_kind
 from .model import SOLVE, Counted, InputKind, Line, Work
 from .selection import group_by
 
-# A count with no sweep of its own is tied to the others if it grows with them by more than this.
+# A number of the input that has no sweep of its own is tied to the other numbers if it grows by
+# more than this factor as they all grow together.
 TIED_GROWTH = 2
 
 
@@ -21,7 +22,7 @@ def kind_of(family: str, entry: dict[str, Any]) -> InputKind:
 
 
 def read_input_hashes(record: dict[str, Any]) -> dict[tuple[str, InputKind], str]:
-    """Of the inputs that were timed as files, and of those whose steps were counted."""
+    """The hashes of the inputs that were timed as files or whose steps were counted."""
     hashes = {
         (str(entry["problem"]), kind_of(str(entry["family"]), each)): str(each["hash"])
         for entry in record.get("counted", [])

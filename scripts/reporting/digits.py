@@ -8,9 +8,10 @@ from .shapes import EXACT, POLYNOMIAL, fit_columns, misfit_of
 
 
 def without_digits(counted: Counted, counts: Samples) -> Samples:
-    """Numbers up to n have log n digits, so reading them takes n log n. That is no law of the
-    method: a count that goes with the bytes is taken to go with the numbers. The digits rise in
-    steps, at the powers of ten, and that tells them from a true logarithm."""
+    """A block's counts, without the growth that comes from longer numbers. Numbers up to n have
+    log n digits, so reading them takes n log n steps whatever the algorithm is. A count that
+    follows the bytes read or written is therefore rescaled to follow how many numbers there are.
+    Digits differ from a true logarithm in that they rise in jumps, at the powers of ten."""
     texts = [(size, numbers) for size, numbers in counted.texts if np.any(size != numbers)]
     symbol, at = next(iter(counted.sweeps.items()))
     for chosen in [[text] for text in texts] + [texts] * (len(texts) > 1):
@@ -28,8 +29,9 @@ def without_digits(counted: Counted, counts: Samples) -> Samples:
 def without_digits_of_some(
     counted: Counted, counts: Samples, texts: list[tuple[Samples, Samples]]
 ) -> Samples:
-    """The same for a block that handles only some of the numbers, such as the queries. Its count is
-    then the bytes, less a multiple of each count. What stands for it is linear in the counts."""
+    """Like without_digits(), for a block that handles only some of the numbers, such as the
+    queries. Such a block's count follows the bytes, minus a multiple of each of the input's
+    lengths. It is replaced by a linear function of those lengths."""
     lengths = [counted.counts[symbol] for symbol in counted.sweeps if symbol not in counted.bounds]
     if len(lengths) < 2 or fit_columns(lengths, counts)[1] < EXACT:
         return counts

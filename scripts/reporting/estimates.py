@@ -38,7 +38,8 @@ class Estimate:
 
 @lru_cache(maxsize=None)
 def server_of(_process: int) -> tuple[IO[str], IO[str]]:
-    """Each process that draws has its own."""
+    """The pipes to and from `joust summary-server`. The process id is the cache's key, so that
+    each worker process starts its own server."""
     command = [os.environ.get("JOUST", "joust"), "summary-server"]
     server = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
     assert server.stdin and server.stdout
@@ -68,5 +69,6 @@ def estimate(samples: Samples) -> Estimate:
 
 
 def paired_ratio(first: tuple[Samples, Samples], second: tuple[Samples, Samples]) -> Estimate:
-    """Each is its rounds and its seconds."""
+    """The ratio of the first solver's time to the second's. Each argument holds the round
+    numbers and the seconds of one solver's samples."""
     return estimate_from(ask("ratio", *sample_words(*first), *sample_words(*second)))

@@ -66,7 +66,8 @@ class ExactChange(NamedTuple):
 
 
 def is_same_input(old: Run, new: Run, problem: str, kind: InputKind) -> bool:
-    """Runs from before version 1.4 have no record of their inputs, and are taken at their word."""
+    """Whether both runs used the same input. If either run recorded no hash, as before version
+    1.4, the inputs are assumed to be the same."""
     before, after = (run.input_hashes.get((problem, kind)) for run in (old, new))
     return not before or not after or before == after
 
@@ -102,7 +103,8 @@ def counted_inputs(run: Run) -> Iterator[tuple[Key, float]]:
 
 
 def changes_in_steps(old: Run, new: Run) -> list[ExactChange]:
-    """For each solver, family and part: on the largest input that both runs counted."""
+    """One change for each solver, family and part, taken on the largest input that both runs
+    counted."""
     before = dict(counted_inputs(old))
     largest: dict[tuple[str, ...], ExactChange] = {}
     for key, steps in counted_inputs(new):

@@ -6,12 +6,13 @@ import numpy as np
 
 from .estimates import Samples
 
-# Less work than this, beside the start-up, is lost in its noise.
+# Work that is less than this fraction of the start-up cost is lost in the start-up's noise.
 LEAST_WORK = 0.4
 LARGEST_FITTED = 4
 
-# Caches bend a curve more than a logarithm does, and a logarithm adds 0.07 or more to the exponent.
-# So only slopes that all lie this near a whole number give it its name.
+# An exponent counts as a whole number only if every slope is within these distances below and
+# above that number. They are tight because a logarithm adds 0.07 or more to the exponent, and
+# caches bend a curve even more.
 BELOW, ABOVE = 0.1, 0.06
 
 
@@ -35,7 +36,8 @@ class Exponent(NamedTuple):
 
 
 def exponent_of(symbol: str, n: Samples, values: Samples, startup: float) -> Optional[Exponent]:
-    """Over the largest inputs. None if fewer than three stand out from the start-up."""
+    """Fits an exponent to the largest inputs. Returns None if fewer than three values are
+    clearly above the start-up cost."""
     is_telling = (values - startup > LEAST_WORK * startup) & (np.diff(n, prepend=0) > 0)
     xs, ys = (np.log(each[is_telling][-LARGEST_FITTED:]) for each in (n, values - startup))
     if len(xs) < 3:

@@ -144,7 +144,8 @@ def at_worst(size: Size, standing: Standing, kind: InputKind) -> str:
 
 
 def laws_found(run: Run, problem: Problem) -> list[str]:
-    """For each solver, on its steepest family. laws.csv has the others."""
+    """A sentence for each solver, on the family where it grows fastest. laws.csv has the other
+    families."""
     sentences, found = [], growth.steepest(run, problem)
     for name, each in found.items():
         obstacle = run.not_counted.get((problem.name, name, each.family))
@@ -183,8 +184,9 @@ def steady_lead(summary: Summary, sweep: Sweep, leader: str) -> str:
 
 
 def lead_changes(run: Run, problem: Problem) -> list[str]:
-    """Only between two sizes at which both were timed, and each was clearly ahead at one. Where the
-    lead never changes, the first sweep stands as an example."""
+    """Sentences on where one solver overtakes another. A change is reported only between two
+    sizes at which both solvers were timed, with each clearly ahead at one size. If the lead
+    never changes, the first sweep with a steady leader is described instead."""
     summary, changes, steady = summary_of(run, problem), [], []
     for sweep in (each for each in sweeps_of(run, problem) if not each.is_stage):
         by_size = selection.group_by(sweep.measurements, lambda each: sweep.place(each.kind))

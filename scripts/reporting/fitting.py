@@ -18,13 +18,16 @@ from .model import Counted, Indexes
 from .shapes import CONSTANT, EXACT, FEWEST_POINTS, GOOD, LEADING_SHARES, LINEAR, LOG, LOG_LOG
 from .shapes import POOR, Shape, fit_columns, shape_of, simplest_of
 
-# Shares of the steps on the largest input. A block needs the first to be fitted by itself, and a
-# term the second to be named, or to put the name in doubt. With the third it may fit less well.
+# These are shares of the steps on the largest input. A block needs FITTED_SHARE to be fitted by
+# itself. A term needs NAMED_SHARE to appear in the law or to put the law in doubt. A block with
+# more than MAIN_SHARE is allowed a poorer fit.
 FITTED_SHARE, NAMED_SHARE, MAIN_SHARE = 0.002, 0.01, 0.2
-# The steps must grow by so much with the bound on some values for that bound to be in the law.
+# A bound on the input's values appears in the law only if the steps grow by this factor along
+# the bound's sweep.
 BOUND_MATTERS = 1.3
 MOST_SYMBOLS = 3
-# A block that runs less often than this beside the law's terms could be a small steeper term.
+# If a block's count never reaches this fraction of the law's value, the block could be a steeper
+# term that is still small.
 LEAST_BOUNDED_PART = 0.05
 # The blocks that show a term by themselves must have this share for it to be believed.
 SHOWING_SHARE = 0.008
@@ -32,14 +35,16 @@ SHOWING_SHARE = 0.008
 LOG_LOG_SHARE = 0.1
 # Blocks that may hide a logarithm put a plain law in doubt if they have this share.
 HIDING_SHARE = 0.05
-# Steps that fit nothing put the law in no doubt while they rise by less than this share of all.
+# Steps that fit no formula are harmless if their last rise on a sweep is less than this share of
+# all the steps.
 SLIGHT_RISE = 0.02
 # An input is one of the larger ones if it has this part of the most steps.
 LARGER_PART = 0.05
 
 
 def sums_of(shapes: dict[str, Shape]) -> Iterator[tuple[Term, ...]]:
-    """Those in which each number grows as it did by itself, the simplest first."""
+    """Yields the candidate sums of terms, the simplest first. In each sum, every number appears
+    with the shape that its own sweep showed."""
     choices = [
         [(symbol, each) for each in dict.fromkeys([CONSTANT, shape, LOG])]
         for symbol, shape in shapes.items()
@@ -84,7 +89,8 @@ def terms_of(counted: Counted, counts: Samples, symbols: list[str], worst: float
 def best_sum(
     counted: Counted, counts: Samples, shapes: dict[str, Shape], at: Indexes, worst: float
 ) -> Optional[Law]:
-    """Of those in which each number has its shape. The terms' shares add up to one."""
+    """The candidate from sums_of() that best fits the counts, or None if none fits. The terms'
+    shares add up to one."""
     values = {symbol: each[at] for symbol, each in counted.counts.items()}
     fits = []
     for terms in sums_of(shapes) if len(shapes) <= MOST_SYMBOLS else []:
@@ -101,7 +107,8 @@ def best_sum(
 
 
 def single_pass(counted: Counted, counts: Samples, symbols: list[str]) -> Optional[Law]:
-    """The term of a block that runs a fixed number of times for each of one thing, if it does."""
+    """The linear term of a block whose count is in proportion to one of the input's numbers.
+    None for any other block."""
     for symbol in symbols:
         parts, misfit = fit_columns([counted.counts[symbol]], counts)
         if misfit < EXACT and parts[0] > 0.9 * counts[-1] > 0:
@@ -131,8 +138,9 @@ def leading_terms(counted: Counted, found: Law, least: float) -> Law:
 
 
 def is_bounded(counted: Counted, counts: Samples, law: Law) -> bool:
-    """Whether the block never runs more often than the law's terms come to, and at times nearly as
-    often. That is a branch inside the law's own loop, however its luck changes."""
+    """Whether the block's count never exceeds the sum of the law's terms, but reaches a fair
+    part of that sum on some input. Such a block is taken to be a branch inside the law's own
+    loop, however irregular its count is."""
     if not law:
         return False
     part = counts / np.sum([value_of(term, counted.counts) for term in law], axis=0)
@@ -182,7 +190,7 @@ class Fitting:
         return leading_terms(self.counted, self.found, NAMED_SHARE * self.whole)
 
     def fit_each_block(self) -> list[int]:
-        """Returns those that fit nothing by themselves."""
+        """Fits each block alone, and returns the indexes of the blocks that fit no formula."""
         rest = []
         for index, ((width, _), counts) in enumerate(zip(self.counted.blocks, self.visits)):
             share = width * np.ptp(counts) / self.whole
@@ -200,7 +208,7 @@ class Fitting:
 
     @property
     def plain_terms(self) -> list[Term]:
-        """Without their logarithms, the terms of the law and the linear ones that it outgrows."""
+        """The law's terms and all the linear terms found so far, with their logarithms removed."""
         linear = [term for term in self.found if term and steepness(term) == LINEAR]
         return [term for term in dict.fromkeys(map(without_logs, [*self.law, *linear])) if term]
 
@@ -215,8 +223,9 @@ class Fitting:
         return trends.shows(self.counted, self.steps_of(blocks), term)
 
     def is_rather_log_log(self, term: Term, log_log: Term) -> bool:
-        """A block that shares its work with others is too blurred to tell log log n from log n. So
-        where many blocks have shown the first, those of the second are judged again together."""
+        """Whether the blocks of `term` fit `log_log` better. A block that shares its work with
+        others is too noisy to tell log log n from log n. So if many steps have shown log log n,
+        the blocks that showed log n are summed and fitted again."""
         if term == log_log or self.found.get(log_log, 0) < self.found[term] / 2:
             return False
         at = self.counted.sweeps[term[0][0]][-FEWEST_POINTS:]
@@ -228,9 +237,10 @@ class Fitting:
         return misfits[0] < misfits[1]
 
     def drop_unshown_terms(self) -> list[int]:
-        """With lower terms to help it, too steep a term can be fitted to a count that is only
-        settling. A true term comes from a loop, and some block of that loop has little else in it.
-        Returns the blocks that are left without a term."""
+        """Drops or simplifies the terms that no blocks clearly show, and returns the blocks left
+        without a term. With the help of lower terms, too steep a term can fit a count that is
+        only approaching its final rate. A true term comes from a loop, and some block of that
+        loop follows the term almost exactly."""
         left = []
         for term in [each for each in self.found if each and steepness(each) != LINEAR]:
             log_log = tuple((n, s._replace(logs=LOG_LOG) if s.logs else s) for n, s in term)
@@ -245,8 +255,8 @@ class Fitting:
         return left
 
     def fit_steeper_blocks(self, rest: list[int]) -> Optional[list[int]]:
-        """Fits those that outgrow the law by a power of some number. Returns the other blocks, or
-        None if these follow no law."""
+        """Fits the blocks in `rest` that outgrow the law by a power of some number. Returns the
+        other blocks, or None if the steeper blocks follow no law."""
         counted, law = self.counted, self.law
         steeper = [
             index
@@ -261,7 +271,8 @@ class Fitting:
         return [index for index in rest if index not in steeper] if terms else None
 
     def log_shown_by(self, counts: Samples) -> Optional[Term]:
-        """The logarithm is of the term's own number, unless another number's sweep shows it."""
+        """The term with a logarithm that these counts follow, or None. The logarithm is of the
+        term's own number, unless the sweep of another number shows it."""
         counted, plain_terms = self.counted, self.plain_terms
         if not plain_terms:
             return None
@@ -284,9 +295,10 @@ class Fitting:
         return bool(at.sum() > len(terms) + 2 and fit_columns(columns, steps[at])[1] < POOR)
 
     def fit_logarithmic_blocks(self, rest: list[int]) -> Optional[list[int]]:
-        """Those of a heap or a search tree often fit nothing, yet gain a logarithm that the law
-        lacks. Steep terms are left out: they are counted on small numbers, where much is still
-        settling. Returns the other blocks, or None if it is not clear which term gains."""
+        """Fits the blocks in `rest` that grow by a logarithm which the law lacks. The blocks of
+        a heap or a search tree often do so without fitting any formula. Quadratic and steeper
+        terms are skipped, since they are counted on small inputs, where growth is not yet
+        steady. Returns the other blocks, or None if it is unclear which term has the logarithm."""
         counted = self.counted
         have_logs = {without_logs(term) for term in self.law if steepness(term).logs}
         gaining = [
@@ -321,7 +333,8 @@ class Fitting:
         )
 
     def may_lack_log(self, rest: list[int]) -> bool:
-        """For a law that is one plain term, unless its logarithm has been shown to be false."""
+        """Whether the law is a single linear term, and the blocks in `rest` may hide a
+        logarithm. It is False once a logarithm has been shown to be false."""
         if len(self.law) != 1 or self.false_logs:
             return False
         (term,) = self.law

@@ -20,9 +20,11 @@ COUNTED, TIMED = "counted", "timed"
 NOTHING_KNOWN = "too few sizes to tell"
 
 NOTABLE_SYSTEM_SHARE = 0.4
-# A timed line must gain this much of the whole to be the one that grows. A logarithm gains less.
+# A timed source line counts as the one that grows if its share of the time rises by this much. A
+# logarithm would raise the share by less.
 CLEAR_GAIN_IN_SHARE = 0.2
-# Starting a process is the operating system's work too, so a run must be this many times as long.
+# The operating system's share of the time is reported only for a run this many times as long as
+# the start-up, since starting a process is also the system's work.
 WELL_PAST_STARTUP = 5
 # On a busy machine a process may wait this many seconds for a core. So a program's time must be
 # that far past its start-up before it can speak against a law.
@@ -146,7 +148,7 @@ def places_of(counted: Counted, law: Optional[laws.Law]) -> tuple[Optional[Place
 
 
 def main_sweep(counted: Counted) -> tuple[str, Indexes]:
-    """The first along which the steps grow."""
+    """The first sweep along which the steps more than double, or else the first sweep."""
     growing = (
         s for s in counted.sweeps.items() if counted.steps[s[1][-1]] > 2 * counted.steps[s[1][0]]
     )
@@ -189,7 +191,7 @@ def counted_growth(variant: str, family: str, counted: Counted) -> Growth:
 
 
 def counts_along(sweep: Sweep, variant: str) -> dict[str, Samples]:
-    """Those that grow, on the inputs on which the variant was timed."""
+    """The input's numbers that more than double over the inputs on which the variant was timed."""
     counts = sweep.counts_of(sweep.lines[variant])
     return {name: values for name, values in counts.items() if values[-1] > 2 * values[0]}
 
@@ -200,7 +202,8 @@ def startup_of(sweep: Sweep, variant: str) -> float:
 
 
 def timed_growth(sweep: Sweep, variant: str) -> Growth:
-    """A time in proportion to n is never named: reading the input can hide a logarithm."""
+    """Estimates growth from times alone. A linear law is never named, since the time to read the
+    input can hide a logarithm."""
     counts, family = counts_along(sweep, variant), sweep.unordered[0].kind.family
     if not counts:
         return Growth(variant, family, None, None, [])
@@ -232,8 +235,9 @@ def is_contradicted(found: Growth, sweep: Sweep) -> bool:
 
 
 def beside_times(found: Growth, sweep: Optional[Sweep]) -> Growth:
-    """Where the times contradict the law, the counted inputs are not like the large ones. So
-    neither the law nor the lines are given, and only the times' own exponent is."""
+    """Checks the counted growth against the times. If they contradict the law, the counted
+    inputs are unlike the large ones, so the law and the source lines are dropped and only the
+    exponent of the times is given."""
     if not sweep or found.variant not in sweep.lines:
         return found
     if is_contradicted(found, sweep):
@@ -246,7 +250,7 @@ def beside_times(found: Growth, sweep: Optional[Sweep]) -> Growth:
 
 
 def size_sweeps(run: Run, problem: Problem) -> dict[str, Sweep]:
-    """By family."""
+    """The first sweep of the size for each family, by the family's name."""
     sweeps = [] if problem.has_fixed_tests else longer_sweeps(run, problem)
     plain = (sweep for sweep in reversed(sweeps) if not sweep.is_stage and not sweep.swept)
     return dict(reversed({sweep.unordered[0].kind.family: sweep for sweep in plain}.items()))
@@ -270,7 +274,8 @@ def growths(run: Run, problem: Problem) -> list[Growth]:
 
 
 def steepest(run: Run, problem: Problem) -> dict[str, Growth]:
-    """For each solver, of the families with the best evidence."""
+    """Each solver's steepest growth, by its name. Families whose steps were counted are
+    preferred to families that were only timed."""
 
     def rank(each: Growth) -> tuple[bool, float]:
         was_counted = bool(each.counted) or each.is_contradicted

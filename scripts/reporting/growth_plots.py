@@ -28,7 +28,8 @@ def time_label(run: Run) -> str:
 def lines_to_show(
     sweep: Sweep, value: Callable[[Measurement], float]
 ) -> dict[str, list[Measurement]]:
-    """Of the inputs on which every process only starts and ends, the last two are enough."""
+    """Each variant's measurements to plot. For programs, most of the small inputs that show only
+    the cost of starting a process are left out."""
     risen = [
         sweep.place(each.kind)
         for line in sweep.lines.values()
@@ -45,7 +46,8 @@ def lines_to_show(
 
 
 def fitted_work(found: growth.Growth, counts: dict[str, Samples]) -> Optional[Samples]:
-    """But for a factor: the law at these counts, or else the power with its exponent."""
+    """The value of the law at these counts, up to a constant factor. If there is no law, the
+    fitted exponent is used."""
     if found.law and found.counted:
         return predictions.steps_by_law(found.counted, found.law, counts)
     if found.law:
@@ -58,7 +60,8 @@ def fitted_work(found: growth.Growth, counts: dict[str, Samples]) -> Optional[Sa
 def draw_fitted(
     axes: Axes, colour: str, places: Samples, values: Samples, work: Samples, floor: float
 ) -> None:
-    """Through the two largest inputs, and back only as far as it stays close to the dots."""
+    """Draws the fitted curve in dashes. It is scaled to the two largest inputs, and extends to
+    smaller inputs only while it stays close to the dots."""
     if not work[-1] > work[0] > 0:
         return
     fitted = floor + work * np.exp(np.mean(np.log(np.maximum(values - floor, 1e-12) / work)[-2:]))
@@ -116,7 +119,7 @@ def draw_time(sweep: Sweep, axes: Axes, room: int) -> None:
 
 
 def gains_along(sweep: Sweep) -> dict[str, list[tuple[int, float]]]:
-    """Over the baseline, on the inputs on which both were timed."""
+    """Each variant's gains over the baseline, on the inputs on which both were timed."""
     baseline = {each.kind: each for each in sweep.lines.get(sweep.problem.baseline, [])}
     found = {
         variant: [
@@ -141,7 +144,8 @@ def draw_gains(sweep: Sweep, axes: Axes, room: int) -> None:
 
 
 def steady_numbers(counted: Counted) -> list[str]:
-    """Those that stand still along the first sweep, at values that were chosen for each solver."""
+    """The numbers that stay fixed along the first sweep. Their values were chosen for each
+    solver separately."""
     return [symbol for symbol in list(counted.sweeps)[1:] if symbol not in counted.bounds]
 
 
@@ -184,7 +188,10 @@ def plot_of(
     name: str, title: str, caption: str, sweeps: list[Sweep], draw: Callable[..., None]
 ) -> list[Plot]:
     is_crowded = len({variant for sweep in sweeps for variant in sweep.lines}) > MOST_IN_A_ROW
-    height = 5.2 if is_crowded else 4.2 if len(sweeps) == 1 else 3.1
+    if is_crowded:
+        height = 5.2
+    else:
+        height = 4.2 if len(sweeps) == 1 else 3.1
     panels = [Panel(sweep.name, height, partial(draw, sweep)) for sweep in sweeps]
     across = 2 if is_crowded or len(sweeps) == 4 else 3
     return [Plot(name, title, caption, panels, across, shares_y=True)] * bool(panels)

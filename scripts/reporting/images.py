@@ -49,7 +49,8 @@ def files_of(figure: Figure, name: str) -> dict[str, bytes]:
 
 
 def exact_files(plot: Plot, panels: list[Panel], name: str) -> dict[str, bytes]:
-    """A single panel, in the size that the user's style asks for. Otherwise there are none."""
+    """The files of a single panel, in the size that the user's style asks for. Empty if the
+    style sets no size or there are several panels."""
     size = style.chosen_figure_size()
     if not size or len(panels) > 1:
         return {}
@@ -103,7 +104,8 @@ def draw(index: int) -> dict[str, bytes]:
 
 
 def end_with_parent() -> None:
-    """Or a signal that ends the report would leave its workers waiting."""
+    """Makes this worker exit when its parent does. Otherwise a signal that ends the report would
+    leave the workers waiting."""
 
     def watch() -> None:
         if parent := multiprocessing.parent_process():
@@ -114,7 +116,8 @@ def end_with_parent() -> None:
 
 
 def render(plots: list[tuple[Plot, Optional[str]]]) -> list[Images]:
-    """Each comes with the name of its problem. They are drawn on all the usable cores."""
+    """Draws the plots on all the usable cores. Each plot is paired with the name of its problem,
+    or None for the headline."""
     of_each = [drawings_of(*each) for each in plots]
     drawings[:] = [drawing for own in of_each for drawing in own]
     images = []

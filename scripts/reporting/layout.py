@@ -85,7 +85,8 @@ def lay_out(
     least_height: float,
     is_exact: bool = False,
 ) -> Figure:
-    """The least height is a part of the width. Unless both are exact, they grow to fit the text."""
+    """Draws the panels in one figure. `least_height` is a fraction of the width. Unless
+    `is_exact` is set, the figure grows to fit its text."""
     scale = text_scale() if is_exact else max(text_scale(), 1)
     width *= 1 if is_exact else scale**0.6
     characters = int(width / scale / CHARACTER)

@@ -26,7 +26,8 @@ class InputKind(NamedTuple):
 
     @property
     def format(self) -> str:
-        """That of some of the programs, or "" for the problem's usual one."""
+        """The format named in the settings, which some programs need, or "" for the problem's
+        usual format."""
         return f" {self.settings}".partition(" format=")[2]
 
 
@@ -48,7 +49,7 @@ class Timed:
 
 @dataclass(frozen=True, eq=False)
 class Measurement(Timed):
-    """From samples.csv."""
+    """One solver's timings on one kind of input, read from samples.csv."""
 
     problem: str
     kind: InputKind
@@ -159,7 +160,7 @@ class Counted:
     bounds: list[str]  # the symbols that are only a bound on some values
     greatest: dict[str, float]  # the most that each number can be, if it is no count
     sweeps: dict[str, Indexes]  # the inputs on which that number grows
-    together: Indexes  # and those on which all grow
+    together: Indexes  # the inputs on which all the numbers grow
     along: list[str]  # symbols that could grow only along with the first
     steps: Samples
     texts: list[tuple[Samples, Samples]]  # read and written: in bytes, and with a number as one
@@ -170,7 +171,8 @@ class Counted:
 
     @property
     def is_of_cpython(self) -> bool:
-        """It is the only interpreter that is counted, and only an interpreter's lines are timed."""
+        """Whether the solver ran in CPython. Only an interpreter's lines are timed, and CPython
+        is the only interpreter whose steps are counted."""
         return self.lines_are_timed
 
     @property

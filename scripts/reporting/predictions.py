@@ -25,13 +25,14 @@ SLIGHT_SHARE = 0.03  # of the steps
 # Blocks with this share of the steps cannot gain a logarithm steadily by luck.
 TELLING_SHARE = 0.02
 
-# CPython keeps the integers up to this one ready, and has to make each larger one.
+# CPython caches the integers up to this one, and has to allocate each larger one.
 LARGEST_READY_INTEGER = 256
-# Allowing for that shows a logarithm to be false if it leaves at most these parts of the
-# logarithm's steps and of the misfit.
+# A logarithm is false if adding the cost of those allocations to the fit shrinks the logarithm's
+# steps and the misfit to less than these fractions.
 MOST_LOG_LEFT, MOST_MISFIT_LEFT = 0.6, 0.8
 
-# A pass over some things takes at least this many steps for each, as in clearing them by vectors.
+# A pass over an array takes at least this many steps per element, even when vector instructions
+# clear it.
 LEAST_STEPS_OF_PASS = 1 / 64
 
 # No CPU takes less time for a step than this.
@@ -42,8 +43,8 @@ MOST_FALL, MOST_RISE = 8, 20
 
 
 def predict_top(counted: Counted, terms: list[Term], counts: Samples) -> float:
-    """From all the other inputs. The terms that come with these in an exact count are allowed too,
-    unless there are too few inputs to tell so many apart."""
+    """Predicts the count on the largest input from the other inputs. The fit may also use the
+    lower terms of `terms`, as far as there are enough inputs to tell them apart."""
     seen = np.flatnonzero(np.arange(len(counts)) != counted.top)
     allowed = [*terms, *laws.lower_terms(tuple(terms))][: max(len(seen) - 4, len(terms))]
     large = int(np.sum(counts[seen] > LEAST_TELLING_PART * counts[seen].max()))
@@ -59,7 +60,7 @@ def terms_sharing(fit: Fit, blocks: set[int]) -> list[Term]:
 
 
 def raw_steps(counted: Counted, fit: Fit, term: Term) -> Samples:
-    """Those of the term's blocks, with what comes from the digits of numbers left in."""
+    """The steps of the term's blocks, without the correction that digits.py makes."""
     blocks = (counted.blocks[index] for index in fit.blocks_of[term])
     return np.array(np.sum([width * visits for width, visits in blocks], axis=0))
 
@@ -81,7 +82,8 @@ def is_rough(fit: Fit, term: Term) -> bool:
 
 
 def rough_miss(counted: Counted, fit: Fit, term: Term) -> float:
-    """These steps follow no formula, so they are scaled up from the next largest input."""
+    """The relative error in predicting a term whose blocks follow no formula. Their steps are
+    scaled up from the next largest input."""
     beside = raw_steps(counted, fit, term) / laws.value_of(term, counted.counts)
     return float(abs(beside[below_top(counted)] / max(beside[counted.top], 1e-9) - 1))
 
@@ -125,8 +127,8 @@ def is_predicted(counted: Counted, fit: Fit, term: Term) -> bool:
 
 
 def excess_of_others(counted: Counted, fit: Fit) -> float:
-    """The steps outside the law's blocks may grow by any factor up to the law's own. This is their
-    excess over that on the largest input, as a part of the steps that the law does explain."""
+    """How far the steps outside the law's blocks outgrow the law on the largest input. The
+    result is a fraction of the steps that the law explains."""
     blocks = [width * without_digits(counted, counts) for width, counts in counted.blocks]
     steps, top = np.sum(blocks, axis=0), counted.top
     named = {index for term in fit.law for index in fit.blocks_of[term]}
@@ -219,7 +221,8 @@ def is_idle(counted: Counted, fit: Fit, symbol: str) -> bool:
 
 
 def without_idle_numbers(counted: Counted) -> Counted:
-    """A law is not to name those, and their sweeps would only blur the others' terms."""
+    """Removes the sweeps of the numbers that is_idle() finds. A law should not name those
+    numbers, and their sweeps would disturb the fit of the other terms."""
     while counted.greatest.keys() & counted.sweeps.keys() - set(counted.bounds):
         fit = fitting.fit_law(counted.without_top())
         idle = [symbol for symbol in counted.sweeps if is_idle(counted, fit, symbol)]
@@ -244,9 +247,10 @@ def steps_by_law(counted: Counted, law: Law, counts: Mapping[str, Samples]) -> S
 def times_contradict(
     steps: Samples, lower_steps: float, work_seconds: Samples, is_telling: NDArray[np.bool_]
 ) -> bool:
-    """The steps are those that the law gives for some timed inputs, the smallest first. Its lower
-    terms came to `lower_steps` on the largest input that it was fitted to. The seconds are those
-    beyond the start-up, and are telling if they stand out from it and from other fixed work."""
+    """Whether the time per step falls or rises too much for the law to be true. `steps` is what
+    the law gives for the timed inputs, the smallest first. `lower_steps` is the steps of its
+    lower terms on the largest fitted input. `work_seconds` excludes the start-up, and
+    `is_telling` marks the times that are clearly above all fixed costs."""
     if not is_telling[-1]:
         return False
     paces = (work_seconds / steps)[is_telling]

@@ -30,7 +30,8 @@ def require_replaceable(folder: Path) -> None:
 
 
 def replace_file(path: Path, content: bytes) -> None:
-    """Ctrl-C waits, so that no staging folder is left behind."""
+    """Replaces a file atomically. Ctrl-C is held back meanwhile, so that no staging folder is
+    left behind."""
     usual = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT, signal.SIGTERM})
     try:
         with tempfile.TemporaryDirectory(prefix=".joust-", dir=path.parent) as staging:

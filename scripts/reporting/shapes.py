@@ -108,7 +108,7 @@ def misfit_of(shape: Shape, n: Samples, counts: Samples, more: Sequence[Shape]) 
 
 
 def simplest_of(misfits: Sequence[float], good_enough: float = EXACT) -> int:
-    """The first that is good enough, or that no other fits clearly better than."""
+    """The index of the first misfit that is good enough, or that no other misfit clearly beats."""
     enough = max(good_enough, CLEARLY_BETTER * min(misfits))
     return next(index for index, misfit in enumerate(misfits) if misfit <= enough)
 
@@ -135,7 +135,8 @@ def best_shape(n: Samples, counts: Samples, more: Sequence[Shape]) -> tuple[Opti
 
 
 def shape_of(n: Samples, counts: Samples, more: Sequence[Shape], worst: float) -> Optional[Shape]:
-    """None if no one shape fits within `worst`. `more` has lower terms that other numbers bring."""
+    """The shape with which the counts grow in n, or None if no shape has a misfit below `worst`.
+    `more` lists the lower terms that the input's other numbers may add."""
     if counts[-1] < LEAST_GROWTH * counts[len(counts) // 2 - 1] or counts[-1] < 10:
         return CONSTANT
     if np.sum(counts > 2) < FEWEST_POINTS - 1:  # code that only the largest inputs reach

@@ -16,7 +16,7 @@ LAW_COLUMNS = "problem,variant,family,law,basis,place"
 
 
 def as_text(name: str) -> str:
-    """So that a spreadsheet does not take it for a formula."""
+    """Adds an apostrophe before a name that a spreadsheet would take for a formula."""
     return f"'{name}" if name.startswith(tuple("=+-@\t\r")) else name
 
 

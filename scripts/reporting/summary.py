@@ -19,7 +19,7 @@ Inputs = dict[InputKind, dict[str, Measurement]]
 
 
 class Figures(NamedTuple):
-    """Those of one measurement."""
+    """How one measurement compares with the others on its input."""
 
     reference: Timed  # what the gain is over
     gain: Estimate
@@ -140,7 +140,10 @@ class Request:
         ]
 
     def row_words(self, row: Measurement) -> list[object]:
-        kind = ROW_STAGE if row.is_stage else ROW_LOWER_ISA if row.is_lower_isa else ROW_WHOLE
+        if row.is_stage:
+            kind = ROW_STAGE
+        else:
+            kind = ROW_LOWER_ISA if row.is_lower_isa else ROW_WHOLE
         places = self.kinds.index(row.kind), self.solvers.index(row.variant)
         return [*places, kind, *sample_words(row.rounds, row.seconds), row.peak_bytes]
 

@@ -104,7 +104,8 @@ class Sweep:
 
 
 def sweeps_of(run: Run, problem: Problem) -> list[Sweep]:
-    """Those with several inputs; stages come last."""
+    """The problem's sweeps that have more than one input. Sweeps that time only a stage come
+    last."""
     usual = [each for each in measurements_of(run, problem) if not each.is_lower_isa]
     groups = group_by(usual, lambda each: (sweep_key(run, problem.name, each.kind), each.part))
     stops = group_by(

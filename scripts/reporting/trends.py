@@ -11,12 +11,13 @@ from .laws import Term, steepness, value_of, without_logs
 from .model import Counted, Indexes
 from .shapes import FEWEST_POINTS
 
-# The end of a sweep is so many inputs.
+# The end of a sweep means this many of its last inputs.
 LAST_INPUTS = 4
 # A count shows a logarithm if it gains between these multiples of what the logarithm gains. It may
 # gain more, as log(n / 16) does, or less, if the block has other work too.
 LEAST_GAIN, MOST_GAIN = 0.55, 3.0
-# For the same reason one logarithm can gain more than half as much as two, so two must gain this.
+# A squared logarithm needs this larger multiple, since a single logarithm can gain more than
+# half as much as its square.
 LEAST_GAIN_OF_TWO = 0.8
 # A logarithm gains as much with each doubling, while a count that is only settling gains half as
 # much as the time before. The greatest gain may be this many times the least.
@@ -120,7 +121,7 @@ def gains_a_power(counted: Counted, counts: Samples, term: Term) -> bool:
 
 
 def nearest_term(counted: Counted, counts: Samples, terms: list[Term]) -> Term:
-    """The one beside which the count changes least, over all the inputs."""
+    """The term whose ratio to the count varies least over all the inputs."""
     spreads = [np.std(np.log((counts + 1) / value_of(term, counted.counts))) for term in terms]
     return terms[int(np.argmin(spreads))]
 
