@@ -37,7 +37,7 @@ def text_of(given: bytes) -> str:
 
 def remarks_on(statement: Statement, draft: Draft) -> list[tuple[str, str]]:
     """The remarks for input.spec, each as a kind and a text. bench/problems/folder/files.c
-    searches that file for some of the kinds, so their wording matters."""
+    searches that file for the kinds "Not understood" and "To add"."""
     remarks = [("Not understood", f'"{sentence}"') for sentence in draft.not_understood]
     remarks += [("Assumed", each) for each in draft.assumed]
     if draft.lacks_bounds and not draft.trouble:
@@ -58,7 +58,8 @@ def files_of(statement: Statement, draft: Draft) -> dict[str, str]:
     lines = [f"# {kind}: {text}" for kind, text in remarks_on(statement, draft)]
     if draft.trouble:
         lines += [f"# No description: {draft.trouble}", *SKELETON.splitlines()]
-        lines += ["# Its attempt:"] * bool(draft.lines)
+        if draft.lines:
+            lines.append("# Its attempt:")
     lines += ["#   " * bool(draft.trouble) + line for line in draft.lines]
     files = {"input.spec": "\n".join(lines) + "\n"}
     for number, (given, answer) in enumerate(statement.samples, 1):
@@ -81,7 +82,8 @@ def summary_of(folder: Path, statement: Statement, draft: Draft) -> str:
         if count
         else ("No samples:", "so nothing was checked against them")
     )
-    rows += [(f"{folder}/options.txt", " ".join(statement.options))] * bool(statement.options)
+    if statement.options:
+        rows.append((f"{folder}/options.txt", " ".join(statement.options)))
     rows += [(f"{kind}:", text) for kind, text in remarks_on(statement, draft)]
     width = max(len(label) for label, _ in rows) + 4
     return "\n".join(label.ljust(width) + text for label, text in rows)

@@ -47,7 +47,8 @@ def draw_fights(axes: Axes, scene: Scene) -> None:
     numbered = n <= MOST_NUMBERED
     for number, (winner, loser) in enumerate(fights, start=1):
         (x0, y0), (x1, y1) = seat(winner, n), seat(loser, n)
-        # Towards the centre: most for neighbours, whose chord would lie on the ring.
+        # Each arrow bends towards the centre. Arrows between neighbours bend most, since a
+        # straight one would lie on the ring.
         bend = min(0.45, 2 / math.sqrt(n)) if numbered else 0.9
         bend *= 1 - 2 * ((loser - winner) % n) / n
         if not numbered:

@@ -15,7 +15,8 @@ def centre(square: int, side: int) -> Point:
 
 
 def draw_path(axes: Axes, scene: Scene, inches: float) -> set[int]:
-    """Returns the squares on which a jump is taken."""
+    """Draws the token's path, and returns the squares on which its rolls land. A snake or a
+    ladder that starts on one of those squares is taken."""
     side, jumps = scene["side"], dict(scene["jumps"])
     square, taken = 1, set()
     for roll in scene["rolls"] or []:

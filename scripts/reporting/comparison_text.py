@@ -130,7 +130,8 @@ def left_out(findings: Findings) -> list[list[str]]:
 def totals(findings: Findings) -> list[str]:
     verdicts = [change.verdict for change in findings.times.changes]
     counts = [f"{verdicts.count(verdict)} {verdict.value}" for verdict in Verdict]
-    counts += [f"{len(findings.failures)} FAILED"] * bool(findings.failures)
+    if findings.failures:
+        counts.append(f"{len(findings.failures)} FAILED")
     lines = [
         "A fixed piece of work that shows how fast the computer ran took"
         f" {findings.times.drift:.2f} times as long in the new run; the ratios allow for that.",
@@ -146,7 +147,8 @@ def totals(findings: Findings) -> list[str]:
         )
     if findings.by != "time":
         counted = "; ".join(each.key.label for each in findings.steps.changes)
-        lines += [f"The steps were compared only on: {counted}."] * (findings.by == "steps")
+        if findings.by == "steps":
+            lines.append(f"The steps were compared only on: {counted}.")
         return [*lines, f"The exit status goes by the {findings.by}."]
     return lines + [
         "Separate runs show only large changes in time. To see a few per cent, use --by steps, or"

@@ -194,7 +194,7 @@ def plot_of(
         height = 4.2 if len(sweeps) == 1 else 3.1
     panels = [Panel(sweep.name, height, partial(draw, sweep)) for sweep in sweeps]
     across = 2 if is_crowded or len(sweeps) == 4 else 3
-    return [Plot(name, title, caption, panels, across, shares_y=True)] * bool(panels)
+    return [Plot(name, title, caption, panels, across, shares_y=True)] if panels else []
 
 
 def time_growth(run: Run, problem: Problem) -> list[Plot]:
@@ -228,7 +228,7 @@ def step_growth(run: Run, problem: Problem) -> list[Plot]:
             " The curves are for different inputs, so compare their slopes and not their heights."
         )
     title = f"{problem.name}: steps against size"
-    return [Plot("counted", title, caption, panels, across=2)] * bool(panels)
+    return [Plot("counted", title, caption, panels, across=2)] if panels else []
 
 
 def memory_growth(run: Run, problem: Problem) -> list[Plot]:

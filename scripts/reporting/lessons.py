@@ -37,7 +37,8 @@ def as_fast(gain: Estimate) -> str:
 
 
 def who_wins(headline: Headline, gain: Estimate) -> str:
-    """The gain is that of the better algorithm over the tuned one."""
+    """Says which of the better algorithm and the tuned variant is faster. `gain` is the better
+    algorithm's gain over the tuned variant."""
     fast, tuned = code(headline.fast), code(headline.tuned)
     if gain.is_clear_gain:
         return f"The better algorithm still wins: {fast} {as_fast(gain)} as {tuned}."

@@ -82,8 +82,9 @@ def draw_ladder(problem: Problem, ladder: list[Measurement], axes: Axes, room: i
 
 
 def improvements(run: Run, problem: Problem) -> list[Plot]:
-    """On the input that was timed with every instruction set. If there are several, it is the
-    largest, where wide vectors count for most."""
+    """Plots the gain from each variant and instruction set, on the input that was timed with
+    every instruction set. If there are several such inputs, the largest is used, since wide
+    vectors matter most there."""
     whole = [each for each in selection.measurements_of(run, problem) if each.part == SOLVE]
     by_kind = selection.group_by(whole, lambda each: each.kind).values()
     ladders = [ladder for ladder in by_kind if any(each.is_lower_isa for each in ladder)]
@@ -150,11 +151,11 @@ def scale(run: Run, problem: Problem) -> list[Plot]:
         if stop.part == "file" and any(file.kind == stop.kind for file in files)
     )
     title = f"{problem.name}: far past the usual size"
-    return [Plot("scale", title, caption, panels, across=2)] * bool(files)
+    return [Plot("scale", title, caption, panels, across=2)] if files else []
 
 
 def plots_of(run: Run, problem: Problem) -> list[Plot]:
-    """The first two are on the first page."""
+    """All of a problem's plots. The first two go on the report's first page."""
     makers = [families, time_growth, gain_growth, step_growth, memory_growth]
     makers += [improvements, processes, scale]
     return [plot for make in makers for plot in make(run, problem)]

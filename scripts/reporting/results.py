@@ -54,7 +54,8 @@ def read_problem(entry: dict[str, Any]) -> Problem:
 
 
 def time_out_of(stop: dict[str, Any]) -> float:
-    """Earlier releases gave the seconds only in words, or gave those of a smaller input."""
+    """The seconds after which a solver ran out of time on this input, or 0. Results from earlier
+    releases give the seconds only in the reason's text, or give the seconds of a smaller input."""
     found = re.fullmatch(r"out of time: over ([\d.]+) (m?)s|.* measured", str(stop["reason"]))
     in_words = float(found[1]) / (1000 if found[2] else 1) if found and found[1] else 0
     return float(stop.get("at_least", in_words)) if found else 0

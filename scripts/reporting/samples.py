@@ -25,7 +25,8 @@ def require_commas(path: Path, text: str) -> None:
     if "," in header or not re.search(r"[;\t]", header):
         return
     saved = "semicolons" if ";" in header else "tabs"
-    saved += " and decimal commas" * bool(re.search(r"\d,\d", text))
+    if re.search(r"\d,\d", text):
+        saved += " and decimal commas"
     raise Refusal(
         f"{path} was saved again with {saved}, as a spreadsheet may do;"
         " save it with commas between the fields, and decimal points"

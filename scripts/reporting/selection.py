@@ -41,7 +41,8 @@ def with_problems(run: Run, problem_list: Optional[str]) -> Run:
 
 
 def with_baseline(run: Run, name: Optional[str]) -> Run:
-    """A problem that has no variant of that name keeps its own baseline."""
+    """Makes the named variant the baseline. A problem that has no variant of that name keeps its
+    own baseline."""
     if not name:
         return run
     if len(chosen_names("variant", name, (each.variant for each in run.measurements))) > 1:

@@ -78,7 +78,8 @@ def chosen_figure_size() -> Optional[tuple[float, float]]:
 
 
 def plain(text: str) -> str:
-    """So that matplotlib neither reads it as mathematics nor hides it from a legend."""
+    """Escapes text, so that matplotlib neither reads it as mathematics nor hides it from a
+    legend."""
     return " " * text.startswith("_") + text.replace("$", r"\$")
 
 

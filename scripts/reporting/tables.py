@@ -76,7 +76,7 @@ def growth_table(run: Run, problem: Problem) -> Table:
 
 
 def over_families(ratios: dict[str, Estimate]) -> str:
-    """The least and the most, each with its family."""
+    """The smallest and the largest ratio as text, each with its family."""
     ordered = sorted(ratios, key=lambda family: ratios[family])
     ends = dict.fromkeys(ordered[:1] + ordered[-1:])
     return " to ".join(f"{brief_ratio(ratios[family])} on {code(family)}" for family in ends)

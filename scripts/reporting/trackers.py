@@ -8,7 +8,7 @@ MARK = '"executable": "joust"'
 
 
 def entry(problem: str, kind: InputKind, timed: Timed, more: list[str]) -> dict[str, object]:
-    """`more` has whatever else it takes to make the name unique."""
+    """One benchmark's record. `more` holds any further parts needed to make its name unique."""
     parts = [problem, timed.variant, kind.family, str(kind.size), *kind.settings.split(), *more]
     name, nanoseconds = "/".join(filter(None, parts)), float(f"{timed.time.median * 1e9:.5g}")
     return {

@@ -52,7 +52,7 @@ def brief_ratio(ratio: Estimate) -> str:
 
 
 def rounded_down(value: float) -> float:
-    """For a figure that follows "over", so that the sentence stays true."""
+    """Rounds down a figure that follows the word "over", so that the sentence stays true."""
     return float(Context(BRIEF_DIGITS, ROUND_DOWN).create_decimal(repr(value)))
 
 
