@@ -26,8 +26,8 @@ typedef struct {
     const char *settings;      /* one setting may list several values, each timed at each size */
     bool steps;                /* also time each variant's named stage (`step_name`) by itself */
     bool every_isa; /* also time the vectorised variants with each lower instruction set */
-    /* The title of a sweep of one size that the summary and the report open with. Otherwise
-     * NULL. */
+    /* Set this on a sweep of one size to have the summary and the report show that size first,
+     * under this title. Otherwise NULL. */
     const char *caption;
 } Sweep;
 

@@ -42,7 +42,7 @@ def remarks_on(statement: Statement, draft: Draft) -> list[tuple[str, str]]:
     remarks += [("Assumed", each) for each in draft.assumed]
     if draft.lacks_bounds and not draft.trouble:
         remarks.append(
-            ("To fill in", "each ? stands for a bound or for characters that it could not find")
+            ("To fill in", "each ? is a bound, or a set of letters, that joust could not find")
         )
     if statement.is_interactive:
         remarks.append(("To add", "the problem is interactive, so it needs an interactor.*"))

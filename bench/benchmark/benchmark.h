@@ -53,7 +53,7 @@ typedef struct {
 /* A point is one kind of input, with the entries that are compared on it. */
 typedef struct {
     InputKind kind;
-    const char *caption;     /* set if the summary and the report open with this size */
+    const char *caption;     /* set if the summary and the report show this size first */
     const Solver **worst_of; /* the programs that are slowest on this family */
     int worst_of_count;
     /* This is the smallest input, which is timed only so that the cost of starting a process can be

@@ -22,7 +22,7 @@ static inline bool are_inputs_named(const InputChoice *choice) {
 
 typedef struct {
     InputKind kind;
-    const char *caption; /* set if the summary and the report open with this size */
+    const char *caption; /* set if the summary and the report show this size first */
     bool times_stages;   /* a variant's stage, such as finding the distances, is timed alone too */
     bool times_every_isa;
     bool is_optional; /* it may turn out that no input has these settings */

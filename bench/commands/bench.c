@@ -188,7 +188,8 @@ const Command bench_command = {
                 "compare the other variants with this one (default: the textbook one)"),
          OPTION("quick", NULL, "make a short run, which takes seconds instead of minutes"),
          OPTION("seconds", "T",
-                "take timings for about this many seconds; below 60, on the inputs of --quick"),
+                "take timings for about this many seconds; if T is under 60, only the smaller "
+                "inputs that --quick uses are timed"),
          OPTION("all", NULL, "print every measurement, even on a terminal"),
          OPTION("brief", NULL, "print only the summary, even into a pipe or a file"),
          REPEATED_OPTION(

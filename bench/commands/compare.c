@@ -185,8 +185,8 @@ const Command compare_command = {
                "status 1 means a clear slowdown, or a version that fails.",
     .example = "joust compare old.cpp new.cpp sums --family uniform",
     .options = {OPTION("threshold", "PERCENT",
-                       "the smallest change that counts (default: 2; 10 for memory; 15 for the "
-                       "times in results folders)"),
+                       "the smallest change that counts (default: 2; but 10 for memory, and 15 for "
+                       "times when two results folders are compared)"),
                 OPTION("by", "WHAT",
                        "what decides the exit status: time, steps (machine instructions) or memory "
                        "(default: time)"),

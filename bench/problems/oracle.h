@@ -92,9 +92,10 @@ enum { MOST_WITNESSES = 7 };
 /* The witnesses must have been built already. */
 void oracle_set_witnesses(Task *task, Solver *const *witnesses, int count, Limits limits);
 
-/* Sets the peers. In a package, the reference is only one of several accepted solutions. The peers
- * are the other accepted solutions, and the reference too if it has passed the tests. The list is
- * not copied, so it must last until another list is set. */
+/* Sets the peers, which are the solutions that may vote on an answer of the reference. In a
+ * package, the reference is only one of several accepted solutions. The others are peers, and so is
+ * the reference if it has passed the tests. The list is not copied, so it must last until another
+ * list is set. */
 void oracle_set_peers(Task *task, Solver *const *peers, int count, Limits limits);
 
 typedef struct {

@@ -1,5 +1,6 @@
-/* The one analysis of a problem's timings. It chooses the baselines, the sizes to open with and the
- * worst cases, and works out every gain. The terminal and the report only show what it found. */
+/* The one analysis of a problem's timings. It chooses the baselines, the sizes to show first and
+ * the worst cases, and works out every gain. The terminal and the report only show what it found.
+ */
 #pragma once
 
 #include "bench/summary/standings.h"

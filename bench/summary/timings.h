@@ -14,7 +14,7 @@ typedef struct {
      * only if this is equal too, so a narrow board is not set beside a square one. */
     int64_t extent;
     int64_t sum_of_counts; /* such as n + q; it tells which of two inputs of one size is larger */
-    bool has_caption;      /* the problem's plan wants the summary to open with this size */
+    bool has_caption;      /* the problem's plan wants the summary to show this size first */
     bool is_usual_family;  /* the problem's headline is about this family */
     bool is_setting_swept; /* it belongs to a sweep in which a setting grows, and not the size */
 } SummaryInput;

@@ -7,8 +7,10 @@
  *
  * Slow turns must not hold up quick ones. So in the first half of the time, a turn has a short time
  * limit, called its patience. A turn that runs out of patience is handed out again later, with no
- * limit. Such a second try, or a required turn, may also run with no limit in the first half if
- * another worker stays free for the quick turns. */
+ * limit.
+ *
+ * There is one exception in the first half. If another worker stays free for the quick turns, then
+ * a required turn, or a turn that is handed out again, runs with no limit. */
 #pragma once
 
 #include "bench/system/workers.h"

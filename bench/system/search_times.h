@@ -27,8 +27,12 @@ enum {
 };
 /* The sizes between small and largest divide this among them, with more for the lower ones. */
 #define FOLDER_LADDER_SHARE 40.0
-/* The lines of a generator's script have this, and as much again with other seeds. */
+/* A folder may list commands for its own generator. Running those as written has this share.
+ * Running them with other seeds has the same share again. */
 #define FOLDER_SCRIPT_SHARE 30.0
+
+/* For a package, whose new inputs are edits of its own tests. */
+enum { PACKAGE_SMALL_EDITS_SHARE = 80, PACKAGE_LARGE_EDITS_SHARE = 20 };
 
 /* For a built-in problem. One file holds many small cases, so those are cheap already, and the
  * largest inputs get more than they do. */
@@ -42,8 +46,8 @@ enum {
 };
 
 /* Inputs that failed in earlier runs are few, and the likeliest to fail again. So large a share
- * puts them before everything else. The build with the sanitizers has the same, and comes soon
- * after. */
+ * puts them before everything else. The turn that builds the program with the sanitizers has the
+ * same share. It is guessed to cost more, so it comes just after them. */
 #define KNOWN_SHARE 400.0
 
 /* ---- Guesses at what one input costs, until one has been timed. A high guess holds a strategy
@@ -118,13 +122,13 @@ enum {
 #define CONFIRMING_SECONDS 2.0
 /* The limit on an example or on the user's own file, which may be too large for a brute force. */
 #define WHOLE_FILE_SECONDS 2.0
-/* A solution is searched for this long before it may be a witness, with this limit on each run.
- * That is enough to keep out one that is wrong on small inputs. */
+/* Before a solution may be a witness, joust looks for a mistake in it for this long, with this
+ * limit on each run. That is enough to keep out one that is wrong on small inputs. */
 #define VETTING_SECONDS 0.2
 #define VETTING_LIMIT_SECONDS 1.0
 
-/* ---- Work beside the turns. Each kind may take a part of the time so far, and has some seconds to
- * begin with, so that the first inputs get it too. */
+/* ---- Extra runs of an input that has passed. Each kind of extra run may use its HEAD_START in
+ * seconds, plus its PART of the time so far. The head start lets the first inputs have them too. */
 
 /* Tracing small inputs, and large ones. A large one is slow to trace, but shows overflows. */
 #define SMALL_TRACES_PART 0.06

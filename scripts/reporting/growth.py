@@ -101,7 +101,7 @@ class Growth:
         clauses = [self.why_no_law, self.where]
         if self.is_contradicted:
             clauses.append(
-                "its steps on small inputs follow a law that its times on larger ones do not"
+                "the law fits its steps on small inputs, but not its times on larger ones"
             )
         if self.system_share > NOTABLE_SYSTEM_SHARE:
             clauses.append(

@@ -206,7 +206,7 @@ class Counted:
         """The same counts without this number's sweep. If only one other number can grow, the
         inputs on which both grew are left out too."""
         growing = [each for each in self.sweeps if each != symbol and each not in self.bounds]
-        dropped = [*self.sweeps[symbol], *(self.together if len(growing) == 1 else [])]
+        dropped = [*self.sweeps[symbol], *(list(self.together) if len(growing) == 1 else [])]
         rest = self.without_inputs(dropped)
         return replace(rest, sweeps={n: at for n, at in rest.sweeps.items() if n != symbol})
 

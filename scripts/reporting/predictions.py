@@ -9,9 +9,10 @@ from numpy.typing import NDArray
 from . import fitting, laws, trends
 from .digits import without_digits
 from .estimates import Samples
-from .fitting import LINEAR, Fit
+from .fitting import Fit
 from .laws import Law, Term
 from .model import Counted
+from .shapes import LINEAR
 from .shapes import fit_columns
 
 # By how much a prediction may miss, as a part of the count. A wrong square root misses by 41% on an

@@ -8,7 +8,6 @@
 #include <sys/stat.h>
 
 enum { FAMILY_OF_TESTS, FAMILY_OF_EDITS };
-enum { SMALL_EDITS_SHARE = 80, LARGE_EDITS_SHARE = 20 };
 
 /* A short input is quick to edit, validate and run. So the strategy for short inputs cuts a test of
  * more than SHORT_BYTES down to at most CUT_ITEMS items. It prefers not to start from a test of
@@ -108,16 +107,18 @@ static void add_strategies(Task *task, Strategy **strategies, int *count) {
                       .make = make_short,
                       .size = inputs->small_size,
                       .traits = STRATEGY_MUTATES,
-                      .quota = {.share = SMALL_EDITS_SHARE,
+                      .quota = {.share = PACKAGE_SMALL_EDITS_SHARE,
                                 .cost = SMALL_INPUT_SECONDS,
                                 .turns = turns,
                                 .required = 1},
                       .wanted = inputs->origin == FROM_TESTS});
-    APPEND(*strategies, *count,
-           (Strategy){.name = "edits of any test",
-                      .make = make_long,
-                      .size = inputs->largest_size,
-                      .quota = {.share = LARGE_EDITS_SHARE, .cost = long_seconds, .turns = turns}});
+    APPEND(
+        *strategies, *count,
+        (Strategy){
+            .name = "edits of any test",
+            .make = make_long,
+            .size = inputs->largest_size,
+            .quota = {.share = PACKAGE_LARGE_EDITS_SHARE, .cost = long_seconds, .turns = turns}});
     add_folder_strategies(task, strategies, count);
 }
 

@@ -9,7 +9,8 @@ int long_number_compare(const char *a, size_t a_length, const char *b, size_t b_
         return sign;
     if (a_length != b_length)
         return a_length < b_length ? -sign : sign;
-    return sign * memcmp(a, b, a_length);
+    int order_of_digits = memcmp(a, b, a_length);
+    return sign * order_of_digits;
 }
 
 static int compare_to(const char *text, size_t length, const char *bound) {
