@@ -112,7 +112,7 @@ bool workspace_serves(const Workspace *workspace, const char *const files[2]) {
 }
 
 static void remove_leftovers(const Workspace *workspace) {
-    Words names = folder_list(workspace->path);
+    Words names = folder_list_all(workspace->path);
     for (int i = 0; i < names.count; i++) {
         char *path = formatted("%s/%s", workspace->path, names.words[i]);
         if (!words_has(&workspace->links, names.words[i]) &&

@@ -174,16 +174,25 @@ void folder_make(const char *path) {
         die("cannot make the folder %s: %s", path, strerror(errno));
 }
 
-Words folder_list(const char *path) {
+static Words names_in(const char *path, bool lists_hidden) {
     Words names = {0};
     struct dirent **entries = NULL;
     for (int count = scandir(path, &entries, NULL, alphasort), i = 0; i < count; i++) {
-        if (entries[i]->d_name[0] != '.')
-            words_add(&names, entries[i]->d_name);
+        const char *name = entries[i]->d_name;
+        if (name[0] != '.' || (lists_hidden && !IS_ONE_OF(name, ".", "..")))
+            words_add(&names, name);
         free(entries[i]);
     }
     free(entries);
     return names;
+}
+
+Words folder_list(const char *path) {
+    return names_in(path, false);
+}
+
+Words folder_list_all(const char *path) {
+    return names_in(path, true);
 }
 
 const char *path_name(const char *path) {

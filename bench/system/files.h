@@ -43,6 +43,9 @@ bool folder_try_make(const char *path);
  * cannot be read. */
 Words folder_list(const char *path);
 
+/* The same list with the hidden names too, but without "." and "..". */
+Words folder_list_all(const char *path);
+
 /* For "src/a.cpp", the name is "a.cpp", the ending is "cpp" and the stem is "a". The ending is ""
  * if the name has no dot. */
 const char *path_name(const char *path);

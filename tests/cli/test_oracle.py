@@ -154,3 +154,9 @@ def test_a_whole_number_that_passes_by_the_tolerance_is_warned_of(digits):
     sums = folder(brute_py=f"print(10 ** {digits})", mine_py=f"print(10 ** {digits} + 1)")
     call = ("check", sums, "mine.py", "--tolerance", 1e-6, "--cases", 5)
     assert joust_json(*call)["whole_number_within_tolerance"]
+
+
+@pytest.mark.parametrize("name", ["notes", ".notes"])
+def test_a_file_that_one_run_makes_is_gone_in_the_next(name):
+    sums = folder(mine_py=f"{READ}open({name!r}, 'x')\nprint(sum(a))")
+    assert joust_json("check", sums, "mine.py", "--cases", 20)["verdict"] == "AC"
