@@ -216,9 +216,11 @@ void settle_failure(const CheckRequest *request, const Findings *findings, const
     if (verdict_of(outcome) == VERDICT_AC && quick.evidence.end != END_OUT_OF_TIME) {
         const Solver *changed =
             strcmp(quick.output, outcome->output) ? findings->solver : task->solvers.reference;
+        if (!changed)
+            return;
         if (changed == findings->solver)
             count_failures(request, findings, input, MOST_RUNS, 1, &(int){0}, outcome);
-        if (changed && changed->program)
+        if (changed->program)
             changed->program->starts_fresh = true;
     }
 }

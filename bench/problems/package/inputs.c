@@ -34,16 +34,23 @@ static const Spec *spec_for(const Task *task, const char *input, int first) {
     return NULL;
 }
 
-/* A random test of at most `most_bytes`. If every test is longer, the first test. */
+static const char *shortest_test(const Task *task) {
+    const char *shortest = task->examples.each[0].input;
+    for (int i = 1; i < task->examples.count; i++)
+        if (strlen(task->examples.each[i].input) < strlen(shortest))
+            shortest = task->examples.each[i].input;
+    return shortest;
+}
+
+/* A random test of at most `most_bytes`. If every test is longer, the shortest test. */
 static const char *any_test(const Task *task, size_t most_bytes, Random *random) {
-    const char *chosen = NULL, *shortest = task->examples.each[0].input;
+    const char *chosen = NULL;
     for (int i = 0, seen = 0; i < task->examples.count; i++) {
         const char *input = task->examples.each[i].input;
-        size_t length = strnlen(input, most_bytes + 1);
-        chosen = length <= most_bytes && random_one_in(random, ++seen) ? input : chosen;
-        shortest = length < strnlen(shortest, most_bytes + 1) ? input : shortest;
+        if (strnlen(input, most_bytes + 1) <= most_bytes && random_one_in(random, ++seen))
+            chosen = input;
     }
-    return chosen ? chosen : shortest;
+    return chosen ? chosen : shortest_test(task);
 }
 
 /* The input after one valid edit, or NULL. Narrow layouts are chosen more often, because the
