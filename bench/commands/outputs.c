@@ -27,6 +27,6 @@ void call_require_safe_outputs(const Call *call) {
              IS_ONE_OF(path_ending(real), "h", "hh", "hpp", "spec", "yaml", "ctd", "zip", "kpp")))
             die("--%s would replace the source %s; is the name of its file missing?", name, path);
         if (is_named_as_input(call, path))
-            die("--%s would replace %s, which this call reads", name, path);
+            die("--%s would replace %s, which this command reads", name, path);
     }
 }

@@ -139,7 +139,7 @@ def test_other_file_names_are_suggested_and_then_work():
     flags = r'--cflags=-DINPUT=\"input.txt\" -DOUTPUT=\"output.txt\"'
     call = ("check", "camelot", PROGRAMS / "camelot.c", flags, *NO_TIME)
     said = joust(*call, status=1).stdout
-    assert "--files" in said and "nearest miss" in said and "--format" in said
+    assert "name them with --files" in said and "--format will not help" in said
     joust(*call, "--files", "input.txt,output.txt")
 
 
