@@ -14,6 +14,13 @@ static void attempt_in_full(const CheckRequest *request, const Findings *finding
 }
 
 void settle_flaw(const CheckRequest *request, Findings *findings, double seconds) {
+    /* How grave a stray index is depends on its line. A worker may have reported the index while
+     * another was still looking that line up. */
+    if (findings->flaw.is_stray_index && findings->flaw.kind == FLAW_MINOR) {
+        Flaw with_line = explain_flaw(request, findings, findings->flawed_input, NULL);
+        if (with_line.is_stray_index)
+            findings->flaw = with_line;
+    }
     if (seconds > 0)
         shrink_flaw(request, findings, seconds);
     bool is_grave = flaw_can_reject(findings->flaw.kind, request->policy);
