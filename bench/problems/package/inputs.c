@@ -34,12 +34,14 @@ static const Spec *spec_for(const Task *task, const char *input, int first) {
     return NULL;
 }
 
-static const char *shortest_test(const Task *task) {
-    const char *shortest = task->examples.each[0].input;
+/* The test whose length is nearest to `bytes`. */
+static const char *nearest_test(const Task *task, int64_t bytes) {
+    const char *nearest = task->examples.each[0].input;
     for (int i = 1; i < task->examples.count; i++)
-        if (strlen(task->examples.each[i].input) < strlen(shortest))
-            shortest = task->examples.each[i].input;
-    return shortest;
+        if (llabs((int64_t)strlen(task->examples.each[i].input) - bytes) <
+            llabs((int64_t)strlen(nearest) - bytes))
+            nearest = task->examples.each[i].input;
+    return nearest;
 }
 
 /* A random test of at most `most_bytes`. If every test is longer, the shortest test. */
@@ -50,7 +52,7 @@ static const char *any_test(const Task *task, size_t most_bytes, Random *random)
         if (strnlen(input, most_bytes + 1) <= most_bytes && random_one_in(random, ++seen))
             chosen = input;
     }
-    return chosen ? chosen : shortest_test(task);
+    return chosen ? chosen : nearest_test(task, 0);
 }
 
 /* The input after one valid edit, or NULL. Narrow layouts are chosen more often, because the
@@ -132,11 +134,7 @@ static void add_strategies(Task *task, Strategy **strategies, int *count) {
 static char *make(Task *task, Recipe recipe) {
     Random random = random_stream(recipe.seed, recipe.number);
     task_prepare(task);
-    const char *nearest = task->examples.each[0].input;
-    for (int i = 1; i < task->examples.count; i++)
-        if (llabs((int64_t)strlen(task->examples.each[i].input) - recipe.size) <
-            llabs((int64_t)strlen(nearest) - recipe.size))
-            nearest = task->examples.each[i].input;
+    const char *nearest = nearest_test(task, recipe.size);
     if (recipe.family != FAMILY_OF_EDITS)
         return copy_text(nearest);
     char *edited = NULL;
