@@ -247,7 +247,7 @@ static Execution run_served(Run *run) {
         starting_seconds += MIN(taken, STARTING_SECONDS / 2);
         runner->runs_left = runner->runs_per_start;
         runner->runs_per_start =
-            (taken < QUICK_START_SECONDS ? 1.5 : 4) * runner->runs_per_start + 1;
+            (taken < QUICK_START_SECONDS ? 2.5 : 4) * runner->runs_per_start + 1;
     }
     if (!execution.output || ending.timed_out)
         server_end(server);

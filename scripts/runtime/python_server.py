@@ -4,6 +4,9 @@ usage: python_server.py PROGRAM [ARGUMENT...]
 
 bench/judging/server.h has the protocol. With JOUST_TRACE set, each run also counts its lines there.
 Little is imported here, since every page of this process makes a fork slower.
+
+A fork takes far longer than a run on a small input. So a child goes on to the next request if the
+run can have left nothing behind: see LEAVE_NO_TRACE.
 """
 
 from __future__ import annotations
@@ -15,7 +18,7 @@ import sys
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from types import CodeType, FrameType
+    from types import CodeType, FrameType, ModuleType
     from typing import Any, Callable, NoReturn
 
 REQUESTS, REPLIES = 3, 4
@@ -26,6 +29,19 @@ CHILDREN, HAS_REPLIED = 2, 253
 
 IMPORTED_AHEAD = {*getattr(sys, "stdlib_module_names", ()), "numpy", "scipy", "sortedcontainers"}
 ACT_ON_IMPORT = {"this", "antigravity", "turtle", "tkinter", "readline", "doctest", "unittest"}
+
+# A program that uses only these modules cannot change how its next run goes, except by assigning
+# to one of a module's names or by changing a limit in `sys`. Both are looked for after each run.
+# Others keep hidden settings, as `decimal` keeps its precision, or act on the whole process.
+LEAVE_NO_TRACE = {
+    *"__future__ abc array bisect builtins cmath collections copy dataclasses enum".split(),
+    *"fractions functools heapq io itertools math numbers operator pprint random re".split(),
+    *"sortedcontainers statistics string sys time types typing".split(),
+}
+
+# A child ends once its runs have used this much CPU time. That bounds the memory that it holds on
+# to, and a new fork then costs little in comparison.
+CHILD_SECONDS = 0.05
 
 
 def layout(name: str) -> int:
@@ -57,6 +73,18 @@ def import_ahead(source: bytes, folder: str) -> None:
                     __import__(name)
                 except ImportError:
                     pass  # the program will meet it too
+
+
+def names_in(code: CodeType) -> set[str]:
+    """The global names, attributes and imported modules that the code mentions."""
+    inner = [names_in(each) for each in code.co_consts if isinstance(each, type(code))]
+    return {name.partition(".")[0] for name in code.co_names}.union(*inner)
+
+
+def modules_to_watch(code: CodeType) -> list[ModuleType]:
+    """The modules that the program could change. Empty if every run needs a process of its own."""
+    used = (names_in(code) | {"builtins", "sys"}) & sys.modules.keys()
+    return [sys.modules[name] for name in used] if used <= LEAVE_NO_TRACE else []
 
 
 def lines_with_code(code: CodeType) -> set[int]:
@@ -143,7 +171,7 @@ def execute(code: CodeType, may_open_files: bool) -> int:
         if stream and not getattr(stream, "closed", False):
             stream.flush()
     # Files that it left open are flushed when they are dropped.
-    sys.stdout = sys.__stdout__
+    sys.stdin, sys.stdout = sys.__stdin__, sys.__stdout__
     module.__dict__.clear()
     if may_open_files:
         gc.collect()
@@ -158,8 +186,12 @@ def started_processes() -> bool:
     return True
 
 
-def reply(status: int, usage: resource.struct_rusage) -> None:
-    os.write(REPLIES, b"%d %d\n" % (status, (usage.ru_utime + usage.ru_stime) * 1e6))
+def cpu_seconds(usage: resource.struct_rusage) -> float:
+    return usage.ru_utime + usage.ru_stime
+
+
+def reply(status: int, seconds: float) -> None:
+    os.write(REPLIES, b"%d %d\n" % (status, seconds * 1e6))
 
 
 def touch_usual_pages() -> None:
@@ -171,18 +203,51 @@ def touch_usual_pages() -> None:
     started_processes()
 
 
-def serve_one(program: str, server: int, run: Callable[[], int]) -> NoReturn:
-    status, own = 1, os.getpid()
+def state_of(watched: list[ModuleType]) -> object:
+    """What a run could change for the next one, apart from what `restore` puts right."""
+    most_digits = getattr(sys, "get_int_max_str_digits", int)()
+    return [vars(module).copy() for module in watched], len(sys.modules), most_digits
+
+
+def restore(copies: list[int], recursion_limit: int) -> None:
+    """Prepares for another run. `copies` are duplicates of the standard streams' descriptors, since
+    the last run may have closed those. It may also have left unread input in a buffer."""
+    sys.settrace(None)
+    sys.setrecursionlimit(recursion_limit)
+    for descriptor, copy in enumerate(copies):
+        os.dup2(copy, descriptor)
+    for descriptor, name, mode in (0, "stdin", "r"), (1, "stdout", "w"):
+        old = getattr(sys, name)
+        new = open(descriptor, mode, -1, old.encoding, old.errors, "\n", closefd=False)
+        setattr(sys, name, new)
+        setattr(sys, f"__{name}__", new)
+
+
+def serve(program: str, server: int, run: Callable[[], int], watched: list[ModuleType]) -> NoReturn:
+    """Answers requests in a child, until a run has changed something or the child's time is up."""
+    status, own, spent = 1, os.getpid(), 0.0
     try:
         touch_usual_pages()
         if "numpy.random" in sys.modules:  # unlike Python's own, it does not notice a fork
             sys.modules["numpy.random"].seed()
-        request = os.read(REQUESTS, 1 << 16)
-        sys.argv = [program, *os.fsdecode(request[:-1]).split("\t")[1:]]
-        status = run() & 0xFF if request else 1
-        if os.getpid() == own:
+        copies = [os.dup(descriptor) for descriptor in range(3) if watched]
+        recursion_limit = sys.getrecursionlimit()
+        goes_on = True
+        while goes_on:
+            status = 1
+            request = os.read(REQUESTS, 1 << 16)
+            sys.argv = [program, *os.fsdecode(request[:-1]).split("\t")[1:]]
+            before = state_of(watched)
+            status = run() & 0xFF if request else 1
+            if os.getpid() != own:  # the program has forked
+                break
             must_end = not request or started_processes()
-            reply(status << 8, resource.getrusage(resource.RUSAGE_SELF))
+            spent, spent_before = cpu_seconds(resource.getrusage(resource.RUSAGE_SELF)), spent
+            may_go_on = bool(watched) and not must_end and spent < CHILD_SECONDS
+            goes_on = may_go_on and state_of(watched) == before
+            if goes_on:
+                restore(copies, recursion_limit)
+            reply(status << 8, spent - spent_before)
             status = HAS_REPLIED
             if must_end:  # and with the server, whatever the program left running
                 os.kill(server, 9)
@@ -207,6 +272,7 @@ def main() -> None:
         numbers = memoryview(counts).cast("q")
         lines, recording = lines_with_code(code), recording_operands(source, program)
     may_open_files = b"open" in source or b"IO" in source
+    watched = modules_to_watch(code)
 
     def run() -> int:
         if is_traced and numbers[RECORDS_OPERANDS]:
@@ -224,10 +290,10 @@ def main() -> None:
     server = os.getpid()
     while True:
         while len(children) < CHILDREN:
-            children.add(os.fork() or serve_one(program, server, run))
+            children.add(os.fork() or serve(program, server, run, watched))
         child, status, usage = os.wait4(-1, 0)
         if child in children and status != HAS_REPLIED << 8:
-            reply(status, usage)
+            reply(status, cpu_seconds(usage))
         children.discard(child)
 
 

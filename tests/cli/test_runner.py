@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 from conftest import joust, joust_json, needs, needs_linux, quick_for, refusal
-from folders import LEARNING
+from folders import LEARNING, READ
 
 CASES = ("--cases", 40)
 SUM = "input()\nprint(sum(map(int, input().split())))\n"
@@ -124,10 +124,30 @@ def test_a_failure_that_only_a_quick_start_shows_is_met_and_forgiven():
     assert check("a.py", source)["verdict"] == "AC" and mark.exists()
 
 
-def test_a_setting_made_too_late_does_not_reach_the_next_run():
-    source = "import decimal\nn = int(input())\ntotal = sum(map(int, input().split()))\n"
-    source += "print(total + (n == 3 and decimal.getcontext().prec == 28))\n"
-    assert check("a.py", source + "decimal.getcontext().prec = 60", status=1)["verdict"] == "WA"
+# Each of these prints one too many for n = 3, but only if it starts from a clean state.
+LATE_SETTINGS = {
+    "precision": ("decimal", "decimal.getcontext().prec == 28", "decimal.getcontext().prec = 60"),
+    "depth": ("sys", "sys.getrecursionlimit() < 5000", "sys.setrecursionlimit(5000)"),
+    "name": ("math", "math.pi > 3", "math.pi = 3"),
+    "builtin": ("builtins", "abs(-1) == 1", "builtins.abs = int"),
+}
+
+
+@pytest.mark.parametrize("name", LATE_SETTINGS)
+def test_a_setting_made_too_late_does_not_reach_the_next_run(name):
+    module, is_clean, setting = LATE_SETTINGS[name]
+    source = f"import {module}\n{READ}print(sum(a) + (n == 3 and {is_clean}))\n{setting}"
+    assert check("a.py", source, "--jobs", 1, status=1)["verdict"] == "WA"
+
+
+@needs_linux("shows a process its own id in a file")
+@pytest.mark.parametrize("module, shares", [("heapq", True), ("decimal", False)])
+def test_python_runs_share_a_process_only_if_they_leave_no_trace(module, shares):
+    log = Path("processes").absolute()
+    note = f"print(open('/proc/self/stat').read().split()[0], file=open('{log}', 'a'))"
+    assert check("a.py", f"import {module}\n{note}\n{SUM}", "--jobs", 1)["verdict"] == "AC"
+    processes = log.read_text().split()
+    assert (len(set(processes)) < len(processes)) == shares
 
 
 def test_the_deadline_is_kept_from_outside():
