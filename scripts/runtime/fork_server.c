@@ -125,6 +125,26 @@ static void wait_for_request(int argc, char **argv) {
     syscall(SYS_close, REPLIES);
 }
 
+/* NOLINTNEXTLINE(bugprone-reserved-identifier): the linker's names for the zeroed globals. */
+extern char __bss_start, _end;
+
+/* Many programs fill a large table before they read anything, and then most of a small run goes on
+ * page faults. Huge pages make that several times faster. But they slow down a program that uses
+ * little of its tables, so they are asked for only after a few runs that each used half. That
+ * cannot be seen while they are in use, so it is measured again now and then. */
+static void choose_page_size(long page_faults) {
+    enum { LEAST_BYTES = 4 << 20, RUNS_TO_SEE = 2, RUNS_IN_ALL = 100 };
+    static int runs; /* since the last one that was seen to use less than half */
+    uintptr_t page = (uintptr_t)sysconf(_SC_PAGESIZE);
+    uintptr_t first = (uintptr_t)&__bss_start / page * page, size = (uintptr_t)&_end - first;
+    if (size < LEAST_BYTES)
+        return;
+    runs = runs >= RUNS_TO_SEE || 2 * (uintptr_t)page_faults * page >= size ? runs + 1 : 0;
+    if (runs == RUNS_TO_SEE || runs == RUNS_IN_ALL)
+        syscall(SYS_madvise, first, size, runs == RUNS_TO_SEE ? MADV_HUGEPAGE : MADV_NOHUGEPAGE);
+    runs %= RUNS_IN_ALL;
+}
+
 /* It returns only in a child, which then runs the program. */
 static void serve(int argc, char **argv) {
     while (waitpid(-1, NULL, WNOHANG) < 0) {
@@ -143,6 +163,7 @@ static void serve(int argc, char **argv) {
                                   usage.ru_utime.tv_usec + usage.ru_stime.tv_usec,
                               usage.ru_maxrss);
         syscall(SYS_write, REPLIES, reply, length);
+        choose_page_size(usage.ru_minflt);
     }
     _exit(1);
 }

@@ -150,6 +150,33 @@ def test_python_runs_share_a_process_only_if_they_leave_no_trace(module, shares)
     assert (len(set(processes)) < len(processes)) == shares
 
 
+TABLE = """#include <stdio.h>
+#include <string.h>
+char table[16 << 20], line[999];
+int main(void) {
+    int sum = 0, x;
+    memset(table, 1, USED);
+    for (FILE *maps = fopen("/proc/self/smaps", "r"); fgets(line, sizeof line, maps);)
+        if (strstr(line, "VmFlags") && strstr(line, " hg"))
+            fopen("MARK", "w");
+    for (scanf("%d", &x); scanf("%d", &x) > 0;)
+        sum += x * table[x];
+    printf("%d", sum);
+}"""
+
+
+@needs_linux("has the fork server for C")
+@pytest.mark.parametrize("used, gets_them", [("sizeof table", True), ("200", False)])
+def test_only_a_program_that_fills_its_tables_gets_huge_pages(used, gets_them):
+    setting = Path("/sys/kernel/mm/transparent_hugepage/enabled")
+    if not setting.exists() or "[madvise]" not in setting.read_text():
+        pytest.skip("this system does not give huge pages on request")
+    mark = Path("huge").absolute()
+    source = TABLE.replace("USED", used).replace("MARK", str(mark))
+    assert check("a.c", source, "--jobs", 1)["verdict"] == "AC"
+    assert mark.exists() == gets_them
+
+
 def test_the_deadline_is_kept_from_outside():
     source = "import signal\nsignal.signal(signal.SIGALRM, signal.SIG_IGN)\nwhile True: pass"
     assert check("a.py", source, "--time-limit", 0.2, status=1)["verdict"] == "TLE"
