@@ -69,13 +69,22 @@ static double share_used(const Scheduler *scheduler, const Account *account) {
     return (account->charged + expected_seconds(scheduler, account)) / account->quota.share;
 }
 
+/* Whether every turn of the strategy so far has run out of patience. Its next turn would probably
+ * be stopped and thrown away too, so it gets none until one has had its second try. */
+static bool is_held_back(const Scheduler *scheduler, const Account *account) {
+    for (int i = 0; account->done == 0 && i < scheduler->unfinished_count; i++)
+        if (&scheduler->accounts[scheduler->unfinished[i].strategy] == account)
+            return true;
+    return false;
+}
+
 /* The strategy that is furthest behind its share, or NULL if none has a turn left. If
  * `most_required` is not 0, a strategy is considered only if its next turn is among its first
  * `most_required` required turns. */
 static Account *neediest(Scheduler *scheduler, uint64_t most_required) {
     Account *chosen = NULL;
     for (Account *each = scheduler->accounts; each < scheduler->accounts + scheduler->count; each++)
-        if (each->taken < each->quota.turns &&
+        if (each->taken < each->quota.turns && !is_held_back(scheduler, each) &&
             (!most_required ||
              each->taken < MIN(each->quota.required, most_required) + each->empty) &&
             (!chosen || share_used(scheduler, each) < share_used(scheduler, chosen)))
@@ -120,7 +129,7 @@ static bool has_room_for_long_turn(const Scheduler *scheduler) {
  * been no second try yet, or if the turn is required and its strategy has not completed any
  * turn. */
 static bool take_unfinished(Scheduler *scheduler, Turn *turn) {
-    for (int i = 0; i < scheduler->unfinished_count && has_room_for_long_turn(scheduler); i++) {
+    for (int i = 0; i < scheduler->unfinished_count; i++) {
         *turn = scheduler->unfinished[i];
         if (is_over(scheduler) && scheduler->second_tries > 0 &&
             !(turn->is_required && scheduler->accounts[turn->strategy].done == 0))
@@ -147,7 +156,8 @@ static bool take_new(Scheduler *scheduler, Turn *turn) {
 bool scheduler_next(Scheduler *scheduler, Turn *turn) {
     lock_take(&scheduler->lock);
     bool has_turn = !scheduler->is_paused && scheduler->stopped_at == UINT64_MAX &&
-                    (take_unfinished(scheduler, turn) || take_new(scheduler, turn));
+                    ((has_room_for_long_turn(scheduler) && take_unfinished(scheduler, turn)) ||
+                     take_new(scheduler, turn) || take_unfinished(scheduler, turn));
     if (has_turn) {
         Account *account = &scheduler->accounts[turn->strategy];
         turn->serial = scheduler->serial++;

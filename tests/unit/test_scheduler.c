@@ -60,7 +60,7 @@ TEST(time_is_shared_as_the_quotas_say_and_cheap_turns_come_first) {
     assert_true(tally.cheap_before_costly > 500);
 }
 
-TEST(an_required_turn_comes_early_however_costly) {
+TEST(a_required_turn_comes_early_however_costly) {
     Tally tally = run((Schedule){.seconds = 1, .jobs = 2}, (Script){.costs = {0.001, 9}});
     assert_true(tally.first_costly < 0.1);
     assert_int_equal(tally.finished[COSTLY], 1);
@@ -74,6 +74,13 @@ TEST(with_one_worker_a_slow_turn_waits_for_the_second_half_and_is_finished_then)
     assert_true(tally.finished[CHEAP] > 1000);
 }
 
+TEST(a_strategy_whose_first_turn_was_too_slow_wastes_no_more_turns_in_the_first_half) {
+    Tally tally =
+        run((Schedule){.seconds = 10, .required_seconds = 1}, (Script){.costs = {0.001, 9}});
+    assert_int_equal(tally.turns[COSTLY], 1);
+    assert_int_equal(tally.finished[COSTLY], 1);
+}
+
 TEST(required_turns_are_taken_however_short_the_time) {
     Script script = {.costs = {0.001, 0.1}};
     Tally tally = run((Schedule){.seconds = 1e-9, .required_seconds = 3}, script);
@@ -84,7 +91,7 @@ TEST(required_turns_are_taken_however_short_the_time) {
     assert_int_equal(tally.finished[COSTLY], 1);
 }
 
-TEST(an_required_turn_with_no_work_is_made_up_for) {
+TEST(a_required_turn_with_no_work_is_made_up_for) {
     Tally tally = run((Schedule){.seconds = 1e-9}, (Script){{0.001, 0.1}, .refused = 5});
     assert_int_equal(tally.turns[COSTLY], 6);
     assert_int_equal(tally.finished[COSTLY], 1);
@@ -132,11 +139,13 @@ TEST(time_that_went_on_a_build_is_given_back) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(time_is_shared_as_the_quotas_say_and_cheap_turns_come_first),
-        cmocka_unit_test(an_required_turn_comes_early_however_costly),
+        cmocka_unit_test(a_required_turn_comes_early_however_costly),
         cmocka_unit_test(
             with_one_worker_a_slow_turn_waits_for_the_second_half_and_is_finished_then),
+        cmocka_unit_test(
+            a_strategy_whose_first_turn_was_too_slow_wastes_no_more_turns_in_the_first_half),
         cmocka_unit_test(required_turns_are_taken_however_short_the_time),
-        cmocka_unit_test(an_required_turn_with_no_work_is_made_up_for),
+        cmocka_unit_test(a_required_turn_with_no_work_is_made_up_for),
         cmocka_unit_test(a_strategy_that_repeats_or_is_narrow_and_slow_gets_a_small_part),
         cmocka_unit_test(a_narrow_strategy_keeps_its_share_where_every_turn_is_slow),
         cmocka_unit_test(counted_turns_come_in_one_order_whatever_they_cost),
