@@ -27,6 +27,24 @@ void passed_inputs_add(PassedInputs *passed, const Candidate *candidate, const O
     passed->answers_differ |= strcmp(passed->first_answer, outcome->answer) != 0;
 }
 
+/* Names the first few families that were not run at the largest size, so that the user can ask for
+ * them with --family. The text is empty if there are none. */
+static char *families_left_out(const Findings *findings) {
+    enum { MOST_NAMED = 3 };
+    const Task *task = findings->task;
+    Words names = {0};
+    for (uint64_t i = 0; i < families_in_use(task) && names.count < MOST_NAMED; i++) {
+        int family = family_in_use(task, i);
+        if (family < MOST_FAMILIES && !findings->passed.largest[family].name)
+            words_add(&names, task->inputs.families[family].name);
+    }
+    char *list = words_joined(&names, ",");
+    char *text = *list ? formatted(" (such as those of --family %s)", list) : copy_text("");
+    free(list);
+    words_clear(&names);
+    return text;
+}
+
 /* Adds a gap if the strategy sent fewer inputs than it should. If a validator or a generator was
  * the cause, the gap says so. */
 static void note_gap(const Strategy *strategy, const StrategyTally *tally, Findings *findings) {
@@ -38,10 +56,15 @@ static void note_gap(const Strategy *strategy, const StrategyTally *tally, Findi
     char *some = tried ? formatted("%" PRIu64 " of the %" PRIu64 " ", strategy->wanted - tried,
                                    strategy->wanted)
                        : copy_text("");
-    words_take(&findings->gaps,
-               is_blocked ? formatted("%s%s (%s)", some, strategy->name, tally->why_refused)
-                          : formatted("%s%s", some, strategy->name));
+    char *remark = NULL;
+    if (is_blocked)
+        remark = formatted(" (%s)", tally->why_refused);
+    else if (strategy->traits & STRATEGY_LARGEST &&
+             findings->task->inputs.origin == FROM_DESCRIPTION)
+        remark = families_left_out(findings);
+    words_take(&findings->gaps, formatted("%s%s%s", some, strategy->name, remark ? remark : ""));
     free(some);
+    free(remark);
     bool was_refused = is_blocked && strcmp(tally->why_refused, VALIDATOR_REFUSED) == 0;
     findings->lacked_inputs |= was_refused;
     findings->lacked_time |= !was_refused;

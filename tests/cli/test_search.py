@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 from conftest import PROGRAMS, joust, joust_json, longer_until, needs, refusal
-from folders import LEARNING, READ, SUM, folder, wrong_if
+from folders import LEARNING, NO_TIME, READ, SUM, folder, wrong_if
 
 
 def spy(name):
@@ -104,6 +104,13 @@ def test_an_acceptance_is_a_few_lines():
     lines = joust("check", folder(), "mine.py", "--cases", 400).stdout.splitlines()
     assert lines[:2] == ["AC: accepted, 400 cases", "Every answer was checked, up to size 50."]
     assert len(lines) <= 4
+
+
+def test_families_that_were_not_run_at_the_largest_size_are_named_as_an_option():
+    said = joust("check", folder(), "mine.py", *NO_TIME).stdout
+    [families] = re.findall(r"such as those of --family ([\w,-]+)", " ".join(said.split()))
+    assert "uniform" not in families.split(",")
+    joust("check", "sum", "mine.py", "--family", families, "--cases", 20)
 
 
 def test_it_says_when_every_answer_was_the_same():
