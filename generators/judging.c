@@ -1,9 +1,6 @@
 #include "generators/judging.h"
 
-enum { ATTEMPTS = 20, CLIMBING_STEPS = 2000 };
-
-/* The most that one hill climb may cost, in the units of a variant's effort (nanoseconds). */
-#define CLIMBING_EFFORT 1e7
+enum { ATTEMPTS = 20 };
 
 void *judged_or_null(const Generator *generator, const Judge *judge, void *instance) {
     if (!instance || judge->sends(instance))
@@ -36,7 +33,7 @@ void *judged_case(const Generator *generator, const Judge *judge, const Family *
     return instance;
 }
 
-static void *varied_case(const Generator *generator, const Judge *judge, int64_t size,
+void *judged_varied_case(const Generator *generator, const Judge *judge, int64_t size,
                          Random *random) {
     Shape shape = shape_of_size(size);
     if (generator->vary)
@@ -50,26 +47,5 @@ void *judged_random_case(const Generator *generator, const Judge *judge, int64_t
     int64_t least = judge->least.size, most = clamp(largest, least, judge->most.size);
     bool favour_small = random_one_in(random, 2);
     int64_t size = (favour_small ? random_magnitude : random_between)(random, least, most);
-    return varied_case(generator, judge, size, random);
-}
-
-void *judged_extreme_case(const Generator *generator, const Judge *judge, Extreme *measure,
-                          Random *random) {
-    void *best = varied_case(generator, judge, judge->most.size, random);
-    if (!best || !generator->edits->mutate)
-        return best;
-    double effort = problem_reference(generator->problem)->effort(best);
-    int64_t highest = measure(best);
-    for (int step = 0; step < CLIMBING_STEPS && step * effort < CLIMBING_EFFORT; step++) {
-        void *next = judged_or_null(generator, judge, generator->edits->mutate(best, random));
-        if (!next)
-            continue;
-        /* A mutation that leaves the measure equal is kept too, since the search must cross wide
-         * areas in which the measure does not change. */
-        int64_t value = measure(next);
-        generator->problem->destroy(value >= highest ? best : next);
-        best = value >= highest ? next : best;
-        highest = MAX(highest, value);
-    }
-    return best;
+    return judged_varied_case(generator, judge, size, random);
 }

@@ -9,14 +9,13 @@
 void *judged_case(const Generator *generator, const Judge *judge, const Family *family, Shape shape,
                   Random *random);
 
-/* Makes an instance of a random family, with random settings and a size up to `largest`. */
-void *judged_random_case(const Generator *generator, const Judge *judge, int64_t largest,
+/* Makes an instance of a random family, with random settings and the given size. */
+void *judged_varied_case(const Generator *generator, const Judge *judge, int64_t size,
                          Random *random);
 
-/* Searches by hill climbing for an instance with a high `measure`. It starts from a random
- * instance of the judge's largest size, and keeps each mutation that does not lower the measure. */
-void *judged_extreme_case(const Generator *generator, const Judge *judge, Extreme *measure,
-                          Random *random);
+/* The same, with a random size up to `largest`. */
+void *judged_random_case(const Generator *generator, const Judge *judge, int64_t largest,
+                         Random *random);
 
 /* Returns the instance if the judge may send it. Otherwise destroys it and returns NULL. */
 void *judged_or_null(const Generator *generator, const Judge *judge, void *instance);

@@ -19,6 +19,8 @@ typedef struct {
     /* The input with a few random changes. */
     char *(*mutate)(Task *task, const char *input, const SpecHints *hints, Random *random,
                     double deadline);
+    /* The input with one small change, for a climb (climb.h). Without it, a climb mutates. */
+    char *(*nudge)(Task *task, const char *input, Random *random, double deadline);
     /* Splits a file of several cases into inputs of one case each. */
     Words (*split)(Task *task, const char *input);
 } TaskEdits;

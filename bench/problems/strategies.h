@@ -34,7 +34,8 @@ enum {
     STRATEGY_AT_LARGEST = 1 << 5,
     /* Its parent is the input with the greatest or the least answer so far. */
     STRATEGY_CLIMBS = 1 << 6,
-    STRATEGY_NO_FAMILY = 1 << 7 /* it is left out if the user names families */
+    STRATEGY_SMALL_PARENT = 1 << 7, /* that parent is chosen among the small inputs only */
+    STRATEGY_NO_FAMILY = 1 << 8     /* it is left out if the user names families */
 };
 
 struct Strategy {

@@ -7,38 +7,40 @@
 #include <math.h>
 #include <string.h>
 
-enum { MOST_INPUT_BYTES = 8 << 10 };
+/* A small input holds one case, of at most SMALL_SIZE. */
+enum { MOST_INPUT_BYTES = 8 << 10, SMALL_SIZE = 8 };
 
 /* One pick in this many takes the input with the least answer. The others take the greatest,
  * since a program's infinity is far more often too small than too large. */
 enum { PICKS_FOR_ONE_OF_THE_LEAST = 4 };
 
 typedef struct {
-    double score;                 /* the higher, the more extreme */
-    char input[MOST_INPUT_BYTES]; /* empty until there is one */
-} Record;
+    Summit greatest, least;
+} Records;
 
 struct ExtremeAnswers {
-    Lock lock;
-    Record greatest, least;
+    Records of_small, of_all;
 };
+
+static void records_open(Records *records) {
+    summit_open(&records->greatest);
+    summit_open(&records->least);
+}
 
 ExtremeAnswers *extreme_answers_create(void) {
     ExtremeAnswers *extremes = allocate_shared(sizeof *extremes);
-    lock_open(&extremes->lock);
+    records_open(&extremes->of_small);
+    records_open(&extremes->of_all);
     return extremes;
 }
 
-/* An equal score replaces the record too, so that the search can move on where small changes
- * leave the answer the same. */
-static void offer(Record *record, const char *input, double score) {
-    if (*record->input && score < record->score)
-        return;
-    record->score = score;
-    memcpy(record->input, input, strlen(input) + 1);
+static void offer(Records *records, const char *input, double greatest, double least) {
+    summit_offer(&records->greatest, input, greatest);
+    summit_offer(&records->least, input, -least);
 }
 
-void extreme_answers_note(ExtremeAnswers *extremes, const char *input, const char *answer) {
+void extreme_answers_note(ExtremeAnswers *extremes, const char *input, const Measure *measure,
+                          const char *answer) {
     if (strnlen(input, MOST_INPUT_BYTES) == MOST_INPUT_BYTES)
         return;
     double greatest = -INFINITY, least = INFINITY;
@@ -52,17 +54,13 @@ void extreme_answers_note(ExtremeAnswers *extremes, const char *input, const cha
     }
     if (greatest < least)
         return;
-    lock_take(&extremes->lock);
-    offer(&extremes->greatest, input, greatest);
-    offer(&extremes->least, input, -least);
-    lock_release(&extremes->lock);
+    offer(&extremes->of_all, input, greatest, least);
+    if (measure->cases == 1 && measure->size <= SMALL_SIZE)
+        offer(&extremes->of_small, input, greatest, least);
 }
 
-char *extreme_answers_pick(ExtremeAnswers *extremes, Random *random) {
-    bool takes_least = random_one_in(random, PICKS_FOR_ONE_OF_THE_LEAST);
-    lock_take(&extremes->lock);
-    const char *input = takes_least ? extremes->least.input : extremes->greatest.input;
-    char *copy = *input ? copy_text(input) : NULL;
-    lock_release(&extremes->lock);
-    return copy;
+char *extreme_answers_pick(ExtremeAnswers *extremes, bool only_small, Random *random) {
+    Records *records = only_small ? &extremes->of_small : &extremes->of_all;
+    return summit_input(random_one_in(random, PICKS_FOR_ONE_OF_THE_LEAST) ? &records->least
+                                                                          : &records->greatest);
 }

@@ -1,18 +1,22 @@
-/* Keeps the two inputs that have the greatest and the least answer so far. The search makes
- * small changes to them, and a change is kept if its answer is at least as extreme. This leads
- * to answers that exceed the constant which a program uses for infinity. */
+/* Keeps the inputs that have the greatest and the least answer so far, for a climb (climb.h). That
+ * leads to answers which overflow, or exceed the constant that a program uses for infinity.
+ *
+ * There is one such pair among the small inputs, and one among all that are not too long to be run
+ * often. A small input has so few values that a climb soon gets all of them right. Enlarged, it
+ * then has an extreme answer among the large inputs too. */
 #pragma once
 
-#include "generators/random.h"
+#include "bench/problems/climb.h"
 
-/* The two inputs are in shared memory, and last until joust ends. */
+/* The inputs are in shared memory, and last until joust ends. */
 typedef struct ExtremeAnswers ExtremeAnswers;
 
 ExtremeAnswers *extreme_answers_create(void);
 
 /* Keeps the input if its answer equals or beats a record. An answer with no number in it is
- * ignored, and so is an input that is too long to be run often. */
-void extreme_answers_note(ExtremeAnswers *extremes, const char *input, const char *answer);
+ * ignored. */
+void extreme_answers_note(ExtremeAnswers *extremes, const char *input, const Measure *measure,
+                          const char *answer);
 
-/* A copy of one of the two inputs, or NULL if there is none yet. */
-char *extreme_answers_pick(ExtremeAnswers *extremes, Random *random);
+/* A copy of one of the inputs, or NULL if there is none yet. */
+char *extreme_answers_pick(ExtremeAnswers *extremes, bool only_small, Random *random);

@@ -166,7 +166,7 @@ static void note_pass(Search *search, const Candidate *candidate, const Outcome 
     if (!is_answered(outcome->evidence.answer) || !candidate->is_new)
         return;
     corpus_note_answer(search->corpus, candidate->input, outcome->answer, &search->hints);
-    extreme_answers_note(search->extremes, candidate->input, outcome->answer);
+    extreme_answers_note(search->extremes, candidate->input, &candidate->measure, outcome->answer);
 }
 
 static void end_if_enough_is_seen(Search *search, Turn turn) {

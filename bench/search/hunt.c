@@ -4,6 +4,7 @@
  * long as that raises the count, and then enlarges the input. */
 #include "bench/search/hunt.h"
 
+#include "bench/problems/climb.h"
 #include "bench/search/remembered.h"
 #include "bench/search/search.h"
 #include "bench/system/files.h"
@@ -96,9 +97,8 @@ static struct {
     const HuntRequest *request;
     HuntFindings *found; /* in shared memory */
     Contender slowest;
-    char *summit; /* the small input with the most steps */
-    int64_t most_steps;
-    int family; /* the family that has given the slowest input */
+    Summit summit; /* the small input with the most steps */
+    int family;    /* the family that has given the slowest input */
 } own;
 
 static const char *slowest_path(void) {
@@ -131,7 +131,8 @@ static char *make_edit(const Strategy *strategy, Drawing *drawing) {
 
 static char *make_climb(const Strategy *strategy, Drawing *drawing) {
     Random random = random_for(strategy, drawing);
-    const char *parent = own.summit && !random_one_in(&random, 4) ? own.summit : drawing->parent;
+    const char *parent =
+        *own.summit.input && !random_one_in(&random, 4) ? own.summit.input : drawing->parent;
     if (parent && !random_one_in(&random, FRESH_START_EVERY))
         return drawing->task->edits.mutate(drawing->task, parent, drawing->hints, &random,
                                            drawing->deadline);
@@ -143,9 +144,10 @@ static char *make_climb(const Strategy *strategy, Drawing *drawing) {
 
 static char *make_enlarged(const Strategy *strategy, Drawing *drawing) {
     Random random = random_for(strategy, drawing);
-    return own.summit ? drawing->task->edits.enlarge(drawing->task, own.summit, strategy->size,
-                                                     &random, drawing->deadline)
-                      : NULL;
+    return *own.summit.input
+               ? drawing->task->edits.enlarge(drawing->task, own.summit.input, strategy->size,
+                                              &random, drawing->deadline)
+               : NULL;
 }
 
 /* Whether the solver is a program and the user has not narrowed the hunt by family, settings or
@@ -223,11 +225,7 @@ static void climb(Search *search, const Candidate *candidate) {
              .run(search->task, own.request->solver, candidate->input, limits, RUN_TRACED)
              .output);
     corpus_note_trace(search->corpus, candidate->input, trace_counts());
-    if (trace_steps() > own.most_steps) {
-        own.most_steps = trace_steps();
-        free(own.summit);
-        own.summit = copy_text(candidate->input);
-    }
+    summit_offer(&own.summit, candidate->input, (double)trace_steps());
 }
 
 static TurnEnd try_for_slowness(Search *search, const Candidate *candidate) {
@@ -336,6 +334,7 @@ HuntFindings hunt(const HuntRequest *request) {
     file_write(slowest_path(), first);
     free(first);
     own.request = request;
+    summit_open(&own.summit);
     own.family = request->first.family;
     own.found = allocate_shared(sizeof *own.found);
     own.found->origin = "the families";

@@ -26,7 +26,8 @@ static char *parent_for(Search *search, const Strategy *strategy, uint64_t numbe
     if (strategy->make == make_known)
         return copy_text(search->known.words[number]);
     if (strategy->traits & STRATEGY_CLIMBS)
-        return extreme_answers_pick(search->extremes, random);
+        return extreme_answers_pick(search->extremes, strategy->traits & STRATEGY_SMALL_PARENT,
+                                    random);
     bool mutates = strategy->traits & STRATEGY_MUTATES && plan_of(search->request->kind).learns;
     return mutates ? corpus_pick(search->corpus, random) : NULL;
 }

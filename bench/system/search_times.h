@@ -18,7 +18,9 @@ enum {
     FOLDER_RELATED_SHARE = 18,
     FOLDER_MUTANT_SHARE = 20,
     FOLDER_OPERAND_SHARE = 10,
-    FOLDER_CLIMB_SHARE = 16,
+    FOLDER_CLIMB_SHARE = 12,
+    FOLDER_SMALL_CLIMB_SHARE = 10,
+    FOLDER_ENLARGED_SHARE = 36,
     FOLDER_MANY_CASES_SHARE = 3,
     FOLDER_OWN_ENDS_SHARE = 16,
     /* Each kind of largest input is sent only once, and this share then falls to the others. A slow

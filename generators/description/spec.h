@@ -192,8 +192,8 @@ char *spec_enlarge(const Spec *spec, const char *input, int64_t size, Random *ra
  * try gave a new valid input. */
 char *spec_mutate(const Spec *spec, const char *input, const SpecHints *hints, Random *random);
 
-/* Makes one small change to a valid input, for hill climbing: to one value, to all values of one
- * name, or to one count. Returns NULL if no try gave a new valid input. */
+/* Makes one small change to a valid input, for a climb. It changes one or two values, all values of
+ * one name, one round of a repeat, or one count. Returns NULL if no try gave a new valid input. */
 char *spec_nudge(const Spec *spec, const char *input, Random *random);
 
 /* spec_landmark lists the landmarks, each followed by its two neighbours. The hints come first, and

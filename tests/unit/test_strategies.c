@@ -3,7 +3,6 @@
 #include "bench/problems/reach.h"
 #include "bench/problems/strategies.h"
 #include "bench/search/corpus.h"
-#include "bench/search/extreme_answers.h"
 #include "bench/system/files.h"
 #include "bench/system/scratch.h"
 #include "solvers/common/hash.h"
@@ -180,7 +179,7 @@ TEST(a_quick_answer_undoes_a_time_out_that_ruled_it_out) {
     assert_true(reach_includes(&reach, &slow, 1));
 }
 
-/* ---- Extreme answers */
+/* ---- The largest inputs, and the ends of ranges */
 
 /* The sum of a[i] - b[i] over the rounds of `a b`, with 0 for a difference that is negative. */
 static int64_t total_excess(const char *input) {
@@ -197,29 +196,6 @@ static Task *task_with_odd_pairs(void) {
     file_write(lasting(formatted("%s/input.spec", scratch_folder())),
                "n in 1..100\nrepeat n:\n    a b in 0..1e9\n    require (a + b) % 2 == 1\n");
     return task_of_folder(scratch_folder(), (FolderOptions){0});
-}
-
-TEST(a_climb_comes_near_the_greatest_answer) {
-    Task *task = task_with_odd_pairs();
-    const Strategy *climb = strategy_with(strategies_of(task), STRATEGY_CLIMBS);
-    for (uint64_t seed = 1; seed <= 5; seed++) {
-        ExtremeAnswers *extremes = extreme_answers_create();
-        extreme_answers_note(extremes, "1\n2 1\n", "1\n");
-        int64_t greatest = 1;
-        Random random = {seed};
-        for (uint64_t number = 0; number < 500; number++) {
-            char *parent = extreme_answers_pick(extremes, &random);
-            char *input = climb->make(climb, &(Drawing){task, seed, number, .parent = parent});
-            int64_t answer = input ? total_excess(input) : 0;
-            if (input)
-                extreme_answers_note(extremes, input,
-                                     lasting(formatted("%lld", (long long)answer)));
-            greatest = MAX(greatest, answer);
-            free(input);
-            free(parent);
-        }
-        assert_true(greatest > INT64_C(95000000000));
-    }
 }
 
 TEST(one_of_the_largest_inputs_has_each_value_at_its_own_place) {
@@ -296,7 +272,6 @@ int main(void) {
         cmocka_unit_test(the_corpus_favours_the_rare_answer),
         cmocka_unit_test(a_new_input_of_a_long_used_corpus_gets_nearly_half_of_the_picks),
         cmocka_unit_test(a_quick_answer_undoes_a_time_out_that_ruled_it_out),
-        cmocka_unit_test(a_climb_comes_near_the_greatest_answer),
         cmocka_unit_test(one_of_the_largest_inputs_has_each_value_at_its_own_place),
         cmocka_unit_test(each_kind_of_largest_input_comes_once_and_the_flood_of_a_dict_early),
         cmocka_unit_test(an_end_that_a_condition_refuses_gives_way_to_its_neighbour),

@@ -2,6 +2,7 @@
 
 #include "bench/output/explanation.h"
 #include "bench/problems/builtin/parts.h"
+#include "bench/problems/climb.h"
 #include "bench/problems/oracle.h"
 #include "bench/problems/strategies.h"
 #include "bench/system/installation.h"
@@ -17,7 +18,11 @@
  * reference's answer. */
 #define CONFIRMING_EFFORT 4e8
 
-enum { OUTPUT_LIMIT = 16 << 20 };
+/* A climb makes at most CLIMBING_STEPS steps, and fewer if the reference's effort on them would
+ * pass CLIMBING_EFFORT. */
+#define CLIMBING_EFFORT 1e7
+
+enum { CLIMBING_STEPS = 2000, OUTPUT_LIMIT = 16 << 20 };
 
 static Batch empty_batch(const Task *task) {
     return (Batch){.problem = generator_of_task(task)->problem};
@@ -88,13 +93,39 @@ static char *small_file(Task *task, uint64_t number, double deadline) {
     return text_of(task, batch);
 }
 
+static double height_of(const Task *task, Extreme *extreme, const char *input) {
+    Batch batch = parsed(task, input);
+    int64_t height = extreme(batch.instances[0]);
+    batch_clear(&batch);
+    return (double)height;
+}
+
+/* Climbs from a random case of the judge's largest size. The problem's own code gives each height,
+ * and no clock is read, so the result is the same on every machine. */
 static char *extreme(Task *task, uint64_t number, Random *random) {
-    Extreme *measure =
-        generator_of_task(task)->extremes[number % (uint64_t)task->inputs.extreme_count];
-    Batch batch = empty_batch(task);
-    add_if_any(&batch,
-               judged_extreme_case(generator_of_task(task), judge_of(task), measure, random));
-    return text_of(task, batch);
+    const Generator *generator = generator_of_task(task);
+    Extreme *measure = generator->extremes[number % (uint64_t)task->inputs.extreme_count];
+    Batch start = empty_batch(task);
+    add_if_any(&start,
+               judged_varied_case(generator, judge_of(task), judge_of(task)->most.size, random));
+    if (start.count == 0)
+        return NULL;
+    double effort = problem_reference(generator->problem)->effort(start.instances[0]);
+    char *best = text_of(task, start);
+    Summit summit;
+    summit_open(&summit);
+    summit_offer(&summit, best, height_of(task, measure, best));
+    for (int step = 0; *summit.input && step < CLIMBING_STEPS && step * effort < CLIMBING_EFFORT;
+         step++) {
+        char *next = climb_step(task, summit.input, random, NO_DEADLINE);
+        if (next)
+            summit_offer(&summit, next, height_of(task, measure, next));
+        free(next);
+    }
+    if (!*summit.input) /* the case is too long to climb from */
+        return best;
+    free(best);
+    return summit_input(&summit);
 }
 
 static Counts counts(Task *task, Recipe recipe, const char *input) {

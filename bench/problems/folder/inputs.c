@@ -304,7 +304,7 @@ char *folder_plant(Task *task, const char *input, int64_t number, Random *random
                : NULL;
 }
 
-char *folder_nudge(Task *task, const char *input, Random *random, double deadline) {
+static char *nudge(Task *task, const char *input, Random *random, double deadline) {
     return can_edit(task, input)
                ? if_validator_agrees(task, spec_nudge(folder_of(task)->spec, input, random),
                                      deadline)
@@ -324,7 +324,11 @@ void folder_fill_in_inputs(Task *task) {
                                 .most_cases = 1};
     task->examples = (TaskExamples){.load = folder_load_examples};
     task->rules = (TaskRules){.objection = objection, .tidy = tidy};
-    task->edits = (TaskEdits){
-        .shrink = shrink, .excerpt = excerpt, .enlarge = enlarge, .mutate = mutate, .split = split};
+    task->edits = (TaskEdits){.shrink = shrink,
+                              .excerpt = excerpt,
+                              .enlarge = enlarge,
+                              .mutate = mutate,
+                              .nudge = nudge,
+                              .split = split};
     task->measures = (TaskMeasures){.measure = measure, .counts = counts, .dimensions = dimensions};
 }

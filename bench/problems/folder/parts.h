@@ -58,10 +58,6 @@ bool shrink_while_valid(Task *task, const Spec *spec, char **input, TryText *try
 /* A valid input like this one, into which the number has been put. NULL if none was found. */
 char *folder_plant(Task *task, const char *input, int64_t number, Random *random, double deadline);
 
-/* A valid input like this one, with one small change, or NULL. The search for extreme answers uses
- * it. */
-char *folder_nudge(Task *task, const char *input, Random *random, double deadline);
-
 /* strategies.c */
 void add_folder_strategies(Task *task, Strategy **strategies, int *count);
 

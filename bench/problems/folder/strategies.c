@@ -1,5 +1,6 @@
 /* The strategies for a problem folder. docs/check.md says which mistake each strategy is for. */
 #include "bench/problems/strategies.h"
+#include "bench/problems/climb.h"
 #include "bench/problems/folder/parts.h"
 #include "bench/system/search_times.h"
 
@@ -14,8 +15,8 @@ enum { LANDMARK_TURNS = 6 * SPEC_LANDMARKS };
 
 /* There may be time for only a few of the largest inputs, so the kinds that are likeliest to break
  * a program come first. */
-static const char *const urgent_families[] = {"uniform",    "ties", "highest", "path",
-                                              "thue-morse", "grid", "fan",     NULL};
+static const char *const urgent_families[] = {"uniform",    "highest", "ties", "path",
+                                              "thue-morse", "grid",    "fan",  NULL};
 static const Mixture urgent_mixtures[] = {MIXTURE_NEAR_TOP,       MIXTURE_DICT_KEYS,
                                           MIXTURE_COLLIDING_KEYS, MIXTURE_OWN_ENDS,
                                           MIXTURE_CONSECUTIVE,    MIXTURE_PRIMES};
@@ -116,21 +117,24 @@ static char *make_with_operand(const Strategy *strategy, Drawing *drawing) {
                : NULL;
 }
 
-/* Changes or enlarges the input with the greatest or the least answer so far. If a program's
- * "infinity" is too small, or it stops a search too early, it fails only on inputs with extreme
- * answers. */
+/* Changes the input with the greatest or the least answer so far. If a program's "infinity" is too
+ * small, or it stops a search too early, it fails only on inputs with extreme answers. */
 static char *make_climb(const Strategy *strategy, Drawing *drawing) {
-    enum { DOUBLES_EVERY = 6 };
+    Random random = random_for(strategy, drawing);
+    return drawing->parent ? climb_step(drawing->task, drawing->parent, &random, drawing->deadline)
+                           : NULL;
+}
+
+/* Enlarges a small input that has an extreme answer. Half of these inputs have the largest size. */
+static char *make_enlarged(const Strategy *strategy, Drawing *drawing) {
     Task *task = drawing->task;
     Random random = random_for(strategy, drawing);
-    if (!drawing->parent)
-        return NULL;
-    int64_t size = task->measures.measure(task, drawing->parent, 0).size;
-    if (size_is_a_count(task) && size < task->inputs.largest_size &&
-        random_one_in(&random, DOUBLES_EVERY))
-        return task->edits.enlarge(task, drawing->parent, MIN(2 * size, task->inputs.largest_size),
-                                   &random, drawing->deadline);
-    return folder_nudge(task, drawing->parent, &random, drawing->deadline);
+    int64_t size = drawing->number % 2 == 0
+                       ? strategy->size
+                       : random_magnitude(&random, MIN(SMALL_SIZE, strategy->size), strategy->size);
+    return drawing->parent
+               ? task->edits.enlarge(task, drawing->parent, size, &random, drawing->deadline)
+               : NULL;
 }
 
 /* An input for one rung of the ladder of sizes. One in three is from a family, at the rung's size.
@@ -320,6 +324,8 @@ void add_folder_strategies(Task *task, Strategy **strategies, int *count) {
         largest = families_in_use(task) + (task->inputs.named_family_count ? 0 : LARGEST_MIXTURES);
     const double small = SMALL_INPUT_SECONDS;
     const uint64_t edits = STRATEGY_NO_FAMILY | STRATEGY_MUTATES;
+    const uint64_t climbs = STRATEGY_NO_FAMILY | STRATEGY_CLIMBS;
+    const bool can_enlarge = size_is_a_count(task);
     const Strategy all[] = {
         smallest_strategy(task, FOLDER_SMALLEST_SHARE),
         {"tiny inputs", make_tiny, TINY_SIZE, STRATEGY_SMALL,
@@ -339,8 +345,14 @@ void add_folder_strategies(Task *task, Strategy **strategies, int *count) {
          .quota = {FOLDER_MUTANT_SHARE, small, .turns = endless}},
         {"operands", make_with_operand, SMALL_SIZE, edits | STRATEGY_OPERANDS,
          .quota = {FOLDER_OPERAND_SHARE, 2 * small, .turns = endless}},
-        {"extreme answers", make_climb, SMALL_SIZE, STRATEGY_NO_FAMILY | STRATEGY_CLIMBS,
+        {"extreme answers", make_climb, SMALL_SIZE, climbs,
          .quota = {FOLDER_CLIMB_SHARE, small, .turns = endless}},
+        {"extreme answers of small inputs", make_climb, SMALL_SIZE, climbs | STRATEGY_SMALL_PARENT,
+         .quota = {FOLDER_SMALL_CLIMB_SHARE, small, .turns = can_enlarge ? endless : 0}},
+        {"enlarged inputs", make_enlarged, task->inputs.largest_size,
+         climbs | STRATEGY_SMALL_PARENT,
+         .quota = {FOLDER_ENLARGED_SHARE, guessed_seconds(task, task->inputs.largest_size),
+                   .turns = can_enlarge ? endless : 0}},
         {"files of many cases", make_many_cases, SMALL_SIZE,
          .quota = {FOLDER_MANY_CASES_SHARE, 5 * small,
                    .turns = task->inputs.most_cases > FEW_CASES ? endless : 0},

@@ -44,6 +44,7 @@ bool editing_try_open(Editing *editing, const Spec *spec, const char *input) {
     *editing = (Editing){.spec = spec,
                          .columns = allocate_zeroed((size_t)spec->step_count + 1, sizeof(Column))};
     bool valid = document_read(&editing->document, spec, input, strlen(input), &(SpecFault){0});
+    editing->most_values = 4 * editing->document.values + 1000;
     if (valid)
         collect(editing, &spec->top, editing->document.top);
     else
@@ -67,10 +68,8 @@ void editing_close(Editing *editing) {
 
 char *editing_finish(Editing *editing, Document *simplicity) {
     const Spec *spec = editing->spec;
-    char *input =
-        document_write(spec, editing->document.top,
-                       editing->may_grow ? SPEC_MOST_VALUES : 4 * editing->document.values + 1000,
-                       editing->decide, editing->context);
+    char *input = document_write(spec, editing->document.top, editing->most_values, editing->decide,
+                                 editing->context);
     editing_close(editing);
     if (!input)
         return NULL;

@@ -35,7 +35,8 @@ typedef struct {
     size_t row_count;
     Decide *decide; /* optional: supplies the values that an edit makes room for */
     void *context;
-    bool may_grow; /* the result may be more than a few times as large as the original */
+    /* The most values that the result may have. At first that is a few times the original's. */
+    int64_t most_values;
 } Editing;
 
 /* editing_try_open returns false if the input is invalid. editing_open aborts in that case. */

@@ -99,13 +99,14 @@ char *spec_mutate(const Spec *spec, const char *input, const SpecHints *hints, R
 
 /* ---- Small changes, for hill climbing */
 
-/* Draws a new value for the step. It is an end of the range or that end's neighbour (in case a
- * condition forbids the end), a uniform value, or about half, twice or the same as another number
- * of the input. */
-static int64_t nudged(Mutating *mutating, const Step *step) {
+/* Draws a new value for the column. It is an end of the range or that end's neighbour (in case a
+ * condition forbids the end), a uniform value, one of the lowest few values, the neighbour of a
+ * value in the column, or about half, twice or the same as any number of the input. */
+static int64_t nudged(Mutating *mutating, const Column *column) {
     Random *random = mutating->random;
+    const Step *step = step_of(mutating, column);
     Wide other = any_number(mutating);
-    switch (random_below(random, 7)) {
+    switch (random_below(random, 9)) {
     case 0:
     case 1:
         return fitted((Wide)step->most - random_one_in(random, 3));
@@ -117,6 +118,11 @@ static int64_t nudged(Mutating *mutating, const Step *step) {
         return fitted(other / 2 + near_miss(random));
     case 5:
         return fitted(other * 2 + near_miss(random));
+    case 6:
+        return fitted((Wide)any_node(mutating, column)->value +
+                      (random_one_in(random, 2) ? 1 : -1));
+    case 7:
+        return fitted((Wide)step->least + (Wide)any_of(mutating, column->count));
     default:
         return fitted(other + near_miss(random));
     }
@@ -128,7 +134,7 @@ static void nudge_values(Mutating *mutating) {
         redraw_one(mutating);
         return;
     }
-    int64_t value = nudged(mutating, step_of(mutating, column));
+    int64_t value = nudged(mutating, column);
     bool moves_all = random_one_in(mutating->random, 4);
     any_node(mutating, column)->value = value;
     for (size_t i = 0; moves_all && i < column->count; i++)
@@ -136,12 +142,14 @@ static void nudge_values(Mutating *mutating) {
 }
 
 char *spec_nudge(const Spec *spec, const char *input, Random *random) {
-    enum { TRIES = 8, COUNT_CHANGES_EVERY = 6 };
+    enum { TRIES = 8 };
     char *nudged_input = NULL;
     for (int try = 0; !nudged_input && try < TRIES; try++) {
         Mutating mutating = {.random = random};
         editing_open(&mutating.editing, spec, input);
-        (random_one_in(random, COUNT_CHANGES_EVERY) ? change_count : nudge_values)(&mutating);
+        static Edit *const edits[] = {nudge_values, nudge_values, nudge_values, nudge_values,
+                                      nudge_values, change_count, copy_round,   exchange_two};
+        edits[random_below(random, COUNT_OF(edits))](&mutating);
         nudged_input = finish_if_changed(&mutating, input);
     }
     return nudged_input;
