@@ -171,6 +171,17 @@ def test_the_usual_hacks_on_shortest_paths_are_families(family, method):
     assert looks(family) > 4 * looks("uniform")
 
 
+@pytest.mark.parametrize(
+    "rows, corners",
+    [('g[h][w] of "#." with "S" 1, "G" 1', "SG"), ('repeat h: row[w] of ".#"', "..")],
+)
+def test_a_map_has_a_family_with_one_winding_corridor(rows, corners):
+    maps = folder(input_spec=f"h w in 2..500\n{rows}\n")
+    made = joust("gen", maps, "--family", "winding", "--size", 5).stdout.split()
+    start, goal = corners
+    assert made == ["5", "5", start + "....", "####.", ".....", ".####", "...." + goal]
+
+
 def test_a_hash_that_wraps_round_is_found_out():
     windows = "n, k = map(int, input().split())\ns = input()\n"
     hashed = """seen, own, top = set(), 0, pow(131, k, 2**64)

@@ -15,8 +15,8 @@ enum { LANDMARK_TURNS = 6 * SPEC_LANDMARKS };
 
 /* There may be time for only a few of the largest inputs, so the kinds that are likeliest to break
  * a program come first. */
-static const char *const urgent_families[] = {"uniform",    "highest", "ties", "path",
-                                              "thue-morse", "grid",    "fan",  NULL};
+static const char *const urgent_families[] = {"uniform", "highest", "ties",    "path", "thue-morse",
+                                              "grid",    "fan",     "winding", NULL};
 static const Mixture urgent_mixtures[] = {MIXTURE_NEAR_TOP,       MIXTURE_DICT_KEYS,
                                           MIXTURE_COLLIDING_KEYS, MIXTURE_OWN_ENDS,
                                           MIXTURE_CONSECUTIVE,    MIXTURE_PRIMES};

@@ -100,6 +100,16 @@ static bool fill(Maker *maker, const Step *step, Cells *cells) {
     return filled;
 }
 
+/* A winding map has its further letters, such as the start and the goal, as far apart as can be. */
+static void choose_places(Maker *maker, const Cells *cells, int64_t *places, int64_t count) {
+    if (maker->style.values != VALUES_WINDING) {
+        draw_distinct(maker, NULL, places, count, 0, cells->count - 1);
+        return;
+    }
+    for (int64_t i = 0; i < count; i++)
+        places[i] = i % 2 == 0 ? i / 2 : cells->count - 1 - i / 2;
+}
+
 static bool place_extras(Maker *maker, const Step *step, Cells *cells) {
     int64_t *counts = allocate_zeroed((size_t)step->extra_count, sizeof *counts), total = 0;
     bool possible = true;
@@ -112,7 +122,7 @@ static bool place_extras(Maker *maker, const Step *step, Cells *cells) {
         int64_t least = counts[i], most;
         possible = scope_number(&maker->scope, step->extras[i].most, &most);
         most = clamped(most, least, least + cells->count - total);
-        if (maker->style.values == VALUES_LOWEST)
+        if (maker->style.values == VALUES_LOWEST || maker->style.values == VALUES_WINDING)
             counts[i] = draw_in_style(maker, step, VALUES_LOWEST, (Turn){0, 1}, least, most);
         else if (maker->request.family == SPEC_ANY_FAMILY)
             counts[i] = draw_in_style(maker, step, VALUES_UNIFORM, (Turn){0, 1}, least, most);
@@ -123,7 +133,7 @@ static bool place_extras(Maker *maker, const Step *step, Cells *cells) {
     int64_t *places = reallocate(NULL, possible ? (size_t)total : 0, sizeof *places),
             *next = places;
     if (possible && total > 0)
-        draw_distinct(maker, NULL, places, total, 0, cells->count - 1);
+        choose_places(maker, cells, places, total);
     for (int i = 0; possible && i < step->extra_count; i++)
         for (const Extra *extra = &step->extras[i]; counts[i] > 0; counts[i]--)
             cells->values[*next++] = random_between(maker->random, extra->first, extra->end - 1);

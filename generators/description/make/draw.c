@@ -114,6 +114,10 @@ int64_t draw_in_style(Maker *maker, const Step *step, ValueStyle style, Turn tur
     case VALUES_FIBONACCI:
     case VALUES_RULER:
         return draw_for_word(maker, step, style, turn, low, high);
+    case VALUES_WINDING:
+        if (is_map(maker->scope.spec, step))
+            return draw_winding(maker, step, turn, high);
+        break;
     case VALUES_MOSTLY_ONE:
         if (random_between(random, 0, MIN(turn.count, 20)) > 0)
             return clamped(0, low, high);

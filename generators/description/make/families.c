@@ -1,6 +1,8 @@
 /* The families of a described problem: those that a problem setter would write. */
 #include "generators/description/make/style.h"
 
+#include <string.h>
+
 enum {
     HAS_VALUES = 1 << 0,
     HAS_MANY_VALUES = 1 << 1,
@@ -16,7 +18,8 @@ enum {
     HAS_TWO_COUNTS = 1 << 11,
     HAS_COMPETING_COUNTS = 1 << 12,
     HAS_CASE_SIZES = 1 << 13,
-    HAS_WEIGHTS = 1 << 14
+    HAS_WEIGHTS = 1 << 14,
+    HAS_MAP = 1 << 15
 };
 
 typedef struct {
@@ -132,6 +135,10 @@ static const SpecFamily families[] = {
      "many ever shorter ways to one hub: quadratic for a Dijkstra that does not skip stale entries",
      HAS_WEIGHTS,
      {.graphs = GRAPH_FAN}},
+    {"winding",
+     "a map with one corridor that winds through it: the longest routes and the deepest recursion",
+     HAS_MAP,
+     {.values = VALUES_WINDING}},
 };
 
 static unsigned traits_of_values(const Spec *spec, const Step *step) {
@@ -159,12 +166,21 @@ const Step *edge_weighed_by(const Spec *spec, const Step *step) {
                : NULL;
 }
 
+bool is_map(const Spec *spec, const Step *step) {
+    bool has_rows =
+        step->rows ||
+        (step->repeat && !(spec->case_count && step->repeat->length->step == spec->case_count));
+    return step->kind == STEP_WORD && has_rows && !(step->rules & RULE_DISTINCT) &&
+           step->high->number > 0 && memchr(step->alphabet, '.', (size_t)step->high->number + 1);
+}
+
 static unsigned traits_of(const Spec *spec) {
     unsigned traits = 0;
     int free_counts = 0;
     for (int id = 0; id < spec->step_count; id++) {
         const Step *step = spec->steps[id];
         traits |= edge_weighed_by(spec, step) ? HAS_WEIGHTS : 0;
+        traits |= is_map(spec, step) ? HAS_MAP : 0;
         if (step->rules & (RULE_TREE | RULE_GRAPH))
             traits |= HAS_TREE | (step->rules & RULE_GRAPH ? HAS_GRAPH : 0);
         else if (step->kind == STEP_EITHER && step->repeat && step->block_count > 1)

@@ -2,6 +2,8 @@
 #include "generators/description/make/boundaries.h"
 #include "generators/description/make/maker.h"
 
+#include <string.h>
+
 /* ---- Hash tables */
 
 /* The spacing at which keys all fall into one bucket of C++'s unordered containers, given the
@@ -96,6 +98,31 @@ int64_t draw_for_word(Maker *maker, const Step *step, ValueStyle style, Turn tur
         power *= 2;
     bool is_window = style == VALUES_THUE_MORSE && turn.count == 1 && low <= power && power <= high;
     return is_window ? power : random_between(maker->random, low, high);
+}
+
+/* ---- Maps */
+
+static int64_t place_of_letter(const Step *step, char letter, int64_t high, int64_t otherwise) {
+    const char *found = memchr(step->alphabet, letter, (size_t)high + 1);
+    return found ? found - step->alphabet : otherwise;
+}
+
+/* Every second row is a wall with one gap, at the right end and the left end in turn. The last row
+ * is open, so that the corridor joins all four corners. */
+int64_t draw_winding(Maker *maker, const Step *step, Turn turn, int64_t high) {
+    int64_t columns = turn.count, row, rows;
+    if (step->rows) {
+        if (!scope_number(&maker->scope, step->length, &columns) || columns < 1)
+            return 0;
+        row = turn.index / columns;
+        rows = turn.count / columns;
+    } else {
+        row = maker->scope.indexes[step->repeat->id] - 1;
+        rows = maker->rounds[step->repeat->id];
+    }
+    int64_t gap = row % 4 == 1 ? columns - 1 : 0, open = place_of_letter(step, '.', high, 0);
+    bool is_wall = row % 2 == 1 && row < rows - 1 && turn.index % columns != gap;
+    return is_wall ? place_of_letter(step, '#', high, open == 0) : open;
 }
 
 /* ---- Divisors */

@@ -131,6 +131,9 @@ void draw_parents(Maker *maker, int64_t *parents, int64_t count, int64_t low);
 /* Returns false once the input would exceed SPEC_MOST_VALUES or SPEC_MOST_BYTES. */
 bool maker_has_room(Maker *maker, const Step *step, Wide more_values, Wide more_bytes);
 
+/* hacks.c. One cell of a map in the winding style. Its letters are numbered from 0 to `high`. */
+int64_t draw_winding(Maker *maker, const Step *step, Turn turn, int64_t high);
+
 /* hacks.c. draw_for_word serves the Thue-Morse, Fibonacci and ruler styles. The other two serve the
  * mixtures from MIXTURE_COLLIDING_KEYS on, and draw_distinct_hack gives values that all differ. */
 int64_t draw_for_word(Maker *maker, const Step *step, ValueStyle style, Turn turn, int64_t low,

@@ -25,7 +25,8 @@ typedef enum {
     /* Special words, which VALUES_MIXED never picks (hacks.c). */
     VALUES_THUE_MORSE,
     VALUES_FIBONACCI,
-    VALUES_RULER
+    VALUES_RULER,
+    VALUES_WINDING
 } ValueStyle;
 
 typedef enum {
@@ -66,3 +67,7 @@ Style style_of_family(const Spec *spec, SpecRequest request, Random *random);
 /* If the step is a weight, that is, a number that follows a graph's edge on the same line, returns
  * the step of the edge's first end. Otherwise returns NULL. */
 const Step *edge_weighed_by(const Spec *spec, const Step *step);
+
+/* Whether the step is a map: rows of letters, in which a dot is an open cell and at least one other
+ * letter can be a wall. */
+bool is_map(const Spec *spec, const Step *step);
