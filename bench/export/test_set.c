@@ -1,5 +1,6 @@
 #include "bench/export/test_set.h"
 
+#include "bench/export/head_start.h"
 #include "bench/problems/strategies.h"
 #include "bench/system/messages.h"
 
@@ -86,12 +87,15 @@ static void add_counterexamples(Collecting *collecting) {
     }
 }
 
+static Recipe recipe_of_largest(const Task *task, int family, uint64_t seed) {
+    return (Recipe){family, task->inputs.largest_size, .seed = seed, .may_vary = true};
+}
+
 /* Adds the family's largest input. If no solver can answer it, smaller sizes are tried. */
 static void add_largest(Collecting *collecting, int family) {
     Task *task = collecting->set->task;
     const char *name = task->inputs.families[family].name;
-    Recipe recipe = {family, task->inputs.largest_size, .seed = collecting->request->seed,
-                     .may_vary = true};
+    Recipe recipe = recipe_of_largest(task, family, collecting->request->seed);
     while (!add_test(collecting,
                      (Test){recipe.size == task->inputs.largest_size
                                 ? formatted("largest-%s", name)
@@ -185,7 +189,18 @@ static void mark_samples(TestSet *set) {
         shortest->is_sample = true;
 }
 
-static void run_tests(TestSet *set, const CheckRequest *request) {
+/* The input for the reference's head start, or NULL if it gets none. With one job, the user has
+ * asked for one run at a time. */
+static char *input_for_head_start(const CheckRequest *request) {
+    Task *task = request->task;
+    const Solver *reference = task->solvers.reference;
+    if (request->jobs == 1 || !reference || !reference->program || task->inputs.family_count == 0 ||
+        !program_build(reference->program))
+        return NULL;
+    return task->inputs.make(task, recipe_of_largest(task, 0, request->seed));
+}
+
+static void run_tests(TestSet *set, const CheckRequest *request, HeadStart *head_start) {
     Solver **solvers = NULL;
     Example *tests = NULL;
     for (int i = 0; i < set->checked_count; i++)
@@ -195,7 +210,9 @@ static void run_tests(TestSet *set, const CheckRequest *request) {
     for (int count = 0; count < set->test_count;)
         APPEND(tests, count,
                (Example){.input = set->tests[count].input, .answer = set->tests[count].answer});
-    set->marks = mark_on_tests(request, solvers, set->marked_count, tests, set->test_count, true);
+    set->marks = marks_prepare(request, solvers, set->marked_count, tests, set->test_count);
+    head_start_finish(head_start, tests, &set->marks[set->checked_count]);
+    marks_fill_in(request, set->marks, set->marked_count, tests, true);
     free(solvers);
     free(tests);
 }
@@ -203,6 +220,7 @@ static void run_tests(TestSet *set, const CheckRequest *request) {
 TestSet *test_set_make(CheckRequest request, Solver *const *solvers, int count, int most_tests) {
     TestSet *set = lasting(allocate_zeroed(1, sizeof *set));
     task_prepare(request.task);
+    HeadStart head_start = head_start_begin(&request, input_for_head_start(&request));
     request.seconds /= MAX(count, 1);
     /* Without --format, the first program that speaks one decides it. */
     for (int pass = 0; pass < 2; pass++) {
@@ -236,6 +254,6 @@ TestSet *test_set_make(CheckRequest request, Solver *const *solvers, int count, 
     free(accepted);
     collect(&(Collecting){set, &request, most_tests, 0});
     mark_samples(set);
-    run_tests(set, &request);
+    run_tests(set, &request, &head_start);
     return set;
 }

@@ -25,11 +25,16 @@ bool share_a_group(const Example *a, const Example *b) {
 }
 
 static bool has_timed_out(const Marking *marking, const Marks *marks, const Example *test) {
-    for (int i = 0; i < marks->count; i++)
+    for (int i = 0; i < test - marking->tests; i++)
         if (mark_verdict(&marks->marks[i]) == VERDICT_TLE &&
             share_a_group(&marking->tests[i], test))
             return true;
     return false;
+}
+
+Mark mark_of(const Outcome *outcome) {
+    return (Mark){
+        .evidence = outcome->evidence, .was_run = true, .seconds = outcome->ending.cpu_seconds};
 }
 
 Mark mark_on_test(const CheckRequest *request, Solver *solver, const Example *test) {
@@ -39,8 +44,7 @@ Mark mark_on_test(const CheckRequest *request, Solver *solver, const Example *te
                        .answer = test->answer};
     attempt_input(request, &(Findings){.solver = solver, .task = request->task}, test->input,
                   attempt, &outcome);
-    return (Mark){
-        .evidence = outcome.evidence, .was_run = true, .seconds = outcome.ending.cpu_seconds};
+    return mark_of(&outcome);
 }
 
 static void work(void *context, int worker) {
@@ -75,8 +79,8 @@ static void tick(void *context) {
              marking->all[MAX(run, 0) / marking->all->count].solver->name);
 }
 
-Marks *mark_on_tests(const CheckRequest *request, Solver *const *solvers, int count,
-                     const Example *tests, int test_count, bool is_brief) {
+Marks *marks_prepare(const CheckRequest *request, Solver *const *solvers, int count,
+                     const Example *tests, int test_count) {
     Marks *all = lasting(allocate_zeroed((size_t)count + 1, sizeof *all));
     for (int i = 0; i < count; i++) {
         Program *program = solvers[i]->program;
@@ -91,16 +95,27 @@ Marks *mark_on_tests(const CheckRequest *request, Solver *const *solvers, int co
         if (program)
             program_rest(program);
     }
+    return all;
+}
+
+void marks_fill_in(const CheckRequest *request, Marks *all, int count, const Example *tests,
+                   bool is_brief) {
     Marking *marking = allocate_shared(sizeof *marking);
     *marking = (Marking){.request = request,
                          .tests = tests,
                          .all = all,
-                         .runs = count * test_count,
+                         .runs = count * all->count,
                          .is_brief = is_brief};
     if (marking->runs > 0)
         workers_run(&(Job){.work = work, .died = died, .tick = tick, .context = marking},
                     MIN(request->jobs, marking->runs));
     progress_clear();
+}
+
+Marks *mark_on_tests(const CheckRequest *request, Solver *const *solvers, int count,
+                     const Example *tests, int test_count, bool is_brief) {
+    Marks *all = marks_prepare(request, solvers, count, tests, test_count);
+    marks_fill_in(request, all, count, tests, is_brief);
     return all;
 }
 

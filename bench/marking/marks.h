@@ -27,6 +27,8 @@ typedef struct {
     int count;
 } Marks;
 
+Mark mark_of(const Outcome *outcome);
+
 /* The solver must have been built. */
 Mark mark_on_test(const CheckRequest *request, Solver *solver, const Example *test);
 
@@ -34,6 +36,13 @@ Mark mark_on_test(const CheckRequest *request, Solver *solver, const Example *te
  * test, it skips the remaining tests of that group. */
 Marks *mark_on_tests(const CheckRequest *request, Solver *const *solvers, int count,
                      const Example *tests, int test_count, bool is_brief);
+
+/* The two halves of mark_on_tests. Between them, a caller may set the marks that it knows already,
+ * and those runs are then left out. */
+Marks *marks_prepare(const CheckRequest *request, Solver *const *solvers, int count,
+                     const Example *tests, int test_count);
+void marks_fill_in(const CheckRequest *request, Marks *all, int count, const Example *tests,
+                   bool is_brief);
 
 int marks_passed(const Marks *marks);
 int marks_first_failed(const Marks *marks);  /* the test's index, or -1 */

@@ -65,6 +65,10 @@ void launcher_use_as_worker(int worker) {
     current = helpers[worker + 1];
 }
 
+void launcher_use_new_helper(void) {
+    current = start_helper();
+}
+
 Helper *launcher_own_helper(void) {
     if (!current)
         launcher_start(0);

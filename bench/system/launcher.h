@@ -11,6 +11,9 @@
 void launcher_start(int workers);
 void launcher_use_as_worker(int worker);
 
+/* Starts a helper and selects it. This is for a process in the background (workers.h). */
+void launcher_use_new_helper(void);
+
 /* Starts only the workers' helpers. This is for a caller that will then confine itself, and so its
  * own helper, to one core. */
 void launcher_start_for_workers(int workers);

@@ -124,18 +124,50 @@ void worker_end_alone(void) {
     shared_floor->is_claimed = false;
 }
 
-static pid_t start_worker(const Job *job, int number) {
+static pid_t fork_worker(void) {
     pid_t id = child_fork(CHILD_WORKER, NULL);
     if (id < 0)
         die("cannot start a process: %s", strerror(errno));
+    return id;
+}
+
+static _Noreturn void exit_worker(void) {
+    children_end_all();
+    fflush(NULL);
+    _Exit(0);
+}
+
+pid_t background_start(void (*work)(void *context), void *context) {
+    pid_t id = fork_worker();
+    if (id > 0)
+        return id;
+    work(context);
+    exit_worker();
+}
+
+void background_wait(pid_t process, const char *name) {
+    int status = 0;
+    while (waitpid(process, &status, 0) < 0 && errno == EINTR)
+        continue;
+    child_forget(process);
+    remove_process_folder(process);
+    if (status != 0)
+        give_up_after_worker(status, name);
+}
+
+void background_stop(pid_t process) {
+    child_end(process);
+    remove_process_folder(process);
+}
+
+static pid_t start_worker(const Job *job, int number) {
+    pid_t id = fork_worker();
     if (id > 0)
         return id;
     own_number = number;
     is_worker = true;
     job->work(job->context, number);
-    children_end_all();
-    fflush(NULL);
-    _Exit(0);
+    exit_worker();
 }
 
 void workers_run(const Job *job, int count) {

@@ -42,6 +42,13 @@ void workers_run(const Job *job, int count);
 
 void worker_report_progress(void);
 
+/* Does one piece of work in a process of its own, while the caller goes on. That process is no
+ * part of any job. The caller must later wait for it or stop it. `name` is as for
+ * give_up_after_worker. */
+pid_t background_start(void (*work)(void *context), void *context);
+void background_wait(pid_t process, const char *name);
+void background_stop(pid_t process);
+
 /* A worker calls these around each piece of its work, so that another can ask to work alone. */
 void worker_begin_piece(void);
 void worker_end_piece(void);

@@ -141,7 +141,8 @@ def test_a_solution_that_a_judge_would_fail_is_left_out_with_the_reason():
 
 
 @pytest.mark.full
-def test_a_slow_reference_is_filed_as_that_and_waited_for_once():
+@pytest.mark.parametrize("options", [("--tests", 1, "--jobs", 1), ("--jobs", 3)])
+def test_a_slow_reference_is_filed_as_that_and_waited_for_once(options):
     log = Path("waits.txt").absolute()
     slow = f"""{READ}import time
 while n > 50 and time.process_time() < 2.5: pass
@@ -150,7 +151,7 @@ while n > 50: pass
 print(sum(a))
 """
     place = folder(input_spec="n in 1..999\na[n] in 1..9\n", brute_py=slow)
-    joust("export", place, "--out", "out", "--cases", 1, "--tests", 1, "--time-limit", 3)
+    joust("export", place, "--out", "out", "--cases", 1, "--time-limit", 3, *options)
     assert Path("out/submissions/time_limit_exceeded/brute.py").exists()
     assert log.read_text() == "1\n"
 

@@ -1,0 +1,47 @@
+#include "bench/export/head_start.h"
+
+#include "bench/search/attempt.h"
+#include "bench/system/workers.h"
+
+#include <string.h>
+
+typedef struct {
+    const CheckRequest *request;
+    const HeadStart *head_start;
+} Running;
+
+/* Only a clear time-out is kept. A run that ends just past the limit has to be made again with
+ * nothing beside it, and that cannot be done in the background. */
+static void run_reference(void *context) {
+    const Running *running = context;
+    Task *task = running->request->task;
+    Outcome outcome;
+    launcher_use_new_helper();
+    attempt_input(running->request, &(Findings){.solver = task->solvers.reference, .task = task},
+                  running->head_start->input,
+                  (Attempt){.seconds = running->request->limits.seconds}, &outcome);
+    if (verdict_of(&outcome) == VERDICT_TLE && !outcome.was_run_alone)
+        *running->head_start->mark = mark_of(&outcome);
+}
+
+HeadStart head_start_begin(const CheckRequest *request, char *input) {
+    HeadStart head_start = {.input = input, .mark = allocate_shared(sizeof(Mark))};
+    if (input)
+        head_start.process = background_start(run_reference, &(Running){request, &head_start});
+    return head_start;
+}
+
+void head_start_finish(HeadStart *head_start, const Example *tests, Marks *of_reference) {
+    if (!head_start->input)
+        return;
+    int test = 0;
+    while (test < of_reference->count && strcmp(tests[test].input, head_start->input) != 0)
+        test++;
+    if (test < of_reference->count) {
+        background_wait(head_start->process, "the export");
+        of_reference->marks[test] = *head_start->mark;
+    } else {
+        background_stop(head_start->process);
+    }
+    free(head_start->input);
+}
