@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 from conftest import joust, limit, needs_plain_build, refusal
+from folders import folder
 
 
 @pytest.mark.parametrize(
@@ -135,3 +136,9 @@ def test_a_full_disk_is_an_error(call):
 def test_a_new_folder_that_cannot_be_written_whole_is_not_left():
     assert "cannot write" in refusal("new", "lis", preexec_fn=limit(resource.RLIMIT_FSIZE, 300))
     assert os.listdir() == []
+
+
+def test_a_reference_that_fails_on_an_example_too_casts_no_doubt_on_the_description():
+    files = {"tests/1_in": "2\n3 4\n", "tests/1_ans": "7\n", "brute_py": "import not_installed"}
+    said = joust("check", folder(**files), "mine.py", status=2).stderr
+    assert "not_installed" in said and "lacks a rule" not in said

@@ -207,12 +207,13 @@ void folder_try_reference(Task *task) {
             program_find_own_files(task->solvers.reference->program, probe, task->limits);
     }
     bool keeps_up = true;
-    if (smallest && task->inputs.origin != FROM_SCRIPT)
-        try_reference(task, "the smallest input", smallest, NULL, &keeps_up);
     for (const Example *each = task->examples.each;
          each && each < task->examples.each + task->examples.count; each++)
         if (each->answer && !folder->package)
             try_reference(task, each->name, each->input, each->answer, &keeps_up);
+    /* The examples came first, since a failure on one of them casts no doubt on the description. */
+    if (smallest && task->inputs.origin != FROM_SCRIPT)
+        try_reference(task, "the smallest input", smallest, NULL, &keeps_up);
     if (probe && task->grading.checker_count && !task->examples.count) {
         char *answer = oracle_answer(task, probe, EXAMPLE_SECONDS);
         require_strict_checkers(task, &(Example){.input = probe, .answer = answer}, 1);
