@@ -10,9 +10,9 @@
 /* A small input holds one case, of at most SMALL_SIZE. */
 enum { MOST_INPUT_BYTES = 8 << 10, SMALL_SIZE = 8 };
 
-/* One pick in this many takes the input with the least answer. The others take the greatest,
- * since a program's infinity is far more often too small than too large. */
-enum { PICKS_FOR_ONE_OF_THE_LEAST = 4 };
+/* Of each eight turns in a row, the first six take the input with the greatest answer, and the rest
+ * take the least. A program's infinity is far more often too small than too large. */
+enum { TURNS_IN_A_ROUND = 8, TURNS_OF_THE_GREATEST = 6 };
 
 typedef struct {
     Summit greatest, least;
@@ -59,8 +59,8 @@ void extreme_answers_note(ExtremeAnswers *extremes, const char *input, const Mea
         offer(&extremes->of_small, input, greatest, least);
 }
 
-char *extreme_answers_pick(ExtremeAnswers *extremes, bool only_small, Random *random) {
+char *extreme_answers_pick(ExtremeAnswers *extremes, bool only_small, uint64_t turn) {
     Records *records = only_small ? &extremes->of_small : &extremes->of_all;
-    return summit_input(random_one_in(random, PICKS_FOR_ONE_OF_THE_LEAST) ? &records->least
-                                                                          : &records->greatest);
+    bool takes_greatest = turn % TURNS_IN_A_ROUND < TURNS_OF_THE_GREATEST;
+    return summit_input(takes_greatest ? &records->greatest : &records->least);
 }

@@ -18,5 +18,5 @@ ExtremeAnswers *extreme_answers_create(void);
 void extreme_answers_note(ExtremeAnswers *extremes, const char *input, const Measure *measure,
                           const char *answer);
 
-/* A copy of one of the inputs, or NULL if there is none yet. */
-char *extreme_answers_pick(ExtremeAnswers *extremes, bool only_small, Random *random);
+/* A copy of the input for this turn of a strategy, or NULL if there is none yet. */
+char *extreme_answers_pick(ExtremeAnswers *extremes, bool only_small, uint64_t turn);

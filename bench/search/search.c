@@ -27,7 +27,7 @@ static char *parent_for(Search *search, const Strategy *strategy, uint64_t numbe
         return copy_text(search->known.words[number]);
     if (strategy->traits & STRATEGY_CLIMBS)
         return extreme_answers_pick(search->extremes, strategy->traits & STRATEGY_SMALL_PARENT,
-                                    random);
+                                    number);
     bool mutates = strategy->traits & STRATEGY_MUTATES && plan_of(search->request->kind).learns;
     return mutates ? corpus_pick(search->corpus, random) : NULL;
 }

@@ -37,7 +37,6 @@ static int64_t greatest_answer(Task *task, Solve *solve, const char *first, uint
     extreme_answers_note(extremes, first, &(Measure){.cases = 1, .size = 1},
                          lasting(formatted("%lld", (long long)solve(first))));
     int64_t greatest = 0;
-    Random random = {seed};
     for (uint64_t number = 0; number < turns; number++)
         for (const Strategy *each = strategies.each; each < strategies.each + strategies.count;
              each++) {
@@ -46,7 +45,7 @@ static int64_t greatest_answer(Task *task, Solve *solve, const char *first, uint
                 (is_large && number % TURNS_FOR_ONE_LARGE_INPUT != 0))
                 continue;
             char *parent =
-                extreme_answers_pick(extremes, each->traits & STRATEGY_SMALL_PARENT, &random);
+                extreme_answers_pick(extremes, each->traits & STRATEGY_SMALL_PARENT, number);
             char *input = each->make(each, &(Drawing){task, seed, number, .parent = parent});
             free(parent);
             if (!input)

@@ -217,6 +217,8 @@ TEST(each_kind_of_largest_input_comes_once_and_the_flood_of_a_dict_early) {
         Recipe recipe = drawing.recipe;
         assert_true(
             key_add(&kinds, (uint64_t)(recipe.family + 2) * MIXTURE_KINDS + recipe.mixture));
+        if (number == 1)
+            assert_string_equal(task->inputs.families[recipe.family].name, "highest");
         assert_true(recipe.mixture != MIXTURE_DICT_KEYS || number < 5);
     }
     assert_int_equal(kinds.count, task->inputs.family_count + MIXTURE_KINDS - MIXTURE_NEAR_TOP);

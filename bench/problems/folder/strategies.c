@@ -4,6 +4,8 @@
 #include "bench/problems/folder/parts.h"
 #include "bench/system/search_times.h"
 
+#include <string.h>
+
 /* In a tiny input, every value affects the answer. A wrong greedy method may need a few tens of
  * values to fail, which is MODEST_SIZE. The "ladder" is a series of growing sizes, and each size is
  * a "rung". */
@@ -196,10 +198,12 @@ static bool is_urgent_mixture(Mixture mixture) {
     return false;
 }
 
-static void add_families(const Task *task, bool are_urgent, LargestKind **kinds, int *count) {
+/* Adds the family with this name, or with NULL every family that is not urgent. */
+static void add_families(const Task *task, const char *wanted, LargestKind **kinds, int *count) {
     for (uint64_t i = 0; i < families_in_use(task); i++) {
         int family = family_in_use(task, i);
-        if (is_among(task->inputs.families[family].name, urgent_families) == are_urgent)
+        const char *name = task->inputs.families[family].name;
+        if (wanted ? strcmp(name, wanted) == 0 : !is_among(name, urgent_families))
             APPEND(*kinds, *count, (LargestKind){.family = family, .mixture = MIXTURE_NONE});
     }
 }
@@ -210,10 +214,11 @@ static LargestKind *largest_kinds(const Task *task) {
     LargestKind *kinds = NULL;
     int count = 0;
     bool has_mixtures = task->inputs.named_family_count == 0;
-    add_families(task, true, &kinds, &count);
+    for (const char *const *name = urgent_families; *name; name++)
+        add_families(task, *name, &kinds, &count);
     for (size_t i = 0; has_mixtures && i < COUNT_OF(urgent_mixtures); i++)
         APPEND(kinds, count, (LargestKind){.family = ANY_FAMILY, .mixture = urgent_mixtures[i]});
-    add_families(task, false, &kinds, &count);
+    add_families(task, NULL, &kinds, &count);
     for (Mixture each = MIXTURE_NEAR_TOP; has_mixtures && each < MIXTURE_KINDS; each++)
         if (!is_urgent_mixture(each))
             APPEND(kinds, count, (LargestKind){.family = ANY_FAMILY, .mixture = each});
