@@ -235,7 +235,7 @@ static void note_outcome(Search *search, const Candidate *candidate, const Outco
  * not be charged to the input's strategy. */
 static double trace_if_due(Search *search, const Candidate *candidate, const Outcome *outcome) {
     Failures *own = search->aim.own;
-    if (!candidate->is_new || !is_due_a_trace(search, &own->tracing, candidate))
+    if (!candidate->is_new || !is_due_a_trace(search, &own->tracing, candidate, outcome))
         return 0;
     double seconds = look_for_flaw(search, candidate, outcome);
     /* A mutant is there to reach new code, so its trace is its strategy's own work. */
@@ -295,11 +295,12 @@ static void try_waiting_candidates(Search *search) {
     }
 }
 
-/* Traces an input that was run before the traced build was ready. */
-static void trace_late(Search *search, const Candidate *candidate, const char *answer) {
+/* Traces an input that was run before the traced build was ready. Returns false if it is not worth
+ * tracing more of them. */
+static bool trace_late(Search *search, const Candidate *candidate, const char *answer) {
     Failures *own = search->aim.own;
     if (!candidate->input || is_found(own, FAILURE) || is_found(own, OVER_LIMIT))
-        return;
+        return false;
     Attempt attempt = attempt_for(search, candidate);
     attempt.answer = answer;
     attempt.seconds = MIN(attempt.seconds, TRACED_SECONDS);
@@ -307,8 +308,11 @@ static void trace_late(Search *search, const Candidate *candidate, const char *a
     attempt_input(search->request, own->findings, candidate->input, attempt, &outcome);
     if (verdict_of(&outcome) == VERDICT_AC && outcome.evidence.answer != ANSWER_NONE)
         corpus_note_answer(search->corpus, candidate->input, outcome.answer, &search->hints);
+    if (is_too_slow_to_trace(search, &outcome))
+        return false;
     if (verdict_of(&outcome) == VERDICT_AC || failure_of(&outcome) == VERDICT_DISPUTED)
         look_for_flaw(search, candidate, &outcome);
+    return true;
 }
 
 /* Builds the program with the sanitizers while the other workers search. Then traces the most
@@ -323,12 +327,13 @@ static void prepare(Search *search) {
     search_give_back(search, start);
     if (!can_trace)
         return;
-    for (int i = 0; i < MIN(examples->count, MOST_LATE); i++)
-        trace_late(search,
-                   &(Candidate){.strategy = search->strategies.each,
-                                .input = examples->each[i].input,
-                                .deadline = search->deadline},
-                   examples->each[i].answer);
+    bool goes_on = true;
+    for (int i = 0; goes_on && i < MIN(examples->count, MOST_LATE); i++)
+        goes_on = trace_late(search,
+                             &(Candidate){.strategy = search->strategies.each,
+                                          .input = examples->each[i].input,
+                                          .deadline = search->deadline},
+                             examples->each[i].answer);
     bool has_sanitizers = program_has_sanitizers(search->solver->program);
     for (int i = 0; has_sanitizers && i < MIN(search->strategies.count, MOST_TRACED_LATE); i++) {
         const Strategy *strategy = &search->strategies.each[i];

@@ -95,9 +95,15 @@ static Allowance *allowance_for(const Search *search, Tracing *tracing,
                                                                            : &tracing->small;
 }
 
-bool is_due_a_trace(const Search *search, Tracing *tracing, const Candidate *candidate) {
+bool is_too_slow_to_trace(const Search *search, const Outcome *outcome) {
+    return !program_has_sanitizers(search->solver->program) &&
+           outcome->ending.cpu_seconds > MOST_SECONDS_TO_TRACE;
+}
+
+bool is_due_a_trace(const Search *search, Tracing *tracing, const Candidate *candidate,
+                    const Outcome *outcome) {
     Program *program = search->solver->program;
-    if (!take_build(program, &tracing->own))
+    if (!take_build(program, &tracing->own) || is_too_slow_to_trace(search, outcome))
         return false;
     /* Tracing a long input is useful only for the sanitizers' reports. */
     if (!program_has_sanitizers(program) && (!is_short(candidate->input) || program->starts_fresh))

@@ -40,8 +40,12 @@ void end_tracing(const Search *search, Tracing *tracing, Findings *findings);
 bool begin_tracing(const Search *search, Tracing *tracing);
 void build_for_later(const Search *search, Tracing *tracing, bool has_unanswered);
 
+/* Without sanitizers, a trace only steers the search. That is not worth repeating a slow run. */
+bool is_too_slow_to_trace(const Search *search, const Outcome *outcome);
+
 /* Whether this input should get a traced run, given the time that tracing has used so far. */
-bool is_due_a_trace(const Search *search, Tracing *tracing, const Candidate *candidate);
+bool is_due_a_trace(const Search *search, Tracing *tracing, const Candidate *candidate,
+                    const Outcome *outcome);
 Flaw trace_candidate(const Search *search, Tracing *tracing, const Candidate *candidate,
                      const Outcome *outcome);
 

@@ -137,6 +137,8 @@ enum {
 #define SMALL_TRACES_HEAD_START 0.1
 #define LARGE_TRACES_PART 0.05
 #define LARGE_TRACES_HEAD_START 0.4
+/* A Python program is traced only on inputs that take it less CPU time than this. */
+#define MOST_SECONDS_TO_TRACE 0.05
 /* Repeating inputs with an ordinary start, in case a quick start hides a mistake. */
 #define ORDINARY_STARTS_PART 0.04
 #define ORDINARY_STARTS_HEAD_START 0.1

@@ -196,3 +196,17 @@ def test_inside_a_folder_its_name_may_be_left_out():
     Path("sum/wrong.py").write_text("print(0)")
     found = joust_json("check", "wrong.py", "--save", "../saved", cwd="sum", status=1)
     assert found["first_failed"] == "./test/1.in"
+
+
+def test_a_python_program_is_not_traced_on_inputs_that_take_it_long():
+    log = Path("traced.txt").absolute()
+    mine = f"""import sys, time
+n, start = int(input()), time.process_time()
+if sys.gettrace(): print(n, file=open({str(log)!r}, "a"), flush=True)
+while n == 2 and time.process_time() < start + 0.2: pass
+print(n)
+"""
+    files = {"tests/1_in": "1\n", "tests/1_ans": "1\n", "tests/2_in": "2\n", "tests/2_ans": "2\n"}
+    ones = folder(input_spec="n in 1..3\n", brute_py="print(input())", mine_py=mine, **files)
+    joust("check", ones, "mine.py", *LEARNING)
+    assert "1" in seen(log) and "2" not in seen(log)
