@@ -319,7 +319,6 @@ static bool trace_late(Search *search, const Candidate *candidate, const char *a
  * important of the inputs that were run without that build: the examples, the inputs of earlier
  * runs, and those of the required turns. */
 static void prepare(Search *search) {
-    enum { MOST_LATE = 8 };
     Failures *own = search->aim.own;
     const TaskExamples *examples = &search->task->examples;
     double start = now();
@@ -328,19 +327,21 @@ static void prepare(Search *search) {
     if (!can_trace)
         return;
     bool goes_on = true;
-    for (int i = 0; goes_on && i < MIN(examples->count, MOST_LATE); i++)
+    for (int i = 0; goes_on && i < MIN(examples->count, LATE_TURNS); i++)
         goes_on = trace_late(search,
                              &(Candidate){.strategy = search->strategies.each,
                                           .input = examples->each[i].input,
                                           .deadline = search->deadline},
                              examples->each[i].answer);
     bool has_sanitizers = program_has_sanitizers(search->solver->program);
-    for (int i = 0; has_sanitizers && i < MIN(search->strategies.count, MOST_TRACED_LATE); i++) {
+    for (int i = 0; has_sanitizers && i < MIN(search->strategies.count, LATE_STRATEGIES); i++) {
         const Strategy *strategy = &search->strategies.each[i];
         uint64_t most = strategy->make ? strategy->quota.required : 0;
         if (i == 0) /* the first strategy sends the inputs of earlier runs */
-            most = MOST_LATE;
-        for (uint64_t number = 0; number < MIN(own->tracing.taken_before[i], most); number++) {
+            most = LATE_TURNS;
+        for (uint64_t number = 0; number < MIN(most, LATE_TURNS); number++) {
+            if (!own->tracing.was_missed[i][number])
+                continue;
             Candidate candidate;
             char *input = search_draw(search, strategy, number, search->deadline, &candidate);
             trace_late(search, &candidate, NULL);

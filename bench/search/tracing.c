@@ -48,12 +48,15 @@ bool open_tracing(const CheckRequest *request, Findings *findings, Tracing *trac
 }
 
 bool begin_tracing(const Search *search, Tracing *tracing) {
-    bool was_ready = tracing->own.is_ready;
-    if (!share_build(search->solver->program, &tracing->own))
-        return false;
-    for (int i = 0; !was_ready && i < MIN(search->strategies.count, MOST_TRACED_LATE); i++)
-        tracing->taken_before[i] = scheduler_taken(search->scheduler, i);
-    return true;
+    return share_build(search->solver->program, &tracing->own);
+}
+
+/* Whether the solver's traced build is ready. If it is not, the turn is noted for a late trace. The
+ * build may become ready just before that note is made, so it is looked for again. */
+static bool is_ready_for(const Search *search, Tracing *tracing, Turn turn) {
+    if (!tracing->own.is_ready && turn.strategy < LATE_STRATEGIES && turn.number < LATE_TURNS)
+        tracing->was_missed[turn.strategy][turn.number] = true;
+    return take_build(search->solver->program, &tracing->own);
 }
 
 void build_for_later(const Search *search, Tracing *tracing, bool has_unanswered) {
@@ -103,7 +106,7 @@ bool is_too_slow_to_trace(const Search *search, const Outcome *outcome) {
 bool is_due_a_trace(const Search *search, Tracing *tracing, const Candidate *candidate,
                     const Outcome *outcome) {
     Program *program = search->solver->program;
-    if (!take_build(program, &tracing->own) || is_too_slow_to_trace(search, outcome))
+    if (!is_ready_for(search, tracing, candidate->turn) || is_too_slow_to_trace(search, outcome))
         return false;
     /* Tracing a long input is useful only for the sanitizers' reports. */
     if (!program_has_sanitizers(program) && (!is_short(candidate->input) || program->starts_fresh))
@@ -116,7 +119,7 @@ bool is_due_a_trace(const Search *search, Tracing *tracing, const Candidate *can
 Flaw trace_candidate(const Search *search, Tracing *tracing, const Candidate *candidate,
                      const Outcome *outcome) {
     Allowance *allowance = allowance_for(search, tracing, candidate);
-    if (!take_build(search->solver->program, &tracing->own))
+    if (!is_ready_for(search, tracing, candidate->turn))
         return (Flaw){0};
     double start = now();
     Execution run = run_traced(search->request, tracing->findings, candidate->input, RUN_TRACED,

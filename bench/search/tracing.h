@@ -8,8 +8,10 @@
 
 #include <limits.h>
 
-/* Only so many strategies have their first inputs traced late. A long script has more. */
-enum { MOST_TRACED_LATE = 512 };
+/* An input that is run before the traced build is ready can be traced late. That holds for the
+ * first LATE_TURNS turns of the first LATE_STRATEGIES strategies. A long script has more
+ * strategies. */
+enum { LATE_STRATEGIES = 512, LATE_TURNS = 8 };
 
 /* A traced build that one worker makes and all the workers use. */
 typedef struct {
@@ -22,8 +24,8 @@ typedef struct {
     const Findings *findings;
     /* The traced builds of the solver and of the reference. */
     SharedBuild own, reference;
-    /* For each strategy, how many turns it had taken before the solver's traced build was ready. */
-    uint64_t taken_before[MOST_TRACED_LATE];
+    /* The turns that ended before the solver's traced build was ready, by strategy and number. */
+    atomic_bool was_missed[LATE_STRATEGIES][LATE_TURNS];
     /* The time for tracing. `largest` is for long inputs of more than half the largest size, and
      * `small` is for the rest. */
     Allowance small, largest;

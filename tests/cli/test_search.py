@@ -210,3 +210,22 @@ print(n)
     ones = folder(input_spec="n in 1..3\n", brute_py="print(input())", mine_py=mine, **files)
     joust("check", ones, "mine.py", *LEARNING)
     assert "1" in seen(log) and "2" not in seen(log)
+
+
+@pytest.mark.full
+def test_a_largest_input_that_was_put_off_is_not_run_again_for_the_sanitizers_sake():
+    log = Path("long-runs.txt").absolute()
+    mine = f"""#include <stdio.h>
+#include <time.h>
+int main(void) {{
+    int n, x, total = 0;
+    unsigned digits = 0;
+    scanf("%d", &n);
+    while (n > 500 && clock() < CLOCKS_PER_SEC * 2.8) {{}}
+    if (n > 500) return fclose(fopen("{log}", "w"));
+    while (scanf("%d", &x) > 0) total += x, digits = 4 * digits + x;
+    printf("%d", total + (digits == 953));
+}}"""
+    sums = folder(input_spec="n in 1..999\na[n] in 1..3", mine_py=None, mine_c=mine)
+    found = joust_json("check", sums, "mine.c", *LEARNING, "--jobs", 1, status=1)
+    assert found["verdict"] == "WA" and not log.exists()
