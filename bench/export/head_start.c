@@ -10,17 +10,20 @@ typedef struct {
     const HeadStart *head_start;
 } Running;
 
-/* Only a clear time-out is kept. A run that ends just past the limit has to be made again with
- * nothing beside it, and that cannot be done in the background. */
+/* Only a clear time-out is kept. A run that ends just past the limit would have to be made again
+ * with nothing beside it, which is left to the marking. So the run is stopped where that margin
+ * ends, and the request's own limit is put out of its way. */
 static void run_reference(void *context) {
     const Running *running = context;
-    Task *task = running->request->task;
+    CheckRequest request = *running->request;
+    double seconds = request.limits.seconds + overrun_for(request.limits.seconds);
+    request.limits.seconds = 2 * seconds;
     Outcome outcome;
     launcher_use_new_helper();
-    attempt_input(running->request, &(Findings){.solver = task->solvers.reference, .task = task},
-                  running->head_start->input,
-                  (Attempt){.seconds = running->request->limits.seconds}, &outcome);
-    if (verdict_of(&outcome) == VERDICT_TLE && !outcome.was_run_alone)
+    attempt_input(&request,
+                  &(Findings){.solver = request.task->solvers.reference, .task = request.task},
+                  running->head_start->input, (Attempt){.seconds = seconds}, &outcome);
+    if (verdict_of(&outcome) == VERDICT_TLE)
         *running->head_start->mark = mark_of(&outcome);
 }
 

@@ -1,6 +1,7 @@
 /* A slow reference is filed under time_limit_exceeded only once it has been seen to pass the limit.
  * That wait can take longer than all the rest of an export. So the reference gets a head start: it
- * runs on one largest input in the background, while the tests are being chosen. */
+ * runs on one largest input in the background, while the tests are being chosen. The solutions get
+ * their verdicts only after that run has ended, so it cannot slow them. */
 #pragma once
 
 #include "bench/marking/marks.h"

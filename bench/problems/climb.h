@@ -18,7 +18,8 @@ typedef struct {
 void summit_open(Summit *summit);
 
 /* Keeps the input if it is higher than the summit. An equally high input is kept too, so that a
- * climb can cross level ground, but not if it is much longer, since long inputs are slow to run. */
+ * climb can cross level ground, but only if it is hardly longer, since long inputs are slow to run.
+ * An input of MOST_SUMMIT_BYTES or more is ignored. */
 void summit_offer(Summit *summit, const char *input, double height);
 
 /* A copy of the highest input, or NULL if there is none yet. */

@@ -2,8 +2,8 @@
  * leads to answers which overflow, or exceed the constant that a program uses for infinity.
  *
  * There is one such pair among the small inputs, and one among all that are not too long to be run
- * often. A small input has so few values that a climb soon gets all of them right. Enlarged, it
- * then has an extreme answer among the large inputs too. */
+ * often. A climb soon finds the best values for a small input. When that input is enlarged, it
+ * often has an extreme answer among the large inputs too. */
 #pragma once
 
 #include "bench/problems/climb.h"

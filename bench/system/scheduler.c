@@ -70,7 +70,7 @@ static double share_used(const Scheduler *scheduler, const Account *account) {
 }
 
 /* Whether every turn of the strategy so far has run out of patience. Its next turn would probably
- * be stopped and thrown away too, so it gets none until one has had its second try. */
+ * be stopped and thrown away too, so it gets none until the second try of such a turn begins. */
 static bool is_held_back(const Scheduler *scheduler, const Account *account) {
     for (int i = 0; account->done == 0 && i < scheduler->unfinished_count; i++)
         if (&scheduler->accounts[scheduler->unfinished[i].strategy] == account)

@@ -130,8 +130,8 @@ extern char __bss_start, _end;
 
 /* Many programs fill a large table before they read anything, and then most of a small run goes on
  * page faults. Huge pages make that several times faster. But they slow down a program that uses
- * little of its tables, so they are asked for only after a few runs that each used half. That
- * cannot be seen while they are in use, so it is measured again now and then. */
+ * little of its tables, so they are asked for only after a few runs that each used half. Huge
+ * pages hide how much is used, so they are turned off now and then to measure it again. */
 static void choose_page_size(long page_faults) {
     enum { LEAST_BYTES = 4 << 20, RUNS_TO_SEE = 2, RUNS_IN_ALL = 100 };
     static int runs; /* since the last one that was seen to use less than half */

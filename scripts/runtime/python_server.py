@@ -30,9 +30,10 @@ CHILDREN, HAS_REPLIED = 2, 253
 IMPORTED_AHEAD = {*getattr(sys, "stdlib_module_names", ()), "numpy", "scipy", "sortedcontainers"}
 ACT_ON_IMPORT = {"this", "antigravity", "turtle", "tkinter", "readline", "doctest", "unittest"}
 
-# A program that uses only these modules cannot change how its next run goes, except by assigning
-# to one of a module's names or by changing a limit in `sys`. Both are looked for after each run.
-# Others keep hidden settings, as `decimal` keeps its precision, or act on the whole process.
+# A program that uses only these modules is unlikely to change how its next run goes. The two usual
+# ways, assigning to one of a module's names and changing a limit in `sys`, are looked for after each
+# run. Any other way can at worst hide a mistake, since a failure needs an ordinary run as well.
+# Other modules keep settings, as `decimal` keeps its precision, or act on the whole process.
 LEAVE_NO_TRACE = {
     *"__future__ abc array bisect builtins cmath collections copy dataclasses enum".split(),
     *"fractions functools heapq io itertools math numbers operator pprint random re".split(),

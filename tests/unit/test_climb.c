@@ -102,6 +102,7 @@ static char *enlarged(Task *task, const char *input, int64_t size, uint64_t seed
 TEST(an_enlarged_permutation_repeats_its_pattern) {
     Task *task = task_of("n in 1..9\np[n] in 1..n distinct\n");
     assert_string_equal(enlarged(task, "3\n3 1 2\n", 9, 1), "9\n3 1 2 6 4 5 9 7 8\n");
+    assert_string_equal(enlarged(task, "5\n3 5 1 2 4\n", 8, 1), "8\n3 5 1 2 4 7 8 6\n");
 }
 
 TEST(only_one_count_is_enlarged_if_they_share_a_limit) {

@@ -206,12 +206,13 @@ void folder_try_reference(Task *task) {
         if (probe && task->grading.allows_own_files)
             program_find_own_files(task->solvers.reference->program, probe, task->limits);
     }
+    /* The examples are tried first. A failure there is surely the reference's fault, while one on a
+     * generated input may be the description's. */
     bool keeps_up = true;
     for (const Example *each = task->examples.each;
          each && each < task->examples.each + task->examples.count; each++)
         if (each->answer && !folder->package)
             try_reference(task, each->name, each->input, each->answer, &keeps_up);
-    /* The examples came first, since a failure on one of them casts no doubt on the description. */
     if (smallest && task->inputs.origin != FROM_SCRIPT)
         try_reference(task, "the smallest input", smallest, NULL, &keeps_up);
     if (probe && task->grading.checker_count && !task->examples.count) {

@@ -22,8 +22,9 @@ typedef struct {
     Filling *fillings; /* by id */
 } Enlarging;
 
-/* Values that all differ and leave no gap, such as 3 1 2, are unlikely to do so by chance. They go
- * on as 6 4 5, so a permutation stays one. The same is done for values that have to differ. */
+/* Values that all differ and leave no gap, such as 3 1 2, are probably a permutation. They are
+ * continued as 6 4 5, then 9 7 8, so that they stay one. The same is done for values that have to
+ * differ. Returns how much each copy is raised, or 0 for any other values. */
 static int64_t rise_of(const Step *step, const Column *column) {
     enum { FEWEST_VALUES = 3 };
     if (step->kind != STEP_NUMBER || column->count == 0)
@@ -43,6 +44,15 @@ static int64_t rise_of(const Step *step, const Column *column) {
     return is_unbroken || must_differ ? (int64_t)MIN(span, INT64_MAX) : 0;
 }
 
+/* The value at this place of a copy, before it is raised. The last copy may be cut short. It then
+ * keeps the order of its values, but closes the gaps between them: 3 1 becomes 2 1. */
+static int64_t value_in_copy(const Column *column, int64_t place, int64_t length) {
+    int64_t value = column->nodes[place]->value, own = value;
+    for (size_t i = (size_t)length; i < column->count; i++)
+        value -= column->nodes[i]->value < own;
+    return value;
+}
+
 static int64_t decide(const Step *step, int64_t low, int64_t high, void *context) {
     Enlarging *enlarging = context;
     const Column *column = &enlarging->editing->columns[step->id];
@@ -50,9 +60,12 @@ static int64_t decide(const Step *step, int64_t low, int64_t high, void *context
     int64_t count = (int64_t)column->count, index = filling->made++ + count;
     if (count == 0)
         return low;
-    if (filling->rise)
-        return moved(column->nodes[index % count]->value, (Wide)filling->rise * (index / count),
-                     low, high);
+    if (filling->rise) {
+        bool is_cut_short = index < enlarging->size && index / count == enlarging->size / count;
+        int64_t value =
+            value_in_copy(column, index % count, is_cut_short ? enlarging->size % count : count);
+        return moved(value, (Wide)filling->rise * (index / count), low, high);
+    }
     int64_t from = enlarging->chosen;
     if (enlarging->way == TILED)
         from = index;

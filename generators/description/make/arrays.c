@@ -100,7 +100,8 @@ static bool fill(Maker *maker, const Step *step, Cells *cells) {
     return filled;
 }
 
-/* A winding map has its further letters, such as the start and the goal, as far apart as can be. */
+/* A winding map has its further letters, such as the start and the goal, in its first and last
+ * cells. */
 static void choose_places(Maker *maker, const Cells *cells, int64_t *places, int64_t count) {
     if (maker->style.values != VALUES_WINDING) {
         draw_distinct(maker, NULL, places, count, 0, cells->count - 1);
