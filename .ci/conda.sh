@@ -61,4 +61,4 @@ for_macos="$work/zig/bin/zig cc -target aarch64-macos"
 make -s -j 2 BUILD=build/macos CC="$for_macos" CFLAGS='-O3 -Werror' >/dev/null
 # What joust links into a user's program must supply every hook that the compiler calls.
 $for_macos -Wall -Werror -c scripts/runtime/fork_server.c -o "$work/runtime.o"
-$for_macos -fsanitize-coverage=trace-pc,trace-cmp tests/programs/snakes.c "$work/runtime.o" -o "$work/program"
+$for_macos -fsanitize-coverage=trace-pc tests/programs/snakes.c "$work/runtime.o" -o "$work/program"

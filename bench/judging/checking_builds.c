@@ -9,7 +9,7 @@
 /* A run is not stopped at an overflow, since the overflow may be harmless and a later flaw may be
  * serious. */
 #define SANITIZERS "-g -O0 -fsanitize=address,undefined"
-#define COUNTED SANITIZERS " -fsanitize-coverage=trace-pc,trace-cmp"
+#define COUNTED SANITIZERS " -fsanitize-coverage=trace-pc"
 #define INDEX_CHECKS "-D_GLIBCXX_ASSERTIONS -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG"
 #define NARROWING                                                                                  \
     "-g -O1 -fsanitize=implicit-integer-truncation,unsigned-integer-overflow "                     \

@@ -270,7 +270,6 @@ static const struct {
                    [RUN_QUICK] = {.build = BUILD_PLAIN, .serving = BELIEVE_OUTPUT},
                    [RUN_QUICK_STATUS] = {.build = BUILD_PLAIN, .serving = BELIEVE_STATUS},
                    [RUN_TRACED] = {.build = BUILD_TRACED, .serving = BELIEVE_ANY_END},
-                   [RUN_OPERANDS] = {.build = BUILD_TRACED, .serving = BELIEVE_ANY_END},
                    [RUN_ZEROED] = {.build = BUILD_ZEROED, .serving = BELIEVE_ANY_END},
                    [RUN_EXPLAINED] = {.build = BUILD_TRACED, .serving = NOT_SERVED},
                    [RUN_MEMCHECKED] = {.build = BUILD_MEMCHECKED, .serving = NOT_SERVED},
@@ -305,7 +304,7 @@ Execution run_program(Program *program, const char *input, const Words *argument
     Serving serving = ways_to_run[purpose].serving;
     bool serves = serving != NOT_SERVED && program_starts_quickly(program);
     if (run.build == BUILD_TRACED)
-        trace_clear(purpose == RUN_OPERANDS);
+        trace_clear();
     Execution served = serves ? run_served(&run) : (Execution){0}, result = served;
     if (!is_believable(&served, program->runner, serving)) {
         result = run_fresh(&run);

@@ -25,7 +25,6 @@ typedef enum {
     /* Like RUN_QUICK, for a validator or a checker, which answers by its exit status. */
     RUN_QUICK_STATUS,
     RUN_TRACED,     /* with the sanitizers and a count of the code that it reaches (trace.h) */
-    RUN_OPERANDS,   /* like RUN_TRACED, and records the numbers that the program compares */
     RUN_ZEROED,     /* like RUN_TRACED, but new memory holds zeros and not a pattern */
     RUN_EXPLAINED,  /* like RUN_TRACED, with line numbers in the reports, which is slow */
     RUN_MEMCHECKED, /* under valgrind, which knows where unset memory is used */

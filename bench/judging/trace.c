@@ -15,12 +15,7 @@ enum { MOST_LINES = 1 << 16, RANGES_SHOWN = 6 };
 /* The parts of the slots for an interpreted language. The lines come first. */
 enum { PART_SLOTS = 1 << 16, BRANCHES_AT = PART_SLOTS, PYTHON_CODE_AT = 2 * PART_SLOTS };
 
-/* Smaller operands are not recorded, since every small input has them already. */
-enum { LEAST_OPERAND = 32 };
-
-/* The indices of the 64-bit numbers that follow the slots. */
-enum { STEPS, RECORDS_OPERANDS, OPERANDS };
-enum { TRACE_BYTES = TRACE_SLOTS + (OPERANDS + TRACE_OPERANDS) * sizeof(int64_t) };
+enum { TRACE_BYTES = TRACE_SLOTS + sizeof(int64_t) };
 
 typedef enum { LINE_WITHOUT_CODE, LINE_UNREACHED, LINE_REACHED } LineState;
 
@@ -37,16 +32,9 @@ void trace_add_variables(Words *environment) {
     static const struct {
         const char *name;
         size_t value;
-    } layout[] = {{"BYTES", TRACE_BYTES},
-                  {"SLOTS", TRACE_SLOTS},
-                  {"PART_SLOTS", PART_SLOTS},
-                  {"BRANCHES_AT", BRANCHES_AT},
-                  {"CODE_AT", PYTHON_CODE_AT},
-                  {"STEPS_AT", TRACE_SLOTS + STEPS * sizeof(int64_t)},
-                  {"RECORDS_OPERANDS_AT", TRACE_SLOTS + RECORDS_OPERANDS * sizeof(int64_t)},
-                  {"OPERANDS_AT", TRACE_SLOTS + OPERANDS * sizeof(int64_t)},
-                  {"OPERANDS", TRACE_OPERANDS},
-                  {"LEAST_OPERAND", LEAST_OPERAND}};
+    } layout[] = {{"BYTES", TRACE_BYTES},      {"SLOTS", TRACE_SLOTS},
+                  {"PART_SLOTS", PART_SLOTS},  {"BRANCHES_AT", BRANCHES_AT},
+                  {"CODE_AT", PYTHON_CODE_AT}, {"STEPS_AT", TRACE_SLOTS}};
     words_take(environment, formatted("JOUST_TRACE=%s", trace_path()));
     for (size_t i = 0; i < COUNT_OF(layout); i++)
         words_take(environment, formatted("JOUST_TRACE_%s=%zu", layout[i].name, layout[i].value));
@@ -66,21 +54,14 @@ unsigned char *trace_counts(void) {
     return counts;
 }
 
-static int64_t *trace_numbers(void) {
-    return (void *)(trace_counts() + TRACE_SLOTS);
-}
-
-void trace_clear(bool records_operands) {
+void trace_clear(void) {
     memset(trace_counts(), 0, TRACE_BYTES);
-    trace_numbers()[RECORDS_OPERANDS] = records_operands;
 }
 
 int64_t trace_steps(void) {
-    return trace_numbers()[STEPS];
-}
-
-const int64_t *trace_operands(void) {
-    return trace_numbers() + OPERANDS;
+    int64_t steps;
+    memcpy(&steps, trace_counts() + TRACE_SLOTS, sizeof steps);
+    return steps;
 }
 
 long line_in_source(const char *text, const char *source) {

@@ -13,10 +13,6 @@ typedef struct {
     const SpecHints *hints; /* or NULL */
     /* The input to change, for a strategy that edits earlier inputs. NULL if there is none yet. */
     const char *parent;
-    /* Whether `operand` is set. It is a number that a program compared with while it ran on the
-     * parent. */
-    bool has_operand;
-    int64_t operand;
     double deadline; /* as in a Recipe */
     Recipe recipe;   /* set by the strategy, if the input came from one */
 } Drawing;
@@ -27,15 +23,14 @@ enum {
     STRATEGY_SMALL = 1 << 1,
     /* These inputs test the time and memory limits, so they get ordinary, timed runs. */
     STRATEGY_LARGEST = 1 << 2,
-    STRATEGY_MUTATES = 1 << 3,  /* it is given a parent from the corpus */
-    STRATEGY_OPERANDS = 1 << 4, /* it is given an operand too */
+    STRATEGY_MUTATES = 1 << 3, /* it is given a parent from the corpus */
     /* These are the largest inputs that joust can make, but they may not be the largest that the
      * problem allows. */
-    STRATEGY_AT_LARGEST = 1 << 5,
+    STRATEGY_AT_LARGEST = 1 << 4,
     /* Its parent is the input with the greatest or the least answer so far. */
-    STRATEGY_CLIMBS = 1 << 6,
-    STRATEGY_SMALL_PARENT = 1 << 7, /* that parent is chosen among the small inputs only */
-    STRATEGY_NO_FAMILY = 1 << 8     /* it is left out if the user names families */
+    STRATEGY_CLIMBS = 1 << 5,
+    STRATEGY_SMALL_PARENT = 1 << 6, /* that parent is chosen among the small inputs only */
+    STRATEGY_NO_FAMILY = 1 << 7     /* it is left out if the user names families */
 };
 
 struct Strategy {

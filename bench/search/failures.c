@@ -349,14 +349,9 @@ static void prepare(Search *search) {
         }
     }
     start = now();
-    if (!is_found(own, FAILURE) && !is_found(own, UNDEFINED))
-        build_for_later(search, &own->tracing, own->passed.unanswered > 0);
+    if (!is_found(own, FAILURE) && !is_found(own, UNDEFINED) && own->passed.unanswered > 0)
+        build_for_narrowing(search);
     search_give_back(search, start);
-}
-
-static bool find_operand(Search *search, const char *input, Random *random, int64_t *operand) {
-    return trace_for_operand(search, &((Failures *)search->aim.own)->tracing, input, random,
-                             operand);
 }
 
 static void collect(Search *search, Findings *findings) {
@@ -402,7 +397,6 @@ void search_for_failure(const CheckRequest *request, Findings *findings) {
         search_create(request, task, findings->solver, strategies_of(task), findings->cases,
                       (Aim){.try = try_candidate,
                             .prepare = traces ? prepare : NULL,
-                            .find_operand = find_operand,
                             .own = own,
                             .prefers_quick = true});
     oracle_set_witnesses(task, NULL, 0, request->limits);

@@ -43,9 +43,6 @@ char *search_draw(Search *search, const Strategy *strategy, uint64_t number, dou
     Random random = random_for(strategy, &drawing);
     char *parent = parent_for(search, strategy, number, &random);
     drawing.parent = parent;
-    drawing.has_operand = strategy->traits & STRATEGY_OPERANDS && parent &&
-                          search->aim.find_operand &&
-                          search->aim.find_operand(search, parent, &random, &drawing.operand);
     task->inputs.why_no_input = NULL;
     char *input = strategy->make(strategy, &drawing);
     free(parent);
@@ -189,13 +186,10 @@ static Scheduler *scheduler_for(const CheckRequest *request, Strategies strategi
     return scheduler;
 }
 
-static bool is_of_use(const Strategy *strategy, SearchPlan plan, Aim aim) {
+static bool is_of_use(const Strategy *strategy, SearchPlan plan) {
     if (!plan.sends_large_inputs)
         return strategy->traits & (STRATEGY_SMALL | STRATEGY_SMALLEST);
-    if (strategy->traits & STRATEGY_CLIMBS)
-        return plan.learns;
-    bool can_find_operands = plan.learns && aim.prepare && aim.find_operand;
-    return !(strategy->traits & STRATEGY_OPERANDS) || can_find_operands;
+    return plan.learns || !(strategy->traits & STRATEGY_CLIMBS);
 }
 
 /* With --cases, the inputs depend only on the problem, and not on the solver or on earlier runs. */
@@ -211,7 +205,7 @@ Search *search_create(const CheckRequest *request, Task *task, const Solver *sol
                                 .cost = SMALL_INPUT_SECONDS,
                                 .turns = (uint64_t)known.count}});
     for (int i = 0; i < strategies.count; i++)
-        if (is_of_use(&strategies.each[i], plan, aim))
+        if (is_of_use(&strategies.each[i], plan))
             APPEND(used.each, used.count, strategies.each[i]);
     if (aim.prepare)
         APPEND(used.each, used.count,

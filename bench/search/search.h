@@ -30,9 +30,6 @@ typedef struct {
     TurnEnd (*try)(Search *search, const Candidate *candidate);
     /* Optional: slow work that the first inputs need not wait for. One worker does it, once. */
     void (*prepare)(Search *search);
-    /* Optional: finds a number that a program compares with on this input. Returns false if
-     * there is none. */
-    bool (*find_operand)(Search *search, const char *input, Random *random, int64_t *operand);
     void *own;          /* the aim's own state, in shared memory */
     bool prefers_quick; /* inputs that are likely to be slow get only a part of the time */
     /* `prepare` runs before any input is tried. The search must then have only one worker. */

@@ -43,33 +43,26 @@ bool open_tracing(const CheckRequest *request, Findings *findings, Tracing *trac
     if (!plan.learns && !program_has_sanitizers(program))
         return false;
     if (!plan.learns || !program_has_sanitizers(program))
-        share_build(program, &tracing->own);
+        share_build(program, &tracing->build);
     return true;
 }
 
 bool begin_tracing(const Search *search, Tracing *tracing) {
-    return share_build(search->solver->program, &tracing->own);
+    return share_build(search->solver->program, &tracing->build);
 }
 
 /* Whether the solver's traced build is ready. If it is not, the turn is noted for a late trace. The
  * build may become ready just before that note is made, so it is looked for again. */
 static bool is_ready_for(const Search *search, Tracing *tracing, Turn turn) {
-    if (!tracing->own.is_ready && turn.strategy < LATE_STRATEGIES && turn.number < LATE_TURNS)
+    if (!tracing->build.is_ready && turn.strategy < LATE_STRATEGIES && turn.number < LATE_TURNS)
         tracing->was_missed[turn.strategy][turn.number] = true;
-    return take_build(search->solver->program, &tracing->own);
+    return take_build(search->solver->program, &tracing->build);
 }
 
-void build_for_later(const Search *search, Tracing *tracing, bool has_unanswered) {
-    const Solver *reference = search->task->solvers.reference;
-    if (!plan_of(search->request->kind).learns || search->request->seconds < LONG_SEARCH_SECONDS ||
-        search->task->inputs.origin != FROM_DESCRIPTION)
-        return;
-    /* The main process needs this build later, and will find it in the cache. */
-    if (has_unanswered)
+void build_for_narrowing(const Search *search) {
+    if (plan_of(search->request->kind).learns && search->request->seconds >= LONG_SEARCH_SECONDS &&
+        search->task->inputs.origin == FROM_DESCRIPTION)
         program_build_as(search->solver->program, BUILD_NARROWING);
-    if (reference && is_worth_tracing(reference->program) &&
-        !scheduler_is_past_half(search->scheduler))
-        share_build(reference->program, &tracing->reference);
 }
 
 void end_tracing(const Search *search, Tracing *tracing, Findings *findings) {
@@ -77,7 +70,7 @@ void end_tracing(const Search *search, Tracing *tracing, Findings *findings) {
     if (!program || !plan_of(search->request->kind).checks_more_than_answers)
         return;
     findings->lacks_sanitizers =
-        !take_build(program, &tracing->own) && program_has_sanitizers(program);
+        !take_build(program, &tracing->build) && program_has_sanitizers(program);
     if (tracing->traced && !findings->input && !findings->flawed_input)
         findings->unreached = unreached_lines(program, corpus_reached(search->corpus));
 }
@@ -130,22 +123,4 @@ Flaw trace_candidate(const Search *search, Tracing *tracing, const Candidate *ca
         scheduler_spend(search->scheduler, allowance, now() - start);
     tracing->traced++;
     return flaw;
-}
-
-bool trace_for_operand(const Search *search, Tracing *tracing, const char *input, Random *random,
-                       int64_t *operand) {
-    Task *task = search->task;
-    bool of_reference = tracing->reference.is_ready && random_one_in(random, 2);
-    Solver *solver = of_reference ? task->solvers.reference : (Solver *)search->solver;
-    if (!take_build(solver->program, of_reference ? &tracing->reference : &tracing->own) ||
-        !program_counts_code(solver->program))
-        return false;
-    Limits limits = search->request->limits;
-    limits.seconds = 0.2;
-    free(task->grading.run(task, solver, input, limits, RUN_OPERANDS).output);
-    int seen = 0;
-    for (const int64_t *each = trace_operands(); each < trace_operands() + TRACE_OPERANDS; each++)
-        if (*each && random_one_in(random, ++seen))
-            *operand = *each;
-    return seen > 0;
 }

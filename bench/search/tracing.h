@@ -1,6 +1,5 @@
-/* Traced runs within a search. They give the sanitizers' reports, the code that an input
- * reaches, and the numbers that the programs compare with. They are slow, so they get only a
- * share of the time. */
+/* Traced runs within a search. They give the sanitizers' reports and the code that an input
+ * reaches. They are slow, so they get only a share of the time. */
 #pragma once
 
 #include "bench/search/flaws.h"
@@ -22,8 +21,7 @@ typedef struct {
 /* The state of a search's tracing. It is in shared memory. */
 typedef struct {
     const Findings *findings;
-    /* The traced builds of the solver and of the reference. */
-    SharedBuild own, reference;
+    SharedBuild build;
     /* The turns that ended before the solver's traced build was ready, by strategy and number. */
     atomic_bool was_missed[LATE_STRATEGIES][LATE_TURNS];
     /* The time for tracing. `largest` is for long inputs of more than half the largest size, and
@@ -38,9 +36,10 @@ bool open_tracing(const CheckRequest *request, Findings *findings, Tracing *trac
 void end_tracing(const Search *search, Tracing *tracing, Findings *findings);
 
 /* One worker calls these. begin_tracing makes the solver's traced build, and returns false if it
- * cannot. build_for_later makes the builds that are less urgent. */
+ * cannot. build_for_narrowing makes the build that the main process needs after the search, to look
+ * for narrowed integers. That process finds it in the cache. */
 bool begin_tracing(const Search *search, Tracing *tracing);
-void build_for_later(const Search *search, Tracing *tracing, bool has_unanswered);
+void build_for_narrowing(const Search *search);
 
 /* Without sanitizers, a trace only steers the search. That is not worth repeating a slow run. */
 bool is_too_slow_to_trace(const Search *search, const Outcome *outcome);
@@ -50,7 +49,3 @@ bool is_due_a_trace(const Search *search, Tracing *tracing, const Candidate *can
                     const Outcome *outcome);
 Flaw trace_candidate(const Search *search, Tracing *tracing, const Candidate *candidate,
                      const Outcome *outcome);
-
-/* Does the work of an Aim's find_operand, by a traced run of the solver or of the reference. */
-bool trace_for_operand(const Search *search, Tracing *tracing, const char *input, Random *random,
-                       int64_t *operand);

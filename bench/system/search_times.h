@@ -17,7 +17,6 @@ enum {
     FOLDER_LANDMARK_SHARE = 24,
     FOLDER_RELATED_SHARE = 18,
     FOLDER_MUTANT_SHARE = 20,
-    FOLDER_OPERAND_SHARE = 10,
     FOLDER_CLIMB_SHARE = 12,
     FOLDER_SMALL_CLIMB_SHARE = 10,
     FOLDER_ENLARGED_SHARE = 36,
@@ -142,8 +141,8 @@ enum {
 /* Repeating inputs with an ordinary start, in case a quick start hides a mistake. */
 #define ORDINARY_STARTS_PART 0.04
 #define ORDINARY_STARTS_HEAD_START 0.1
-/* Only a search of at least this length builds the reference for tracing too. A shorter one would
- * be over before that build is. */
+/* Only a search of at least this length makes the build for narrowed integers while it goes on. A
+ * shorter one would be over before that build is. */
 #define LONG_SEARCH_SECONDS 5.0
 
 /* ---- After a failure */

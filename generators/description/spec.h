@@ -199,7 +199,7 @@ char *spec_nudge(const Spec *spec, const char *input, Random *random);
 /* spec_landmark lists the landmarks, each followed by its two neighbours. The hints come first, and
  * then fewer than SPEC_LANDMARKS powers, factorials and common limits. An index past the end wraps
  * around. */
-enum { SPEC_LANDMARKS = 160 };
+enum { SPEC_LANDMARKS = 175 };
 int64_t spec_landmark(const SpecHints *hints, uint64_t index);
 
 /* Returns the input with one value replaced by the number or by its negative. Returns NULL if no

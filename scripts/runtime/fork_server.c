@@ -25,22 +25,9 @@ enum { REQUESTS = 3, REPLIES = 4 };
 /* The parts of the file that bench/judging/trace.h describes. `counts` is NULL if there is none. */
 static struct {
     unsigned char *counts;
-    int64_t *steps, *records_operands, *operands;
+    int64_t *steps;
     size_t slots; /* a power of two */
-    size_t operand_count;
-    int64_t least_operand;
 } trace;
-
-static void record(int64_t operand) {
-    if (trace.counts && *trace.records_operands &&
-        (operand > trace.least_operand || operand < -trace.least_operand))
-        trace.operands[(uint64_t)operand * 0x9e3779b97f4a7c15 / 4096 % trace.operand_count] =
-            operand;
-}
-
-static int64_t whole(double number) {
-    return number > -9e18 && number < 9e18 ? (int64_t)number : 0;
-}
 
 /* NOLINTBEGIN(bugprone-reserved-identifier): the compiler and the linker chose these names. */
 #ifdef __APPLE__
@@ -58,29 +45,6 @@ void __sanitizer_cov_trace_pc(void) {
     if (*count < UCHAR_MAX)
         ++*count;
 }
-
-/* And with trace-cmp, one of these at every comparison. An address is no operand. */
-#define COMPARISON(name, type, as_number)                                                          \
-    void __sanitizer_cov_trace_##name(type a, type b) {                                            \
-        record(as_number(a));                                                                      \
-        record(as_number(b));                                                                      \
-    }
-#define UNLESS_ADDRESS(number) ((number) >> 44 >= 5 && (number) >> 44 <= 7 ? 0 : (number))
-COMPARISON(cmp1, int8_t, 0 *)
-COMPARISON(cmp2, int16_t, +)
-COMPARISON(cmp4, int32_t, +)
-COMPARISON(cmp8, int64_t, UNLESS_ADDRESS)
-COMPARISON(const_cmp1, int8_t, 0 *)
-COMPARISON(const_cmp2, int16_t, +)
-COMPARISON(const_cmp4, int32_t, +)
-COMPARISON(const_cmp8, int64_t, UNLESS_ADDRESS)
-COMPARISON(cmpf, float, whole)
-COMPARISON(cmpd, double, whole)
-
-void __sanitizer_cov_trace_switch(int64_t value, const void *cases) {
-    (void)cases;
-    record(value);
-}
 /* NOLINTEND(bugprone-reserved-identifier) */
 
 static size_t number_in(const char *variable) {
@@ -96,11 +60,7 @@ static void open_trace(const char *path) {
                                  MAP_SHARED, fileno(file), 0);
     if (mapped != MAP_FAILED) {
         trace.steps = (void *)(mapped + number_in("JOUST_TRACE_STEPS_AT"));
-        trace.records_operands = (void *)(mapped + number_in("JOUST_TRACE_RECORDS_OPERANDS_AT"));
-        trace.operands = (void *)(mapped + number_in("JOUST_TRACE_OPERANDS_AT"));
         trace.slots = number_in("JOUST_TRACE_SLOTS");
-        trace.operand_count = number_in("JOUST_TRACE_OPERANDS");
-        trace.least_operand = (int64_t)number_in("JOUST_TRACE_LEAST_OPERAND");
         trace.counts = mapped;
     }
     fclose(file);

@@ -31,8 +31,8 @@ IMPORTED_AHEAD = {*getattr(sys, "stdlib_module_names", ()), "numpy", "scipy", "s
 ACT_ON_IMPORT = {"this", "antigravity", "turtle", "tkinter", "readline", "doctest", "unittest"}
 
 # A program that uses only these modules is unlikely to change how its next run goes. The two usual
-# ways, assigning to one of a module's names and changing a limit in `sys`, are looked for after each
-# run. Any other way can at worst hide a mistake, since a failure needs an ordinary run as well.
+# ways, assigning to one of a module's names and changing a limit in `sys`, are looked for after
+# each run. Any other way can at worst hide a mistake, since a failure needs an ordinary run too.
 # Other modules keep settings, as `decimal` keeps its precision, or act on the whole process.
 LEAVE_NO_TRACE = {
     *"__future__ abc array bisect builtins cmath collections copy dataclasses enum".split(),
@@ -51,10 +51,7 @@ def layout(name: str) -> int:
 
 
 PART, BRANCHES_AT, CODE_AT = layout("PART_SLOTS"), layout("BRANCHES_AT"), layout("CODE_AT")
-OPERANDS, LEAST_OPERAND = layout("OPERANDS"), layout("LEAST_OPERAND")
-# These three are places among the file's numbers of 8 bytes.
-STEPS, RECORDS_OPERANDS = layout("STEPS_AT") // 8, layout("RECORDS_OPERANDS_AT") // 8
-OPERANDS_AT = layout("OPERANDS_AT") // 8
+STEPS = layout("STEPS_AT") // 8  # a place among the file's numbers of 8 bytes
 MOST_TRACED_LINES = 100_000
 
 # A program that uses one of these may run lines that the trace does not see.
@@ -93,34 +90,6 @@ def lines_with_code(code: CodeType) -> set[int]:
 
     inner = [lines_with_code(each) for each in code.co_consts if isinstance(each, type(code))]
     return {line for _, line in findlinestarts(code) if line}.union(*inner)
-
-
-def recording_operands(source: bytes, program: str) -> CodeType:
-    """The program, with each operand of a comparison passed through __operand__."""
-    import ast
-
-    def wrapped(operand: ast.expr) -> ast.expr:
-        call = ast.Call(ast.Name("__operand__", ast.Load()), [operand], [])
-        return ast.fix_missing_locations(ast.copy_location(call, operand))
-
-    tree = ast.parse(source, program)
-    for node in ast.walk(tree):
-        if isinstance(node, ast.Compare):
-            node.left, node.comparators = wrapped(node.left), [*map(wrapped, node.comparators)]
-    code: CodeType = compile(tree, program, "exec", dont_inherit=True)
-    return code
-
-
-def start_recording(numbers: Any) -> None:
-    def record(operand: Any) -> Any:
-        is_few = type(operand) in (set, dict, list) and len(operand) < OPERANDS
-        few = operand if is_few else [operand]
-        for each in few:
-            if type(each) in (int, float) and LEAST_OPERAND < abs(each) < 2**63:
-                numbers[OPERANDS_AT + int(each) % OPERANDS] = int(each)
-        return operand
-
-    setattr(sys.modules["builtins"], "__operand__", record)
 
 
 def start_tracing(counts: Any, numbers: Any, program: str, lines: set[int]) -> None:
@@ -271,14 +240,11 @@ def main() -> None:
 
         counts = mmap(os.open(os.environ["JOUST_TRACE"], os.O_RDWR), 0)
         numbers = memoryview(counts).cast("q")
-        lines, recording = lines_with_code(code), recording_operands(source, program)
+        lines = lines_with_code(code)
     may_open_files = b"open" in source or b"IO" in source
     watched = modules_to_watch(code)
 
     def run() -> int:
-        if is_traced and numbers[RECORDS_OPERANDS]:
-            start_recording(numbers)
-            return execute(recording, may_open_files)
         if is_traced:
             start_tracing(counts, numbers, program, lines)
             counts[0] |= any(name in source for name in ESCAPES_TRACING)

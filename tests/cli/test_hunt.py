@@ -122,23 +122,6 @@ def test_a_hunt_ends_with_the_line_where_the_steps_go():
     assert "steps are at mine.c:5" in done.stderr
 
 
-@pytest.mark.parametrize(
-    "name, source",
-    [
-        ("mine.py", "b = int(input())\nprint(int(any(k**k + 77 == b for k in range(12, 16))))"),
-        (
-            "mine.c",
-            '#include <stdio.h>\nint main(void) { long long b, x = 7; scanf("%lld", &b);\n'
-            'for (int i = 0; i < 9; i++) x = x * 41 + i; printf("%d\\n", x == b); }',
-        ),
-    ],
-)
-def test_a_number_that_a_program_computes_and_compares_with_is_tried(name, source):
-    sums = folder(input_spec="b in 1..1e18\n", brute_py="print(0)", mine_py=None)
-    Path(sums, name).write_text(source)
-    assert joust_json("check", sums, name, *LEARNING, status=1)["got"] == "1\n"
-
-
 # It counts how often it looks at an edge, taking the vertices from a heap or from a plain queue.
 SHORTEST_PATHS = """import collections, heapq, sys
 (n, m), *edges = ([*map(int, line.split())] for line in sys.stdin)

@@ -105,6 +105,7 @@ SENDS(a_small_k_that_is_no_count, "n in 1..1e5, k in 1..1e9\na[n] in 1..1e9",
 SENDS(one_below_a_large_cube, "x in 1..1e18",
       v[0] > 1000000000000 && v[0] % 2 == 0 && is_cube(v[0] + 1))
 SENDS(a_factorial, "x in 1..1e18", v[0] == 1307674368000)
+SENDS(a_number_to_its_own_power, "x in 1..1e18", v[0] == 437893890380859375)
 SENDS(a_product_of_the_first_primes, "x in 1..1e18", v[0] == 200560490130)
 SENDS(one_past_exact_doubles, "x in 1..1e18", v[0] == (INT64_C(1) << 53) + 1)
 SENDS(a_sum, "a b c in 1..1e9", v[0] + v[1] == v[2] && MIN(v[0], v[1]) > 1000000 && v[0] != v[1])
@@ -260,6 +261,7 @@ int main(void) {
         cmocka_unit_test(a_small_k_that_is_no_count),
         cmocka_unit_test(one_below_a_large_cube),
         cmocka_unit_test(a_factorial),
+        cmocka_unit_test(a_number_to_its_own_power),
         cmocka_unit_test(a_product_of_the_first_primes),
         cmocka_unit_test(one_past_exact_doubles),
         cmocka_unit_test(a_sum),

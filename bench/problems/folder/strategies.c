@@ -108,17 +108,6 @@ static char *make_related(const Strategy *strategy, Drawing *drawing) {
     return related;
 }
 
-/* Puts an operand into the parent: a number that a program compared with while it ran on that
- * parent. Sometimes the number is changed by one. */
-static char *make_with_operand(const Strategy *strategy, Drawing *drawing) {
-    Random random = random_for(strategy, drawing);
-    int64_t miss = random_one_in(&random, 2) ? 0 : random_between(&random, -1, 1);
-    return drawing->has_operand && llabs(drawing->operand / 2) < INT64_MAX / 2
-               ? folder_plant(drawing->task, drawing->parent, drawing->operand + miss, &random,
-                              drawing->deadline)
-               : NULL;
-}
-
 /* Changes the input with the greatest or the least answer so far. If a program's "infinity" is too
  * small, or it stops a search too early, it fails only on inputs with extreme answers. */
 static char *make_climb(const Strategy *strategy, Drawing *drawing) {
@@ -348,8 +337,6 @@ void add_folder_strategies(Task *task, Strategy **strategies, int *count) {
          .quota = {FOLDER_RELATED_SHARE, small, .turns = endless}},
         {"mutants", make_related, SMALL_SIZE, edits,
          .quota = {FOLDER_MUTANT_SHARE, small, .turns = endless}},
-        {"operands", make_with_operand, SMALL_SIZE, edits | STRATEGY_OPERANDS,
-         .quota = {FOLDER_OPERAND_SHARE, 2 * small, .turns = endless}},
         {"extreme answers", make_climb, SMALL_SIZE, climbs,
          .quota = {FOLDER_CLIMB_SHARE, small, .turns = endless}},
         {"extreme answers of small inputs", make_climb, SMALL_SIZE, climbs | STRATEGY_SMALL_PARENT,

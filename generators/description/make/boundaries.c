@@ -164,6 +164,18 @@ static int add_products(int64_t *numbers, int count, int64_t factor, bool only_p
     return count;
 }
 
+/* Appends 2^2, 3^3, 4^4 and so on, and returns the new count. */
+static int add_self_powers(int64_t *numbers, int count) {
+    enum { LARGEST_BASE = 15 }; /* 16^16 does not fit into 64 bits */
+    for (int64_t base = 2; base <= LARGEST_BASE; base++) {
+        numbers[count] = 1;
+        for (int i = 0; i < base; i++)
+            numbers[count] *= base;
+        count++;
+    }
+    return count;
+}
+
 int64_t spec_landmark(const SpecHints *hints, uint64_t index) {
     static const int64_t misses[] = {0, -1, 1};
     int64_t numbers[SPEC_LANDMARKS] = {INT64_C(1) << 31, INT64_C(1) << 32, INT64_C(1) << 53,
@@ -172,6 +184,7 @@ int64_t spec_landmark(const SpecHints *hints, uint64_t index) {
     count = add_products(numbers, count, 0, false);
     count = add_products(numbers, count, 2, false);
     count = add_products(numbers, count, 0, true);
+    count = add_self_powers(numbers, count);
     count = add_products(numbers, count, 3, false);
     uint64_t hinted = hints ? (uint64_t)hints->number_count : 0;
     uint64_t place = index / COUNT_OF(misses) % (hinted + (uint64_t)count);
