@@ -11,8 +11,7 @@
  * so the strategies for small inputs have most of the time between them. */
 enum {
     FOLDER_SMALLEST_SHARE = 16,
-    FOLDER_TINY_SHARE = 10,
-    FOLDER_SMALL_SHARE = 20,
+    FOLDER_SMALL_SHARE = 30,
     FOLDER_BOUNDARY_SHARE = 20,
     FOLDER_LANDMARK_SHARE = 24,
     FOLDER_RELATED_SHARE = 18,

@@ -11,6 +11,8 @@
  * a "rung". */
 enum { TINY_SIZE = 5, SMALL_SIZE = 12, MODEST_SIZE = 30, MOST_RUNGS = 12, FEW_CASES = 5 };
 
+enum { TINY_TURNS = 3 };
+
 /* Enough turns to try each landmark and its two neighbours twice, at different places in an
  * input. */
 enum { LANDMARK_TURNS = 6 * SPEC_LANDMARKS };
@@ -45,16 +47,13 @@ static int64_t draw_small_size(Random *random) {
     return random_between(random, 2, most);
 }
 
-static char *make_tiny(const Strategy *strategy, Drawing *drawing) {
-    Random random = random_for(strategy, drawing);
-    return make_mixture(strategy, drawing, MIXTURE_SMALL, random_between(&random, 1, TINY_SIZE));
-}
-
+/* The first few inputs are tiny, so that any reference can answer them. */
 static char *make_small(const Strategy *strategy, Drawing *drawing) {
     Random random = random_for(strategy, drawing);
-    int64_t size =
-        random_between(&random, TINY_SIZE, random_one_in(&random, 3) ? MODEST_SIZE : SMALL_SIZE);
-    return make_mixture(strategy, drawing, MIXTURE_SMALL, size);
+    int64_t most = random_one_in(&random, 3) ? MODEST_SIZE : SMALL_SIZE;
+    return make_mixture(
+        strategy, drawing, MIXTURE_SMALL,
+        random_between(&random, 1, drawing->number < TINY_TURNS ? TINY_SIZE : most));
 }
 
 /* Three inputs in four have boundary values. The fourth comes from a family with no mixture, so
@@ -322,13 +321,9 @@ void add_folder_strategies(Task *task, Strategy **strategies, int *count) {
     const bool can_enlarge = size_is_a_count(task);
     const Strategy all[] = {
         smallest_strategy(task, FOLDER_SMALLEST_SHARE),
-        {"tiny inputs", make_tiny, TINY_SIZE, STRATEGY_SMALL,
-         .quota = {FOLDER_TINY_SHARE, small, ENDLESS_TURNS, 1, .is_narrow = true}, .wanted = 1,
-         .test_name = "small-random", .test_count = 3},
         {"small inputs", make_small, SMALL_SIZE, STRATEGY_SMALL,
-         .quota = {FOLDER_SMALL_SHARE, small, ENDLESS_TURNS,
-                   .required = task->inputs.origin == FROM_DESCRIPTION},
-         .wanted = 1},
+         .quota = {FOLDER_SMALL_SHARE, small, ENDLESS_TURNS, .required = 1}, .wanted = 1,
+         .test_name = "small-random", .test_count = TINY_TURNS},
         {"boundary values", make_boundaries, SMALL_SIZE, STRATEGY_NO_FAMILY,
          .quota = {FOLDER_BOUNDARY_SHARE, small, .turns = endless}, .wanted = 1},
         {"landmarks", make_landmark, SMALL_SIZE, STRATEGY_NO_FAMILY,
