@@ -27,13 +27,14 @@ void passed_inputs_add(PassedInputs *passed, const Candidate *candidate, const O
     passed->answers_differ |= strcmp(passed->first_answer, outcome->answer) != 0;
 }
 
-/* Names the first few families that were not run at the largest size, so that the user can ask for
- * them with --family. The text is empty if there are none. */
+/* Names a few families that were not run at the largest size, so that the user can ask for
+ * them with --family. The last in the list are taken, since those are particular to the problem's
+ * shape. The text is empty if there are none. */
 static char *families_left_out(const Findings *findings) {
     enum { MOST_NAMED = 3 };
     const Task *task = findings->task;
     Words names = {0};
-    for (uint64_t i = 0; i < families_in_use(task) && names.count < MOST_NAMED; i++) {
+    for (uint64_t i = families_in_use(task); i-- > 0 && names.count < MOST_NAMED;) {
         int family = family_in_use(task, i);
         if (family < MOST_FAMILIES && !findings->passed.largest[family].name)
             words_add(&names, task->inputs.families[family].name);

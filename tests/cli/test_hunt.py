@@ -144,7 +144,7 @@ print(looks)
 """
 
 
-@pytest.mark.parametrize("family, method", [("grid", "queue"), ("fan", "heap")])
+@pytest.mark.parametrize("family, method", [("grid", "queue"), ("fan", "queue"), ("fan", "heap")])
 def test_the_usual_hacks_on_shortest_paths_are_families(family, method):
     def looks(family):
         graph = joust("gen", ROOT / "tests/descriptions/weighted-graph", "--family", family).stdout
@@ -163,6 +163,14 @@ def test_a_map_has_a_family_with_one_winding_corridor(rows, corners):
     made = joust("gen", maps, "--family", "winding", "--size", 5).stdout.split()
     start, goal = corners
     assert made == ["5", "5", start + "....", "####.", ".....", ".####", "...." + goal]
+
+
+def test_one_family_has_the_greatest_distance_that_a_graph_allows():
+    spec = "n in 2..6, m in n-1..20\nrepeat m: u v in 1..n graph directed from 1, w in 1..9\n"
+    made = joust("gen", folder(input_spec=spec), "--family", "heavy-path").stdout
+    counts, *edges = (line.split() for line in made.splitlines())
+    assert counts == ["6", "5"] and {weight for _, _, weight in edges} == {"9"}
+    assert len({start for start, _, _ in edges}) == len({end for _, end, _ in edges}) == 5
 
 
 def test_a_hash_that_wraps_round_is_found_out():

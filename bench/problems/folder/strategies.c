@@ -18,9 +18,11 @@ enum { TINY_TURNS = 3 };
 enum { LANDMARK_TURNS = 6 * SPEC_LANDMARKS };
 
 /* There may be time for only a few of the largest inputs, so the kinds that are likeliest to break
- * a program come first. */
-static const char *const urgent_families[] = {"uniform", "highest", "ties",    "path", "thue-morse",
-                                              "grid",    "fan",     "winding", NULL};
+ * a program come first. A family that was made against one method applies to few problems, and is
+ * then the likeliest. */
+static const char *const urgent_families[] = {"uniform", "heavy-path", "fan",  "grid",
+                                              "winding", "highest",    "path", "thue-morse",
+                                              "ties",    NULL};
 static const Mixture urgent_mixtures[] = {MIXTURE_NEAR_TOP,       MIXTURE_DICT_KEYS,
                                           MIXTURE_COLLIDING_KEYS, MIXTURE_OWN_ENDS,
                                           MIXTURE_CONSECUTIVE,    MIXTURE_PRIMES};

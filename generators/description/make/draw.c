@@ -142,6 +142,8 @@ static int64_t draw_count(Maker *maker, const Step *step, int64_t low, int64_t h
         return maker->cases;
     if (maker->retries > 2)
         return random_magnitude(maker->random, low, clamped(size, low, high));
+    if (maker->style.has_fewest_edges && step->counts_edges)
+        return vertices_before(maker, step) - 1;
     switch (maker->style.counts) {
     case COUNTS_SPARSE:
         return step->counts_edges ? vertices_before(maker, step) : size;

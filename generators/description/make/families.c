@@ -132,13 +132,18 @@ static const SpecFamily families[] = {
      HAS_WEIGHTS,
      {.graphs = GRAPH_GRID}},
     {"fan",
-     "many ever shorter ways to one hub: quadratic for a Dijkstra that does not skip stale entries",
+     "ever shorter ways to one hub: quadratic for SPFA, and for a Dijkstra that does not skip "
+     "stale entries",
      HAS_WEIGHTS,
      {.graphs = GRAPH_FAN}},
     {"winding",
      "a map with one corridor that winds through it: the longest routes and the deepest recursion",
      HAS_MAP,
      {.values = VALUES_WINDING}},
+    {"heavy-path",
+     "one long chain with the highest values and no short cut: the greatest distances",
+     HAS_TREE | HAS_VALUES,
+     {.values = VALUES_HIGHEST, .trees = TREE_PATH, .has_fewest_edges = true}},
 };
 
 static unsigned traits_of_values(const Spec *spec, const Step *step) {

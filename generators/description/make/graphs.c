@@ -108,8 +108,8 @@ static void offer_grid(Building *building) {
             offer(building, vertex - GRID_WIDTH, vertex);
 }
 
-/* In a fan, vertex 0 leads to each vertex below the hub, each of those leads to the hub, and the
- * hub leads to the rest. */
+/* In a fan, the vertices below the hub form a chain from vertex 0, each of them leads to the hub,
+ * and the hub leads to the rest. */
 static int64_t hub_of(int64_t vertices) {
     return vertices / 2;
 }
@@ -117,8 +117,9 @@ static int64_t hub_of(int64_t vertices) {
 static void offer_fan(Building *building) {
     int64_t hub = hub_of(building->vertices);
     for (int64_t vertex = 1; vertex < building->vertices; vertex++)
-        offer(building, vertex == hub ? hub - 1 : hub * (vertex > hub), vertex);
-    for (int64_t vertex = 1; vertex + 1 < hub; vertex++)
+        offer(building, MIN(vertex - 1, hub), vertex);
+    /* In rising order, one pass of a queue would settle the whole chain of an undirected graph. */
+    for (int64_t vertex = hub - 2; vertex > 0; vertex--)
         offer(building, vertex, hub);
 }
 
@@ -153,11 +154,11 @@ bool draw_weight(Maker *maker, const Step *step, int64_t low, int64_t high, int6
         *value = lightest;
     else if (maker->style.graphs == GRAPH_GRID && to - from == GRID_WIDTH)
         *value = random_between(maker->random, lightest, high);
-    else if (maker->style.graphs == GRAPH_FAN && from == 0 && to < hub)
-        *value = moved(lightest, to, low, high);
+    else if (maker->style.graphs == GRAPH_FAN && to == from + 1 && to < hub)
+        *value = lightest;
     /* A vertex that is further from vertex 0 gives a shorter route to the hub. */
     else if (maker->style.graphs == GRAPH_FAN && to == hub)
-        *value = moved(lightest, 2 * (Wide)(hub - from), low, high);
+        *value = moved(lightest, ((Wide)lightest + 1) * (hub - from), low, high);
     return true;
 }
 

@@ -59,7 +59,9 @@ typedef struct {
     CaseStyle cases;
     TreeStyle trees;
     GraphStyle graphs;
-    bool runs; /* an `either` takes the same line for many rounds in a row */
+    bool has_fewest_edges; /* a graph has no more edges than a tree, if its description allows that
+                            */
+    bool runs;             /* an `either` takes the same line for many rounds in a row */
 } Style;
 
 Style style_of_family(const Spec *spec, SpecRequest request, Random *random);
