@@ -32,7 +32,8 @@ def time_lines(program: str, seconds: Lines) -> None:
         now = time.perf_counter()
         if frame.f_code.co_filename != program:
             return None
-        seconds[current] = seconds.get(current, 0) + now - since
+        # Another thread may have set `since` after this one read the clock.
+        seconds[current] = seconds.get(current, 0) + max(now - since, 0)
         running = frame.f_back if event == "return" and frame.f_back else frame
         if running.f_code.co_filename == program:
             current = running.f_lineno, running.f_code.co_name

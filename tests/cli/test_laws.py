@@ -2,12 +2,14 @@
 import csv
 import json
 import random
+import subprocess
+import sys
 from math import comb, factorial, log2, sqrt
 from pathlib import Path
 
 import numpy as np
 import pytest
-from conftest import joust, needs, needs_plain_build
+from conftest import ROOT, joust, needs, needs_plain_build
 from folders import folder
 from reporting import counts, growth, predictions, shapes
 
@@ -234,6 +236,18 @@ def laws_of(path, family="uniform", **options):
     joust("bench", path, "--seconds", 0.1, "--family", family, "--out", "out", **options)
     said = joust("report", "out").stdout
     return list(csv.DictReader(Path("out/laws.csv").read_text().splitlines())), said
+
+
+def test_a_lines_time_is_never_negative():
+    """Two threads can read the clock in one order and use the readings in the other. A clock that
+    runs backwards stands in for that."""
+    Path("input-0").write_text("")
+    backwards = "import itertools, time\ntime.perf_counter = itertools.count(0, -1).__next__\n"
+    mine = Path("mine.py").absolute()
+    mine.write_text(backwards + "print(1)\n")
+    call = [sys.executable, ROOT / "scripts/runtime/python_steps.py", mine, "in", ".", "1"]
+    rows = subprocess.check_output([*call, "--lines"], text=True).splitlines()
+    assert rows and all(float(row.split()[-1]) >= 0 for row in rows)
 
 
 STRLEN = """#include <stdio.h>
