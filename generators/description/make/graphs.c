@@ -150,12 +150,12 @@ bool draw_weight(Maker *maker, const Step *step, int64_t low, int64_t high, int6
     int64_t hub =
         hub_of((int64_t)MIN((Wide)last - first + 1, 2 * maker->rounds[edge->repeat->id] + 2));
     *value = high;
-    if (maker->style.graphs == GRAPH_GRID && is_rung(from, to))
+    bool is_light =
+        maker->style.graphs == GRAPH_GRID ? is_rung(from, to) : to == from + 1 && to < hub;
+    if (is_light)
         *value = lightest;
     else if (maker->style.graphs == GRAPH_GRID && to - from == GRID_WIDTH)
         *value = random_between(maker->random, lightest, high);
-    else if (maker->style.graphs == GRAPH_FAN && to == from + 1 && to < hub)
-        *value = lightest;
     /* A vertex that is further from vertex 0 gives a shorter route to the hub. */
     else if (maker->style.graphs == GRAPH_FAN && to == hub)
         *value = moved(lightest, ((Wide)lightest + 1) * (hub - from), low, high);
