@@ -47,10 +47,10 @@ static int64_t rise_of(const Step *step, const Column *column) {
 /* The value at this place of a copy, before it is raised. The last copy may be cut short. It then
  * keeps the order of its values, but closes the gaps between them: 3 1 becomes 2 1. */
 static int64_t value_in_copy(const Column *column, int64_t place, int64_t length) {
-    int64_t value = column->nodes[place]->value, own = value;
+    int64_t own = column->nodes[place]->value, gaps = 0;
     for (size_t i = (size_t)length; i < column->count; i++)
-        value -= column->nodes[i]->value < own;
-    return value;
+        gaps += column->nodes[i]->value < own;
+    return moved(own, -gaps, INT64_MIN, INT64_MAX);
 }
 
 static int64_t decide(const Step *step, int64_t low, int64_t high, void *context) {
