@@ -352,8 +352,12 @@ bool has_few_cases(const Findings *findings) {
     return checked_cases < THIN_CASES && !is_every_input;
 }
 
-bool coverage_is_thin(const Findings *findings) {
-    const Task *task = findings->task;
-    return has_few_cases(findings) || findings->missed_largest || oracle_crashes(task) > 0 ||
-           !task_can_judge(task);
+const char *why_evidence_is_thin(const Findings *findings) {
+    if (!task_can_judge(findings->task))
+        return "nothing can tell whether an output is right";
+    if (oracle_crashes(findings->task) > 0)
+        return "the reference crashed";
+    if (has_few_cases(findings))
+        return lasting(formatted("fewer than %d cases had their answers checked", THIN_CASES));
+    return findings->missed_largest ? "some of the largest inputs were not run" : NULL;
 }

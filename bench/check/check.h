@@ -21,6 +21,6 @@ enum { THIN_CASES = 300 };
 
 bool has_few_cases(const Findings *findings);
 
-/* Whether an AC rests on too little: few cases were checked, some of the largest inputs were
- * missed, the reference crashed, or nothing can judge an output. */
-bool coverage_is_thin(const Findings *findings);
+/* The chief reason why an AC rests on too little, worded to follow "since". NULL if there is no
+ * such reason. */
+const char *why_evidence_is_thin(const Findings *findings);

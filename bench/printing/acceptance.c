@@ -175,8 +175,9 @@ static void print_gaps(const CheckRequest *request, const Findings *findings) {
     if (findings->lacks_sanitizers)
         words_add(&sentences, "Undefined behaviour was not looked for: this compiler could not "
                               "make a sanitizer build that runs.");
-    if (coverage_is_thin(findings))
-        words_add(&sentences, "This is thin evidence.");
+    const char *why_thin = why_evidence_is_thin(findings);
+    if (why_thin)
+        words_take(&sentences, formatted("This is thin evidence, since %s.", why_thin));
     if (remedy)
         words_add(&sentences, remedy);
     if (sentences.count)
@@ -217,7 +218,7 @@ void print_acceptance_json(Json *json, const CheckRequest *request, const Findin
     json_text(json, "left_out", lasting(formatted("%s%s", gaps, *gaps ? "\n" : "")));
     json_text(json, "unreached_lines", findings->unreached);
     json_bool(json, "whole_number_within_tolerance", findings->passed.excused_whole_number);
-    json_bool(json, "thin", request->input_paths.count || coverage_is_thin(findings));
+    json_bool(json, "thin", request->input_paths.count || why_evidence_is_thin(findings));
     json_bool(json, "compared", findings->passed.has_compared);
     json_integer(json, "answered_size", findings->passed.answered_size);
     json_text(json, "slowest_family",

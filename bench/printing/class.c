@@ -21,7 +21,7 @@ static const char *remark_on(const Findings *findings) {
         return findings->runs ? "fails only sometimes" : "";
     if (warning_of(findings))
         return "sanitizer warning";
-    return coverage_is_thin(findings) ? "thin evidence" : "";
+    return why_evidence_is_thin(findings) ? "thin evidence" : "";
 }
 
 static const char *file_of(const Findings *findings) {

@@ -61,6 +61,8 @@ def test_a_class_as_json_has_a_line_for_each(programs):
 
 def test_a_short_check_says_that_it_is_thin(programs):
     assert joust_json("check", "snakes", "ann.c", *NO_TIME)["thin"]
+    said = joust("check", "snakes", "ann.c", "--cases", 20).stdout
+    assert "This is thin evidence, since fewer than 300 cases had their answers checked." in said
 
 
 def test_a_wrong_answer_in_the_timing_takes_the_acceptance_back():

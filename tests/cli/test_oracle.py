@@ -28,6 +28,7 @@ def test_a_crash_of_the_reference_is_shown_and_makes_the_evidence_thin():
     assert int(Path(found["reference_error_file"]).read_text().split()[0]) > 10
     said = joust("check", sums, "mine.py", *CASES).stdout
     assert said.startswith("AC") and "IndexError" in said and "Mend the reference" in said
+    assert "This is thin evidence, since the reference crashed." in said
 
 
 @pytest.mark.parametrize("command", [("stress", *CASES), ("export", "--out=out", *CASES)])
@@ -138,7 +139,8 @@ def test_a_checkers_points_pass_only_if_they_are_the_answers_own():
 def test_with_nothing_to_judge_by_only_crashes_are_found_and_it_says_so():
     sums = folder(brute_py=None, mine_py="print(0)", wrong_py=f"{READ}print(1 // (n - 7))")
     said = joust("check", sums, "mine.py", *CASES).stdout
-    assert "Answers were not compared" in said and "brute.py" in said and "thin" in said
+    assert "Answers were not compared" in said and "brute.py" in said
+    assert "This is thin evidence, since nothing can tell whether an output is right." in said
     assert joust_json("check", sums, "wrong.py", *PATIENT, status=1)["verdict"] == "RE"
 
 
