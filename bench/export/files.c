@@ -54,12 +54,14 @@ const char *export_prepare_place(const Task *task, const char *path) {
     }
     if (holds_own)
         die("%s is what the package is made from; choose another --out", path);
-    folder_make(is_zip(path) ? parent_of(path) : path);
+    /* A new folder is made only when its files are ready, so a failed export leaves none behind. */
+    const char *place = is_zip(path) || !file_exists(path) ? parent_of(path) : path;
+    folder_make(place);
     char *data = path_in(path, "data");
     if (file_exists(data) && !is_folder(data))
         die("%s was not written by joust, and is in the way; move it, or choose another --out",
             data);
-    return path_in(scratch_create(is_zip(path) ? parent_of(path) : path), task->name);
+    return path_in(scratch_create(place), task->name);
 }
 
 static void remove_own_files(const char *folder, const Words *list) {

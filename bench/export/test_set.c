@@ -154,12 +154,27 @@ static void add_rare_answers(Collecting *collecting) {
     }
 }
 
+/* If the statement has no sample, the shortest test becomes one. The largest inputs could fill the
+ * set, so one small input is added before them. */
+static void add_small_for_sample(Collecting *collecting) {
+    Task *task = collecting->set->task;
+    const Strategy *small = strategy_with(strategies_of(task), STRATEGY_SMALL);
+    for (int i = 0; i < task->examples.count; i++)
+        if (task->examples.each[i].is_sample)
+            return;
+    if (!small || collecting->most_tests == 1)
+        return;
+    char *input = small->make(small, &(Drawing){task, collecting->request->seed, .number = 0});
+    add_test(collecting, (Test){copy_text("small"), .input = input}, small->size);
+}
+
 /* Adds the most valuable tests first, in case there is no room for all. */
 static void collect(Collecting *collecting) {
     TestSet *set = collecting->set;
     Task *task = set->task;
     add_counterexamples(collecting);
     add_examples(collecting, true);
+    add_small_for_sample(collecting);
     for (int family = 0; family < task->inputs.family_count; family++)
         add_largest(collecting, family);
     add_from_strategies(collecting, "extreme");

@@ -33,6 +33,16 @@ static void print_solution(const TestSet *set, int index) {
                findings->solver->role == ROLE_WRONG ? ", although it is marked wrong" : "");
 }
 
+/* A brute force is often too slow for the largest tests, and is then filed as a solution that
+ * times out. */
+static void print_failure_of_reference(const TestSet *set) {
+    const Marks *marks = &set->marks[set->checked_count];
+    int first = set->marked_count > set->checked_count ? marks_first_failed(marks) : -1;
+    if (first >= 0)
+        printf("%s, the reference: %s, first on %s\n", marks->solver->name,
+               verdict_code(marks_verdict(marks)), set->tests[first].name);
+}
+
 void print_test_set(const TestSet *set, const Words *remarks, const char *folder) {
     const char *format = task_format_name(set->task);
     printf("%d test%s in %s/data%s%s%s:\n", set->test_count, plural((uint64_t)set->test_count),
@@ -44,6 +54,7 @@ void print_test_set(const TestSet *set, const Words *remarks, const char *folder
     fputs(set->checked_count ? "\n" : "", stdout);
     for (int i = 0; i < set->checked_count; i++)
         print_solution(set, i);
+    print_failure_of_reference(set);
     for (int i = 0; i < remarks->count; i++)
         note("%s", remarks->words[i]);
 }

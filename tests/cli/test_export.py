@@ -33,6 +33,12 @@ def test_an_export_is_a_package_with_the_same_verdicts():
     }
 
 
+def test_the_sample_is_small_even_if_the_largest_inputs_could_fill_the_set():
+    exported(folder(input_spec="n in 1..3000\na[n] in 1..100\n", mine_py=None))
+    (sample,) = Path("out/data/sample").glob("*.in")
+    assert int(sample.read_text().split()[0]) <= 5
+
+
 @pytest.mark.full
 def test_counted_cases_give_the_same_export_with_any_jobs():
     place = folder(mine_py=None, **{"wrong-long_py": wrong_if("n > 3")})
@@ -151,7 +157,8 @@ while n > 50: pass
 print(sum(a))
 """
     place = folder(input_spec="n in 1..999\na[n] in 1..9\n", brute_py=slow)
-    joust("export", place, "--out", "out", "--cases", 1, "--time-limit", 3, *options)
+    done = joust("export", place, "--out", "out", "--cases", 1, "--time-limit", 3, *options)
+    assert "brute, the reference: TLE, first on largest-uniform" in done.stdout
     assert Path("out/submissions/time_limit_exceeded/brute.py").exists()
     assert log.read_text() == "1\n"
 
@@ -159,7 +166,7 @@ print(sum(a))
 def test_nothing_is_exported_that_no_solution_passes():
     place = folder(brute_py=f"import sys\nsys.stdin = open('sum.in')\n{SUM}", mine_py=None)
     done = joust("export", place, "--out", "out", "--cases", 5, "--tests", 2, status=2)
-    assert "would accept none" in done.stderr and not contents("out")
+    assert "would accept none" in done.stderr and not Path("out").exists()
 
 
 @pytest.mark.full
