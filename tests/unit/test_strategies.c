@@ -206,6 +206,20 @@ TEST(one_of_the_largest_inputs_has_each_value_at_its_own_place) {
     assert_string_equal(lasting(task->inputs.make(task, recipe)), "5\n1 2 3 4 5\n");
 }
 
+TEST(a_large_input_can_have_tiny_values_at_positions_all_over_the_range) {
+    file_write(lasting(formatted("%s/input.spec", scratch_folder())),
+               "n in 5000..5000\na[n] in 1..1\nplace in 1..n, value in 1..1e9");
+    Task *task = task_of_folder(scratch_folder(), (FolderOptions){0});
+    int found = 0;
+    for (uint64_t number = 0; number < 100; number++) {
+        Recipe recipe = {ANY_FAMILY, 5000, .seed = 1, .number = number, .mixture = MIXTURE_SMALL};
+        char *last_line = strchr(strchr(lasting(task->inputs.make(task, recipe)), '\n') + 1, '\n');
+        long place = strtol(last_line, &last_line, 10), value = strtol(last_line, NULL, 10);
+        found += place > 200 && place < 4800 && value <= 100;
+    }
+    assert_in_range(found, 30, 100);
+}
+
 TEST(each_kind_of_largest_input_comes_once_and_the_flood_of_a_dict_early) {
     file_write(lasting(formatted("%s/input.spec", scratch_folder())), "n in 1..99\na[n] in 1..1e9");
     Task *task = task_of_folder(scratch_folder(), (FolderOptions){0});
@@ -277,6 +291,7 @@ int main(void) {
         cmocka_unit_test(a_new_input_of_a_long_used_corpus_gets_nearly_half_of_the_picks),
         cmocka_unit_test(a_quick_answer_undoes_a_time_out_that_ruled_it_out),
         cmocka_unit_test(one_of_the_largest_inputs_has_each_value_at_its_own_place),
+        cmocka_unit_test(a_large_input_can_have_tiny_values_at_positions_all_over_the_range),
         cmocka_unit_test(each_kind_of_largest_input_comes_once_and_the_flood_of_a_dict_early),
         cmocka_unit_test(an_end_that_a_condition_refuses_gives_way_to_its_neighbour),
     };

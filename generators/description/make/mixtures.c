@@ -49,10 +49,18 @@ static Wide span_of(int64_t low, int64_t high) {
     return (Wide)high - low + 1;
 }
 
-static Manner manner_of(const Maker *maker, Random *steady, Wide span) {
-    bool takes_narrow_whole = !random_one_in(steady, 3);
+/* Whether the value's range ends at a count, as that of a vertex or of a place in an array does. */
+static bool is_position(const Step *step) {
+    const Expression *end = step->high->op == OP_SUBTRACT ? step->high->left : step->high;
+    return end->op == OP_NAME && end->step->is_count;
+}
+
+/* Positions are usually spread over their whole range too. If they were all near zero, a large
+ * input would use only its first few vertices or places. */
+static Manner manner_of(const Maker *maker, const Step *step, Random *steady, Wide span) {
+    bool takes_whole = !random_one_in(steady, 3) && (span <= NARROW_RANGE || is_position(step));
     Manner manner = maker->request.mixture == MIXTURE_SMALL ? NEAR_ZERO : PICK(steady, manners);
-    return manner == NEAR_ZERO && span <= NARROW_RANGE && takes_narrow_whole ? WHOLE_RANGE : manner;
+    return manner == NEAR_ZERO && takes_whole ? WHOLE_RANGE : manner;
 }
 
 static void centre_on(int64_t centre, int64_t width, int64_t *low, int64_t *high) {
@@ -69,7 +77,7 @@ static Manner choose_window(Maker *maker, const Step *step, int64_t room, int64_
     int64_t width = PICK(&steady, widths);
     width = room > 1 ? room + width - 2 : width;
     width <<= 2 * MIN(maker->retries, 3);
-    Manner manner = manner_of(maker, &steady, span_of(*low, *high));
+    Manner manner = manner_of(maker, step, &steady, span_of(*low, *high));
     /* If an input is only a few large numbers, landmarks are the likeliest to show a mistake. */
     if (maker->request.mixture == MIXTURE_BOUNDARIES && !maker->scope.spec->counts &&
         span_of(*low, *high) > NARROW_RANGE && random_one_in(&steady, 2))
