@@ -43,6 +43,9 @@ int64_t spec_most_cases(const Spec *spec);
 /* Whether the description has a count other than the number of cases. A count is a number on which
  * a length or a repeat depends. If there is none, a size bounds the values. */
 bool spec_has_counts(const Spec *spec);
+/* Whether one count must be smaller when another is larger, as with `require h * w <= 1e6` or a
+ * limit on the total length of many words. */
+bool spec_counts_share_a_limit(const Spec *spec);
 
 /* Gives one of the families that apply to the description. Returns false if the index is past the
  * last family. */

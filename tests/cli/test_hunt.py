@@ -190,6 +190,29 @@ print(len(seen))
     assert joust_json("check", words, "mine.py", "--input", "word.in", status=1)["verdict"] == "WA"
 
 
+WORDS = 'n in 1..2e5\nrepeat n:\n    s[1..1e6] of "a-z"\n    require sum(len(s)) <= 1e6\n'
+
+
+def test_so_many_short_words_fit_that_two_have_one_hash_modulo_a_prime():
+    _, *words = joust("gen", folder(input_spec=WORDS), "--family", "short-words").stdout.split()
+    assert len(words) == 125000 and {len(word) for word in words} == {8}
+    hashes = {int.from_bytes(word.encode(), "big") % (10**9 + 7) for word in words}
+    assert len(hashes) < len(set(words))
+
+
+def test_parts_that_share_a_total_can_all_be_its_square_root():
+    spec = "n q in 1..1e4\nrepeat q:\n    k in 1..n, v[k] in 1..n\n    require sum(k) <= 1e4\n"
+    made = joust("gen", folder(input_spec=spec), "--family", "equal-parts").stdout
+    counts, *parts = (line.split() for line in made.splitlines())
+    assert counts == ["10000", "100"] and {part[0] for part in parts} == {"100"}
+
+
+def test_the_cases_of_a_file_are_not_taken_for_parts():
+    spec = "t in 1..99\nrepeat t:\n    n in 1..999\n    a[n] in 1..9\n    require sum(n) <= 999\n"
+    listed = joust("list", folder(input_spec=spec)).stdout
+    assert "many-cases" in listed and "equal-parts" not in listed
+
+
 def test_two_thue_morse_words_differ_and_have_one_hash():
     words = folder(input_spec='n in 1..99\nrepeat n: s[1..2000] of "a-z"\n')
     _, first, second = joust("gen", words, "--family", "thue-morse").stdout.split()

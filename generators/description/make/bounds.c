@@ -41,6 +41,12 @@ bool maker_range(Maker *maker, const Step *step, int64_t *low, int64_t *high) {
     }
     if (step->hidden)
         *low = MAX(*low, 0);
+    /* With only one length left for a part, looking ahead finds how many parts fit. */
+    const Step *part = maker->style.parts != PARTS_ANY && maker->retries == 0 && *low <= *high
+                           ? part_measured_by(maker->scope.spec, step)
+                           : NULL;
+    if (part)
+        *low = *high = clamped(length_of_part(maker, part), *low, *high);
     return *low <= *high;
 }
 

@@ -168,6 +168,16 @@ static int64_t draw_count(Maker *maker, const Step *step, int64_t low, int64_t h
     }
 }
 
+int64_t length_of_part(const Maker *maker, const Step *part) {
+    if (maker->style.parts == PARTS_EQUAL || part->kind != STEP_WORD)
+        return (int64_t)sqrt((double)maker->request.size);
+    /* There must be far more possible words than a hash of 32 bits has values. */
+    int64_t letters = MAX((int64_t)part->high->number + 1, 2), length = 0;
+    for (int64_t words = 1; words < (int64_t)1 << 36; words *= letters)
+        length++;
+    return length;
+}
+
 int64_t draw_single(Maker *maker, const Step *step, int64_t low, int64_t high) {
     if (step->is_count) {
         int64_t wanted = draw_count(maker, step, low, high);

@@ -19,7 +19,9 @@ enum {
     HAS_COMPETING_COUNTS = 1 << 12,
     HAS_CASE_SIZES = 1 << 13,
     HAS_WEIGHTS = 1 << 14,
-    HAS_MAP = 1 << 15
+    HAS_MAP = 1 << 15,
+    HAS_PARTS = 1 << 16,
+    HAS_WORD_PARTS = 1 << 17
 };
 
 typedef struct {
@@ -144,6 +146,14 @@ static const SpecFamily families[] = {
      "one long chain with the highest values and no short cut: the greatest distances",
      HAS_TREE | HAS_VALUES,
      {.values = VALUES_HIGHEST, .trees = TREE_PATH, .has_fewest_edges = true}},
+    {"equal-parts",
+     "lengths that share a total are all its square root: neither few parts nor short ones",
+     HAS_PARTS,
+     {.parts = PARTS_EQUAL}},
+    {"short-words",
+     "as many words as fit, each just long enough to differ: hashes of 32 bits collide by chance",
+     HAS_WORD_PARTS,
+     {.parts = PARTS_SHORT_WORDS}},
 };
 
 static unsigned traits_of_values(const Spec *spec, const Step *step) {
@@ -171,10 +181,24 @@ const Step *edge_weighed_by(const Spec *spec, const Step *step) {
                : NULL;
 }
 
+static bool is_round_a_case(const Spec *spec, const Step *repeat) {
+    return spec->case_count && repeat->length->step == spec->case_count;
+}
+
+const Step *part_measured_by(const Spec *spec, const Step *step) {
+    if (!step->is_length || !step->is_summed || !step->repeat || step->numbers)
+        return NULL;
+    /* A list of words looks like a file of cases. Any other case is no part: it is solved alone. */
+    if (!step->hidden && is_round_a_case(spec, step->repeat))
+        return NULL;
+    for (int id = step->id + 1; id < spec->step_count; id++)
+        if (spec->steps[id]->length && spec->steps[id]->length->step == step)
+            return spec->steps[id];
+    return NULL;
+}
+
 bool is_map(const Spec *spec, const Step *step) {
-    bool has_rows =
-        step->rows ||
-        (step->repeat && !(spec->case_count && step->repeat->length->step == spec->case_count));
+    bool has_rows = step->rows || (step->repeat && !is_round_a_case(spec, step->repeat));
     return step->kind == STEP_WORD && has_rows && !(step->rules & RULE_DISTINCT) &&
            step->high->number > 0 && memchr(step->alphabet, '.', (size_t)step->high->number + 1);
 }
@@ -186,6 +210,9 @@ static unsigned traits_of(const Spec *spec) {
         const Step *step = spec->steps[id];
         traits |= edge_weighed_by(spec, step) ? HAS_WEIGHTS : 0;
         traits |= is_map(spec, step) ? HAS_MAP : 0;
+        const Step *part = part_measured_by(spec, step);
+        if (part)
+            traits |= HAS_PARTS | (part->kind == STEP_WORD ? HAS_WORD_PARTS : 0);
         if (step->rules & (RULE_TREE | RULE_GRAPH))
             traits |= HAS_TREE | (step->rules & RULE_GRAPH ? HAS_GRAPH : 0);
         else if (step->kind == STEP_EITHER && step->repeat && step->block_count > 1)
@@ -208,6 +235,10 @@ static const SpecFamily *family_at(const Spec *spec, int index) {
         if ((family->needs & traits) == family->needs && index-- == 0)
             return family;
     return NULL;
+}
+
+bool spec_counts_share_a_limit(const Spec *spec) {
+    return traits_of(spec) & (HAS_COMPETING_COUNTS | HAS_PARTS);
 }
 
 bool spec_family(const Spec *spec, int index, const char **name, const char **reason) {

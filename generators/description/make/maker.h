@@ -89,6 +89,8 @@ int64_t draw_in_style(Maker *maker, const Step *step, ValueStyle style, Turn tur
                       int64_t high);
 void draw_distinct(Maker *maker, const Step *step, int64_t *values, int64_t count, int64_t low,
                    int64_t high);
+/* The length that the style wants for every part. The style must not be PARTS_ANY. */
+int64_t length_of_part(const Maker *maker, const Step *part);
 /* A random stream that gives the same draws for this step each time, throughout one input. */
 Random steady_random(const Maker *maker, const Step *step);
 

@@ -53,12 +53,17 @@ typedef enum {
 /* Shapes of a graph that are more than a tree with random edges added. */
 typedef enum { GRAPH_ANY, GRAPH_CYCLE, GRAPH_GRID, GRAPH_FAN } GraphStyle;
 
+/* How long the parts are, where many words or lists share a limit on their total length. With
+ * PARTS_ANY each part is drawn like any other count, so the first ones use up the total. */
+typedef enum { PARTS_ANY, PARTS_EQUAL, PARTS_SHORT_WORDS } PartStyle;
+
 typedef struct {
     ValueStyle values;
     CountStyle counts;
     CaseStyle cases;
     TreeStyle trees;
     GraphStyle graphs;
+    PartStyle parts;
     bool has_fewest_edges; /* a graph has no more edges than a tree, if its description allows that
                             */
     bool runs;             /* an `either` takes the same line for many rounds in a row */
@@ -69,6 +74,10 @@ Style style_of_family(const Spec *spec, SpecRequest request, Random *random);
 /* If the step is a weight, that is, a number that follows a graph's edge on the same line, returns
  * the step of the edge's first end. Otherwise returns NULL. */
 const Step *edge_weighed_by(const Spec *spec, const Step *step);
+
+/* If the step is the length of a part, returns the step of the part itself. Otherwise returns NULL.
+ * A part is a word or a list inside a repeat, whose lengths a condition adds up. */
+const Step *part_measured_by(const Spec *spec, const Step *step);
 
 /* Whether the step is a map: rows of letters, in which a dot is an open cell and at least one other
  * letter can be a wall. */
