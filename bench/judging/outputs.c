@@ -133,3 +133,17 @@ char *with_case_number(const char *output, int number) {
     return is_label ? formatted("%.*s%d%s", (int)(one - output), output, number, one + 1)
                     : copy_text(output);
 }
+
+bool find_extreme_numbers(const char *text, double *least, double *greatest) {
+    *least = INFINITY;
+    *greatest = -INFINITY;
+    for (const char *at = text; *at; at += MAX(token_length(at), 1)) {
+        char *end;
+        double number = strtod(at, &end);
+        if (token_length(at) > 0 && end == at + token_length(at) && isfinite(number)) {
+            *least = MIN(*least, number);
+            *greatest = MAX(*greatest, number);
+        }
+    }
+    return *least <= *greatest;
+}

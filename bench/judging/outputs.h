@@ -39,6 +39,9 @@ bool has_tokens(const char *text);
 size_t count_tokens(const char *text);
 int token_length(const char *text);
 
+/* Finds the least and the greatest of the tokens that are numbers. Returns false if none is. */
+bool find_extreme_numbers(const char *text, double *least, double *greatest);
+
 /* Takes the output for an input with one case, and returns it as it would be if that case had this
  * number. For example, "Case #1:" becomes "Case #7:". */
 char *with_case_number(const char *output, int number);

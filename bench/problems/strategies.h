@@ -30,7 +30,11 @@ enum {
     /* Its parent is the input with the greatest or the least answer so far. */
     STRATEGY_CLIMBS = 1 << 5,
     STRATEGY_SMALL_PARENT = 1 << 6, /* that parent is chosen among the small inputs only */
-    STRATEGY_NO_FAMILY = 1 << 7     /* it is left out if the user names families */
+    STRATEGY_NO_FAMILY = 1 << 7,    /* it is left out if the user names families */
+    /* The first sends smaller copies of the second's inputs, to decide their order (rehearsals.h).
+     */
+    STRATEGY_REHEARSES = 1 << 8,
+    STRATEGY_IS_REHEARSED = 1 << 9
 };
 
 struct Strategy {

@@ -4,7 +4,6 @@
 #include "bench/system/workers.h"
 #include "solvers/common/memory.h"
 
-#include <math.h>
 #include <string.h>
 
 /* A small input holds one case, of at most SMALL_SIZE. */
@@ -43,16 +42,8 @@ void extreme_answers_note(ExtremeAnswers *extremes, const char *input, const Mea
                           const char *answer) {
     if (strnlen(input, MOST_INPUT_BYTES) == MOST_INPUT_BYTES)
         return;
-    double greatest = -INFINITY, least = INFINITY;
-    for (const char *at = answer; *at; at += MAX(token_length(at), 1)) {
-        char *end;
-        double number = strtod(at, &end);
-        if (token_length(at) > 0 && end == at + token_length(at) && isfinite(number)) {
-            greatest = MAX(greatest, number);
-            least = MIN(least, number);
-        }
-    }
-    if (greatest < least)
+    double least, greatest;
+    if (!find_extreme_numbers(answer, &least, &greatest))
         return;
     offer(&extremes->of_all, input, greatest, least);
     if (measure->cases == 1 && measure->size <= SMALL_SIZE)

@@ -259,7 +259,11 @@ static TurnEnd try_candidate(Search *search, const Candidate *candidate) {
         return (TurnEnd){.result = TURN_SKIPPED};
     Attempt attempt = attempt_for(search, candidate);
     Outcome outcome;
-    if (!attempt_within_patience(search, candidate, attempt, &outcome))
+    bool has_finished = attempt_within_patience(search, candidate, attempt, &outcome);
+    if (candidate->strategy->traits & STRATEGY_REHEARSES)
+        rehearsals_note(search->rehearsals, candidate->turn.number, outcome.ending.cpu_seconds,
+                        outcome.output);
+    if (!has_finished)
         return (TurnEnd){.result = TURN_UNFINISHED};
     TurnEnd end = {.overhead = excused_wait(own, candidate, &outcome)};
     end.overhead += repeat_ordinarily(search, candidate, &outcome);

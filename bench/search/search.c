@@ -32,9 +32,15 @@ static char *parent_for(Search *search, const Strategy *strategy, uint64_t numbe
     return mutates ? corpus_pick(search->corpus, random) : NULL;
 }
 
+static bool follows_rehearsals(const Search *search, const Strategy *strategy) {
+    return search->rehearsals && strategy->traits & STRATEGY_IS_REHEARSED;
+}
+
 char *search_draw(Search *search, const Strategy *strategy, uint64_t number, double deadline,
                   Candidate *made) {
     Task *task = search->task;
+    if (follows_rehearsals(search, strategy))
+        number = rehearsals_kind_for(search->rehearsals, number);
     Drawing drawing = {.task = task,
                        .seed = search->request->seed,
                        .number = number,
@@ -149,6 +155,8 @@ static TurnEnd take_turn(void *context, Turn turn, int worker) {
     candidate.turn = turn;
     TurnEnd end = is_optional(search, &candidate) ? send_unless_slow(search, &candidate)
                                                   : admit_and_send(search, &candidate);
+    if (end.result == TURN_UNFINISHED && follows_rehearsals(search, strategy))
+        rehearsals_take_back(search->rehearsals, turn.number);
     end.overhead += seconds_starting_servers() - starting;
     free(input);
     return end;
@@ -189,7 +197,7 @@ static Scheduler *scheduler_for(const CheckRequest *request, Strategies strategi
 static bool is_of_use(const Strategy *strategy, SearchPlan plan) {
     if (!plan.sends_large_inputs)
         return strategy->traits & (STRATEGY_SMALL | STRATEGY_SMALLEST);
-    return plan.learns || !(strategy->traits & STRATEGY_CLIMBS);
+    return plan.learns || !(strategy->traits & (STRATEGY_CLIMBS | STRATEGY_REHEARSES));
 }
 
 /* With --cases, the inputs depend only on the problem, and not on the solver or on earlier runs. */
@@ -215,6 +223,7 @@ Search *search_create(const CheckRequest *request, Task *task, const Solver *sol
                                     .turns = 1,
                                     .required = 1}});
 
+    const Strategy *rehearsing = strategy_with(used, STRATEGY_REHEARSES);
     Search *search = allocate_shared(sizeof *search + (size_t)used.count * sizeof(StrategyTally));
     *search = (Search){.request = request,
                        .task = task,
@@ -226,6 +235,7 @@ Search *search_create(const CheckRequest *request, Task *task, const Solver *sol
                        .admission = admission_create(request, cases),
                        .corpus = corpus_create(),
                        .extremes = extreme_answers_create(),
+                       .rehearsals = rehearsing ? rehearsals_create(rehearsing->quota.turns) : NULL,
                        .slow_inputs = {.part = SLOW_INPUTS_PART}};
     reach_open(&search->quick);
     for (int i = 0; i < task->examples.count; i++) {

@@ -9,6 +9,7 @@
 #include "bench/search/admission.h"
 #include "bench/search/corpus.h"
 #include "bench/search/extreme_answers.h"
+#include "bench/search/rehearsals.h"
 
 /* The input of one turn, and what is known about it before it is run. */
 typedef struct {
@@ -58,8 +59,9 @@ struct Search {
     Admission *admission;
     Corpus *corpus;
     ExtremeAnswers *extremes;
-    Reach quick;           /* which short inputs the solver is quick on */
-    Allowance slow_inputs; /* the time for short inputs that are likely to be slow */
+    Rehearsals *rehearsals; /* NULL if no strategy rehearses */
+    Reach quick;            /* which short inputs the solver is quick on */
+    Allowance slow_inputs;  /* the time for short inputs that are likely to be slow */
     double elapsed, deadline;
     bool was_cut_off; /* a worker was ended in the middle of a turn, after the aim's grace */
     _Atomic uint64_t repeats;

@@ -125,12 +125,16 @@ static bool has_room_for_long_turn(const Scheduler *scheduler) {
            (scheduler->cheapest == 0 && scheduler->unfinished_count > 2);
 }
 
-/* Picks an unfinished turn for a second try. Once the time is up, that happens only if there has
+/* Picks an unfinished turn for a second try. Required turns that have not begun go before the
+ * second tries of other turns. Once the time is up, that happens only if there has
  * been no second try yet, or if the turn is required and its strategy has not completed any
  * turn. */
 static bool take_unfinished(Scheduler *scheduler, Turn *turn) {
+    bool has_required = !is_over(scheduler) && neediest(scheduler, ENDLESS_TURNS);
     for (int i = 0; i < scheduler->unfinished_count; i++) {
         *turn = scheduler->unfinished[i];
+        if (has_required && !turn->is_required)
+            continue;
         if (is_over(scheduler) && scheduler->second_tries > 0 &&
             !(turn->is_required && scheduler->accounts[turn->strategy].done == 0))
             continue;

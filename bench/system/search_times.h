@@ -23,7 +23,9 @@ enum {
     FOLDER_OWN_ENDS_SHARE = 16,
     /* Each kind of largest input is sent only once, and this share then falls to the others. A slow
      * program needs this much to get through most of the kinds. */
-    FOLDER_LARGEST_SHARE = 110
+    FOLDER_LARGEST_SHARE = 110,
+    /* Each rehearsal is sent only once too. They must be over before the largest inputs begin. */
+    FOLDER_REHEARSAL_SHARE = 300
 };
 /* The sizes between small and largest divide this among them, with more for the lower ones. */
 #define FOLDER_LADDER_SHARE 40.0
@@ -90,6 +92,12 @@ enum {
 #define QUICK_ANSWER_SECONDS 0.05
 /* A short input can be slow because of its values. Such inputs get only this part of the time. */
 #define SLOW_INPUTS_PART 0.2
+
+/* ---- Rehearsals of the largest inputs */
+
+/* A rehearsal stands out if its CPU time is this many times the median, plus these seconds. */
+#define STRIKING_TIME_FACTOR 4.0
+#define STRIKING_EXTRA_SECONDS 0.002
 
 /* ---- Waiting for the program */
 

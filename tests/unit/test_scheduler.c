@@ -136,6 +136,20 @@ TEST(time_that_went_on_a_build_is_given_back) {
     assert_false(scheduler_next(scheduler, &turn));
 }
 
+TEST(a_required_turn_goes_before_the_second_try_of_a_turn_that_is_not_required) {
+    const Quota quotas[] = {{1, 0.001, 1, 0, false}, {1, 5, 1, 1, false}};
+    time_now = 0;
+    Scheduler *scheduler =
+        scheduler_create(quotas, SOURCES, (Schedule){.seconds = 10, .clock = own_clock, .jobs = 1});
+    Turn turn;
+    assert_true(scheduler_next(scheduler, &turn) && turn.strategy == CHEAP);
+    scheduler_finish(scheduler, turn, 0.1, (TurnEnd){.result = TURN_UNFINISHED});
+    time_now = 6;
+    assert_true(scheduler_next(scheduler, &turn) && turn.strategy == COSTLY);
+    scheduler_finish(scheduler, turn, 1, (TurnEnd){.result = TURN_DONE});
+    assert_true(scheduler_next(scheduler, &turn) && turn.is_second_try);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(time_is_shared_as_the_quotas_say_and_cheap_turns_come_first),
@@ -151,6 +165,7 @@ int main(void) {
         cmocka_unit_test(counted_turns_come_in_one_order_whatever_they_cost),
         cmocka_unit_test(a_short_count_still_ends_with_the_first_required_turns),
         cmocka_unit_test(time_that_went_on_a_build_is_given_back),
+        cmocka_unit_test(a_required_turn_goes_before_the_second_try_of_a_turn_that_is_not_required),
     };
     return cmocka_run_group_tests_name("scheduler", tests, NULL, NULL);
 }

@@ -4,6 +4,7 @@
 #include "bench/problems/folder/parts.h"
 #include "bench/system/search_times.h"
 
+#include <math.h>
 #include <string.h>
 
 /* In a tiny input, every value affects the answer. A wrong greedy method may need a few tens of
@@ -13,6 +14,10 @@ enum { TINY_SIZE = 5, SMALL_SIZE = 12, MODEST_SIZE = 30, MOST_RUNGS = 12, FEW_CA
 
 enum { TINY_TURNS = 3 };
 
+/* A rehearsal is this many times smaller than a largest input. So all the rehearsals together take
+ * a linear program about as long as one largest input does. */
+enum { REHEARSAL_REDUCTION = 32 };
+
 /* Enough turns to try each landmark and its two neighbours twice, at different places in an
  * input. */
 enum { LANDMARK_TURNS = 6 * SPEC_LANDMARKS };
@@ -20,9 +25,9 @@ enum { LANDMARK_TURNS = 6 * SPEC_LANDMARKS };
 /* There may be time for only a few of the largest inputs, so the kinds that are likeliest to break
  * a program come first. A family that was made against one method applies to few problems, and is
  * then the likeliest. */
-static const char *const urgent_families[] = {"uniform", "heavy-path", "fan",  "grid",
-                                              "winding", "highest",    "path", "thue-morse",
-                                              "ties",    NULL};
+static const char *const urgent_families[] = {"uniform",    "heavy-path",  "fan",     "grid",
+                                              "winding",    "short-words", "highest", "path",
+                                              "thue-morse", "ties",        NULL};
 static const Mixture urgent_mixtures[] = {MIXTURE_NEAR_TOP,       MIXTURE_DICT_KEYS,
                                           MIXTURE_COLLIDING_KEYS, MIXTURE_OWN_ENDS,
                                           MIXTURE_CONSECUTIVE,    MIXTURE_PRIMES};
@@ -215,6 +220,7 @@ static LargestKind *largest_kinds(const Task *task) {
     return kinds;
 }
 
+/* Makes one kind of largest input at the strategy's size, which is smaller for a rehearsal. */
 static char *make_largest(const Strategy *strategy, Drawing *drawing) {
     const Task *task = drawing->task;
     if (drawing->number >= strategy->quota.turns)
@@ -222,7 +228,21 @@ static char *make_largest(const Strategy *strategy, Drawing *drawing) {
     LargestKind kind = ((LargestKind *)lasting(largest_kinds(task)))[drawing->number];
     if (kind.family == ANY_FAMILY)
         return make_mixture(strategy, drawing, kind.mixture, strategy->size);
-    return make_by_recipe(strategy, drawing, largest_recipe(task, drawing->seed, kind.family));
+    Recipe recipe = largest_recipe(task, drawing->seed, kind.family);
+    recipe.size = strategy->size;
+    return make_by_recipe(strategy, drawing, recipe);
+}
+
+/* Returns 0 if a rehearsal would be too small to show anything. */
+static int64_t size_for_rehearsals(const Task *task) {
+    const Spec *spec = folder_of(task)->spec;
+    if (!spec || !spec_has_counts(spec))
+        return 0;
+    int64_t size = task->inputs.largest_size / REHEARSAL_REDUCTION;
+    /* Two counts of this size would still fill their shared limit. */
+    if (spec_counts_share_a_limit(spec))
+        size = (int64_t)sqrt((double)size);
+    return size > MAX(MODEST_SIZE, task->inputs.least_size) ? size : 0;
 }
 
 static double guessed_seconds(const Task *task, int64_t size) {
@@ -321,6 +341,7 @@ void add_folder_strategies(Task *task, Strategy **strategies, int *count) {
     const uint64_t edits = STRATEGY_NO_FAMILY | STRATEGY_MUTATES;
     const uint64_t climbs = STRATEGY_NO_FAMILY | STRATEGY_CLIMBS;
     const bool can_enlarge = size_is_a_count(task);
+    const int64_t rehearsal_size = size_for_rehearsals(task);
     const Strategy all[] = {
         smallest_strategy(task, FOLDER_SMALLEST_SHARE),
         {"small inputs", make_small, SMALL_SIZE, STRATEGY_SMALL,
@@ -349,10 +370,14 @@ void add_folder_strategies(Task *task, Strategy **strategies, int *count) {
         {"ends of ranges", make_own_ends, task->inputs.largest_size, STRATEGY_NO_FAMILY,
          .quota = {FOLDER_OWN_ENDS_SHARE, guessed_seconds(task, task->inputs.largest_size),
                    .turns = endless}},
-        {"kinds of largest input", make_largest, task->inputs.largest_size, STRATEGY_LARGEST,
+        {"kinds of largest input", make_largest, task->inputs.largest_size,
+         STRATEGY_LARGEST | STRATEGY_IS_REHEARSED,
          .quota = {FOLDER_LARGEST_SHARE, guessed_seconds(task, task->inputs.largest_size), largest,
                    .required = 2},
-         .wanted = largest}};
+         .wanted = largest},
+        {"rehearsals", make_largest, rehearsal_size, STRATEGY_REHEARSES,
+         .quota = {FOLDER_REHEARSAL_SHARE, guessed_seconds(task, rehearsal_size),
+                   .turns = rehearsal_size ? largest : 0}}};
     for (size_t i = 0; i < COUNT_OF(all); i++)
         APPEND(*strategies, *count, all[i]);
     add_ladder(task, strategies, count);
