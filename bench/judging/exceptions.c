@@ -1,7 +1,7 @@
 #include "bench/judging/exceptions.h"
 
 #include <regex.h>
-#include <stddef.h>
+#include <string.h>
 
 const ExceptionSigns exception_signs = {
     .uncaught =
@@ -29,4 +29,11 @@ bool crashed_by_exception(const char *errors, bool may_be_malformed) {
 
 bool has_stack_trace(const char *errors) {
     return has_match(errors, "^Traceback \\(most recent|^(\t|    )at ");
+}
+
+const char *start_of_java_exception(const char *errors) {
+    const char *start = strstr(errors, "Exception in thread \"");
+    for (const char *cause; start && (cause = strstr(start, "\nCaused by: "));)
+        start = cause + 1;
+    return start;
 }

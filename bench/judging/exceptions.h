@@ -23,3 +23,7 @@ bool crashed_by_exception(const char *errors, bool may_be_malformed);
 /* Whether the text has the calls that led to an exception, as Python, Java or JavaScript print
  * them. A program that catches the exception may print those too. */
 bool has_stack_trace(const char *errors);
+
+/* Java prints an exception's name above its calls, and its first cause last. Returns the line that
+ * names that cause, or NULL if the text has no uncaught Java exception. */
+const char *start_of_java_exception(const char *errors);

@@ -22,8 +22,11 @@
     "-Wno-incompatible-pointer-types -Wno-return-type -Wno-return-mismatch "                       \
     "-Wno-declaration-missing-parameter-type"
 
+/* A stack trace is cut to 100 calls, so that the exception's name at its top is still in the part
+ * of the standard error that joust keeps. */
 #define JAVA                                                                                       \
     "{java} -Xmx{memory}m -Xmn{young}m -Xss{stack}k -XX:+UseSerialGC -XX:-UsePerfData "            \
+    "-XX:MaxJavaStackTraceDepth=100 "                                                              \
     "-Duser.language=en -Duser.country=US -Dfile.encoding=UTF-8 -DONLINE_JUDGE=true "
 #define UNVERIFIED                                                                                 \
     "-XX:+IgnoreUnrecognizedVMOptions -XX:+UnlockDiagnosticVMOptions "                             \

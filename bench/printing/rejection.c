@@ -1,4 +1,5 @@
 /* Prints a failure: the input, what went wrong, the likely cause, and how to repeat it. */
+#include "bench/judging/exceptions.h"
 #include "bench/output/terminal.h"
 #include "bench/printing/verdict.h"
 #include "bench/system/files.h"
@@ -78,7 +79,11 @@ static void print_details(const Findings *findings) {
     }
     if (outcome->errors[0]) {
         puts("Its standard error:");
-        print_quoted_end(stdout, outcome->errors, ERROR_LINES);
+        const char *exception = start_of_java_exception(outcome->errors);
+        if (exception)
+            print_quoted(stdout, exception, ERROR_LINES);
+        else
+            print_quoted_end(stdout, outcome->errors, ERROR_LINES);
     }
     if (shown && findings->explanation)
         fputs(findings->explanation, stdout);

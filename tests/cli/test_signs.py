@@ -33,6 +33,18 @@ def test_an_exception_in_a_thread_is_a_crash(name):
     assert "Index" in found["errors"]
 
 
+def test_a_long_java_stack_trace_is_shown_from_the_name_of_its_exception():
+    needs("javac")
+    Path("Deep.java").write_text(
+        """public class Deep {
+            static int down(int n) { return n == 0 ? 1 / n : 1 + down(n - 1); }
+            public static void main(String[] args) { System.out.println(down(2000)); }
+        }"""
+    )
+    said = joust("check", folder(), "Deep.java", *FEW, status=1).stdout
+    assert "ArithmeticException" in said and "Deep.down" in said
+
+
 def test_a_stack_trace_in_place_of_an_answer_is_a_crash():
     caught = f"{READ}import traceback\ntry: print([sum(a)][n > 40])\nexcept: traceback.print_exc()"
     sums = folder(brute_py=GIVES_UP, mine_py=caught)
