@@ -29,7 +29,7 @@ static void print_solution(const TestSet *set, int index) {
         printf("%s, first on %s\n", verdict_code(marks_verdict(&set->marks[index])),
                set->tests[first].name);
     else
-        printf("no test could fail it%s\n",
+        printf("passes every test%s\n",
                findings->solver->role == ROLE_WRONG ? ", although it is marked wrong" : "");
 }
 
@@ -45,8 +45,9 @@ static void print_failure_of_reference(const TestSet *set) {
 
 void print_test_set(const TestSet *set, const Words *remarks, const char *folder) {
     const char *format = task_format_name(set->task);
-    printf("%d test%s in %s/data%s%s%s:\n", set->test_count, plural((uint64_t)set->test_count),
-           folder, format ? ", in the " : "", format ? format : "", format ? " format" : "");
+    printf("%d test%s in %s%sdata%s%s%s:\n", set->test_count, plural((uint64_t)set->test_count),
+           folder, folder[strlen(folder) - 1] == '/' ? "" : "/", format ? ", in the " : "",
+           format ? format : "", format ? " format" : "");
     for (int i = 0; i < set->test_count; i++)
         print_test(set, &set->tests[i]);
     for (int i = 0; i < set->left_out.count; i++)

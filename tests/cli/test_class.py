@@ -118,7 +118,7 @@ def test_an_exported_set_is_small_legal_right_and_fails_every_mistake(problem):
         getattr(judges, PROBLEMS[problem]["formats"][0])(path.read_text())
         assert joust("solve", problem, path).stdout == path.with_suffix(".ans").read_text()
     for wrong in variants(problem, "wrong"):
-        if "no test could fail it" in said.partition(f"\n{wrong}: ")[2].partition("\n")[0]:
+        if "passes every test" in said.partition(f"\n{wrong}: ")[2].partition("\n")[0]:
             assert wrong == "wrong-chained"  # the judge never sends jumps that share an end
             continue
         test = Path(f"out/data/secret/fails-{wrong}.in")
@@ -135,7 +135,7 @@ def test_export_replaces_its_own_files_and_no_others():
     Path("p/brute.py").write_text("print(input())")
     Path("mine.py").write_text("print(input())")
     call = ("export", "p", "mine.py", "--out", "out", "--cases", 5, "--tests", 2)
-    assert "mine: no test could fail it" in joust(*call).stdout
+    assert "mine: passes every test" in joust(*call).stdout
     Path("out/data/secret/own.in").write_text("7\n")
     Path("out/data/secret/own.ans").write_text("7\n")
     joust(*call)
