@@ -20,6 +20,9 @@ void passed_inputs_add(PassedInputs *passed, const Candidate *candidate, const O
         return;
     passed->has_compared = true;
     passed->answered_size = MAX(passed->answered_size, measure->size);
+    /* Counts that share a limit cannot all reach the size, but this is still a largest input. */
+    if (candidate->strategy->traits & STRATEGY_LARGEST)
+        passed->answered_size = MAX(passed->answered_size, candidate->recipe.size);
     passed->answered_values = MAX(passed->answered_values, measure->values);
     passed->answered_cases = MAX(passed->answered_cases, measure->cases);
     if (passed->inputs - passed->unanswered == 1)
@@ -40,7 +43,7 @@ static char *families_left_out(const Findings *findings) {
             words_add(&names, task->inputs.families[family].name);
     }
     char *list = words_joined(&names, ",");
-    char *text = *list ? formatted(" (such as those of --family %s)", list) : copy_text("");
+    char *text = *list ? formatted(" (--family %s sends some of them)", list) : copy_text("");
     free(list);
     words_clear(&names);
     return text;

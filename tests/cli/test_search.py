@@ -108,7 +108,7 @@ def test_an_acceptance_is_a_few_lines():
 
 def test_families_that_were_not_run_at_the_largest_size_are_named_as_an_option():
     said = joust("check", folder(), "mine.py", *NO_TIME).stdout
-    [families] = re.findall(r"such as those of --family ([\w,-]+)", " ".join(said.split()))
+    [families] = re.findall(r"--family ([\w,-]+) sends some of them", " ".join(said.split()))
     assert "uniform" not in families.split(",")
     joust("check", "sum", "mine.py", "--family", families, "--cases", 20)
 
