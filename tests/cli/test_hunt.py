@@ -145,9 +145,11 @@ print(looks)
 
 
 @pytest.mark.parametrize("family, method", [("grid", "queue"), ("fan", "queue"), ("fan", "heap")])
-def test_the_usual_hacks_on_shortest_paths_are_families(family, method):
+@pytest.mark.parametrize("options", [(), ("--size", 1000)], ids=["largest", "no spare edges"])
+def test_the_usual_hacks_on_shortest_paths_are_families(family, method, options):
     def looks(family):
-        graph = joust("gen", ROOT / "tests/descriptions/weighted-graph", "--family", family).stdout
+        place = ROOT / "tests/descriptions/weighted-graph"
+        graph = joust("gen", place, "--family", family, *options).stdout
         call = [sys.executable, "-c", SHORTEST_PATHS, method]
         return int(subprocess.check_output(call, input=graph, text=True))
 
@@ -207,14 +209,42 @@ def test_parts_that_share_a_total_can_all_be_its_square_root():
     assert counts == ["10000", "100"] and {part[0] for part in parts} == {"100"}
 
 
+def test_a_count_that_bounds_the_parts_leaves_them_room_to_be_equal():
+    spec = "n m in 1..1e4\nrepeat n:\n    k in 0..m, v[k] in 1..m\n    require sum(k) <= 1e4\n"
+    made = joust("gen", folder(input_spec=spec), "--family", "equal-parts").stdout
+    assert made.split()[:3] == ["100", "10000", "100"]
+
+
+@pytest.mark.parametrize(
+    "name, rest, rounds",
+    [
+        ("n", 's[1..20] of "a-z"', 5000),
+        ("m", "k in 1..5000, a[k] in 1..9\n    require sum(k) <= 9000", 5000),
+        ("t", 's[1..20] of "a-z"', 1),
+        ("q", "k in 1..9, a[k] in 1..9", 1),
+        ("n", "k in 1..1e4, a[k] in 1..9", 1),  # Every round at its largest would not fit.
+    ],
+)
+def test_n_words_or_lists_are_one_case_and_not_n_cases(name, rest, rounds):
+    spec = f"{name} in 1..5000\nrepeat {name}:\n    {rest}\n"
+    assert int(joust("gen", folder(input_spec=spec)).stdout.split()[0]) == rounds
+
+
+def test_an_answer_to_a_largest_input_counts_as_checked_at_the_largest_size():
+    spec = 'n in 2..9\nrepeat n:\n    s[1..60] of "ab"\n    require sum(len(s)) <= 60\n'
+    words = folder(input_spec=spec, brute_py="print(input())", mine_py="print(input())")
+    assert joust_json("check", words, "mine.py", "--cases", 20)["answered_size"] == 60
+
+
 def test_the_cases_of_a_file_are_not_taken_for_parts():
     spec = "t in 1..99\nrepeat t:\n    n in 1..999\n    a[n] in 1..9\n    require sum(n) <= 999\n"
     listed = joust("list", folder(input_spec=spec)).stdout
     assert "many-cases" in listed and "equal-parts" not in listed
 
 
-def test_two_thue_morse_words_differ_and_have_one_hash():
-    words = folder(input_spec='n in 1..99\nrepeat n: s[1..2000] of "a-z"\n')
-    _, first, second = joust("gen", words, "--family", "thue-morse").stdout.split()
+@pytest.mark.parametrize("spec", ['n in 1..99\nrepeat n: s[1..2000] of "a-z"\n', WORDS])
+def test_two_thue_morse_words_differ_and_have_one_hash(spec):
+    words = folder(input_spec=spec)
+    _, first, second, *_ = joust("gen", words, "--family", "thue-morse").stdout.split()
     gap = sum((ord(a) - ord(b)) * 131**at for at, (a, b) in enumerate(zip(first, second)))
     assert first != second and gap % 2**64 == 0

@@ -45,8 +45,10 @@ bool maker_range(Maker *maker, const Step *step, int64_t *low, int64_t *high) {
     const Step *part = maker->style.parts != PARTS_ANY && maker->retries == 0 && *low <= *high
                            ? part_measured_by(maker->scope.spec, step)
                            : NULL;
-    if (part)
-        *low = *high = clamped(length_of_part(maker, part), *low, *high);
+    if (part) {
+        *low = MAX(*low, MIN(length_of_part(maker, part), step->most));
+        *high = MIN(*high, *low);
+    }
     return *low <= *high;
 }
 

@@ -144,6 +144,9 @@ static int64_t draw_count(Maker *maker, const Step *step, int64_t low, int64_t h
         return random_magnitude(maker->random, low, clamped(size, low, high));
     if (maker->style.has_fewest_edges && step->counts_edges)
         return vertices_before(maker, step) - 1;
+    /* A grid and a fan need up to two edges for each vertex. */
+    if (has_own_weights(maker) && step->counts_vertices)
+        return size / 2 + 1;
     switch (maker->style.counts) {
     case COUNTS_SPARSE:
         return step->counts_edges ? vertices_before(maker, step) : size;
@@ -171,6 +174,9 @@ static int64_t draw_count(Maker *maker, const Step *step, int64_t low, int64_t h
 int64_t length_of_part(const Maker *maker, const Step *part) {
     if (maker->style.parts == PARTS_EQUAL || part->kind != STEP_WORD)
         return (int64_t)sqrt((double)maker->request.size);
+    /* Two words must fit, and 2048 letters are enough for their hashes to collide. */
+    if (maker->style.parts == PARTS_THUE_MORSE)
+        return MIN(maker->request.size / 2, 2048);
     /* There must be far more possible words than a hash of 32 bits has values. */
     int64_t letters = MAX((int64_t)part->high->number + 1, 2), length = 0;
     for (int64_t words = 1; words < (int64_t)1 << 36; words *= letters)

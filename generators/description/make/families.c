@@ -116,7 +116,7 @@ static const SpecFamily families[] = {
     {"thue-morse",
      "the Thue-Morse word: every polynomial hash modulo 2^64 collides on it",
      HAS_WORD,
-     {.values = VALUES_THUE_MORSE}},
+     {.values = VALUES_THUE_MORSE, .parts = PARTS_THUE_MORSE}},
     {"fibonacci",
      "the Fibonacci word: long chains of borders, and many repeats that overlap",
      HAS_WORD,
@@ -147,7 +147,7 @@ static const SpecFamily families[] = {
      HAS_TREE | HAS_VALUES,
      {.values = VALUES_HIGHEST, .trees = TREE_PATH, .has_fewest_edges = true}},
     {"equal-parts",
-     "lengths that share a total are all its square root: neither few parts nor short ones",
+     "lengths that share a total are all the square root of the size: many parts, and long ones",
      HAS_PARTS,
      {.parts = PARTS_EQUAL}},
     {"short-words",
@@ -186,10 +186,8 @@ static bool is_round_a_case(const Spec *spec, const Step *repeat) {
 }
 
 const Step *part_measured_by(const Spec *spec, const Step *step) {
-    if (!step->is_length || !step->is_summed || !step->repeat || step->numbers)
-        return NULL;
-    /* A list of words looks like a file of cases. Any other case is no part: it is solved alone. */
-    if (!step->hidden && is_round_a_case(spec, step->repeat))
+    if (!step->is_length || !step->is_summed || !step->repeat || step->numbers ||
+        is_round_a_case(spec, step->repeat))
         return NULL;
     for (int id = step->id + 1; id < spec->step_count; id++)
         if (spec->steps[id]->length && spec->steps[id]->length->step == step)

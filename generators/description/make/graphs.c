@@ -132,7 +132,7 @@ static void offer_near_edges(Building *building) {
             offer(building, to - apart, to);
 }
 
-static bool has_own_weights(const Maker *maker) {
+bool has_own_weights(const Maker *maker) {
     return maker->style.graphs == GRAPH_GRID || maker->style.graphs == GRAPH_FAN;
 }
 

@@ -284,22 +284,9 @@ static char *make_once(Maker *maker, const Spec *spec, SpecFault *fault) {
     return NULL;
 }
 
-static bool has_parts_for_cases(const Spec *spec) {
-    for (int id = 0; spec->case_count && id < spec->step_count; id++)
-        if (part_measured_by(spec, spec->steps[id]) &&
-            spec->steps[id]->repeat->length->step == spec->case_count)
-            return true;
-    return false;
-}
-
 static int64_t cases_wanted(Maker *maker, const Spec *spec, SpecFault *fault) {
     if (spec->case_count && maker->request.cases)
         return maker->request.cases;
-    /* A list of words looks like a file of cases, and a collision of hashes needs two words. */
-    if (spec->case_count && !spec->sum_count && maker->style.values == VALUES_THUE_MORSE)
-        return 2;
-    if (maker->style.parts != PARTS_ANY && has_parts_for_cases(spec))
-        return maker->size;
     if (!spec->case_count || maker->style.cases == CASES_ONE)
         return 1;
     if (maker->style.cases == CASES_FEW)

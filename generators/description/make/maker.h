@@ -125,8 +125,9 @@ int64_t take_listed_value(Maker *maker, int64_t low, int64_t high);
 bool make_array(Maker *maker, const Step *step);
 /* Draws all the edges of a graph at once. Returns NULL if no graph obeys the rules. */
 Edge *plan_edges(Maker *maker, Graph graph);
-/* Draws an edge's weight for the families `grid` and `fan`. Returns false if the step is not such a
- * weight. */
+/* Whether the family is `grid` or `fan`, whose weights belong to the shape. */
+bool has_own_weights(const Maker *maker);
+/* Draws an edge's weight for those families. Returns false if the step is not such a weight. */
 bool draw_weight(Maker *maker, const Step *step, int64_t low, int64_t high, int64_t *value);
 void draw_parents(Maker *maker, int64_t *parents, int64_t count, int64_t low);
 

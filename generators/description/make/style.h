@@ -55,7 +55,7 @@ typedef enum { GRAPH_ANY, GRAPH_CYCLE, GRAPH_GRID, GRAPH_FAN } GraphStyle;
 
 /* How long the parts are, where many words or lists share a limit on their total length. With
  * PARTS_ANY each part is drawn like any other count, so the first ones use up the total. */
-typedef enum { PARTS_ANY, PARTS_EQUAL, PARTS_SHORT_WORDS } PartStyle;
+typedef enum { PARTS_ANY, PARTS_EQUAL, PARTS_SHORT_WORDS, PARTS_THUE_MORSE } PartStyle;
 
 typedef struct {
     ValueStyle values;
@@ -76,7 +76,8 @@ Style style_of_family(const Spec *spec, SpecRequest request, Random *random);
 const Step *edge_weighed_by(const Spec *spec, const Step *step);
 
 /* If the step is the length of a part, returns the step of the part itself. Otherwise returns NULL.
- * A part is a word or a list inside a repeat, whose lengths a condition adds up. */
+ * A part is a word or a list inside a repeat, whose lengths a condition adds up. A whole case
+ * is no part, since it is solved alone. */
 const Step *part_measured_by(const Spec *spec, const Step *step);
 
 /* Whether the step is a map: rows of letters, in which a dot is an open cell and at least one other

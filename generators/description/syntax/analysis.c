@@ -60,6 +60,34 @@ static void mark_steps(Spec *spec) {
     }
 }
 
+/* Whether an input stays small enough to make if the repeat has all its rounds, and every count in
+ * them is at its greatest. A count that a `sum` adds up is taken to be limited by that. */
+static bool all_rounds_fit(const Spec *spec, const Step *repeat) {
+    const Expression *rounds = repeat->length->step->high;
+    double values = rounds->op == OP_NUMBER ? (double)rounds->number : INFINITY;
+    for (int id = repeat->id + 1; id < spec->step_count; id++) {
+        const Step *step = spec->steps[id];
+        if (step->is_count && !step->is_summed)
+            values *= step->high->op == OP_NUMBER ? (double)step->high->number : INFINITY;
+    }
+    return values <= SPEC_MOST_VALUES / 4;
+}
+
+/* n points, n words and q queries have the form of t cases, and only the name tells them apart. */
+static bool is_a_list(const Spec *spec, const Step *repeat) {
+    const char *name = repeat->length->step->name;
+    if (!name || strlen(name) != 1 || !strchr("nmqNMQ", *name))
+        return false;
+    bool has_other_count = false;
+    for (int id = repeat->id + 1; id < spec->step_count; id++)
+        has_other_count |= spec->steps[id]->is_count;
+    for (int i = 0; has_other_count && i < spec->sum_count; i++)
+        if (spec->sums[i].of_case)
+            return false;
+    /* Some judges call their cases queries, and each then has counts of its own. */
+    return !has_other_count || (!strchr("qQ", *name) && all_rounds_fit(spec, repeat));
+}
+
 static const Step *find_case_count(const Spec *spec) {
     const Step *first = spec->top.steps[0], *repeat = NULL;
     for (int i = 1; i < spec->top.count; i++) {
@@ -73,16 +101,12 @@ static const Step *find_case_count(const Spec *spec) {
     if (!repeat || !first->ends_line || repeat->length->op != OP_NAME ||
         repeat->length->step != first || repeat->rules)
         return NULL;
-    bool has_other_count = false;
     for (int id = repeat->id + 1; id < spec->step_count; id++) {
         const Step *step = spec->steps[id];
-        has_other_count |= step->is_count;
         if (expression_names(step->high, first) || expression_names(step->length, first))
             return NULL; /* real cases do not depend on how many there are */
     }
-    /* n points and q queries have the form of t cases, and only the name tells them apart. */
-    bool names_rows = first->name && strlen(first->name) == 1 && strchr("nmqNMQ", first->name[0]);
-    return names_rows && !has_other_count ? NULL : first;
+    return is_a_list(spec, repeat) ? NULL : first;
 }
 
 /* ---- Attaching each condition to the last step that it uses */
