@@ -109,6 +109,19 @@ bool is_due_a_trace(const Search *search, Tracing *tracing, const Candidate *can
            scheduler_allows(search->scheduler, allowance);
 }
 
+/* A slow program's trace of one largest input can take a third of the search. If its answer was
+ * right, the trace can only show a fault that did no harm this time. That is worth less than one
+ * more kind of largest input, so such a trace is stopped early. */
+static double deadline_for_trace(const Search *search, const Candidate *candidate,
+                                 const Outcome *outcome) {
+    const CheckRequest *request = search->request;
+    if (!plan_of(request->kind).goes_by_clock || !is_proof(outcome->evidence.answer) ||
+        outcome->evidence.output_differs || outcome->ending.cpu_seconds < SLOW_TO_TRACE_SECONDS)
+        return candidate->deadline;
+    double soon = now() + MAX(LEAST_BRIEF_TRACE_SECONDS, BRIEF_TRACE_PART * request->seconds);
+    return candidate->deadline == NO_DEADLINE ? soon : MIN(soon, candidate->deadline);
+}
+
 Flaw trace_candidate(const Search *search, Tracing *tracing, const Candidate *candidate,
                      const Outcome *outcome) {
     Allowance *allowance = allowance_for(search, tracing, candidate);
@@ -116,7 +129,7 @@ Flaw trace_candidate(const Search *search, Tracing *tracing, const Candidate *ca
         return (Flaw){0};
     double start = now();
     Execution run = run_traced(search->request, tracing->findings, candidate->input, RUN_TRACED,
-                               candidate->deadline);
+                               deadline_for_trace(search, candidate, outcome));
     corpus_note_trace(search->corpus, candidate->input, trace_counts());
     Flaw flaw = flaw_in_run(search->request, tracing->findings, candidate->input, run, outcome);
     if (allowance)

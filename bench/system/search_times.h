@@ -111,6 +111,11 @@ enum {
 #define MOST_OVERRUN_SECONDS 2.0
 /* The limit on a traced run. The sanitizers slow a program down several times. */
 #define TRACED_SECONDS 3.0
+/* If the plain run took this much CPU time and its answer was right, the trace is brief. It gets
+ * the part of the whole time below, and at least the seconds below. */
+#define SLOW_TO_TRACE_SECONDS 0.15
+#define BRIEF_TRACE_PART 0.07
+#define LEAST_BRIEF_TRACE_SECONDS 0.7
 
 /* ---- Waiting for the reference */
 

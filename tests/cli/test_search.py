@@ -113,6 +113,36 @@ def test_families_that_were_not_run_at_the_largest_size_are_named_as_an_option()
     joust("check", "sum", "mine.py", "--family", families, "--cases", 20)
 
 
+SLOW_ON_THE_LARGEST = """#include <stdio.h>
+#include <time.h>
+#ifdef __has_feature
+#if __has_feature(address_sanitizer)
+#define __SANITIZE_ADDRESS__
+#endif
+#endif
+static void work_until(double seconds) { while (clock() < seconds * CLOCKS_PER_SEC) {} }
+int main(void) {
+    int n, a, sum = 0;
+    for (int i = scanf("%d", &n); i <= n && scanf("%d", &a) == 1; i++) sum += a;
+    if (n == 50) work_until(0.2);
+#ifdef __SANITIZE_ADDRESS__
+    if (n == 50) { work_until(2); fopen("MARK", "w"); }
+#endif
+    printf("%d\\n", sum);
+}
+"""
+
+
+@pytest.mark.full
+def test_a_slow_run_with_a_right_answer_is_traced_only_briefly():
+    mark = Path("traced-to-the-end").absolute()
+    Path("slow.c").write_text(SLOW_ON_THE_LARGEST.replace("MARK", str(mark)))
+    joust("check", folder(), "slow.c", *NO_TIME)
+    assert not mark.exists()
+    joust("check", "sum", "slow.c", "--cases", 1, "--family", "uniform")
+    assert mark.exists()
+
+
 def test_it_says_when_every_answer_was_the_same():
     sums = folder(brute_py="print('No')", mine_py="print('No')")
     assert "Every answer was the same: No." in joust("check", sums, "mine.py", "--cases", 9).stdout
