@@ -84,6 +84,11 @@ def test_what_a_format_cannot_hold_is_refused(call, cause):
             "2 2 1 1",
             "1 1 1 1",
         ),
+        (
+            'h w in 1..9\nrepeat h:\n    row[w] of "ab"\n    require sum(len(row)) <= 5',
+            "2 2\nab\nba\n",
+            "2 3\naba\nbab\n",
+        ),
     ],
 )
 def test_falling_orders_negation_and_sums_within_a_case(description, valid, invalid):

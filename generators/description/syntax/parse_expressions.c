@@ -206,6 +206,8 @@ static const Expression *parse_len(Parser *parser) {
     const Step *step = parse_name(parser);
     if (!step->length || step->rows || step->names_its_round)
         parser_fail(parser, place, "len takes a word or an array, and '%s' is neither", step->name);
+    if (!parser->measured || parser->measured->id < step->id)
+        parser->measured = step;
     return step->length;
 }
 
@@ -218,6 +220,7 @@ static const Expression *parse_sum(Parser *parser, Place place, bool is_of_case)
     Spec *spec = parser->spec;
     if (!parser->requirement)
         parser_fail(parser, place, "sum can stand only in a require line");
+    parser->measured = NULL;
     bool alone = parser->token.kind == TOKEN_NAME && find_visible(parser, parser->token) &&
                  token_is(parser_peek(parser), ")");
     const Expression *term = alone ? parse_variable(parser, true) : parse_arithmetic(parser);
@@ -228,7 +231,10 @@ static const Expression *parse_sum(Parser *parser, Place place, bool is_of_case)
     if (spec->sum_count == MOST_SUMS)
         parser_fail(parser, place, "a description may have up to %d sums", MOST_SUMS);
     Step *added_at = expression_latest(term);
-    if (!added_at || added_at->kind == STEP_REPEAT)
+    /* In `repeat h: row[w]`, len(row) stands for w, but it must be added once for every row. */
+    bool is_of_inner_word = added_at && parser->measured && parser->measured->id > added_at->id &&
+                            parser->measured->repeat != added_at->repeat;
+    if (!added_at || added_at->kind == STEP_REPEAT || is_of_inner_word)
         added_at = parser->requirement;
     added_at->is_summed = true;
     Expression *sum = expression_join(spec, OP_SUM, term, NULL);

@@ -34,6 +34,7 @@ typedef struct {
     Step *repeat, *indexed; /* the innermost repeat, and the innermost repeat or array */
     Step *filtered;         /* the array whose `where` is being parsed */
     Step *requirement;      /* the condition that is being parsed, if it may use `sum` */
+    const Step *measured;   /* the latest word or array that the current `sum` takes the `len` of */
 } Parser;
 
 /* tokens.c */
