@@ -24,8 +24,9 @@ enum {
     /* Each kind of largest input is sent only once, and this share then falls to the others. A slow
      * program needs this much to get through most of the kinds. */
     FOLDER_LARGEST_SHARE = 110,
-    /* Each rehearsal is sent only once too. They must be over before the largest inputs begin. */
-    FOLDER_REHEARSAL_SHARE = 300
+    /* Each rehearsal is sent only once too. They should be over before the largest inputs begin.
+     * A higher share starves the small inputs of a program that is slow to start, as under PyPy. */
+    FOLDER_REHEARSAL_SHARE = 150
 };
 /* The sizes between small and largest divide this among them, with more for the lower ones. */
 #define FOLDER_LADDER_SHARE 40.0

@@ -115,18 +115,18 @@ def test_families_that_were_not_run_at_the_largest_size_are_named_as_an_option()
 
 SLOW_ON_THE_LARGEST = """#include <stdio.h>
 #include <time.h>
+#include <unistd.h>
 #ifdef __has_feature
 #if __has_feature(address_sanitizer)
 #define __SANITIZE_ADDRESS__
 #endif
 #endif
-static void work_until(double seconds) { while (clock() < seconds * CLOCKS_PER_SEC) {} }
 int main(void) {
     int n, a, sum = 0;
     for (int i = scanf("%d", &n); i <= n && scanf("%d", &a) == 1; i++) sum += a;
-    if (n == 50) work_until(0.2);
+    while (n == 50 && clock() < CLOCKS_PER_SEC / 5) {}
 #ifdef __SANITIZE_ADDRESS__
-    if (n == 50) { work_until(2); fopen("MARK", "w"); }
+    if (n == 50) { sleep(2); fopen("MARK", "w"); }
 #endif
     printf("%d\\n", sum);
 }
