@@ -31,10 +31,9 @@ enum {
     STRATEGY_CLIMBS = 1 << 5,
     STRATEGY_SMALL_PARENT = 1 << 6, /* that parent is chosen among the small inputs only */
     STRATEGY_NO_FAMILY = 1 << 7,    /* it is left out if the user names families */
-    /* The first sends smaller copies of the second's inputs, to decide their order (rehearsals.h).
-     */
+    /* It sends smaller copies of the largest inputs, to decide their order (rehearsals.h). */
     STRATEGY_REHEARSES = 1 << 8,
-    STRATEGY_IS_REHEARSED = 1 << 9
+    STRATEGY_IS_REHEARSED = 1 << 9 /* the rehearsals decide the order of its inputs */
 };
 
 struct Strategy {

@@ -126,9 +126,8 @@ static bool has_room_for_long_turn(const Scheduler *scheduler) {
 }
 
 /* Picks an unfinished turn for a second try. Required turns that have not begun go before the
- * second tries of other turns. Once the time is up, that happens only if there has
- * been no second try yet, or if the turn is required and its strategy has not completed any
- * turn. */
+ * second tries of other turns. Once the time is up, a turn gets a second try only if there has been
+ * no second try yet, or if the turn is required and its strategy has not completed any turn. */
 static bool take_unfinished(Scheduler *scheduler, Turn *turn) {
     bool has_required = !is_over(scheduler) && neediest(scheduler, ENDLESS_TURNS);
     for (int i = 0; i < scheduler->unfinished_count; i++) {
