@@ -9,7 +9,7 @@
 #include <math.h>
 
 /* An answer stands out if it is this many times the median. */
-enum { STRIKING_ANSWER_FACTOR = 16 };
+#define STRIKING_ANSWER_FACTOR 16.0
 
 typedef enum { BY_SECONDS, BY_ANSWER, SIGNS } Sign;
 
