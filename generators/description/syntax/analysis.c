@@ -70,7 +70,7 @@ static bool all_rounds_fit(const Spec *spec, const Step *repeat) {
         if (step->is_count && !step->is_summed)
             values *= step->high->op == OP_NUMBER ? (double)step->high->number : INFINITY;
     }
-    return 4 * values <= SPEC_MOST_VALUES;
+    return 4 * values <= (double)SPEC_MOST_VALUES;
 }
 
 /* n points, n words and q queries have the form of t cases, and only the name tells them apart. */
