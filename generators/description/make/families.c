@@ -157,8 +157,7 @@ static const SpecFamily families[] = {
 };
 
 static unsigned traits_of_values(const Spec *spec, const Step *step) {
-    bool many = step->length || (step->repeat && step->repeat->length->step != spec->case_count) ||
-                (step->repeat && !spec->case_count);
+    bool many = step->length || (step->repeat && !is_round_a_case(spec, step->repeat));
     bool constant = step->low->op == OP_NUMBER && step->high->op == OP_NUMBER;
     Wide span = constant ? step->high->number - step->low->number + 1 : INT64_MAX;
     bool may_tie = !(step->rules & RULE_DISTINCT);
@@ -179,10 +178,6 @@ const Step *edge_weighed_by(const Spec *spec, const Step *step) {
     return is_number && before && before->edge_from && before->edge_from->rules & RULE_GRAPH
                ? before->edge_from
                : NULL;
-}
-
-static bool is_round_a_case(const Spec *spec, const Step *repeat) {
-    return spec->case_count && repeat->length->step == spec->case_count;
 }
 
 const Step *part_measured_by(const Spec *spec, const Step *step) {

@@ -156,7 +156,7 @@ static bool make_repeat(Maker *maker, const Step *repeat) {
         return false;
     maker->rounds[repeat->id] = rounds;
     Sums outer = maker->scope.sums, least = maker_least_round(maker, repeat);
-    bool of_cases = spec->case_count && repeat->length->step == spec->case_count, made = true;
+    bool of_cases = is_round_a_case(spec, repeat), made = true;
     size_t bytes_before = maker->lines.size;
     Rounds state = {.repeat = repeat, .must_differ = repeat->rules};
     EACH_STEP_OF (step, spec, repeat)

@@ -192,6 +192,11 @@ static inline const char *step_symbol(const Spec *spec, const Step *step) {
     return name ? name : "rounds";
 }
 
+/* Whether each round of this repeat is one of the file's cases. */
+static inline bool is_round_a_case(const Spec *spec, const Step *repeat) {
+    return spec->case_count && repeat->length->step == spec->case_count;
+}
+
 static inline bool step_has_spaces(const Step *step) {
     return step->alphabet && strchr(step->alphabet, ' ');
 }
