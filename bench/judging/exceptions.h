@@ -24,6 +24,6 @@ bool crashed_by_exception(const char *errors, bool may_be_malformed);
  * them. A program that catches the exception may print those too. */
 bool has_stack_trace(const char *errors);
 
-/* Java prints an exception's name above its calls, and its first cause last. Returns the line that
- * names that cause, or NULL if the text has no uncaught Java exception. */
+/* Java prints an exception's name above its calls, and then any exceptions that caused it. Returns
+ * the line that names the last of these, or NULL if the text has no uncaught Java exception. */
 const char *start_of_java_exception(const char *errors);

@@ -11,6 +11,8 @@
 /* An answer stands out if it is this many times the median. */
 #define STRIKING_ANSWER_FACTOR 16.0
 
+/* The two signs that a kind may break the program: a long time, and a large number in its output.
+ */
 typedef enum { BY_SECONDS, BY_ANSWER, SIGNS } Sign;
 
 typedef struct {

@@ -41,7 +41,8 @@ bool maker_range(Maker *maker, const Step *step, int64_t *low, int64_t *high) {
     }
     if (step->hidden)
         *low = MAX(*low, 0);
-    /* With only one length left for a part, looking ahead finds how many parts fit. */
+    /* The range of a part's length is narrowed to the one length that the style wants. The number
+     * of parts is chosen by looking ahead at this range, so it becomes as many as then fit. */
     const Step *part = maker->style.parts != PARTS_ANY && maker->retries == 0 && *low <= *high
                            ? part_measured_by(maker->scope.spec, step)
                            : NULL;
