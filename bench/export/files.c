@@ -54,9 +54,13 @@ const char *export_prepare_place(const Task *task, const char *path) {
     }
     if (holds_own)
         die("%s is what the package is made from; choose another --out", path);
-    /* A new folder is made only when its files are ready, so a failed export leaves none behind. */
-    const char *place = is_zip(path) || !file_exists(path) ? parent_of(path) : path;
-    folder_make(place);
+    /* New folders are made only when the files are ready, so a failed export leaves none behind.
+     * Until then the files lie in the nearest folder that is there, from which they can be moved.
+     */
+    const char *place = is_zip(path) ? parent_of(path) : path;
+    while (!file_exists(place) && strcmp(place, parent_of(place)) != 0)
+        place = parent_of(place);
+    folder_make(place); /* which refuses a file that is in the way */
     char *data = path_in(path, "data");
     if (file_exists(data) && !is_folder(data))
         die("%s was not written by joust, and is in the way; move it, or choose another --out",
@@ -183,6 +187,7 @@ void export_move_in(const char *written, const char *path, int jobs, Words *rema
         script_run("archive.py",
                    &(Words){(char *[]){"--", "unpack", (char *)path, folder, NULL}, 4}, NULL);
     move_into_folder(written, folder, path, jobs, remarks);
+    folder_make(parent_of(path));
     script_run("archive.py", &(Words){(char *[]){"--", "pack", (char *)path, folder, NULL}, 4},
                NULL);
 }

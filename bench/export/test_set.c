@@ -1,10 +1,13 @@
 #include "bench/export/test_set.h"
 
+#include "bench/export/cutting.h"
 #include "bench/export/head_start.h"
+#include "bench/output/terminal.h"
 #include "bench/problems/strategies.h"
 #include "bench/system/messages.h"
 
 #include <inttypes.h>
+#include <limits.h>
 #include <string.h>
 
 enum { ANSWER_SECONDS = 2 };
@@ -12,7 +15,11 @@ enum { ANSWER_SECONDS = 2 };
 typedef struct {
     TestSet *set;
     const CheckRequest *request;
-    int most_tests, skipped;
+    int most_tests; /* the user's limit */
+    /* The most tests to collect. This may be above the limit, and the set is then cut down once the
+     * solutions have been run on it. */
+    int room;
+    int skipped;
 } Collecting;
 
 /* Adds the test unless it is a duplicate or the set is full. Takes ownership of the test's
@@ -24,9 +31,9 @@ static bool add_test(Collecting *collecting, Test test, int64_t size) {
     for (int i = 0; wanted && i < set->test_count; i++)
         wanted = strcmp(set->tests[i].input, test.input) != 0 ||
                  (test.judge_flags && test.judge_flags != set->tests[i].judge_flags);
-    collecting->skipped += wanted && set->test_count == collecting->most_tests;
-    wanted &= set->test_count < collecting->most_tests;
-    progress((double)set->test_count / collecting->most_tests, "%s", test.name);
+    collecting->skipped += wanted && set->test_count >= collecting->room;
+    wanted &= set->test_count < collecting->room;
+    progress(MIN((double)set->test_count / collecting->most_tests, 1), "%s", test.name);
     /* A counterexample may be one of the examples, which come later. */
     const Example *same = wanted ? task_example(task, test.input) : NULL;
     if (same && !test.answer) {
@@ -119,7 +126,7 @@ static void add_from_strategy(Collecting *collecting, const Strategy *strategy) 
                                                           : (uint64_t)strategy->test_count;
     for (uint64_t number = 0;
          number < tries && set->test_count < before + strategy->test_count &&
-         (set->test_count < collecting->most_tests || number < (uint64_t)strategy->test_count);
+         (set->test_count < collecting->room || number < (uint64_t)strategy->test_count);
          number++) {
         char *input = strategy->make(
             strategy, &(Drawing){set->task, collecting->request->seed, .number = number});
@@ -168,11 +175,23 @@ static void add_small_for_sample(Collecting *collecting) {
     add_test(collecting, (Test){copy_text("small"), .input = input}, small->size);
 }
 
+/* Whether a solution is marked wrong, and its check found no input that fails it. Any of the tests
+ * may still be one, such as a largest input that the check had no time for. */
+static bool lacks_a_counterexample(const TestSet *set) {
+    for (int i = 0; i < set->checked_count; i++)
+        if (set->checked[i]->solver->role == ROLE_WRONG && was_accepted(set->checked[i]))
+            return true;
+    return false;
+}
+
 /* Adds the most valuable tests first, in case there is no room for all. */
 static void collect(Collecting *collecting) {
     TestSet *set = collecting->set;
     Task *task = set->task;
+    collecting->room = INT_MAX;
     add_counterexamples(collecting);
+    if (!lacks_a_counterexample(set))
+        collecting->room = collecting->most_tests;
     add_examples(collecting, true);
     add_small_for_sample(collecting);
     for (int family = 0; family < task->inputs.family_count; family++)
@@ -181,9 +200,6 @@ static void collect(Collecting *collecting) {
     add_examples(collecting, false);
     add_from_strategies(collecting, "smallest,fullest,mixed-sizes,small-random");
     add_rare_answers(collecting);
-    if (collecting->skipped)
-        words_take(&set->left_out, formatted("%d more tests, past the limit of %d",
-                                             collecting->skipped, collecting->most_tests));
 }
 
 /* Marks each test that equals one of the statement's samples, as a counterexample may. Judges
@@ -215,21 +231,38 @@ static char *input_for_head_start(const CheckRequest *request) {
     return task->inputs.make(task, recipe_of_largest(task, 0, request->seed));
 }
 
+static Example *as_examples(const TestSet *set) {
+    Example *tests = NULL;
+    for (int count = 0; count < set->test_count;)
+        APPEND(tests, count,
+               (Example){.input = set->tests[count].input, .answer = set->tests[count].answer});
+    return tests;
+}
+
 static void run_tests(TestSet *set, const CheckRequest *request, HeadStart *head_start) {
     Solver **solvers = NULL;
-    Example *tests = NULL;
+    Example *tests = as_examples(set);
     for (int i = 0; i < set->checked_count; i++)
         APPEND(solvers, set->marked_count, set->checked[i]->solver);
     if (set->task->solvers.reference && set->task->solvers.reference->program)
         APPEND(solvers, set->marked_count, set->task->solvers.reference);
-    for (int count = 0; count < set->test_count;)
-        APPEND(tests, count,
-               (Example){.input = set->tests[count].input, .answer = set->tests[count].answer});
     set->marks = marks_prepare(request, solvers, set->marked_count, tests, set->test_count);
     head_start_finish(head_start, tests, &set->marks[set->checked_count]);
     marks_fill_in(request, set->marks, set->marked_count, tests, true);
     free(solvers);
     free(tests);
+}
+
+static void keep_to_the_limit(const Collecting *collecting) {
+    TestSet *set = collecting->set;
+    int cut = cut_down(set, collecting->most_tests), missing = cut + collecting->skipped;
+    /* A solution skips the tests after one that it times out on, and that one may now be gone. */
+    if (cut)
+        marks_fill_in(collecting->request, set->marks, set->marked_count, lasting(as_examples(set)),
+                      true);
+    if (missing)
+        words_take(&set->left_out, formatted("%d more test%s, past the limit of %d", missing,
+                                             plural((uint64_t)missing), collecting->most_tests));
 }
 
 TestSet *test_set_make(CheckRequest request, Solver *const *solvers, int count, int most_tests) {
@@ -267,8 +300,10 @@ TestSet *test_set_make(CheckRequest request, Solver *const *solvers, int count, 
             APPEND(accepted, accepted_count, set->checked[i]->solver);
     oracle_set_witnesses(set->task, accepted, accepted_count, request.limits);
     free(accepted);
-    collect(&(Collecting){set, &request, most_tests, 0});
-    mark_samples(set);
+    Collecting collecting = {.set = set, .request = &request, .most_tests = most_tests};
+    collect(&collecting);
     run_tests(set, &request, &head_start);
+    keep_to_the_limit(&collecting);
+    mark_samples(set);
     return set;
 }

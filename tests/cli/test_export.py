@@ -39,6 +39,30 @@ def test_the_sample_is_small_even_if_the_largest_inputs_could_fill_the_set():
     assert int(sample.read_text().split()[0]) <= 5
 
 
+def test_the_one_test_that_fails_a_wrong_solution_is_kept_though_its_check_missed_it():
+    place = folder(mine_py=None, **{"wrong-top_py": wrong_if("n == 50 and a == sorted(a)[::-1]")})
+    assert "AC" in joust("check", place, "wrong-top.py", "--cases", 1).stdout
+    done = joust("export", place, "--out", "out", "--cases", 1, "--tests", 2)
+    assert "wrong-top: WA" in done.stdout and len(list(Path("out/data").rglob("*.in"))) == 2
+    assert verdicts("out") == {"accepted/brute.py": "AC", "wrong_answer/wrong-top.py": "WA"}
+
+
+def test_a_wrong_solution_is_named_if_the_limit_leaves_no_room_for_its_test():
+    wrong = {f"wrong-{n}_py": wrong_if(f"n == {n}") for n in (1, 2)}
+    said = exported(folder(mine_py=None, **wrong), "--tests", 1).stdout
+    assert "Left out: every test that wrong-2 fails; a larger --tests would keep one" in said
+
+
+@pytest.mark.parametrize("out", ["new/deep/out", "new/deep/out.zip"])
+def test_the_folders_above_an_export_are_made_only_if_it_succeeds(out):
+    place = folder(brute_py=f"import sys\nsys.stdin = open('sum.in')\n{SUM}", mine_py=None)
+    call = ("export", place, "--out", out, "--cases", 5, "--tests", 1)
+    assert "would accept none" in joust(*call, status=2).stderr and not Path("new").exists()
+    Path(place, "brute.py").write_text(SUM)
+    joust(*call)
+    assert Path(out).exists()
+
+
 @pytest.mark.full
 def test_counted_cases_give_the_same_export_with_any_jobs():
     place = folder(mine_py=None, **{"wrong-long_py": wrong_if("n > 3")})
@@ -161,12 +185,6 @@ print(sum(a))
     assert "brute, the reference: TLE, first on largest-uniform" in done.stdout
     assert Path("out/submissions/time_limit_exceeded/brute.py").exists()
     assert log.read_text() == "1\n"
-
-
-def test_nothing_is_exported_that_no_solution_passes():
-    place = folder(brute_py=f"import sys\nsys.stdin = open('sum.in')\n{SUM}", mine_py=None)
-    done = joust("export", place, "--out", "out", "--cases", 5, "--tests", 2, status=2)
-    assert "would accept none" in done.stderr and not Path("out").exists()
 
 
 @pytest.mark.full
