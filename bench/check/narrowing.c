@@ -70,7 +70,7 @@ void look_for_narrowing(const CheckRequest *request, Findings *findings) {
     Task *task = findings->task;
     int64_t checked_size = findings->passed.answered_size;
     if (!findings->solver->program || findings->flawed_input || checked_size == 0 ||
-        checked_size >= task->inputs.largest_size ||
+        checked_size >= findings->passed.unanswered_size ||
         !program_build_as(findings->solver->program, BUILD_NARROWING))
         return;
     Words places = {0};

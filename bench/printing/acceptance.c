@@ -19,12 +19,14 @@ static Figure count_of(int64_t count) {
     return shown;
 }
 
-static const char *what_else_was_tested(const Findings *findings) {
+/* What an input can still show when its answer is not known. */
+static const char *faults_that_need_no_answer(const Findings *findings) {
     if (findings->passed.by_majority)
-        return "the limits and agreement among the solutions";
+        return "a crash, too much time or memory, or a difference from the other solutions";
     const Program *program = findings->solver->program;
-    return program && program->folders[BUILD_TRACED] ? "the limits and the sanitizers"
-                                                     : "the limits";
+    return program && program->folders[BUILD_TRACED]
+               ? "a crash, undefined behaviour, or too much time or memory"
+               : "a crash, or too much time or memory";
 }
 
 static const char *checked_by(const Task *task) {
@@ -45,9 +47,9 @@ static void print_reach(const Findings *findings) {
                " edits of them that its validators accept.",
                task->examples.count, passed->inputs - passed->unanswered);
     else if (!task_can_judge(task))
-        printf("Answers were not compared%s: the inputs tested only %s.",
-               task->examples.count ? ", bar those of the examples" : "",
-               what_else_was_tested(findings));
+        printf("Answers were not compared%s, so the inputs could show only %s.",
+               task->examples.count ? ", except on the examples" : "",
+               faults_that_need_no_answer(findings));
     else if (task->inputs.origin == FROM_SCRIPT)
         printf("Answers were checked on inputs of up to %" PRId64 " values.%s",
                passed->answered_values,
@@ -58,12 +60,14 @@ static void print_reach(const Findings *findings) {
                size.text, passed->answered_values);
     else if (passed->unanswered == 0)
         printf("Every answer was checked%s, up to size %s.", checked_by(task), size.text);
-    else if (passed->answered_size < task->inputs.largest_size)
-        printf("Answers were checked up to size %s. Larger inputs, up to %s, tested only %s.",
-               size.text, count_of(task->inputs.largest_size).text, what_else_was_tested(findings));
+    else if (passed->answered_size < passed->unanswered_size)
+        printf("Answers were checked up to size %s. Larger inputs, up to %s, were run too, but "
+               "their right answers are not known. They could show only %s.",
+               size.text, count_of(passed->unanswered_size).text,
+               faults_that_need_no_answer(findings));
     else
-        printf("Answers were checked up to size %s, the largest, but the reference gave none for "
-               "%" PRIu64 " input%s.",
+        printf("Answers were checked up to size %s, except on %" PRIu64
+               " input%s that the reference could not answer.",
                size.text, passed->unanswered, plural(passed->unanswered));
     if (task->solvers.reference && passed->unanswered && task->inputs.most_cases > 1 &&
         passed->answered_cases < task->inputs.most_cases)
@@ -202,8 +206,10 @@ void print_acceptance(const CheckRequest *request, const Findings *findings) {
              "--tolerance.");
     print_warning(findings);
     print_reference_crash(stdout, findings->task, findings->crash_saved_as);
-    if (has_searched)
+    if (has_searched) {
+        print_guess_about_cases(stdout, findings->task);
         print_gaps(request, findings);
+    }
 }
 
 void print_acceptance_json(Json *json, const CheckRequest *request, const Findings *findings) {

@@ -71,9 +71,11 @@ void print_dispute(FILE *out, const Findings *findings) {
             "No answer that joust has seen is empty, so the program has probably given up here. If "
             "an empty output can be right, add an example that has one.\n",
             out);
-    if (findings->inconsistency)
+    if (findings->inconsistency) {
         fprintf(out, "%s That is wrong, unless several answers are right.\n",
                 findings->inconsistency);
+        print_guess_about_cases(out, findings->task);
+    }
     if (may_be_illegal(outcome->evidence.input))
         print_doubtful_input(out, findings);
 }

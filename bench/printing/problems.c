@@ -2,9 +2,11 @@
 
 #include "bench/output/json.h"
 #include "bench/output/terminal.h"
+#include "bench/printing/verdict.h"
 #include "solvers/common/isa.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 static void print_solver(const Task *task, const Solver *solver) {
     const Variant *variant = solver->variant;
@@ -17,6 +19,10 @@ static void print_solver(const Task *task, const Solver *solver) {
     putchar('\n');
 }
 
+static bool counts_cases(const Task *task, const char *setting) {
+    return task->inputs.case_counter && strcmp(task->inputs.case_counter, setting) == 0;
+}
+
 static void print_settings(const Task *task) {
     const TaskInProcess *in_process = task->in_process;
     printf("  settings:\n    %-20s %s", "size", task->inputs.size_meaning);
@@ -25,8 +31,12 @@ static void print_settings(const Task *task) {
                in_process ? in_process->largest_size : task->inputs.largest_size);
     putchar('\n');
     for (int i = 0; i < task->inputs.settings.count; i++)
-        printf("    %-20s %s\n", task->inputs.settings.words[i],
-               task->inputs.setting_meanings.words[i]);
+        printf("    %-20s %s%s\n", task->inputs.settings.words[i],
+               task->inputs.setting_meanings.words[i],
+               counts_cases(task, task->inputs.settings.words[i])
+                   ? "; the number of separate test cases, which the size does not set"
+                   : "");
+    print_guess_about_cases(stdout, task);
 }
 
 static void print_problem(const Task *task) {

@@ -63,6 +63,18 @@ void print_warning(const Findings *findings) {
     }
 }
 
+void print_guess_about_cases(FILE *out, const Task *task) {
+    const char *name = task->inputs.case_counter;
+    if (!name || !task->rules.description_path || strchr("tT", *name) || strstr(name, "case") ||
+        strstr(name, "test"))
+        return;
+    fprintf(out,
+            "joust took %s for the number of separate test cases, so it is 1 in most large inputs. "
+            "If the %s parts belong together, as the words of one list do, edit %s: call that "
+            "number n or m, and state any limit on the parts' total size with \"require sum\".\n",
+            name, name, task->rules.description_path);
+}
+
 void print_reference_crash(FILE *out, const Task *task, const char *saved_as) {
     uint64_t crashes = oracle_crashes(task);
     if (crashes == 0)

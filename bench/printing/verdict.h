@@ -21,6 +21,9 @@ void print_stack_advice(FILE *out, const Solver *solver, Limits limits);
 /* Returns what the sanitizers found, or NULL if they found nothing. */
 const char *warning_of(const Findings *findings);
 void print_warning(const Findings *findings);
+/* Says which name of the description joust took for the number of cases, and how to undo that.
+ * Prints nothing if there is no such name, or if it can hardly mean anything else. */
+void print_guess_about_cases(FILE *out, const Task *task);
 void print_reference_crash(FILE *out, const Task *task, const char *saved_as);
 
 /* ---- The verdict AC (acceptance.c) */

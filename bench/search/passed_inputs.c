@@ -16,13 +16,12 @@ void passed_inputs_add(PassedInputs *passed, const Candidate *candidate, const O
     passed->unanswered += !is_proof(outcome->evidence.answer);
     passed->by_majority += outcome->evidence.answer == ANSWER_BY_MAJORITY;
     passed->excused_whole_number |= outcome->excused_whole_number;
-    if (!is_proof(outcome->evidence.answer))
+    if (!is_proof(outcome->evidence.answer)) {
+        passed->unanswered_size = MAX(passed->unanswered_size, measure->size);
         return;
+    }
     passed->has_compared = true;
     passed->answered_size = MAX(passed->answered_size, measure->size);
-    /* Counts that share a limit cannot all reach the size, but this is still a largest input. */
-    if (candidate->strategy->traits & STRATEGY_LARGEST)
-        passed->answered_size = MAX(passed->answered_size, candidate->recipe.size);
     passed->answered_values = MAX(passed->answered_values, measure->values);
     passed->answered_cases = MAX(passed->answered_cases, measure->cases);
     if (passed->inputs - passed->unanswered == 1)

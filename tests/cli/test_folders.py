@@ -61,6 +61,14 @@ def test_acceptance_says_how_far_answers_were_checked():
     assert int(re.search(r"checked up to size (\d+)\. Larger inputs, up to 50,", said)[1]) < 30
 
 
+def test_an_answer_to_many_small_cases_does_not_count_as_one_at_the_largest_size():
+    spec = "t in 1..30\nrepeat t:\n    n in 1..60\n    a[n] in 1..9\n    require sum(n) <= 60\n"
+    right = "for _ in range(int(input())): n = int(input()); input(); print(n)"
+    place = folder(input_spec=spec, brute_py=right + "; assert n < 20", mine_py=right)
+    said = joust("check", place, "mine.py", "--cases", 200, "--family", "many-cases,uniform").stdout
+    assert int(re.search(r"checked up to size (\d+)\. Larger inputs, up to 60,", said)[1]) < 20
+
+
 @pytest.mark.full
 def test_many_cases_are_checked_though_the_reference_cannot_follow_large_ones():
     spec = "t in 1..1000\nrepeat t:\n    n in 1..1000\n    a[n] in 1..9\n"

@@ -230,10 +230,14 @@ def test_n_words_or_lists_are_one_case_and_not_n_cases(name, rest, rounds):
     assert int(joust("gen", folder(input_spec=spec)).stdout.split()[0]) == rounds
 
 
-def test_an_answer_to_a_largest_input_counts_as_checked_at_the_largest_size():
-    spec = 'n in 2..9\nrepeat n:\n    s[1..60] of "ab"\n    require sum(len(s)) <= 60\n'
-    words = folder(input_spec=spec, brute_py="print(input())", mine_py="print(input())")
-    assert joust_json("check", words, "mine.py", "--cases", 20)["answered_size"] == 60
+@pytest.mark.parametrize("name, is_a_guess", [("k", True), ("t", False), ("cases", False)])
+def test_the_user_is_told_which_name_is_taken_for_the_number_of_cases(name, is_a_guess):
+    spec, first = f"{name} in 1..9\nrepeat {name}: x in 1..99\n", "print(input())"
+    place = folder(input_spec=spec, brute_py=first, mine_py=first)
+    listed = joust("list", place).stdout
+    assert f"{name} in 1..9; the number of separate test cases" in listed
+    for said in listed, joust("check", place, "mine.py", "--cases", 5).stdout:
+        assert (f"joust took {name} for the number of separate test cases" in said) == is_a_guess
 
 
 def test_the_cases_of_a_file_are_not_taken_for_parts():
