@@ -12,6 +12,7 @@ import gc
 import os
 import sys
 import time
+from _thread import get_ident
 
 from python_server import execute
 
@@ -26,14 +27,18 @@ Lines = dict[tuple[int, str], float]  # seconds, by the line and its function
 def time_lines(program: str, seconds: Lines) -> None:
     """The clock stands still while this function's own tracer runs."""
     current, since = (0, ""), 0.0
+    main_thread = last_thread = get_ident()
 
     def trace(frame: FrameType, event: str, _argument: Any) -> Any:
-        nonlocal current, since
+        nonlocal current, since, last_thread
         now = time.perf_counter()
         if frame.f_code.co_filename != program:
             return None
+        # The wait for another thread to begin is no work of the line that started it.
+        was_waiting = last_thread == main_thread != get_ident()
+        last_thread = get_ident()
         # Another thread may have set `since` after this one read the clock.
-        seconds[current] = seconds.get(current, 0) + max(now - since, 0)
+        seconds[current] = seconds.get(current, 0) + (0 if was_waiting else max(now - since, 0))
         running = frame.f_back if event == "return" and frame.f_back else frame
         if running.f_code.co_filename == program:
             current = running.f_lineno, running.f_code.co_name

@@ -434,10 +434,11 @@ def test_each_step_belongs_to_one_line_and_a_line_that_does_not_grow_is_named_to
 @pytest.mark.full
 @needs_plain_build
 def test_the_line_is_found_inside_a_python_thread():
+    """The thread begins late, as it does on a busy machine."""
     needs("valgrind")
     source = "import threading\ndef main(n):\n    print(sum(i < j for i in n for j in n))\n"
-    source += "threading.Thread(target=main, args=[range(int(input()))]).start()\n"
-    (row,), _ = laws_of(folder(input_spec="n in 1..900\n", brute_py=source, mine_py=None))
+    source += "threading.Timer(0.05, main, [range(int(input()))]).start()\n"
+    (row,), _ = laws_of(folder(input_spec="n in 1..200\n", brute_py=source, mine_py=None))
     assert row["place"] == "brute.py:3"
 
 
