@@ -117,6 +117,12 @@ def quick_for(quick, cases):
     return [pytest.param(*row, marks=[] if row[0] in quick else pytest.mark.full) for row in rows]
 
 
+def pytest_collection_modifyitems(items):
+    """The campaigns of `stress` are the longest tests. If they came last, as their file's name has
+    it, one core would work on alone."""
+    items.sort(key=lambda item: item.path.name != "test_stress.py")
+
+
 @pytest.fixture(scope="session")
 def shared_folder(tmp_path_factory):
     """One for all the workers of a parallel run."""
