@@ -27,9 +27,6 @@ REQUESTS, REPLIES = 3, 4
 # and a child that can answers for itself before it ends, with this exit status.
 CHILDREN, HAS_REPLIED = 2, 253
 
-IMPORTED_AHEAD = {*getattr(sys, "stdlib_module_names", ()), "numpy", "scipy", "sortedcontainers"}
-ACT_ON_IMPORT = {"this", "antigravity", "turtle", "tkinter", "readline", "doctest", "unittest"}
-
 # A program that uses only these modules is unlikely to change how its next run goes. The two usual
 # ways, assigning to one of a module's names and changing a limit in `sys`, are looked for after
 # each run. Any other way can at worst hide a mistake, since a failure needs an ordinary run too.
@@ -39,6 +36,15 @@ LEAVE_NO_TRACE = {
     *"fractions functools heapq io itertools math numbers operator pprint random re".split(),
     *"sortedcontainers statistics string sys time types typing".split(),
 }
+
+# The server imports these before it forks, if the program does. Python has listed its own modules
+# only since version 3.10, so the usual ones are named here too.
+IMPORTED_AHEAD = {
+    *getattr(sys, "stdlib_module_names", ()),
+    *LEAVE_NO_TRACE,
+    *"datetime decimal logging queue threading numpy scipy".split(),
+}
+ACT_ON_IMPORT = {"this", "antigravity", "turtle", "tkinter", "readline", "doctest", "unittest"}
 
 # A child ends once its runs have used this much CPU time. That bounds the memory that it holds on
 # to, and a new fork then costs little in comparison.

@@ -124,6 +124,16 @@ def test_a_failure_that_only_a_quick_start_shows_is_met_and_forgiven():
     assert check("a.py", source)["verdict"] == "AC" and mark.exists()
 
 
+@pytest.mark.parametrize("python", quick_for(["python3"], ["python3", "pypy3"]))
+def test_a_quick_start_has_the_usual_modules_imported_already(python):
+    """Debian's PyPy is of Python 3.9, which has no list of its own modules."""
+    needs(python)
+    log = Path("was-imported").absolute()
+    note = f"import sys\nwith open('{log}', 'a') as log: print('heapq' in sys.modules, file=log)\n"
+    check("a.py", f"{note}import heapq\n{SUM}", "--python", python, "--cases", 8)
+    assert "True" in log.read_text()
+
+
 # Each of these prints one too many for n = 3, but only if it starts from a clean state.
 LATE_SETTINGS = {
     "precision": ("decimal", "decimal.getcontext().prec == 28", "decimal.getcontext().prec = 60"),
