@@ -21,6 +21,7 @@ enum {
     FOLDER_ENLARGED_SHARE = 36,
     FOLDER_MANY_CASES_SHARE = 3,
     FOLDER_OWN_ENDS_SHARE = 16,
+    FOLDER_SMALL_OWN_ENDS_SHARE = 10,
     /* Each kind of largest input is sent only once, and this share then falls to the others. A slow
      * program needs this much to get through most of the kinds. */
     FOLDER_LARGEST_SHARE = 110,

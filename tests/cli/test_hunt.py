@@ -175,6 +175,19 @@ def test_one_family_has_the_greatest_distance_that_a_graph_allows():
     assert len({start for start, _, _ in edges}) == len({end for _, end, _ in edges}) == 5
 
 
+@pytest.mark.parametrize("seed", quick_for([2], [2, 3, 6]))
+def test_two_ratios_that_a_float_cannot_tell_apart_are_found(seed):
+    best = "p = [[*map(int, input().split())] for _ in range(int(input()))]\n"
+    best += "print(max(range(len(p)), key=lambda i: %s))"
+    pairs = folder(
+        input_spec="n in 2..2000\nrepeat n: a b in 1..1e9\n",
+        brute_py=best % "p[i][0] * 10**40 // p[i][1]",
+        mine_py=best % "p[i][0] / p[i][1]",
+    )
+    found = joust_json("check", pairs, "mine.py", "--cases", 2000, "--seed", seed, status=1)
+    assert found["verdict"] == "WA"
+
+
 def test_a_hash_that_wraps_round_is_found_out():
     windows = "n, k = map(int, input().split())\ns = input()\n"
     hashed = """seen, own, top = set(), 0, pow(131, k, 2**64)

@@ -155,7 +155,8 @@ static char *make_rung(const Strategy *strategy, Drawing *drawing) {
 
 /* Puts each name's values at one end of that name's range. A total may exceed some bound only when
  * every column of the input is at a particular end of its own range. Half of these inputs have the
- * largest size. */
+ * strategy's full size. A rounding mistake needs hundreds of tries, which only small inputs can
+ * give, so those have a strategy of their own. */
 static char *make_own_ends(const Strategy *strategy, Drawing *drawing) {
     Random random = random_for(strategy, drawing);
     return make_mixture(strategy, drawing, MIXTURE_OWN_ENDS,
@@ -367,6 +368,8 @@ void add_folder_strategies(Task *task, Strategy **strategies, int *count) {
          .quota = {FOLDER_MANY_CASES_SHARE, 5 * small,
                    .turns = task->inputs.most_cases > FEW_CASES ? endless : 0},
          .wanted = 1},
+        {"ends of ranges in small inputs", make_own_ends, SMALL_SIZE, STRATEGY_NO_FAMILY,
+         .quota = {FOLDER_SMALL_OWN_ENDS_SHARE, small, .turns = can_enlarge ? endless : 0}},
         {"ends of ranges", make_own_ends, task->inputs.largest_size, STRATEGY_NO_FAMILY,
          .quota = {FOLDER_OWN_ENDS_SHARE, guessed_seconds(task, task->inputs.largest_size),
                    .turns = endless}},
