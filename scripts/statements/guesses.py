@@ -36,6 +36,9 @@ def lengths(blocks: list[Block], facts: list[Fact], seen: dict[Item, set[str]]) 
         told = {fact.kind for fact in bounds if ranges.measures(fact.terms[0], item)}
         equal = [each for each in ranges.items if each.title in seen.get(item, ())]
         called = [each for each in equal if each.words & OF_LENGTHS]
+        # Strings with a limit on their total length may differ in length, whatever their number is.
+        if any(fact.terms[0].has("sum") for fact in bounds):
+            equal = [each for each in equal if each.title not in counting]
         titles = [each.title for each in called or equal * (not told)]
         titles = [title for title in titles if title not in counting] or titles
         if not told and not titles and "1" in seen.get(item, ()) and item.words & OF_LENGTHS:

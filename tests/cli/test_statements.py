@@ -366,6 +366,16 @@ def test_a_count_and_an_array_may_share_a_letter(values, sample, described):
     assert spec == f"c in 1..50, m in 1..50\n{described}\n"
 
 
+def test_the_number_of_strings_is_not_taken_for_their_length_if_their_total_is_limited():
+    _, spec = draft(
+        "Count.\nInput\nThe first line contains an integer $n$ ($1 \\le n \\le 50$).\n\n"
+        "Each of the next $n$ lines contains a non-empty string $s_i$ of lowercase English letters."
+        " The sum of lengths of all strings is at most $900$.\nOutput\nPrint it.\n"
+        "Examples\nInput\n2\nab\ncd\nOutput\n1\n"
+    )
+    assert 's[1..900] of "a-z"' in spec
+
+
 def test_a_rule_that_is_not_understood_is_listed_and_comes_back_in_a_rejection():
     rule = "It is guaranteed that an answer exists."
     said, spec = draft(ARRAY.replace("## Input", f"- {rule}\n## Input"))
