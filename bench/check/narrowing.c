@@ -68,9 +68,9 @@ static void add_places(const CheckRequest *request, const Findings *findings, co
 
 void look_for_narrowing(const CheckRequest *request, Findings *findings) {
     Task *task = findings->task;
-    int64_t checked_size = findings->passed.answered_size;
+    int64_t checked_size = findings->passed.largest_answered.size;
     if (!findings->solver->program || findings->flawed_input || checked_size == 0 ||
-        checked_size >= findings->passed.unanswered_size ||
+        checked_size >= findings->passed.largest_unanswered.size ||
         !program_build_as(findings->solver->program, BUILD_NARROWING))
         return;
     Words places = {0};

@@ -19,6 +19,22 @@ static Figure count_of(int64_t count) {
     return shown;
 }
 
+/* Says how large an input is, in words that can follow "up to". With several counts one size would
+ * say too much, since an input may have one count large and the others small. */
+static const char *extent_of(const Task *task, const Measure *measure) {
+    const Counts *counts = &measure->counts;
+    Words parts = {0};
+    for (int i = 0; i < MOST_COUNTS && counts->each[i].symbol; i++)
+        words_take(&parts, formatted(counts->each[i].setting ? "%s = %s" : "len(%s) = %s",
+                                     counts->each[i].symbol, count_of(counts->each[i].value).text));
+    char *extent = parts.count > 1
+                       ? words_joined(&parts, " and ")
+                       : formatted(task->inputs.size_bounds_values ? "values of %s" : "size %s",
+                                   count_of(measure->size).text);
+    words_clear(&parts);
+    return lasting(extent);
+}
+
 /* What an input can still show when its answer is not known. */
 static const char *faults_that_need_no_answer(const Findings *findings) {
     if (findings->passed.by_majority)
@@ -38,7 +54,7 @@ static const char *checked_by(const Task *task) {
 static void print_reach(const Findings *findings) {
     const Task *task = findings->task;
     const PassedInputs *passed = &findings->passed;
-    Figure size = count_of(passed->answered_size);
+    const char *checked = extent_of(task, &passed->largest_answered);
     if (task->inputs.origin == FROM_TESTS && task->inputs.why_no_new)
         printf("It passed the package's %d tests. No new inputs were made: %s.",
                task->examples.count, task->inputs.why_no_new);
@@ -55,20 +71,22 @@ static void print_reach(const Findings *findings) {
                passed->answered_values,
                passed->unanswered ? " The reference gave none for some." : "");
     else if (task->inputs.origin != FROM_DESCRIPTION)
-        printf("Answers were checked up to size %s, on inputs of up to %" PRId64
+        printf("Answers were checked up to %s, on inputs of up to %" PRId64
                " values. Only an input.spec would say what the largest input is.",
-               size.text, passed->answered_values);
+               checked, passed->answered_values);
     else if (passed->unanswered == 0)
-        printf("Every answer was checked%s, up to size %s.", checked_by(task), size.text);
-    else if (passed->answered_size < passed->unanswered_size)
-        printf("Answers were checked up to size %s. Larger inputs, up to %s, were run too, but "
-               "their right answers are not known. They could show only %s.",
-               size.text, count_of(passed->unanswered_size).text,
+        printf("Each of those cases had its answer checked%s, up to %s.", checked_by(task),
+               checked);
+    else if (is_larger_input(&passed->largest_unanswered, &passed->largest_answered))
+        printf("Answers were checked up to %s. Larger inputs, up to %s, were run too, but their "
+               "right answers are not known. They could show only %s.",
+               checked, extent_of(task, &passed->largest_unanswered),
                faults_that_need_no_answer(findings));
     else
-        printf("Answers were checked up to size %s, except on %" PRIu64
-               " input%s that the reference could not answer.",
-               size.text, passed->unanswered, plural(passed->unanswered));
+        printf("Answers were checked up to %s. The reference could not answer %" PRIu64
+               " input%s that %s no larger.",
+               checked, passed->unanswered, plural(passed->unanswered),
+               passed->unanswered == 1 ? "was" : "were");
     if (task->solvers.reference && passed->unanswered && task->inputs.most_cases > 1 &&
         passed->answered_cases < task->inputs.most_cases)
         printf(" No checked file had more than %" PRId64 " of the %d cases that one may hold.",
@@ -108,9 +126,8 @@ static void print_speed(const CheckRequest *request, const Findings *findings) {
                duration_to(findings->timing.seconds, 2).text,
                megabytes(findings->timing.peak_bytes));
     else if (findings->rival_count > 0)
-        printf("At size %s your program %s on the family %s: %s and %.1f MB; the",
-               count_of(task->inputs.largest_size).text,
-               families_at_largest(findings) > 1 ? "is slowest" : "ran only",
+        printf("Of the largest inputs, your program %s that of the family %s: %s and %.1f MB; the",
+               families_at_largest(findings) > 1 ? "is slowest on" : "ran only",
                task->inputs.families[findings->timed_family].name,
                duration_to(findings->timing.seconds, 2).text,
                megabytes(findings->timing.peak_bytes));
@@ -226,7 +243,7 @@ void print_acceptance_json(Json *json, const CheckRequest *request, const Findin
     json_bool(json, "whole_number_within_tolerance", findings->passed.excused_whole_number);
     json_bool(json, "thin", request->input_paths.count || why_evidence_is_thin(findings));
     json_bool(json, "compared", findings->passed.has_compared);
-    json_integer(json, "answered_size", findings->passed.answered_size);
+    json_integer(json, "answered_size", findings->passed.largest_answered.size);
     json_text(json, "slowest_family",
               has_slowest ? task->inputs.families[findings->timed_family].name : NULL);
     json_array(json, "ranking");

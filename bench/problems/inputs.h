@@ -86,6 +86,7 @@ typedef struct {
     int *named_families, named_family_count; /* the only ones to be sent, if the user named any */
     Words settings, setting_meanings;        /* the names that --set takes, and what each is */
     const char *size_meaning;
+    bool size_bounds_values; /* a description has no counts, so its size is a bound on the values */
     /* Most random inputs are no larger than `small_size`. */
     int64_t least_size, small_size, largest_size;
     int most_cases;           /* the most cases that a file may hold */

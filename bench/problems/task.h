@@ -148,6 +148,10 @@ _Noreturn void task_fault(Task *task, const Program *culprit, const char *input,
  * and of its largest number. */
 Measure measure_text(const char *input, int64_t size);
 
+/* Compares inputs by the product of their counts, if those are known, and otherwise by their sizes.
+ * So n = q = 1000 is larger than n = 1 with q = 9000, which even a brute force finds easy. */
+bool is_larger_input(const Measure *one, const Measure *other);
+
 /* Compares the outputs token by token, and describes the first difference. Returns NULL if they
  * agree. */
 char *describe_difference(const char *expected, const char *got, Leniency leniency);

@@ -89,9 +89,10 @@ typedef struct {
      * answered `by_majority`. `repeats` counts how often a strategy made an input that had been
      * made before. */
     uint64_t inputs, unanswered, by_majority, repeats;
-    /* The greatest size, number of values and number of cases in an input with a proven answer. */
-    int64_t answered_size, answered_values, answered_cases;
-    int64_t unanswered_size; /* the greatest size of an input without one */
+    /* The largest input with a proven answer, and the largest without one, by is_larger_input. */
+    Measure largest_answered, largest_unanswered;
+    /* The greatest number of values and of cases in an input with a proven answer. */
+    int64_t answered_values, answered_cases;
     /* The solver's run on each family at the largest size. The name is NULL if there was none. */
     Timing largest[MOST_FAMILIES];
     /* Whether any output was compared with a proven answer, whether a wrong whole number passed

@@ -3,6 +3,11 @@
 #include <inttypes.h>
 #include <string.h>
 
+static void keep_larger(Measure *kept, const Measure *other) {
+    if (is_larger_input(other, kept))
+        *kept = *other;
+}
+
 void passed_inputs_add(PassedInputs *passed, const Candidate *candidate, const Outcome *outcome) {
     const Measure *measure = &candidate->measure;
     int family = candidate->recipe.family;
@@ -17,11 +22,11 @@ void passed_inputs_add(PassedInputs *passed, const Candidate *candidate, const O
     passed->by_majority += outcome->evidence.answer == ANSWER_BY_MAJORITY;
     passed->excused_whole_number |= outcome->excused_whole_number;
     if (!is_proof(outcome->evidence.answer)) {
-        passed->unanswered_size = MAX(passed->unanswered_size, measure->size);
+        keep_larger(&passed->largest_unanswered, measure);
         return;
     }
     passed->has_compared = true;
-    passed->answered_size = MAX(passed->answered_size, measure->size);
+    keep_larger(&passed->largest_answered, measure);
     passed->answered_values = MAX(passed->answered_values, measure->values);
     passed->answered_cases = MAX(passed->answered_cases, measure->cases);
     if (passed->inputs - passed->unanswered == 1)

@@ -123,7 +123,10 @@ enum { MEASURED_NAMES = 24, SCALES_PER_DOUBLING = 4 };
 /* The features of an input on which a program's running time may depend. */
 typedef struct {
     int64_t cases, values;
-    int64_t size;                   /* as --size means it */
+    int64_t size; /* the greatest count, or with no counts the greatest value */
+    /* The greatest value that each count has in the input, for the first MOST_COUNTS counts. The
+     * number of cases is left out. */
+    Counts counts;
     uint8_t scales[MEASURED_NAMES]; /* scale_of each name's largest value */
 } Measure;
 
@@ -133,10 +136,6 @@ uint8_t scale_of(int64_t value);
 
 /* All zeros for an input that is not valid. */
 Measure spec_measure(const Spec *spec, const char *input);
-
-/* The largest value that each count has in the input, for the first MOST_COUNTS counts. The number
- * of cases is left out. */
-Counts spec_counts(const Spec *spec, const char *input);
 
 /* The least and the greatest value that each name has in a set of inputs. The caller frees the
  * result of extremes_create. */

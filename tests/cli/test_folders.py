@@ -58,7 +58,23 @@ def test_a_judges_file_is_shrunk_though_the_reference_cannot_follow_it(lis):
 def test_acceptance_says_how_far_answers_were_checked():
     slow = "import sys\nn = int(input())\nassert n < 30\nprint(sum(map(int, input().split())))"
     said = joust("check", folder(brute_py=slow), "mine.py", "--cases", 300).stdout
-    assert int(re.search(r"checked up to size (\d+)\. Larger inputs, up to 50,", said)[1]) < 30
+    assert int(re.search(r"checked up to size (\d+)\. Larger inputs, up to size 50,", said)[1]) < 30
+
+
+def test_with_two_counts_acceptance_says_how_large_both_were_at_once():
+    spec, mine = "n in 1..90, q in 1..90\na[n] in 1..9\nb[q] in 1..9\n", "print(input())"
+    brute = "n, q = map(int, input().split())\nassert n * q <= 400\nprint(n, q)"
+    place = folder(input_spec=spec, brute_py=brute, mine_py=mine)
+    said = joust("check", place, "mine.py", "--cases", 300).stdout
+    n, q = re.search(r"checked up to n = (\d+) and q = (\d+)\.", said).groups()
+    assert 90 < int(n) * int(q) <= 400 and "Larger inputs, up to n = 90 and q = 90," in said
+
+
+def test_without_counts_acceptance_says_how_large_the_values_were():
+    spec, mine = "a b in 1..900\nrequire a + b <= 500\n", "print(input())"
+    place = folder(input_spec=spec, brute_py=mine, mine_py=mine)
+    said = joust("check", place, "mine.py", "--cases", 50).stdout
+    assert re.search(r"checked, up to values of 4\d\d\.", said) and "900" not in said
 
 
 def test_an_answer_to_many_small_cases_does_not_count_as_one_at_the_largest_size():
@@ -66,7 +82,7 @@ def test_an_answer_to_many_small_cases_does_not_count_as_one_at_the_largest_size
     right = "for _ in range(int(input())): n = int(input()); input(); print(n)"
     place = folder(input_spec=spec, brute_py=right + "; assert n < 20", mine_py=right)
     said = joust("check", place, "mine.py", "--cases", 200, "--family", "many-cases,uniform").stdout
-    assert int(re.search(r"checked up to size (\d+)\. Larger inputs, up to 60,", said)[1]) < 20
+    assert int(re.search(r"checked up to size (\d+)\. Larger inputs, up to size 60,", said)[1]) < 20
 
 
 @pytest.mark.full

@@ -169,9 +169,10 @@ void folder_use_description(Task *task, Spec *spec) {
     task->inputs.small_size =
         MIN(MAX(SMALL_SIZE, task->inputs.least_size + 2), task->inputs.largest_size);
     task->inputs.most_cases = (int)MIN(spec_most_cases(folder->spec), SPEC_MOST_VALUES);
-    task->inputs.size_meaning = spec_has_counts(folder->spec)
-                                    ? "the value of each count in the input, such as n"
-                                    : "a bound on the values";
+    task->inputs.size_bounds_values = !spec_has_counts(folder->spec);
+    task->inputs.size_meaning = task->inputs.size_bounds_values
+                                    ? "a bound on the values"
+                                    : "the value of each count in the input, such as n";
     const char *name, *more;
     for (; spec_family(folder->spec, folder->spec_families, &name, &more); folder->spec_families++)
         APPEND(task->inputs.families, task->inputs.family_count,

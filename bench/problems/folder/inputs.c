@@ -216,7 +216,8 @@ static Measure measure(Task *task, const char *input, int64_t size) {
 
 static Counts counts(Task *task, Recipe recipe, const char *input) {
     (void)recipe;
-    return folder_of(task)->spec && input ? spec_counts(folder_of(task)->spec, input) : (Counts){0};
+    return folder_of(task)->spec && input ? spec_measure(folder_of(task)->spec, input).counts
+                                          : (Counts){0};
 }
 
 /* A generator is told only a size, so its family has just one dimension, n. */

@@ -34,7 +34,7 @@ static const Mixture urgent_mixtures[] = {MIXTURE_NEAR_TOP,       MIXTURE_DICT_K
 enum { LARGEST_MIXTURES = MIXTURE_KINDS - MIXTURE_NEAR_TOP };
 
 static bool size_is_a_count(const Task *task) {
-    return !folder_of(task)->spec || spec_has_counts(folder_of(task)->spec);
+    return !task->inputs.size_bounds_values;
 }
 
 /* If the description has no counts, the size is a bound on the values. The largest size is then

@@ -17,12 +17,29 @@ static bool has_own_scale(const Step *step) {
     return step->is_count || (step->kind == STEP_NUMBER && !(bound && bound->is_count));
 }
 
+static Counts counts_in(const Spec *spec, const Editing *editing) {
+    Counts counts = {0};
+    for (int id = 0, found = 0; id < spec->step_count && found < MOST_COUNTS; id++) {
+        const Step *step = spec->steps[id];
+        const Column *column = &editing->columns[id];
+        if (!step->is_count || step == spec->case_count || step->numbers)
+            continue;
+        counts.each[found].symbol = step_symbol(spec, step);
+        counts.each[found].setting = step->name;
+        for (size_t i = 0; i < column->count; i++)
+            counts.each[found].value = MAX(counts.each[found].value, column->nodes[i]->value);
+        found++;
+    }
+    return counts;
+}
+
 Measure spec_measure(const Spec *spec, const char *input) {
     Editing editing;
     Measure measure = {.cases = 1};
     if (!editing_try_open(&editing, spec, input))
         return (Measure){0};
     measure.values = editing.document.values;
+    measure.counts = counts_in(spec, &editing);
     for (int id = 0, place = 0; id < spec->step_count; id++) {
         const Step *step = spec->steps[id];
         const Column *column = &editing.columns[id];
@@ -45,26 +62,6 @@ Measure spec_measure(const Spec *spec, const char *input) {
     }
     editing_close(&editing);
     return measure;
-}
-
-Counts spec_counts(const Spec *spec, const char *input) {
-    Editing editing;
-    Counts counts = {0};
-    if (!editing_try_open(&editing, spec, input))
-        return counts;
-    for (int id = 0, found = 0; id < spec->step_count && found < MOST_COUNTS; id++) {
-        const Step *step = spec->steps[id];
-        const Column *column = &editing.columns[id];
-        if (!step->is_count || step == spec->case_count || step->numbers)
-            continue;
-        counts.each[found].symbol = step_symbol(spec, step);
-        counts.each[found].setting = step->name;
-        for (size_t i = 0; i < column->count; i++)
-            counts.each[found].value = MAX(counts.each[found].value, column->nodes[i]->value);
-        found++;
-    }
-    editing_close(&editing);
-    return counts;
 }
 
 struct Extremes {
