@@ -15,6 +15,9 @@ typedef struct {
     const CheckRequest *request;
     Findings *findings;
     double deadline;
+    /* The program has been seen to print as many values for a file as for its cases one by one.
+     * Until then, the "cases" may really be the items of one list, with one answer for them all. */
+    bool answers_each_case;
 } Testing;
 
 static char *output_on(const Testing *testing, const char *input, RunPurpose purpose) {
@@ -53,13 +56,12 @@ static bool differs_on(Testing *testing, const char *input, RunPurpose purpose) 
         other = way ? output_case_by_case(task, input, again, testing) : again(input, testing);
         difference = other ? describe_difference(other, run.output, task->grading.leniency) : NULL;
     }
-    bool differs = difference;
+    bool was_split = way == 2 && other;
+    testing->answers_each_case |= was_split && count_tokens(other) == count_tokens(run.output);
+    bool differs = difference && (!was_split || testing->answers_each_case);
     if (differs && purpose == RUN_JUDGED) {
         findings->outcome = outcome;
-        findings->inconsistency = way == 1
-                                      ? "Its output changes from run to run."
-                                      : "It answers a case differently when that is alone in the "
-                                        "file: is something kept from one case to the next?";
+        findings->inconsistency = was_split ? DIFFERS_WHEN_ALONE : VARIES_BY_RUN;
         free(findings->expected);
         findings->expected = copy_text(other);
     }
@@ -77,8 +79,8 @@ static Trial try_smaller(const char *input, void *context) {
 }
 
 bool is_consistent_on(const CheckRequest *request, Findings *findings, const char *input) {
-    if (!differs_on(&(Testing){.request = request, .findings = findings, .deadline = 0}, input,
-                    RUN_JUDGED))
+    Testing testing = {.request = request, .findings = findings, .answers_each_case = true};
+    if (!differs_on(&testing, input, RUN_JUDGED))
         return true;
     findings->input = copy_text(input);
     return false;
@@ -103,8 +105,9 @@ void look_for_inconsistency(const CheckRequest *request, Findings *findings) {
                          .cases = CASES,
                          .may_be_impossible = true};
         char *input = task->inputs.make(task, recipe);
-        if (input && (number < ORDINARY_INPUTS || differs_on(&testing, input, RUN_QUICK)))
-            is_consistent_on(request, findings, input);
+        if (input && (number < ORDINARY_INPUTS || differs_on(&testing, input, RUN_QUICK)) &&
+            differs_on(&testing, input, RUN_JUDGED))
+            findings->input = copy_text(input);
         free(input);
     }
     testing.deadline = now() + MOST_SECONDS;

@@ -105,7 +105,7 @@ const char *decision_meaning(Decision decision) {
     case REASON_UNSOUND_REFERENCE:
         return "it differs from the reference, which has a fault on this input";
     case REASON_DIFFERS_FROM_ITSELF:
-        return "two of its own runs gave different answers";
+        return "it gives different answers to the same case";
     case REASON_NO_OUTPUT:
         return "it prints nothing, on an input that is too large for the reference";
     case REASON_INPUT_IN_DOUBT:

@@ -217,16 +217,16 @@ void print_acceptance(const CheckRequest *request, const Findings *findings) {
     else if (findings->passed.unanswered)
         printf("Its output was not checked%s: there is no answer to hold it to.\n",
                request->input_paths.count > 1 ? " on every input" : "");
+    if (has_searched)
+        print_guess_about_cases(stdout, findings->task, false);
     print_speed(request, findings);
     if (findings->passed.excused_whole_number)
         puts("Warning: a whole number in its output differs from the answer, and passes only by "
              "--tolerance.");
     print_warning(findings);
     print_reference_crash(stdout, findings->task, findings->crash_saved_as);
-    if (has_searched) {
-        print_guess_about_cases(stdout, findings->task);
+    if (has_searched)
         print_gaps(request, findings);
-    }
 }
 
 void print_acceptance_json(Json *json, const CheckRequest *request, const Findings *findings) {

@@ -71,10 +71,15 @@ void print_dispute(FILE *out, const Findings *findings) {
             "No answer that joust has seen is empty, so the program has probably given up here. If "
             "an empty output can be right, add an example that has one.\n",
             out);
-    if (findings->inconsistency) {
-        fprintf(out, "%s That is wrong, unless several answers are right.\n",
-                findings->inconsistency);
-        print_guess_about_cases(out, findings->task);
+    if (findings->inconsistency == VARIES_BY_RUN)
+        fputs("Its output changes from run to run. That is wrong, unless several answers are "
+              "right.\n",
+              out);
+    if (findings->inconsistency == DIFFERS_WHEN_ALONE) {
+        fputs("It answers a case differently when that is alone in the file: is something kept "
+              "from one case to the next? That is wrong, unless several answers are right.\n",
+              out);
+        print_guess_about_cases(out, findings->task, true);
     }
     if (may_be_illegal(outcome->evidence.input))
         print_doubtful_input(out, findings);

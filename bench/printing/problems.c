@@ -36,7 +36,7 @@ static void print_settings(const Task *task) {
                counts_cases(task, task->inputs.settings.words[i])
                    ? "; the number of separate test cases, which the size does not set"
                    : "");
-    print_guess_about_cases(stdout, task);
+    print_guess_about_cases(stdout, task, false);
 }
 
 static void print_problem(const Task *task) {

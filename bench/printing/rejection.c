@@ -38,7 +38,9 @@ char *repeat_command(CheckContext context, const Findings *findings) {
 static const char *heading_for_answer(const Findings *findings) {
     const Outcome *outcome = &findings->outcome;
     if (outcome->evidence.answer == ANSWER_BY_ITSELF)
-        return "Another run of the same program gives:";
+        return findings->inconsistency == DIFFERS_WHEN_ALONE
+                   ? "The same program, run on each case alone, gives:"
+                   : "Another run of the same program gives:";
     if (verdict_of(outcome) != VERDICT_DISPUTED)
         return "Expected:";
     return outcome->evidence.answer == ANSWER_BY_FILE ? "The example's answer:"

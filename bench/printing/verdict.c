@@ -63,16 +63,24 @@ void print_warning(const Findings *findings) {
     }
 }
 
-void print_guess_about_cases(FILE *out, const Task *task) {
-    const char *name = task->inputs.case_counter;
-    if (!name || !task->rules.description_path || strchr("tT", *name) || strstr(name, "case") ||
-        strstr(name, "test"))
+void print_guess_about_cases(FILE *out, const Task *task, bool even_if_usual) {
+    const char *name = task->inputs.case_counter, *path = task->rules.description_path;
+    CaseGuess guess = task->inputs.case_guess;
+    if (!name || !path || (guess == CASES_AS_USUAL && !even_if_usual))
         return;
-    fprintf(out,
-            "joust took %s for the number of separate test cases, so it is 1 in most large inputs. "
-            "If the %s parts belong together, as the words of one list do, edit %s: call that "
-            "number n or m, and state any limit on the parts' total size with \"require sum\".\n",
-            name, name, task->rules.description_path);
+    fprintf(out, "joust took %s for the number of separate test cases, ", name);
+    if (guess == CASES_BY_SIZE)
+        fprintf(out,
+                "because one list of that many items, each at its largest, could have over 12.5 "
+                "million values. If the input is one list, limit the total of the items' sizes in "
+                "%s, even if the statement does not. That takes an indented line at the end of the "
+                "repeat, such as \"require sum(c) <= 1e6\" or \"require sum(len(s)) <= 1e6\".\n",
+                path);
+    else
+        fprintf(out,
+                "because of its name. If it is the length of one list, such as a list of points or "
+                "of words, call it n, m or k in %s.\n",
+                path);
 }
 
 void print_reference_crash(FILE *out, const Task *task, const char *saved_as) {

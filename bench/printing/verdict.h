@@ -21,9 +21,9 @@ void print_stack_advice(FILE *out, const Solver *solver, Limits limits);
 /* Returns what the sanitizers found, or NULL if they found nothing. */
 const char *warning_of(const Findings *findings);
 void print_warning(const Findings *findings);
-/* Says which name of the description joust took for the number of cases, and how to undo that.
- * Prints nothing if there is no such name, or if it can hardly mean anything else. */
-void print_guess_about_cases(FILE *out, const Task *task);
+/* Says which name of the description joust took for the number of cases, why, and how to undo
+ * that. A usual name for it, such as t, is mentioned only if `even_if_usual`. */
+void print_guess_about_cases(FILE *out, const Task *task, bool even_if_usual);
 void print_reference_crash(FILE *out, const Task *task, const char *saved_as);
 
 /* ---- The verdict AC (acceptance.c) */

@@ -92,6 +92,7 @@ typedef struct {
     int most_cases;           /* the most cases that a file may hold */
     int usual_cases;          /* the number of cases in a largest input */
     const char *case_counter; /* the setting for the number of cases, or NULL */
+    CaseGuess case_guess;
 
     bool small_files_are_all; /* no input is valid but the smallest cases */
     uint64_t identity;        /* a hash that stays the same as long as the same inputs are valid */

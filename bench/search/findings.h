@@ -126,7 +126,7 @@ typedef struct {
     int failed_runs, runs;  /* both are 0 unless the solver sometimes passes the input */
     /* Set if the solver only disagrees with itself, and says how. `expected` then holds the
      * solver's other output. */
-    const char *inconsistency;
+    enum { IS_CONSISTENT, VARIES_BY_RUN, DIFFERS_WHEN_ALONE } inconsistency;
     Shrunk shrunk;
     /* How the input is unlike every one of a package's tests, or NULL. It is set when an
      * accepted solution fails, since the validator may then have let an illegal input through. */

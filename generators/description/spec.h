@@ -40,6 +40,17 @@ bool spec_setting(const Spec *spec, int index, const char **name, const char **i
 const char *spec_case_counter(const Spec *spec);
 int64_t spec_most_cases(const Spec *spec);
 
+/* A list of n items has the same form as a file of t cases. This says why joust took the first
+ * number of a description for the number of cases. */
+typedef enum {
+    NO_CASES,
+    CASES_AS_USUAL, /* it has a usual name for that, such as t, or `case_sum` is used */
+    CASES_BY_NAME,  /* it does not have a usual name for the length of a list, such as n */
+    CASES_BY_SIZE   /* as one list, the input could be too large to make */
+} CaseGuess;
+
+CaseGuess spec_case_guess(const Spec *spec);
+
 /* Whether the description has a count other than the number of cases. A count is a number on which
  * a length or a repeat depends. If there is none, a size bounds the values. */
 bool spec_has_counts(const Spec *spec);

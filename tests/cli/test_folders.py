@@ -107,7 +107,7 @@ def test_each_family_is_checked_at_a_size_that_the_reference_can_follow():
 
 
 def test_acceptance_says_how_many_cases_a_checked_file_had():
-    spec = "k in 1..1000\nrepeat k: x in 1..9\n"
+    spec = "t in 1..1000\nrepeat t: x in 1..9\n"
     mine = "print(sum(int(input()) for _ in range(int(input()))))\n"
     brute = "k = int(input())\nassert k <= 10\nprint(sum(int(input()) for _ in range(k)))\n"
     sums = folder(input_spec=spec, brute_py=brute, mine_py=mine)

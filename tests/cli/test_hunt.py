@@ -1,4 +1,5 @@
 """The well-known worst cases, and the hunt for slow inputs."""
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -233,6 +234,8 @@ def test_a_count_that_bounds_the_parts_leaves_them_room_to_be_equal():
     [
         ("n", 's[1..20] of "a-z"', 5000),
         ("m", "k in 1..5000, a[k] in 1..9\n    require sum(k) <= 9000", 5000),
+        ("k", "x y in 1..9", 5000),
+        ("q", 's[1..20] of "a-z"', 5000),
         ("t", 's[1..20] of "a-z"', 1),
         ("q", "k in 1..9, a[k] in 1..9", 1),
         ("n", "k in 1..1e4, a[k] in 1..9", 1),  # Every round at its largest would not fit.
@@ -243,7 +246,7 @@ def test_n_words_or_lists_are_one_case_and_not_n_cases(name, rest, rounds):
     assert int(joust("gen", folder(input_spec=spec)).stdout.split()[0]) == rounds
 
 
-@pytest.mark.parametrize("name, is_a_guess", [("k", True), ("t", False), ("cases", False)])
+@pytest.mark.parametrize("name, is_a_guess", [("z", True), ("t", False), ("cases", False)])
 def test_the_user_is_told_which_name_is_taken_for_the_number_of_cases(name, is_a_guess):
     spec, first = f"{name} in 1..9\nrepeat {name}: x in 1..99\n", "print(input())"
     place = folder(input_spec=spec, brute_py=first, mine_py=first)
@@ -251,6 +254,25 @@ def test_the_user_is_told_which_name_is_taken_for_the_number_of_cases(name, is_a
     assert f"{name} in 1..9; the number of separate test cases" in listed
     for said in listed, joust("check", place, "mine.py", "--cases", 5).stdout:
         assert (f"joust took {name} for the number of separate test cases" in said) == is_a_guess
+
+
+def test_the_advice_on_a_list_that_would_be_too_large_makes_it_one_case():
+    spec = "n in 1..1e4\nrepeat n:\n    c in 1..2000, a[c] in 1..9\n"
+    said = joust("list", folder(input_spec=spec)).stdout
+    assert "over 12.5 million values" in said and "call it n" not in said
+    Path("sum/input.spec").write_text(spec + re.search(r'"(require sum.*?)"', said)[1].rjust(25))
+    assert "test cases" not in joust("list", "sum").stdout
+
+
+def test_one_answer_for_a_list_that_was_taken_for_cases_is_not_disputed():
+    spec = "t in 1..9\nrepeat t: x in 1..99\n"
+    total = "print(sum(int(input()) for _ in range(int(input()))))"
+    place = folder(input_spec=spec, brute_py=None, mine_py=total)
+    assert joust_json("check", place, "mine.py", "--cases", 5)["verdict"] == "AC"
+    running = "s = 0\nfor _ in range(int(input())): s += int(input()); print(s)"
+    Path(place, "mine.py").write_text(running)
+    said = joust("check", place, "mine.py", "--cases", 5, status=1).stdout
+    assert "run on each case alone" in said and "joust took t for the number" in said
 
 
 def test_the_cases_of_a_file_are_not_taken_for_parts():

@@ -182,6 +182,7 @@ void folder_use_description(Task *task, Spec *spec) {
         words_add(&task->inputs.setting_meanings, more);
     }
     task->inputs.case_counter = spec_case_counter(folder->spec);
+    task->inputs.case_guess = spec_case_guess(folder->spec);
 }
 
 static int by_script_line(const void *a, const void *b) {

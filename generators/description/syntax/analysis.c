@@ -73,40 +73,45 @@ static bool all_rounds_fit(const Spec *spec, const Step *repeat) {
     return 4 * values <= (double)SPEC_MOST_VALUES;
 }
 
-/* n points, n words and q queries have the form of t cases, and only the name tells them apart. */
-static bool is_a_list(const Spec *spec, const Step *repeat) {
-    const char *name = repeat->length->step->name;
-    if (!name || strlen(name) != 1 || !strchr("nmqNMQ", *name))
-        return false;
-    bool has_other_count = false;
-    for (int id = repeat->id + 1; id < spec->step_count; id++)
-        has_other_count |= spec->steps[id]->is_count;
-    for (int i = 0; has_other_count && i < spec->sum_count; i++)
-        if (spec->sums[i].of_case)
-            return false;
-    /* Some judges call their cases queries, and each then has counts of its own. */
-    return !has_other_count || (!strchr("qQ", *name) && all_rounds_fit(spec, repeat));
+/* n points, k words and q queries have the form of t cases, so the name has to tell them apart. */
+static CaseGuess guess_about(const Spec *spec, const Step *repeat) {
+    const char *name = repeat->length->step->name ? repeat->length->step->name : "t";
+    bool has_count = false, has_written_count = false, has_case_sum = false;
+    for (int id = repeat->id + 1; id < spec->step_count; id++) {
+        has_count |= spec->steps[id]->is_count;
+        has_written_count |= spec->steps[id]->is_count && !spec->steps[id]->hidden;
+    }
+    for (int i = 0; i < spec->sum_count; i++)
+        has_case_sum |= spec->sums[i].of_case != NULL;
+    if ((has_count && has_case_sum) || strchr("tT", *name) || strstr(name, "case") ||
+        strstr(name, "test"))
+        return CASES_AS_USUAL;
+    /* Some judges call their cases queries, and each then begins with counts of its own. */
+    if (strlen(name) != 1 || !strchr(has_written_count ? "nmkNMK" : "nmkqNMKQ", *name))
+        return CASES_BY_NAME;
+    return has_count && !all_rounds_fit(spec, repeat) ? CASES_BY_SIZE : NO_CASES;
 }
 
-static const Step *find_case_count(const Spec *spec) {
+static void find_case_count(Spec *spec) {
     const Step *first = spec->top.steps[0], *repeat = NULL;
     for (int i = 1; i < spec->top.count; i++) {
         const Step *step = spec->top.steps[i];
         if (step->kind == STEP_REQUIRE)
             continue;
         if (repeat || step->kind != STEP_REPEAT)
-            return NULL;
+            return;
         repeat = step;
     }
     if (!repeat || !first->ends_line || repeat->length->op != OP_NAME ||
         repeat->length->step != first || repeat->rules)
-        return NULL;
+        return;
     for (int id = repeat->id + 1; id < spec->step_count; id++) {
         const Step *step = spec->steps[id];
         if (expression_names(step->high, first) || expression_names(step->length, first))
-            return NULL; /* real cases do not depend on how many there are */
+            return; /* real cases do not depend on how many there are */
     }
-    return is_a_list(spec, repeat) ? NULL : first;
+    spec->case_guess = guess_about(spec, repeat);
+    spec->case_count = spec->case_guess == NO_CASES ? NULL : first;
 }
 
 /* ---- Attaching each condition to the last step that it uses */
@@ -388,7 +393,7 @@ static int64_t count_values_after(const Block *block, int64_t after) {
 
 void spec_analyse(Spec *spec) {
     mark_steps(spec);
-    spec->case_count = find_case_count(spec);
+    find_case_count(spec);
     for (int id = 0; id < spec->step_count; id++) {
         const Step *step = spec->steps[id];
         if (step->kind == STEP_REQUIRE || step->kind == STEP_ELEMENT)

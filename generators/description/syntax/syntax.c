@@ -101,6 +101,10 @@ int64_t spec_largest_size(const Spec *spec) {
     return spec->largest_size;
 }
 
+CaseGuess spec_case_guess(const Spec *spec) {
+    return spec->case_guess;
+}
+
 const char *spec_case_counter(const Spec *spec) {
     return spec->case_count ? spec->case_count->name : NULL;
 }

@@ -166,6 +166,7 @@ struct Spec {
 
     /* the number of cases: the t of a `repeat t` that covers the rest */
     const Step *case_count;
+    CaseGuess case_guess;
     int counts;            /* how many counts there are, apart from the number of cases */
     bool has_requirements; /* written with `require` or `where` */
     bool has_sentences;    /* a single word may hold spaces */

@@ -1,3 +1,3 @@
-# The largest Manhattan distance between two of k points. The input has the form of k cases.
-k in 2..1e5
-repeat k: x y in -1e9..1e9
+# The largest Manhattan distance between two of p points. joust takes the input for p cases.
+p in 2..1e5
+repeat p: x y in -1e9..1e9
