@@ -23,18 +23,19 @@ while parts:
 is_slow = steps > n * n / 20 + 999
 """
 DICT = """
-slots, steps = {}, 0
+slots, steps = dict(), 0
 for key in a:
     slot, rest = key % 4096, key
     while slots.setdefault(slot, key) != key:
-        rest >>= 5
-        slot, steps = (5 * slot + 1 + rest) % 4096, steps + 1
+        slot = (5 * slot + 1 + (rest >> {first_shift})) % 4096
+        rest, steps = rest >> 5, steps + 1
 is_slow = steps > n * n / 20 + 999
 """
 WEAKNESSES = {
     "middle pivot": QUICKSORT.format(pivot="a[(low + high) // 2]"),
     "median pivot": QUICKSORT.format(pivot="sorted([a[low], a[(low + high) // 2], a[high]])[1]"),
-    "dict": DICT,
+    "dict": DICT.format(first_shift=5),
+    "dict of PyPy": DICT.format(first_shift=0),
     "divisors": "is_slow = n > 998 and sum(a[0] % d == 0 for d in range(1, 30000)) >= 660\n",
     "primes": "is_slow = n > 998 and set(a) == {999999937}\n",
 }

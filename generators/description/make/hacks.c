@@ -34,18 +34,22 @@ static int64_t draw_colliding(Maker *maker, Turn turn, int64_t low, int64_t high
                     : zero + step * (1 + turn.index % keys);
 }
 
-/* After slot i, CPython's dict looks for a small key in slot 5i + 1. The first keys fill those
- * slots to form one long probe sequence. The remaining keys are all 1, and each has to walk the
- * whole sequence. */
+/* After slot i, Python's dict looks for a small key in slot 5i + 1. The first keys fill such slots
+ * to form long probe sequences. The remaining keys are all 1, and each has to walk a whole
+ * sequence. There are two sequences, because from slot 1 CPython goes on to slot 6, and PyPy to
+ * slot 7. */
 static int64_t draw_dict_key(Maker *maker, const Step *step, Turn turn, int64_t low, int64_t high) {
+    enum { PYPY_SECOND_SLOT = 7 };
     int64_t slots = 1, *last = &maker->carried[step->id].last;
     while (slots <= (high - 1) / 2 && slots < 1 << 20)
         slots *= 2;
-    bool is_on_way = turn.index < MIN(turn.count / 2, slots / 3);
+    int64_t filling = MIN(turn.count / 2, slots / 3);
     if (turn.index == 0)
         *last = slots + 1;
+    else if (turn.index >= filling)
+        *last = 1;
     else
-        *last = is_on_way ? (5 * (*last % slots) + 1) % slots : 1;
+        *last = turn.index == filling / 2 ? PYPY_SECOND_SLOT : (5 * (*last % slots) + 1) % slots;
     return clamped(*last, low, high);
 }
 
