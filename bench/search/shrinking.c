@@ -156,7 +156,11 @@ static void confirm_time_out(Shrinking *shrinking, char **input) {
         progress(1, "%s: confirming the time-out", shrinking->findings->solver->name);
         attempt_input(shrinking->request, shrinking->findings, stages->words[stage], real,
                       &shrinking->outcome);
-        if (fails_alike(&shrinking->outcome, &shrinking->findings->outcome))
+        /* A stage that is only just over the limit would make a clear time-out look like bad luck.
+         */
+        const Outcome *original = &shrinking->findings->outcome;
+        if (fails_alike(&shrinking->outcome, original) &&
+            (!shrinking->outcome.was_run_alone || original->was_run_alone))
             break;
     }
     if (stage == 0)

@@ -261,3 +261,12 @@ def test_a_time_out_gives_the_time_that_was_measured(seconds, said):
 def test_a_difference_in_the_case_of_letters_alone_is_named():
     words = folder(brute_py="print('Yes')", mine_py="print('YES')")
     assert "--ignore-case" in joust("check", words, "mine.py", status=1).stdout
+
+
+@pytest.mark.full
+def test_a_clear_time_out_is_not_shrunk_to_one_that_is_only_just_over_the_limit():
+    slow = f"{READ}import time\nwhile n == 50 or n >= 20 and time.process_time() < 1.2: pass\n"
+    place = folder(mine_py=slow + "print(sum(a))")
+    Path("long.in").write_text(joust("gen", place).stdout)
+    call = ("check", place, "mine.py", "--input", "long.in", "--shrink", "--time-limit", 1)
+    assert joust_json(*call, status=1)["input"].split()[0] == "50"
