@@ -161,15 +161,19 @@ static void add_rare_answers(Collecting *collecting) {
     }
 }
 
+static bool has_own_sample(const Task *task) {
+    for (int i = 0; i < task->examples.count; i++)
+        if (task->examples.each[i].is_sample)
+            return true;
+    return false;
+}
+
 /* If the statement has no sample, the shortest test becomes one. The largest inputs could fill the
  * set, so one small input is added before them. */
 static void add_small_for_sample(Collecting *collecting) {
     Task *task = collecting->set->task;
     const Strategy *small = strategy_with(strategies_of(task), STRATEGY_SMALL);
-    for (int i = 0; i < task->examples.count; i++)
-        if (task->examples.each[i].is_sample)
-            return;
-    if (!small || collecting->most_tests == 1)
+    if (has_own_sample(task) || !small || collecting->most_tests == 1)
         return;
     char *input = small->make(small, &(Drawing){task, collecting->request->seed, .number = 0});
     add_test(collecting, (Test){copy_text("small"), .input = input}, small->size);
@@ -216,8 +220,16 @@ static void mark_samples(TestSet *set) {
         has_sample |= test->is_sample;
         shortest = strlen(test->input) < strlen(shortest->input) ? test : shortest;
     }
-    if (shortest && !has_sample && set->test_count > 1)
-        shortest->is_sample = true;
+    if (has_sample || !shortest)
+        return;
+    shortest->is_sample = set->test_count > 1;
+    if (!shortest->is_sample)
+        words_add(&set->left_out, "a sample, which a judge wants; the set has only one test");
+    else if (has_own_sample(task))
+        words_take(&set->left_out,
+                   formatted("the statement's samples, so %s is published as the sample; a larger "
+                             "--tests would keep them",
+                             shortest->name));
 }
 
 /* The input for the reference's head start, or NULL if it gets none. With one job, the user has

@@ -29,7 +29,7 @@ static void print_solution(const TestSet *set, int index) {
         printf("%s, first on %s\n", verdict_code(marks_verdict(&set->marks[index])),
                set->tests[first].name);
     else
-        printf("passes every test%s\n",
+        printf("passes every test of this set%s\n",
                findings->solver->role == ROLE_WRONG ? ", although it is marked wrong" : "");
 }
 

@@ -51,6 +51,14 @@ def test_a_wrong_solution_is_named_if_the_limit_leaves_no_room_for_its_test():
     wrong = {f"wrong-{n}_py": wrong_if(f"n == {n}") for n in (1, 2)}
     said = exported(folder(mine_py=None, **wrong), "--tests", 1).stdout
     assert "Left out: every test that wrong-2 fails; a larger --tests would keep one" in said
+    assert "Left out: a sample" in said
+
+
+def test_it_is_said_if_a_counterexample_takes_the_place_of_the_sample():
+    place = folder(mine_py=None, **{f"wrong-{n}_py": wrong_if(f"n == {n}") for n in (1, 2)})
+    Path(place, "tests/sample-1.in").write_text("3\n1 2 3\n")
+    said = exported(place, "--tests", 2).stdout
+    assert "the statement's samples, so fails-wrong-1 is published as the sample" in said
 
 
 @pytest.mark.parametrize("out", ["new/deep/out", "new/deep/out.zip"])
