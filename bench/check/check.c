@@ -357,6 +357,8 @@ const char *why_evidence_is_thin(const Findings *findings) {
         return "nothing can tell whether an output is right";
     if (oracle_crashes(findings->task) > 0)
         return "the reference crashed";
+    if (findings->narrows_unchecked)
+        return "the warning above may mean a wrong answer that the reference is too slow to show";
     if (has_few_cases(findings))
         return lasting(formatted("fewer than %d cases had their answers checked", THIN_CASES));
     return findings->missed_largest ? "some of the largest inputs were not run" : NULL;

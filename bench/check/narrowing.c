@@ -90,6 +90,7 @@ void look_for_narrowing(const CheckRequest *request, Findings *findings) {
             add_places(request, findings, input, &places);
         if (input && i >= families && places.count > harmless) {
             findings->flaw.kind = FLAW_MINOR;
+            findings->narrows_unchecked = true;
             snprintf(findings->flaw.text, sizeof findings->flaw.text,
                      "%s, only on inputs too large for the reference. Use a wider type there, such "
                      "as 0LL for 0 in std::accumulate",

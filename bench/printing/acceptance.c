@@ -126,8 +126,8 @@ static void print_speed(const CheckRequest *request, const Findings *findings) {
                duration_to(findings->timing.seconds, 2).text,
                megabytes(findings->timing.peak_bytes));
     else if (findings->rival_count > 0)
-        printf("Of the largest inputs, your program %s that of the family %s: %s and %.1f MB; the",
-               families_at_largest(findings) > 1 ? "is slowest on" : "ran only",
+        printf("On the largest inputs, your program %s on the family %s: %s and %.1f MB; the",
+               families_at_largest(findings) > 1 ? "is slowest" : "ran only",
                task->inputs.families[findings->timed_family].name,
                duration_to(findings->timing.seconds, 2).text,
                megabytes(findings->timing.peak_bytes));
@@ -165,6 +165,8 @@ static const char *remedy_for(const CheckRequest *request, const Findings *findi
     if (!task_can_judge(task))
         return "To have answers compared, add a solution that you trust, however slow, as brute.py "
                "or brute.cpp.";
+    if (findings->narrows_unchecked)
+        return "Widen that type, or add a faster reference.";
     if (findings->lacked_inputs)
         return "Write a generator for the inputs that the validator wants.";
     if (task->inputs.origin == FROM_SCRIPT && has_few_cases(findings) &&

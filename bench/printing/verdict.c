@@ -30,6 +30,8 @@ void print_headline(const CheckRequest *request, const Findings *findings) {
         printf(" in the %s format", spoken_format(findings));
     if (verdict == VERDICT_AC && !findings->passed.has_compared)
         fputs(", but no answer was compared", stdout);
+    else if (verdict == VERDICT_AC && findings->narrows_unchecked)
+        fputs(", but it may be wrong on large inputs, where a value does not fit its type", stdout);
     putchar('\n');
 }
 

@@ -180,8 +180,9 @@ char *describe_difference(const char *expected, const char *got, Leniency lenien
                          *found.got ? "goes on, where the answer ends, with"
                                     : "ends, where the answer goes on with",
                          MAX(expected_length, got_length), *found.got ? found.got : found.expected);
-    return formatted("value %zu is %.*s, where the answer has %.*s", found.tokens_matched + 1,
-                     got_length, found.got, expected_length, found.expected);
+    return formatted("value number %zu of the output is %.*s, where the answer has %.*s",
+                     found.tokens_matched + 1, got_length, found.got, expected_length,
+                     found.expected);
 }
 
 const char *advice_on_difference(const Task *task, const char *expected, const char *got) {

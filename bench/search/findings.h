@@ -119,6 +119,9 @@ typedef struct {
     bool passed_a_file, lacks_sanitizers;
     Outcome outcome; /* on the failing input, or else on an example or a given file */
 
+    /* A value did not fit its integer type, and only on inputs whose answers nobody can check. */
+    bool narrows_unchecked;
+
     /* These fields are set after a failure. */
     char *input, *expected, *explanation;
     const char *input_name; /* the example or file that the solver failed, before any shrinking */

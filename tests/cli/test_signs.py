@@ -127,5 +127,6 @@ def test_a_sum_that_narrows_inside_the_library_is_traced_to_the_line_that_calls_
     needs("addr2line")
     spec = "n in 1..60\na[n] in 4e7..5e7\n"
     sums = folder(input_spec=spec, brute_py=GIVES_UP, mine_py=None, mine_cpp=ACCUMULATES)
-    warning = joust_json("check", sums, "mine.cpp", *FEW)["warning"]
-    assert warning.startswith("sum/mine.cpp:6: a value does not fit into 'int', in library code")
+    said = joust("check", sums, "mine.cpp", *FEW).stdout
+    assert "sum/mine.cpp:6: a value does not fit into 'int', in library code" in said
+    assert "but it may be wrong on large inputs" in said.splitlines()[0] and "thin evidence" in said
