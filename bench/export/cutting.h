@@ -1,9 +1,11 @@
-/* Cuts a set of tests down to a limit, once the solutions have been run on it. */
+/* Chooses which tests to keep when there are too many, from the solutions' marks on all of them. */
 #pragma once
 
-#include "bench/export/test_set.h"
+#include "bench/marking/marks.h"
 
-/* Keeps tests that between them fail every solution that the whole set fails, and then the earliest
- * of the others. If the limit is too low for that, the solutions that now pass are named in the
- * set's `left_out`. Returns how many tests were removed. */
-int cut_down(TestSet *set, int most_tests);
+/* Returns, for each test, whether it is kept. The caller frees that. Tests that fail the solutions
+ * come first, and then the earliest of the others. `most_kept` must be below `test_count`. */
+bool *choose_tests(const Marks *solutions, int solution_count, int test_count, int most_kept);
+
+/* Whether the solution fails some test, but none of those that are kept. */
+bool escapes(const Marks *marks, const bool *is_kept);

@@ -265,6 +265,40 @@ static void run_tests(TestSet *set, const CheckRequest *request, HeadStart *head
     free(tests);
 }
 
+static void remove_other_tests(TestSet *set, const bool *is_kept) {
+    int kept = 0;
+    for (int test = 0; test < set->test_count; test++) {
+        if (!is_kept[test]) {
+            free(set->tests[test].name);
+            free(set->tests[test].input);
+            free(set->tests[test].answer);
+            continue;
+        }
+        for (int i = 0; i < set->marked_count; i++)
+            set->marks[i].marks[kept] = set->marks[i].marks[test];
+        set->tests[kept++] = set->tests[test];
+    }
+    set->test_count = kept;
+    for (int i = 0; i < set->marked_count; i++)
+        set->marks[i].count = kept;
+}
+
+/* Returns how many tests were removed. */
+static int cut_down(TestSet *set, int most_tests) {
+    int surplus = set->test_count - most_tests;
+    if (surplus <= 0)
+        return 0;
+    bool *is_kept = choose_tests(set->marks, set->checked_count, set->test_count, most_tests);
+    for (int i = 0; i < set->checked_count; i++)
+        if (escapes(&set->marks[i], is_kept))
+            words_take(&set->left_out,
+                       formatted("every test that %s fails; a larger --tests would keep one",
+                                 set->marks[i].solver->name));
+    remove_other_tests(set, is_kept);
+    free(is_kept);
+    return surplus;
+}
+
 static void keep_to_the_limit(const Collecting *collecting) {
     TestSet *set = collecting->set;
     int cut = cut_down(set, collecting->most_tests), missing = cut + collecting->skipped;
