@@ -347,8 +347,7 @@ bool has_few_cases(const Findings *findings) {
     const PassedInputs *passed = &findings->passed;
     bool is_every_input = findings->task->inputs.small_files_are_all && findings->gaps.count == 0 &&
                           passed->unanswered == 0;
-    uint64_t checked_cases =
-        findings->cases - MIN(findings->cases, passed->unanswered - passed->by_majority);
+    uint64_t checked_cases = findings->cases - MIN(findings->cases, passed->unchecked_cases);
     return checked_cases < THIN_CASES && !is_every_input;
 }
 

@@ -92,9 +92,10 @@ void look_for_narrowing(const CheckRequest *request, Findings *findings) {
             findings->flaw.kind = FLAW_MINOR;
             findings->narrows_unchecked = true;
             snprintf(findings->flaw.text, sizeof findings->flaw.text,
-                     "%s, only on inputs too large for the reference. Use a wider type there, such "
-                     "as 0LL for 0 in std::accumulate",
-                     places.words[harmless]);
+                     "%s, only on inputs too large for the reference%s", places.words[harmless],
+                     strstr(places.words[harmless], "in library code")
+                         ? ". If it is std::accumulate, start the sum at 0LL, and not at 0"
+                         : "");
             findings->flawed_input = copy_text(input);
         }
         free(input);

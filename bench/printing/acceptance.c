@@ -20,17 +20,19 @@ static Figure count_of(int64_t count) {
 }
 
 /* Says how large an input is, in words that can follow "up to". With several counts one size would
- * say too much, since an input may have one count large and the others small. */
+ * say too much, since an input may have one count large and the others small, or one long word
+ * among short ones. */
 static const char *extent_of(const Task *task, const Measure *measure) {
     const Counts *counts = &measure->counts;
+    if (!counts->each[1].symbol)
+        return lasting(formatted(task->inputs.size_bounds_values ? "a value of %s" : "size %s",
+                                 count_of(measure->size).text));
     Words parts = {0};
     for (int i = 0; i < MOST_COUNTS && counts->each[i].symbol; i++)
-        words_take(&parts, formatted(counts->each[i].setting ? "%s = %s" : "len(%s) = %s",
+        words_take(&parts, formatted(counts->each[i].setting ? "%s up to %s" : "len(%s) up to %s",
                                      counts->each[i].symbol, count_of(counts->each[i].value).text));
-    char *extent = parts.count > 1
-                       ? words_joined(&parts, " and ")
-                       : formatted(task->inputs.size_bounds_values ? "values of %s" : "size %s",
-                                   count_of(measure->size).text);
+    char *extent = formatted("an input of %" PRId64 " values (%s)", measure->values,
+                             (char *)lasting(words_joined(&parts, ", ")));
     words_clear(&parts);
     return lasting(extent);
 }
@@ -71,9 +73,10 @@ static void print_reach(const Findings *findings) {
                passed->answered_values,
                passed->unanswered ? " The reference gave none for some." : "");
     else if (task->inputs.origin != FROM_DESCRIPTION)
-        printf("Answers were checked up to %s, on inputs of up to %" PRId64
-               " values. Only an input.spec would say what the largest input is.",
-               checked, passed->answered_values);
+        printf("Answers were checked on inputs of up to %" PRId64
+               " values, for which the generator was asked for up to %s. Only an input.spec would "
+               "say what the largest input is.",
+               passed->answered_values, checked);
     else if (passed->unanswered == 0)
         printf("Each of those cases had its answer checked%s, up to %s.", checked_by(task),
                checked);
@@ -83,10 +86,9 @@ static void print_reach(const Findings *findings) {
                checked, extent_of(task, &passed->largest_unanswered),
                faults_that_need_no_answer(findings));
     else
-        printf("Answers were checked up to %s. The reference could not answer %" PRIu64
-               " input%s that %s no larger.",
-               checked, passed->unanswered, plural(passed->unanswered),
-               passed->unanswered == 1 ? "was" : "were");
+        printf("Answers were checked up to %s, but the reference gave none for %" PRIu64
+               " input%s.",
+               checked, passed->unanswered, plural(passed->unanswered));
     if (task->solvers.reference && passed->unanswered && task->inputs.most_cases > 1 &&
         passed->answered_cases < task->inputs.most_cases)
         printf(" No checked file had more than %" PRId64 " of the %d cases that one may hold.",
@@ -166,7 +168,7 @@ static const char *remedy_for(const CheckRequest *request, const Findings *findi
         return "To have answers compared, add a solution that you trust, however slow, as brute.py "
                "or brute.cpp.";
     if (findings->narrows_unchecked)
-        return "Widen that type, or add a faster reference.";
+        return "Widen that type. If the value is meant to be cut, as in a hash, write a cast.";
     if (findings->lacked_inputs)
         return "Write a generator for the inputs that the validator wants.";
     if (task->inputs.origin == FROM_SCRIPT && has_few_cases(findings) &&

@@ -152,16 +152,10 @@ Measure measure_text(const char *input, int64_t size) {
     return measure;
 }
 
-static double product_of_counts(const Measure *measure) {
-    double product = 1;
-    for (int i = 0; i < MOST_COUNTS && measure->counts.each[i].symbol; i++)
-        product *= (double)MAX(measure->counts.each[i].value, 1);
-    return product;
-}
-
 bool is_larger_input(const Measure *one, const Measure *other) {
-    double own = product_of_counts(one), others = product_of_counts(other);
-    return own != others ? own > others : one->size > other->size;
+    if (one->product_of_counts != other->product_of_counts)
+        return one->product_of_counts > other->product_of_counts;
+    return one->size != other->size ? one->size > other->size : one->values > other->values;
 }
 
 char *describe_difference(const char *expected, const char *got, Leniency leniency) {

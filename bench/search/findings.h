@@ -89,6 +89,7 @@ typedef struct {
      * answered `by_majority`. `repeats` counts how often a strategy made an input that had been
      * made before. */
     uint64_t inputs, unanswered, by_majority, repeats;
+    uint64_t unchecked_cases; /* the cases in the inputs that not even a majority answered */
     /* The largest input with a proven answer, and the largest without one, by is_larger_input. */
     Measure largest_answered, largest_unanswered;
     /* The greatest number of values and of cases in an input with a proven answer. */

@@ -20,6 +20,8 @@ void passed_inputs_add(PassedInputs *passed, const Candidate *candidate, const O
     passed->inputs++;
     passed->unanswered += !is_proof(outcome->evidence.answer);
     passed->by_majority += outcome->evidence.answer == ANSWER_BY_MAJORITY;
+    if (!is_proof(outcome->evidence.answer) && outcome->evidence.answer != ANSWER_BY_MAJORITY)
+        passed->unchecked_cases += (uint64_t)measure->cases;
     passed->excused_whole_number |= outcome->excused_whole_number;
     if (!is_proof(outcome->evidence.answer)) {
         keep_larger(&passed->largest_unanswered, measure);

@@ -138,6 +138,7 @@ typedef struct {
     /* The greatest value that each count has in the input, for the first MOST_COUNTS counts. The
      * number of cases is left out. */
     Counts counts;
+    double product_of_counts; /* of those greatest values, for all the counts; 0 if not known */
     uint8_t scales[MEASURED_NAMES]; /* scale_of each name's largest value */
 } Measure;
 

@@ -66,15 +66,25 @@ def test_with_two_counts_acceptance_says_how_large_both_were_at_once():
     brute = "n, q = map(int, input().split())\nassert n * q <= 400\nprint(n, q)"
     place = folder(input_spec=spec, brute_py=brute, mine_py=mine)
     said = joust("check", place, "mine.py", "--cases", 300).stdout
-    n, q = re.search(r"checked up to n = (\d+) and q = (\d+)\.", said).groups()
-    assert 90 < int(n) * int(q) <= 400 and "Larger inputs, up to n = 90 and q = 90," in said
+    shown = r"up to an input of (\d+) values \(n up to (\d+), q up to (\d+)\)"
+    (values, n, q), larger = re.findall(shown, said)
+    assert 90 < int(n) * int(q) <= 400 and int(values) == 2 + int(n) + int(q)
+    assert larger == ("182", "90", "90")
+
+
+def test_the_cases_of_a_file_without_an_answer_do_not_count_as_checked():
+    spec = "t in 1..1000\nrepeat t: x in 1..9\n"
+    right = "t = int(input())\nfor _ in range(t): print(input())\n"
+    place = folder(input_spec=spec, brute_py=right + "while t > 5: pass", mine_py=right)
+    said = joust("check", place, "mine.py", "--cases", 200, "--family", "many-cases").stdout
+    assert int(said.split()[2]) > 1000 and "fewer than 300 cases had their answers" in said
 
 
 def test_without_counts_acceptance_says_how_large_the_values_were():
     spec, mine = "a b in 1..900\nrequire a + b <= 500\n", "print(input())"
     place = folder(input_spec=spec, brute_py=mine, mine_py=mine)
     said = joust("check", place, "mine.py", "--cases", 50).stdout
-    assert re.search(r"checked, up to values of 4\d\d\.", said) and "900" not in said
+    assert re.search(r"checked, up to a value of 4\d\d\.", said) and "900" not in said
 
 
 def test_an_answer_to_many_small_cases_does_not_count_as_one_at_the_largest_size():

@@ -17,20 +17,24 @@ static bool has_own_scale(const Step *step) {
     return step->is_count || (step->kind == STEP_NUMBER && !(bound && bound->is_count));
 }
 
-static Counts counts_in(const Spec *spec, const Editing *editing) {
-    Counts counts = {0};
-    for (int id = 0, found = 0; id < spec->step_count && found < MOST_COUNTS; id++) {
+static void measure_counts(const Spec *spec, const Editing *editing, Measure *measure) {
+    measure->product_of_counts = 1;
+    for (int id = 0, found = 0; id < spec->step_count; id++) {
         const Step *step = spec->steps[id];
         const Column *column = &editing->columns[id];
         if (!step->is_count || step == spec->case_count || step->numbers)
             continue;
-        counts.each[found].symbol = step_symbol(spec, step);
-        counts.each[found].setting = step->name;
+        int64_t greatest = 0;
         for (size_t i = 0; i < column->count; i++)
-            counts.each[found].value = MAX(counts.each[found].value, column->nodes[i]->value);
+            greatest = MAX(greatest, column->nodes[i]->value);
+        measure->product_of_counts *= (double)MAX(greatest, 1);
+        if (found == MOST_COUNTS)
+            continue;
+        measure->counts.each[found].symbol = step_symbol(spec, step);
+        measure->counts.each[found].setting = step->name;
+        measure->counts.each[found].value = greatest;
         found++;
     }
-    return counts;
 }
 
 Measure spec_measure(const Spec *spec, const char *input) {
@@ -39,7 +43,7 @@ Measure spec_measure(const Spec *spec, const char *input) {
     if (!editing_try_open(&editing, spec, input))
         return (Measure){0};
     measure.values = editing.document.values;
-    measure.counts = counts_in(spec, &editing);
+    measure_counts(spec, &editing, &measure);
     for (int id = 0, place = 0; id < spec->step_count; id++) {
         const Step *step = spec->steps[id];
         const Column *column = &editing.columns[id];
