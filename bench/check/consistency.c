@@ -36,6 +36,18 @@ static char *quick_output(const char *input, void *context) {
     return output_on(context, input, RUN_QUICK);
 }
 
+/* Whether each line begins with its own number, and has more after it. Run alone, every case would
+ * get the number 1, which is no mistake. */
+static bool numbers_its_lines(const char *output) {
+    size_t lines = 0;
+    for (const char *line = output; *line; line += *line == '\n') {
+        if (strtoull(line, NULL, 10) != ++lines)
+            return false;
+        line += strcspn(line, "\n");
+    }
+    return count_tokens(output) > lines;
+}
+
 /* Whether the output changes in a second run, or when each case is run alone. A difference is
  * recorded in the findings only if the runs were ordinary ones. */
 static bool differs_on(Testing *testing, const char *input, RunPurpose purpose) {
@@ -58,7 +70,8 @@ static bool differs_on(Testing *testing, const char *input, RunPurpose purpose) 
     }
     bool was_split = way == 2 && other;
     testing->answers_each_case |= was_split && count_tokens(other) == count_tokens(run.output);
-    bool differs = difference && (!was_split || testing->answers_each_case);
+    bool differs = difference &&
+                   (!was_split || (testing->answers_each_case && !numbers_its_lines(run.output)));
     if (differs && purpose == RUN_JUDGED) {
         findings->outcome = outcome;
         findings->inconsistency = was_split ? DIFFERS_WHEN_ALONE : VARIES_BY_RUN;

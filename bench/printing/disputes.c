@@ -77,7 +77,8 @@ void print_dispute(FILE *out, const Findings *findings) {
               out);
     if (findings->inconsistency == DIFFERS_WHEN_ALONE) {
         fputs("It answers a case differently when that is alone in the file: is something kept "
-              "from one case to the next? That is wrong, unless several answers are right.\n",
+              "from one case to the next, or does it stop before the last case? That is wrong, "
+              "unless several answers are right.\n",
               out);
         print_guess_about_cases(out, findings->task, true);
     }

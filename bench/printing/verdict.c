@@ -65,23 +65,27 @@ void print_warning(const Findings *findings) {
     }
 }
 
-void print_guess_about_cases(FILE *out, const Task *task, bool even_if_usual) {
+void print_guess_about_cases(FILE *out, const Task *task, bool even_if_plain) {
     const char *name = task->inputs.case_counter, *path = task->rules.description_path;
     CaseGuess guess = task->inputs.case_guess;
-    if (!name || !path || (guess == CASES_AS_USUAL && !even_if_usual))
+    bool is_plain = guess == CASES_AS_USUAL || guess == CASES_BY_SUM;
+    if (!name || !path || (is_plain && !even_if_plain))
         return;
-    fprintf(out, "joust took %s for the number of separate test cases, ", name);
-    if (guess == CASES_BY_SIZE)
+    fprintf(out, "joust took %s for the number of separate test cases, because ", name);
+    if (guess == CASES_BY_SUM)
+        fprintf(out, "%s uses case_sum.\n", path);
+    else if (guess == CASES_BY_SIZE)
         fprintf(out,
-                "because one list of that many items, each at its largest, could have over 12.5 "
-                "million values. If the input is one list, limit the total of the items' sizes in "
-                "%s, even if the statement does not. That takes an indented line at the end of the "
-                "repeat, such as \"require sum(c) <= 1e6\" or \"require sum(len(s)) <= 1e6\".\n",
+                "one list of that many items could have over 12.5 million values. If the input is "
+                "one list, limit the total of each count in it: in %s, indent the repeat's items "
+                "under it, and add a line such as \"require sum(c) <= 1e6\" for a count c, or "
+                "\"require sum(len(s)) <= 1e6\" for a word s. A limit that the statement lacks "
+                "only keeps joust from sending larger inputs.\n",
                 path);
     else
         fprintf(out,
-                "because of its name. If it is the length of one list, such as a list of points or "
-                "of words, call it n, m or k in %s.\n",
+                "of its name. If the input is really one list, such as a list of points or of "
+                "words, call that number n, m or k in %s.\n",
                 path);
 }
 

@@ -44,7 +44,8 @@ int64_t spec_most_cases(const Spec *spec);
  * number of a description for the number of cases. */
 typedef enum {
     NO_CASES,
-    CASES_AS_USUAL, /* it has a usual name for that, such as t, or `case_sum` is used */
+    CASES_AS_USUAL, /* it has a usual name for that, such as t */
+    CASES_BY_SUM,   /* the description uses `case_sum` */
     CASES_BY_NAME,  /* it does not have a usual name for the length of a list, such as n */
     CASES_BY_SIZE   /* as one list, the input could be too large to make */
 } CaseGuess;

@@ -237,6 +237,8 @@ def test_a_count_that_bounds_the_parts_leaves_them_room_to_be_equal():
         ("m", "k in 1..5000, a[k] in 1..9\n    require sum(k) <= 9000", 5000),
         ("k", "x y in 1..9", 5000),
         ("q", 's[1..20] of "a-z"', 5000),
+        ("n", "c d in 1..120, a[c] in 1..1, b[d] in 1..1", 5000),
+        ("n", "c in 1..5, d in 1..c, a[d] in 1..9", 5000),
         ("t", 's[1..20] of "a-z"', 1),
         ("q", "k in 1..9, a[k] in 1..9", 1),
         ("n", "k in 1..1e4, a[k] in 1..9", 1),  # Every round at its largest would not fit.
@@ -247,7 +249,7 @@ def test_n_words_or_lists_are_one_case_and_not_n_cases(name, rest, rounds):
     assert int(joust("gen", folder(input_spec=spec)).stdout.split()[0]) == rounds
 
 
-@pytest.mark.parametrize("name, is_a_guess", [("z", True), ("t", False), ("cases", False)])
+@pytest.mark.parametrize("name, is_a_guess", [("z", True), ("trees", True), ("t", False), ("cases", False)])
 def test_the_user_is_told_which_name_is_taken_for_the_number_of_cases(name, is_a_guess):
     spec, first = f"{name} in 1..9\nrepeat {name}: x in 1..99\n", "print(input())"
     place = folder(input_spec=spec, brute_py=first, mine_py=first)
@@ -274,6 +276,13 @@ def test_one_answer_for_a_list_that_was_taken_for_cases_is_not_disputed():
     Path(place, "mine.py").write_text(running)
     said = joust("check", place, "mine.py", "--cases", 5, status=1).stdout
     assert "run on each case alone" in said and "joust took t for the number" in said
+
+
+@pytest.mark.parametrize("label", ["{i}", "{i}."])
+def test_a_program_that_numbers_its_cases_is_not_disputed(label):
+    mine = f"for i in range(1, int(input()) + 1): print(f'{label}', input())"
+    place = folder(input_spec="t in 1..9\nrepeat t: x in 1..99\n", brute_py=None, mine_py=mine)
+    assert joust_json("check", place, "mine.py", "--cases", 5)["verdict"] == "AC"
 
 
 def test_the_cases_of_a_file_are_not_taken_for_parts():

@@ -4,6 +4,7 @@
 #include "solvers/common/hash.h"
 
 #include <string.h>
+#include <strings.h>
 
 typedef void Marker(Step *step);
 
@@ -60,17 +61,46 @@ static void mark_steps(Spec *spec) {
     }
 }
 
-/* Whether an input stays small enough to make if the repeat has all its rounds, and every count in
- * them is at its greatest. A count that a `sum` adds up is taken to be limited by that. */
-static bool all_rounds_fit(const Spec *spec, const Step *repeat) {
-    const Expression *rounds = repeat->length->step->high;
-    double values = rounds->op == OP_NUMBER ? (double)rounds->number : INFINITY;
-    for (int id = repeat->id + 1; id < spec->step_count; id++) {
-        const Step *step = spec->steps[id];
-        if (step->is_count && !step->is_summed)
-            values *= step->high->op == OP_NUMBER ? (double)step->high->number : INFINITY;
+/* An upper bound on a count, or infinity if its form gives none. A count that a `sum` adds up is
+ * taken to be limited by that, and so to be 1 on average. */
+static double greatest_count(const Expression *count) {
+    if (!count)
+        return 1;
+    switch (count->op) {
+    case OP_NUMBER:
+        return (double)count->number;
+    case OP_NAME:
+        return count->step->is_summed ? 1 : greatest_count(count->step->high);
+    case OP_ADD:
+        return greatest_count(count->left) + greatest_count(count->right);
+    case OP_SUBTRACT:
+    case OP_DIVIDE:
+        return greatest_count(count->left);
+    case OP_MULTIPLY:
+        return greatest_count(count->left) * greatest_count(count->right);
+    case OP_MIN:
+        return fmin(greatest_count(count->left), greatest_count(count->right));
+    default:
+        return INFINITY;
     }
-    return 4 * values <= (double)SPEC_MOST_VALUES;
+}
+
+/* About how many values the step has if every count in it is at its greatest. */
+static double most_values_in(const Step *step) {
+    double each = step_is_values(step) && !step->hidden;
+    for (int block = 0; block < step->block_count; block++)
+        for (int i = 0; i < step->blocks[block].count; i++)
+            each += most_values_in(step->blocks[block].steps[i]);
+    return each * greatest_count(step->length) * greatest_count(step->rows);
+}
+
+static bool is_usual_for_cases(const char *name) {
+    static const char *const usual[] = {"t",    "tc",    "tt",       "test",     "tests",
+                                        "case", "cases", "testcase", "testcases"};
+    for (size_t i = 0; i < COUNT_OF(usual); i++)
+        if (strcasecmp(name, usual[i]) == 0)
+            return true;
+    return false;
 }
 
 /* n points, k words and q queries have the form of t cases, so the name has to tell them apart. */
@@ -83,13 +113,15 @@ static CaseGuess guess_about(const Spec *spec, const Step *repeat) {
     }
     for (int i = 0; i < spec->sum_count; i++)
         has_case_sum |= spec->sums[i].of_case != NULL;
-    if ((has_count && has_case_sum) || strchr("tT", *name) || strstr(name, "case") ||
-        strstr(name, "test"))
+    if (is_usual_for_cases(name))
         return CASES_AS_USUAL;
+    if (has_count && has_case_sum)
+        return CASES_BY_SUM;
     /* Some judges call their cases queries, and each then begins with counts of its own. */
     if (strlen(name) != 1 || !strchr(has_written_count ? "nmkNMK" : "nmkqNMKQ", *name))
         return CASES_BY_NAME;
-    return has_count && !all_rounds_fit(spec, repeat) ? CASES_BY_SIZE : NO_CASES;
+    bool fits = 4 * most_values_in(repeat) <= (double)SPEC_MOST_VALUES;
+    return has_count && !fits ? CASES_BY_SIZE : NO_CASES;
 }
 
 static void find_case_count(Spec *spec) {
