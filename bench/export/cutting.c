@@ -15,16 +15,18 @@ bool escapes(const Marks *marks, const bool *is_kept) {
     return fails_any;
 }
 
-/* The test that fails the most solutions that still escape. Of equals, it is the earliest one that
- * is not kept yet. */
-static int most_useful_test(const Marks *solutions, int solution_count, int test_count,
-                            const bool *is_kept) {
+/* Of the tests that are not kept yet, the one that fails the most solutions that still escape. Of
+ * equals, it is a sample, or else the earliest. */
+static int most_useful_test(const Marks *solutions, int solution_count, const Example *tests,
+                            int test_count, const bool *is_kept) {
     int best = -1, most_caught = -1;
     for (int test = 0; test < test_count; test++) {
         int caught = 0;
         for (int i = 0; i < solution_count; i++)
             caught += fails(&solutions[i], test) && escapes(&solutions[i], is_kept);
-        if (!is_kept[test] && caught > most_caught) {
+        if (!is_kept[test] &&
+            (caught > most_caught ||
+             (caught == most_caught && tests[test].is_sample && !tests[best].is_sample))) {
             best = test;
             most_caught = caught;
         }
@@ -32,9 +34,10 @@ static int most_useful_test(const Marks *solutions, int solution_count, int test
     return best;
 }
 
-bool *choose_tests(const Marks *solutions, int solution_count, int test_count, int most_kept) {
+bool *choose_tests(const Marks *solutions, int solution_count, const Example *tests, int test_count,
+                   int most_kept) {
     bool *is_kept = allocate_zeroed((size_t)test_count, sizeof *is_kept);
     for (int kept = 0; kept < most_kept; kept++)
-        is_kept[most_useful_test(solutions, solution_count, test_count, is_kept)] = true;
+        is_kept[most_useful_test(solutions, solution_count, tests, test_count, is_kept)] = true;
     return is_kept;
 }

@@ -194,9 +194,9 @@ static void collect(Collecting *collecting) {
     Task *task = set->task;
     collecting->room = INT_MAX;
     add_counterexamples(collecting);
+    add_examples(collecting, true);
     if (!lacks_a_counterexample(set))
         collecting->room = collecting->most_tests;
-    add_examples(collecting, true);
     add_small_for_sample(collecting);
     for (int family = 0; family < task->inputs.family_count; family++)
         add_largest(collecting, family);
@@ -247,7 +247,9 @@ static Example *as_examples(const TestSet *set) {
     Example *tests = NULL;
     for (int count = 0; count < set->test_count;)
         APPEND(tests, count,
-               (Example){.input = set->tests[count].input, .answer = set->tests[count].answer});
+               (Example){.input = set->tests[count].input,
+                         .answer = set->tests[count].answer,
+                         .is_sample = set->tests[count].is_sample});
     return tests;
 }
 
@@ -288,7 +290,9 @@ static int cut_down(TestSet *set, int most_tests) {
     int surplus = set->test_count - most_tests;
     if (surplus <= 0)
         return 0;
-    bool *is_kept = choose_tests(set->marks, set->checked_count, set->test_count, most_tests);
+    const Example *tests = lasting(as_examples(set));
+    bool *is_kept =
+        choose_tests(set->marks, set->checked_count, tests, set->test_count, most_tests);
     for (int i = 0; i < set->checked_count; i++)
         if (escapes(&set->marks[i], is_kept))
             words_take(&set->left_out,

@@ -54,6 +54,15 @@ def test_a_wrong_solution_is_named_if_the_limit_leaves_no_room_for_its_test():
     assert "Left out: a sample" in said
 
 
+def test_a_sample_is_kept_before_a_second_test_that_fails_the_same_solution():
+    wrong = {"wrong-both_py": wrong_if("n <= 2"), "wrong-two_py": wrong_if("n == 2")}
+    place = folder(mine_py=None, **wrong)
+    Path(place, "tests/sample-1.in").write_text("3\n1 2 3\n")
+    said = exported(place, "--tests", 2).stdout
+    assert "passes every test" not in said
+    assert [each.read_text() for each in Path("out/data/sample").glob("*.in")] == ["3\n1 2 3\n"]
+
+
 def test_it_is_said_if_a_counterexample_takes_the_place_of_the_sample():
     place = folder(mine_py=None, **{f"wrong-{n}_py": wrong_if(f"n == {n}") for n in (1, 2)})
     Path(place, "tests/sample-1.in").write_text("3\n1 2 3\n")
