@@ -73,10 +73,10 @@ def test_with_two_counts_acceptance_says_how_large_both_were_at_once():
 
 
 def test_the_cases_of_a_file_without_an_answer_do_not_count_as_checked():
-    spec = "t in 1..1000\nrepeat t: x in 1..9\n"
+    spec = "t in 1..1000\nrepeat t: x in 1..1000\n"
     right = "t = int(input())\nfor _ in range(t): print(input())\n"
     place = folder(input_spec=spec, brute_py=right + "while t > 5: pass", mine_py=right)
-    said = joust("check", place, "mine.py", "--cases", 200, "--family", "many-cases").stdout
+    said = joust("check", place, "mine.py", "--cases", 200).stdout
     assert int(said.split()[2]) > 1000 and "fewer than 300 cases had their answers" in said
 
 
