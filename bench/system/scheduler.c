@@ -28,6 +28,9 @@ struct Scheduler {
     /* The shortest time that a turn has taken, which estimates the cost of starting the
      * programs. */
     double cheapest;
+    /* The seconds of all finished turns, without their overhead. Each counts for at most
+     * SLOW_TURN_SECONDS, so that one slow turn cannot use up the head start of the cheap ones. */
+    double worked;
     const TurnWork *work;
     Turn in_hand[MOST_WORKERS]; /* the turn that each worker is on */
     Turn unfinished[MOST_UNFINISHED];
@@ -103,6 +106,16 @@ bool scheduler_is_past_half(const Scheduler *scheduler) {
            2 * scheduler_elapsed(scheduler) >= scheduler->schedule.seconds;
 }
 
+/* Whether the cheap turns have had their head start. Time that went on starting the programs does
+ * not count. On a busy machine that alone could use up the head start, and the largest inputs then
+ * the rest of the search, so that hardly a small input would be tried. */
+static bool must_hurry_required_turns(const Scheduler *scheduler) {
+    Schedule schedule = scheduler->schedule;
+    return !schedule.is_counted &&
+           (scheduler->worked / schedule.jobs > REQUIRED_FIRST_FROM * schedule.seconds ||
+            scheduler_is_past_half(scheduler));
+}
+
 static Account *choose(Scheduler *scheduler) {
     Schedule schedule = scheduler->schedule;
     double elapsed = schedule.is_counted ? 0 : scheduler_elapsed(scheduler);
@@ -111,9 +124,8 @@ static Account *choose(Scheduler *scheduler) {
                                                                          schedule.required_seconds)
                                        ? ENDLESS_TURNS
                                        : 1);
-    Account *required = elapsed > REQUIRED_FIRST_FROM * schedule.seconds
-                            ? neediest(scheduler, ENDLESS_TURNS)
-                            : NULL;
+    Account *required =
+        must_hurry_required_turns(scheduler) ? neediest(scheduler, ENDLESS_TURNS) : NULL;
     return required ? required : neediest(scheduler, 0);
 }
 
@@ -185,6 +197,7 @@ static void charge(Scheduler *scheduler, Account *account, Turn turn, double sec
     account->charged += charged - turn.expected;
     account->timed += charged;
     account->finished++;
+    scheduler->worked += MIN(seconds, SLOW_TURN_SECONDS);
     if (result == TURN_DONE)
         scheduler->cheapest = scheduler->cheapest > 0 ? MIN(scheduler->cheapest, seconds) : seconds;
 }

@@ -72,8 +72,8 @@ enum {
 
 /* ---- Required turns: the least that an AC needs */
 
-/* After this part of the time they go before all other turns. Until then, cheap inputs may find a
- * failure sooner. */
+/* Once other turns have had this part of the time, they go before all others. Until then, cheap
+ * inputs may find a failure sooner. */
 #define REQUIRED_FIRST_FROM 0.05
 /* However short the search is, they have this long to begin. */
 #define REQUIRED_SECONDS 3.0

@@ -62,7 +62,7 @@ TEST(time_is_shared_as_the_quotas_say_and_cheap_turns_come_first) {
 
 TEST(a_required_turn_comes_early_however_costly) {
     Tally tally = run((Schedule){.seconds = 1, .jobs = 2}, (Script){.costs = {0.001, 9}});
-    assert_true(tally.first_costly < 0.1);
+    assert_true(tally.first_costly < 0.11);
     assert_int_equal(tally.finished[COSTLY], 1);
 }
 
@@ -150,6 +150,20 @@ TEST(a_required_turn_goes_before_the_second_try_of_a_turn_that_is_not_required) 
     assert_true(scheduler_next(scheduler, &turn) && turn.is_second_try);
 }
 
+TEST(a_slow_start_of_the_programs_leaves_the_cheap_turns_their_head_start) {
+    const Quota quotas[] = {{1, 0.001, ENDLESS_TURNS, 1, false}, {1, 3, ENDLESS_TURNS, 2, false}};
+    time_now = 0;
+    Scheduler *scheduler =
+        scheduler_create(quotas, SOURCES, (Schedule){.seconds = 10, .clock = own_clock, .jobs = 1});
+    Turn turn;
+    while (scheduler_next(scheduler, &turn) && turn.strategy == CHEAP) {
+        double starting = turn.number == 0 ? 2 : 0, own = turn.number == 1 ? 0.6 : 0.01;
+        time_now += starting + own;
+        scheduler_finish(scheduler, turn, starting + own, (TurnEnd){.overhead = starting});
+    }
+    assert_in_range(scheduler_taken(scheduler, CHEAP), 40, 43);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(time_is_shared_as_the_quotas_say_and_cheap_turns_come_first),
@@ -166,6 +180,7 @@ int main(void) {
         cmocka_unit_test(a_short_count_still_ends_with_the_first_required_turns),
         cmocka_unit_test(time_that_went_on_a_build_is_given_back),
         cmocka_unit_test(a_required_turn_goes_before_the_second_try_of_a_turn_that_is_not_required),
+        cmocka_unit_test(a_slow_start_of_the_programs_leaves_the_cheap_turns_their_head_start),
     };
     return cmocka_run_group_tests_name("scheduler", tests, NULL, NULL);
 }
