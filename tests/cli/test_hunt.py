@@ -249,7 +249,9 @@ def test_n_words_or_lists_are_one_case_and_not_n_cases(name, rest, rounds):
     assert int(joust("gen", folder(input_spec=spec)).stdout.split()[0]) == rounds
 
 
-@pytest.mark.parametrize("name, is_a_guess", [("z", True), ("trees", True), ("t", False), ("cases", False)])
+@pytest.mark.parametrize(
+    "name, is_a_guess", [("z", True), ("trees", True), ("t", False), ("cases", False)]
+)
 def test_the_user_is_told_which_name_is_taken_for_the_number_of_cases(name, is_a_guess):
     spec, first = f"{name} in 1..9\nrepeat {name}: x in 1..99\n", "print(input())"
     place = folder(input_spec=spec, brute_py=first, mine_py=first)

@@ -129,7 +129,8 @@ def test_a_quick_start_has_the_usual_modules_imported_already(python):
     """Debian's PyPy is of Python 3.9, which has no list of its own modules."""
     needs(python)
     log = Path("was-imported").absolute()
-    note = f"import sys\nwith open('{log}', 'a') as log: print('fractions' in sys.modules, file=log)\n"
+    note = f"import sys\nwith open('{log}', 'a') as log:\n"
+    note += "    print('fractions' in sys.modules, file=log)\n"
     check("a.py", f"{note}import fractions\n{SUM}", "--python", python, "--cases", 8)
     assert "True" in log.read_text()
 

@@ -61,37 +61,53 @@ static void mark_steps(Spec *spec) {
     }
 }
 
-/* An upper bound on a count, or infinity if its form gives none. A count that a `sum` adds up is
- * taken to be limited by that, and so to be 1 on average. */
-static double greatest_count(const Expression *count) {
+/* An upper bound on a count, or infinity if its form gives none. `greatest` has those of the
+ * earlier steps, by id. */
+static double greatest_count(const Expression *count, const double *greatest) {
     if (!count)
         return 1;
-    switch (count->op) {
-    case OP_NUMBER:
+    if (count->op == OP_NUMBER)
         return (double)count->number;
-    case OP_NAME:
-        return count->step->is_summed ? 1 : greatest_count(count->step->high);
+    if (count->op == OP_NAME)
+        return greatest[count->step->id];
+    double left = greatest_count(count->left, greatest),
+           right = greatest_count(count->right, greatest);
+    switch (count->op) {
     case OP_ADD:
-        return greatest_count(count->left) + greatest_count(count->right);
+        return left + right;
     case OP_SUBTRACT:
     case OP_DIVIDE:
-        return greatest_count(count->left);
+        return left;
     case OP_MULTIPLY:
-        return greatest_count(count->left) * greatest_count(count->right);
+        return left * right;
     case OP_MIN:
-        return fmin(greatest_count(count->left), greatest_count(count->right));
+        return MIN(left, right);
     default:
         return INFINITY;
     }
 }
 
 /* About how many values the step has if every count in it is at its greatest. */
-static double most_values_in(const Step *step) {
+static double most_values_in(const Step *step, const double *greatest) {
     double each = step_is_values(step) && !step->hidden;
     for (int block = 0; block < step->block_count; block++)
         for (int i = 0; i < step->blocks[block].count; i++)
-            each += most_values_in(step->blocks[block].steps[i]);
-    return each * greatest_count(step->length) * greatest_count(step->rows);
+            each += most_values_in(step->blocks[block].steps[i], greatest);
+    return each * greatest_count(step->length, greatest) * greatest_count(step->rows, greatest);
+}
+
+/* Whether an input stays small enough to make if the repeat has all its rounds at their largest. A
+ * count that a `sum` adds up is taken to be limited by that, and so to be 1 on average. */
+static bool all_rounds_fit(const Spec *spec, const Step *repeat) {
+    double *greatest = allocate_zeroed((size_t)spec->step_count, sizeof *greatest);
+    for (int id = 0; id < spec->step_count; id++) {
+        const Step *step = spec->steps[id];
+        bool is_limited_by_sum = step->is_summed && step->repeat;
+        greatest[id] = is_limited_by_sum ? 1 : greatest_count(step->high, greatest);
+    }
+    double values = most_values_in(repeat, greatest);
+    free(greatest);
+    return 4 * values <= (double)SPEC_MOST_VALUES;
 }
 
 static bool is_usual_for_cases(const char *name) {
@@ -120,8 +136,7 @@ static CaseGuess guess_about(const Spec *spec, const Step *repeat) {
     /* Some judges call their cases queries, and each then begins with counts of its own. */
     if (strlen(name) != 1 || !strchr(has_written_count ? "nmkNMK" : "nmkqNMKQ", *name))
         return CASES_BY_NAME;
-    bool fits = 4 * most_values_in(repeat) <= (double)SPEC_MOST_VALUES;
-    return has_count && !fits ? CASES_BY_SIZE : NO_CASES;
+    return has_count && !all_rounds_fit(spec, repeat) ? CASES_BY_SIZE : NO_CASES;
 }
 
 static void find_case_count(Spec *spec) {
