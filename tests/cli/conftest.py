@@ -120,7 +120,7 @@ def quick_for(quick, cases):
 def pytest_collection_modifyitems(items):
     """The campaigns of `stress` are the longest tests. If they came last, as their file's name has
     it, one core would work on alone."""
-    items.sort(key=lambda item: item.path.name != "test_stress.py")
+    items.sort(key=lambda item: "test_stress.py" not in item.nodeid)
 
 
 @pytest.fixture(scope="session")
