@@ -15,9 +15,7 @@ typedef struct {
     const CheckRequest *request;
     Findings *findings;
     double deadline;
-    /* The program has been seen to print as many values for a file as for its cases one by one.
-     * Until then, the "cases" may really be the items of one list, with one answer for them all. */
-    bool answers_each_case;
+    bool knows_its_way, answers_each_case; /* what answers_each_case() has found, once it knows */
 } Testing;
 
 static char *output_on(const Testing *testing, const char *input, RunPurpose purpose) {
@@ -36,16 +34,56 @@ static char *quick_output(const char *input, void *context) {
     return output_on(context, input, RUN_QUICK);
 }
 
-/* Whether each line begins with its own number, and has more after it. Run alone, every case would
- * get the number 1, which is no mistake. */
-static bool numbers_its_lines(const char *output) {
-    size_t lines = 0;
-    for (const char *line = output; *line; line += *line == '\n') {
-        if (strtoull(line, NULL, 10) != ++lines)
-            return false;
-        line += strcspn(line, "\n");
+/* A file of a few cases, for the caller to free; or NULL. Every other file is a little larger. */
+static char *make_file(const Testing *testing, uint64_t number) {
+    Task *task = testing->findings->task;
+    if (task->inputs.family_count == 0)
+        return NULL;
+    int64_t small = task->inputs.small_size,
+            larger = MAX(small, MIN(LARGER_SIZE, task->inputs.largest_size));
+    return task->inputs.make(task, (Recipe){.family = ANY_FAMILY,
+                                            .size = number % 2 ? larger : small,
+                                            .settings = NULL,
+                                            .seed = testing->request->seed,
+                                            .number = number,
+                                            .cases = CASES,
+                                            .may_be_impossible = true});
+}
+
+/* Whether there is a file for which the program prints as many values as for its cases one by one.
+ * If there is none, the "cases" are probably the items of one list, with one answer for them all.
+ */
+static bool answers_each_case(Testing *testing) {
+    for (uint64_t number = 0;
+         !testing->knows_its_way && !testing->answers_each_case && number < INPUTS; number++) {
+        char *input = make_file(testing, number);
+        char *whole = input ? quick_output(input, testing) : NULL;
+        char *parts = whole ? output_case_by_case(testing->findings->task, input, whole,
+                                                  quick_output, testing)
+                            : NULL;
+        testing->answers_each_case = parts && count_tokens(parts) == count_tokens(whole);
+        free(input);
+        free(whole);
+        free(parts);
     }
-    return count_tokens(output) > lines;
+    testing->knows_its_way = true;
+    return testing->answers_each_case;
+}
+
+/* The program's output on the input in another run, or with each case run alone. Returns NULL
+ * unless that contradicts `output`. */
+static char *contradiction(Testing *testing, const char *input, const char *output,
+                           Inconsistency kind, RunPurpose purpose) {
+    Task *task = testing->findings->task;
+    OutputOf *again = purpose == RUN_JUDGED ? ordinary_output : quick_output;
+    char *other = kind == VARIES_BY_RUN ? again(input, testing)
+                                        : output_case_by_case(task, input, output, again, testing);
+    if (other && !compare_outputs(other, output, task->grading.leniency).same &&
+        (kind == VARIES_BY_RUN || count_tokens(other) == count_tokens(output) ||
+         answers_each_case(testing)))
+        return other;
+    free(other);
+    return NULL;
 }
 
 /* Whether the output changes in a second run, or when each case is run alone. A difference is
@@ -53,7 +91,6 @@ static bool numbers_its_lines(const char *output) {
 static bool differs_on(Testing *testing, const char *input, RunPurpose purpose) {
     Findings *findings = testing->findings;
     Task *task = findings->task;
-    OutputOf *again = purpose == RUN_JUDGED ? ordinary_output : quick_output;
     Execution run =
         task->grading.run(task, findings->solver, input, testing->request->limits, purpose);
     Outcome outcome;
@@ -61,26 +98,22 @@ static bool differs_on(Testing *testing, const char *input, RunPurpose purpose) 
     evidence.answer = ANSWER_BY_ITSELF;
     evidence.output_differs = true; /* the outcome is kept only if it does */
     outcome_of_run(&outcome, &run, evidence, testing->request->policy);
-    char *other = NULL, *difference = NULL;
-    int way = 0;
-    for (; run.end == END_WELL && !difference && way < 2; way++) {
-        free(other);
-        other = way ? output_case_by_case(task, input, again, testing) : again(input, testing);
-        difference = other ? describe_difference(other, run.output, task->grading.leniency) : NULL;
+    Inconsistency kind = VARIES_BY_RUN;
+    char *other = NULL;
+    if (run.end == END_WELL &&
+        !(other = contradiction(testing, input, run.output, kind, purpose))) {
+        kind = DIFFERS_WHEN_ALONE;
+        other = contradiction(testing, input, run.output, kind, purpose);
     }
-    bool was_split = way == 2 && other;
-    testing->answers_each_case |= was_split && count_tokens(other) == count_tokens(run.output);
-    bool differs = difference &&
-                   (!was_split || (testing->answers_each_case && !numbers_its_lines(run.output)));
+    bool differs = other != NULL;
     if (differs && purpose == RUN_JUDGED) {
         findings->outcome = outcome;
-        findings->inconsistency = was_split ? DIFFERS_WHEN_ALONE : VARIES_BY_RUN;
+        findings->inconsistency = kind;
         free(findings->expected);
         findings->expected = copy_text(other);
     }
     free(run.output);
     free(other);
-    free(difference);
     return differs;
 }
 
@@ -92,7 +125,7 @@ static Trial try_smaller(const char *input, void *context) {
 }
 
 bool is_consistent_on(const CheckRequest *request, Findings *findings, const char *input) {
-    Testing testing = {.request = request, .findings = findings, .answers_each_case = true};
+    Testing testing = {.request = request, .findings = findings};
     if (!differs_on(&testing, input, RUN_JUDGED))
         return true;
     findings->input = copy_text(input);
@@ -107,17 +140,7 @@ void look_for_inconsistency(const CheckRequest *request, Findings *findings) {
                            plan_of(request->kind).goes_by_clock ? now() + MOST_SECONDS : INFINITY};
     for (uint64_t number = 0; !findings->input && number < INPUTS && now() < testing.deadline;
          number++) {
-        int64_t size =
-            number % 2 ? MAX(task->inputs.small_size, MIN(LARGER_SIZE, task->inputs.largest_size))
-                       : task->inputs.small_size;
-        Recipe recipe = {.family = ANY_FAMILY,
-                         .size = size,
-                         .settings = NULL,
-                         .seed = request->seed,
-                         .number = number,
-                         .cases = CASES,
-                         .may_be_impossible = true};
-        char *input = task->inputs.make(task, recipe);
+        char *input = make_file(&testing, number);
         if (input && (number < ORDINARY_INPUTS || differs_on(&testing, input, RUN_QUICK)) &&
             differs_on(&testing, input, RUN_JUDGED))
             findings->input = copy_text(input);

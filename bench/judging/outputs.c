@@ -125,13 +125,25 @@ Comparison compare_outputs(const char *expected, const char *got, Leniency lenie
     }
 }
 
-char *with_case_number(const char *output, int number) {
-    const char *one = output + strcspn(output, "0123456789\n");
+const char *past_tokens(const char *text, size_t count) {
+    for (text = past_blanks(text); count > 0 && *text; count--)
+        text = past_blanks(text + token_length(text));
+    return text;
+}
+
+char *with_case_number(const char *alone, int number, const char *in_file) {
+    const char *one = alone + strcspn(alone, "0123456789\n");
+    if (*one != '1' || is_digit(one[1]))
+        return copy_text(alone);
     bool is_label =
-        (is_letter(*output) || *output == '#') && *one == '1' && !is_digit(one[1]) &&
-        (one[-1] == '#' || one[1] == ':' || one[1] == '.' || !strncasecmp(output, "case", 4));
-    return is_label ? formatted("%.*s%d%s", (int)(one - output), output, number, one + 1)
-                    : copy_text(output);
+        (is_letter(*alone) || *alone == '#') && (one[-1] == '#' || one[1] == ':' || one[1] == '.' ||
+                                                 !strncasecmp(alone, "case", strlen("case")));
+    /* A bare 1 may as well be the start of the answer, so the file's output has to confirm it. */
+    bool is_bare_number =
+        one == alone && count_tokens(alone) > 1 && strtol(in_file, NULL, 10) == number;
+    return is_label || is_bare_number
+               ? formatted("%.*s%d%s", (int)(one - alone), alone, number, one + 1)
+               : copy_text(alone);
 }
 
 bool find_extreme_numbers(const char *text, double *least, double *greatest) {

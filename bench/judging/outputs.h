@@ -38,10 +38,12 @@ bool have_same_shape(const char *a, const char *b);
 bool has_tokens(const char *text);
 size_t count_tokens(const char *text);
 int token_length(const char *text);
+const char *past_tokens(const char *text, size_t count);
 
 /* Finds the least and the greatest of the tokens that are numbers. Returns false if none is. */
 bool find_extreme_numbers(const char *text, double *least, double *greatest);
 
-/* Takes the output for an input with one case, and returns it as it would be if that case had this
- * number. For example, "Case #1:" becomes "Case #7:". */
-char *with_case_number(const char *output, int number);
+/* Takes the output for a case that was run alone, and returns it as it would be if the case had
+ * this number in a file. For example, "Case #1:" becomes "Case #7:". `in_file` is the output for
+ * the whole file, from where this case's part should begin. */
+char *with_case_number(const char *alone, int number, const char *in_file);

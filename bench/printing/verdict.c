@@ -65,11 +65,10 @@ void print_warning(const Findings *findings) {
     }
 }
 
-void print_guess_about_cases(FILE *out, const Task *task, bool even_if_plain) {
+void print_guess_about_cases(FILE *out, const Task *task, bool even_if_sure) {
     const char *name = task->inputs.case_counter, *path = task->rules.description_path;
     CaseGuess guess = task->inputs.case_guess;
-    bool is_plain = guess == CASES_AS_USUAL || guess == CASES_BY_SUM;
-    if (!name || !path || (is_plain && !even_if_plain))
+    if (!name || !path || (are_surely_cases(guess) && !even_if_sure))
         return;
     fprintf(out, "joust took %s for the number of separate test cases, because ", name);
     if (guess == CASES_BY_SUM)

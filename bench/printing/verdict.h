@@ -22,8 +22,8 @@ void print_stack_advice(FILE *out, const Solver *solver, Limits limits);
 const char *warning_of(const Findings *findings);
 void print_warning(const Findings *findings);
 /* Says which name of the description joust took for the number of cases, why, and how to undo
- * that. Where that is plain to see, as with the name t, it is said only if `even_if_plain`. */
-void print_guess_about_cases(FILE *out, const Task *task, bool even_if_plain);
+ * that. Where that is plain to see, as with the name t, it is said only if `even_if_sure`. */
+void print_guess_about_cases(FILE *out, const Task *task, bool even_if_sure);
 void print_reference_crash(FILE *out, const Task *task, const char *saved_as);
 
 /* ---- The verdict AC (acceptance.c) */

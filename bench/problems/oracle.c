@@ -418,16 +418,19 @@ char *oracle_judge(Task *task, const char *input, const char *answer, const char
     return judgement.objection;
 }
 
-char *output_case_by_case(Task *task, const char *input, OutputOf *output_on, void *context) {
-    Words cases = task->edits.split ? task->edits.split(task, input) : (Words){0}, answers = {0};
-    for (int i = 0; cases.count > 1 && cases.count <= MOST_CASES_ALONE && i == answers.count &&
-                    i < cases.count;
-         i++) {
+char *output_case_by_case(Task *task, const char *input, const char *whole_output,
+                          OutputOf *output_on, void *context) {
+    bool can_split = task->edits.split && are_surely_cases(task->inputs.case_guess);
+    Words cases = can_split ? task->edits.split(task, input) : (Words){0}, answers = {0};
+    const char *rest = past_tokens(whole_output, 0);
+    for (int i = 0; cases.count > 1 && cases.count <= MOST_CASES_ALONE && i < cases.count; i++) {
         char *output = output_on(cases.words[i], context);
-        if (output && *output && output[strlen(output) - 1] == '\n')
+        if (!output)
+            break;
+        if (*output && output[strlen(output) - 1] == '\n')
             output[strlen(output) - 1] = '\0';
-        if (output)
-            words_take(&answers, with_case_number(output, i + 1));
+        words_take(&answers, with_case_number(output, i + 1, rest));
+        rest = past_tokens(rest, count_tokens(output));
         free(output);
     }
     char *joined =
@@ -466,7 +469,7 @@ void oracle_confirm(Task *task, const char *input, const char *answer, const cha
             task, reference, input,
             "the reference, %s, gives different answers from run to run, so no program is blamed",
             program_name(reference));
-    char *alone = output_case_by_case(task, input, reference_output, task);
+    char *alone = output_case_by_case(task, input, output, reference_output, task);
     if (alone && oracle_agrees(task, input, alone, output))
         task_fault(
             task, reference, input,

@@ -118,7 +118,9 @@ char *oracle_crash_input(const Task *task);
 const char *oracle_crash_report(const Task *task);
 
 /* Splits the input into its cases, calls `output_on` for each case alone, and joins the outputs.
- * Returns NULL if the input has only one case or too many, cannot be split, or if a case gets no
- * output. */
+ * The cases are numbered as in `whole_output`, which the result is to be compared with. Returns
+ * NULL if the input has only one case or too many, or if a case gets no output. It also does so if
+ * the cases are only a guess, since the items of one list may well depend on each other. */
 typedef char *OutputOf(const char *input, void *context);
-char *output_case_by_case(Task *task, const char *input, OutputOf *output_on, void *context);
+char *output_case_by_case(Task *task, const char *input, const char *whole_output,
+                          OutputOf *output_on, void *context);

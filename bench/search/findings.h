@@ -111,6 +111,8 @@ typedef enum {
 
 typedef enum { SHRUNK_FULLY, SHRUNK_IN_PART, NOT_SHRUNK } Shrunk;
 
+typedef enum { IS_CONSISTENT, VARIES_BY_RUN, DIFFERS_WHEN_ALONE } Inconsistency;
+
 typedef struct {
     Solver *solver;
     Task *task; /* in the solver's format */
@@ -130,7 +132,7 @@ typedef struct {
     int failed_runs, runs;  /* both are 0 unless the solver sometimes passes the input */
     /* Set if the solver only disagrees with itself, and says how. `expected` then holds the
      * solver's other output. */
-    enum { IS_CONSISTENT, VARIES_BY_RUN, DIFFERS_WHEN_ALONE } inconsistency;
+    Inconsistency inconsistency;
     Shrunk shrunk;
     /* How the input is unlike every one of a package's tests, or NULL. It is set when an
      * accepted solution fails, since the validator may then have let an illegal input through. */

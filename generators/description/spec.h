@@ -52,6 +52,10 @@ typedef enum {
 
 CaseGuess spec_case_guess(const Spec *spec);
 
+static inline bool are_surely_cases(CaseGuess guess) {
+    return guess == CASES_AS_USUAL || guess == CASES_BY_SUM;
+}
+
 /* Whether the description has a count other than the number of cases. A count is a number on which
  * a length or a repeat depends. If there is none, a size bounds the values. */
 bool spec_has_counts(const Spec *spec);

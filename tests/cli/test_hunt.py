@@ -274,17 +274,36 @@ def test_one_answer_for_a_list_that_was_taken_for_cases_is_not_disputed():
     total = "print(sum(int(input()) for _ in range(int(input()))))"
     place = folder(input_spec=spec, brute_py=None, mine_py=total)
     assert joust_json("check", place, "mine.py", "--cases", 5)["verdict"] == "AC"
+    Path("list.in").write_text("3\n4\n5\n6\n")
+    assert joust_json("check", place, "mine.py", "--input", "list.in")["verdict"] == "AC"
     running = "s = 0\nfor _ in range(int(input())): s += int(input()); print(s)"
     Path(place, "mine.py").write_text(running)
     said = joust("check", place, "mine.py", "--cases", 5, status=1).stdout
     assert "run on each case alone" in said and "joust took t for the number" in said
 
 
+@pytest.mark.parametrize("name, verdict", [("z", "AC"), ("num_tests", "DISPUTED")])
+def test_cases_are_run_alone_only_if_they_are_more_than_a_guess(name, verdict):
+    running = "s = 0\nfor _ in range(int(input())): s += int(input()); print(s)"
+    spec = f"{name} in 1..9\nrepeat {name}: x in 1..99\n"
+    place = folder(input_spec=spec, brute_py=None, mine_py=running)
+    assert joust_json("check", place, "mine.py", "--cases", 5, status=None)["verdict"] == verdict
+
+
+def test_a_reference_is_not_faulted_for_reading_guessed_cases_as_one_list():
+    running = "s = 0\nfor _ in range(int(input())): s += int(input()); print(s)"
+    forgets = "for _ in range(int(input())): print(input())"
+    place = folder(input_spec="z in 1..9\nrepeat z: x in 1..99\n", brute_py=running, mine_py=forgets)
+    assert joust_json("check", place, "mine.py", "--cases", 300, status=1)["verdict"] == "WA"
+
+
 @pytest.mark.parametrize("label", ["{i}", "{i}."])
-def test_a_program_that_numbers_its_cases_is_not_disputed(label):
+def test_a_program_that_numbers_its_cases_is_disputed_only_for_its_answers(label):
     mine = f"for i in range(1, int(input()) + 1): print(f'{label}', input())"
     place = folder(input_spec="t in 1..9\nrepeat t: x in 1..99\n", brute_py=None, mine_py=mine)
     assert joust_json("check", place, "mine.py", "--cases", 5)["verdict"] == "AC"
+    Path(place, "mine.py").write_text(mine.replace("', input()", "', int(input()) + i"))
+    assert joust_json("check", place, "mine.py", "--cases", 5, status=1)["verdict"] == "DISPUTED"
 
 
 def test_the_cases_of_a_file_are_not_taken_for_parts():

@@ -111,12 +111,10 @@ static bool all_rounds_fit(const Spec *spec, const Step *repeat) {
 }
 
 static bool is_usual_for_cases(const char *name) {
-    static const char *const usual[] = {"t",    "tc",    "tt",       "test",     "tests",
-                                        "case", "cases", "testcase", "testcases"};
-    for (size_t i = 0; i < COUNT_OF(usual); i++)
-        if (strcasecmp(name, usual[i]) == 0)
+    for (const char *at = name; *at; at++)
+        if (!strncasecmp(at, "test", strlen("test")) || !strncasecmp(at, "case", strlen("case")))
             return true;
-    return false;
+    return !strcasecmp(name, "t") || !strcasecmp(name, "tc") || !strcasecmp(name, "tt");
 }
 
 /* n points, k words and q queries have the form of t cases, so the name has to tell them apart. */
