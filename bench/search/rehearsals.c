@@ -23,6 +23,7 @@ typedef struct {
 
 struct Rehearsals {
     Lock lock;
+    bool has_finished_a_turn;
     uint64_t count;
     Kind kinds[];
 };
@@ -100,10 +101,11 @@ uint64_t rehearsals_kind_for(Rehearsals *rehearsals, uint64_t turn) {
     return (uint64_t)(kind - rehearsals->kinds);
 }
 
-void rehearsals_take_back(Rehearsals *rehearsals, uint64_t turn) {
+void rehearsals_end_turn(Rehearsals *rehearsals, uint64_t turn, bool has_finished) {
     lock_take(&rehearsals->lock);
     Kind *kind = chosen_for(rehearsals, turn);
-    if (kind)
+    rehearsals->has_finished_a_turn |= has_finished;
+    if (kind && !rehearsals->has_finished_a_turn)
         kind->is_chosen = false;
     lock_release(&rehearsals->lock);
 }

@@ -10,6 +10,7 @@
  * A "turn" is one place in the sequence of largest inputs: turn 0 sends the first, and so on. */
 #pragma once
 
+#include <stdbool.h>
 #include <stdint.h>
 
 /* The record of the rehearsals is in shared memory, and lasts until joust ends. */
@@ -25,6 +26,8 @@ void rehearsals_note(Rehearsals *rehearsals, uint64_t kind, double seconds, cons
  * returns the same kind as the first. */
 uint64_t rehearsals_kind_for(Rehearsals *rehearsals, uint64_t turn);
 
-/* Undoes the choice for a turn whose run was stopped early and will be made again later. More
- * rehearsals will be over by then, so the next choice may be better. */
-void rehearsals_take_back(Rehearsals *rehearsals, uint64_t turn);
+/* Records whether a turn's run came to its end, or was stopped early and will be made again later.
+ * If no kind has come to its end yet, a stopped turn may get another kind next time, since more
+ * rehearsals will be over by then. Otherwise it keeps its kind, which has proved to be a slow one.
+ */
+void rehearsals_end_turn(Rehearsals *rehearsals, uint64_t turn, bool has_finished);

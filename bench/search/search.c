@@ -155,8 +155,9 @@ static TurnEnd take_turn(void *context, Turn turn, int worker) {
     candidate.turn = turn;
     TurnEnd end = is_optional(search, &candidate) ? send_unless_slow(search, &candidate)
                                                   : admit_and_send(search, &candidate);
-    if (end.result == TURN_UNFINISHED && follows_rehearsals(search, strategy))
-        rehearsals_take_back(search->rehearsals, turn.number);
+    bool was_run = end.result == TURN_DONE || end.result == TURN_UNFINISHED;
+    if (was_run && follows_rehearsals(search, strategy))
+        rehearsals_end_turn(search->rehearsals, turn.number, end.result == TURN_DONE);
     end.overhead += seconds_starting_servers() - starting;
     free(input);
     return end;

@@ -41,8 +41,17 @@ TEST(a_turn_keeps_its_kind_unless_it_was_put_off) {
     assert_int_equal(rehearsals_kind_for(rehearsals, 0), 0);
     rehearsals_note(rehearsals, 5, 0.4, "90");
     assert_int_equal(rehearsals_kind_for(rehearsals, 0), 0);
-    rehearsals_take_back(rehearsals, 0);
+    rehearsals_end_turn(rehearsals, 0, false);
     assert_string_equal(order_of(rehearsals), "5012346");
+}
+
+TEST(a_kind_that_was_stopped_after_another_had_finished_is_sent_again) {
+    Rehearsals *rehearsals = alike();
+    rehearsals_end_turn(rehearsals, rehearsals_kind_for(rehearsals, 0), true);
+    assert_int_equal(rehearsals_kind_for(rehearsals, 1), 1);
+    rehearsals_note(rehearsals, 5, 0.4, "90");
+    rehearsals_end_turn(rehearsals, 1, false);
+    assert_string_equal(order_of(rehearsals), "0152346");
 }
 
 static Task *task_of(const char *description) {
@@ -88,6 +97,7 @@ int main(void) {
         cmocka_unit_test(the_usual_order_is_kept_if_no_kind_stands_out),
         cmocka_unit_test(the_slow_kinds_come_first_and_then_the_one_with_the_largest_answer),
         cmocka_unit_test(a_turn_keeps_its_kind_unless_it_was_put_off),
+        cmocka_unit_test(a_kind_that_was_stopped_after_another_had_finished_is_sent_again),
         cmocka_unit_test(
             a_search_sends_first_at_the_largest_size_the_family_whose_rehearsal_was_slow),
         cmocka_unit_test(a_rehearsal_is_small_even_if_the_counts_share_a_limit),
