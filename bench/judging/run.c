@@ -119,6 +119,9 @@ static Launch launch_for(Run *run, bool serves) {
         words_add(&run->environment, "JOUST_SERVE=1");
     if (run->build == BUILD_TRACED && (serves || program_has_sanitizers(run->program)))
         trace_add_variables(&run->environment);
+    /* A server and its run may share the program's globals, which then count in both. The run's
+     * own peak is held to the real limit when it ends. */
+    int64_t processes = serves && run->program->language->is_c_family ? 2 : 1;
     return (Launch){.command = &run->command,
                     .environment = &run->environment,
                     .folder = workspace->path,
@@ -126,7 +129,7 @@ static Launch launch_for(Run *run, bool serves) {
                     .seconds = serves ? 0 : limits.seconds,
                     .overrun = limits.overrun,
                     .deadline = serves ? 0 : limits.deadline,
-                    .memory_bytes = memory_allowed(run),
+                    .memory_bytes = processes * memory_allowed(run),
                     .stack_bytes = limits.memory_bytes ? limits.memory_bytes : usual_stack,
                     .output_bytes = limits.output_bytes};
 }

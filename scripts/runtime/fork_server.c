@@ -4,6 +4,7 @@
  *
  * With JOUST_SERVE set, the program is stopped before its own constructors, and forked once for
  * each run (bench/judging/server.h has the protocol). That works only with Linux and glibc.
+ * globals.h says when the server runs those constructors itself.
  *
  * marks.h adds the calls that time a marked part.
  *
@@ -67,7 +68,20 @@ static void open_trace(const char *path) {
 }
 
 #if defined(__linux__) && defined(__GLIBC__)
+#include "globals.h"
+
 #include <sys/syscall.h>
+
+/* The first runs are watched, to see how the program uses its memory. */
+enum { RUNS_TO_SEE = 2 };
+
+static struct {
+    enum { ORDINARY_RUN, SERVER, SERVED_RUN } role;
+    ProcessState before_constructors;
+    /* How many runs had constructors that are worth sharing. The runs count this for the server, so
+     * it is in shared memory. */
+    int *runs_worth_sharing;
+} process;
 
 /* The server was started with as many arguments as each run has, and they are replaced. */
 static void wait_for_request(int argc, char **argv) {
@@ -93,7 +107,7 @@ extern char __bss_start, _end;
  * little of its tables, so they are asked for only after a few runs that each used half. Huge
  * pages hide how much is used, so they are turned off now and then to measure it again. */
 static void choose_page_size(long page_faults) {
-    enum { LEAST_BYTES = 4 << 20, RUNS_TO_SEE = 2, RUNS_IN_ALL = 100 };
+    enum { LEAST_BYTES = 4 << 20, RUNS_IN_ALL = 100 };
     static int runs; /* since the last one that was seen to use less than half */
     uintptr_t page = (uintptr_t)sysconf(_SC_PAGESIZE);
     uintptr_t first = (uintptr_t)&__bss_start / page * page, size = (uintptr_t)&_end - first;
@@ -105,11 +119,15 @@ static void choose_page_size(long page_faults) {
     runs %= RUNS_IN_ALL;
 }
 
-/* It returns only in a child, which then runs the program. */
-static void serve(int argc, char **argv) {
+/* Returns in a child, which then runs the program. If the constructors have not run yet, it also
+ * returns in the server itself, once they are known to be worth sharing. */
+static void serve(int argc, char **argv, int has_constructed) {
     while (waitpid(-1, NULL, WNOHANG) < 0) {
+        if (!has_constructed && *process.runs_worth_sharing >= RUNS_TO_SEE)
+            return;
         pid_t child = fork();
         if (child == 0) {
+            process.role = SERVED_RUN;
             wait_for_request(argc, argv);
             return;
         }
@@ -127,9 +145,35 @@ static void serve(int argc, char **argv) {
     }
     _exit(1);
 }
+
+static void start_serving(int argc, char **argv) {
+    process.role = SERVER;
+    process.runs_worth_sharing =
+        mmap(NULL, sizeof(int), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+    if (process.runs_worth_sharing == MAP_FAILED)
+        _exit(1);
+    serve(argc, argv, 0);
+    process.before_constructors = process_state();
+}
+
+/* This file is linked after the program's own, so this runs after the program's constructors.
+ * A program with arguments, such as a generator, keeps its constructors and destructors, since
+ * nothing compares its runs with ordinary ones. */
+__attribute__((constructor)) static void after_constructors(int argc, char **argv) {
+    if (process.role == SERVER)
+        serve(argc, argv, 1);
+    else if (process.role == SERVED_RUN && argc == 1 &&
+             are_worth_sharing(process.before_constructors, process_state()))
+        ++*process.runs_worth_sharing;
+    else
+        return;
+    on_exit(end_without_destructors, NULL);
+    if (trace.steps) /* so that a run has the same steps, whoever ran its constructors */
+        *trace.steps = 0;
+}
 #else
 /* joust then starts the program in the ordinary way. */
-static void serve(int argc, char **argv) {
+static void start_serving(int argc, char **argv) {
     (void)argc, (void)argv;
     _exit(1);
 }
@@ -138,5 +182,5 @@ static void serve(int argc, char **argv) {
 __attribute__((constructor(101))) static void begin(int argc, char **argv) {
     open_trace(getenv("JOUST_TRACE"));
     if (getenv("JOUST_SERVE"))
-        serve(argc, argv);
+        start_serving(argc, argv);
 }

@@ -188,6 +188,44 @@ def test_only_a_program_that_fills_its_tables_gets_huge_pages(used, gets_them):
     assert mark.exists() == gets_them
 
 
+GRAPH = """#include <cstdio>
+#include <iostream>
+#include <vector>
+std::vector<int> edges[400000];
+long sum;
+struct Spy {
+    Spy() { FILE *log = fopen("LOG", "a"); fputs("constructed\\n", log); fclose(log); FIRST; }
+    ~Spy() { LAST; }
+} spy;
+int main() {
+    std::ios::sync_with_stdio(false);
+    for (int x; scanf("%d", &x) > 0;) edges[1].push_back(x);
+    for (size_t i = SKIPPED; i < edges[1].size(); i++) sum += edges[1][i];
+    PRINT;
+}"""
+
+
+@needs_linux("has the fork server for C")
+@pytest.mark.parametrize(
+    "habit, shares",
+    quick_for(
+        ["plain"], [("plain", True), ("prints last", True), ("reads first", False)]
+    ),
+)
+def test_large_globals_are_constructed_once_unless_that_reads_the_input(habit, shares):
+    log = Path("constructions").absolute()
+    words = {"LOG": str(log), "FIRST": "", "LAST": "", "SKIPPED": "1", "PRINT": "std::cout << sum"}
+    if habit == "prints last":
+        words.update(LAST='printf("%ld", sum)', PRINT="")
+    if habit == "reads first":
+        words.update(FIRST='scanf("%*d")', SKIPPED="0")
+    source = GRAPH
+    for word, meaning in words.items():
+        source = source.replace(word, meaning)
+    assert check("a.cpp", source, "--cases", 200, "--jobs", 1)["verdict"] == "AC"
+    assert (len(log.read_text().split()) < 100) == shares
+
+
 def test_the_deadline_is_kept_from_outside():
     source = "import signal\nsignal.signal(signal.SIGALRM, signal.SIG_IGN)\nwhile True: pass"
     assert check("a.py", source, "--time-limit", 0.2, status=1)["verdict"] == "TLE"

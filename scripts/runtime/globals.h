@@ -1,0 +1,67 @@
+/* A part of fork_server.c, for a C++ program with large global objects, such as an array of a
+ * million vectors. Constructing and destroying those can be nearly all of a small run's time. The
+ * server then runs the constructors once, before it forks, and a run leaves out the destructors.
+ *
+ * That is done only if the constructors were seen to use no file, since all the runs would share
+ * what they had read or opened. */
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
+#include <sys/syscall.h>
+#include <unistd.h>
+
+/* What a program's constructors may change. */
+typedef struct {
+    long peak_kilobytes;
+    long free_descriptor; /* the lowest one, which changes if a file is opened */
+    struct {
+        ino_t file;
+        long position;
+    } streams[2]; /* standard input and output */
+} ProcessState;
+
+static ProcessState process_state(void) {
+    struct rusage usage;
+    getrusage(RUSAGE_SELF, &usage);
+    ProcessState state = {.peak_kilobytes = usage.ru_maxrss,
+                          .free_descriptor = syscall(SYS_dup, STDIN_FILENO)};
+    syscall(SYS_close, state.free_descriptor);
+    for (int i = STDIN_FILENO; i <= STDOUT_FILENO; i++) {
+        struct stat file = {0};
+        fstat(i, &file);
+        state.streams[i].file = file.st_ino;
+        state.streams[i].position = syscall(SYS_lseek, i, 0L, SEEK_CUR);
+    }
+    return state;
+}
+
+/* Whether the constructors have filled much memory, and have left all files alone. */
+static int are_worth_sharing(ProcessState before, ProcessState after) {
+    enum { LEAST_KILOBYTES = 2 << 10 };
+    for (int i = STDIN_FILENO; i <= STDOUT_FILENO; i++)
+        if (before.streams[i].file != after.streams[i].file ||
+            before.streams[i].position != after.streams[i].position)
+            return 0;
+    return before.free_descriptor == after.free_descriptor &&
+           after.peak_kilobytes - before.peak_kilobytes >= LEAST_KILOBYTES;
+}
+
+/* These are std::cout and std::ostream::flush in GCC's library. They are missing from a program
+ * that does not use them. LLVM's std::cout has no buffer of its own, and needs no flush. */
+extern char cpp_output __asm__("_ZSt4cout") __attribute__((weak));
+extern void cpp_flush(void *stream) __asm__("_ZNSo5flushEv") __attribute__((weak));
+
+/* Called at the program's exit, just before the destructors of its globals. A program may have an
+ * output buffer of its own, which a destructor empties. It has then printed either nothing yet, or
+ * at least one full buffer. So the destructors are left out only after a short output. */
+static void end_without_destructors(int status, void *unused) {
+    enum { LEAST_BUFFER_BYTES = 1024 };
+    (void)unused;
+    if (&cpp_output && cpp_flush)
+        cpp_flush(&cpp_output);
+    fflush(NULL);
+    long printed = syscall(SYS_lseek, STDOUT_FILENO, 0L, SEEK_END);
+    if (printed > 0 && printed < LEAST_BUFFER_BYTES)
+        _exit(status);
+}
