@@ -21,6 +21,10 @@ typedef struct {
                     double deadline);
     /* The input with one small change, for a climb (climb.h). Without it, a climb mutates. */
     char *(*nudge)(Task *task, const char *input, Random *random, double deadline);
+    /* For a bisection (thresholds.h): picks a number with a wide range, and gives it a new value.
+     */
+    bool (*pick_number)(Task *task, const char *input, Random *random, SpecNumber *number);
+    char *(*set_number)(Task *task, const char *input, SpecNumber number, double deadline);
     /* Splits a file of several cases into inputs of one case each. */
     Words (*split)(Task *task, const char *input);
 } TaskEdits;

@@ -33,7 +33,9 @@ enum {
     STRATEGY_NO_FAMILY = 1 << 7,    /* it is left out if the user names families */
     /* It sends smaller copies of the largest inputs, to decide their order (rehearsals.h). */
     STRATEGY_REHEARSES = 1 << 8,
-    STRATEGY_IS_REHEARSED = 1 << 9 /* the rehearsals decide the order of its inputs */
+    STRATEGY_IS_REHEARSED = 1 << 9, /* the rehearsals decide the order of its inputs */
+    /* Each input that it makes begins a bisection, which takes its next turns (thresholds.h). */
+    STRATEGY_BISECTS = 1 << 10
 };
 
 struct Strategy {

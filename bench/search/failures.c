@@ -163,6 +163,8 @@ static void note_pass(Search *search, const Candidate *candidate, const Outcome 
     lock_take(&own->lock);
     passed_inputs_add(&own->passed, candidate, outcome);
     lock_release(&own->lock);
+    if (candidate->strategy->traits & STRATEGY_BISECTS)
+        bisection_note(search->bisection, outcome->output_hash);
     if (!is_answered(outcome->evidence.answer) || !candidate->is_new)
         return;
     corpus_note_answer(search->corpus, candidate->input, outcome->answer, &search->hints);

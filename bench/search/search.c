@@ -36,6 +36,15 @@ static bool follows_rehearsals(const Search *search, const Strategy *strategy) {
     return search->rehearsals && strategy->traits & STRATEGY_IS_REHEARSED;
 }
 
+/* The next step of the bisection, or else the first input of a new one. */
+static char *make_by_bisection(Search *search, const Strategy *strategy, Drawing *drawing) {
+    Random random = random_stream(drawing->seed, drawing->number);
+    char *input = bisection_next(search->bisection, search->task, drawing->deadline);
+    if (!input && (input = strategy->make(strategy, drawing)))
+        bisection_begin(search->bisection, search->task, input, &random);
+    return input;
+}
+
 char *search_draw(Search *search, const Strategy *strategy, uint64_t number, double deadline,
                   Candidate *made) {
     Task *task = search->task;
@@ -50,7 +59,9 @@ char *search_draw(Search *search, const Strategy *strategy, uint64_t number, dou
     char *parent = parent_for(search, strategy, number, &random);
     drawing.parent = parent;
     task->inputs.why_no_input = NULL;
-    char *input = strategy->make(strategy, &drawing);
+    char *input = strategy->traits & STRATEGY_BISECTS
+                      ? make_by_bisection(search, strategy, &drawing)
+                      : strategy->make(strategy, &drawing);
     free(parent);
     *made = (Candidate){
         .strategy = strategy, .input = input, .recipe = drawing.recipe, .deadline = deadline};
@@ -198,7 +209,8 @@ static Scheduler *scheduler_for(const CheckRequest *request, Strategies strategi
 static bool is_of_use(const Strategy *strategy, SearchPlan plan) {
     if (!plan.sends_large_inputs)
         return strategy->traits & (STRATEGY_SMALL | STRATEGY_SMALLEST);
-    return plan.learns || !(strategy->traits & (STRATEGY_CLIMBS | STRATEGY_REHEARSES));
+    return plan.learns ||
+           !(strategy->traits & (STRATEGY_CLIMBS | STRATEGY_REHEARSES | STRATEGY_BISECTS));
 }
 
 /* With --cases, the inputs depend only on the problem, and not on the solver or on earlier runs. */
@@ -236,6 +248,7 @@ Search *search_create(const CheckRequest *request, Task *task, const Solver *sol
                        .admission = admission_create(request, cases),
                        .corpus = corpus_create(),
                        .extremes = extreme_answers_create(),
+                       .bisection = bisection_create(),
                        .rehearsals = rehearsing ? rehearsals_create(rehearsing->quota.turns) : NULL,
                        .slow_inputs = {.part = SLOW_INPUTS_PART}};
     reach_open(&search->quick);

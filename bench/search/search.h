@@ -10,6 +10,7 @@
 #include "bench/search/corpus.h"
 #include "bench/search/extreme_answers.h"
 #include "bench/search/rehearsals.h"
+#include "bench/search/thresholds.h"
 
 /* The input of one turn, and what is known about it before it is run. */
 typedef struct {
@@ -59,6 +60,7 @@ struct Search {
     Admission *admission;
     Corpus *corpus;
     ExtremeAnswers *extremes;
+    Bisection *bisection;
     Rehearsals *rehearsals; /* NULL if no strategy rehearses */
     Reach quick;            /* which short inputs the solver is quick on */
     Allowance slow_inputs;  /* the time for short inputs that are likely to be slow */

@@ -215,6 +215,23 @@ char *spec_mutate(const Spec *spec, const char *input, const SpecHints *hints, R
  * one name, one round of a repeat, or one count. Returns NULL if no try gave a new valid input. */
 char *spec_nudge(const Spec *spec, const char *input, Random *random);
 
+/* One number of an input, and its range there. `step` and `index` say where it stands. */
+typedef struct {
+    int step;
+    size_t index;
+    int64_t value, low, high;
+} SpecNumber;
+
+/* Whether the description has a number whose range is too wide for chance to try all of it. Counts
+ * and vertices are left out. spec_pick_number picks a random such number of a valid input, and
+ * returns false if there is none. */
+bool spec_has_wide_numbers(const Spec *spec);
+bool spec_pick_number(const Spec *spec, const char *input, Random *random, SpecNumber *number);
+
+/* Takes the input that the number was picked from, and returns it with the number's new value. NULL
+ * if that is invalid. */
+char *spec_set_number(const Spec *spec, const char *input, SpecNumber number);
+
 /* spec_landmark lists the landmarks, each followed by its two neighbours. The hints come first, and
  * then fewer than SPEC_LANDMARKS powers, factorials and common limits. An index past the end wraps
  * around. */

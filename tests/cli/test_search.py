@@ -260,3 +260,9 @@ int main(void) {{
     sums = folder(input_spec="n in 1..999\na[n] in 1..3", mine_py=None, mine_c=mine)
     found = joust_json("check", sums, "mine.c", *LEARNING, "--jobs", 1, status=1)
     assert found["verdict"] == "WA" and not log.exists()
+
+
+def test_a_mistake_that_shows_only_where_the_answer_changes_is_found():
+    compares = "a, b = map(int, input().split())\nprint(a * 7919 // 10007 + 10**11 %s b - b // 13)\n"
+    place = folder(input_spec="a b in 1e9..1e18\n", brute_py=compares % "<", mine_py=compares % "<=")
+    assert joust_json("check", place, "mine.py", *LEARNING, status=1)["verdict"] == "WA"

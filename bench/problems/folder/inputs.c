@@ -312,6 +312,15 @@ static char *nudge(Task *task, const char *input, Random *random, double deadlin
                : NULL;
 }
 
+static bool pick_number(Task *task, const char *input, Random *random, SpecNumber *number) {
+    return can_edit(task, input) && spec_pick_number(folder_of(task)->spec, input, random, number);
+}
+
+static char *set_number(Task *task, const char *input, SpecNumber number, double deadline) {
+    return if_validator_agrees(task, spec_set_number(folder_of(task)->spec, input, number),
+                               deadline);
+}
+
 void folder_fill_in_inputs(Task *task) {
     task->inputs = (TaskInputs){.add_strategies = add_folder_strategies,
                                 .make = make,
@@ -330,6 +339,8 @@ void folder_fill_in_inputs(Task *task) {
                               .enlarge = enlarge,
                               .mutate = mutate,
                               .nudge = nudge,
+                              .pick_number = pick_number,
+                              .set_number = set_number,
                               .split = split};
     task->measures = (TaskMeasures){.measure = measure, .counts = counts, .dimensions = dimensions};
 }

@@ -122,6 +122,24 @@ static char *make_climb(const Strategy *strategy, Drawing *drawing) {
                            : NULL;
 }
 
+/* The first input of a bisection. Two sides of a comparison come closest where values are nearly
+ * equal, so in half of these inputs one number is set next to another. */
+static char *make_before_threshold(const Strategy *strategy, Drawing *drawing) {
+    Task *task = drawing->task;
+    Random random = random_for(strategy, drawing);
+    char *input = make_parent(strategy, drawing, &random), *changed = NULL;
+    drawing->recipe = (Recipe){0};
+    SpecNumber model, moved;
+    if (input && random_one_in(&random, 2) &&
+        task->edits.pick_number(task, input, &random, &model) &&
+        task->edits.pick_number(task, input, &random, &moved) && model.value < moved.high) {
+        moved.value = model.value + 1;
+        changed = task->edits.set_number(task, input, moved, drawing->deadline);
+    }
+    free(changed ? input : NULL);
+    return changed ? changed : input;
+}
+
 /* Enlarges a small input that has an extreme answer. Half of these inputs have the largest size. */
 static char *make_enlarged(const Strategy *strategy, Drawing *drawing) {
     Task *task = drawing->task;
@@ -342,6 +360,7 @@ void add_folder_strategies(Task *task, Strategy **strategies, int *count) {
     const uint64_t edits = STRATEGY_NO_FAMILY | STRATEGY_MUTATES;
     const uint64_t climbs = STRATEGY_NO_FAMILY | STRATEGY_CLIMBS;
     const bool can_enlarge = size_is_a_count(task);
+    const bool has_wide_numbers = endless && spec_has_wide_numbers(folder_of(task)->spec);
     const int64_t rehearsal_size = size_for_rehearsals(task);
     const Strategy all[] = {
         smallest_strategy(task, FOLDER_SMALLEST_SHARE),
@@ -360,6 +379,8 @@ void add_folder_strategies(Task *task, Strategy **strategies, int *count) {
          .quota = {FOLDER_CLIMB_SHARE, small, .turns = endless}},
         {"extreme answers of small inputs", make_climb, SMALL_SIZE, climbs | STRATEGY_SMALL_PARENT,
          .quota = {FOLDER_SMALL_CLIMB_SHARE, small, .turns = can_enlarge ? endless : 0}},
+        {"thresholds", make_before_threshold, SMALL_SIZE, STRATEGY_NO_FAMILY | STRATEGY_BISECTS,
+         .quota = {FOLDER_THRESHOLD_SHARE, small, .turns = has_wide_numbers ? endless : 0}},
         {"enlarged inputs", make_enlarged, task->inputs.largest_size,
          climbs | STRATEGY_SMALL_PARENT,
          .quota = {FOLDER_ENLARGED_SHARE, guessed_seconds(task, task->inputs.largest_size),
