@@ -84,9 +84,11 @@ static void try_given_inputs(const CheckRequest *request, Findings *findings) {
                              .label = path});
         if (findings->solver->program && findings->task->grading.allows_own_files && i == 0)
             program_find_own_files(findings->solver->program, input, request->limits);
-        bool passed = try_file(
-            request, findings, (Example){.name = path, .input = input, .answer = answer},
-            request->shrinks_input ? WHOLE_FILE_SECONDS : request->limits.seconds, CARE_FULL);
+        bool passed =
+            try_file(request, findings, (Example){.name = path, .input = input, .answer = answer},
+                     request->shrinks_input ? WHOLE_FILE_SECONDS
+                                            : MAX(request->limits.seconds, PATIENT_ANSWER_SECONDS),
+                     CARE_FULL);
         bool is_unanswered = passed && findings->outcome.evidence.answer == ANSWER_NONE;
         if (*findings->outcome.reference_failure)
             note("the reference gives no answer for %s: %s", path,

@@ -2,11 +2,13 @@
  * undefined behaviour, so the usual sanitizers do not report it. Past the reference's reach, no
  * wrong answer shows it either. A hash function does the same on purpose, but it does so on
  * smaller inputs too, where the answers were right. So only a place that narrows on the largest
- * inputs alone gets a warning. */
+ * inputs alone is suspect. The reference is then given a long time for the smallest input that is
+ * found to narrow there. If it answers, that decides. Otherwise the place gets a warning. */
 #include "bench/check/steps.h"
 #include "bench/system/clock.h"
 #include "bench/system/files.h"
 #include "bench/system/messages.h"
+#include "bench/system/search_times.h"
 
 #include <math.h>
 #include <string.h>
@@ -66,39 +68,127 @@ static void add_places(const CheckRequest *request, const Findings *findings, co
     free(run.output);
 }
 
-void look_for_narrowing(const CheckRequest *request, Findings *findings) {
+/* A place that narrows only past the reference's reach, and an input on which it does. */
+typedef struct {
+    char *place, *input;
+    int64_t size;
+} Suspect;
+
+static char *make_sized(const CheckRequest *request, Task *task, uint64_t family, int64_t size,
+                        double deadline) {
+    Recipe recipe = largest_recipe(task, request->seed, family_in_use(task, family));
+    recipe.size = size;
+    recipe.deadline = deadline;
+    return task->inputs.make(task, recipe);
+}
+
+static double deadline_for_a_stage(const CheckRequest *request) {
+    return plan_of(request->kind).goes_by_clock ? now() + MIN(MOST_SECONDS, request->limits.seconds)
+                                                : INFINITY;
+}
+
+static uint64_t families_tried(const Task *task) {
+    return MIN(families_in_use(task), MOST_FAMILIES_TRIED);
+}
+
+/* Runs each family at the largest size that was checked, and then at the largest size of all. The
+ * suspect's place is NULL if the second runs show no new place. */
+static Suspect find_suspect(const CheckRequest *request, const Findings *findings) {
     Task *task = findings->task;
+    Suspect suspect = {.size = task->inputs.largest_size};
+    Words places = {0};
+    double deadline = deadline_for_a_stage(request);
+    uint64_t families = families_tried(task);
+    for (uint64_t i = 0; i < 2 * families && !suspect.place && now() < deadline; i++) {
+        progress((double)i / (double)(2 * families), "%s: looking for overflow",
+                 findings->solver->name);
+        bool is_checked = i < families;
+        char *input = make_sized(request, task, i % families,
+                                 is_checked ? findings->passed.largest_answered.size : suspect.size,
+                                 deadline);
+        int harmless = places.count;
+        if (input)
+            add_places(request, findings, input, &places);
+        if (!is_checked && places.count > harmless) {
+            suspect.place = copy_text(places.words[harmless]);
+            suspect.input = copy_text(input);
+        }
+        free(input);
+    }
+    words_clear(&places);
+    return suspect;
+}
+
+/* If the family's input of this size narrows at the suspect's place, it becomes the suspect's. */
+static bool try_size(const CheckRequest *request, const Findings *findings, uint64_t family,
+                     int64_t size, Suspect *suspect) {
+    char *input = make_sized(request, findings->task, family, size, NO_DEADLINE);
+    Words places = {0};
+    if (input)
+        add_places(request, findings, input, &places);
+    bool narrows = words_has(&places, suspect->place);
+    words_clear(&places);
+    free(narrows ? suspect->input : input);
+    if (narrows)
+        *suspect = (Suspect){.place = suspect->place, .input = input, .size = size};
+    return narrows;
+}
+
+/* Finds, to within a few per cent, the least size at which some family narrows at the place. */
+static void make_suspect_smaller(const CheckRequest *request, const Findings *findings,
+                                 Suspect *suspect) {
+    enum { PRECISION = 32 };
+    double deadline = deadline_for_a_stage(request);
+    for (uint64_t family = 0; family < families_tried(findings->task); family++) {
+        int64_t too_small = findings->passed.largest_answered.size;
+        /* A family that does not narrow just below the best size so far is left at once. */
+        int64_t size = suspect->size - suspect->size / PRECISION - 1;
+        while (size > too_small && suspect->size - too_small > suspect->size / PRECISION &&
+               now() < deadline) {
+            if (!try_size(request, findings, family, size, suspect))
+                too_small = size;
+            size = too_small + (suspect->size - too_small) / 2;
+        }
+    }
+}
+
+static void warn_of(Findings *findings, Suspect suspect, bool was_right) {
+    findings->flaw.kind = FLAW_MINOR;
+    findings->narrows_unchecked = !was_right && was_accepted(findings);
+    const char *extent =
+        findings->narrows_unchecked ? ", only on inputs too large for the reference" : "";
+    snprintf(findings->flaw.text, sizeof findings->flaw.text, "%s%s%s", suspect.place,
+             was_right ? ", although the answer was right" : extent,
+             strstr(suspect.place, "in library code")
+                 ? ". If it is std::accumulate, start the sum at 0LL, and not at 0"
+                 : "");
+    findings->flawed_input = copy_text(suspect.input);
+}
+
+void look_for_narrowing(const CheckRequest *request, Findings *findings) {
     int64_t checked_size = findings->passed.largest_answered.size;
     if (!findings->solver->program || findings->flawed_input || checked_size == 0 ||
         checked_size >= findings->passed.largest_unanswered.size ||
         !program_build_as(findings->solver->program, BUILD_NARROWING))
         return;
-    Words places = {0};
-    double start = now(), seconds = plan_of(request->kind).goes_by_clock
-                                        ? MIN(MOST_SECONDS, request->limits.seconds)
-                                        : INFINITY;
-    uint64_t families = MIN(families_in_use(task), MOST_FAMILIES_TRIED);
-    for (uint64_t i = 0; i < 2 * families && !findings->flawed_input && now() - start < seconds;
-         i++) {
-        progress((now() - start) / seconds, "%s: looking for overflow", findings->solver->name);
-        Recipe recipe = largest_recipe(task, request->seed, family_in_use(task, i));
-        recipe.size = i < families ? checked_size : recipe.size;
-        recipe.deadline = start + seconds;
-        char *input = task->inputs.make(task, recipe);
-        int harmless = places.count;
-        if (input)
-            add_places(request, findings, input, &places);
-        if (input && i >= families && places.count > harmless) {
-            findings->flaw.kind = FLAW_MINOR;
-            findings->narrows_unchecked = true;
-            snprintf(findings->flaw.text, sizeof findings->flaw.text,
-                     "%s, only on inputs too large for the reference%s", places.words[harmless],
-                     strstr(places.words[harmless], "in library code")
-                         ? ". If it is std::accumulate, start the sum at 0LL, and not at 0"
-                         : "");
-            findings->flawed_input = copy_text(input);
-        }
-        free(input);
+    Suspect suspect = find_suspect(request, findings);
+    if (!suspect.place)
+        return;
+    make_suspect_smaller(request, findings, &suspect);
+    progress(1, "%s: waiting for the reference on a large input", findings->solver->name);
+    Outcome outcome;
+    attempt_input(request, findings, suspect.input,
+                  (Attempt){.seconds = request->limits.seconds,
+                            .answer_seconds = PATIENT_ANSWER_SECONDS,
+                            .care = CARE_FULL},
+                  &outcome);
+    if (verdict_of(&outcome) != VERDICT_AC) {
+        findings->outcome = outcome;
+        findings->input = copy_text(suspect.input);
+        findings->recipe = (Recipe){0};
+        findings->shrunk = SHRUNK_IN_PART;
     }
-    words_clear(&places);
+    warn_of(findings, suspect, outcome.output_is_right && is_proof(outcome.evidence.answer));
+    free(suspect.place);
+    free(suspect.input);
 }

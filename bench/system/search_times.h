@@ -136,7 +136,11 @@ enum {
 #define WORTH_KEEPING_SECONDS 0.02
 /* The limit where the reference or a witness is asked in order to make sure of a failure. */
 #define CONFIRMING_SECONDS 2.0
-/* The limit on an example or on the user's own file, which may be too large for a brute force. */
+/* The limit on an input that is worth a long wait: one on which a value was seen not to fit into
+ * its integer type, or a file that the user names with --input. */
+#define PATIENT_ANSWER_SECONDS 10.0
+/* The limit on an example, or on a file that is to be shrunk. Either may be too large for a brute
+ * force. */
 #define WHOLE_FILE_SECONDS 2.0
 /* Before a solution may be a witness, joust looks for a mistake in it for this long, with this
  * limit on each run. That is enough to keep out one that is wrong on small inputs. */

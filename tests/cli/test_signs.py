@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 from conftest import joust, joust_json, needs, quick_for
-from folders import READ, folder
+from folders import NO_TIME, READ, folder
 
 FEW = ("--cases", 100)
 GIVES_UP = f"{READ}if n > 30: raise MemoryError\nprint(sum(a))\n"
@@ -130,3 +130,17 @@ def test_a_sum_that_narrows_inside_the_library_is_traced_to_the_line_that_calls_
     said = joust("check", sums, "mine.cpp", *FEW).stdout
     assert "sum/mine.cpp:6: a value does not fit into 'int', in library code" in said
     assert "but it may be wrong on large inputs" in said.splitlines()[0] and "thin evidence" in said
+
+
+@pytest.mark.full
+def test_a_slow_reference_is_waited_for_on_the_smallest_input_that_narrows():
+    needs("clang++")
+    needs("addr2line")
+    slow = f"import time\n{READ}assert n < 46\nwhile n > 30 and time.process_time() < 1.5: pass\n"
+    spec = "n in 1..60\na[n] in 4e7..5e7\n"
+    sums = folder(
+        input_spec=spec, brute_py=f"{slow}print(sum(a))", mine_py=None, mine_cpp=ACCUMULATES
+    )
+    found = joust_json("check", sums, "mine.cpp", *NO_TIME, status=1)
+    assert found["verdict"] == "WA" and "mine.cpp:6: a value does not fit" in found["warning"]
+    assert 43 <= int(found["input"].split()[0]) <= 45
