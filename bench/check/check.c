@@ -44,6 +44,7 @@ static void shrink(const CheckRequest *request, Findings *findings) {
     if ((verdict == VERDICT_WA || verdict == VERDICT_RE) && !fails_every_time(request, findings))
         return;
     if (!is_worth_shrinking(task, findings->input) ||
+        decision_on(&findings->outcome).reason == REASON_BUSY_MACHINE ||
         (findings->expected && verdict == VERDICT_DISPUTED))
         return;
     char *original = copy_text(findings->input);

@@ -11,9 +11,16 @@ static const struct {
     /* Whether only the exit status says if a run crashed, as on a judge. The crash of one thread
      * then goes unnoticed. */
     bool goes_by_exit_status;
+    /* Whether a close time-out on a busy machine is left open. Marking must give a verdict, and a
+     * trial only decides whether a program is worth timing. */
+    bool doubts_close_time_outs;
 } policies[POLICIES] = {
-    [POLICY_CHECK] = {.rejects_undefined_behaviour = true, .majority_can_blame = false},
-    [POLICY_STRESS] = {.rejects_undefined_behaviour = true, .majority_can_blame = true},
+    [POLICY_CHECK] = {.rejects_undefined_behaviour = true,
+                      .majority_can_blame = false,
+                      .doubts_close_time_outs = true},
+    [POLICY_STRESS] = {.rejects_undefined_behaviour = true,
+                       .majority_can_blame = true,
+                       .doubts_close_time_outs = true},
     [POLICY_JUDGE] = {.rejects_undefined_behaviour = false,
                       .majority_can_blame = true,
                       .goes_by_exit_status = true},
@@ -68,6 +75,9 @@ static Decision decide_on_legal_input(Evidence evidence, Policy policy) {
     bool differs = differs_from_an_answer(evidence);
     bool ended_well =
         policies[policy].goes_by_exit_status ? exited_well(evidence.end) : evidence.end == END_WELL;
+    if (evidence.end == END_OUT_OF_TIME && evidence.is_close_on_busy_machine &&
+        policies[policy].doubts_close_time_outs)
+        return decision_for(VERDICT_DISPUTED, REASON_BUSY_MACHINE);
     if (!ended_well)
         return decision_for(verdict_of_end[evidence.end], REASON_BAD_END);
     if (differs && !evidence.lacks_checker && answer_can_blame(evidence.answer, policy))
@@ -108,6 +118,8 @@ const char *decision_meaning(Decision decision) {
         return "it gives different answers to the same case";
     case REASON_NO_OUTPUT:
         return "it prints nothing, on an input that is too large for the reference";
+    case REASON_BUSY_MACHINE:
+        return "it is a little too slow, but the machine is busy";
     case REASON_INPUT_IN_DOUBT:
         return lasting(
             formatted("it %s on an input that may be illegal", what_it_did(decision.if_legal)));

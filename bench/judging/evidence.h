@@ -53,6 +53,8 @@ typedef struct {
     Voucher answer;
     bool output_differs;
     bool lacks_checker; /* several outputs may be right, and there is no checker to tell which */
+    /* The run was only just over its time limit, and other work may have slowed it by that much. */
+    bool is_close_on_busy_machine;
 } Evidence;
 
 /* Whether an output that agrees with this voucher's answer is known to be right. A majority is no

@@ -71,6 +71,12 @@ void print_dispute(FILE *out, const Findings *findings) {
             "No answer that joust has seen is empty, so the program has probably given up here. If "
             "an empty output can be right, add an example that has one.\n",
             out);
+    if (decision.reason == REASON_BUSY_MACHINE)
+        fprintf(out,
+                "It shared its core with other work, and took %s by the clock. That can raise a "
+                "program's CPU time by a third, so it is not blamed. Check again when the machine "
+                "is quiet.\n",
+                duration_to(outcome->ending.seconds, 2).text);
     if (findings->inconsistency == VARIES_BY_RUN)
         fputs("Its output changes from run to run. That is wrong, unless several answers are "
               "right.\n",

@@ -221,7 +221,7 @@ void print_rejection(CheckContext context, const Findings *findings) {
         printf(
             "No trusted reference answers this input, but most of the solutions agree with %s.\n",
             outcome->witness->name);
-    if (outcome->was_run_alone && outcome->evidence.end == END_OUT_OF_TIME)
+    if (outcome->was_run_alone && failure_of(outcome) == VERDICT_TLE)
         puts("A first run was just over the limit. This time is from a second one, for which joust "
              "paused its other work. On a machine that is busy, or slower than the judge's, a "
              "right program can come this close.");

@@ -115,6 +115,7 @@ static Execution run_solver(const CheckRequest *request, const Findings *finding
     }
     outcome_of_run(outcome, &run, evidence_of_run(task, input, run.end), request->policy);
     outcome->was_run_alone = is_just_over;
+    outcome->evidence.is_close_on_busy_machine = run.ending.ended_late && run.ending.was_crowded;
     outcome->is_final &= run.end != END_OUT_OF_TIME || limits.seconds == attempt.seconds;
     return run;
 }

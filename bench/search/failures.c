@@ -154,7 +154,7 @@ static void note_failure(Search *search, const Candidate *candidate, const Outco
     hand_over(search->aim.own, kind, candidate, outcome, (Flaw){0});
     if (kind == FAILURE)
         scheduler_stop(search->scheduler, candidate->turn);
-    if (kind == DISPUTE)
+    if (kind == DISPUTE && exited_well(outcome->evidence.end))
         look_for_flaw(search, candidate, outcome);
 }
 

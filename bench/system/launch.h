@@ -38,6 +38,8 @@ typedef struct {
     bool timed_out;
     /* The program passed its time limit, but ended by itself within the overrun. */
     bool ended_late;
+    /* The program spent much of its time waiting for a core, which other work had. */
+    bool was_crowded;
     /* Each of the next four is a kind of time-out in which the CPU time was not seen to pass its
      * limit. */
     bool slept; /* the program was seen to sleep or wait for much of the time */

@@ -29,6 +29,9 @@ enum { MAXRSS_UNIT = 1024 };
 #define WATCH_INTERVAL 0.04
 #define COPROCESS_INTERVAL 0.2
 
+/* A program was crowded if it was ready to run for this many times its CPU time. */
+#define CROWDED_FACTOR 1.5
+
 typedef struct {
     const Launch *request;
     Exit *ending;
@@ -203,6 +206,8 @@ static void finish(Watch *watch) {
     ending->cpu_seconds = MAX(ending->cpu_seconds, cpu_seconds);
     ending->system_seconds = seconds_of(usage.ru_stime);
     ending->peak_bytes = MAX(ending->peak_bytes, (int64_t)usage.ru_maxrss * MAXRSS_UNIT);
+    ending->was_crowded = CAN_WATCH_PROCESSES && ending->seconds - watch->idle_seconds >
+                                                     CROWDED_FACTOR * ending->cpu_seconds;
     double limit = watch->request->seconds;
     bool was_signalled = WIFSIGNALED(ending->status) && WTERMSIG(ending->status) == SIGXCPU;
     if (limit > 0 && (ending->cpu_seconds > limit || was_signalled)) {

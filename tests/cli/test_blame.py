@@ -2,10 +2,11 @@
 import os
 import re
 import shutil
+import subprocess
 from pathlib import Path
 
 import pytest
-from conftest import joust, joust_json, quick_for, refusal
+from conftest import joust, joust_json, needs_linux, quick_for, refusal
 from folders import GEN, LEARNING, NO_TIME, READ, SPEC, SUM, folder, wrong_if
 
 FEW = ("--cases", 60)
@@ -253,9 +254,32 @@ def test_a_time_out_gives_the_time_that_was_measured(seconds, said):
     Path("own.in").write_text("2\n3 4\n")
     sums = folder(mine_py=working_for(seconds))
     done = joust("check", sums, "mine.py", "--input", "own.in", "--time-limit", 2, status=1)
-    measured = re.match(rf"TLE.*{said} (\S+) s of CPU time, and the limit is 2 s", done.stdout)
+    measured = re.search(rf"{said} (\S+) s of CPU time, and the limit is 2 s", done.stdout)
     assert float(measured[1]) >= min(seconds, 3)
-    assert ("a second one" in done.stdout) == (seconds < 3)
+    is_left_open = seconds < 3 and "the machine is busy" in done.stdout
+    assert done.stdout.startswith("DISPUTED" if is_left_open else "TLE")
+    assert ("a second one" in done.stdout) == (seconds < 3 and not is_left_open)
+
+
+@pytest.mark.full
+@needs_linux("shows whether a program waits for a core")
+@pytest.mark.parametrize("seconds, verdict", [(0.52, "DISPUTED"), (99, "TLE")])
+def test_only_a_clear_time_out_is_blamed_on_a_busy_machine(seconds, verdict):
+    Path("own.in").write_text("2\n3 4\n")
+    sums = folder(mine_py=working_for(seconds))
+    core = {min(os.sched_getaffinity(0))}
+    pinned = {"preexec_fn": lambda: os.sched_setaffinity(0, core)}
+    # Each rival has a session of its own, since Linux may share a core equally between sessions.
+    spin = ["sh", "-c", "while :; do :; done"]
+    rivals = [subprocess.Popen(spin, start_new_session=True, **pinned) for _ in range(2)]
+    try:
+        options = ("--input", "own.in", "--time-limit", 0.5)
+        found = joust_json("check", sums, "mine.py", *options, status=1, **pinned)
+    finally:
+        for rival in rivals:
+            rival.kill()
+            rival.wait()
+    assert found["verdict"] == verdict
 
 
 def test_a_difference_in_the_case_of_letters_alone_is_named():

@@ -11,10 +11,10 @@
 #define NO_BACKING (~(PROOF | ONE(ANSWER_BY_MAJORITY)))
 #define SEARCHES (ONE(POLICY_CHECK) | ONE(POLICY_STRESS))
 
-/* Each of the first six is a set of values, and an empty set stands for any. The first rule that
+/* Each of the first seven is a set of values, and an empty set stands for any. The first rule that
  * fits gives the verdict on a legal input. */
 typedef struct {
-    unsigned end, flaw, answer, differs, lacks_checker, policy;
+    unsigned end, flaw, answer, differs, lacks_checker, is_close, policy;
     Verdict verdict;
     Reason reason;
 } Rule;
@@ -25,6 +25,10 @@ static const Rule rules[] = {
     {.end = ONE(END_NOT_COMPILED), GIVES(CE, BAD_END)},
     {.end = ONE(END_CRASHED), GIVES(RE, BAD_END)},
     {.end = ONE(END_THREAD_CRASHED), .policy = ~ONE(POLICY_JUDGE), GIVES(RE, BAD_END)},
+    {.end = ONE(END_OUT_OF_TIME),
+     .is_close = YES,
+     .policy = SEARCHES,
+     GIVES(DISPUTED, BUSY_MACHINE)},
     {.end = ONE(END_OUT_OF_TIME), GIVES(TLE, BAD_END)},
     {.end = ONE(END_OUT_OF_MEMORY), GIVES(MLE, BAD_END)},
     {.end = ONE(END_TOO_MUCH_OUTPUT), GIVES(OLE, BAD_END)},
@@ -57,7 +61,7 @@ static const Rule rules[] = {
 
 enum { FLAW_KINDS = FLAW_MEMORY + 1 };
 enum {
-    COMBINATIONS = END_KINDS * FLAW_KINDS * INPUT_VOUCHERS * ANSWER_VOUCHERS * 2 * 2 * POLICIES
+    COMBINATIONS = END_KINDS * FLAW_KINDS * INPUT_VOUCHERS * ANSWER_VOUCHERS * 2 * 2 * 2 * POLICIES
 };
 
 static int next_digit(int *number, int base) {
@@ -74,6 +78,7 @@ static Evidence combination(int number, Policy *policy) {
     evidence.answer = (Voucher)next_digit(&number, ANSWER_VOUCHERS);
     evidence.output_differs = next_digit(&number, 2);
     evidence.lacks_checker = next_digit(&number, 2);
+    evidence.is_close_on_busy_machine = next_digit(&number, 2);
     *policy = (Policy)number;
     return evidence;
 }
@@ -84,10 +89,11 @@ static bool allows(unsigned set, unsigned value) {
 
 static const Rule *rule_for(Evidence evidence, Policy policy) {
     const Rule *rule = rules;
-    while (!(allows(rule->end, evidence.end) && allows(rule->flaw, evidence.flaw) &&
-             allows(rule->answer, evidence.answer) &&
-             allows(rule->differs, evidence.output_differs) &&
-             allows(rule->lacks_checker, evidence.lacks_checker) && allows(rule->policy, policy)))
+    while (!(
+        allows(rule->end, evidence.end) && allows(rule->flaw, evidence.flaw) &&
+        allows(rule->answer, evidence.answer) && allows(rule->differs, evidence.output_differs) &&
+        allows(rule->lacks_checker, evidence.lacks_checker) &&
+        allows(rule->is_close, evidence.is_close_on_busy_machine) && allows(rule->policy, policy)))
         rule++;
     return rule;
 }
