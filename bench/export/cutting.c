@@ -1,16 +1,11 @@
 #include "bench/export/cutting.h"
 
-static bool fails(const Marks *marks, int test) {
-    Verdict verdict = mark_verdict(&marks->marks[test]);
-    return verdict != VERDICT_AC && verdict != VERDICT_CE;
-}
-
 bool escapes(const Marks *marks, const bool *is_kept) {
     bool fails_any = false;
     for (int test = 0; test < marks->count; test++) {
-        if (is_kept[test] && fails(marks, test))
+        if (is_kept[test] && mark_is_failure(&marks->marks[test]))
             return false;
-        fails_any |= fails(marks, test);
+        fails_any |= mark_is_failure(&marks->marks[test]);
     }
     return fails_any;
 }
@@ -23,7 +18,7 @@ static int most_useful_test(const Marks *solutions, int solution_count, const Ex
     for (int test = 0; test < test_count; test++) {
         int caught = 0;
         for (int i = 0; i < solution_count; i++)
-            caught += fails(&solutions[i], test) && escapes(&solutions[i], is_kept);
+            caught += mark_is_failure(&solutions[i].marks[test]) && escapes(&solutions[i], is_kept);
         if (!is_kept[test] &&
             (caught > most_caught ||
              (caught == most_caught && tests[test].is_sample && !tests[best].is_sample))) {

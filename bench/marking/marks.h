@@ -15,6 +15,11 @@ static inline Verdict mark_verdict(const Mark *mark) {
     return decide(mark->evidence, POLICY_JUDGE).verdict;
 }
 
+/* Whether the solver ran and was rejected. One that does not compile has failed no test. */
+static inline bool mark_is_failure(const Mark *mark) {
+    return mark_verdict(mark) != VERDICT_AC && mark_verdict(mark) != VERDICT_CE;
+}
+
 /* Whether the run ended normally, but there is no answer to compare its output with. */
 static inline bool mark_is_unchecked(const Mark *mark) {
     return exited_well(mark->evidence.end) && !is_answered(mark->evidence.answer);

@@ -9,10 +9,10 @@ static void print_test(const TestSet *set, const Test *test) {
     printf("  %s/%-28s %9zu bytes", test->is_sample ? "sample" : "secret", test->name,
            strlen(test->input));
     for (int i = 0, failed = 0; i < set->checked_count; i++) {
-        Verdict verdict = mark_verdict(&set->marks[i].marks[test - set->tests]);
-        if (verdict != VERDICT_AC && verdict != VERDICT_CE)
+        const Mark *mark = &set->marks[i].marks[test - set->tests];
+        if (mark_is_failure(mark))
             printf("%s%s (%s)", failed++ ? ", " : "  fails ", set->checked[i]->solver->name,
-                   verdict_code(verdict));
+                   verdict_code(mark_verdict(mark)));
     }
     if (test->answered_by)
         printf("  [answer from %s, past the reference's reach]", test->answered_by->name);

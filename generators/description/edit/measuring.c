@@ -17,33 +17,25 @@ static bool has_own_scale(const Step *step) {
     return step->is_count || (step->kind == STEP_NUMBER && !(bound && bound->is_count));
 }
 
-static void measure_counts(const Spec *spec, const Editing *editing, Measure *measure) {
-    measure->product_of_counts = 1;
-    for (int id = 0, found = 0; id < spec->step_count; id++) {
-        const Step *step = spec->steps[id];
-        const Column *column = &editing->columns[id];
-        if (!step->is_count || step == spec->case_count || step->numbers)
+/* Adds a count, with its greatest value in the input. Only the first few counts are listed. */
+static void add_count(Measure *measure, const Spec *spec, const Step *step, int64_t greatest) {
+    measure->product_of_counts *= (double)MAX(greatest, 1);
+    for (int i = 0; i < MOST_COUNTS; i++) {
+        if (measure->counts.each[i].symbol)
             continue;
-        int64_t greatest = 0;
-        for (size_t i = 0; i < column->count; i++)
-            greatest = MAX(greatest, column->nodes[i]->value);
-        measure->product_of_counts *= (double)MAX(greatest, 1);
-        if (found == MOST_COUNTS)
-            continue;
-        measure->counts.each[found].symbol = step_symbol(spec, step);
-        measure->counts.each[found].setting = step->name;
-        measure->counts.each[found].value = greatest;
-        found++;
+        measure->counts.each[i].symbol = step_symbol(spec, step);
+        measure->counts.each[i].setting = step->name;
+        measure->counts.each[i].value = greatest;
+        return;
     }
 }
 
 Measure spec_measure(const Spec *spec, const char *input) {
     Editing editing;
-    Measure measure = {.cases = 1};
+    Measure measure = {.cases = 1, .product_of_counts = 1};
     if (!editing_try_open(&editing, spec, input))
         return (Measure){0};
     measure.values = editing.document.values;
-    measure_counts(spec, &editing, &measure);
     for (int id = 0, place = 0; id < spec->step_count; id++) {
         const Step *step = spec->steps[id];
         const Column *column = &editing.columns[id];
@@ -59,6 +51,8 @@ Measure spec_measure(const Spec *spec, const char *input) {
         *scale = MAX(*scale, scale_of(largest));
         for (int i = 0; i < step->decimals; i++)
             largest /= 10;
+        if (step->is_count && step != spec->case_count && !step->numbers)
+            add_count(&measure, spec, step, largest);
         if (step == spec->case_count)
             measure.cases = MAX(largest, 1);
         else if (step->is_count || !spec->counts)

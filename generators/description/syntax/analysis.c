@@ -62,52 +62,30 @@ static void mark_steps(Spec *spec) {
     }
 }
 
-/* An upper bound on a count, or infinity if its form gives none. `greatest` has those of the
- * earlier steps, by id. */
-static double greatest_count(const Expression *count, const double *greatest) {
-    if (!count)
-        return 1;
-    if (count->op == OP_NUMBER)
-        return (double)count->number;
-    if (count->op == OP_NAME)
-        return greatest[count->step->id];
-    double left = greatest_count(count->left, greatest),
-           right = greatest_count(count->right, greatest);
-    switch (count->op) {
-    case OP_ADD:
-        return left + right;
-    case OP_SUBTRACT:
-    case OP_DIVIDE:
-        return left;
-    case OP_MULTIPLY:
-        return left * right;
-    case OP_MIN:
-        return MIN(left, right);
-    default:
-        return INFINITY;
-    }
+static double greatest_count(const Expression *count, const Interval *known) {
+    return count ? interval_of(count, known).high : 1;
 }
 
 /* About how many values the step has if every count in it is at its greatest. */
-static double most_values_in(const Step *step, const double *greatest) {
+static double most_values_in(const Step *step, const Interval *known) {
     double each = step_is_values(step) && !step->hidden;
     for (int block = 0; block < step->block_count; block++)
         for (int i = 0; i < step->blocks[block].count; i++)
-            each += most_values_in(step->blocks[block].steps[i], greatest);
-    return each * greatest_count(step->length, greatest) * greatest_count(step->rows, greatest);
+            each += most_values_in(step->blocks[block].steps[i], known);
+    return each * greatest_count(step->length, known) * greatest_count(step->rows, known);
 }
 
 /* Whether an input stays small enough to make if the repeat has all its rounds at their largest. A
  * count that a `sum` adds up is taken to be limited by that, and so to be 1 on average. */
 static bool all_rounds_fit(const Spec *spec, const Step *repeat) {
-    double *greatest = allocate_zeroed((size_t)spec->step_count, sizeof *greatest);
+    Interval *known = allocate_zeroed((size_t)spec->step_count, sizeof *known);
     for (int id = 0; id < spec->step_count; id++) {
         const Step *step = spec->steps[id];
-        bool is_limited_by_sum = step->is_summed && step->repeat;
-        greatest[id] = is_limited_by_sum ? 1 : greatest_count(step->high, greatest);
+        bool is_limited_by_sum = step->is_summed && step->repeat && step->is_count;
+        known[id] = is_limited_by_sum ? (Interval){1, 1} : interval_of_step(step, known);
     }
-    double values = most_values_in(repeat, greatest);
-    free(greatest);
+    double values = most_values_in(repeat, known);
+    free(known);
     return 4 * values <= (double)SPEC_MOST_VALUES;
 }
 
