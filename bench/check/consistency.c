@@ -18,6 +18,10 @@ typedef struct {
     bool knows_its_way, answers_each_case; /* what answers_each_case() has found, once it knows */
 } Testing;
 
+static double deadline_for(const CheckRequest *request) {
+    return plan_of(request->kind).goes_by_clock ? now() + MOST_SECONDS : INFINITY;
+}
+
 static char *output_on(const Testing *testing, const char *input, RunPurpose purpose) {
     Execution run =
         testing->findings->task->grading.run(testing->findings->task, testing->findings->solver,
@@ -54,8 +58,10 @@ static char *make_file(const Testing *testing, uint64_t number) {
  * If there is none, the "cases" are probably the items of one list, with one answer for them all.
  */
 static bool answers_each_case(Testing *testing) {
-    for (uint64_t number = 0;
-         !testing->knows_its_way && !testing->answers_each_case && number < INPUTS; number++) {
+    double deadline = deadline_for(testing->request);
+    for (uint64_t number = 0; !testing->knows_its_way && !testing->answers_each_case &&
+                              number < INPUTS && now() < deadline;
+         number++) {
         char *input = make_file(testing, number);
         char *whole = input ? quick_output(input, testing) : NULL;
         char *parts = whole ? output_case_by_case(testing->findings->task, input, whole,
@@ -134,10 +140,7 @@ bool is_consistent_on(const CheckRequest *request, Findings *findings, const cha
 
 void look_for_inconsistency(const CheckRequest *request, Findings *findings) {
     Task *task = findings->task;
-    Testing testing = {.request = request,
-                       .findings = findings,
-                       .deadline =
-                           plan_of(request->kind).goes_by_clock ? now() + MOST_SECONDS : INFINITY};
+    Testing testing = {.request = request, .findings = findings, .deadline = deadline_for(request)};
     for (uint64_t number = 0; !findings->input && number < INPUTS && now() < testing.deadline;
          number++) {
         char *input = make_file(&testing, number);

@@ -2,8 +2,8 @@
  * undefined behaviour, so the usual sanitizers do not report it. Past the reference's reach, no
  * wrong answer shows it either. A hash function does the same on purpose, but it does so on
  * smaller inputs too, where the answers were right. So only a place that narrows on the largest
- * inputs alone is suspect. The reference is then given a long time for the smallest input that is
- * found to narrow there. If it answers, that decides. Otherwise the place gets a warning. */
+ * inputs alone gets a warning. The reference is then given a long time for the smallest input that
+ * is found to narrow there, since its answer may prove the program wrong. */
 #include "bench/check/steps.h"
 #include "bench/system/clock.h"
 #include "bench/system/files.h"
@@ -87,6 +87,17 @@ static double deadline_for_a_stage(const CheckRequest *request) {
                                                 : INFINITY;
 }
 
+/* A size at which the answers were checked. A recipe gives all counts the same size, so where the
+ * checked input's counts differ, this is their geometric mean. */
+static int64_t checked_size(const Findings *findings) {
+    const Measure *checked = &findings->passed.largest_answered;
+    int counts = 0;
+    while (counts < MOST_COUNTS && checked->counts.each[counts].symbol)
+        counts++;
+    return counts < 2 ? checked->size
+                      : MIN(checked->size, (int64_t)pow(checked->product_of_counts, 1.0 / counts));
+}
+
 static uint64_t families_tried(const Task *task) {
     return MIN(families_in_use(task), MOST_FAMILIES_TRIED);
 }
@@ -104,8 +115,7 @@ static Suspect find_suspect(const CheckRequest *request, const Findings *finding
                  findings->solver->name);
         bool is_checked = i < families;
         char *input = make_sized(request, task, i % families,
-                                 is_checked ? findings->passed.largest_answered.size : suspect.size,
-                                 deadline);
+                                 is_checked ? checked_size(findings) : suspect.size, deadline);
         int harmless = places.count;
         if (input)
             add_places(request, findings, input, &places);
@@ -140,7 +150,7 @@ static void make_suspect_smaller(const CheckRequest *request, const Findings *fi
     enum { PRECISION = 32 };
     double deadline = deadline_for_a_stage(request);
     for (uint64_t family = 0; family < families_tried(findings->task); family++) {
-        int64_t too_small = findings->passed.largest_answered.size;
+        int64_t too_small = checked_size(findings);
         /* A family that does not narrow just below the best size so far is left at once. */
         int64_t size = suspect->size - suspect->size / PRECISION - 1;
         while (size > too_small && suspect->size - too_small > suspect->size / PRECISION &&
@@ -166,9 +176,10 @@ static void warn_of(Findings *findings, Suspect suspect, bool was_right) {
 }
 
 void look_for_narrowing(const CheckRequest *request, Findings *findings) {
-    int64_t checked_size = findings->passed.largest_answered.size;
-    if (!findings->solver->program || findings->flawed_input || checked_size == 0 ||
-        checked_size >= findings->passed.largest_unanswered.size ||
+    const PassedInputs *passed = &findings->passed;
+    if (!findings->solver->program || findings->flawed_input ||
+        passed->largest_answered.size == 0 ||
+        !is_larger_input(&passed->largest_unanswered, &passed->largest_answered) ||
         !program_build_as(findings->solver->program, BUILD_NARROWING))
         return;
     Suspect suspect = find_suspect(request, findings);

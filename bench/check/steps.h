@@ -23,9 +23,9 @@ void settle_flaw(const CheckRequest *request, Findings *findings, double seconds
  * any so far. */
 void look_for_flaw_on(const CheckRequest *request, Findings *findings, const char *input);
 
-/* narrowing.c: looks for a value that is too large for its integer type, only on inputs past the
- * reference's reach. That gives a failure if the reference can be brought to answer, and otherwise
- * a warning. */
+/* narrowing.c: warns of a value that is too large for its integer type, if that happens only on
+ * inputs past the reference's reach. It is also a failure if the reference, given more time,
+ * answers such an input differently. */
 void look_for_narrowing(const CheckRequest *request, Findings *findings);
 
 /* consistency.c: these look for output that changes from run to run, or when each case is run

@@ -296,7 +296,7 @@ static int cut_down(TestSet *set, int most_tests) {
     for (int i = 0; i < set->checked_count; i++)
         if (escapes(&set->marks[i], is_kept))
             words_take(&set->left_out,
-                       formatted("every test that %s fails; a larger --tests would keep one",
+                       formatted("the only tests that %s fails; a larger --tests would keep one",
                                  set->marks[i].solver->name));
     remove_other_tests(set, is_kept);
     free(is_kept);

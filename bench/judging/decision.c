@@ -11,8 +11,7 @@ static const struct {
     /* Whether only the exit status says if a run crashed, as on a judge. The crash of one thread
      * then goes unnoticed. */
     bool goes_by_exit_status;
-    /* Whether a close time-out on a busy machine is left open. Marking must give a verdict, and a
-     * trial only decides whether a program is worth timing. */
+    /* Whether a run just over the limit on a busy machine is DISPUTED, and not TLE. */
     bool doubts_close_time_outs;
 } policies[POLICIES] = {
     [POLICY_CHECK] = {.rejects_undefined_behaviour = true,

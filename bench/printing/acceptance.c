@@ -25,8 +25,9 @@ static Figure count_of(int64_t count) {
 static const char *extent_of(const Task *task, const Measure *measure) {
     const Counts *counts = &measure->counts;
     if (!counts->each[1].symbol)
-        return lasting(formatted(task->inputs.size_bounds_values ? "a value of %s" : "size %s",
-                                 count_of(measure->size).text));
+        return lasting(
+            formatted(task->inputs.size_bounds_values ? "an input value of %s" : "size %s",
+                      count_of(measure->size).text));
     Words parts = {0};
     for (int i = 0; i < MOST_COUNTS && counts->each[i].symbol; i++)
         words_take(&parts, formatted(counts->each[i].setting ? "%s up to %s" : "len(%s) up to %s",
@@ -74,13 +75,14 @@ static void print_reach(const Findings *findings) {
                passed->unanswered ? " The reference gave none for some." : "");
     else if (task->inputs.origin != FROM_DESCRIPTION)
         printf("Answers were checked on inputs of up to %" PRId64
-               " values, for which the generator was asked for up to %s. Only an input.spec would "
+               " values. For those, the generator was given at most %s. Only an input.spec would "
                "say what the largest input is.",
                passed->answered_values, checked);
     else if (passed->unanswered == 0)
         printf("Each of those cases had its answer checked%s, up to %s.", checked_by(task),
                checked);
-    else if (is_larger_input(&passed->largest_unanswered, &passed->largest_answered))
+    else if (is_larger_input(&passed->largest_unanswered, &passed->largest_answered) &&
+             strcmp(checked, extent_of(task, &passed->largest_unanswered)) != 0)
         printf("Answers were checked up to %s. Larger inputs, up to %s, were run too, but their "
                "right answers are not known. They could show only %s.",
                checked, extent_of(task, &passed->largest_unanswered),
@@ -168,7 +170,8 @@ static const char *remedy_for(const CheckRequest *request, const Findings *findi
         return "To have answers compared, add a solution that you trust, however slow, as brute.py "
                "or brute.cpp.";
     if (findings->narrows_unchecked)
-        return "Widen that type. If the value is meant to be cut, as in a hash, write a cast.";
+        return "Use a wider type on the line that the warning names. If the value is meant to be "
+               "cut or to wrap round, as in a hash, compute it in 64 bits and cast the result.";
     if (findings->lacked_inputs)
         return "Write a generator for the inputs that the validator wants.";
     if (task->inputs.origin == FROM_SCRIPT && has_few_cases(findings) &&

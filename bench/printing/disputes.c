@@ -73,9 +73,9 @@ void print_dispute(FILE *out, const Findings *findings) {
             out);
     if (decision.reason == REASON_BUSY_MACHINE)
         fprintf(out,
-                "It shared its core with other work, and took %s by the clock. That can raise a "
-                "program's CPU time by a third, so it is not blamed. Check again when the machine "
-                "is quiet.\n",
+                "It took %s by the clock, because it shared its core with other work. Sharing a "
+                "core also raises CPU time, so the program is not blamed. Check again when the "
+                "machine is quiet.\n",
                 duration_to(outcome->ending.seconds, 2).text);
     if (findings->inconsistency == VARIES_BY_RUN)
         fputs("Its output changes from run to run. That is wrong, unless several answers are "

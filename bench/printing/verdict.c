@@ -76,15 +76,17 @@ void print_guess_about_cases(FILE *out, const Task *task, bool even_if_sure) {
     else if (guess == CASES_BY_SIZE)
         fprintf(out,
                 "one list of that many items could have over 12.5 million values. If the input is "
-                "one list, limit the total of each count in it: in %s, indent the repeat's items "
-                "under it, and add a line such as \"require sum(c) <= 1e6\" for a count c, or "
-                "\"require sum(len(s)) <= 1e6\" for a word s. A limit that the statement lacks "
-                "only keeps joust from sending larger inputs.\n",
+                "one list, limit the total of each count in %s. Write the repeat's items on "
+                "indented lines of their own, and add a line such as \"require sum(c) <= 1e6\" for "
+                "a count c, or \"require sum(len(s)) <= 1e6\" for a word s. You may do so even if "
+                "the statement has no such limit; joust then just makes no larger inputs.\n",
                 path);
     else
         fprintf(out,
-                "of its name. If the input is really one list, such as a list of points or of "
-                "words, call that number n, m or k in %s.\n",
+                "%s. If the input is really one list, such as a list of points or of words, call "
+                "that number n, m or k in %s.\n",
+                guess == CASES_AS_USUAL ? "that is a usual name for it"
+                                        : "it is not called n, m or k",
                 path);
 }
 

@@ -15,8 +15,9 @@ typedef struct Bisection Bisection;
 /* The bisection lasts until joust ends. */
 Bisection *bisection_create(void);
 
-/* Begins with this input, which is the next to be run. A random number of it will be moved, up or
- * down. If the input has no number with a wide range, the bisection is over at once. */
+/* Begins with this input, which is the next to be run. One of its numbers, picked at random, will
+ * be raised or lowered. If the input is long, or has no number with a wide range, the bisection is
+ * over at once. */
 void bisection_begin(Bisection *bisection, Task *task, const char *input, Random *random);
 
 /* Records the output for the latest input. If this is not called, as when that input was not run,

@@ -73,7 +73,7 @@ enum {
 
 /* ---- Required turns: the least that an AC needs */
 
-/* Once other turns have had this part of the time, they go before all others. Until then, cheap
+/* The required turns go first once other turns have had this part of the time. Until then, cheap
  * inputs may find a failure sooner. */
 #define REQUIRED_FIRST_FROM 0.05
 /* However short the search is, they have this long to begin. */

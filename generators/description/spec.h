@@ -215,7 +215,8 @@ char *spec_mutate(const Spec *spec, const char *input, const SpecHints *hints, R
  * one name, one round of a repeat, or one count. Returns NULL if no try gave a new valid input. */
 char *spec_nudge(const Spec *spec, const char *input, Random *random);
 
-/* One number of an input, and its range there. `step` and `index` say where it stands. */
+/* One number of an input. `step` and `index` say where it stands. No valid value for it is below
+ * `low` or above `high`, but not all those between need be valid. */
 typedef struct {
     int step;
     size_t index;

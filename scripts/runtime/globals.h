@@ -1,9 +1,10 @@
 /* A part of fork_server.c, for a C++ program with large global objects, such as an array of a
  * million vectors. Constructing and destroying those can be nearly all of a small run's time. The
- * server then runs the constructors once, before it forks, and a run leaves out the destructors.
+ * server then runs the constructors once, before it forks, and a run with a short output leaves out
+ * the destructors.
  *
- * That is done only if the constructors were seen to use no file, since all the runs would share
- * what they had read or opened. */
+ * That is done only if the constructors were seen not to touch standard input or output, and to
+ * leave no file open. All the runs would otherwise share what had been read or opened. */
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/resource.h>
@@ -36,7 +37,8 @@ static ProcessState process_state(void) {
     return state;
 }
 
-/* Whether the constructors have filled much memory, and have left all files alone. */
+/* Whether the constructors have filled much memory, and have left the streams and the open files as
+ * they were. */
 static int are_worth_sharing(ProcessState before, ProcessState after) {
     enum { LEAST_KILOBYTES = 2 << 10 };
     for (int i = STDIN_FILENO; i <= STDOUT_FILENO; i++)

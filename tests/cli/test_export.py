@@ -50,7 +50,7 @@ def test_the_one_test_that_fails_a_wrong_solution_is_kept_though_its_check_misse
 def test_a_wrong_solution_is_named_if_the_limit_leaves_no_room_for_its_test():
     wrong = {f"wrong-{n}_py": wrong_if(f"n == {n}") for n in (1, 2)}
     said = exported(folder(mine_py=None, **wrong), "--tests", 1).stdout
-    assert "Left out: every test that wrong-2 fails; a larger --tests would keep one" in said
+    assert "Left out: the only tests that wrong-2 fails; a larger --tests would keep one" in said
     assert "Left out: a sample" in said
 
 

@@ -84,7 +84,7 @@ def test_without_counts_acceptance_says_how_large_the_values_were():
     spec, mine = "a b in 1..900\nrequire a + b <= 500\n", "print(input())"
     place = folder(input_spec=spec, brute_py=mine, mine_py=mine)
     said = joust("check", place, "mine.py", "--cases", 50).stdout
-    assert re.search(r"checked, up to a value of 4\d\d\.", said) and "900" not in said
+    assert re.search(r"checked, up to an input value of 4\d\d\.", said) and "900" not in said
 
 
 def test_an_answer_to_many_small_cases_does_not_count_as_one_at_the_largest_size():

@@ -144,3 +144,27 @@ def test_a_slow_reference_is_waited_for_on_the_smallest_input_that_narrows():
     found = joust_json("check", sums, "mine.cpp", *NO_TIME, status=1)
     assert found["verdict"] == "WA" and "mine.cpp:6: a value does not fit" in found["warning"]
     assert 43 <= int(found["input"].split()[0]) <= 45
+
+
+@pytest.mark.full
+def test_narrowing_is_looked_for_where_only_one_count_of_the_checked_inputs_was_large():
+    needs("clang++")
+    brute = "n, q, *rest = map(int, open(0).read().split())\nassert q < 30\n"
+    brute += "print(n * q * 10**6 + sum(rest))"
+    source = """#include <iostream>
+int main() {
+    long long n, q, x, sum = 0;
+    std::cin >> n >> q;
+    int total = n * q * 1000000;
+    while (std::cin >> x) sum += x;
+    std::cout << total + sum;
+}"""
+    sums = folder(
+        input_spec="n q in 1..60\na[n] in 1..9\nb[q] in 1..9\n",
+        brute_py=brute,
+        mine_py=None,
+        mine_cpp=source,
+    )
+    Path(sums, "gen.py").write_text("print(60, 29); print(*[1] * 60); print(*[1] * 29)")
+    found = joust_json("check", sums, "mine.cpp", "--cases", 300)
+    assert found["answered_size"] == 60 and "mine.cpp:5: a value does not fit" in found["warning"]

@@ -123,7 +123,7 @@ static char *make_climb(const Strategy *strategy, Drawing *drawing) {
 }
 
 /* The first input of a bisection. Two sides of a comparison come closest where values are nearly
- * equal, so in half of these inputs one number is set next to another. */
+ * equal, so in half of these inputs one number is set to another's value plus 1. */
 static char *make_before_threshold(const Strategy *strategy, Drawing *drawing) {
     Task *task = drawing->task;
     Random random = random_for(strategy, drawing);

@@ -124,8 +124,8 @@ static _Noreturn void fail_unknown(Parser *parser, Token token) {
         const Step *step = parser->spec->steps[id];
         if (step->name && strcmp(step->name, name) == 0 && step->place.line < token.place.line)
             parser_fail(parser, token.place,
-                        "'%.40s' of line %ld cannot be used outside its block; to use it, indent "
-                        "this line as far as that one",
+                        "'%.40s' of line %ld cannot be used outside its block; to use it, move "
+                        "this line into that block",
                         name, step->place.line);
     }
     for (size_t i = 0; i < COUNT_OF(built_in); i++)
