@@ -21,7 +21,7 @@
     "LANGUAGE JAVA_TOOL_OPTIONS _JAVA_OPTIONS JDK_JAVA_OPTIONS NODE_OPTIONS FORCE_COLOR "          \
     "PYTHONOPTIMIZE PYTHONINSPECT PYTHONWARNINGS PYTHONIOENCODING PYTHONINTMAXSTRDIGITS "          \
     "PYTHONDEVMODE PYTHONUNBUFFERED PYTHONHASHSEED PYTHONVERBOSE PYTHONSAFEPATH MALLOC_PERTURB_ "  \
-    "RUST_BACKTRACE JOUST_SERVE JOUST_TRACE"
+    "RUST_BACKTRACE JOUST_SERVE JOUST_MAY_SHARE_GLOBALS JOUST_TRACE"
 #define JUDGES_VARIABLES "ONLINE_JUDGE=1 LC_ALL=C.UTF-8 TZ=UTC PYTHONDONTWRITEBYTECODE=1"
 #define SANITIZER_VARIABLES                                                                        \
     "UBSAN_OPTIONS=print_stacktrace=%d:symbolize=%d "                                              \
@@ -99,6 +99,21 @@ static void run_release(Run *run) {
     words_clear(&run->environment);
 }
 
+/* Whether the runs in a server may share the program's constructed globals. They may not if the
+ * source reads a clock or a source of random numbers, since a global may hold a seed or a starting
+ * time, which must be new in each run. */
+static bool may_share_globals(const Program *program) {
+    static const char *const signs[] = {"::now", "time(",         "clock(",  "timeofday",
+                                        "rdtsc", "random_device", "urandom", "getpid"};
+    char *text =
+        program->language == cpp_language ? file_read(program->absolute, SIZE_MAX, NULL) : NULL;
+    bool may = text != NULL;
+    for (size_t i = 0; may && i < COUNT_OF(signs); i++)
+        may = !strstr(text, signs[i]);
+    free(text);
+    return may;
+}
+
 static Launch launch_for(Run *run, bool serves) {
     const int64_t usual_stack = INT64_C(1) << 30;
     const Workspace *workspace = &run->program->runner->workspace;
@@ -117,11 +132,14 @@ static Launch launch_for(Run *run, bool serves) {
         words_add(&run->environment, "RUST_BACKTRACE=1");
     if (serves)
         words_add(&run->environment, "JOUST_SERVE=1");
+    bool may_share = serves && may_share_globals(run->program);
+    if (may_share)
+        words_add(&run->environment, "JOUST_MAY_SHARE_GLOBALS=1");
     if (run->build == BUILD_TRACED && (serves || program_has_sanitizers(run->program)))
         trace_add_variables(&run->environment);
     /* A server and its run may share the program's globals, which then count in both. The run's
      * own peak is held to the real limit when it ends. */
-    int64_t processes = serves && run->program->language->is_c_family ? 2 : 1;
+    int64_t processes = may_share ? 2 : 1;
     return (Launch){.command = &run->command,
                     .environment = &run->environment,
                     .folder = workspace->path,

@@ -4,7 +4,7 @@
  *
  * With JOUST_SERVE set, the program is stopped before its own constructors, and forked once for
  * each run (bench/judging/server.h has the protocol). That works only with Linux and glibc.
- * globals.h says when the server runs those constructors itself.
+ * With JOUST_MAY_SHARE_GLOBALS set too, the server may run those constructors itself (globals.h).
  *
  * marks.h adds the calls that time a marked part.
  *
@@ -156,18 +156,15 @@ static void start_serving(int argc, char **argv) {
     process.before_constructors = process_state();
 }
 
-/* This file is linked after the program's own, so this runs after the program's constructors.
- * A program with arguments, such as a generator, keeps its constructors and destructors, since
- * nothing compares its runs with ordinary ones. */
+/* This file is linked after the program's own, so this runs after the program's constructors. */
 __attribute__((constructor)) static void after_constructors(int argc, char **argv) {
     if (process.role == SERVER)
         serve(argc, argv, 1);
-    else if (process.role == SERVED_RUN && argc == 1 &&
+    else if (process.role == SERVED_RUN && getenv("JOUST_MAY_SHARE_GLOBALS") &&
              are_worth_sharing(process.before_constructors, process_state()))
         ++*process.runs_worth_sharing;
     else
         return;
-    on_exit(end_without_destructors, NULL);
     if (trace.steps) /* so that a run has the same steps, whoever ran its constructors */
         *trace.steps = 0;
 }

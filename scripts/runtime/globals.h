@@ -1,12 +1,10 @@
 /* A part of fork_server.c, for a C++ program with large global objects, such as an array of a
- * million vectors. Constructing and destroying those can be nearly all of a small run's time. The
- * server then runs the constructors once, before it forks, and a run with a short output leaves out
- * the destructors.
+ * million vectors. Constructing those can be most of a small run's time. The server then runs the
+ * constructors once, before it forks. Each run still has its destructors, since a mistake may show
+ * only there.
  *
  * That is done only if the constructors were seen not to touch standard input or output, and to
  * leave no file open. All the runs would otherwise share what had been read or opened. */
-#include <stdio.h>
-#include <stdlib.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
 #include <sys/syscall.h>
@@ -47,23 +45,4 @@ static int are_worth_sharing(ProcessState before, ProcessState after) {
             return 0;
     return before.free_descriptor == after.free_descriptor &&
            after.peak_kilobytes - before.peak_kilobytes >= LEAST_KILOBYTES;
-}
-
-/* These are std::cout and std::ostream::flush in GCC's library. They are missing from a program
- * that does not use them. LLVM's std::cout has no buffer of its own, and needs no flush. */
-extern char cpp_output __asm__("_ZSt4cout") __attribute__((weak));
-extern void cpp_flush(void *stream) __asm__("_ZNSo5flushEv") __attribute__((weak));
-
-/* Called at the program's exit, just before the destructors of its globals. A program may have an
- * output buffer of its own, which a destructor empties. It has then printed either nothing yet, or
- * at least one full buffer. So the destructors are left out only after a short output. */
-static void end_without_destructors(int status, void *unused) {
-    enum { LEAST_BUFFER_BYTES = 1024 };
-    (void)unused;
-    if (&cpp_output && cpp_flush)
-        cpp_flush(&cpp_output);
-    fflush(NULL);
-    long printed = syscall(SYS_lseek, STDOUT_FILENO, 0L, SEEK_END);
-    if (printed > 0 && printed < LEAST_BUFFER_BYTES)
-        _exit(status);
 }

@@ -190,6 +190,7 @@ def test_only_a_program_that_fills_its_tables_gets_huge_pages(used, gets_them):
 
 GRAPH = """#include <cstdio>
 #include <iostream>
+#include <random>
 #include <vector>
 std::vector<int> edges[400000];
 long sum;
@@ -209,21 +210,32 @@ int main() {
 @pytest.mark.parametrize(
     "habit, shares",
     quick_for(
-        ["plain"], [("plain", True), ("prints last", True), ("reads first", False)]
+        ["plain"], [("plain", True), ("prints last", True), ("reads first", False), ("seeds", False)]
     ),
 )
-def test_large_globals_are_constructed_once_unless_that_reads_the_input(habit, shares):
+def test_large_globals_are_constructed_once_unless_the_runs_must_differ(habit, shares):
     log = Path("constructions").absolute()
     words = {"LOG": str(log), "FIRST": "", "LAST": "", "SKIPPED": "1", "PRINT": "std::cout << sum"}
     if habit == "prints last":
         words.update(LAST='printf("%ld", sum)', PRINT="")
     if habit == "reads first":
         words.update(FIRST='scanf("%*d")', SKIPPED="0")
+    if habit == "seeds":
+        words.update(FIRST="srand(std::random_device()())")
     source = GRAPH
     for word, meaning in words.items():
         source = source.replace(word, meaning)
     assert check("a.cpp", source, "--cases", 200, "--jobs", 1)["verdict"] == "AC"
     assert (len(log.read_text().split()) < 100) == shares
+
+
+@pytest.mark.full
+def test_a_crash_in_a_destructor_is_not_hidden_by_large_globals():
+    words = {"LOG": "/dev/null", "FIRST": "", "SKIPPED": "1", "PRINT": "std::cout << sum"}
+    source = GRAPH.replace("LAST", "if (sum == 4 && edges[1][0] == 3) abort()")
+    for word, meaning in words.items():
+        source = source.replace(word, meaning)
+    assert check("a.cpp", source, "--cases", 3000, status=1)["verdict"] == "RE"
 
 
 def test_the_deadline_is_kept_from_outside():
