@@ -132,17 +132,19 @@ const char *past_tokens(const char *text, size_t count) {
 }
 
 char *with_case_number(const char *alone, int number, const char *in_file) {
-    const char *one = alone + strcspn(alone, "0123456789\n");
-    if (*one != '1' || is_digit(one[1]))
+    int before = (int)strcspn(alone, "0123456789\n");
+    int digits = (int)strspn(alone + before, "0123456789");
+    const char *after = alone + before + digits;
+    if (digits == 0 || strtol(alone + before, NULL, 10) != 1)
         return copy_text(alone);
-    bool is_label =
-        (is_letter(*alone) || *alone == '#') && (one[-1] == '#' || one[1] == ':' || one[1] == '.' ||
-                                                 !strncasecmp(alone, "case", strlen("case")));
-    /* A bare 1 may as well be the start of the answer, so the file's output has to confirm it. */
-    bool is_bare_number =
-        one == alone && count_tokens(alone) > 1 && strtol(in_file, NULL, 10) == number;
-    return is_label || is_bare_number
-               ? formatted("%.*s%d%s", (int)(one - alone), alone, number, one + 1)
+    bool is_usual_label = (is_letter(*alone) || *alone == '#') &&
+                          (alone[before - 1] == '#' || *after == ':' || *after == '.' ||
+                           !strncasecmp(alone, "case", strlen("case")));
+    /* Any other 1 may as well be a part of the answer, so the file's output has to confirm it. */
+    bool is_confirmed = has_tokens(after) && strncmp(alone, in_file, (size_t)before) == 0 &&
+                        strtol(in_file + before, NULL, 10) == number;
+    return is_usual_label || is_confirmed
+               ? formatted("%.*s%0*d%s", before, alone, digits, number, after)
                : copy_text(alone);
 }
 

@@ -282,12 +282,15 @@ def test_one_answer_for_a_list_that_was_taken_for_cases_is_not_disputed():
     assert "run on each case alone" in said and "joust took t for the number" in said
 
 
-@pytest.mark.parametrize("name, verdict", [("z", "AC"), ("num_tests", "DISPUTED")])
+@pytest.mark.parametrize(
+    "name, verdict", [("z", "AC"), ("contestants", "AC"), ("num_tests", "DISPUTED")]
+)
 def test_cases_are_run_alone_only_if_they_are_more_than_a_guess(name, verdict):
     running = "s = 0\nfor _ in range(int(input())): s += int(input()); print(s)"
     spec = f"{name} in 1..9\nrepeat {name}: x in 1..99\n"
     place = folder(input_spec=spec, brute_py=None, mine_py=running)
-    assert joust_json("check", place, "mine.py", "--cases", 5, status=None)["verdict"] == verdict
+    said = joust("check", place, "mine.py", "--cases", 5, status=None).stdout
+    assert said.startswith(verdict) and ("call it t" in said) == (verdict == "AC")
 
 
 def test_a_reference_is_not_faulted_for_reading_guessed_cases_as_one_list():
@@ -297,7 +300,7 @@ def test_a_reference_is_not_faulted_for_reading_guessed_cases_as_one_list():
     assert joust_json("check", place, "mine.py", "--cases", 300, status=1)["verdict"] == "WA"
 
 
-@pytest.mark.parametrize("label", ["{i}", "{i}."])
+@pytest.mark.parametrize("label", ["{i}", "{i}.", "Case {i:02}:", "Game {i:03}"])
 def test_a_program_that_numbers_its_cases_is_disputed_only_for_its_answers(label):
     mine = f"for i in range(1, int(input()) + 1): print(f'{label}', input())"
     place = folder(input_spec="t in 1..9\nrepeat t: x in 1..99\n", brute_py=None, mine_py=mine)

@@ -89,11 +89,24 @@ static bool all_rounds_fit(const Spec *spec, const Step *repeat) {
     return 4 * values <= (double)SPEC_MOST_VALUES;
 }
 
+/* If the name goes on with one of the words, in any case and after any underscores, returns what
+ * follows that word. Otherwise returns the name as it is. */
+static const char *past_one_of(const char *name, const char *const *words) {
+    const char *start = name + strspn(name, "_");
+    for (; *words; words++)
+        if (strncasecmp(start, *words, strlen(*words)) == 0)
+            return start + strlen(*words);
+    return name;
+}
+
+/* These are t, tc and tt, and names such as tests, nCases, num_test_cases and testCount. */
 static bool is_usual_for_cases(const char *name) {
-    for (const char *at = name; *at; at++)
-        if (!strncasecmp(at, "test", strlen("test")) || !strncasecmp(at, "case", strlen("case")))
-            return true;
-    return !strcasecmp(name, "t") || !strcasecmp(name, "tc") || !strcasecmp(name, "tt");
+    static const char *const counting[] = {"number", "num", "count", "cnt", "n", NULL};
+    static const char *const things[] = {"tests", "test", "cases", "case", NULL};
+    const char *thing = past_one_of(name, counting);
+    const char *rest = past_one_of(past_one_of(thing, things), things);
+    return (rest != thing && !*past_one_of(rest, counting)) || !strcasecmp(name, "t") ||
+           !strcasecmp(name, "tc") || !strcasecmp(name, "tt");
 }
 
 /* n points, k words and q queries have the form of t cases, so the name has to tell them apart. */
