@@ -1,5 +1,6 @@
 #include "bench/search/shrinking.h"
 
+#include "bench/output/terminal.h"
 #include "bench/search/attempt.h"
 #include "bench/search/flaws.h"
 #include "bench/system/clock.h"
@@ -144,30 +145,59 @@ static bool find_smaller_by_making(Shrinking *shrinking, char **input) {
     return found;
 }
 
-/* Waiting for the whole time limit would leave time for only a trial or two. So a time-out is
- * shrunk under a short limit. This then tries the stages under the real limit, smallest first. */
-static void confirm_time_out(Shrinking *shrinking, char **input) {
+/* Whether the input shows the failure beyond doubt, under the real limits. A time-out that is only
+ * just over the limit would look like bad luck. A crash may come only in some runs, as when Java's
+ * stack is only just too small, so it is tried several times. */
+static bool fails_clearly(Shrinking *shrinking, const char *input) {
+    enum { CRASHES_IN_A_ROW = 4 };
+    const Outcome *original = &shrinking->findings->outcome;
     Attempt real = {.seconds = shrinking->request->limits.seconds};
+    progress(1, "%s: confirming the failure", shrinking->findings->solver->name);
+    for (int run = 0; run < (failure_of(original) == VERDICT_RE ? CRASHES_IN_A_ROW : 1); run++) {
+        attempt_input(shrinking->request, shrinking->findings, input, real, &shrinking->outcome);
+        if (!fails_alike(&shrinking->outcome, original))
+            return false;
+    }
+    return !shrinking->outcome.was_run_alone || original->was_run_alone;
+}
+
+/* Goes back to the smallest stage that fails clearly. A time-out needs this, because it is shrunk
+ * under a short limit; waiting for the whole limit would leave time for only a trial or two. A
+ * crash needs it too, because shrinking stops where the crash only just happens. */
+static void return_to_clear_failure(Shrinking *shrinking, char **input) {
     Words *stages = &shrinking->stages;
     if (strcmp(stages->words[stages->count - 1], *input) != 0)
         words_add(stages, *input);
     int stage = stages->count - 1;
-    for (; stage > 0; stage--) {
-        progress(1, "%s: confirming the time-out", shrinking->findings->solver->name);
-        attempt_input(shrinking->request, shrinking->findings, stages->words[stage], real,
-                      &shrinking->outcome);
-        /* A stage that is only just over the limit would make a clear time-out look like bad luck.
-         */
-        const Outcome *original = &shrinking->findings->outcome;
-        if (fails_alike(&shrinking->outcome, original) &&
-            (!shrinking->outcome.was_run_alone || original->was_run_alone))
-            break;
-    }
+    while (stage > 0 && !fails_clearly(shrinking, stages->words[stage]))
+        stage--;
     if (stage == 0)
         shrinking->outcome = shrinking->findings->outcome;
     shrinking->is_finished &= stage == stages->count - 1;
     free(*input);
     *input = copy_text(stages->words[stage]);
+}
+
+bool enlarge_unsteady_crash(const CheckRequest *request, Findings *findings) {
+    Task *task = findings->task;
+    Recipe recipe = findings->recipe;
+    if (failure_of(&findings->outcome) != VERDICT_RE || fits_on_screen(findings->input) ||
+        recipe.size == 0 || recipe.size >= task->inputs.largest_size)
+        return false;
+    recipe.size = task->inputs.largest_size;
+    recipe.may_be_impossible = true;
+    char *input = task->inputs.make(task, recipe);
+    Shrinking shrinking = {.request = request, .findings = findings};
+    if (!input || !fails_clearly(&shrinking, input)) {
+        free(input);
+        return false;
+    }
+    free(findings->input);
+    findings->input = input;
+    findings->outcome = shrinking.outcome;
+    findings->recipe = recipe;
+    findings->runs = findings->failed_runs = 0;
+    return true;
 }
 
 /* Shrinking reached this input by quick runs. If ordinary runs do not show the same failure, the
@@ -215,8 +245,8 @@ void shrink_failure(const CheckRequest *request, Findings *findings, double seco
         shrinking.is_finished = task->edits.shrink(task, &findings->input, try_input, &shrinking);
     if (strcmp(findings->input, shrinking.stages.words[0]) == 0)
         shrinking.outcome = findings->outcome;
-    else if (verdict == VERDICT_TLE && each < limit)
-        confirm_time_out(&shrinking, &findings->input);
+    else if ((verdict == VERDICT_TLE && each < limit) || verdict == VERDICT_RE)
+        return_to_clear_failure(&shrinking, &findings->input);
     else if (!shrinking.outcome.is_final)
         confirm_by_ordinary_runs(&shrinking, &findings->input);
     bool has_changed = strcmp(findings->input, shrinking.stages.words[0]) != 0;

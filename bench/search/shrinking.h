@@ -16,3 +16,7 @@ void shrink_flaw(const CheckRequest *request, Findings *findings, double seconds
  * becomes the findings' input, and this returns true. */
 bool find_failing_excerpt(const CheckRequest *request, Findings *findings, const char *input,
                           double seconds);
+
+/* For a crash that comes only in some runs of a long input. If the same recipe crashes the solver
+ * every time at the largest size, that becomes the failing input, and true is returned. */
+bool enlarge_unsteady_crash(const CheckRequest *request, Findings *findings);

@@ -294,3 +294,15 @@ def test_a_clear_time_out_is_not_shrunk_to_one_that_is_only_just_over_the_limit(
     Path("long.in").write_text(joust("gen", place).stdout)
     call = ("check", place, "mine.py", "--input", "long.in", "--shrink", "--time-limit", 1)
     assert joust_json(*call, status=1)["input"].split()[0] == "50"
+
+
+@pytest.mark.full
+@pytest.mark.parametrize("call", [FEW, ("--input", "long.in", "--shrink", "--seconds", 1)])
+def test_a_crash_is_shown_on_an_input_that_gives_it_every_time(call):
+    unsteady = f"""{READ}with open({str(Path("runs").absolute())!r}, "a") as runs:
+    assert n < 1200 or n < 3000 and runs.write(".") and runs.tell() % 3 == 0
+print(sum(a))"""
+    place = folder(input_spec="n in 1..8000\na[n] in 1..100\n", mine_py=unsteady)
+    Path("long.in").write_text(joust("gen", place).stdout)
+    found = joust_json("check", place, "mine.py", *call, status=1)
+    assert found["verdict"] == "RE" and int(Path(found["file"]).read_text().split()[0]) >= 3000
