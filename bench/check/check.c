@@ -41,7 +41,8 @@ static bool try_file(const CheckRequest *request, Findings *findings, Example fi
 static void shrink(const CheckRequest *request, Findings *findings) {
     Task *task = findings->task;
     Verdict verdict = failure_of(&findings->outcome);
-    if ((verdict == VERDICT_WA || verdict == VERDICT_RE) && !fails_every_time(request, findings))
+    if ((verdict == VERDICT_WA || verdict == VERDICT_RE) && !fails_every_time(request, findings) &&
+        !enlarge_unsteady_crash(request, findings))
         return;
     if (!is_worth_shrinking(task, findings->input) ||
         decision_on(&findings->outcome).reason == REASON_BUSY_MACHINE ||
@@ -104,6 +105,9 @@ static void try_given_inputs(const CheckRequest *request, Findings *findings) {
             shrink(request, findings);
         if (passed)
             look_for_flaw_on(request, findings, input);
+        if (passed && is_unanswered && was_accepted(findings) &&
+            plan_of(request->kind).checks_more_than_answers)
+            look_for_narrowing_on(request, findings, input);
         if (passed &&
             (!was_accepted(findings) || (is_unanswered && !task_can_judge(findings->task) &&
                                          !is_consistent_on(request, findings, input))))

@@ -102,30 +102,47 @@ static uint64_t families_tried(const Task *task) {
     return MIN(families_in_use(task), MOST_FAMILIES_TRIED);
 }
 
-/* Runs each family at the largest size that was checked, and then at the largest size of all. The
- * suspect's place is NULL if the second runs show no new place. */
-static Suspect find_suspect(const CheckRequest *request, const Findings *findings) {
-    Task *task = findings->task;
-    Suspect suspect = {.size = task->inputs.largest_size};
+/* The places that narrow on some family's input of this size, where that is taken to be harmless.
+ */
+static Words places_at_size(const CheckRequest *request, const Findings *findings, int64_t size,
+                            double deadline) {
     Words places = {0};
-    double deadline = deadline_for_a_stage(request);
-    uint64_t families = families_tried(task);
-    for (uint64_t i = 0; i < 2 * families && !suspect.place && now() < deadline; i++) {
-        progress((double)i / (double)(2 * families), "%s: looking for overflow",
-                 findings->solver->name);
-        bool is_checked = i < families;
-        char *input = make_sized(request, task, i % families,
-                                 is_checked ? checked_size(findings) : suspect.size, deadline);
-        int harmless = places.count;
+    progress(0, "%s: looking for overflow", findings->solver->name);
+    for (uint64_t family = 0; family < families_tried(findings->task) && now() < deadline;
+         family++) {
+        char *input = make_sized(request, findings->task, family, size, deadline);
         if (input)
             add_places(request, findings, input, &places);
-        if (!is_checked && places.count > harmless) {
-            suspect.place = copy_text(places.words[harmless]);
-            suspect.input = copy_text(input);
-        }
         free(input);
     }
-    words_clear(&places);
+    return places;
+}
+
+/* The suspect's place is NULL if the input narrows only at the known places. */
+static Suspect suspect_on(const CheckRequest *request, const Findings *findings, const char *input,
+                          Words *known) {
+    int harmless = known->count;
+    add_places(request, findings, input, known);
+    if (known->count == harmless)
+        return (Suspect){0};
+    return (Suspect){.place = copy_text(known->words[harmless]),
+                     .input = copy_text(input),
+                     .size = findings->task->inputs.largest_size};
+}
+
+static Suspect find_suspect(const CheckRequest *request, const Findings *findings) {
+    Task *task = findings->task;
+    double deadline = deadline_for_a_stage(request);
+    Words known = places_at_size(request, findings, checked_size(findings), deadline);
+    Suspect suspect = {0};
+    for (uint64_t family = 0; family < families_tried(task) && !suspect.place && now() < deadline;
+         family++) {
+        char *input = make_sized(request, task, family, task->inputs.largest_size, deadline);
+        if (input)
+            suspect = suspect_on(request, findings, input, &known);
+        free(input);
+    }
+    words_clear(&known);
     return suspect;
 }
 
@@ -166,7 +183,7 @@ static void warn_of(Findings *findings, Suspect suspect, bool was_right) {
     findings->flaw.kind = FLAW_MINOR;
     findings->narrows_unchecked = !was_right && was_accepted(findings);
     const char *extent =
-        findings->narrows_unchecked ? ", only on inputs too large for the reference" : "";
+        findings->narrows_unchecked ? ", on an input that is too large for the reference" : "";
     snprintf(findings->flaw.text, sizeof findings->flaw.text, "%s%s%s", suspect.place,
              was_right ? ", although the answer was right" : extent,
              strstr(suspect.place, "in library code")
@@ -200,6 +217,21 @@ void look_for_narrowing(const CheckRequest *request, Findings *findings) {
         findings->shrunk = SHRUNK_IN_PART;
     }
     warn_of(findings, suspect, outcome.output_is_right && is_proof(outcome.evidence.answer));
+    free(suspect.place);
+    free(suspect.input);
+}
+
+void look_for_narrowing_on(const CheckRequest *request, Findings *findings, const char *input) {
+    Task *task = findings->task;
+    if (!findings->solver->program || findings->flawed_input || !task->solvers.reference ||
+        task->inputs.origin != FROM_DESCRIPTION ||
+        !program_build_as(findings->solver->program, BUILD_NARROWING))
+        return;
+    Words known = places_at_size(request, findings, task->inputs.small_size, INFINITY);
+    Suspect suspect = suspect_on(request, findings, input, &known);
+    if (suspect.place)
+        warn_of(findings, suspect, false);
+    words_clear(&known);
     free(suspect.place);
     free(suspect.input);
 }

@@ -28,6 +28,9 @@ void look_for_flaw_on(const CheckRequest *request, Findings *findings, const cha
  * answers such an input differently. */
 void look_for_narrowing(const CheckRequest *request, Findings *findings);
 
+/* The same warning, for a given input that the reference has not answered. */
+void look_for_narrowing_on(const CheckRequest *request, Findings *findings, const char *input);
+
 /* consistency.c: these look for output that changes from run to run, or when each case is run
  * alone. The first makes its own inputs, and the second tests the given one. */
 void look_for_inconsistency(const CheckRequest *request, Findings *findings);

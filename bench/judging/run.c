@@ -391,7 +391,7 @@ char *describe_ending(RunEnd end, Exit ending, Limits limits) {
     if (end == END_OUT_OF_TIME && ending.was_cut)
         return formatted("it was stopped after %s", duration_to(ending.seconds, 2).text);
     if (end == END_OUT_OF_TIME)
-        return formatted("it %s %s of CPU time, and the limit is %g s",
+        return formatted("it %s %s of CPU time, and the limit is %.4g s",
                          ending.ended_late ? "took" : "was stopped after",
                          duration(ending.cpu_seconds).text, limits.seconds);
     if (end == END_OUT_OF_MEMORY && !limits.memory_bytes)

@@ -236,7 +236,7 @@ char *spec_set_number(const Spec *spec, const char *input, SpecNumber number);
 /* spec_landmark lists the landmarks, each followed by its two neighbours. The hints come first, and
  * then fewer than SPEC_LANDMARKS powers, factorials and common limits. An index past the end wraps
  * around. */
-enum { SPEC_LANDMARKS = 175 };
+enum { SPEC_LANDMARKS = 175, SPEC_TURNS_PER_LANDMARK = 3 };
 int64_t spec_landmark(const SpecHints *hints, uint64_t index);
 
 /* Returns the input with one value replaced by the number or by its negative. Returns NULL if no

@@ -266,3 +266,11 @@ def test_a_mistake_that_shows_only_where_the_answer_changes_is_found():
     compares = "a, b = map(int, input().split())\nprint(a * 7919 // 10007 + 10**11 %s b - b // 13)\n"
     place = folder(input_spec="a b in 1e9..1e18\n", brute_py=compares % "<", mine_py=compares % "<=")
     assert joust_json("check", place, "mine.py", *LEARNING, status=1)["verdict"] == "WA"
+
+
+def test_a_number_in_the_source_is_tried_as_a_size():
+    right = f"{READ}print(sum(a) + (n == 2718) * 0)"
+    spec = "n in 1..9000\na[n] in 1..9\n"
+    place = folder(input_spec=spec, brute_py=right, mine_py=wrong_if("n == 2718"))
+    found = joust_json("check", place, "mine.py", "--cases", 600, status=1)
+    assert Path(found["file"]).read_text().split()[0] == "2718"

@@ -130,6 +130,9 @@ def test_a_sum_that_narrows_inside_the_library_is_traced_to_the_line_that_calls_
     said = joust("check", sums, "mine.cpp", *FEW).stdout
     assert "sum/mine.cpp:6: a value does not fit into 'int', in library code" in said
     assert "but it may be wrong on large inputs" in said.splitlines()[0] and "thin evidence" in said
+    saved = said.split("on the input saved as ")[1].split()[0]
+    again = joust_json("check", sums, "mine.cpp", "--input", saved)
+    assert "mine.cpp:6: a value does not fit" in again["warning"]
 
 
 @pytest.mark.full

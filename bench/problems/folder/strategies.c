@@ -20,7 +20,11 @@ enum { REHEARSAL_REDUCTION = 32 };
 
 /* Enough turns to try each landmark and its two neighbours twice, at different places in an
  * input. */
-enum { LANDMARK_TURNS = 6 * SPEC_LANDMARKS };
+enum { LANDMARK_TURNS = 2 * SPEC_TURNS_PER_LANDMARK * SPEC_LANDMARKS };
+
+/* A larger number in a source is nearly always the problem's own limit, and that is tried anyway.
+ */
+enum { MOST_HINTED_SIZE = 5000 };
 
 /* There may be time for only a few of the largest inputs, so the kinds that are likeliest to break
  * a program come first. A family that was made against one method applies to few problems, and is
@@ -98,6 +102,20 @@ static char *make_landmark(const Strategy *strategy, Drawing *drawing) {
     drawing->recipe = (Recipe){0};
     free(parent);
     return planted;
+}
+
+/* An input whose size is a number from the sources, or its neighbour. That number may be the length
+ * of a table, or the size at which a program changes its method. */
+static char *make_hinted_size(const Strategy *strategy, Drawing *drawing) {
+    const SpecHints *hints = drawing->hints;
+    const TaskInputs *inputs = &drawing->task->inputs;
+    if (!hints || drawing->number >= SPEC_TURNS_PER_LANDMARK * (uint64_t)hints->number_count)
+        return NULL;
+    int64_t size = spec_landmark(hints, drawing->number);
+    bool is_worth_it =
+        size >= inputs->least_size && size <= MIN(inputs->largest_size, MOST_HINTED_SIZE);
+    return is_worth_it ? make_by_recipe(strategy, drawing, (Recipe){.family = 0, .size = size})
+                       : NULL;
 }
 
 /* Mutates the parent from the corpus, or a new small input if there is no parent. The changes make
@@ -371,6 +389,9 @@ void add_folder_strategies(Task *task, Strategy **strategies, int *count) {
          .quota = {FOLDER_BOUNDARY_SHARE, small, .turns = endless}, .wanted = 1},
         {"landmarks", make_landmark, SMALL_SIZE, STRATEGY_NO_FAMILY,
          .quota = {FOLDER_LANDMARK_SHARE, small, MIN(endless, LANDMARK_TURNS), .is_narrow = true}},
+        {"sizes from the sources", make_hinted_size, MODEST_SIZE, STRATEGY_NO_FAMILY,
+         .quota = {FOLDER_HINTED_SIZE_SHARE, small, can_enlarge ? MIN(endless, LANDMARK_TURNS) : 0,
+                   .is_narrow = true}},
         {"related values", make_related, SMALL_SIZE, STRATEGY_NO_FAMILY,
          .quota = {FOLDER_RELATED_SHARE, small, .turns = endless}},
         {"mutants", make_related, SMALL_SIZE, edits,

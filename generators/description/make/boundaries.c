@@ -177,7 +177,7 @@ static int add_self_powers(int64_t *numbers, int count) {
 }
 
 int64_t spec_landmark(const SpecHints *hints, uint64_t index) {
-    static const int64_t misses[] = {0, -1, 1};
+    static const int64_t misses[SPEC_TURNS_PER_LANDMARK] = {0, -1, 1};
     int64_t numbers[SPEC_LANDMARKS] = {INT64_C(1) << 31, INT64_C(1) << 32, INT64_C(1) << 53,
                                        998244353, 1000000007};
     int count = add_products(numbers, 5, 10, false);
