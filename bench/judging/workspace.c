@@ -14,7 +14,15 @@ static const char *inner_name(const Workspace *workspace, const char *path) {
     return path + strlen(workspace->path) + 1;
 }
 
+static const char *past_dot_folders(const char *path) {
+    while (strncmp(path, "./", 2) == 0)
+        path += 1 + strspn(path + 1, "/");
+    return path;
+}
+
+/* Whether the name is the first part of the path, as "data" is of "./data/in.txt". */
 static bool begins_path(const char *name, const char *path) {
+    path = past_dot_folders(path);
     return strncmp(path, name, strlen(name)) == 0 && strchr("/", path[strlen(name)]);
 }
 
@@ -50,8 +58,7 @@ static void link_named_paths(Workspace *workspace, const Words *command,
     char *here = realpath(".", NULL);
     for (int i = 0; here && i < named.count; i++) {
         char *name = named.words[i];
-        while (strncmp(name, "./", 2) == 0)
-            name += 2;
+        name += past_dot_folders(name) - name;
         name[strcspn(name, "/")] = '\0';
         if (!*name || !file_exists(name) || begins_path(name, reserved[0]) ||
             begins_path(name, reserved[1]))

@@ -238,6 +238,14 @@ def test_a_crash_in_a_destructor_is_not_hidden_by_large_globals():
     assert check("a.cpp", source, "--cases", 3000, status=1)["verdict"] == "RE"
 
 
+@pytest.mark.parametrize("folder", ["./", "./data/"])
+@pytest.mark.parametrize("uses_them", [True, False])
+def test_a_file_name_in_the_source_may_begin_with_a_dot_folder(folder, uses_them):
+    files = f'open("{folder}input.txt"), open("{folder}output.txt", "w")'
+    source = f"import sys\nif {uses_them}: sys.stdin, sys.stdout = {files}\n{SUM}"
+    assert check("a.py", source, "--cases", 5)["verdict"] == "AC"
+
+
 def test_the_deadline_is_kept_from_outside():
     source = "import signal\nsignal.signal(signal.SIGALRM, signal.SIG_IGN)\nwhile True: pass"
     assert check("a.py", source, "--time-limit", 0.2, status=1)["verdict"] == "TLE"
