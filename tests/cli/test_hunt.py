@@ -296,7 +296,8 @@ def test_cases_are_run_alone_only_if_they_are_more_than_a_guess(name, verdict):
 def test_a_reference_is_not_faulted_for_reading_guessed_cases_as_one_list():
     running = "s = 0\nfor _ in range(int(input())): s += int(input()); print(s)"
     forgets = "for _ in range(int(input())): print(input())"
-    place = folder(input_spec="z in 1..9\nrepeat z: x in 1..99\n", brute_py=running, mine_py=forgets)
+    spec = "z in 1..9\nrepeat z: x in 1..99\n"
+    place = folder(input_spec=spec, brute_py=running, mine_py=forgets)
     assert joust_json("check", place, "mine.py", "--cases", 300, status=1)["verdict"] == "WA"
 
 

@@ -210,7 +210,8 @@ int main() {
 @pytest.mark.parametrize(
     "habit, shares",
     quick_for(
-        ["plain"], [("plain", True), ("prints last", True), ("reads first", False), ("seeds", False)]
+        ["plain"],
+        [("plain", True), ("prints last", True), ("reads first", False), ("seeds", False)],
     ),
 )
 def test_large_globals_are_constructed_once_unless_the_runs_must_differ(habit, shares):

@@ -263,8 +263,9 @@ int main(void) {{
 
 
 def test_a_mistake_that_shows_only_where_the_answer_changes_is_found():
-    compares = "a, b = map(int, input().split())\nprint(a * 7919 // 10007 + 10**11 %s b - b // 13)\n"
-    place = folder(input_spec="a b in 1e9..1e18\n", brute_py=compares % "<", mine_py=compares % "<=")
+    right = "a, b = map(int, input().split())\nprint(a * 7919 // 10007 + 10**11 < b - b // 13)\n"
+    wrong = right.replace("<", "<=")
+    place = folder(input_spec="a b in 1e9..1e18\n", brute_py=right, mine_py=wrong)
     assert joust_json("check", place, "mine.py", *LEARNING, status=1)["verdict"] == "WA"
 
 
