@@ -15,7 +15,8 @@ typedef struct {
     const CheckRequest *request;
     Findings *findings;
     double deadline;
-    bool knows_its_way, answers_each_case; /* what answers_each_case() has found, once it knows */
+    /* What study_habits has found, once it has been called. */
+    bool has_studied, answers_each_case, has_own_labels;
 } Testing;
 
 static double deadline_for(const CheckRequest *request) {
@@ -54,26 +55,50 @@ static char *make_file(const Testing *testing, uint64_t number) {
                                             .may_be_impossible = true});
 }
 
-/* Whether there is a file for which the program prints as many values as for its cases one by one.
- * If there is none, the "cases" are probably the items of one list, with one answer for them all.
- */
-static bool answers_each_case(Testing *testing) {
+/* The first pair of tokens in which the outputs differ, or an empty text if there is none. */
+static char *first_difference(const char *one, const char *other, Leniency leniency) {
+    Comparison found = compare_outputs(one, other, leniency);
+    return found.same ? copy_text("")
+                      : formatted("%.*s %.*s", token_length(found.expected), found.expected,
+                                  token_length(found.got), found.got);
+}
+
+/* Runs some files both whole and case by case, to learn of two harmless reasons for a difference.
+ *
+ * If the two ways never give the same number of values, the "cases" are probably the items of one
+ * list, with one answer for them all. And if every file differs first in the same pair of tokens,
+ * those are labels that joust cannot renumber, such as "Case A" and "Case B". */
+static void study_habits(Testing *testing) {
+    Task *task = testing->findings->task;
     double deadline = deadline_for(testing->request);
-    for (uint64_t number = 0; !testing->knows_its_way && !testing->answers_each_case &&
-                              number < INPUTS && now() < deadline;
+    Words differences = {0};
+    int files = 0;
+    for (uint64_t number = 0; number < INPUTS && now() < deadline &&
+                              !(testing->answers_each_case && differences.count > 1);
          number++) {
         char *input = make_file(testing, number);
         char *whole = input ? quick_output(input, testing) : NULL;
-        char *parts = whole ? output_case_by_case(testing->findings->task, input, whole,
-                                                  quick_output, testing)
-                            : NULL;
-        testing->answers_each_case = parts && count_tokens(parts) == count_tokens(whole);
+        char *parts = whole ? output_case_by_case(task, input, whole, quick_output, testing) : NULL;
+        char *difference = parts ? first_difference(parts, whole, task->grading.leniency) : NULL;
+        testing->answers_each_case |= parts && count_tokens(parts) == count_tokens(whole);
+        files += parts != NULL;
+        if (difference && !words_has(&differences, difference))
+            words_add(&differences, difference);
         free(input);
         free(whole);
         free(parts);
+        free(difference);
     }
-    testing->knows_its_way = true;
-    return testing->answers_each_case;
+    testing->has_own_labels = files > 1 && differences.count == 1 && *differences.words[0];
+    testing->has_studied = true;
+    words_clear(&differences);
+}
+
+static bool is_harmless_when_alone(Testing *testing, const char *parts, const char *whole) {
+    if (!testing->has_studied)
+        study_habits(testing);
+    return testing->has_own_labels ||
+           (count_tokens(parts) != count_tokens(whole) && !testing->answers_each_case);
 }
 
 /* The program's output on the input in another run, or with each case run alone. Returns NULL
@@ -85,8 +110,7 @@ static char *contradiction(Testing *testing, const char *input, const char *outp
     char *other = kind == VARIES_BY_RUN ? again(input, testing)
                                         : output_case_by_case(task, input, output, again, testing);
     if (other && !compare_outputs(other, output, task->grading.leniency).same &&
-        (kind == VARIES_BY_RUN || count_tokens(other) == count_tokens(output) ||
-         answers_each_case(testing)))
+        (kind == VARIES_BY_RUN || !is_harmless_when_alone(testing, other, output)))
         return other;
     free(other);
     return NULL;

@@ -150,14 +150,19 @@ static Suspect find_suspect(const CheckRequest *request, const Findings *finding
 static bool try_size(const CheckRequest *request, const Findings *findings, uint64_t family,
                      int64_t size, Suspect *suspect) {
     char *input = make_sized(request, findings->task, family, size, NO_DEADLINE);
+    if (!input)
+        return false;
     Words places = {0};
-    if (input)
-        add_places(request, findings, input, &places);
+    add_places(request, findings, input, &places);
     bool narrows = words_has(&places, suspect->place);
     words_clear(&places);
-    free(narrows ? suspect->input : input);
-    if (narrows)
-        *suspect = (Suspect){.place = suspect->place, .input = input, .size = size};
+    if (narrows) {
+        free(suspect->input);
+        suspect->input = input;
+        suspect->size = size;
+    } else {
+        free(input);
+    }
     return narrows;
 }
 

@@ -137,9 +137,9 @@ char *with_case_number(const char *alone, int number, const char *in_file) {
     const char *after = alone + before + digits;
     if (digits == 0 || strtol(alone + before, NULL, 10) != 1)
         return copy_text(alone);
-    bool is_usual_label = (is_letter(*alone) || *alone == '#') &&
-                          (alone[before - 1] == '#' || *after == ':' || *after == '.' ||
-                           !strncasecmp(alone, "case", strlen("case")));
+    bool is_usual_label =
+        (is_letter(*alone) || *alone == '#') &&
+        (alone[before - 1] == '#' || *after == ':' || (*after == '.' && !is_digit(after[1])));
     /* Any other 1 may as well be a part of the answer, so the file's output has to confirm it. */
     bool is_confirmed = has_tokens(after) && strncmp(alone, in_file, (size_t)before) == 0 &&
                         strtol(in_file + before, NULL, 10) == number;

@@ -388,7 +388,7 @@ char *describe_ending(RunEnd end, Exit ending, Limits limits) {
     if (end == END_OUT_OF_TIME && ending.ran_too_long)
         return formatted("it had not ended after %s by the clock",
                          duration_to(ending.seconds, 2).text);
-    if (end == END_OUT_OF_TIME && ending.was_cut)
+    if (end == END_OUT_OF_TIME && (ending.was_cut || ending.cpu_seconds < limits.seconds))
         return formatted("it was stopped after %s", duration_to(ending.seconds, 2).text);
     if (end == END_OUT_OF_TIME)
         return formatted("it %s %s of CPU time, and the limit is %.4g s",

@@ -171,7 +171,8 @@ static const char *remedy_for(const CheckRequest *request, const Findings *findi
                "or brute.cpp.";
     if (findings->narrows_unchecked)
         return "Use a wider type on the line that the warning names. If the value is meant to be "
-               "cut or to wrap round, as in a hash, compute it in 64 bits and cast the result.";
+               "cut or to wrap round, as in a hash, compute it in 64 bits and write an explicit "
+               "cast.";
     if (findings->lacked_inputs)
         return "Write a generator for the inputs that the validator wants.";
     if (task->inputs.origin == FROM_SCRIPT && has_few_cases(findings) &&

@@ -39,7 +39,8 @@ static const char *heading_for_answer(const Findings *findings) {
     const Outcome *outcome = &findings->outcome;
     if (outcome->evidence.answer == ANSWER_BY_ITSELF)
         return findings->inconsistency == DIFFERS_WHEN_ALONE
-                   ? "The same program, run on each case alone, gives:"
+                   ? "The same program, run on each case alone, gives this (joust renumbers labels "
+                     "such as \"Case #1\"):"
                    : "Another run of the same program gives:";
     if (verdict_of(outcome) != VERDICT_DISPUTED)
         return "Expected:";
@@ -245,5 +246,7 @@ void print_rejection(CheckContext context, const Findings *findings) {
     char *repeat = repeat_command(context, findings);
     printf("Saved as %s%s\nRepeat with: %s\n", findings->saved_as,
            shrinking_notes[findings->shrunk], repeat);
+    if (findings->runs)
+        puts("It may take many runs of that command to see the failure again.");
     free(repeat);
 }

@@ -310,6 +310,13 @@ def test_a_program_that_numbers_its_cases_is_disputed_only_for_its_answers(label
     assert joust_json("check", place, "mine.py", "--cases", 5, status=1)["verdict"] == "DISPUTED"
 
 
+@pytest.mark.parametrize("label", ["#{i}", "Case {chr(65 + i)}:", "Test {i + 1} of {t}:"])
+def test_labels_that_joust_cannot_renumber_are_not_disputed(label):
+    mine = f"t = int(input())\nfor i in range(t): print(f'{label}', input())"
+    place = folder(input_spec="t in 1..9\nrepeat t: x in 1..3\n", brute_py=None, mine_py=mine)
+    assert joust_json("check", place, "mine.py", "--cases", 5)["verdict"] == "AC"
+
+
 def test_the_cases_of_a_file_are_not_taken_for_parts():
     spec = "t in 1..99\nrepeat t:\n    n in 1..999\n    a[n] in 1..9\n    require sum(n) <= 999\n"
     listed = joust("list", folder(input_spec=spec)).stdout
