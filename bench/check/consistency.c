@@ -3,8 +3,6 @@
 #include "bench/check/steps.h"
 #include "bench/system/clock.h"
 
-#include <math.h>
-
 /* Runs from a quick start all have the same addresses and hash seeds, which can hide a varying
  * output. So the first ORDINARY_INPUTS inputs get ordinary runs. */
 enum { INPUTS = 40, ORDINARY_INPUTS = 4, CASES = 3, LARGER_SIZE = 60 };
@@ -18,10 +16,6 @@ typedef struct {
     /* What study_habits has found, once it has been called. */
     bool has_studied, answers_each_case, has_own_labels;
 } Testing;
-
-static double deadline_for(const CheckRequest *request) {
-    return plan_of(request->kind).goes_by_clock ? now() + MOST_SECONDS : INFINITY;
-}
 
 static char *output_on(const Testing *testing, const char *input, RunPurpose purpose) {
     Execution run =
@@ -39,7 +33,8 @@ static char *quick_output(const char *input, void *context) {
     return output_on(context, input, RUN_QUICK);
 }
 
-/* A file of a few cases, for the caller to free; or NULL. Every other file is a little larger. */
+/* A file of a few cases, for the caller to free; or NULL. Files with an odd number are a little
+ * larger. */
 static char *make_file(const Testing *testing, uint64_t number) {
     Task *task = testing->findings->task;
     if (task->inputs.family_count == 0)
@@ -70,7 +65,7 @@ static char *first_difference(const char *one, const char *other, Leniency lenie
  * those are labels that joust cannot renumber, such as "Case A" and "Case B". */
 static void study_habits(Testing *testing) {
     Task *task = testing->findings->task;
-    double deadline = deadline_for(testing->request);
+    double deadline = deadline_in(testing->request, MOST_SECONDS);
     Words differences = {0};
     int files = 0;
     for (uint64_t number = 0; number < INPUTS && now() < deadline &&
@@ -164,7 +159,8 @@ bool is_consistent_on(const CheckRequest *request, Findings *findings, const cha
 
 void look_for_inconsistency(const CheckRequest *request, Findings *findings) {
     Task *task = findings->task;
-    Testing testing = {.request = request, .findings = findings, .deadline = deadline_for(request)};
+    Testing testing = {
+        .request = request, .findings = findings, .deadline = deadline_in(request, MOST_SECONDS)};
     for (uint64_t number = 0; !findings->input && number < INPUTS && now() < testing.deadline;
          number++) {
         char *input = make_file(&testing, number);

@@ -83,8 +83,7 @@ static char *make_sized(const CheckRequest *request, Task *task, uint64_t family
 }
 
 static double deadline_for_a_stage(const CheckRequest *request) {
-    return plan_of(request->kind).goes_by_clock ? now() + MIN(MOST_SECONDS, request->limits.seconds)
-                                                : INFINITY;
+    return deadline_in(request, MIN(MOST_SECONDS, request->limits.seconds));
 }
 
 /* A size at which the answers were checked. A recipe gives all counts the same size, so where the

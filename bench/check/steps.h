@@ -7,6 +7,14 @@
 #include "bench/search/findings.h"
 #include "bench/search/flaws.h"
 #include "bench/search/shrinking.h"
+#include "bench/system/clock.h"
+
+#include <math.h>
+
+/* When a step that begins now must end. A check that counts its cases sets no such time. */
+static inline double deadline_in(const CheckRequest *request, double seconds) {
+    return plan_of(request->kind).goes_by_clock ? now() + seconds : INFINITY;
+}
 
 /* formats.c: finds which format the solver reads and writes, and sets the findings' task to it. */
 void find_format(const CheckRequest *request, Findings *findings);

@@ -103,13 +103,11 @@ static void run_release(Run *run) {
  * source reads a clock or a source of random numbers, since a global may hold a seed or a starting
  * time, which must be new in each run. */
 static bool may_share_globals(const Program *program) {
-    static const char *const signs[] = {"::now", "time(",         "clock(",  "timeofday",
-                                        "rdtsc", "random_device", "urandom", "getpid"};
+    static const char *const signs[] = {"::now",         "time(",   "clock(", "timeofday", "rdtsc",
+                                        "random_device", "urandom", "getpid", NULL};
     char *text =
         program->language == cpp_language ? file_read(program->absolute, SIZE_MAX, NULL) : NULL;
-    bool may = text != NULL;
-    for (size_t i = 0; may && i < COUNT_OF(signs); i++)
-        may = !strstr(text, signs[i]);
+    bool may = text && !contains_any(text, signs);
     free(text);
     return may;
 }
@@ -154,12 +152,10 @@ static Launch launch_for(Run *run, bool serves) {
 
 /* An allocation too large to be granted never shows in the resident memory. */
 static bool says_out_of_memory(const char *errors) {
-    static const char *const signs[] = {"std::bad_alloc", "MemoryError", "out of memory",
-                                        "memory allocation of", "Runtime error 203"};
-    for (size_t i = 0; i < COUNT_OF(signs); i++)
-        if (strstr(errors, signs[i]))
-            return true;
-    return false;
+    static const char *const signs[] = {"std::bad_alloc",    "MemoryError",
+                                        "out of memory",     "memory allocation of",
+                                        "Runtime error 203", NULL};
+    return contains_any(errors, signs);
 }
 
 /* When one thread crashes, Java, Python and Rust report the crash and go on. Each such report

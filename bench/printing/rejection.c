@@ -95,12 +95,10 @@ static void print_details(const Findings *findings) {
 /* Guesses from the source code whether the program opens files. A program that was given as a
  * command has no source to read, so it is assumed that it may. */
 static bool may_open_files(const Program *program) {
-    static const char *const signs[] = {"open",   "Open",   "fstream",    "File",
-                                        "assign", "Assign", "#include \""};
+    static const char *const signs[] = {"open",   "Open",   "fstream",     "File",
+                                        "assign", "Assign", "#include \"", NULL};
     char *text = program && program->source ? file_read(program->absolute, SIZE_MAX, NULL) : NULL;
-    bool may = !text;
-    for (size_t i = 0; text && i < COUNT_OF(signs); i++)
-        may |= strstr(text, signs[i]) != NULL;
+    bool may = !text || contains_any(text, signs);
     free(text);
     return may;
 }

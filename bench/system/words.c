@@ -95,6 +95,12 @@ bool is_among(const char *text, const char *const *words) {
     return *words != NULL;
 }
 
+bool contains_any(const char *text, const char *const *parts) {
+    while (*parts && !strstr(text, *parts))
+        parts++;
+    return *parts != NULL;
+}
+
 char *with_replaced(const char *text, const char *old, const char *new) {
     Buffer copy;
     FILE *out = buffer_open(&copy);

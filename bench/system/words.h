@@ -39,3 +39,6 @@ bool list_has(const char *list, const char *name);
 /* Whether the text is one of the words, as in IS_ONE_OF(ending, "zip", "kpp"). */
 #define IS_ONE_OF(text, ...) is_among(text, (const char *const[]){__VA_ARGS__, NULL})
 bool is_among(const char *text, const char *const *words); /* the words end with NULL */
+
+/* Whether one of the parts occurs somewhere in the text. The parts end with NULL. */
+bool contains_any(const char *text, const char *const *parts);
