@@ -89,7 +89,8 @@ void print_guess_about_cases(FILE *out, const Task *task, bool even_if_sure) {
                                         : "it is not called n, m or k",
                 path);
     if (!are_surely_cases(guess) && !task_can_judge(task))
-        fputs("If they are test cases, call it t. joust will then also run each case alone, to see "
+        fputs("If that number does count test cases, call it t. joust will then also run each case "
+              "alone, to see "
               "whether the program keeps something from one case to the next.\n",
               out);
 }

@@ -29,7 +29,8 @@ enum { MAXRSS_UNIT = 1024 };
 #define WATCH_INTERVAL 0.04
 #define COPROCESS_INTERVAL 0.2
 
-/* A program was crowded if it was ready to run for this many times its CPU time. */
+/* A program counts as having waited for a core if the time that it ran or was ready to run is over
+ * this many times its CPU time. */
 #define CROWDED_FACTOR 1.5
 
 typedef struct {
