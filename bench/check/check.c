@@ -36,6 +36,15 @@ static bool try_file(const CheckRequest *request, Findings *findings, Example fi
     return was_accepted(findings);
 }
 
+void try_patiently(const CheckRequest *request, Findings *findings, const char *input) {
+    progress(1, "%s: waiting for the reference on a large input", findings->solver->name);
+    findings->recipe = (Recipe){0};
+    findings->shrunk = SHRUNK_IN_PART;
+    uint64_t cases = findings->cases;
+    try_file(request, findings, (Example){.input = input}, PATIENT_ANSWER_SECONDS, CARE_FULL);
+    findings->cases = cases; /* the input stands for one that the search has counted */
+}
+
 /* Shrinks the failing input, where that is possible and useful. An expected output that came
  * from a file is dropped if the input changes, since it holds only for the original. */
 static void shrink(const CheckRequest *request, Findings *findings) {

@@ -74,12 +74,12 @@ typedef struct {
     int64_t size;
 } Suspect;
 
-static char *make_sized(const CheckRequest *request, Task *task, uint64_t family, int64_t size,
-                        double deadline) {
+static Recipe recipe_for(const CheckRequest *request, Task *task, uint64_t family, int64_t size,
+                         double deadline) {
     Recipe recipe = largest_recipe(task, request->seed, family_in_use(task, family));
     recipe.size = size;
     recipe.deadline = deadline;
-    return task->inputs.make(task, recipe);
+    return recipe;
 }
 
 static double deadline_for_a_stage(const CheckRequest *request) {
@@ -105,11 +105,11 @@ static uint64_t families_tried(const Task *task) {
  */
 static Words places_at_size(const CheckRequest *request, const Findings *findings, int64_t size,
                             double deadline) {
+    Task *task = findings->task;
     Words places = {0};
     progress(0, "%s: looking for overflow", findings->solver->name);
-    for (uint64_t family = 0; family < families_tried(findings->task) && now() < deadline;
-         family++) {
-        char *input = make_sized(request, findings->task, family, size, deadline);
+    for (uint64_t family = 0; family < families_tried(task) && now() < deadline; family++) {
+        char *input = task->inputs.make(task, recipe_for(request, task, family, size, deadline));
         if (input)
             add_places(request, findings, input, &places);
         free(input);
@@ -136,7 +136,8 @@ static Suspect find_suspect(const CheckRequest *request, const Findings *finding
     Suspect suspect = {0};
     for (uint64_t family = 0; family < families_tried(task) && !suspect.place && now() < deadline;
          family++) {
-        char *input = make_sized(request, task, family, task->inputs.largest_size, deadline);
+        char *input = task->inputs.make(
+            task, recipe_for(request, task, family, task->inputs.largest_size, deadline));
         if (input)
             suspect = suspect_on(request, findings, input, &known);
         free(input);
@@ -145,41 +146,43 @@ static Suspect find_suspect(const CheckRequest *request, const Findings *finding
     return suspect;
 }
 
-/* If the family's input of this size narrows at the suspect's place, it becomes the suspect's. */
-static bool try_size(const CheckRequest *request, const Findings *findings, uint64_t family,
-                     int64_t size, Suspect *suspect) {
-    char *input = make_sized(request, findings->task, family, size, NO_DEADLINE);
-    if (!input)
-        return false;
+typedef struct {
+    const CheckRequest *request;
+    const Findings *findings;
+    const char *place;
+    double deadline;
+} PlaceTest;
+
+/* An input "fails" here if it narrows at the place. */
+static Trial try_for_place(const char *input, void *context) {
+    const PlaceTest *test = context;
+    if (now() > test->deadline)
+        return TRIAL_OUT_OF_TIME;
     Words places = {0};
-    add_places(request, findings, input, &places);
-    bool narrows = words_has(&places, suspect->place);
+    add_places(test->request, test->findings, input, &places);
+    bool narrows = words_has(&places, test->place);
     words_clear(&places);
-    if (narrows) {
-        free(suspect->input);
-        suspect->input = input;
-        suspect->size = size;
-    } else {
-        free(input);
-    }
-    return narrows;
+    return narrows ? TRIAL_FAILS : TRIAL_PASSES;
 }
 
-/* Finds, to within a few per cent, the least size at which some family narrows at the place. */
+/* Finds about the least size at which some family narrows at the suspect's place. */
 static void make_suspect_smaller(const CheckRequest *request, const Findings *findings,
                                  Suspect *suspect) {
-    enum { PRECISION = 32 };
-    double deadline = deadline_for_a_stage(request);
-    for (uint64_t family = 0; family < families_tried(findings->task); family++) {
-        int64_t too_small = checked_size(findings);
-        /* A family that does not narrow just below the best size so far is left at once. */
-        int64_t size = suspect->size - suspect->size / PRECISION - 1;
-        while (size > too_small && suspect->size - too_small > suspect->size / PRECISION &&
-               now() < deadline) {
-            if (!try_size(request, findings, family, size, suspect))
-                too_small = size;
-            size = too_small + (suspect->size - too_small) / 2;
+    Task *task = findings->task;
+    PlaceTest test = {request, findings, suspect->place, deadline_for_a_stage(request)};
+    for (uint64_t family = 0; family < families_tried(task) && now() < test.deadline; family++) {
+        /* A family is worth a search only if it narrows just below the best size so far. */
+        int64_t size = suspect->size - suspect->size / SIZE_PRECISION - 1;
+        Recipe recipe = recipe_for(request, task, family, size, NO_DEADLINE);
+        char *input = size > checked_size(findings) ? task->inputs.make(task, recipe) : NULL;
+        if (!input || try_for_place(input, &test) != TRIAL_FAILS) {
+            free(input);
+            continue;
         }
+        suspect->size =
+            remake_smaller(task, recipe, checked_size(findings), &input, try_for_place, &test);
+        free(suspect->input);
+        suspect->input = input;
     }
 }
 
@@ -207,20 +210,9 @@ void look_for_narrowing(const CheckRequest *request, Findings *findings) {
     if (!suspect.place)
         return;
     make_suspect_smaller(request, findings, &suspect);
-    progress(1, "%s: waiting for the reference on a large input", findings->solver->name);
-    Outcome outcome;
-    attempt_input(request, findings, suspect.input,
-                  (Attempt){.seconds = request->limits.seconds,
-                            .answer_seconds = PATIENT_ANSWER_SECONDS,
-                            .care = CARE_FULL},
-                  &outcome);
-    if (verdict_of(&outcome) != VERDICT_AC) {
-        findings->outcome = outcome;
-        findings->input = copy_text(suspect.input);
-        findings->recipe = (Recipe){0};
-        findings->shrunk = SHRUNK_IN_PART;
-    }
-    warn_of(findings, suspect, outcome.output_is_right && is_proof(outcome.evidence.answer));
+    try_patiently(request, findings, suspect.input);
+    const Outcome *outcome = &findings->outcome;
+    warn_of(findings, suspect, outcome->output_is_right && is_proof(outcome->evidence.answer));
     free(suspect.place);
     free(suspect.input);
 }

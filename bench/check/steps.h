@@ -16,6 +16,10 @@ static inline double deadline_in(const CheckRequest *request, double seconds) {
     return plan_of(request->kind).goes_by_clock ? now() + seconds : INFINITY;
 }
 
+/* check.c: runs the solver on an input that the search could get no answer to, and waits long for
+ * the reference. If the solver fails, that becomes the findings' failing input. */
+void try_patiently(const CheckRequest *request, Findings *findings, const char *input);
+
 /* formats.c: finds which format the solver reads and writes, and sets the findings' task to it. */
 void find_format(const CheckRequest *request, Findings *findings);
 

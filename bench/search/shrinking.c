@@ -75,28 +75,34 @@ static Trial try_input(const char *input, void *context) {
     return TRIAL_FAILS;
 }
 
+int64_t remake_smaller(Task *task, Recipe recipe, int64_t passing, char **input, TryText *try_text,
+                       void *context) {
+    int64_t failing = recipe.size;
+    while (failing - passing > MAX(failing / SIZE_PRECISION, 1)) {
+        /* The size grows from the small end at first, since small tries are cheap. Then the gap
+         * between the passing size and the failing size is halved. */
+        recipe.size = passing + MIN((failing - passing) / 2, 7 * MAX(MIN(passing, INT32_MAX), 1));
+        char *other = task->inputs.make(task, recipe);
+        Trial trial =
+            other && strlen(other) < strlen(*input) ? try_text(other, context) : TRIAL_PASSES;
+        free(trial == TRIAL_FAILS ? *input : other);
+        if (trial == TRIAL_OUT_OF_TIME)
+            break;
+        if (trial == TRIAL_FAILS)
+            *input = other;
+        *(trial == TRIAL_FAILS ? &failing : &passing) = recipe.size;
+    }
+    return failing;
+}
+
 /* Editing a huge input is slow. The same recipe at a smaller size often fails too, and costs
  * little to try. */
-static void remake_smaller(Shrinking *shrinking, char **input, TryText *try_text) {
+static void remake_if_large(Shrinking *shrinking, char **input, TryText *try_text) {
     enum { WORTH_REMAKING = 200 };
     Task *task = shrinking->findings->task;
     Recipe recipe = shrinking->findings->recipe;
-    int64_t passing = task->inputs.least_size, failing = recipe.size;
-    while (failing > WORTH_REMAKING && failing - passing > failing / 16 && has_time(shrinking)) {
-        /* The size grows from the small end at first, since small tries are cheap. Then the gap
-         * between the passing size and the failing size is halved. */
-        recipe.size = passing + MIN((failing - passing) / 2, 7 * MIN(passing, INT32_MAX));
-        char *other = task->inputs.make(task, recipe);
-        bool fails = other && *input && strlen(other) < strlen(*input) &&
-                     try_text(other, shrinking) == TRIAL_FAILS;
-        *(fails ? &failing : &passing) = recipe.size;
-        if (other && fails) {
-            free(*input);
-            *input = other;
-        } else {
-            free(other);
-        }
-    }
+    if (recipe.size > WORTH_REMAKING)
+        remake_smaller(task, recipe, task->inputs.least_size, input, try_text, shrinking);
 }
 
 /* Sometimes no edit leads from a failing input to a smaller one, and an input from a generator
@@ -239,7 +245,7 @@ void shrink_failure(const CheckRequest *request, Findings *findings, double seco
     if (!is_about_output || try_input(findings->input, &shrinking) != TRIAL_FAILS)
         shrinking.attempt.care = CARE_TIMED;
     key_set_clear(&shrinking.passed);
-    remake_smaller(&shrinking, &findings->input, try_input);
+    remake_if_large(&shrinking, &findings->input, try_input);
     shrinking.is_finished = task->edits.shrink(task, &findings->input, try_input, &shrinking);
     if (find_smaller_by_making(&shrinking, &findings->input))
         shrinking.is_finished = task->edits.shrink(task, &findings->input, try_input, &shrinking);
@@ -285,7 +291,7 @@ void shrink_flaw(const CheckRequest *request, Findings *findings, double seconds
         return;
     Shrinking shrinking = {
         .request = request, .findings = findings, .started = now(), .budget = seconds};
-    remake_smaller(&shrinking, &findings->flawed_input, try_traced);
+    remake_if_large(&shrinking, &findings->flawed_input, try_traced);
     findings->shrunk = task->edits.shrink(task, &findings->flawed_input, try_traced, &shrinking)
                            ? SHRUNK_FULLY
                            : SHRUNK_IN_PART;

@@ -7,6 +7,15 @@
  * illegal there, and so would prove less than the example does. */
 bool is_worth_shrinking(const Task *task, const char *input);
 
+/* remake_smaller finds the least failing size to within one part in this many. */
+enum { SIZE_PRECISION = 16 };
+
+/* `*input` was made by the recipe and fails, and the size `passing` is taken not to fail. This
+ * tries the recipe at sizes between the two, and replaces `*input` with the smallest input that
+ * fails. Returns that input's size. */
+int64_t remake_smaller(Task *task, Recipe recipe, int64_t passing, char **input, TryText *try_text,
+                       void *context);
+
 /* These replace the findings' `input`, or their `flawed_input`, with a smaller input that shows
  * the same failure or flaw. */
 void shrink_failure(const CheckRequest *request, Findings *findings, double seconds);
