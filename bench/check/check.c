@@ -39,7 +39,6 @@ static bool try_file(const CheckRequest *request, Findings *findings, Example fi
 void try_patiently(const CheckRequest *request, Findings *findings, const char *input) {
     progress(1, "%s: waiting for the reference on a large input", findings->solver->name);
     findings->recipe = (Recipe){0};
-    findings->shrunk = SHRUNK_IN_PART;
     uint64_t cases = findings->cases;
     try_file(request, findings, (Example){.input = input}, PATIENT_ANSWER_SECONDS, CARE_FULL);
     findings->cases = cases; /* the input stands for one that the search has counted */
@@ -80,6 +79,14 @@ static void shrink(const CheckRequest *request, Findings *findings) {
     free(original);
 }
 
+/* Looks for the signs of a mistake that need no answer. */
+static void look_for_signs_on(const CheckRequest *request, Findings *findings, const char *input) {
+    if (!task_can_judge(findings->task))
+        look_for_inconsistency_on(request, findings, input);
+    else if (has_usual_output_on(request, findings, input))
+        look_for_narrowing_on(request, findings, input);
+}
+
 static void try_given_inputs(const CheckRequest *request, Findings *findings) {
     Outcome slowest = findings->outcome;
     for (int i = 0; was_accepted(findings) && i < request->input_paths.count; i++) {
@@ -114,12 +121,9 @@ static void try_given_inputs(const CheckRequest *request, Findings *findings) {
             shrink(request, findings);
         if (passed)
             look_for_flaw_on(request, findings, input);
-        if (passed && is_unanswered && was_accepted(findings) &&
-            plan_of(request->kind).checks_more_than_answers)
-            look_for_narrowing_on(request, findings, input);
-        if (passed &&
-            (!was_accepted(findings) || (is_unanswered && !task_can_judge(findings->task) &&
-                                         !is_consistent_on(request, findings, input))))
+        if (passed && is_unanswered && was_accepted(findings))
+            look_for_signs_on(request, findings, input);
+        if (passed && !was_accepted(findings))
             findings->input_name = path;
         free(input);
         free(answer);
@@ -165,7 +169,7 @@ typedef struct {
     Outcome outcome;
 } OpenExample;
 
-static void drop_failure(Findings *findings) {
+void drop_failure(Findings *findings) {
     free(findings->input);
     free(findings->expected);
     findings->input = findings->expected = NULL;
@@ -224,8 +228,11 @@ static void try_everything(const CheckRequest *request, Findings *findings) {
         settle_flaw(request, findings,
                     findings->flaw.kind > FLAW_MINOR ? LEAST_SHRINKING_SECONDS
                                                      : WARNING_SHRINKING_SECONDS);
+    if (findings->input && is_unusual(&findings->outcome))
+        settle_unusual_output(request, findings);
     return_to_example(findings, &open);
-    if (findings->input && failure_of(&findings->outcome) != VERDICT_UB)
+    if (findings->input && failure_of(&findings->outcome) != VERDICT_UB &&
+        !is_unusual(&findings->outcome))
         shrink(request, findings);
     else if (!findings->input && plan_of(request->kind).checks_more_than_answers &&
              task->inputs.origin == FROM_DESCRIPTION)
@@ -239,7 +246,7 @@ static void find_expected_output(const CheckRequest *request, Findings *findings
     enum { SHORT_INPUT = 2000 };
     const Outcome *outcome = &findings->outcome;
     if (findings->expected || outcome->evidence.answer == ANSWER_BY_CHECKER ||
-        outcome->evidence.answer == ANSWER_NOT_EMPTY)
+        is_expectation(outcome->evidence.answer))
         return;
     /* After a crash or a time-out, the expected output is only for display, so it is not worth a
      * long wait. */
@@ -314,8 +321,16 @@ void conclude_failure(const CheckRequest *request, Findings *findings) {
 }
 
 static Findings *finish(const CheckRequest *request, Findings *findings) {
+    if (findings->input && is_unusual(&findings->outcome))
+        explain_unusual_output(request, findings);
     if (findings->input)
         conclude_failure(request, findings);
+    /* A flaw on the failing input itself needs no input of its own. */
+    if (findings->input && findings->flawed_input &&
+        strcmp(findings->input, findings->flawed_input) == 0) {
+        free(findings->flawed_input);
+        findings->flawed_input = NULL;
+    }
     if (findings->solver->program)
         program_rest(findings->solver->program);
     progress_clear();

@@ -104,8 +104,12 @@ static char *contradiction(Testing *testing, const char *input, const char *outp
     OutputOf *again = purpose == RUN_JUDGED ? ordinary_output : quick_output;
     char *other = kind == VARIES_BY_RUN ? again(input, testing)
                                         : output_case_by_case(task, input, output, again, testing);
-    if (other && !compare_outputs(other, output, task->grading.leniency).same &&
-        (kind == VARIES_BY_RUN || !is_harmless_when_alone(testing, other, output)))
+    bool differs = other && !compare_outputs(other, output, task->grading.leniency).same;
+    bool is_void = !other || (differs && kind != VARIES_BY_RUN &&
+                              is_harmless_when_alone(testing, other, output));
+    *(kind == VARIES_BY_RUN ? &testing->findings->was_run_twice
+                            : &testing->findings->ran_cases_alone) |= !is_void;
+    if (differs && !is_void)
         return other;
     free(other);
     return NULL;
@@ -149,12 +153,10 @@ static Trial try_smaller(const char *input, void *context) {
     return input && differs_on(testing, input, RUN_JUDGED) ? TRIAL_FAILS : TRIAL_PASSES;
 }
 
-bool is_consistent_on(const CheckRequest *request, Findings *findings, const char *input) {
+void look_for_inconsistency_on(const CheckRequest *request, Findings *findings, const char *input) {
     Testing testing = {.request = request, .findings = findings};
-    if (!differs_on(&testing, input, RUN_JUDGED))
-        return true;
-    findings->input = copy_text(input);
-    return false;
+    if (differs_on(&testing, input, RUN_JUDGED))
+        findings->input = copy_text(input);
 }
 
 void look_for_inconsistency(const CheckRequest *request, Findings *findings) {

@@ -210,6 +210,7 @@ void look_for_narrowing(const CheckRequest *request, Findings *findings) {
     if (!suspect.place)
         return;
     make_suspect_smaller(request, findings, &suspect);
+    findings->shrunk = SHRUNK_IN_PART;
     try_patiently(request, findings, suspect.input);
     const Outcome *outcome = &findings->outcome;
     warn_of(findings, suspect, outcome->output_is_right && is_proof(outcome->evidence.answer));
@@ -221,6 +222,7 @@ void look_for_narrowing_on(const CheckRequest *request, Findings *findings, cons
     Task *task = findings->task;
     if (!findings->solver->program || findings->flawed_input || !task->solvers.reference ||
         task->inputs.origin != FROM_DESCRIPTION ||
+        !plan_of(request->kind).checks_more_than_answers ||
         !program_build_as(findings->solver->program, BUILD_NARROWING))
         return;
     Words known = places_at_size(request, findings, task->inputs.small_size, INFINITY);

@@ -20,6 +20,9 @@ static inline double deadline_in(const CheckRequest *request, double seconds) {
  * the reference. If the solver fails, that becomes the findings' failing input. */
 void try_patiently(const CheckRequest *request, Findings *findings, const char *input);
 
+/* Forgets the failing input, so that the solver counts as having passed. */
+void drop_failure(Findings *findings);
+
 /* formats.c: finds which format the solver reads and writes, and sets the findings' task to it. */
 void find_format(const CheckRequest *request, Findings *findings);
 
@@ -46,4 +49,15 @@ void look_for_narrowing_on(const CheckRequest *request, Findings *findings, cons
 /* consistency.c: these look for output that changes from run to run, or when each case is run
  * alone. The first makes its own inputs, and the second tests the given one. */
 void look_for_inconsistency(const CheckRequest *request, Findings *findings);
-bool is_consistent_on(const CheckRequest *request, Findings *findings, const char *input);
+void look_for_inconsistency_on(const CheckRequest *request, Findings *findings, const char *input);
+
+/* unusual_output.c: the search has ended with an output that is_unusual. This makes its input
+ * smaller and asks the reference again, after which the solver may have passed or failed. */
+void settle_unusual_output(const CheckRequest *request, Findings *findings);
+
+/* For a given input that has just passed with no answer. If the output is unlike the answers to
+ * small inputs, this makes it the failing input and returns false. */
+bool has_usual_output_on(const CheckRequest *request, Findings *findings, const char *input);
+
+/* Looks for the line that makes the output unusual. An overflow there turns the verdict into UB. */
+void explain_unusual_output(const CheckRequest *request, Findings *findings);

@@ -63,6 +63,8 @@ static Reason reason_for_dispute(Evidence evidence) {
         return REASON_DIFFERS_FROM_ITSELF;
     if (evidence.answer == ANSWER_NOT_EMPTY)
         return REASON_NO_OUTPUT;
+    if (evidence.answer == ANSWER_NOT_NEGATIVE)
+        return REASON_NEGATIVE_OUTPUT;
     return REASON_SOLUTIONS_DIFFER;
 }
 
@@ -116,7 +118,9 @@ const char *decision_meaning(Decision decision) {
     case REASON_DIFFERS_FROM_ITSELF:
         return "it gives different answers to the same case";
     case REASON_NO_OUTPUT:
-        return "it prints nothing, on an input that is too large for the reference";
+        return "it prints nothing, on an input that the reference cannot answer";
+    case REASON_NEGATIVE_OUTPUT:
+        return "it prints a negative number, on an input that the reference cannot answer";
     case REASON_BUSY_MACHINE:
         return "it is a little too slow, but the machine is busy";
     case REASON_INPUT_IN_DOUBT:

@@ -161,3 +161,13 @@ bool find_extreme_numbers(const char *text, double *least, double *greatest) {
     }
     return *least <= *greatest;
 }
+
+const char *first_negative_number(const char *text) {
+    for (const char *at = text; (at = strchr(at, '-')); at++) {
+        double number;
+        if ((at == text || is_blank(at[-1])) &&
+            read_number(at, token_length(at), (Leniency){0}, &number) && number < -1)
+            return at;
+    }
+    return NULL;
+}

@@ -43,6 +43,10 @@ const char *past_tokens(const char *text, size_t count);
 /* Finds the least and the greatest of the tokens that are numbers. Returns false if none is. */
 bool find_extreme_numbers(const char *text, double *least, double *greatest);
 
+/* The first token that is a number below -1, or NULL. -1 is left out, since it is the usual way to
+ * say that there is no solution. */
+const char *first_negative_number(const char *text);
+
 /* Takes the output for a case that was run alone, and returns it as it would be if the case had
  * this number in a file. For example, "Case #1:" becomes "Case #7:". `in_file` is the output for
  * the whole file, from where this case's part should begin. */

@@ -38,14 +38,27 @@ static const char *extent_of(const Task *task, const Measure *measure) {
     return lasting(extent);
 }
 
-/* What an input can still show when its answer is not known. */
+/* What an input can still show when its answer is not known, as a list such as "a, b, or c". */
 static const char *faults_that_need_no_answer(const Findings *findings) {
-    if (findings->passed.by_majority)
-        return "a crash, too much time or memory, or a difference from the other solutions";
     const Program *program = findings->solver->program;
-    return program && program->folders[BUILD_TRACED]
-               ? "a crash, undefined behaviour, or too much time or memory"
-               : "a crash, or too much time or memory";
+    const struct {
+        bool was_looked_for;
+        const char *fault;
+    } faults[] = {{true, "a crash"},
+                  {program && program->folders[BUILD_TRACED], "undefined behaviour"},
+                  {oracle_expects(findings->task, ANSWER_NOT_EMPTY), "an empty output"},
+                  {oracle_expects(findings->task, ANSWER_NOT_NEGATIVE), "a negative number"},
+                  {findings->passed.by_majority > 0, "a difference from the other solutions"},
+                  {findings->was_run_twice, "an output that changes from run to run"},
+                  {findings->ran_cases_alone, "an answer that changes when its case is run alone"},
+                  {true, "or too much time or memory"}};
+    Words named = {0};
+    for (size_t i = 0; i < COUNT_OF(faults); i++)
+        if (faults[i].was_looked_for)
+            words_add(&named, faults[i].fault);
+    char *list = lasting(words_joined(&named, ", "));
+    words_clear(&named);
+    return list;
 }
 
 static const char *checked_by(const Task *task) {

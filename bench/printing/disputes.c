@@ -53,6 +53,17 @@ static void print_differing_solutions(FILE *out, const Outcome *outcome) {
                 outcome->witness->name);
 }
 
+static void print_negative_output(FILE *out, const Findings *findings) {
+    const Program *program = findings->solver->program;
+    bool has_printf = program && program->language && program->language->is_c_family;
+    fprintf(out,
+            "Its output has the number %s, and no answer that joust has seen has a number below "
+            "-1. So a value has probably overflowed. Look for a sum or a product that needs a "
+            "wider type%s. If such a number can be right, add an example whose answer has one.\n",
+            findings->outcome.negative_number,
+            has_printf ? ", or a long long that is cast to int or printed with %d" : "");
+}
+
 void print_dispute(FILE *out, const Findings *findings) {
     const Outcome *outcome = &findings->outcome;
     Decision decision = decision_on(outcome);
@@ -71,6 +82,8 @@ void print_dispute(FILE *out, const Findings *findings) {
             "No answer that joust has seen is empty, so the program has probably given up here. If "
             "an empty output can be right, add an example that has one.\n",
             out);
+    if (decision.reason == REASON_NEGATIVE_OUTPUT)
+        print_negative_output(out, findings);
     if (decision.reason == REASON_BUSY_MACHINE)
         fprintf(out,
                 "It took %s by the clock, because it shared its core with other work. Sharing a "

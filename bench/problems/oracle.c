@@ -22,7 +22,8 @@ struct Oracle {
     Solver *const *peers;
     int peer_count;
     Limits peer_limits;
-    atomic_bool has_kept, reference_has_flaws, has_seen_empty_answer;
+    atomic_bool has_kept, reference_has_flaws;
+    atomic_bool is_disproved[ANSWER_VOUCHERS]; /* for each expectation: some answer has broken it */
     _Atomic uint64_t answers;
 
     Lock lock;
@@ -312,16 +313,25 @@ static Ruling ruling_of(Voucher voucher, const char *output) {
         .voucher = voucher, .output = copy_text(output ? output : ""), .was_judged = true};
 }
 
-/* Records an answer for oracle_expects_output, and returns the ruling unchanged. */
+Voucher expectation_broken_by(const char *output) {
+    if (!has_tokens(output))
+        return ANSWER_NOT_EMPTY;
+    return first_negative_number(output) ? ANSWER_NOT_NEGATIVE : ANSWER_NONE;
+}
+
+/* Records an answer for oracle_expects, and returns the ruling unchanged. */
 static Ruling noted(Oracle *oracle, Ruling ruling) {
     oracle->answers++;
-    oracle->has_seen_empty_answer |= !has_tokens(ruling.output);
+    oracle->is_disproved[expectation_broken_by(ruling.output)] = true;
     return ruling;
 }
 
-bool oracle_expects_output(const Task *task) {
+bool oracle_expects(const Task *task, Voucher expectation) {
     enum { ENOUGH_ANSWERS = 20 };
-    return task->oracle->answers >= ENOUGH_ANSWERS && !task->oracle->has_seen_empty_answer;
+    bool has_many_right_answers = task->grading.checker_count > 0 || task_lacks_checker(task);
+    return is_expectation(expectation) && task->oracle->answers >= ENOUGH_ANSWERS &&
+           !task->oracle->is_disproved[expectation] &&
+           !(expectation == ANSWER_NOT_NEGATIVE && has_many_right_answers);
 }
 
 /* Whether the checker should judge the output `own` with that same output as the answer. It does so

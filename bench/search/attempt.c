@@ -136,6 +136,26 @@ static void note_ruling(const Ruling *ruling, Outcome *outcome) {
              ruling->failure ? ruling->failure : "");
 }
 
+static void note_broken_expectation(const char *output, Outcome *outcome) {
+    outcome->broken_expectation = expectation_broken_by(output);
+    if (outcome->broken_expectation != ANSWER_NOT_NEGATIVE)
+        return;
+    const char *number = first_negative_number(output);
+    snprintf(outcome->negative_number, sizeof outcome->negative_number, "%.*s",
+             token_length(number), number);
+}
+
+void hold_to_expectation(const Task *task, Outcome *outcome) {
+    if (!oracle_expects(task, outcome->broken_expectation))
+        return;
+    outcome->evidence.answer = outcome->broken_expectation;
+    outcome->evidence.output_differs = true;
+    /* A program that prints a stack trace in place of its answer has crashed, even if it caught
+     * the exception itself. The oracle may have overwritten the run's own standard error. */
+    if (outcome->broken_expectation == ANSWER_NOT_EMPTY && has_stack_trace(outcome->errors))
+        outcome->evidence.end = END_THREAD_CRASHED;
+}
+
 /* Asks the oracle for the answer, and adds to the outcome how the run's output compares with it. */
 static void check_output(const Findings *findings, const char *input, Attempt attempt,
                          const Execution *run, Outcome *outcome) {
@@ -158,15 +178,10 @@ static void check_output(const Findings *findings, const char *input, Attempt at
     if (ruling.voucher == ANSWER_BY_REFERENCE && failure_of(outcome) == VERDICT_WA &&
         exited_well(run->end))
         examine_reference(task, input, ruling.output, attempt.care, outcome);
-    if (ruling.voucher == ANSWER_NONE && answer_seconds > 0 && !has_tokens(run->output) &&
-        oracle_expects_output(task)) {
-        outcome->evidence.answer = ANSWER_NOT_EMPTY;
-        outcome->evidence.output_differs = true;
-        /* A program that prints a stack trace in place of its answer has crashed, even if it caught
-         * the exception itself. The oracle may have overwritten the run's own standard error. */
-        if (has_stack_trace(outcome->errors))
-            outcome->evidence.end = END_THREAD_CRASHED;
-    }
+    if (ruling.voucher == ANSWER_NONE && exited_well(run->end))
+        note_broken_expectation(run->output, outcome);
+    if (answer_seconds > 0)
+        hold_to_expectation(task, outcome);
     ruling_release(&ruling);
 }
 

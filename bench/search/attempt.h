@@ -27,6 +27,10 @@ double overrun_for(double limit);
 void attempt_input(const CheckRequest *request, const Findings *findings, const char *input,
                    Attempt attempt, Outcome *outcome);
 
+/* Counts it against an output that it breaks one of the oracle's expectations. attempt_input does
+ * this itself. Call it again if the oracle has learnt more answers since. */
+void hold_to_expectation(const Task *task, Outcome *outcome);
+
 /* Repeats a failed attempt with ordinary runs, unless its outcome is final already. The new
  * outcome may be a pass. */
 void settle_failure(const CheckRequest *request, const Findings *findings, const char *input,

@@ -29,7 +29,7 @@ typedef enum {
     UNDEFINED,  /* a flaw that can reject the program, other than an overflow */
     SIGNED_OVERFLOW,
     DISPUTE, /* the output differs, but nothing proves it wrong */
-    SILENCE, /* the output is empty, and no known answer is */
+    UNUSUAL, /* nobody has an answer, but the output is unlike every known one */
     WARNING, /* a flaw that cannot reject the program */
     FIND_KINDS
 } FindKind;
@@ -70,8 +70,8 @@ static char *find_path(FindKind kind) {
 
 static bool is_found(const Failures *own, FindKind kind) {
     const Find *find = &own->finds[kind];
-    /* An empty output stops being a finding once some known answer is empty too. */
-    if (kind == SILENCE && !oracle_expects_output(own->findings->task))
+    /* An output stops being unusual once some known answer is like it. */
+    if (kind == UNUSUAL && !oracle_expects(own->findings->task, find->outcome.evidence.answer))
         return false;
     return find->is_found && !(kind == SIGNED_OVERFLOW && is_harmless(own->findings, &find->flaw));
 }
@@ -143,7 +143,7 @@ static double repeat_ordinarily(Search *search, const Candidate *candidate, Outc
 
 static FindKind kind_of_failure(const Search *search, const Outcome *outcome) {
     if (failure_of(outcome) == VERDICT_DISPUTED)
-        return outcome->evidence.answer == ANSWER_NOT_EMPTY ? SILENCE : DISPUTE;
+        return is_unusual(outcome) ? UNUSUAL : DISPUTE;
     return has_run_out(outcome->evidence.end) && plan_of(search->request->kind).goes_by_clock
                ? OVER_LIMIT
                : FAILURE;
@@ -228,8 +228,8 @@ static void note_outcome(Search *search, const Candidate *candidate, const Outco
                          bool has_passed) {
     if (!has_passed)
         note_failure(search, candidate, outcome);
-    /* An empty output may yet turn out to be usual, and the run has then tested the limits. */
-    if (has_passed || outcome->evidence.answer == ANSWER_NOT_EMPTY)
+    /* An unusual output may yet turn out to be usual, and the run has then tested the limits. */
+    if (has_passed || is_unusual(outcome))
         note_pass(search, candidate, outcome);
 }
 
@@ -273,15 +273,17 @@ static TurnEnd try_candidate(Search *search, const Candidate *candidate) {
      * the user, so the rest are ignored and the time goes to finding crashes and time-outs. */
     bool is_passed_over =
         decision_on(&outcome).reason == REASON_NO_CHECKER && is_found(own, DISPUTE);
-    if (verdict_of(&outcome) != VERDICT_AC && !is_passed_over)
+    /* An unusual output is settled after the search, since that takes a long wait. */
+    if (verdict_of(&outcome) != VERDICT_AC && !is_passed_over && !is_unusual(&outcome))
         settle_failure(search->request, own->findings, candidate->input, attempt, &outcome);
     require_working_reference(search, candidate, &outcome);
-    if (verdict_of(&outcome) == VERDICT_AC && outcome.evidence.answer == ANSWER_NONE &&
-        own->awaits_witnesses)
+    bool lacks_answer = is_unusual(&outcome) || (verdict_of(&outcome) == VERDICT_AC &&
+                                                 outcome.evidence.answer == ANSWER_NONE);
+    if (lacks_answer && own->awaits_witnesses)
         return wait_for_witnesses(search, candidate);
     bool has_passed = verdict_of(&outcome) == VERDICT_AC || is_passed_over;
     note_outcome(search, candidate, &outcome, has_passed);
-    if (has_passed)
+    if (has_passed || is_unusual(&outcome))
         end.overhead += trace_if_due(search, candidate, &outcome);
     end_if_enough_is_seen(search, candidate->turn);
     return end;
@@ -373,16 +375,20 @@ static void collect(Search *search, Findings *findings) {
     findings->cases = kind == FAILURE ? find->cases : admitted_cases(search->admission);
     findings->rare_inputs = corpus_rarest(search->corpus, RARE_INPUTS);
     findings->passed_a_file |= own->passed.inputs > ENOUGH_PASSED;
-    if (find->is_found && find->flaw.kind != FLAW_NONE) {
-        findings->flaw = find->flaw;
-        findings->flawed_input = file_read(find_path(kind), SIZE_MAX, NULL);
-    } else if (find->is_found) {
+    bool has_flaw = find->is_found && find->flaw.kind != FLAW_NONE;
+    if (find->is_found && !has_flaw) {
         findings->input = file_read(find_path(kind), SIZE_MAX, NULL);
         findings->outcome = find->outcome;
     }
+    /* An unusual output may yet be cleared, and a warning must not be lost with it. */
+    if (has_flaw || (kind == UNUSUAL && is_found(own, WARNING))) {
+        FindKind flawed = has_flaw ? kind : WARNING;
+        findings->flaw = own->finds[flawed].flaw;
+        findings->flawed_input = file_read(find_path(flawed), SIZE_MAX, NULL);
+    }
     findings->recipe = find->recipe;
     findings->recipe.hints = NULL;
-    if (!findings->input)
+    if (!findings->input || kind == UNUSUAL)
         note_gaps(search, findings);
     end_tracing(search, &own->tracing, findings);
 }

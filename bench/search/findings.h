@@ -40,7 +40,11 @@ typedef struct {
     uint64_t output_hash;
     /* The witness that gave the answer, or NULL if no witness did. */
     const Solver *witness;
-    bool output_is_right; /* this can be true even if the run crashed */
+    /* If nobody answered: the expectation (oracle.h) that the output breaks, whether or not the
+     * oracle has that expectation. Otherwise ANSWER_NONE. */
+    Voucher broken_expectation;
+    char negative_number[48]; /* the number that breaks ANSWER_NOT_NEGATIVE */
+    bool output_is_right;     /* this can be true even if the run crashed */
     bool excused_whole_number, reference_crashed;
     /* For a wrong output, how many of its tokens matched before the first difference. */
     size_t tokens_matched;
@@ -65,6 +69,11 @@ static inline Verdict verdict_of(const Outcome *outcome) {
  * verdict_of where a failure is disputed only because the input may be illegal. */
 static inline Verdict failure_of(const Outcome *outcome) {
     return decision_on(outcome).if_legal;
+}
+
+/* Whether all that speaks against the output is that it is unlike every known answer. */
+static inline bool is_unusual(const Outcome *outcome) {
+    return is_expectation(outcome->evidence.answer) && failure_of(outcome) == VERDICT_DISPUTED;
 }
 
 typedef struct {
@@ -124,6 +133,10 @@ typedef struct {
 
     /* A value did not fit its integer type, and only on inputs whose answers nobody can check. */
     bool narrows_unchecked;
+
+    /* With no answers to compare with: whether the output on some input was compared with that of
+     * a second run, and with the outputs on the input's cases when each was run alone. */
+    bool was_run_twice, ran_cases_alone;
 
     /* These fields are set after a failure. */
     char *input, *expected, *explanation;

@@ -285,16 +285,38 @@ static Trial try_traced(const char *input, void *context) {
                : TRIAL_PASSES;
 }
 
-void shrink_flaw(const CheckRequest *request, Findings *findings, double seconds) {
+static void shrink_by(const CheckRequest *request, Findings *findings, double seconds, char **input,
+                      TryText *try_text) {
     Task *task = findings->task;
-    if (!is_worth_shrinking(task, findings->flawed_input))
+    if (!is_worth_shrinking(task, *input))
         return;
     Shrinking shrinking = {
         .request = request, .findings = findings, .started = now(), .budget = seconds};
-    remake_if_large(&shrinking, &findings->flawed_input, try_traced);
-    findings->shrunk = task->edits.shrink(task, &findings->flawed_input, try_traced, &shrinking)
-                           ? SHRUNK_FULLY
-                           : SHRUNK_IN_PART;
+    remake_if_large(&shrinking, input, try_text);
+    findings->shrunk =
+        task->edits.shrink(task, input, try_text, &shrinking) ? SHRUNK_FULLY : SHRUNK_IN_PART;
+}
+
+void shrink_flaw(const CheckRequest *request, Findings *findings, double seconds) {
+    shrink_by(request, findings, seconds, &findings->flawed_input, try_traced);
+}
+
+static Trial try_for_unusual_output(const char *input, void *context) {
+    Shrinking *shrinking = context;
+    if (!has_time(shrinking))
+        return TRIAL_OUT_OF_TIME;
+    if (!input)
+        return TRIAL_PASSES;
+    attempt_input(shrinking->request, shrinking->findings, input,
+                  (Attempt){.seconds = shrinking->request->limits.seconds, .care = CARE_QUICK},
+                  &shrinking->outcome);
+    return shrinking->outcome.broken_expectation == shrinking->findings->outcome.broken_expectation
+               ? TRIAL_FAILS
+               : TRIAL_PASSES;
+}
+
+void shrink_unusual_output(const CheckRequest *request, Findings *findings, double seconds) {
+    shrink_by(request, findings, seconds, &findings->input, try_for_unusual_output);
 }
 
 bool find_failing_excerpt(const CheckRequest *request, Findings *findings, const char *input,

@@ -21,6 +21,10 @@ int64_t remake_smaller(Task *task, Recipe recipe, int64_t passing, char **input,
 void shrink_failure(const CheckRequest *request, Findings *findings, double seconds);
 void shrink_flaw(const CheckRequest *request, Findings *findings, double seconds);
 
+/* Replaces the findings' `input` with a smaller one on which the output is unusual in the same way.
+ * The reference is not asked, and the findings' outcome stays that of the old input. */
+void shrink_unusual_output(const CheckRequest *request, Findings *findings, double seconds);
+
 /* Looks for a failing part of an input that is too large for the reference. If there is one, it
  * becomes the findings' input, and this returns true. */
 bool find_failing_excerpt(const CheckRequest *request, Findings *findings, const char *input,

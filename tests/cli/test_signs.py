@@ -71,6 +71,44 @@ def test_an_empty_output_is_doubted_unless_some_answer_is_empty(silent_if, verdi
     assert joust_json("check", sums, "mine.py", *FEW, status=None)["verdict"] == verdict
 
 
+WRAPS = f"{READ}print((sum(a) + 2**31) % 2**32 - 2**31)\n"
+LARGE_SUMS = "n in 1..60\na[n] in 4e7..5e7\n"
+
+
+def test_a_negative_number_past_the_reference_is_doubted_and_its_input_shows_it_again():
+    sums = folder(input_spec=LARGE_SUMS, brute_py=GIVES_UP, mine_py=WRAPS)
+    found = joust_json("check", sums, "mine.py", *FEW, status=1)
+    assert found["verdict"] == "DISPUTED" and "negative number" in found["reason"]
+    assert int(found["input"].split()[0]) < 55
+    again = joust("check", sums, "mine.py", "--input", found["file"], status=1).stdout
+    assert again.startswith("DISPUTED") and f"the number {found['got'].strip()}," in again
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        {"brute_py": GIVES_UP.replace("sum(a)", "sum(a) if n > 1 else -5")},
+        {"checker_py": "import sys\nexit(not open(sys.argv[2]).read().strip()[-1:].isdigit())"},
+    ],
+    ids=["a known answer has one", "a checker"],
+)
+def test_a_negative_number_is_not_doubted_where_it_may_be_right(files):
+    mine = WRAPS.replace("print(", "print(-5 if n == 1 else ")
+    sums = folder(**{"input_spec": LARGE_SUMS, "brute_py": GIVES_UP, "mine_py": mine, **files})
+    said = joust("check", sums, "mine.py", *FEW).stdout
+    assert "only a crash, an empty output, or too much" in said
+
+
+@pytest.mark.full
+@pytest.mark.parametrize("answer, verdict", [("sum(a)", "WA"), ("sum(a) - 2**32 * (n > 42)", "AC")])
+def test_a_slow_reference_settles_whether_a_negative_number_is_right(answer, verdict):
+    slow = f"import time\n{READ}assert n < 46\nwhile n > 30 and time.process_time() < 1.5: pass\n"
+    mine = f"{READ}print(sum(a) - 2**32 * (n > 42))"
+    sums = folder(input_spec=LARGE_SUMS, brute_py=f"{slow}print({answer})", mine_py=mine)
+    found = joust_json("check", sums, "mine.py", "--cases", 40, "--family", "highest", status=None)
+    assert found["verdict"] == verdict
+
+
 @pytest.mark.parametrize(
     "given, answer",
     [("in1.txt", "ans1.txt"), ("a_input0.txt", "a_output0.txt"), ("Input-3", "Output-3")],
@@ -122,11 +160,21 @@ int main() {
 
 
 @pytest.mark.full
+def test_the_line_that_narrows_is_named_as_the_cause_of_a_negative_number():
+    needs("clang++")
+    needs("addr2line")
+    sums = folder(input_spec=LARGE_SUMS, brute_py=GIVES_UP, mine_py=None, mine_cpp=ACCUMULATES)
+    found = joust_json("check", sums, "mine.cpp", *FEW, status=1)
+    assert found["verdict"] == "DISPUTED" and "mine.cpp:6: a value does not fit" in found["warning"]
+    assert found["warning_file"] is None
+
+
+@pytest.mark.full
 def test_a_sum_that_narrows_inside_the_library_is_traced_to_the_line_that_calls_it():
     needs("clang++")
     needs("addr2line")
-    spec = "n in 1..60\na[n] in 4e7..5e7\n"
-    sums = folder(input_spec=spec, brute_py=GIVES_UP, mine_py=None, mine_cpp=ACCUMULATES)
+    hides_sign = ACCUMULATES.replace("<< std::", "<< (unsigned)std::")
+    sums = folder(input_spec=LARGE_SUMS, brute_py=GIVES_UP, mine_py=None, mine_cpp=hides_sign)
     said = joust("check", sums, "mine.cpp", *FEW).stdout
     assert "sum/mine.cpp:6: a value does not fit into 'int', in library code" in said
     assert "but it may be wrong on large inputs" in said.splitlines()[0] and "thin evidence" in said
@@ -140,9 +188,8 @@ def test_a_slow_reference_is_waited_for_on_the_smallest_input_that_narrows():
     needs("clang++")
     needs("addr2line")
     slow = f"import time\n{READ}assert n < 46\nwhile n > 30 and time.process_time() < 1.5: pass\n"
-    spec = "n in 1..60\na[n] in 4e7..5e7\n"
     sums = folder(
-        input_spec=spec, brute_py=f"{slow}print(sum(a))", mine_py=None, mine_cpp=ACCUMULATES
+        input_spec=LARGE_SUMS, brute_py=f"{slow}print(sum(a))", mine_py=None, mine_cpp=ACCUMULATES
     )
     found = joust_json("check", sums, "mine.cpp", *NO_TIME, status=1)
     assert found["verdict"] == "WA" and "mine.cpp:6: a value does not fit" in found["warning"]
@@ -160,7 +207,7 @@ int main() {
     std::cin >> n >> q;
     int total = n * q * 1000000;
     while (std::cin >> x) sum += x;
-    std::cout << total + sum;
+    std::cout << (unsigned)total + sum;
 }"""
     sums = folder(
         input_spec="n q in 1..60\na[n] in 1..9\nb[q] in 1..9\n",

@@ -94,14 +94,23 @@ TEST(an_answer_from_an_ordinary_run_is_kept) {
     assert_int_equal(times_reference_ran, 1);
 }
 
-TEST(output_is_expected_after_many_answers_unless_one_was_empty) {
+TEST(an_expectation_needs_many_answers_and_one_answer_disproves_it) {
     Task task = task_with_witnesses(NULL, 0);
-    assert_false(oracle_expects_output(&task));
+    assert_false(oracle_expects(&task, ANSWER_NOT_EMPTY));
     for (int i = 0; i < 20; i++)
-        assert_ruling(&task, about("5"), ANSWER_BY_REFERENCE, "5");
-    assert_true(oracle_expects_output(&task));
+        assert_ruling(&task, about("-1"), ANSWER_BY_REFERENCE, "-1");
+    assert_true(oracle_expects(&task, ANSWER_NOT_EMPTY));
     assert_ruling(&task, about(""), ANSWER_BY_REFERENCE, "");
-    assert_false(oracle_expects_output(&task));
+    assert_false(oracle_expects(&task, ANSWER_NOT_EMPTY));
+    assert_true(oracle_expects(&task, ANSWER_NOT_NEGATIVE));
+    assert_ruling(&task, about("4 -2"), ANSWER_BY_REFERENCE, "4 -2");
+    assert_false(oracle_expects(&task, ANSWER_NOT_NEGATIVE));
+}
+
+TEST(only_a_whole_token_below_minus_one_is_a_negative_number) {
+    assert_int_equal(expectation_broken_by("3-7 -1 - --5 -0.00 -7x 1e-9"), ANSWER_NONE);
+    assert_int_equal(expectation_broken_by("-1\n-2147483648\n"), ANSWER_NOT_NEGATIVE);
+    assert_int_equal(expectation_broken_by(" \n"), ANSWER_NOT_EMPTY);
 }
 
 int main(void) {
@@ -111,7 +120,8 @@ int main(void) {
         cmocka_unit_test(a_solution_that_has_failed_has_no_vote),
         cmocka_unit_test(a_crash_of_the_reference_is_counted_once_and_a_time_out_is_no_crash),
         cmocka_unit_test(an_answer_from_an_ordinary_run_is_kept),
-        cmocka_unit_test(output_is_expected_after_many_answers_unless_one_was_empty),
+        cmocka_unit_test(an_expectation_needs_many_answers_and_one_answer_disproves_it),
+        cmocka_unit_test(only_a_whole_token_below_minus_one_is_a_negative_number),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,0 +1,69 @@
+/* An output on an input that nobody can answer cannot be compared with anything. It can still be
+ * unlike every known answer: it may be empty, or hold a negative number, as a value often does once
+ * it has overflowed. That is a strong sign in any language, but it is no proof. So before it is
+ * reported, the reference gets two chances to show that such an output can be right. */
+#include "bench/check/steps.h"
+#include "bench/system/messages.h"
+#include "bench/system/search_times.h"
+
+enum { SMALL_INPUTS = 300 };
+#define ASKING_SECONDS 2.0
+#define SHRINKING_SECONDS 2.0
+
+/* Gives the oracle more answers to learn from. After a short search it has few, and for a file that
+ * the user names it has none. */
+static void ask_about_small_inputs(const CheckRequest *request, Task *task) {
+    double deadline = deadline_in(request, ASKING_SECONDS);
+    bool can_ask = task->solvers.reference && task->inputs.family_count > 0;
+    for (uint64_t number = 0; can_ask && number < SMALL_INPUTS && now() < deadline; number++) {
+        Mixture mixture = (Mixture)(number % (MIXTURE_BOUNDARIES + 1));
+        char *input = task->inputs.make(task, (Recipe){.family = ANY_FAMILY,
+                                                       .size = task->inputs.small_size,
+                                                       .seed = request->seed,
+                                                       .number = number,
+                                                       .mixture = mixture,
+                                                       .may_be_impossible = true});
+        if (!input)
+            continue;
+        Measure measure = task->measures.measure(task, input, task->inputs.small_size);
+        Ruling ruling = oracle_ask(task, (Question){.input = input,
+                                                    .seconds = LEAST_ANSWER_SECONDS,
+                                                    .purpose = RUN_QUICK,
+                                                    .measure = &measure});
+        ruling_release(&ruling);
+        free(input);
+    }
+}
+
+void settle_unusual_output(const CheckRequest *request, Findings *findings) {
+    ask_about_small_inputs(request, findings->task);
+    bool is_still_unusual = oracle_expects(findings->task, findings->outcome.evidence.answer);
+    if (is_still_unusual)
+        shrink_unusual_output(request, findings,
+                              plan_of(request->kind).goes_by_clock ? SHRINKING_SECONDS
+                                                                   : COUNTED_SHRINKING_SECONDS);
+    char *input = copy_text(findings->input);
+    drop_failure(findings);
+    if (is_still_unusual)
+        try_patiently(request, findings, input);
+    free(input);
+}
+
+bool has_usual_output_on(const CheckRequest *request, Findings *findings, const char *input) {
+    if (findings->outcome.broken_expectation == ANSWER_NONE)
+        return true;
+    ask_about_small_inputs(request, findings->task);
+    hold_to_expectation(findings->task, &findings->outcome);
+    if (!was_accepted(findings))
+        findings->input = copy_text(input);
+    return was_accepted(findings);
+}
+
+void explain_unusual_output(const CheckRequest *request, Findings *findings) {
+    char *input = findings->input;
+    look_for_flaw_on(request, findings, input);
+    if (findings->input == input)
+        look_for_narrowing_on(request, findings, input);
+    else
+        free(input);
+}
