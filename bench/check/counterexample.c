@@ -8,9 +8,9 @@
 #include <errno.h>
 #include <string.h>
 
-static char *save_in(const char *folder, const char *name, const char *input) {
-    char *path = formatted("%s%s%s-counterexample-%08x.in", folder ? folder : "", folder ? "/" : "",
-                           name, (unsigned)hash_text(0, input));
+static char *save_in(const char *folder, const char *name, const char *role, const char *input) {
+    char *path = formatted("%s%s%s-%s-%08x.in", folder ? folder : "", folder ? "/" : "", name, role,
+                           (unsigned)hash_text(0, input));
     char *existing = file_read(path, SIZE_MAX, NULL);
     bool saved = existing && strcmp(existing, input) == 0;
     FILE *file = saved ? NULL : fopen(path, "wbx");
@@ -27,13 +27,21 @@ static char *save_in(const char *folder, const char *name, const char *input) {
     return NULL;
 }
 
-char *counterexample_save(const char *folder, const char *name, const char *input) {
+static char *save_as(const char *folder, const char *name, const char *role, const char *input) {
     char *plain = copy_text(name);
     for (char *at = plain; *at; at++)
         *at = (char)(*at == '/' || (at == plain && strchr(".-", *at)) ? '_' : *at);
-    char *path = save_in(folder, plain, input);
+    char *path = save_in(folder, plain, role, input);
     if (!path)
-        path = save_in(temporary_folder(), plain, input);
+        path = save_in(temporary_folder(), plain, role, input);
     free(plain);
     return path;
+}
+
+char *counterexample_save(const char *folder, const char *name, const char *input) {
+    return save_as(folder, name, "counterexample", input);
+}
+
+char *warning_input_save(const char *folder, const char *name, const char *input) {
+    return save_as(folder, name, "warning", input);
 }

@@ -12,12 +12,17 @@ enum { MOST_INPUTS = 3, ANSWER_SECONDS = 2 };
 /* A solver is not timed again on an input once it has spent this many seconds on it. */
 #define WORTH_REPEATING 0.3
 
+/* This goes by CPU time where that is known, since on a busy machine the clock mostly shows which
+ * run had to wait. */
 static int slowest_family(const Findings *findings) {
-    const Timing *largest = findings->passed.largest;
     int slowest = -1;
-    for (int family = 0; was_accepted(findings) && family < MOST_FAMILIES; family++)
-        if (largest[family].seconds > (slowest < 0 ? 0 : largest[slowest].seconds))
-            slowest = family;
+    double longest = 0;
+    for (int family = 0; was_accepted(findings) && family < MOST_FAMILIES; family++) {
+        const Timing *timing = &findings->passed.largest[family];
+        double seconds = timing->cpu_seconds > 0 ? timing->cpu_seconds : timing->seconds;
+        slowest = seconds > longest ? family : slowest;
+        longest = MAX(longest, seconds);
+    }
     return slowest;
 }
 

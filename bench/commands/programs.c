@@ -166,7 +166,7 @@ void save_findings(const Call *call, const CheckRequest *request, Findings *find
         !findings->runs)
         remember_input(findings->task, findings->solver, findings->input);
     if (findings->flawed_input)
-        findings->warning_saved_as = counterexample_save(folder, name, findings->flawed_input);
+        findings->warning_saved_as = warning_input_save(folder, name, findings->flawed_input);
     findings->crash_saved_as = save_reference_crash(call, findings->task);
 }
 

@@ -17,22 +17,32 @@
 #define RUST_OVERFLOW " with overflow"
 #define STRAY_INDEX "an index is past the end of a container" /* from scripts/include/addresses */
 
-/* AddressSanitizer's names for the errors that count as FLAW_MEMORY. A stack overflow is not among
- * them, because stack frames are larger in a traced build than on a judge. */
-static const char *const memory_errors[] = {"heap-buffer-overflow",
-                                            "stack-buffer-overflow",
-                                            "stack-buffer-underflow",
-                                            "global-buffer-overflow",
-                                            "dynamic-stack-buffer-overflow",
-                                            "container-overflow",
-                                            "heap-use-after-free",
-                                            "stack-use-after-scope",
-                                            "stack-use-after-return",
-                                            "attempting",
-                                            "negative-size-param",
-                                            "unknown-crash",
-                                            "SEGV",
-                                            NULL};
+/* AddressSanitizer's names for the errors that count as FLAW_MEMORY, and what each means. A stack
+ * overflow is not among them, because stack frames are larger in a traced build than on a judge. */
+static const struct {
+    const char *name, *meaning;
+} memory_errors[] = {
+    {"heap-buffer-overflow", "a read or a write outside a vector or other allocated memory"},
+    {"stack-buffer-overflow", "a read or a write outside a local array"},
+    {"stack-buffer-underflow", "a read or a write outside a local array"},
+    {"dynamic-stack-buffer-overflow", "a read or a write outside a local array"},
+    {"global-buffer-overflow", "a read or a write outside a global array"},
+    {"container-overflow", "a read or a write past the end of a vector"},
+    {"heap-use-after-free", "a use of memory that has been freed"},
+    {"stack-use-after-scope", "a use of a local variable after its block has ended"},
+    {"stack-use-after-return", "a use of a local variable after its function has returned"},
+    {"attempting", "a free of memory that is not in use"},
+    {"negative-size-param", "a negative size for a function such as memset"},
+    {"unknown-crash", "a read or a write of memory that is not the program's"},
+    {"SEGV", "a read or a write through a null or invalid pointer, or far outside an array"}};
+
+/* NULL if the name is not that of such an error. */
+static const char *meaning_of_memory_error(const char *name) {
+    for (size_t i = 0; i < COUNT_OF(memory_errors); i++)
+        if (strcmp(memory_errors[i].name, name) == 0)
+            return memory_errors[i].meaning;
+    return NULL;
+}
 
 static const char *first_mark(const char *text, const char **found) {
     static const char *const marks[] = {UNDEFINED, ADDRESS, LIBRARY, LLVM_LIBRARY,
@@ -68,7 +78,7 @@ static char *event_of(const char *mark, const char *after) {
  * function that was called. */
 static FlawKind kind_of(const char *first_line, const char *mark, const char *what) {
     if (strcmp(mark, ADDRESS) == 0)
-        return is_among(what, memory_errors) ? FLAW_MEMORY : FLAW_MINOR;
+        return meaning_of_memory_error(what) ? FLAW_MEMORY : FLAW_MINOR;
     if (is_of_library(mark)) {
         bool is_of_index = strstr(first_line, "::operator[]") ||
                            strstr(first_line, "out of bounds") ||
@@ -152,7 +162,7 @@ bool next_flaw(const char **errors, const char *source, Flaw *flaw) {
     if (is_library)
         lead = flaw->kind == FLAW_MEMORY ? "out of bounds: the library requires "
                                          : "the library requires ";
-    const char *shown = strcmp(what, "attempting") ? what : "a free of memory that is not in use";
+    const char *shown = meaning_of_memory_error(what) ? meaning_of_memory_error(what) : what;
     long line = line_in_source(report, source);
     if (flaw->kind == FLAW_MEMORY && strcmp(mark, UNDEFINED) == 0 &&
         is_of_an_address(source, first_line, what))

@@ -6,6 +6,10 @@
 #include <inttypes.h>
 #include <string.h>
 
+/* A run has waited notably if it took this many times its CPU time, plus these seconds. */
+#define NOTABLE_WAIT_FACTOR 1.25
+#define NOTABLE_WAIT_SECONDS 0.02
+
 /* Formats a count. It is written in full up to nine digits, and from there on in a form such as
  * 2.5e9, as in a description. */
 static Figure count_of(int64_t count) {
@@ -131,26 +135,32 @@ static void print_limits(const Findings *findings, Limits limits) {
         printf(" of memory, %.0f MB of stack", megabytes(stack));
 }
 
+/* Prints a run's time and memory. The time is by the clock, and the limit is on CPU time, so that
+ * is given too where the two are far apart. */
+static void print_timing(Timing timing) {
+    fputs(duration_to(timing.seconds, 2).text, stdout);
+    if (timing.cpu_seconds > 0 &&
+        timing.seconds > NOTABLE_WAIT_FACTOR * timing.cpu_seconds + NOTABLE_WAIT_SECONDS)
+        printf(" by the clock (only %s of it was CPU time, which is what the limit counts)",
+               duration_to(timing.cpu_seconds, 2).text);
+    printf(" and %.1f MB", megabytes(timing.peak_bytes));
+}
+
 static void print_speed(const CheckRequest *request, const Findings *findings) {
     const Task *task = findings->task;
+    bool was_timed = request->input_paths.count || findings->rival_count > 0;
     if (request->input_paths.count)
-        printf("It took %s%s and %.1f MB; the", request->input_paths.count > 1 ? "at most " : "",
-               duration_to(findings->outcome.ending.seconds, 2).text,
-               megabytes(findings->outcome.ending.peak_bytes));
-    else if (findings->rival_count > 0 && task->inputs.origin == FROM_SCRIPT)
-        printf("Your program is slowest on %s of the script: %s and %.1f MB; the",
-               task->inputs.families[findings->timed_family].name,
-               duration_to(findings->timing.seconds, 2).text,
-               megabytes(findings->timing.peak_bytes));
-    else if (findings->rival_count > 0)
-        printf("On the largest inputs, your program %s on the family %s: %s and %.1f MB; the",
+        printf("It took %s", request->input_paths.count > 1 ? "at most " : "");
+    else if (was_timed && task->inputs.origin == FROM_SCRIPT)
+        printf("Your program is slowest on %s of the script: ",
+               task->inputs.families[findings->timed_family].name);
+    else if (was_timed)
+        printf("On the largest inputs, your program %s on the family %s: ",
                families_at_largest(findings) > 1 ? "is slowest" : "ran only",
-               task->inputs.families[findings->timed_family].name,
-               duration_to(findings->timing.seconds, 2).text,
-               megabytes(findings->timing.peak_bytes));
-    else
-        fputs("The", stdout);
-    fputs(" limits are ", stdout);
+               task->inputs.families[findings->timed_family].name);
+    if (was_timed)
+        print_timing(request->input_paths.count ? timing_of(&findings->outcome) : findings->timing);
+    fputs(was_timed ? "; the limits are " : "The limits are ", stdout);
     print_limits(findings, request->limits);
     const char *lead = ". For comparison, joust's own variants take: ";
     for (const Timing *each = findings->rivals;
@@ -161,11 +171,6 @@ static void print_speed(const CheckRequest *request, const Findings *findings) {
         }
     }
     puts(".");
-    double shown =
-        request->input_paths.count ? findings->outcome.ending.seconds : findings->timing.seconds;
-    if (shown > request->limits.seconds)
-        puts("That time is by the clock, and includes waiting. The limit is on CPU time, and the "
-             "program kept to it.");
 }
 
 /* Returns the one piece of advice that would most strengthen the AC, or NULL if there is
@@ -182,10 +187,6 @@ static const char *remedy_for(const CheckRequest *request, const Findings *findi
     if (!task_can_judge(task))
         return "To have answers compared, add a solution that you trust, however slow, as brute.py "
                "or brute.cpp.";
-    if (findings->narrows_unchecked)
-        return "Use a wider type on the line that the warning names. If the value is meant to be "
-               "cut or to wrap round, as in a hash, compute it in 64 bits and write an explicit "
-               "cast.";
     if (findings->lacked_inputs)
         return "Write a generator for the inputs that the validator wants.";
     if (task->inputs.origin == FROM_SCRIPT && has_few_cases(findings) &&
@@ -202,14 +203,11 @@ static const char *remedy_for(const CheckRequest *request, const Findings *findi
 }
 
 static void print_gaps(const CheckRequest *request, const Findings *findings) {
-    enum { GAPS_SHOWN = 3 };
     const char *remedy = remedy_for(request, findings);
     Words sentences = {0};
-    Words shown = {findings->gaps.words, MIN(findings->gaps.count, GAPS_SHOWN)};
-    char *gaps = words_joined(&shown, ", ");
+    char *gaps = words_joined(&findings->gaps, "; ");
     if (*gaps)
-        words_take(&sentences, formatted("Not reached: %s%s.", gaps,
-                                         findings->gaps.count > GAPS_SHOWN ? ", and more" : ""));
+        words_take(&sentences, formatted("These inputs were not run: %s.", gaps));
     if (findings->unreached)
         words_take(&sentences,
                    formatted("No traced input ran line%s %s.",

@@ -48,6 +48,13 @@ static const char *heading_for_answer(const Findings *findings) {
                                                       : "The reference gives:";
 }
 
+static size_t count_lines(const char *text) {
+    size_t lines = 0;
+    for (; *text; text++)
+        lines += *text == '\n' || !text[1];
+    return lines;
+}
+
 static void print_details(const Findings *findings) {
     const Outcome *outcome = &findings->outcome;
     bool shown = fits_on_screen(findings->input);
@@ -55,7 +62,9 @@ static void print_details(const Findings *findings) {
         puts(findings->task->grading.interactor ? "The hidden case:" : "Input:");
         print_quoted(stdout, findings->input, INT32_MAX);
     } else {
-        printf("The input is too large to show: %zu bytes.\n", strlen(findings->input));
+        size_t lines = count_lines(findings->input);
+        printf("The input is too large to show: %zu line%s, %zu bytes.\n", lines, plural(lines),
+               strlen(findings->input));
     }
     if (shown && findings->expected) {
         if (outcome->witness)

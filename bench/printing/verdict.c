@@ -30,8 +30,9 @@ void print_headline(const CheckRequest *request, const Findings *findings) {
         printf(" in the %s format", spoken_format(findings));
     if (verdict == VERDICT_AC && !findings->passed.has_compared)
         fputs(", but no answer was compared", stdout);
-    else if (verdict == VERDICT_AC && findings->narrows_unchecked)
-        fputs(", but it may be wrong on large inputs, where a value does not fit its type", stdout);
+    if (verdict == VERDICT_AC && findings->narrows_unchecked)
+        printf(", %s it may be wrong on large inputs, where a value does not fit its type",
+               findings->passed.has_compared ? "but" : "and");
     putchar('\n');
 }
 
@@ -53,8 +54,12 @@ const char *warning_of(const Findings *findings) {
 void print_warning(const Findings *findings) {
     if (!warning_of(findings))
         return;
-    puts(failure_of(&findings->outcome) == VERDICT_UB ? "What is wrong:"
-                                                      : "Warning from the sanitizer build:");
+    if (failure_of(&findings->outcome) == VERDICT_UB)
+        puts("What is wrong:");
+    else if (findings->input && !findings->flawed_input)
+        puts("The sanitizers find this on the same input, and it may be the cause:");
+    else
+        puts("Warning from the sanitizer build:");
     print_quoted(stdout, warning_of(findings), 1);
     if (findings->warning_saved_as)
         printf("    on the input saved as %s\n", findings->warning_saved_as);
@@ -63,6 +68,9 @@ void print_warning(const Findings *findings) {
         puts("That input:");
         print_quoted(stdout, findings->flawed_input, 40);
     }
+    if (findings->narrows_unchecked && was_accepted(findings))
+        puts("Use a wider type on that line. If the value is meant to be cut or to wrap round, as "
+             "in a hash, compute it in 64 bits and write an explicit cast.");
 }
 
 void print_guess_about_cases(FILE *out, const Task *task, bool even_if_sure) {

@@ -78,9 +78,17 @@ static inline bool is_unusual(const Outcome *outcome) {
 
 typedef struct {
     const char *name;
-    double seconds; /* INFINITY if the run failed or was stopped */
+    double seconds;     /* by the clock; INFINITY if the run failed or was stopped */
+    double cpu_seconds; /* 0 if it is not known */
     int64_t peak_bytes;
 } Timing;
+
+static inline Timing timing_of(const Outcome *outcome) {
+    return (Timing){.name = "your program",
+                    .seconds = outcome->ending.seconds,
+                    .cpu_seconds = outcome->ending.cpu_seconds,
+                    .peak_bytes = outcome->ending.peak_bytes};
+}
 
 enum { MOST_FAMILIES = 256, FLAW_PLACES = 1 << 16 };
 

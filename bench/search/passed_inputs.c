@@ -12,9 +12,7 @@ void passed_inputs_add(PassedInputs *passed, const Candidate *candidate, const O
     const Measure *measure = &candidate->measure;
     int family = candidate->recipe.family;
     if (candidate->strategy->traits & STRATEGY_LARGEST && family >= 0 && family < MOST_FAMILIES)
-        passed->largest[family] = (Timing){.name = "your program",
-                                           .seconds = outcome->ending.seconds,
-                                           .peak_bytes = outcome->ending.peak_bytes};
+        passed->largest[family] = timing_of(outcome);
     if (!candidate->is_new)
         return;
     passed->inputs++;

@@ -305,7 +305,7 @@ def test_a_reference_is_not_faulted_for_reading_guessed_cases_as_one_list():
 def test_a_program_that_numbers_its_cases_is_disputed_only_for_its_answers(label):
     mine = f"for i in range(1, int(input()) + 1): print(f'{label}', input())"
     place = folder(input_spec="t in 1..9\nrepeat t: x in 1..99\n", brute_py=None, mine_py=mine)
-    assert joust_json("check", place, "mine.py", "--cases", 5)["verdict"] == "AC"
+    assert "when its case is run alone" in joust("check", place, "mine.py", "--cases", 5).stdout
     Path(place, "mine.py").write_text(mine.replace("', input()", "', int(input()) + i"))
     assert joust_json("check", place, "mine.py", "--cases", 5, status=1)["verdict"] == "DISPUTED"
 
@@ -314,7 +314,8 @@ def test_a_program_that_numbers_its_cases_is_disputed_only_for_its_answers(label
 def test_labels_that_joust_cannot_renumber_are_not_disputed(label):
     mine = f"t = int(input())\nfor i in range(t): print(f'{label}', input())"
     place = folder(input_spec="t in 1..9\nrepeat t: x in 1..3\n", brute_py=None, mine_py=mine)
-    assert joust_json("check", place, "mine.py", "--cases", 5)["verdict"] == "AC"
+    said = joust("check", place, "mine.py", "--cases", 5).stdout
+    assert "changes from run to run" in said and "run alone" not in said
 
 
 def test_the_cases_of_a_file_are_not_taken_for_parts():

@@ -179,8 +179,9 @@ def test_a_sum_that_narrows_inside_the_library_is_traced_to_the_line_that_calls_
     assert "sum/mine.cpp:6: a value does not fit into 'int', in library code" in said
     assert "but it may be wrong on large inputs" in said.splitlines()[0] and "thin evidence" in said
     saved = said.split("on the input saved as ")[1].split()[0]
-    again = joust_json("check", sums, "mine.cpp", "--input", saved)
-    assert "mine.cpp:6: a value does not fit" in again["warning"]
+    again = joust("check", sums, "mine.cpp", "--input", saved).stdout
+    assert "-warning-" in saved and "it may be wrong" in again.splitlines()[0]
+    assert "mine.cpp:6: a value does not fit" in again and "Use a wider type" in again
 
 
 @pytest.mark.full
@@ -218,3 +219,23 @@ int main() {
     Path(sums, "gen.py").write_text("print(60, 29); print(*[1] * 60); print(*[1] * 29)")
     found = joust_json("check", sums, "mine.cpp", "--cases", 300)
     assert found["answered_size"] == 60 and "mine.cpp:5: a value does not fit" in found["warning"]
+
+
+def test_the_cause_of_a_crash_is_given_in_plain_words():
+    source = """#include <stdio.h>
+int *volatile nowhere;
+int main(void) {
+    int n, x, sum = 0;
+    for (scanf("%d", &n); scanf("%d", &x) == 1;) sum += n > 1 ? *nowhere : x;
+    printf("%d", sum);
+}"""
+    said = joust("check", folder(mine_py=None, mine_c=source), "mine.c", *FEW, status=1).stdout
+    assert said.startswith("RE") and "on the same input, and it may be the cause" in said
+    assert "mine.c:5: a read or a write through a null or invalid pointer" in said
+
+
+def test_a_run_that_mostly_waited_is_shown_with_its_cpu_time():
+    Path("one.in").write_text("1\n3\n")
+    sleeps = f"import time\ntime.sleep(0.5)\n{READ}print(sum(a))"
+    said = joust("check", folder(mine_py=sleeps), "mine.py", "--input", "one.in").stdout
+    assert "by the clock (only " in said and "of it was CPU time" in said

@@ -5,7 +5,7 @@
 
 #include <math.h>
 
-/* The factor by which the size grows from one input of "growing sizes" to the next. */
+/* The factor by which the size grows from one input of "inputs of medium size" to the next. */
 #define GROWTH 1.25
 
 /* A file of random cases. The problem's generator chooses each case's size, up to the strategy's
@@ -62,7 +62,7 @@ void add_built_in_strategies(Task *task, Strategy **strategies, int *count) {
         {"small inputs", make_varied, task->inputs.small_size, STRATEGY_SMALL,
          .quota = {BUILT_IN_SMALL_SHARE, 5 * SMALL_INPUT_SECONDS, ENDLESS_TURNS, .required = 1},
          .wanted = 1, .test_name = "small-random", .test_count = 3},
-        {"growing sizes", make_growing, size,
+        {"inputs of medium size", make_growing, size,
          .quota = {BUILT_IN_GROWING_SHARE, BUILT_IN_SEARCHED_SECONDS / 2, .turns = ENDLESS_TURNS},
          .wanted = 1},
         {"cases of mixed sizes", make_varied, size,

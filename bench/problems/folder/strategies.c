@@ -301,7 +301,7 @@ static void add_ladder(Task *task, Strategy **strategies, int *count) {
     for (int64_t size = task->inputs.largest_size;
          size == task->inputs.largest_size || size >= lowest; size /= step) {
         APPEND(*strategies, *count,
-               (Strategy){.name = "growing sizes",
+               (Strategy){.name = "inputs of medium size",
                           .make = make_rung,
                           .size = size,
                           .quota = {.share = 1 + (*count - first) / 3.0,
