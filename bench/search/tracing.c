@@ -96,6 +96,16 @@ bool is_too_slow_to_trace(const Search *search, const Outcome *outcome) {
            outcome->ending.cpu_seconds > MOST_SECONDS_TO_TRACE;
 }
 
+/* The inputs that an AC needs are traced even if the allowance is used up. But in a timed search, a
+ * strategy's later ones are not, if their answers were right. On a busy machine, a second trace of
+ * a largest input would take the time of several other kinds. */
+static bool is_always_traced(const Search *search, const Candidate *candidate,
+                             const Outcome *outcome) {
+    return candidate->turn.is_required &&
+           (candidate->turn.number == 0 || !is_proof(outcome->evidence.answer) ||
+            !plan_of(search->request->kind).goes_by_clock);
+}
+
 bool is_due_a_trace(const Search *search, Tracing *tracing, const Candidate *candidate,
                     const Outcome *outcome) {
     Program *program = search->solver->program;
@@ -105,7 +115,7 @@ bool is_due_a_trace(const Search *search, Tracing *tracing, const Candidate *can
     if (!program_has_sanitizers(program) && (!is_short(candidate->input) || program->starts_fresh))
         return false;
     const Allowance *allowance = allowance_for(search, tracing, candidate);
-    return candidate->turn.is_required || !allowance ||
+    return is_always_traced(search, candidate, outcome) || !allowance ||
            scheduler_allows(search->scheduler, allowance);
 }
 

@@ -99,9 +99,11 @@ enum {
 
 /* ---- Rehearsals of the largest inputs */
 
-/* A rehearsal stands out if its CPU time is this many times the median, plus these seconds. */
-#define STRIKING_TIME_FACTOR 4.0
-#define STRIKING_EXTRA_SECONDS 0.002
+/* A rehearsal stands out if its CPU time is this many times the median, plus these seconds. A
+ * quadratic part that takes seconds at the largest size takes only milliseconds in a rehearsal, so
+ * the margin is small. A kind that stands out by chance is only sent a little earlier. */
+#define STRIKING_TIME_FACTOR 2.0
+#define STRIKING_EXTRA_SECONDS 0.001
 
 /* ---- Waiting for the program */
 

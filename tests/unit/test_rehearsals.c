@@ -36,6 +36,13 @@ TEST(the_slow_kinds_come_first_and_then_the_one_with_the_largest_answer) {
     assert_string_equal(order_of(rehearsals), "6420135");
 }
 
+TEST(a_few_milliseconds_stand_out_in_a_fast_program) {
+    Rehearsals *rehearsals = rehearsals_create(KINDS);
+    for (uint64_t kind = 0; kind < KINDS; kind++)
+        rehearsals_note(rehearsals, kind, kind == 2 ? 0.009 : 0.003, "1");
+    assert_string_equal(order_of(rehearsals), "2013456");
+}
+
 TEST(a_turn_keeps_its_kind_unless_it_was_put_off) {
     Rehearsals *rehearsals = alike();
     assert_int_equal(rehearsals_kind_for(rehearsals, 0), 0);
@@ -96,6 +103,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_usual_order_is_kept_if_no_kind_stands_out),
         cmocka_unit_test(the_slow_kinds_come_first_and_then_the_one_with_the_largest_answer),
+        cmocka_unit_test(a_few_milliseconds_stand_out_in_a_fast_program),
         cmocka_unit_test(a_turn_keeps_its_kind_unless_it_was_put_off),
         cmocka_unit_test(a_kind_that_was_stopped_after_another_had_finished_is_sent_again),
         cmocka_unit_test(
