@@ -217,7 +217,8 @@ def test_narrowing_past_the_reference_is_reported_but_a_hash_is_not(term, is_nar
     brute = f"{READ}if n > 200: raise MemoryError\nprint(sum({term} for x in a))"
     spec = "n in 1..1e4\na[n] in 1..1e6"
     sums = folder(input_spec=spec, brute_py=brute, mine_py=None, mine_c=NARROW % term)
-    warning = joust_json("check", sums, "mine.c", "--cases", 600)["warning"]
+    found = joust_json("check", sums, "mine.c", "--cases", 600, status=int(is_narrowed))
+    warning = found["warning"]
     assert "mine.c:7:" in warning if is_narrowed else warning is None
 
 
@@ -270,8 +271,8 @@ def test_a_mistake_that_shows_only_where_the_answer_changes_is_found():
 
 
 def test_a_number_in_the_source_is_tried_as_a_size():
-    right = f"{READ}print(sum(a) + (n == 2718) * 0)"
-    spec = "n in 1..9000\na[n] in 1..9\n"
-    place = folder(input_spec=spec, brute_py=right, mine_py=wrong_if("n == 2718"))
+    right = f"{READ}print(sum(a) + (n == 7182) * 0)"
+    spec = "n in 1..60000\na[n] in 1..9\n"
+    place = folder(input_spec=spec, brute_py=right, mine_py=wrong_if("n == 7182"))
     found = joust_json("check", place, "mine.py", "--cases", 600, status=1)
-    assert Path(found["file"]).read_text().split()[0] == "2718"
+    assert Path(found["file"]).read_text().split()[0] == "7182"

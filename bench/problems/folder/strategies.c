@@ -22,9 +22,10 @@ enum { REHEARSAL_REDUCTION = 32 };
  * input. */
 enum { LANDMARK_TURNS = 2 * SPEC_TURNS_PER_LANDMARK * SPEC_LANDMARKS };
 
-/* A larger number in a source is nearly always the problem's own limit, and that is tried anyway.
- */
-enum { MOST_HINTED_SIZE = 5000 };
+/* A number in a source is tried as a size if such an input is cheap: if it is at most the first of
+ * these, or the second times smaller than the largest size. A number nearer to that size is nearly
+ * always the problem's own limit, which is tried anyway. */
+enum { CHEAP_SIZE = 5000, CHEAP_SIZE_REDUCTION = 8 };
 
 /* There may be time for only a few of the largest inputs, so the kinds that are likeliest to break
  * a program come first. A family that was made against one method applies to few problems, and is
@@ -112,8 +113,8 @@ static char *make_hinted_size(const Strategy *strategy, Drawing *drawing) {
     if (!hints || drawing->number >= SPEC_TURNS_PER_LANDMARK * (uint64_t)hints->number_count)
         return NULL;
     int64_t size = spec_landmark(hints, drawing->number);
-    bool is_worth_it =
-        size >= inputs->least_size && size <= MIN(inputs->largest_size, MOST_HINTED_SIZE);
+    int64_t most = MAX(CHEAP_SIZE, inputs->largest_size / CHEAP_SIZE_REDUCTION);
+    bool is_worth_it = size >= inputs->least_size && size <= MIN(inputs->largest_size, most);
     return is_worth_it ? make_by_recipe(strategy, drawing, (Recipe){.family = 0, .size = size})
                        : NULL;
 }
