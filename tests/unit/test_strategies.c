@@ -119,6 +119,21 @@ SENDS(collinear_points, "repeat 3: x y in -1e9..1e9",
       llabs(v[2] - v[0]) > 999 && llabs(v[4] - v[0]) > 999 && llabs(v[4] - v[2]) > 999 &&
           v[3] != v[1] && v[0] != v[1] &&
           (v[2] - v[0]) * (v[5] - v[1]) == (v[3] - v[1]) * (v[4] - v[0]))
+static bool is_whole_distance(int64_t dx, int64_t dy, int64_t distance) {
+    return MIN(llabs(dx), llabs(dy)) > 9999 && dx * dx + dy * dy == distance * distance;
+}
+
+static bool has_point_on_circle(const Values *values) {
+    bool has_one = false;
+    for (int i = 2; i + 1 < values->count; i += 2)
+        has_one |= is_whole_distance(values->v[i], values->v[i + 1], values->v[1]);
+    return has_one;
+}
+
+SENDS(a_far_point_on_a_circle, "n in 1..1e5, r in 1e8..1e9\nrepeat n: x y in -1e9..1e9",
+      has_point_on_circle(values))
+SENDS(two_points_at_a_given_distance, "x y u v in 1..1e9\nr in 1e8..1e9",
+      is_whole_distance(v[0] - v[2], v[1] - v[3], v[4]))
 SENDS(rising_ranges_that_are_no_points, "n in 1..1e5\nrepeat n: l r in 1..1e9 sorted",
       v[0] > 4 && v[1] < v[3] && v[3] < v[5] && v[5] < v[7] && v[7] < v[9] && v[1] < v[2] &&
           v[3] < v[4])
@@ -285,6 +300,8 @@ int main(void) {
         cmocka_unit_test(a_bare_majority),
         cmocka_unit_test(a_rotation),
         cmocka_unit_test(collinear_points),
+        cmocka_unit_test(a_far_point_on_a_circle),
+        cmocka_unit_test(two_points_at_a_given_distance),
         cmocka_unit_test(rising_ranges_that_are_no_points),
         cmocka_unit_test(the_corpus_keeps_what_reaches_new_code),
         cmocka_unit_test(the_corpus_favours_the_rare_answer),

@@ -63,12 +63,25 @@ static Edit *any_edit(Random *random) {
     static const struct {
         Edit *edit;
         int weight;
-    } edits[] = {{redraw_one, 3},        {move_to_hint, 3},  {combine_two, 2},
-                 {combine_exactly, 2},   {total_some, 2},    {total_one_of_each_row, 4},
-                 {magnify, 1},           {align_points, 2},  {make_majority, 3},
-                 {make_progression, 1},  {exchange_two, 1},  {copy_round, 1},
-                 {rearrange_stretch, 1}, {rename_values, 1}, {copy_row, 3},
-                 {move_line, 2},         {overlay_row, 2},   {plant_word, 1}};
+    } edits[] = {{redraw_one, 3},
+                 {move_to_hint, 3},
+                 {combine_two, 2},
+                 {combine_exactly, 2},
+                 {total_some, 2},
+                 {total_one_of_each_row, 4},
+                 {magnify, 1},
+                 {align_points, 2},
+                 {make_majority, 3},
+                 {make_progression, 1},
+                 {exchange_two, 1},
+                 {copy_round, 1},
+                 {rearrange_stretch, 1},
+                 {rename_values, 1},
+                 {copy_row, 3},
+                 {move_line, 2},
+                 {overlay_row, 2},
+                 {plant_word, 1},
+                 {put_point_on_circle, 2}};
     int total = 0;
     for (size_t i = 0; i < COUNT_OF(edits); i++)
         total += edits[i].weight;
