@@ -100,11 +100,11 @@ static void run_release(Run *run) {
 }
 
 /* Whether the runs in a server may share the program's constructed globals. They may not if the
- * source reads a clock or a source of random numbers, since a global may hold a seed or a starting
- * time, which must be new in each run. */
+ * source reads a clock, a source of random numbers or a new address, since a global may hold a seed
+ * or a starting time, which must be new in each run. */
 static bool may_share_globals(const Program *program) {
     static const char *const signs[] = {"::now",         "time(",   "clock(", "timeofday", "rdtsc",
-                                        "random_device", "urandom", "getpid", NULL};
+                                        "random_device", "urandom", "getpid", "new char",  NULL};
     char *text =
         program->language == cpp_language ? file_read(program->absolute, SIZE_MAX, NULL) : NULL;
     bool may = text && !contains_any(text, signs);

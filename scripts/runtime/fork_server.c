@@ -81,6 +81,8 @@ static struct {
     /* How many runs had constructors that are worth sharing. The runs count this for the server, so
      * it is in shared memory. */
     int *runs_worth_sharing;
+    int may_share;          /* JOUST_MAY_SHARE_GLOBALS is set */
+    void *volatile padding; /* from vary_heap; volatile, so that the compiler keeps the call */
 } process;
 
 /* The server was started with as many arguments as each run has, and they are replaced. */
@@ -119,15 +121,25 @@ static void choose_page_size(long page_faults) {
     runs %= RUNS_IN_ALL;
 }
 
+/* Some programs seed their random numbers with the address of a new object. An ordinary start makes
+ * that differ from run to run, and a fork does not. So each run first takes another amount of
+ * memory. A traced run does not, since it must take the same steps each time. */
+static void vary_heap(unsigned run) {
+    enum { ALIGNMENT = 16, AMOUNTS = 4096 };
+    if (!trace.counts)
+        process.padding = malloc((size_t)ALIGNMENT * (1 + run % AMOUNTS));
+}
+
 /* Returns in a child, which then runs the program. If the constructors have not run yet, it also
  * returns in the server itself, once they are known to be worth sharing. */
 static void serve(int argc, char **argv, int has_constructed) {
-    while (waitpid(-1, NULL, WNOHANG) < 0) {
+    for (unsigned run = 0; waitpid(-1, NULL, WNOHANG) < 0; run++) {
         if (!has_constructed && *process.runs_worth_sharing >= RUNS_TO_SEE)
             return;
         pid_t child = fork();
         if (child == 0) {
             process.role = SERVED_RUN;
+            vary_heap(run);
             wait_for_request(argc, argv);
             return;
         }
@@ -152,15 +164,17 @@ static void start_serving(int argc, char **argv) {
         mmap(NULL, sizeof(int), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
     if (process.runs_worth_sharing == MAP_FAILED)
         _exit(1);
+    process.may_share = getenv("JOUST_MAY_SHARE_GLOBALS") != NULL;
     serve(argc, argv, 0);
-    process.before_constructors = process_state();
+    if (process.may_share)
+        process.before_constructors = process_state();
 }
 
 /* This file is linked after the program's own, so this runs after the program's constructors. */
 __attribute__((constructor)) static void after_constructors(int argc, char **argv) {
     if (process.role == SERVER)
         serve(argc, argv, 1);
-    else if (process.role == SERVED_RUN && getenv("JOUST_MAY_SHARE_GLOBALS") &&
+    else if (process.role == SERVED_RUN && process.may_share &&
              are_worth_sharing(process.before_constructors, process_state()))
         ++*process.runs_worth_sharing;
     else

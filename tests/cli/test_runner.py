@@ -230,6 +230,23 @@ def test_large_globals_are_constructed_once_unless_the_runs_must_differ(habit, s
     assert (len(log.read_text().split()) < 100) == shares
 
 
+@needs_linux("has the fork server for C")
+def test_a_seed_from_the_address_of_a_new_object_differs_between_quick_runs():
+    log = Path("seeds").absolute()
+    source = f"""#include <stdio.h>
+#include <stdlib.h>
+int main(void) {{
+    int x, sum = 0;
+    void *seed = malloc(1);
+    if (getenv("JOUST_SERVE") && !getenv("JOUST_TRACE")) fprintf(fopen("{log}", "a"), "%p ", seed);
+    for (scanf("%d", &x); scanf("%d", &x) > 0;) sum += x;
+    printf("%d", sum);
+}}"""
+    assert check("a.c", source, "--cases", 200, "--jobs", 1)["verdict"] == "AC"
+    seeds = log.read_text().split()
+    assert len(set(seeds)) > 0.9 * len(seeds) > 50
+
+
 @pytest.mark.full
 def test_a_crash_in_a_destructor_is_not_hidden_by_large_globals():
     words = {"LOG": "/dev/null", "FIRST": "", "SKIPPED": "1", "PRINT": "std::cout << sum"}
