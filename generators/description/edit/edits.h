@@ -15,7 +15,10 @@ typedef void Edit(Mutating *mutating);
 
 /* In number_edits.c. */
 Edit redraw_one, move_to_hint, combine_exactly, combine_two, total_some, total_one_of_each_row,
-    magnify, align_points, put_point_on_circle;
+    magnify;
+
+/* In point_edits.c. */
+Edit align_points, put_point_on_circle;
 
 /* In column_edits.c. */
 Edit make_majority, make_progression, exchange_two, copy_round, rearrange_stretch, rename_values;
