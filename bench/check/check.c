@@ -3,6 +3,7 @@
 #include "bench/check/steps.h"
 #include "bench/output/terminal.h"
 #include "bench/problems/test_files.h"
+#include "bench/search/hints.h"
 #include "bench/search/remembered.h"
 #include "bench/system/files.h"
 #include "bench/system/messages.h"
@@ -246,7 +247,7 @@ static void find_expected_output(const CheckRequest *request, Findings *findings
     enum { SHORT_INPUT = 2000 };
     const Outcome *outcome = &findings->outcome;
     if (findings->expected || outcome->evidence.answer == ANSWER_BY_CHECKER ||
-        is_expectation(outcome->evidence.answer))
+        outcome->evidence.answer == ANSWER_BY_EXPECTATION)
         return;
     /* After a crash or a time-out, the expected output is only for display, so it is not worth a
      * long wait. */
@@ -349,6 +350,7 @@ Findings *check_solver(const CheckRequest *request, Solver *solver) {
         return findings;
     }
     task_prepare(request->task);
+    findings->constants = possible_infinities(solver, request->task->solvers.reference);
     if (solver->program && request->task->formats && !request->format_is_given)
         find_format(request, findings);
     else if (solver->program && request->input_paths.count == 0 &&

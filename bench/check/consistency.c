@@ -109,6 +109,7 @@ static char *contradiction(Testing *testing, const char *input, const char *outp
                               is_harmless_when_alone(testing, other, output));
     *(kind == VARIES_BY_RUN ? &testing->findings->was_run_twice
                             : &testing->findings->ran_cases_alone) |= !is_void;
+    testing->findings->has_unmatched_cases |= other && is_void;
     if (differs && !is_void)
         return other;
     free(other);

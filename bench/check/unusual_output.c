@@ -1,10 +1,11 @@
 /* An output on an input that nobody can answer cannot be compared with anything. It can still be
- * unlike every known answer: it may be empty, or hold a negative number, as a value often does once
- * it has overflowed. That is a strong sign in any language, but it is no proof. So before it is
- * reported, the reference gets two chances to show that such an output can be right. */
+ * unlike every known answer (expectations.h). That is a strong sign in any language, but it is no
+ * proof. So before it is reported, the reference gets two chances to show that it can be right. */
 #include "bench/check/steps.h"
 #include "bench/system/messages.h"
 #include "bench/system/search_times.h"
+
+#include <string.h>
 
 enum { SMALL_INPUTS = 300 };
 #define ASKING_SECONDS 2.0
@@ -35,25 +36,35 @@ static void ask_about_small_inputs(const CheckRequest *request, Task *task) {
     }
 }
 
+/* Shrinks the input, and returns whether its output is still worth a doubt. A constant may be the
+ * largest answer that the problem has. But then a smaller input gives less, whereas an infinity
+ * that is too small stays the same. */
+static bool shrink_and_doubt(const CheckRequest *request, Findings *findings) {
+    Surprise surprise = oracle_surprise(findings->task, &findings->outcome.traits);
+    if (surprise == SURPRISE_NONE)
+        return false;
+    size_t length = strlen(findings->input);
+    shrink_unusual_output(request, findings,
+                          plan_of(request->kind).goes_by_clock ? SHRINKING_SECONDS
+                                                               : COUNTED_SHRINKING_SECONDS);
+    return surprise != SURPRISE_CONSTANT || strlen(findings->input) < length;
+}
+
 void settle_unusual_output(const CheckRequest *request, Findings *findings) {
     ask_about_small_inputs(request, findings->task);
-    bool is_still_unusual = oracle_expects(findings->task, findings->outcome.evidence.answer);
-    if (is_still_unusual)
-        shrink_unusual_output(request, findings,
-                              plan_of(request->kind).goes_by_clock ? SHRINKING_SECONDS
-                                                                   : COUNTED_SHRINKING_SECONDS);
-    char *input = copy_text(findings->input);
+    char *input = shrink_and_doubt(request, findings) ? copy_text(findings->input) : NULL;
     drop_failure(findings);
-    if (is_still_unusual)
+    if (input)
         try_patiently(request, findings, input);
     free(input);
 }
 
 bool has_usual_output_on(const CheckRequest *request, Findings *findings, const char *input) {
-    if (findings->outcome.broken_expectation == ANSWER_NONE)
+    const OutputTraits *traits = &findings->outcome.traits;
+    if (!traits->is_empty && !*traits->negative && !traits->constant)
         return true;
     ask_about_small_inputs(request, findings->task);
-    hold_to_expectation(findings->task, &findings->outcome);
+    hold_to_expectations(findings->task, &findings->outcome);
     if (!was_accepted(findings))
         findings->input = copy_text(input);
     return was_accepted(findings);

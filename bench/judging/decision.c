@@ -61,10 +61,8 @@ static Reason reason_for_dispute(Evidence evidence) {
         return REASON_UNSOUND_REFERENCE;
     if (evidence.answer == ANSWER_BY_ITSELF)
         return REASON_DIFFERS_FROM_ITSELF;
-    if (evidence.answer == ANSWER_NOT_EMPTY)
-        return REASON_NO_OUTPUT;
-    if (evidence.answer == ANSWER_NOT_NEGATIVE)
-        return REASON_NEGATIVE_OUTPUT;
+    if (evidence.answer == ANSWER_BY_EXPECTATION)
+        return REASON_UNUSUAL_OUTPUT;
     return REASON_SOLUTIONS_DIFFER;
 }
 
@@ -117,10 +115,8 @@ const char *decision_meaning(Decision decision) {
         return "it differs from the reference, which has a fault on this input";
     case REASON_DIFFERS_FROM_ITSELF:
         return "it gives different answers to the same case";
-    case REASON_NO_OUTPUT:
-        return "it prints nothing, on an input that the reference cannot answer";
-    case REASON_NEGATIVE_OUTPUT:
-        return "it prints a negative number, on an input that the reference cannot answer";
+    case REASON_UNUSUAL_OUTPUT:
+        return "its output looks wrong, on an input that the reference cannot answer";
     case REASON_BUSY_MACHINE:
         return "it is a little too slow, but the machine is busy";
     case REASON_INPUT_IN_DOUBT:

@@ -30,13 +30,12 @@ static inline bool may_be_illegal(InputVoucher voucher) {
     return voucher == INPUT_IN_DOUBT || voucher == INPUT_CRASHES_REFERENCE;
 }
 
-/* Who gave the answer that the output is compared with. The first three values mean that there is
- * no answer. */
+/* Who gave the answer that the output is compared with. The first two values mean that there is no
+ * answer. */
 typedef enum {
-    ANSWER_NONE,      /* nobody could give an answer in time */
-    ANSWER_NOT_EMPTY, /* Nobody gave an answer, but no answer to any other input has been empty. */
-    ANSWER_NOT_NEGATIVE,         /* Likewise, but no other answer has had a number below -1. */
-    ANSWER_BY_ITSELF,            /* the same program, in another run */
+    ANSWER_NONE,           /* nobody could give an answer in time */
+    ANSWER_BY_EXPECTATION, /* nobody could, but the answers to other inputs say what one is like */
+    ANSWER_BY_ITSELF,      /* the same program, in another run */
     ANSWER_BY_UNSOUND_REFERENCE, /* the reference, which has a flaw on this input */
     ANSWER_BY_MINORITY,          /* another solution, which has no majority behind it */
     ANSWER_BY_MAJORITY,
@@ -65,14 +64,9 @@ static inline bool is_proof(Voucher voucher) {
            voucher == ANSWER_BY_FILE;
 }
 
-/* Whether the voucher only says what the answers to other inputs were like. */
-static inline bool is_expectation(Voucher voucher) {
-    return voucher == ANSWER_NOT_EMPTY || voucher == ANSWER_NOT_NEGATIVE;
-}
-
 /* Whether somebody gave an answer to this input, whatever it is worth. */
 static inline bool is_answered(Voucher voucher) {
-    return voucher != ANSWER_NONE && !is_expectation(voucher);
+    return voucher != ANSWER_NONE && voucher != ANSWER_BY_EXPECTATION;
 }
 
 static inline bool is_proof_or_majority(Voucher voucher) {

@@ -171,3 +171,19 @@ const char *first_negative_number(const char *text) {
     }
     return NULL;
 }
+
+int64_t greatest_whole_number(const char *text) {
+    int64_t greatest = 0;
+    for (const char *at = past_blanks(text); *at; at = past_blanks(at)) {
+        int64_t number = 0;
+        bool is_whole = true;
+        for (; *at && !is_blank(*at); at++) {
+            is_whole &= is_digit(*at);
+            if (is_whole && (__builtin_mul_overflow(number, 10, &number) ||
+                             __builtin_add_overflow(number, *at - '0', &number)))
+                number = INT64_MAX;
+        }
+        greatest = is_whole ? MAX(greatest, number) : greatest;
+    }
+    return greatest;
+}

@@ -4,6 +4,7 @@
 
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
 
 /* Which differences between two outputs are forgiven. */
 typedef struct {
@@ -46,6 +47,9 @@ bool find_extreme_numbers(const char *text, double *least, double *greatest);
 /* The first token that is a number below -1, or NULL. -1 is left out, since it is the usual way to
  * say that there is no solution. */
 const char *first_negative_number(const char *text);
+
+/* The greatest of the tokens that have only digits, or 0. One past 64 bits counts as INT64_MAX. */
+int64_t greatest_whole_number(const char *text);
 
 /* Takes the output for a case that was run alone, and returns it as it would be if the case had
  * this number in a file. For example, "Case #1:" becomes "Case #7:". `in_file` is the output for

@@ -255,3 +255,10 @@ Words program_command(const Program *program, BuildKind kind, bool serves, int64
     }
     return command;
 }
+
+bool source_has_any(const Program *program, const char *const *signs) {
+    char *text = program && program->source ? file_read(program->absolute, SIZE_MAX, NULL) : NULL;
+    bool has = text && contains_any(text, signs);
+    free(text);
+    return has;
+}

@@ -139,3 +139,7 @@ void program_expand_portably(const Program *program, const char *pattern, const 
 
 /* The file name that the compiler requires the source to have. */
 char *program_file_name(const Program *program);
+
+/* Whether the program's source contains any of these texts, whose list ends with NULL. It is false
+ * if the program is NULL, or was given as a command. */
+bool source_has_any(const Program *program, const char *const *signs);

@@ -105,11 +105,7 @@ static void run_release(Run *run) {
 static bool may_share_globals(const Program *program) {
     static const char *const signs[] = {"::now",         "time(",   "clock(", "timeofday", "rdtsc",
                                         "random_device", "urandom", "getpid", "new char",  NULL};
-    char *text =
-        program->language == cpp_language ? file_read(program->absolute, SIZE_MAX, NULL) : NULL;
-    bool may = text && !contains_any(text, signs);
-    free(text);
-    return may;
+    return program->language == cpp_language && !source_has_any(program, signs);
 }
 
 static Launch launch_for(Run *run, bool serves) {

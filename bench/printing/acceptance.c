@@ -34,10 +34,11 @@ static const char *extent_of(const Task *task, const Measure *measure) {
                       count_of(measure->size).text));
     Words parts = {0};
     for (int i = 0; i < MOST_COUNTS && counts->each[i].symbol; i++)
-        words_take(&parts, formatted(counts->each[i].setting ? "%s up to %s" : "len(%s) up to %s",
-                                     counts->each[i].symbol, count_of(counts->each[i].value).text));
-    char *extent = formatted("an input of %" PRId64 " values (%s)", measure->values,
-                             (char *)lasting(words_joined(&parts, ", ")));
+        words_take(&parts,
+                   formatted(counts->each[i].setting ? "%s reaches %s" : "len(%s) reaches %s",
+                             counts->each[i].symbol, count_of(counts->each[i].value).text));
+    char *extent = formatted("an input in which %s (%" PRId64 " values in all)",
+                             (char *)lasting(words_joined(&parts, " and ")), measure->values);
     words_clear(&parts);
     return lasting(extent);
 }
@@ -48,14 +49,18 @@ static const char *faults_that_need_no_answer(const Findings *findings) {
     const struct {
         bool was_looked_for;
         const char *fault;
-    } faults[] = {{true, "a crash"},
-                  {program && program->folders[BUILD_TRACED], "undefined behaviour"},
-                  {oracle_expects(findings->task, ANSWER_NOT_EMPTY), "an empty output"},
-                  {oracle_expects(findings->task, ANSWER_NOT_NEGATIVE), "a negative number"},
-                  {findings->passed.by_majority > 0, "a difference from the other solutions"},
-                  {findings->was_run_twice, "an output that changes from run to run"},
-                  {findings->ran_cases_alone, "an answer that changes when its case is run alone"},
-                  {true, "or too much time or memory"}};
+    } faults[] = {
+        {true, "a crash"},
+        {program && program->folders[BUILD_TRACED], "undefined behaviour"},
+        {oracle_surprise(findings->task, &(OutputTraits){.is_empty = true}), "an empty output"},
+        {oracle_surprise(findings->task, &(OutputTraits){.negative = "-2"}),
+         "an unexpected negative number"},
+        {oracle_surprise(findings->task, &(OutputTraits){.constant = INT64_MAX}),
+         "an infinity in the output"},
+        {findings->passed.by_majority > 0, "a difference from the other solutions"},
+        {findings->was_run_twice, "an output that changes from run to run"},
+        {findings->ran_cases_alone, "an answer that changes when its case is run alone"},
+        {true, "or too much time or memory"}};
     Words named = {0};
     for (size_t i = 0; i < COUNT_OF(faults); i++)
         if (faults[i].was_looked_for)
@@ -69,6 +74,31 @@ static const char *checked_by(const Task *task) {
     if (task->grading.interactor)
         return " by the interactor";
     return task->solvers.reference ? "" : " by the checker";
+}
+
+/* For a search in which some inputs had no answer. A brute force may answer a few large inputs, on
+ * which it can stop early, so the largest checked input alone would say too much. */
+static void print_partial_reach(const Findings *findings) {
+    const Task *task = findings->task;
+    const PassedInputs *passed = &findings->passed;
+    const char *checked = extent_of(task, &passed->largest_answered);
+    const char *largest = extent_of(task, &passed->largest_unanswered);
+    bool has_clear_limit =
+        is_larger_input(&passed->largest_unanswered, &passed->largest_answered) &&
+        strcmp(checked, largest) != 0 &&
+        passed->largest_answered.values <= 2 * passed->smallest_unanswered.values;
+    if (has_clear_limit)
+        printf("Answers were checked up to %s. Larger inputs, up to %s, were run too, but their "
+               "right answers are not known.",
+               checked, largest);
+    else
+        printf("Some answers were checked up to %s, but the reference %s %" PRIu64 " input%s, of "
+               "which the smallest %s %s.",
+               checked, oracle_crashes(task) ? "gave none for" : "was too slow for",
+               passed->unanswered, plural(passed->unanswered),
+               passed->smallest_unanswered.counts.each[1].symbol ? "was" : "had",
+               extent_of(task, &passed->smallest_unanswered));
+    printf(" Those could show only %s.", faults_that_need_no_answer(findings));
 }
 
 static void print_reach(const Findings *findings) {
@@ -98,16 +128,8 @@ static void print_reach(const Findings *findings) {
     else if (passed->unanswered == 0)
         printf("Each of those cases had its answer checked%s, up to %s.", checked_by(task),
                checked);
-    else if (is_larger_input(&passed->largest_unanswered, &passed->largest_answered) &&
-             strcmp(checked, extent_of(task, &passed->largest_unanswered)) != 0)
-        printf("Answers were checked up to %s. Larger inputs, up to %s, were run too, but their "
-               "right answers are not known. They could show only %s.",
-               checked, extent_of(task, &passed->largest_unanswered),
-               faults_that_need_no_answer(findings));
     else
-        printf("Answers were checked up to %s, but the reference gave none for %" PRIu64
-               " input%s.",
-               checked, passed->unanswered, plural(passed->unanswered));
+        print_partial_reach(findings);
     if (task->solvers.reference && passed->unanswered && task->inputs.most_cases > 1 &&
         passed->answered_cases < task->inputs.most_cases)
         printf(" No checked file had more than %" PRId64 " of the %d cases that one may hold.",
@@ -202,6 +224,11 @@ static const char *remedy_for(const CheckRequest *request, const Findings *findi
     return NULL;
 }
 
+static bool mentions_random_numbers(const Program *program) {
+    static const char *const signs[] = {"rand(", "rand::", "mt19937", "random", "Random", NULL};
+    return source_has_any(program, signs);
+}
+
 static void print_gaps(const CheckRequest *request, const Findings *findings) {
     const char *remedy = remedy_for(request, findings);
     Words sentences = {0};
@@ -212,6 +239,13 @@ static void print_gaps(const CheckRequest *request, const Findings *findings) {
         words_take(&sentences,
                    formatted("No traced input ran line%s %s.",
                              strpbrk(findings->unreached, ",-") ? "s" : "", findings->unreached));
+    if (findings->has_unmatched_cases && !findings->ran_cases_alone)
+        words_add(&sentences,
+                  "Whether it keeps something from one case to the next was not tested: when each "
+                  "case is run alone, the output has labels or lines that joust cannot match up.");
+    if (mentions_random_numbers(findings->solver->program))
+        words_add(&sentences, "Its source has random numbers. Nearly every input was run only "
+                              "once, so a failure that takes bad luck may have been missed.");
     if (findings->lacks_sanitizers)
         words_add(&sentences, "Undefined behaviour was not looked for: this compiler could not "
                               "make a sanitizer build that runs.");

@@ -3,6 +3,8 @@
 #include "bench/output/terminal.h"
 #include "bench/printing/verdict.h"
 
+#include <inttypes.h>
+
 static const char *in_folder(const Task *task, const char *name) {
     return lasting(printable(lasting(formatted("%s/%s", task->home, name))));
 }
@@ -53,15 +55,39 @@ static void print_differing_solutions(FILE *out, const Outcome *outcome) {
                 outcome->witness->name);
 }
 
-static void print_negative_output(FILE *out, const Findings *findings) {
+static void print_surprise(FILE *out, const Findings *findings) {
+    const OutputTraits *traits = &findings->outcome.traits;
     const Program *program = findings->solver->program;
+    Surprise surprise = findings->outcome.surprise;
     bool has_printf = program && program->language && program->language->is_c_family;
-    fprintf(out,
-            "Its output has the number %s, and no answer that joust has seen has a number below "
-            "-1. So a value has probably overflowed. Look for a sum or a product that needs a "
-            "wider type%s. If such a number can be right, add an example whose answer has one.\n",
-            findings->outcome.negative_number,
-            has_printf ? ", or a long long that is cast to int or printed with %d" : "");
+    bool is_always_so =
+        oracle_surprise(findings->task, &(OutputTraits){.input_has_minus = true, .negative = "-2"});
+    if (surprise == SURPRISE_NEGATIVE)
+        fprintf(out,
+                "It prints %s. No answer that joust has seen has a number below -1%s. The usual "
+                "cause is an overflow: a sum or a product that needs a wider type%s.\n",
+                traits->negative, is_always_so ? "" : ", unless the input has a negative number",
+                has_printf ? ", or a long long that is cast to int or printed with %d" : "");
+    else if (surprise == SURPRISE_CONSTANT)
+        fprintf(out,
+                "It prints %" PRId64 ", which is larger than every answer that joust has seen, and "
+                "looks like one of the program's own constants. The usual cause is an infinity or "
+                "a bound on a search that is too small.\n",
+                traits->constant);
+    else
+        fputs("It prints nothing, and no answer that joust has seen is empty. The usual cause is "
+              "that the program gives up, or hides an error.\n",
+              out);
+}
+
+static void print_unusual_output(FILE *out, const Findings *findings) {
+    print_surprise(out, findings);
+    if (findings->task->home)
+        fprintf(out,
+                "If this output is right, make it an example, and joust will no longer doubt such "
+                "outputs: copy the input to %s, and save the program's output on it as %s.\n",
+                in_folder(findings->task, "tests/large.in"),
+                in_folder(findings->task, "tests/large.ans"));
 }
 
 void print_dispute(FILE *out, const Findings *findings) {
@@ -77,13 +103,8 @@ void print_dispute(FILE *out, const Findings *findings) {
     }
     if (decision.reason == REASON_SOLUTIONS_DIFFER)
         print_differing_solutions(out, outcome);
-    if (decision.reason == REASON_NO_OUTPUT)
-        fputs(
-            "No answer that joust has seen is empty, so the program has probably given up here. If "
-            "an empty output can be right, add an example that has one.\n",
-            out);
-    if (decision.reason == REASON_NEGATIVE_OUTPUT)
-        print_negative_output(out, findings);
+    if (decision.reason == REASON_UNUSUAL_OUTPUT)
+        print_unusual_output(out, findings);
     if (decision.reason == REASON_BUSY_MACHINE)
         fprintf(out,
                 "It took %s by the clock, because it shared its core with other work. Sharing a "
@@ -91,16 +112,18 @@ void print_dispute(FILE *out, const Findings *findings) {
                 "machine is quiet.\n",
                 duration_to(outcome->ending.seconds, 2).text);
     if (findings->inconsistency == VARIES_BY_RUN)
-        fputs("Its output changes from run to run. That is wrong, unless several answers are "
-              "right.\n",
-              out);
-    if (findings->inconsistency == DIFFERS_WHEN_ALONE) {
+        fputs("Its output changes from run to run.\n", out);
+    if (findings->inconsistency == DIFFERS_WHEN_ALONE)
         fputs("It answers a case differently when that is alone in the file: is something kept "
-              "from one case to the next, or does it stop before the last case? That is wrong, "
-              "unless several answers are right.\n",
+              "from one case to the next, or does it stop before the last case?\n",
               out);
+    if (findings->inconsistency != IS_CONSISTENT)
+        fprintf(out,
+                "That is wrong, unless several answers are right. If they are, add a checker that "
+                "judges an output, as %s.\n",
+                in_folder(findings->task, "checker.py"));
+    if (findings->inconsistency == DIFFERS_WHEN_ALONE)
         print_guess_about_cases(out, findings->task, true);
-    }
     if (may_be_illegal(outcome->evidence.input))
         print_doubtful_input(out, findings);
 }

@@ -106,10 +106,7 @@ static void print_details(const Findings *findings) {
 static bool may_open_files(const Program *program) {
     static const char *const signs[] = {"open",   "Open",   "fstream",     "File",
                                         "assign", "Assign", "#include \"", NULL};
-    char *text = program && program->source ? file_read(program->absolute, SIZE_MAX, NULL) : NULL;
-    bool may = !text || contains_any(text, signs);
-    free(text);
-    return may;
+    return !program || !program->source || source_has_any(program, signs);
 }
 
 static void print_files_advice(FILE *out, const CheckRequest *request, const Findings *findings) {

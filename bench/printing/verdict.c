@@ -23,7 +23,8 @@ void print_headline(const CheckRequest *request, const Findings *findings) {
         printf(" (%s)", cause);
         free(cause);
     }
-    if (verdict != VERDICT_CE)
+    /* An inconsistency is looked for after the search, whose count says nothing of it. */
+    if (verdict != VERDICT_CE && findings->inconsistency == IS_CONSISTENT)
         printf(", %s%" PRIu64 " case%s", verdict == VERDICT_AC ? "" : "after ", findings->cases,
                plural(findings->cases));
     if (verdict != VERDICT_CE && spoken_format(findings))

@@ -23,8 +23,7 @@ struct Oracle {
     int peer_count;
     Limits peer_limits;
     atomic_bool has_kept, reference_has_flaws;
-    atomic_bool is_disproved[ANSWER_VOUCHERS]; /* for each expectation: some answer has broken it */
-    _Atomic uint64_t answers;
+    Expectations expectations;
 
     Lock lock;
     uint64_t crashes, last_crash_hash;
@@ -313,25 +312,16 @@ static Ruling ruling_of(Voucher voucher, const char *output) {
         .voucher = voucher, .output = copy_text(output ? output : ""), .was_judged = true};
 }
 
-Voucher expectation_broken_by(const char *output) {
-    if (!has_tokens(output))
-        return ANSWER_NOT_EMPTY;
-    return first_negative_number(output) ? ANSWER_NOT_NEGATIVE : ANSWER_NONE;
-}
-
-/* Records an answer for oracle_expects, and returns the ruling unchanged. */
-static Ruling noted(Oracle *oracle, Ruling ruling) {
-    oracle->answers++;
-    oracle->is_disproved[expectation_broken_by(ruling.output)] = true;
+/* Records an answer for oracle_surprise, and returns the ruling unchanged. */
+static Ruling noted(Oracle *oracle, const char *input, Ruling ruling) {
+    expectations_note(&oracle->expectations, input, ruling.output);
     return ruling;
 }
 
-bool oracle_expects(const Task *task, Voucher expectation) {
-    enum { ENOUGH_ANSWERS = 20 };
+Surprise oracle_surprise(const Task *task, const OutputTraits *traits) {
+    Surprise surprise = surprise_in(&task->oracle->expectations, traits);
     bool has_many_right_answers = task->grading.checker_count > 0 || task_lacks_checker(task);
-    return is_expectation(expectation) && task->oracle->answers >= ENOUGH_ANSWERS &&
-           !task->oracle->is_disproved[expectation] &&
-           !(expectation == ANSWER_NOT_NEGATIVE && has_many_right_answers);
+    return has_many_right_answers && surprise != SURPRISE_EMPTY ? SURPRISE_NONE : surprise;
 }
 
 /* Whether the checker should judge the output `own` with that same output as the answer. It does so
@@ -350,12 +340,12 @@ Ruling oracle_ask(Task *task, Question question) {
     if (!task->grading.compare && (question.asker || !reference))
         return ruling_of(ANSWER_BY_CHECKER, NULL);
     if (question.given)
-        return noted(task->oracle, ruling_of(ANSWER_BY_FILE, question.given));
+        return noted(task->oracle, question.input, ruling_of(ANSWER_BY_FILE, question.given));
     if (question.seconds == 0)
         return (Ruling){.voucher = ANSWER_NONE, .was_judged = true};
     Ruling ruling = ask_reference(task, question);
     if (ruling.output)
-        return noted(task->oracle, ruling);
+        return noted(task->oracle, question.input, ruling);
     Ruling heard = ask_witnesses(task, question);
     const char *own = task->grading.checker_count ? question.own_output : NULL;
     if (own && checker_decides_alone(task, question.input, own, &heard)) {

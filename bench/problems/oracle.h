@@ -4,6 +4,7 @@
  * answer. What the oracle learns is shared by all of joust's processes. */
 #pragma once
 
+#include "bench/problems/expectations.h"
 #include "bench/problems/task.h"
 
 /* A request for the answer to one input. */
@@ -38,14 +39,10 @@ Oracle *oracle_create(void);
 
 Ruling oracle_ask(Task *task, Question question);
 
-/* An expectation says what the known answers are like: ANSWER_NOT_EMPTY or ANSWER_NOT_NEGATIVE.
- * This returns the one that the output would break, or ANSWER_NONE. */
-Voucher expectation_broken_by(const char *output);
-
-/* Whether an output that breaks this expectation is probably wrong. That is so once the oracle has
- * given many answers from the reference or from files, and none of them broke it. Where several
- * answers are right, the reference's numbers say nothing of another program's. */
-bool oracle_expects(const Task *task, Voucher expectation);
+/* How an output is unlike every answer that the oracle has given from the reference or from a file.
+ * Where several answers are right, their numbers say nothing of another program's, so only an empty
+ * output is a surprise. */
+Surprise oracle_surprise(const Task *task, const OutputTraits *traits);
 
 /* Like oracle_ask, but gives the text for a test's answer file. Exits if the sanitizers find a flaw
  * in the reference on that input and the witnesses do not confirm the answer. */

@@ -136,23 +136,15 @@ static void note_ruling(const Ruling *ruling, Outcome *outcome) {
              ruling->failure ? ruling->failure : "");
 }
 
-static void note_broken_expectation(const char *output, Outcome *outcome) {
-    outcome->broken_expectation = expectation_broken_by(output);
-    if (outcome->broken_expectation != ANSWER_NOT_NEGATIVE)
+void hold_to_expectations(const Task *task, Outcome *outcome) {
+    outcome->surprise = oracle_surprise(task, &outcome->traits);
+    if (outcome->surprise == SURPRISE_NONE)
         return;
-    const char *number = first_negative_number(output);
-    snprintf(outcome->negative_number, sizeof outcome->negative_number, "%.*s",
-             token_length(number), number);
-}
-
-void hold_to_expectation(const Task *task, Outcome *outcome) {
-    if (!oracle_expects(task, outcome->broken_expectation))
-        return;
-    outcome->evidence.answer = outcome->broken_expectation;
+    outcome->evidence.answer = ANSWER_BY_EXPECTATION;
     outcome->evidence.output_differs = true;
     /* A program that prints a stack trace in place of its answer has crashed, even if it caught
      * the exception itself. The oracle may have overwritten the run's own standard error. */
-    if (outcome->broken_expectation == ANSWER_NOT_EMPTY && has_stack_trace(outcome->errors))
+    if (outcome->surprise == SURPRISE_EMPTY && has_stack_trace(outcome->errors))
         outcome->evidence.end = END_THREAD_CRASHED;
 }
 
@@ -179,9 +171,9 @@ static void check_output(const Findings *findings, const char *input, Attempt at
         exited_well(run->end))
         examine_reference(task, input, ruling.output, attempt.care, outcome);
     if (ruling.voucher == ANSWER_NONE && exited_well(run->end))
-        note_broken_expectation(run->output, outcome);
+        outcome->traits = traits_of_output(input, run->output, &findings->constants);
     if (answer_seconds > 0)
-        hold_to_expectation(task, outcome);
+        hold_to_expectations(task, outcome);
     ruling_release(&ruling);
 }
 

@@ -27,9 +27,9 @@ double overrun_for(double limit);
 void attempt_input(const CheckRequest *request, const Findings *findings, const char *input,
                    Attempt attempt, Outcome *outcome);
 
-/* Counts it against an output that it breaks one of the oracle's expectations. attempt_input does
- * this itself. Call it again if the oracle has learnt more answers since. */
-void hold_to_expectation(const Task *task, Outcome *outcome);
+/* If the output is unlike every known answer, adds that to the evidence. attempt_input does this
+ * itself. Call it again if the oracle has learnt more answers since. */
+void hold_to_expectations(const Task *task, Outcome *outcome);
 
 /* Repeats a failed attempt with ordinary runs, unless its outcome is final already. The new
  * outcome may be a pass. */

@@ -71,7 +71,8 @@ static char *find_path(FindKind kind) {
 static bool is_found(const Failures *own, FindKind kind) {
     const Find *find = &own->finds[kind];
     /* An output stops being unusual once some known answer is like it. */
-    if (kind == UNUSUAL && !oracle_expects(own->findings->task, find->outcome.evidence.answer))
+    if (kind == UNUSUAL &&
+        oracle_surprise(own->findings->task, &find->outcome.traits) == SURPRISE_NONE)
         return false;
     return find->is_found && !(kind == SIGNED_OVERFLOW && is_harmless(own->findings, &find->flaw));
 }

@@ -40,11 +40,9 @@ typedef struct {
     uint64_t output_hash;
     /* The witness that gave the answer, or NULL if no witness did. */
     const Solver *witness;
-    /* If nobody answered: the expectation (oracle.h) that the output breaks, whether or not the
-     * oracle has that expectation. Otherwise ANSWER_NONE. */
-    Voucher broken_expectation;
-    char negative_number[48]; /* the number that breaks ANSWER_NOT_NEGATIVE */
-    bool output_is_right;     /* this can be true even if the run crashed */
+    OutputTraits traits;  /* all 0 unless the run ended well and nobody answered */
+    Surprise surprise;    /* why the answer is ANSWER_BY_EXPECTATION, if it is */
+    bool output_is_right; /* this can be true even if the run crashed */
     bool excused_whole_number, reference_crashed;
     /* For a wrong output, how many of its tokens matched before the first difference. */
     size_t tokens_matched;
@@ -73,7 +71,8 @@ static inline Verdict failure_of(const Outcome *outcome) {
 
 /* Whether all that speaks against the output is that it is unlike every known answer. */
 static inline bool is_unusual(const Outcome *outcome) {
-    return is_expectation(outcome->evidence.answer) && failure_of(outcome) == VERDICT_DISPUTED;
+    return outcome->evidence.answer == ANSWER_BY_EXPECTATION &&
+           failure_of(outcome) == VERDICT_DISPUTED;
 }
 
 typedef struct {
@@ -109,6 +108,7 @@ typedef struct {
     uint64_t unchecked_cases; /* the cases in the inputs that not even a majority answered */
     /* The largest input with a proven answer, and the largest without one, by is_larger_input. */
     Measure largest_answered, largest_unanswered;
+    Measure smallest_unanswered; /* set only if `unanswered` is not 0 */
     /* The greatest number of values and of cases in an input with a proven answer. */
     int64_t answered_values, answered_cases;
     /* The solver's run on each family at the largest size. The name is NULL if there was none. */
@@ -132,7 +132,8 @@ typedef enum { IS_CONSISTENT, VARIES_BY_RUN, DIFFERS_WHEN_ALONE } Inconsistency;
 
 typedef struct {
     Solver *solver;
-    Task *task; /* in the solver's format */
+    Task *task;          /* in the solver's format */
+    SpecHints constants; /* the numbers that the solver may use as an infinity */
     uint64_t cases;
     double starting_seconds; /* the time of an ordinary run on the first example */
     FormatState format_state;
@@ -145,6 +146,7 @@ typedef struct {
     /* With no answers to compare with: whether the output on some input was compared with that of
      * a second run, and with the outputs on the input's cases when each was run alone. */
     bool was_run_twice, ran_cases_alone;
+    bool has_unmatched_cases; /* such outputs had labels or lines that could not be matched up */
 
     /* These fields are set after a failure. */
     char *input, *expected, *explanation;

@@ -14,13 +14,17 @@ enum { MOST_HINTS = 200, LONGEST_WORD = 30, MOST_SOURCE = 1 << 20 };
  * stands for any that does not fit. */
 #define TOO_LARGE INT64_MAX
 
-static void add_number(SpecHints *hints, int64_t value) {
-    if (value < LEAST_NUMBER || value == TOO_LARGE || hints->number_count == MOST_HINTS)
-        return;
+static bool has_number(const SpecHints *hints, int64_t value) {
     for (int i = 0; i < hints->number_count; i++)
         if (hints->numbers[i] == value)
-            return;
-    APPEND(hints->numbers, hints->number_count, value);
+            return true;
+    return false;
+}
+
+static void add_number(SpecHints *hints, int64_t value) {
+    if (value >= LEAST_NUMBER && value != TOO_LARGE && hints->number_count < MOST_HINTS &&
+        !has_number(hints, value))
+        APPEND(hints->numbers, hints->number_count, value);
 }
 
 static void add_word(SpecHints *hints, const char *start, size_t length) {
@@ -107,4 +111,26 @@ void add_hints_from(SpecHints *hints, const Solver *solver) {
         }
     }
     free(source);
+}
+
+void hints_release(SpecHints *hints) {
+    words_clear(&(Words){hints->words, hints->word_count});
+    free(hints->numbers);
+}
+
+SpecHints possible_infinities(const Solver *solver, const Solver *reference) {
+    /* A smaller number is more likely a count, or the limit on one. */
+    const int64_t least = 100000000;
+    SpecHints own = {0}, shared = {0}, infinities = {0};
+    add_number(&own, INT32_MAX);
+    add_number(&own, 0x3f3f3f3f); /* what memset(table, 0x3f, ...) puts into an int */
+    add_hints_from(&own, solver);
+    add_hints_from(&shared, reference);
+    for (int i = 0; i < own.number_count; i++)
+        if (own.numbers[i] >= least && !has_number(&shared, own.numbers[i]))
+            add_number(&infinities, own.numbers[i]);
+    hints_release(&own);
+    hints_release(&shared);
+    lasting(infinities.numbers);
+    return infinities;
 }

@@ -23,6 +23,8 @@ void passed_inputs_add(PassedInputs *passed, const Candidate *candidate, const O
     passed->excused_whole_number |= outcome->excused_whole_number;
     if (!is_proof(outcome->evidence.answer)) {
         keep_larger(&passed->largest_unanswered, measure);
+        if (passed->unanswered == 1 || is_larger_input(&passed->smallest_unanswered, measure))
+            passed->smallest_unanswered = *measure;
         return;
     }
     passed->has_compared = true;

@@ -267,8 +267,7 @@ Search *search_create(const CheckRequest *request, Task *task, const Solver *sol
 void search_release(Search *search) {
     free(search->strategies.each);
     words_clear(&search->known);
-    words_clear(&(Words){search->hints.words, search->hints.word_count});
-    free(search->hints.numbers);
+    hints_release(&search->hints);
 }
 
 void search_run(Search *search) {

@@ -310,13 +310,24 @@ static Trial try_for_unusual_output(const char *input, void *context) {
     attempt_input(shrinking->request, shrinking->findings, input,
                   (Attempt){.seconds = shrinking->request->limits.seconds, .care = CARE_QUICK},
                   &shrinking->outcome);
-    return shrinking->outcome.broken_expectation == shrinking->findings->outcome.broken_expectation
-               ? TRIAL_FAILS
-               : TRIAL_PASSES;
+    const Task *task = shrinking->findings->task;
+    const OutputTraits *own = &shrinking->outcome.traits,
+                       *original = &shrinking->findings->outcome.traits;
+    return oracle_surprise(task, own) == oracle_surprise(task, original) ? TRIAL_FAILS
+                                                                         : TRIAL_PASSES;
 }
 
 void shrink_unusual_output(const CheckRequest *request, Findings *findings, double seconds) {
-    shrink_by(request, findings, seconds, &findings->input, try_for_unusual_output);
+    Task *task = findings->task;
+    if (oracle_surprise(task, &findings->outcome.traits) != SURPRISE_CONSTANT) {
+        shrink_by(request, findings, seconds, &findings->input, try_for_unusual_output);
+        return;
+    }
+    /* Edits would lead to the input whose right answer is the constant itself. */
+    Shrinking shrinking = {
+        .request = request, .findings = findings, .started = now(), .budget = seconds};
+    remake_smaller(task, findings->recipe, task->inputs.least_size, &findings->input,
+                   try_for_unusual_output, &shrinking);
 }
 
 bool find_failing_excerpt(const CheckRequest *request, Findings *findings, const char *input,

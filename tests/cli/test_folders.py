@@ -66,10 +66,10 @@ def test_with_two_counts_acceptance_says_how_large_both_were_at_once():
     brute = "n, q = map(int, input().split())\nassert n * q <= 400\nprint(n, q)"
     place = folder(input_spec=spec, brute_py=brute, mine_py=mine)
     said = joust("check", place, "mine.py", "--cases", 300).stdout
-    shown = r"up to an input of (\d+) values \(n up to (\d+), q up to (\d+)\)"
-    (values, n, q), larger = re.findall(shown, said)
+    shown = r"an input in which n reaches (\d+) and q reaches (\d+) \((\d+) values in all\)"
+    (n, q, values), unchecked = re.findall(shown, said)
     assert 90 < int(n) * int(q) <= 400 and int(values) == 2 + int(n) + int(q)
-    assert larger == ("182", "90", "90")
+    assert int(unchecked[0]) * int(unchecked[1]) > 400
 
 
 def test_the_cases_of_a_file_without_an_answer_do_not_count_as_checked():

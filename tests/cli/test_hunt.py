@@ -315,7 +315,8 @@ def test_labels_that_joust_cannot_renumber_are_not_disputed(label):
     mine = f"t = int(input())\nfor i in range(t): print(f'{label}', input())"
     place = folder(input_spec="t in 1..9\nrepeat t: x in 1..3\n", brute_py=None, mine_py=mine)
     said = joust("check", place, "mine.py", "--cases", 5).stdout
-    assert "changes from run to run" in said and "run alone" not in said
+    assert "changes from run to run" in said and "to the next was not tested" in said
+    assert "an answer that changes when" not in said
 
 
 def test_the_cases_of_a_file_are_not_taken_for_parts():

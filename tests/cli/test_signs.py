@@ -1,4 +1,5 @@
 """Signs of a mistake that need no answer, and so show past the reference's reach."""
+import re
 from pathlib import Path
 
 import pytest
@@ -78,10 +79,35 @@ LARGE_SUMS = "n in 1..60\na[n] in 4e7..5e7\n"
 def test_a_negative_number_past_the_reference_is_doubted_and_its_input_shows_it_again():
     sums = folder(input_spec=LARGE_SUMS, brute_py=GIVES_UP, mine_py=WRAPS)
     found = joust_json("check", sums, "mine.py", *FEW, status=1)
-    assert found["verdict"] == "DISPUTED" and "negative number" in found["reason"]
+    assert found["verdict"] == "DISPUTED" and "looks wrong" in found["reason"]
     assert int(found["input"].split()[0]) < 55
     again = joust("check", sums, "mine.py", "--input", found["file"], status=1).stdout
-    assert again.startswith("DISPUTED") and f"the number {found['got'].strip()}," in again
+    assert again.startswith("DISPUTED") and f"It prints {found['got'].strip()}." in again
+    assert "copy the input to sum/tests/large.in" in again
+    Path(sums, "tests/large.in").write_text(found["input"])
+    Path(sums, "tests/large.ans").write_text(found["got"])
+    assert joust_json("check", sums, "mine.py", *FEW)["verdict"] == "AC"
+
+
+@pytest.mark.parametrize("infinity, verdict", [("2 * 10**9", "DISPUTED"), ("3 * 10**9", "AC")])
+def test_a_constant_in_the_output_is_doubted_unless_it_is_the_largest_answer(infinity, verdict):
+    mine = f"{READ}print(min(sum(a), {infinity}))"
+    sums = folder(input_spec=LARGE_SUMS, brute_py=GIVES_UP, mine_py=mine)
+    said = joust("check", sums, "mine.py", *FEW, status=None).stdout
+    assert said.startswith(verdict) and ("It prints 2000000000," in said) == (verdict != "AC")
+
+
+def test_a_reference_that_answers_only_some_large_inputs_is_not_said_to_reach_that_far():
+    stops_early = GIVES_UP.replace("n > 30", "n > 9 and min(a) < 100")
+    said = joust("check", folder(brute_py=stops_early), "mine.py", "--cases", 600).stdout
+    smallest = re.search(r"Some answers .* up to size 50,.* smallest had size (\d+)", said)
+    assert 10 <= int(smallest[1]) < 25
+
+
+def test_an_acceptance_of_a_program_with_random_numbers_says_that_luck_was_hardly_tested():
+    sums = folder(lucky_py=f"import random\n{READ}print(sum(random.sample(a, n)))")
+    assert "bad luck" in joust("check", sums, "lucky.py", "--cases", 5).stdout
+    assert "bad luck" not in joust("check", sums, "mine.py", "--cases", 5).stdout
 
 
 @pytest.mark.parametrize(
@@ -96,7 +122,7 @@ def test_a_negative_number_is_not_doubted_where_it_may_be_right(files):
     mine = WRAPS.replace("print(", "print(-5 if n == 1 else ")
     sums = folder(**{"input_spec": LARGE_SUMS, "brute_py": GIVES_UP, "mine_py": mine, **files})
     said = joust("check", sums, "mine.py", *FEW).stdout
-    assert "only a crash, an empty output, or too much" in said
+    assert "only a crash, an empty output, " in said and "negative" not in said
 
 
 @pytest.mark.full

@@ -55,8 +55,7 @@ static const Rule rules[] = {
      .differs = YES,
      GIVES(DISPUTED, UNSOUND_REFERENCE)},
     {.answer = ONE(ANSWER_BY_ITSELF), .differs = YES, GIVES(DISPUTED, DIFFERS_FROM_ITSELF)},
-    {.answer = ONE(ANSWER_NOT_EMPTY), .differs = YES, GIVES(DISPUTED, NO_OUTPUT)},
-    {.answer = ONE(ANSWER_NOT_NEGATIVE), .differs = YES, GIVES(DISPUTED, NEGATIVE_OUTPUT)},
+    {.answer = ONE(ANSWER_BY_EXPECTATION), .differs = YES, GIVES(DISPUTED, UNUSUAL_OUTPUT)},
     {.answer = SOMEBODY, .differs = YES, GIVES(DISPUTED, SOLUTIONS_DIFFER)},
     {GIVES(AC, NOTHING_WRONG)}};
 

@@ -94,23 +94,46 @@ TEST(an_answer_from_an_ordinary_run_is_kept) {
     assert_int_equal(times_reference_ran, 1);
 }
 
-TEST(an_expectation_needs_many_answers_and_one_answer_disproves_it) {
-    Task task = task_with_witnesses(NULL, 0);
-    assert_false(oracle_expects(&task, ANSWER_NOT_EMPTY));
-    for (int i = 0; i < 20; i++)
-        assert_ruling(&task, about("-1"), ANSWER_BY_REFERENCE, "-1");
-    assert_true(oracle_expects(&task, ANSWER_NOT_EMPTY));
-    assert_ruling(&task, about(""), ANSWER_BY_REFERENCE, "");
-    assert_false(oracle_expects(&task, ANSWER_NOT_EMPTY));
-    assert_true(oracle_expects(&task, ANSWER_NOT_NEGATIVE));
-    assert_ruling(&task, about("4 -2"), ANSWER_BY_REFERENCE, "4 -2");
-    assert_false(oracle_expects(&task, ANSWER_NOT_NEGATIVE));
+static Surprise surprise_at(const Task *task, const char *input, const char *output) {
+    SpecHints constants = {.numbers = (int64_t[]){1000000000}, .number_count = 1};
+    OutputTraits traits = traits_of_output(input, output, &constants);
+    return oracle_surprise(task, &traits);
 }
 
-TEST(only_a_whole_token_below_minus_one_is_a_negative_number) {
-    assert_int_equal(expectation_broken_by("3-7 -1 - --5 -0.00 -7x 1e-9"), ANSWER_NONE);
-    assert_int_equal(expectation_broken_by("-1\n-2147483648\n"), ANSWER_NOT_NEGATIVE);
-    assert_int_equal(expectation_broken_by(" \n"), ANSWER_NOT_EMPTY);
+/* The reference in these tests answers an input with that input itself. */
+static void learn(Task *task, const char *answer, int times) {
+    for (int i = 0; i < times; i++)
+        assert_ruling(task, about(answer), ANSWER_BY_REFERENCE, answer);
+}
+
+TEST(a_surprise_needs_many_answers_and_one_like_answer_ends_it) {
+    Task task = task_with_witnesses(NULL, 0);
+    const char *const outputs[] = {
+        [SURPRISE_EMPTY] = "", [SURPRISE_NEGATIVE] = "4 -2", [SURPRISE_CONSTANT] = "7 1000000000"};
+    learn(&task, "-1", 19);
+    assert_int_equal(surprise_at(&task, "-5", ""), SURPRISE_NONE);
+    learn(&task, "999999999", 1);
+    for (Surprise each = SURPRISE_EMPTY; each <= SURPRISE_CONSTANT; each++) {
+        assert_int_equal(surprise_at(&task, "-5", outputs[each]), each);
+        learn(&task, outputs[each], 1);
+        assert_int_equal(surprise_at(&task, "-5", outputs[each]), SURPRISE_NONE);
+    }
+}
+
+TEST(a_negative_number_is_a_surprise_if_only_negative_inputs_have_given_one) {
+    Task task = task_with_witnesses(NULL, 0);
+    learn(&task, "-7", 1);
+    learn(&task, "7", 20);
+    assert_int_equal(surprise_at(&task, "3 -5", "-9"), SURPRISE_NONE);
+    assert_int_equal(surprise_at(&task, "3 5", "-9"), SURPRISE_NEGATIVE);
+}
+
+TEST(only_whole_tokens_are_a_surprise) {
+    Task task = task_with_witnesses(NULL, 0);
+    learn(&task, "7", 20);
+    const char *output = "3-7 -1 - --5 -0.00 -7x 1e-9 1000000000x 0.1000000000";
+    assert_int_equal(surprise_at(&task, "5", output), SURPRISE_NONE);
+    assert_int_equal(surprise_at(&task, "5", "1000000000 99999999999999999999"), SURPRISE_NONE);
 }
 
 int main(void) {
@@ -120,8 +143,9 @@ int main(void) {
         cmocka_unit_test(a_solution_that_has_failed_has_no_vote),
         cmocka_unit_test(a_crash_of_the_reference_is_counted_once_and_a_time_out_is_no_crash),
         cmocka_unit_test(an_answer_from_an_ordinary_run_is_kept),
-        cmocka_unit_test(an_expectation_needs_many_answers_and_one_answer_disproves_it),
-        cmocka_unit_test(only_a_whole_token_below_minus_one_is_a_negative_number),
+        cmocka_unit_test(a_surprise_needs_many_answers_and_one_like_answer_ends_it),
+        cmocka_unit_test(a_negative_number_is_a_surprise_if_only_negative_inputs_have_given_one),
+        cmocka_unit_test(only_whole_tokens_are_a_surprise),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
