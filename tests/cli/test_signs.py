@@ -98,7 +98,7 @@ def test_a_constant_in_the_output_is_doubted_unless_it_is_the_largest_answer(inf
 
 
 def test_a_reference_that_answers_only_some_large_inputs_is_not_said_to_reach_that_far():
-    stops_early = GIVES_UP.replace("n > 30", "n > 9 and min(a) < 100")
+    stops_early = f"{READ}assert n < 10 or min(a) == 100\nprint(sum(a))"
     said = joust("check", folder(brute_py=stops_early), "mine.py", "--cases", 600).stdout
     smallest = re.search(r"Some answers .* up to size 50,.* smallest had size (\d+)", said)
     assert 10 <= int(smallest[1]) < 25
