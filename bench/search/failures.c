@@ -17,6 +17,11 @@
  * inputs have passed, or half the time is gone. */
 enum { INPUTS_AFTER_LESSER_FIND = 500 };
 
+/* After the reference has run out of time on this many largest inputs, it gets no longer for them
+ * than for small ones. It is usually not asked again at all. But a brute force that can stop early
+ * answers a few of them, and is then asked about the rest. */
+enum { MOST_LONG_WAITS = 2 };
+
 /* At most one input in this many is repeated with an ordinary start. */
 enum { ORDINARY_EVERY = 7 };
 
@@ -49,7 +54,7 @@ typedef struct {
     const Findings *findings;
     Tracing tracing;
     Allowance ordinary_starts;
-    atomic_int waits_excused;
+    atomic_int waits_in_vain; /* for the reference, on the largest inputs */
     /* `awaits_witnesses`: there are other solutions, not yet chosen as witnesses.
      * `needs_witnesses`: they must be chosen now, because the reference is missing or gave no
      * answer. */
@@ -97,9 +102,11 @@ static void hand_over(Failures *own, FindKind kind, const Candidate *candidate,
 static Attempt attempt_for(const Search *search, const Candidate *candidate) {
     const CheckRequest *request = search->request;
     const TaskInputs *inputs = &search->task->inputs;
+    const Failures *own = search->aim.own;
     int64_t size = candidate->strategy->size;
+    bool is_large = size > inputs->small_size && size > inputs->largest_size / 4;
     double answer_seconds =
-        size > inputs->small_size && size > inputs->largest_size / 4
+        is_large && own->waits_in_vain < MOST_LONG_WAITS
             ? MAX(LARGEST_ANSWER_PART * request->seconds, LEAST_LARGEST_ANSWER_SECONDS)
             : MAX(ANSWER_PART * request->seconds, LEAST_ANSWER_SECONDS);
     return (Attempt){.seconds = request->limits.seconds,
@@ -249,10 +256,9 @@ static double trace_if_due(Search *search, const Candidate *candidate, const Out
  * asked about the later ones, so charging their strategy for that wait would only keep them from
  * being sent. Just the first few waits are excused, in case it is asked again after all. */
 static double excused_wait(Failures *own, const Candidate *candidate, const Outcome *outcome) {
-    enum { MOST_EXCUSED = 2 };
     bool has_waited = candidate->strategy->traits & STRATEGY_LARGEST &&
                       outcome->seconds_in_vain > SLOW_TURN_SECONDS;
-    return has_waited && own->waits_excused++ < MOST_EXCUSED ? outcome->seconds_in_vain : 0;
+    return has_waited && own->waits_in_vain++ < MOST_LONG_WAITS ? outcome->seconds_in_vain : 0;
 }
 
 static TurnEnd try_candidate(Search *search, const Candidate *candidate) {
