@@ -1,6 +1,7 @@
 /* An output on an input that nobody can answer cannot be compared with anything. It can still be
  * unlike every known answer (expectations.h). That is a strong sign in any language, but it is no
- * proof. So before it is reported, the reference gets two chances to show that it can be right. */
+ * proof. So before it is reported, joust asks the reference about more small inputs, and then about
+ * the shrunk input, in case such an output is right. */
 #include "bench/check/steps.h"
 #include "bench/system/messages.h"
 #include "bench/system/search_times.h"

@@ -48,7 +48,8 @@ bool find_extreme_numbers(const char *text, double *least, double *greatest);
  * say that there is no solution. */
 const char *first_negative_number(const char *text);
 
-/* The greatest of the tokens that have only digits, or 0. One past 64 bits counts as INT64_MAX. */
+/* The greatest of the tokens that have only digits, or 0. A number above INT64_MAX counts as
+ * INT64_MAX. */
 int64_t greatest_whole_number(const char *text);
 
 /* Takes the output for a case that was run alone, and returns it as it would be if the case had

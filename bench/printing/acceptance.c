@@ -56,7 +56,7 @@ static const char *faults_that_need_no_answer(const Findings *findings) {
         {oracle_surprise(findings->task, &(OutputTraits){.negative = "-2"}),
          "an unexpected negative number"},
         {oracle_surprise(findings->task, &(OutputTraits){.constant = INT64_MAX}),
-         "an infinity in the output"},
+         "a large constant of the source as the answer"},
         {findings->passed.by_majority > 0, "a difference from the other solutions"},
         {findings->was_run_twice, "an output that changes from run to run"},
         {findings->ran_cases_alone, "an answer that changes when its case is run alone"},
@@ -98,7 +98,8 @@ static void print_partial_reach(const Findings *findings) {
                passed->unanswered, plural(passed->unanswered),
                passed->smallest_unanswered.counts.each[1].symbol ? "was" : "had",
                extent_of(task, &passed->smallest_unanswered));
-    printf(" Those could show only %s.", faults_that_need_no_answer(findings));
+    printf(" On an input with no known answer, joust can detect only %s.",
+           faults_that_need_no_answer(findings));
 }
 
 static void print_reach(const Findings *findings) {

@@ -17,9 +17,9 @@
  * inputs have passed, or half the time is gone. */
 enum { INPUTS_AFTER_LESSER_FIND = 500 };
 
-/* After the reference has run out of time on this many largest inputs, it gets no longer for them
- * than for small ones. It is usually not asked again at all. But a brute force that can stop early
- * answers a few of them, and is then asked about the rest. */
+/* Once the reference has run out of time on this many largest inputs, it gets only as much time for
+ * them as for small ones. This matters for a brute force that sometimes finishes early, and so
+ * keeps being asked. */
 enum { MOST_LONG_WAITS = 2 };
 
 /* At most one input in this many is repeated with an ordinary start. */

@@ -96,9 +96,10 @@ bool is_too_slow_to_trace(const Search *search, const Outcome *outcome) {
            outcome->ending.cpu_seconds > MOST_SECONDS_TO_TRACE;
 }
 
-/* The inputs that an AC needs are traced even if the allowance is used up. But in a timed search, a
- * strategy's later ones are not, if their answers were right. On a busy machine, a second trace of
- * a largest input would take the time of several other kinds. */
+/* The inputs that an AC needs are traced even if the allowance is used up. A timed search makes one
+ * exception: after a strategy's first input, one with a right answer is traced only while the
+ * allowance lasts. On a busy machine, a second trace of a largest input would take the time of
+ * several other kinds. */
 static bool is_always_traced(const Search *search, const Candidate *candidate,
                              const Outcome *outcome) {
     return candidate->turn.is_required &&

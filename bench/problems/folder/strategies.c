@@ -22,9 +22,9 @@ enum { REHEARSAL_REDUCTION = 32 };
  * input. */
 enum { LANDMARK_TURNS = 2 * SPEC_TURNS_PER_LANDMARK * SPEC_LANDMARKS };
 
-/* A number in a source is tried as a size if such an input is cheap: if it is at most the first of
- * these, or the second times smaller than the largest size. A number nearer to that size is nearly
- * always the problem's own limit, which is tried anyway. */
+/* A number in a source is tried as a size if such an input is cheap: if the number is at most
+ * CHEAP_SIZE, or at most the largest size divided by CHEAP_SIZE_REDUCTION. A larger number is
+ * nearly always the problem's own limit, which is tried anyway. */
 enum { CHEAP_SIZE = 5000, CHEAP_SIZE_REDUCTION = 8 };
 
 /* There may be time for only a few of the largest inputs, so the kinds that are likeliest to break
