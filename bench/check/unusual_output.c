@@ -6,15 +6,19 @@
 #include "bench/system/messages.h"
 #include "bench/system/search_times.h"
 
-#include <string.h>
-
 enum { SMALL_INPUTS = 300 };
 #define ASKING_SECONDS 2.0
 #define SHRINKING_SECONDS 2.0
 
-/* Gives the oracle more answers to learn from. After a short search it has few, and for a file that
- * the user names it has none. */
-static void ask_about_small_inputs(const CheckRequest *request, Task *task) {
+/* Gives the oracle more answers to learn from: the examples', and the reference's to small inputs.
+ * After a short search it has few, and for a file that the user names it has none. */
+static void learn_more_answers(const CheckRequest *request, Task *task) {
+    for (int i = 0; request->input_paths.count && i < task->examples.count; i++) {
+        const Example *example = &task->examples.each[i];
+        Ruling ruling =
+            oracle_ask(task, (Question){.input = example->input, .given = example->answer});
+        ruling_release(&ruling);
+    }
     double deadline = deadline_in(request, ASKING_SECONDS);
     bool can_ask = task->solvers.reference && task->inputs.family_count > 0;
     for (uint64_t number = 0; can_ask && number < SMALL_INPUTS && now() < deadline; number++) {
@@ -37,23 +41,15 @@ static void ask_about_small_inputs(const CheckRequest *request, Task *task) {
     }
 }
 
-/* Shrinks the input, and returns whether its output is still worth a doubt. A constant may be the
- * largest answer that the problem has. But then a smaller input gives less, whereas an infinity
- * that is too small stays the same. */
-static bool shrink_and_doubt(const CheckRequest *request, Findings *findings) {
-    Surprise surprise = oracle_surprise(findings->task, &findings->outcome.traits);
-    if (surprise == SURPRISE_NONE)
-        return false;
-    size_t length = strlen(findings->input);
-    shrink_unusual_output(request, findings,
-                          plan_of(request->kind).goes_by_clock ? SHRINKING_SECONDS
-                                                               : COUNTED_SHRINKING_SECONDS);
-    return surprise != SURPRISE_CONSTANT || strlen(findings->input) < length;
-}
-
 void settle_unusual_output(const CheckRequest *request, Findings *findings) {
-    ask_about_small_inputs(request, findings->task);
-    char *input = shrink_and_doubt(request, findings) ? copy_text(findings->input) : NULL;
+    learn_more_answers(request, findings->task);
+    char *input = NULL;
+    if (oracle_surprise(findings->task, &findings->outcome.traits) != SURPRISE_NONE) {
+        shrink_unusual_output(request, findings,
+                              plan_of(request->kind).goes_by_clock ? SHRINKING_SECONDS
+                                                                   : COUNTED_SHRINKING_SECONDS);
+        input = copy_text(findings->input);
+    }
     drop_failure(findings);
     if (input)
         try_patiently(request, findings, input);
@@ -64,7 +60,7 @@ bool has_usual_output_on(const CheckRequest *request, Findings *findings, const 
     const OutputTraits *traits = &findings->outcome.traits;
     if (!traits->is_empty && !*traits->negative && !traits->constant)
         return true;
-    ask_about_small_inputs(request, findings->task);
+    learn_more_answers(request, findings->task);
     hold_to_expectations(findings->task, &findings->outcome);
     if (!was_accepted(findings))
         findings->input = copy_text(input);

@@ -98,6 +98,9 @@ static void print_partial_reach(const Findings *findings) {
                passed->unanswered, plural(passed->unanswered),
                passed->smallest_unanswered.counts.each[1].symbol ? "was" : "had",
                extent_of(task, &passed->smallest_unanswered));
+    if (!has_clear_limit && !oracle_crashes(task) && !task->inputs.size_bounds_values &&
+        passed->smallest_unanswered.size <= task->inputs.small_size)
+        fputs(" So some values make it slow, even in a short input.", stdout);
     printf(" On an input with no known answer, joust can detect only %s.",
            faults_that_need_no_answer(findings));
 }
@@ -298,6 +301,7 @@ void print_acceptance_json(Json *json, const CheckRequest *request, const Findin
     json_bool(json, "thin", request->input_paths.count || why_evidence_is_thin(findings));
     json_bool(json, "compared", findings->passed.has_compared);
     json_integer(json, "answered_size", findings->passed.largest_answered.size);
+    json_integer(json, "unanswered_inputs", (int64_t)findings->passed.unanswered);
     json_text(json, "slowest_family",
               has_slowest ? task->inputs.families[findings->timed_family].name : NULL);
     json_array(json, "ranking");

@@ -71,7 +71,8 @@ static void print_surprise(FILE *out, const Findings *findings) {
     else if (surprise == SURPRISE_CONSTANT)
         fprintf(out,
                 "It prints %" PRId64 ", which is larger than every answer that joust has seen, and "
-                "looks like one of the program's own constants. The usual cause is an infinity or "
+                "is one of the program's own constants, or next to one. The usual cause is an "
+                "infinity or "
                 "a bound on a search that is too small.\n",
                 traits->constant);
     else
@@ -84,8 +85,9 @@ static void print_unusual_output(FILE *out, const Findings *findings) {
     print_surprise(out, findings);
     if (findings->task->home)
         fprintf(out,
-                "If this output is right, make it an example, and joust will no longer doubt such "
-                "outputs: copy the input to %s, and save the program's output on it as %s.\n",
+                "If you work out in another way that this output is right after all, make it an "
+                "example: copy the input to %s, and save the output as %s. joust will then no "
+                "longer doubt such outputs.\n",
                 in_folder(findings->task, "tests/large.in"),
                 in_folder(findings->task, "tests/large.ans"));
 }
@@ -101,6 +103,13 @@ void print_dispute(FILE *out, const Findings *findings) {
         fputs("The program is not blamed. Mend this in the reference, and check again:\n", out);
         print_quoted(out, outcome->reference_flaw, 1);
     }
+    if (decision.reason == REASON_SILENT_REFERENCE)
+        fputs(
+            "No example has an empty answer, so the reference may have given up, and the program "
+            "is not blamed. If the reference exits early on large inputs, delete that test: joust "
+            "stops it by itself when it takes too long. If an empty output is right here, add an "
+            "example whose answer is empty, and the verdict will be WA.\n",
+            out);
     if (decision.reason == REASON_SOLUTIONS_DIFFER)
         print_differing_solutions(out, outcome);
     if (decision.reason == REASON_UNUSUAL_OUTPUT)

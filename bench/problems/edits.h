@@ -21,6 +21,8 @@ typedef struct {
                     double deadline);
     /* The input with one small change, for a climb (climb.h). Without it, a climb mutates. */
     char *(*nudge)(Task *task, const char *input, Random *random, double deadline);
+    /* The input, made just a little smaller in its numbers and in its length. */
+    char *(*reduce)(Task *task, const char *input, double deadline);
     /* For a bisection (thresholds.h): picks a number with a wide range, and gives it a new value.
      */
     bool (*pick_number)(Task *task, const char *input, Random *random, SpecNumber *number);

@@ -14,7 +14,7 @@ OutputTraits traits_of_output(const char *input, const char *output, const SpecH
         snprintf(traits.negative, sizeof traits.negative, "%.*s", token_length(negative), negative);
     int64_t greatest = greatest_whole_number(output);
     for (int i = 0; i < constants->number_count; i++)
-        if (constants->numbers[i] == greatest)
+        if (greatest >= constants->numbers[i] - 1 && greatest - 1 <= constants->numbers[i])
             traits.constant = greatest;
     return traits;
 }

@@ -335,6 +335,16 @@ static bool checker_decides_alone(Task *task, const char *input, const char *own
            !oracle_agrees(task, input, own, own);
 }
 
+/* A brute force often begins with a line such as "if n > 2000: exit()". So its empty output can
+ * contradict a program only if some example shows that an answer can be empty. */
+static bool may_have_given_up(const Task *task, const char *answer, const char *own_output) {
+    bool may = task->solvers.reference->program && !task->grading.answers_are_hints && own_output &&
+               has_tokens(own_output) && !has_tokens(answer);
+    for (int i = 0; may && i < task->examples.count; i++)
+        may = !task->examples.each[i].answer || has_tokens(task->examples.each[i].answer);
+    return may;
+}
+
 Ruling oracle_ask(Task *task, Question question) {
     const Solver *reference = task->solvers.reference;
     if (!task->grading.compare && (question.asker || !reference))
@@ -344,6 +354,10 @@ Ruling oracle_ask(Task *task, Question question) {
     if (question.seconds == 0)
         return (Ruling){.voucher = ANSWER_NONE, .was_judged = true};
     Ruling ruling = ask_reference(task, question);
+    if (ruling.output && may_have_given_up(task, ruling.output, question.own_output)) {
+        ruling.voucher = ANSWER_BY_SILENT_REFERENCE;
+        return ruling;
+    }
     if (ruling.output)
         return noted(task->oracle, question.input, ruling);
     Ruling heard = ask_witnesses(task, question);

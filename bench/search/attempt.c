@@ -136,6 +136,25 @@ static void note_ruling(const Ruling *ruling, Outcome *outcome) {
              ruling->failure ? ruling->failure : "");
 }
 
+/* A constant in the output may be just the largest answer that the problem has. But then a slightly
+ * smaller input gives less, whereas an infinity that is too small stays the same. So the constant
+ * counts only if the solver prints it for such an input too. */
+static OutputTraits traits_of_run(const CheckRequest *request, const Findings *findings,
+                                  const char *input, const char *output, double deadline) {
+    Task *task = findings->task;
+    OutputTraits traits = traits_of_output(input, output, &findings->constants);
+    char *reduced =
+        traits.constant && task->edits.reduce ? task->edits.reduce(task, input, deadline) : NULL;
+    Execution run = {0};
+    if (reduced)
+        run = task->grading.run(task, findings->solver, reduced, request->limits, RUN_QUICK);
+    if (!reduced || run.end != END_WELL || greatest_whole_number(run.output) != traits.constant)
+        traits.constant = 0;
+    free(run.output);
+    free(reduced);
+    return traits;
+}
+
 void hold_to_expectations(const Task *task, Outcome *outcome) {
     outcome->surprise = oracle_surprise(task, &outcome->traits);
     if (outcome->surprise == SURPRISE_NONE)
@@ -149,8 +168,8 @@ void hold_to_expectations(const Task *task, Outcome *outcome) {
 }
 
 /* Asks the oracle for the answer, and adds to the outcome how the run's output compares with it. */
-static void check_output(const Findings *findings, const char *input, Attempt attempt,
-                         const Execution *run, Outcome *outcome) {
+static void check_output(const CheckRequest *request, const Findings *findings, const char *input,
+                         Attempt attempt, const Execution *run, Outcome *outcome) {
     Task *task = findings->task;
     RunPurpose purpose = attempt.care == CARE_FULL ? RUN_JUDGED : RUN_QUICK;
     double answer_seconds = seconds_for_answer(attempt, run), asked_at = now();
@@ -171,7 +190,7 @@ static void check_output(const Findings *findings, const char *input, Attempt at
         exited_well(run->end))
         examine_reference(task, input, ruling.output, attempt.care, outcome);
     if (ruling.voucher == ANSWER_NONE && exited_well(run->end))
-        outcome->traits = traits_of_output(input, run->output, &findings->constants);
+        outcome->traits = traits_of_run(request, findings, input, run->output, attempt.deadline);
     if (answer_seconds > 0)
         hold_to_expectations(task, outcome);
     ruling_release(&ruling);
@@ -183,7 +202,7 @@ void attempt_input(const CheckRequest *request, const Findings *findings, const 
     if (run.end == END_CRASHED && outcome->evidence.input == INPUT_BY_RULES &&
         crashes_reference_too(findings->task, findings->solver, input, attempt))
         outcome->evidence.input = INPUT_CRASHES_REFERENCE;
-    check_output(findings, input, attempt, &run, outcome);
+    check_output(request, findings, input, attempt, &run, outcome);
     free(run.output);
 }
 

@@ -318,16 +318,7 @@ static Trial try_for_unusual_output(const char *input, void *context) {
 }
 
 void shrink_unusual_output(const CheckRequest *request, Findings *findings, double seconds) {
-    Task *task = findings->task;
-    if (oracle_surprise(task, &findings->outcome.traits) != SURPRISE_CONSTANT) {
-        shrink_by(request, findings, seconds, &findings->input, try_for_unusual_output);
-        return;
-    }
-    /* Edits would lead to the input whose right answer is the constant itself. */
-    Shrinking shrinking = {
-        .request = request, .findings = findings, .started = now(), .budget = seconds};
-    remake_smaller(task, findings->recipe, task->inputs.least_size, &findings->input,
-                   try_for_unusual_output, &shrinking);
+    shrink_by(request, findings, seconds, &findings->input, try_for_unusual_output);
 }
 
 bool find_failing_excerpt(const CheckRequest *request, Findings *findings, const char *input,

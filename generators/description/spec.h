@@ -215,6 +215,10 @@ char *spec_mutate(const Spec *spec, const char *input, const SpecHints *hints, R
  * one name, one round of a repeat, or one count. Returns NULL if no try gave a new valid input. */
 char *spec_nudge(const Spec *spec, const char *input, Random *random);
 
+/* Moves each number with a wide range towards 0 by a thousandth, and shortens the longest list by
+ * one if that is valid. Returns NULL if the numbers are then invalid, or if nothing has changed. */
+char *spec_reduce(const Spec *spec, const char *input);
+
 /* One number of an input. `step` and `index` say where it stands. No valid value for it is below
  * `low` or above `high`, but not all those between need be valid. */
 typedef struct {

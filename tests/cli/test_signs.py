@@ -86,15 +86,35 @@ def test_a_negative_number_past_the_reference_is_doubted_and_its_input_shows_it_
     assert "copy the input to sum/tests/large.in" in again
     Path(sums, "tests/large.in").write_text(found["input"])
     Path(sums, "tests/large.ans").write_text(found["got"])
-    assert joust_json("check", sums, "mine.py", *FEW)["verdict"] == "AC"
+    for options in FEW, ("--input", found["file"]):
+        assert joust_json("check", sums, "mine.py", *options)["verdict"] == "AC"
 
 
-@pytest.mark.parametrize("infinity, verdict", [("2 * 10**9", "DISPUTED"), ("3 * 10**9", "AC")])
-def test_a_constant_in_the_output_is_doubted_unless_it_is_the_largest_answer(infinity, verdict):
-    mine = f"{READ}print(min(sum(a), {infinity}))"
-    sums = folder(input_spec=LARGE_SUMS, brute_py=GIVES_UP, mine_py=mine)
-    said = joust("check", sums, "mine.py", *FEW, status=None).stdout
-    assert said.startswith(verdict) and ("It prints 2000000000," in said) == (verdict != "AC")
+@pytest.mark.parametrize(
+    "bound, verdict",
+    quick_for(
+        ["10**17", "10**18"],
+        [("10**17", "DISPUTED"), ("10**17 + step", "DISPUTED"), ("10**18", "AC")],
+    ),
+)
+def test_a_constant_in_the_output_is_doubted_unless_it_is_the_largest_answer(bound, verdict):
+    read = "step = 1\na, b = map(int, input().split())\n"
+    brute = f"{read}if a > 9999: raise MemoryError\nprint(a * b)"
+    mine = f"{read}print(min(a * b, {bound}))"
+    place = folder(input_spec="a b in 1..1e9\n", brute_py=brute, mine_py=mine)
+    Path("top.in").write_text(f"{10**9} {10**9}\n")
+    for options in FEW, ("--input", "top.in"):
+        said = joust("check", place, "mine.py", *options, status=None).stdout
+        assert said.startswith(verdict) and ("own constants" in said) == (verdict != "AC")
+
+
+def test_a_reference_that_prints_nothing_blames_no_program_until_an_example_does_the_same():
+    sums = folder(brute_py=GIVES_UP.replace("raise MemoryError", "exit()"))
+    found = joust_json("check", sums, "mine.py", *FEW, status=1)
+    assert found["verdict"] == "DISPUTED" and "the reference prints nothing" in found["reason"]
+    Path(sums, "tests/1.in").write_text("40\n" + "1 " * 40)
+    Path(sums, "tests/1.ans").write_text("")
+    assert joust("check", sums, "mine.py", "--input", found["file"], status=1).stdout[:2] == "WA"
 
 
 def test_a_reference_that_answers_only_some_large_inputs_is_not_said_to_reach_that_far():

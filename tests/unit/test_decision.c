@@ -54,6 +54,7 @@ static const Rule rules[] = {
     {.answer = ONE(ANSWER_BY_UNSOUND_REFERENCE),
      .differs = YES,
      GIVES(DISPUTED, UNSOUND_REFERENCE)},
+    {.answer = ONE(ANSWER_BY_SILENT_REFERENCE), .differs = YES, GIVES(DISPUTED, SILENT_REFERENCE)},
     {.answer = ONE(ANSWER_BY_ITSELF), .differs = YES, GIVES(DISPUTED, DIFFERS_FROM_ITSELF)},
     {.answer = ONE(ANSWER_BY_EXPECTATION), .differs = YES, GIVES(DISPUTED, UNUSUAL_OUTPUT)},
     {.answer = SOMEBODY, .differs = YES, GIVES(DISPUTED, SOLUTIONS_DIFFER)},

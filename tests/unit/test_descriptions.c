@@ -90,7 +90,7 @@ static Trial fails_at_random(const char *input, void *context) {
 }
 
 /* How many of each edit gave an input, so that the test cannot pass for want of any. */
-static int edits_made[6], shrinking_trials;
+static int edits_made[7], shrinking_trials;
 
 static void assert_family_is_valid(const Spec *spec, const char *description, int family,
                                    Random *random) {
@@ -107,10 +107,13 @@ static void assert_family_is_valid(const Spec *spec, const char *description, in
         return;
     }
     assert_valid(spec, description, input);
-    char *edits[] = {
-        spec_mutate(spec, input, NULL, random),   spec_excerpt(spec, input, 4, random),
-        spec_mutate(spec, input, &hints, random), spec_plant(spec, input, 2, random),
-        spec_nudge(spec, input, random),          spec_enlarge(spec, input, 30, random)};
+    char *edits[] = {spec_mutate(spec, input, NULL, random),
+                     spec_excerpt(spec, input, 4, random),
+                     spec_mutate(spec, input, &hints, random),
+                     spec_plant(spec, input, 2, random),
+                     spec_nudge(spec, input, random),
+                     spec_enlarge(spec, input, 30, random),
+                     spec_reduce(spec, input)};
     for (size_t i = 0; i < COUNT_OF(edits); i++) {
         if (edits[i])
             assert_valid(spec, description, edits[i]);

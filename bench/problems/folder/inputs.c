@@ -321,6 +321,11 @@ static char *set_number(Task *task, const char *input, SpecNumber number, double
                                deadline);
 }
 
+static char *reduce(Task *task, const char *input, double deadline) {
+    const Spec *spec = folder_of(task)->spec;
+    return spec ? if_validator_agrees(task, spec_reduce(spec, input), deadline) : NULL;
+}
+
 void folder_fill_in_inputs(Task *task) {
     task->inputs = (TaskInputs){.add_strategies = add_folder_strategies,
                                 .make = make,
@@ -339,6 +344,7 @@ void folder_fill_in_inputs(Task *task) {
                               .enlarge = enlarge,
                               .mutate = mutate,
                               .nudge = nudge,
+                              .reduce = reduce,
                               .pick_number = pick_number,
                               .set_number = set_number,
                               .split = split};

@@ -59,3 +59,6 @@ void remove_positions(Editing *editing, Count count, const bool *kept, bool renu
 
 /* Gives the values the lowest magnitudes that keep their order, their ties and their signs. */
 void compress_values(Node **nodes, size_t count);
+
+/* Whether the step is a number with a range of at least 1,000, and no count or vertex. */
+bool is_wide(const Step *step);

@@ -3,7 +3,7 @@
 
 enum { NARROWEST_WIDE_RANGE = 1000 };
 
-static bool is_wide(const Step *step) {
+bool is_wide(const Step *step) {
     return step->kind == STEP_NUMBER && !step->is_count && !step->edge_from && !step->hidden &&
            (Wide)step->most - step->least >= NARROWEST_WIDE_RANGE;
 }
