@@ -94,8 +94,11 @@ static void try_given_inputs(const CheckRequest *request, Findings *findings) {
         const char *path = request->input_paths.words[i];
         char *input = read_given_input(findings, path);
         char *answer = findings->task->home ? answer_beside(path) : NULL;
+        const Example *same = task_example(findings->task, input);
+        if (!answer && same && same->answer)
+            answer = copy_text(same->answer);
         /* A file with its answer beside it is a test, and so known to be legal. */
-        if (answer && !task_example(findings->task, input))
+        if (answer && !same)
             APPEND(findings->task->examples.each, findings->task->examples.count,
                    (Example){.name = path,
                              .input = lasting(copy_text(input)),

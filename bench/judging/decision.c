@@ -116,7 +116,7 @@ const char *decision_meaning(Decision decision) {
     case REASON_UNSOUND_REFERENCE:
         return "it differs from the reference, which has a fault on this input";
     case REASON_SILENT_REFERENCE:
-        return "it prints an answer where the reference prints nothing";
+        return "it prints more than the reference, which may have given up";
     case REASON_DIFFERS_FROM_ITSELF:
         return "it gives different answers to the same case";
     case REASON_UNUSUAL_OUTPUT:

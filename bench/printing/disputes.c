@@ -55,6 +55,16 @@ static void print_differing_solutions(FILE *out, const Outcome *outcome) {
                 outcome->witness->name);
 }
 
+/* A remark such as " (2^55)", since few would know a power of two by its digits; or nothing. */
+static const char *as_power_of_two(int64_t number) {
+    for (int exponent = 1; exponent < 63; exponent++) {
+        int64_t excess = number - (INT64_C(1) << exponent);
+        if (excess == 0 || excess == 1)
+            return lasting(formatted(" (2^%d%s)", exponent, excess ? " + 1" : ""));
+    }
+    return "";
+}
+
 static void print_surprise(FILE *out, const Findings *findings) {
     const OutputTraits *traits = &findings->outcome.traits;
     const Program *program = findings->solver->program;
@@ -70,11 +80,10 @@ static void print_surprise(FILE *out, const Findings *findings) {
                 has_printf ? ", or a long long that is cast to int or printed with %d" : "");
     else if (surprise == SURPRISE_CONSTANT)
         fprintf(out,
-                "It prints %" PRId64 ", which is larger than every answer that joust has seen, and "
-                "is one of the program's own constants, or next to one. The usual cause is an "
-                "infinity or "
-                "a bound on a search that is too small.\n",
-                traits->constant);
+                "It prints %" PRId64 "%s, which is larger than every answer that joust has seen. "
+                "It is one of the program's own constants, or 1 more. The usual cause is an "
+                "infinity or a bound on a search that is too small.\n",
+                traits->constant, as_power_of_two(traits->constant));
     else
         fputs("It prints nothing, and no answer that joust has seen is empty. The usual cause is "
               "that the program gives up, or hides an error.\n",
@@ -86,8 +95,8 @@ static void print_unusual_output(FILE *out, const Findings *findings) {
     if (findings->task->home)
         fprintf(out,
                 "If you work out in another way that this output is right after all, make it an "
-                "example: copy the input to %s, and save the output as %s. joust will then no "
-                "longer doubt such outputs.\n",
+                "example: copy the input to %s, and write its right answer into %s. "
+                "joust will then no longer doubt such outputs.\n",
                 in_folder(findings->task, "tests/large.in"),
                 in_folder(findings->task, "tests/large.ans"));
 }
@@ -104,12 +113,10 @@ void print_dispute(FILE *out, const Findings *findings) {
         print_quoted(out, outcome->reference_flaw, 1);
     }
     if (decision.reason == REASON_SILENT_REFERENCE)
-        fputs(
-            "No example has an empty answer, so the reference may have given up, and the program "
-            "is not blamed. If the reference exits early on large inputs, delete that test: joust "
-            "stops it by itself when it takes too long. If an empty output is right here, add an "
-            "example whose answer is empty, and the verdict will be WA.\n",
-            out);
+        fputs("The reference prints nothing for the largest inputs, so it seems to exit early when "
+              "an input is large. The program is not blamed. Remove that early exit from the "
+              "reference, and check again: joust itself stops a reference that takes too long.\n",
+              out);
     if (decision.reason == REASON_SOLUTIONS_DIFFER)
         print_differing_solutions(out, outcome);
     if (decision.reason == REASON_UNUSUAL_OUTPUT)

@@ -71,7 +71,8 @@ static void print_details(const Findings *findings) {
             printf("%s gives:\n", outcome->witness->name);
         else
             puts(heading_for_answer(findings));
-        print_quoted(stdout, findings->expected, OUTPUT_LINES);
+        print_quoted(stdout, has_tokens(findings->expected) ? findings->expected : "(nothing)",
+                     OUTPUT_LINES);
     }
     if (findings->task->grading.interactor) {
         puts(*outcome->output ? "The dialogue (< the judge, > the program):" : "Nothing was said.");

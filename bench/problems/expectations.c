@@ -13,8 +13,10 @@ OutputTraits traits_of_output(const char *input, const char *output, const SpecH
     if (negative)
         snprintf(traits.negative, sizeof traits.negative, "%.*s", token_length(negative), negative);
     int64_t greatest = greatest_whole_number(output);
+    /* A binary search that fails often gives 1 more than its bound. 1 less than a constant is left
+     * out, since a mask such as 2^60 - 1 is often a right answer. */
     for (int i = 0; i < constants->number_count; i++)
-        if (greatest >= constants->numbers[i] - 1 && greatest - 1 <= constants->numbers[i])
+        if (greatest == constants->numbers[i] || greatest - 1 == constants->numbers[i])
             traits.constant = greatest;
     return traits;
 }

@@ -18,7 +18,7 @@ typedef enum {
 typedef struct {
     bool is_empty, input_has_minus;
     char negative[48]; /* the first number below -1; or empty */
-    int64_t constant;  /* the greatest number, if it is within 1 of a constant; or 0 */
+    int64_t constant;  /* the greatest number, if it is a constant or 1 more; or 0 */
 } OutputTraits;
 
 /* `constants` has the numbers that the program may use as an infinity. */

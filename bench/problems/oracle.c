@@ -1,5 +1,6 @@
 #include "bench/problems/oracle.h"
 
+#include "bench/problems/early_exit.h"
 #include "bench/problems/reach.h"
 #include "bench/system/files.h"
 #include "bench/system/scratch.h"
@@ -22,7 +23,7 @@ struct Oracle {
     Solver *const *peers;
     int peer_count;
     Limits peer_limits;
-    atomic_bool has_kept, reference_has_flaws;
+    atomic_bool has_kept, reference_has_flaws, exits_early, knows_of_early_exit;
     Expectations expectations;
 
     Lock lock;
@@ -335,14 +336,20 @@ static bool checker_decides_alone(Task *task, const char *input, const char *own
            !oracle_agrees(task, input, own, own);
 }
 
-/* A brute force often begins with a line such as "if n > 2000: exit()". So its empty output can
- * contradict a program only if some example shows that an answer can be empty. */
-static bool may_have_given_up(const Task *task, const char *answer, const char *own_output) {
-    bool may = task->solvers.reference->program && !task->grading.answers_are_hints && own_output &&
-               has_tokens(own_output) && !has_tokens(answer);
-    for (int i = 0; may && i < task->examples.count; i++)
-        may = !task->examples.each[i].answer || has_tokens(task->examples.each[i].answer);
-    return may;
+/* Whether the answer is only the beginning of the program's output, and comes from a reference that
+ * exits early on large inputs. The reference is examined for that only once. */
+static bool may_have_given_up(Task *task, const char *answer, const char *own_output) {
+    Oracle *oracle = task->oracle;
+    if (!own_output || task->grading.answers_are_hints || strlen(answer) > strlen(own_output))
+        return false;
+    Comparison comparison = compare_outputs(answer, own_output, task->grading.leniency);
+    if (*comparison.expected || !*comparison.got)
+        return false;
+    if (!oracle->knows_of_early_exit) {
+        oracle->exits_early = reference_exits_early(task);
+        oracle->knows_of_early_exit = true;
+    }
+    return oracle->exits_early;
 }
 
 Ruling oracle_ask(Task *task, Question question) {

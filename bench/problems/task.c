@@ -169,11 +169,13 @@ char *describe_difference(const char *expected, const char *got, Leniency lenien
         return *found.got ? formatted("the spaces or line breaks before value %zu differ",
                                       found.tokens_matched + 1)
                           : copy_text("the spaces or line breaks at the end differ");
-    if (!*found.got || !*found.expected)
-        return formatted("after %zu values the output %s %.*s", found.tokens_matched,
-                         *found.got ? "goes on, where the answer ends, with"
-                                    : "ends, where the answer goes on with",
-                         MAX(expected_length, got_length), *found.got ? found.got : found.expected);
+    size_t matched = found.tokens_matched;
+    if (!*found.got)
+        return formatted("the output ends after %zu value%s, but the answer goes on with %.*s",
+                         matched, plural(matched), expected_length, found.expected);
+    if (!*found.expected)
+        return formatted("the answer ends after %zu value%s, but the output goes on with %.*s",
+                         matched, plural(matched), got_length, found.got);
     return formatted("value number %zu of the output is %.*s, where the answer has %.*s",
                      found.tokens_matched + 1, got_length, found.got, expected_length,
                      found.expected);

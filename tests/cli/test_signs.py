@@ -1,10 +1,11 @@
 """Signs of a mistake that need no answer, and so show past the reference's reach."""
 import re
 from pathlib import Path
+from textwrap import indent
 
 import pytest
 from conftest import joust, joust_json, needs, quick_for
-from folders import NO_TIME, READ, folder
+from folders import NO_TIME, READ, SPEC, folder
 
 FEW = ("--cases", 100)
 GIVES_UP = f"{READ}if n > 30: raise MemoryError\nprint(sum(a))\n"
@@ -108,13 +109,30 @@ def test_a_constant_in_the_output_is_doubted_unless_it_is_the_largest_answer(bou
         assert said.startswith(verdict) and ("own constants" in said) == (verdict != "AC")
 
 
-def test_a_reference_that_prints_nothing_blames_no_program_until_an_example_does_the_same():
-    sums = folder(brute_py=GIVES_UP.replace("raise MemoryError", "exit()"))
+@pytest.mark.parametrize("has_cases", [False, True])
+def test_a_reference_that_exits_early_blames_no_program(has_cases):
+    spec, mine = SPEC, f"{READ}if n > LIMIT: exit()\nprint(sum(a))\n"
+    if has_cases:
+        spec = f"t in 2..5\nrepeat t:\n{indent(spec, '    ')}"
+        mine = f"for _ in range(int(input())):\n{indent(mine, '    ')}"
+    sums = folder(
+        input_spec=spec, brute_py=mine.replace("LIMIT", "3"), mine_py=mine.replace("LIMIT", "50")
+    )
     found = joust_json("check", sums, "mine.py", *FEW, status=1)
-    assert found["verdict"] == "DISPUTED" and "the reference prints nothing" in found["reason"]
-    Path(sums, "tests/1.in").write_text("40\n" + "1 " * 40)
-    Path(sums, "tests/1.ans").write_text("")
-    assert joust("check", sums, "mine.py", "--input", found["file"], status=1).stdout[:2] == "WA"
+    assert found["verdict"] == "DISPUTED" and "may have given up" in found["reason"]
+
+
+def test_an_empty_answer_of_a_reference_that_does_not_exit_early_is_trusted():
+    sums = folder(brute_py=f"{READ}if n > 1: print(sum(a))")
+    said = joust("check", sums, "mine.py", *FEW, status=1).stdout
+    assert said.startswith("WA") and "Expected:\n    (nothing)" in said
+
+
+def test_a_copy_of_an_example_is_held_to_the_answer_of_that_example():
+    files = {"tests/1_in": "40\n" + "1 " * 39 + "1\n", "tests/1_ans": "40\n"}
+    sums = folder(brute_py=GIVES_UP, mine_py=f"{READ}print(min(sum(a), 39))", **files)
+    Path("copy.in").write_text(files["tests/1_in"])
+    assert joust_json("check", sums, "mine.py", "--input", "copy.in", status=1)["verdict"] == "WA"
 
 
 def test_a_reference_that_answers_only_some_large_inputs_is_not_said_to_reach_that_far():

@@ -134,6 +134,8 @@ TEST(only_whole_tokens_are_a_surprise) {
     const char *output = "3-7 -1 - --5 -0.00 -7x 1e-9 1000000000x 0.1000000000";
     assert_int_equal(surprise_at(&task, "5", output), SURPRISE_NONE);
     assert_int_equal(surprise_at(&task, "5", "1000000000 99999999999999999999"), SURPRISE_NONE);
+    assert_int_equal(surprise_at(&task, "5", "999999999"), SURPRISE_NONE);
+    assert_int_equal(surprise_at(&task, "5", "1000000001"), SURPRISE_CONSTANT);
 }
 
 int main(void) {
