@@ -113,9 +113,10 @@ void print_dispute(FILE *out, const Findings *findings) {
         print_quoted(out, outcome->reference_flaw, 1);
     }
     if (decision.reason == REASON_SILENT_REFERENCE)
-        fputs("The reference prints nothing for the largest inputs, so it seems to exit early when "
-              "an input is large. The program is not blamed. Remove that early exit from the "
-              "reference, and check again: joust itself stops a reference that takes too long.\n",
+        fputs("The reference prints nothing for a random input of the largest size. So it may skip "
+              "large inputs, and the program is not blamed. If it does, remove that early exit: "
+              "joust itself stops a reference that takes too long. If its answer here is right, "
+              "add this input and that answer as an example, and the verdict will be WA.\n",
               out);
     if (decision.reason == REASON_SOLUTIONS_DIFFER)
         print_differing_solutions(out, outcome);

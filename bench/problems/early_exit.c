@@ -3,8 +3,11 @@
 #include "bench/problems/strategies.h"
 #include "bench/system/search_times.h"
 
-static bool is_silent_on_largest(Task *task, int family) {
-    Recipe recipe = largest_recipe(task, 1, family);
+bool reference_exits_early(Task *task) {
+    if (!task->solvers.reference->program || task->inputs.origin == FROM_TESTS ||
+        task->inputs.family_count == 0)
+        return false;
+    Recipe recipe = largest_recipe(task, 1, 0);
     recipe.cases = 1;
     recipe.may_be_impossible = true;
     char *input = task->inputs.make(task, recipe);
@@ -19,14 +22,11 @@ static bool is_silent_on_largest(Task *task, int family) {
     return is_silent;
 }
 
-bool reference_exits_early(Task *task) {
-    enum { MOST_FAMILIES_TRIED = 3 };
-    if (!task->solvers.reference->program || task->inputs.origin == FROM_TESTS)
-        return false;
-    int families = MIN(task->inputs.family_count, MOST_FAMILIES_TRIED), silent = 0;
-    /* The loop ends as soon as either side has a majority. */
-    for (int family = 0; 2 * MAX(silent, family - silent) <= families && family < families;
-         family++)
-        silent += is_silent_on_largest(task, family);
-    return 2 * silent > families;
+bool is_too_tiny_to_give_up(const char *input) {
+    enum { MOST_TOKENS = 20, GREATEST_NUMBER = 5, LONGEST_WORD = 5 };
+    int tokens = 0;
+    for (const char *at = past_tokens(input, 0); *at; at = past_tokens(at, 1))
+        if (++tokens > MOST_TOKENS || token_length(at) > LONGEST_WORD)
+            return false;
+    return greatest_whole_number(input) <= GREATEST_NUMBER;
 }

@@ -4,6 +4,9 @@
 
 #include "bench/problems/task.h"
 
-/* Whether the reference seems to do that: it prints nothing for most of a few largest inputs. This
- * runs the reference, and can take a few seconds. */
+/* Whether the reference seems to do that: it prints nothing for a random input of the largest size.
+ * This runs the reference, and can take a second. */
 bool reference_exits_early(Task *task);
+
+/* Whether the input is so tiny that no brute force would give up on it. */
+bool is_too_tiny_to_give_up(const char *input);

@@ -336,14 +336,16 @@ static bool checker_decides_alone(Task *task, const char *input, const char *own
            !oracle_agrees(task, input, own, own);
 }
 
-/* Whether the answer is only the beginning of the program's output, and comes from a reference that
- * exits early on large inputs. The reference is examined for that only once. */
-static bool may_have_given_up(Task *task, const char *answer, const char *own_output) {
+/* Whether the answer is shorter than the program's output, and comes from a reference that exits
+ * early on large inputs. With a checker, right outputs may differ in length, so only an empty
+ * answer counts. The reference is examined only once. */
+static bool may_have_given_up(Task *task, Question question, const char *answer) {
     Oracle *oracle = task->oracle;
-    if (!own_output || task->grading.answers_are_hints || strlen(answer) > strlen(own_output))
-        return false;
-    Comparison comparison = compare_outputs(answer, own_output, task->grading.leniency);
-    if (*comparison.expected || !*comparison.got)
+    const char *own = question.own_output;
+    if (!own || task->grading.answers_are_hints || strlen(answer) >= strlen(own) ||
+        count_tokens(answer) >= count_tokens(own) ||
+        (task->grading.checker_count && has_tokens(answer)) ||
+        is_too_tiny_to_give_up(question.input))
         return false;
     if (!oracle->knows_of_early_exit) {
         oracle->exits_early = reference_exits_early(task);
@@ -361,7 +363,7 @@ Ruling oracle_ask(Task *task, Question question) {
     if (question.seconds == 0)
         return (Ruling){.voucher = ANSWER_NONE, .was_judged = true};
     Ruling ruling = ask_reference(task, question);
-    if (ruling.output && may_have_given_up(task, ruling.output, question.own_output)) {
+    if (ruling.output && may_have_given_up(task, question, ruling.output)) {
         ruling.voucher = ANSWER_BY_SILENT_REFERENCE;
         return ruling;
     }
@@ -496,7 +498,8 @@ void oracle_confirm(Task *task, const char *input, const char *answer, const cha
             task, reference, input,
             "the reference, %s, answers a case differently when it is alone in the file, and the "
             "program agrees with that; "
-            "does the reference keep something from one case to the next? No program is blamed",
+            "does the reference keep something from one case to the next, or skip large files? "
+            "No program is blamed",
             program_name(reference));
     free(alone);
 }

@@ -5,7 +5,7 @@ from textwrap import indent
 
 import pytest
 from conftest import joust, joust_json, needs, quick_for
-from folders import NO_TIME, READ, SPEC, folder
+from folders import NO_TIME, PATIENT, READ, SPEC, folder
 
 FEW = ("--cases", 100)
 GIVES_UP = f"{READ}if n > 30: raise MemoryError\nprint(sum(a))\n"
@@ -109,23 +109,37 @@ def test_a_constant_in_the_output_is_doubted_unless_it_is_the_largest_answer(bou
         assert said.startswith(verdict) and ("own constants" in said) == (verdict != "AC")
 
 
-@pytest.mark.parametrize("has_cases", [False, True])
-def test_a_reference_that_exits_early_blames_no_program(has_cases):
-    spec, mine = SPEC, f"{READ}if n > LIMIT: exit()\nprint(sum(a))\n"
-    if has_cases:
-        spec = f"t in 2..5\nrepeat t:\n{indent(spec, '    ')}"
-        mine = f"for _ in range(int(input())):\n{indent(mine, '    ')}"
-    sums = folder(
-        input_spec=spec, brute_py=mine.replace("LIMIT", "3"), mine_py=mine.replace("LIMIT", "50")
-    )
-    found = joust_json("check", sums, "mine.py", *FEW, status=1)
+CASES = "for _ in range(int(input())):\n"
+GIVING_UP = {
+    "one list": (SPEC, f"{READ}if n > LIMIT: exit()\nprint(sum(a))\n"),
+    "one value": ("n in 1..999\n", "n = int(input())\nif n > 5 * LIMIT: exit()\nprint(n)\n"),
+    "a skipped case": (
+        f"t in 2..5\nrepeat t:\n{indent(SPEC, '    ')}",
+        CASES + indent(f"{READ}if n > LIMIT: continue\nprint(sum(a))\n", "    "),
+    ),
+}
+
+
+@pytest.mark.parametrize("name", quick_for(["one value"], GIVING_UP))
+def test_a_reference_that_exits_early_blames_no_program(name):
+    spec, source = GIVING_UP[name]
+    brute, mine = source.replace("LIMIT", "6"), source.replace("LIMIT", "999")
+    place = folder(input_spec=spec, brute_py=brute, mine_py=mine)
+    found = joust_json("check", place, "mine.py", *FEW, status=1)
     assert found["verdict"] == "DISPUTED" and "may have given up" in found["reason"]
 
 
-def test_an_empty_answer_of_a_reference_that_does_not_exit_early_is_trusted():
-    sums = folder(brute_py=f"{READ}if n > 1: print(sum(a))")
-    said = joust("check", sums, "mine.py", *FEW, status=1).stdout
+@pytest.mark.parametrize("is_empty", ["n == 9", "n != 2"], ids=["one size", "tiny inputs too"])
+def test_an_empty_answer_is_trusted_where_the_reference_has_not_given_up(is_empty):
+    sums = folder(brute_py=f"{READ}if not {is_empty}: print(sum(a))")
+    said = joust("check", sums, "mine.py", *PATIENT, status=1).stdout
     assert said.startswith("WA") and "Expected:\n    (nothing)" in said
+
+
+def test_a_reference_that_prints_nothing_for_an_example_is_asked_about_an_early_exit():
+    sums = folder(brute_py="", **{"tests/1_in": "1\n3\n", "tests/1_ans": "3\n"})
+    said = joust("check", sums, "mine.py", status=2).stderr
+    assert "exits early" in said and "checker" not in said
 
 
 def test_a_copy_of_an_example_is_held_to_the_answer_of_that_example():

@@ -87,6 +87,9 @@ static const char *other_cause(const Task *task, const char *input, const char *
         return advice_on_made_input(task);
     if (!answer || !output || task->grading.checker_count)
         return "";
+    if (!has_tokens(output))
+        return "\nIt prints nothing. If it exits early on large inputs, remove that exit: joust "
+               "itself stops a reference that takes too long.";
     const char *advice = advice_on_difference(task, answer, output);
     return lasting(formatted(
         "\n%s", advice ? advice : "If several answers are right, the folder needs a checker."));
