@@ -55,7 +55,8 @@ static const char *faults_that_need_no_answer(const Findings *findings) {
         {oracle_surprise(findings->task, &(OutputTraits){.is_empty = true}), "an empty output"},
         {oracle_surprise(findings->task, &(OutputTraits){.negative = "-2"}),
          "an unexpected negative number"},
-        {oracle_surprise(findings->task, &(OutputTraits){.constant = INT64_MAX}),
+        {findings->task->rules.description_path &&
+             oracle_surprise(findings->task, &(OutputTraits){.constant = INT64_MAX}),
          "a large constant of the source as the answer"},
         {findings->passed.by_majority > 0, "a difference from the other solutions"},
         {findings->was_run_twice, "an output that changes from run to run"},
@@ -94,13 +95,14 @@ static void print_partial_reach(const Findings *findings) {
     else
         printf("Some answers were checked up to %s, but the reference %s %" PRIu64 " input%s, of "
                "which the smallest %s %s.",
-               checked, oracle_crashes(task) ? "gave none for" : "was too slow for",
+               checked,
+               oracle_crashes(task) ? "gave none for" : "needed too much time or memory for",
                passed->unanswered, plural(passed->unanswered),
                passed->smallest_unanswered.counts.each[1].symbol ? "was" : "had",
                extent_of(task, &passed->smallest_unanswered));
     if (!has_clear_limit && !oracle_crashes(task) && !task->inputs.size_bounds_values &&
         passed->smallest_unanswered.size <= task->inputs.small_size)
-        fputs(" So some values make it slow, even in a short input.", stdout);
+        fputs(" So some values are too much for it, even in a short input.", stdout);
     printf(" On an input with no known answer, joust can detect only %s.",
            faults_that_need_no_answer(findings));
 }
@@ -248,7 +250,7 @@ static void print_gaps(const CheckRequest *request, const Findings *findings) {
                   "Whether it keeps something from one case to the next was not tested: when each "
                   "case is run alone, the output has labels or lines that joust cannot match up.");
     if (mentions_random_numbers(findings->solver->program))
-        words_add(&sentences, "Its source has random numbers. Nearly every input was run only "
+        words_add(&sentences, "Its source mentions random numbers. Nearly every input was run only "
                               "once, so a failure that takes bad luck may have been missed.");
     if (findings->lacks_sanitizers)
         words_add(&sentences, "Undefined behaviour was not looked for: this compiler could not "
