@@ -39,25 +39,37 @@ static Task *task_for(const Call *call, Task *task, Solver *solver) {
     return findings->task;
 }
 
+static void report_slowest(const HuntRequest *request, const HuntFindings *found) {
+    const double least_clear_ratio = 1.05;
+    const char *name = request->solver->name;
+    const char *family = request->task->inputs.families[request->first.family].name;
+    uint64_t tried = found->tried + 1;
+    if (found->ratio < least_clear_ratio)
+        note("of %" PRIu64 " input%s, none was clearly slower than the first, which was of the "
+             "family %s. On the one printed, %s takes %s of CPU time",
+             tried, plural(tried), family, name, duration_to(found->seconds, 2).text);
+    else
+        note("the slowest of %" PRIu64 " inputs came from %s. On it, %s takes %s of CPU time. That "
+             "is %.1f times its time on the first input, which was of the family %s",
+             tried, found->origin, name, duration_to(found->seconds, 2).text, found->ratio, family);
+    if (found->ran_out_in_a_solve)
+        note("the time for the search ran out while %s was still working on an input", name);
+}
+
 static void report(const HuntRequest *request, const HuntFindings *found) {
     const char *name = request->solver->name;
     Decision decision = decide(found->evidence, POLICY_TRIAL);
-    bool is_stopped = found->evidence.end == END_OUT_OF_TIME;
-    if (found->seconds == 0) {
+    if (decision.verdict != VERDICT_AC)
+        note("%s fails on this input, which came from %s: %s", name, found->origin,
+             decision_meaning(decision));
+    else if (found->seconds == 0)
         note("%s did not finish the first input in %g s, so that is the one printed", name,
              request->seconds);
-        return;
-    }
-    if (decision.verdict != VERDICT_AC)
-        note("%s fails on this input: %s", name, decision_meaning(decision));
-    if (decision.verdict == VERDICT_AC || (is_stopped && found->seconds > found->first_seconds))
-        note("the slowest of %" PRIu64
-             " inputs, from %s: %s takes %s%s, %.1f times its time on the "
-             "first input, of the family %s%s",
-             found->tried + 1, found->origin, name, is_stopped ? "over " : "",
-             duration_to(found->seconds, 2).text, found->seconds / found->first_seconds,
-             request->task->inputs.families[request->first.family].name,
-             found->ran_out_in_a_solve ? "; the time ran out during a solve" : "");
+    else
+        report_slowest(request, found);
+    if (found->evidence.end == END_OUT_OF_TIME && found->seconds > found->first_seconds)
+        note("it was stopped after %s of CPU time. The first input took %s",
+             duration_to(found->seconds, 2).text, duration_to(found->first_seconds, 2).text);
     if (found->place)
         note("%s", found->place);
 }

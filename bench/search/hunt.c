@@ -7,6 +7,7 @@
 #include "bench/problems/climb.h"
 #include "bench/search/remembered.h"
 #include "bench/search/search.h"
+#include "bench/system/clock.h"
 #include "bench/system/files.h"
 #include "bench/system/messages.h"
 #include "bench/system/scratch.h"
@@ -20,6 +21,13 @@
 enum { MOST_PAIRS = 6 };
 #define LEAST_GAIN 0.005 /* a new input must be slower by this fraction */
 #define GRACE 0.5        /* seconds that the worker gets to finish a solve after the time is up */
+/* At the end, the slowest input is timed beside the first up to this often, and for about this
+ * long.
+ */
+enum { FINAL_PAIRS = 15 };
+#define FINAL_SECONDS 0.5
+#define FIRST_ORIGIN "the families" /* the name of the strategy that the first input counts under  \
+                                     */
 
 /* Shares of the time. The worst cases are few, and go first. */
 enum {
@@ -41,6 +49,9 @@ typedef struct {
     };
     char *input;
     Batch batch;
+    /* Its least time beside another input, or 0 if it has not been timed beside one. Noise only
+     * adds time, so one disturbed run cannot make this too high for good. */
+    double least_seconds;
 } Contender;
 
 /* The contender becomes the owner of the input. Returns false if the input is NULL, or is beyond
@@ -53,6 +64,7 @@ static bool contender_open(Contender *contender, const HuntRequest *request, cha
     if (!variant) {
         contender->process =
             whole_process(request->task, request->solver, input, NULL, request->limits);
+        contender->process.is_timed_by_cpu = true;
         return true;
     }
     contender->batch.problem = request->task->in_process->problem;
@@ -71,18 +83,31 @@ static void contender_close(Contender *contender, const HuntRequest *request) {
     free(contender->input);
 }
 
+/* Times both inputs once more, side by side. Returns false if either run fails. */
+static bool time_pair(Contender *one, Contender *other, int pair, Random *random) {
+    timer_round((Subject *[]){&one->subject, &other->subject}, 2, pair, pair + 1, random);
+    if (one->subject.failed || other->subject.failed)
+        return false;
+    Contender *both[] = {one, other};
+    for (int i = 0; i < 2; i++) {
+        double seconds = both[i]->subject.samples[pair].seconds;
+        if (both[i]->least_seconds == 0 || seconds < both[i]->least_seconds)
+            both[i]->least_seconds = seconds;
+    }
+    return true;
+}
+
 /* Most changes make an input faster. If noise could pass one off as slower, the search would drift
  * towards fast inputs, so the new input has to be the slower one in every pair of timings. */
-static bool is_slower(Contender *next, Contender *worst, double worst_seconds, Random *random) {
+static bool is_slower(Contender *next, Contender *worst, Random *random) {
     Subject *both[] = {&next->subject, &worst->subject};
     timer_round(both, 1, 0, 1, random);
-    if (next->subject.failed || next->subject.samples[0].seconds < 0.9 * worst_seconds)
+    if (next->subject.failed || next->subject.samples[0].seconds < 0.9 * worst->least_seconds)
         return next->subject.failed;
     subject_release(both[0]);
     subject_release(both[1]);
     for (int pair = 0; pair < MOST_PAIRS; pair++) {
-        timer_round(both, 2, pair, MOST_PAIRS, random);
-        if (both[0]->failed || both[1]->failed ||
+        if (!time_pair(next, worst, pair, random) ||
             both[0]->samples[pair].seconds <= both[1]->samples[pair].seconds)
             return both[0]->failed;
         if (change_of(estimate_ratio(both[0], both[1]), LEAST_GAIN) == CHANGE_SLOWER)
@@ -171,7 +196,7 @@ static Strategies strategies_for(const HuntRequest *request) {
             APPEND(used.each, used.count, all.each[i]);
     }
     const Strategy hunting[] = {
-        {.name = "the families",
+        {.name = FIRST_ORIGIN,
          .make = make_shape,
          .size = size,
          .quota = {.share = SHAPE_SHARE, .turns = ENDLESS_TURNS}},
@@ -206,7 +231,7 @@ static void keep_slowest(Search *search, const char *origin, Recipe recipe) {
     found->origin = origin;
     found->recipe = recipe;
     found->evidence = slowest->subject.failed ? slowest->process.evidence : (Evidence){0};
-    found->seconds = slowest->subject.failed ? slowest->process.last.ending.seconds
+    found->seconds = slowest->subject.failed ? slowest->process.last.ending.cpu_seconds
                                              : estimate_time(&slowest->subject).value;
     signals_release();
     if (slowest->subject.failed)
@@ -236,7 +261,7 @@ static TurnEnd try_for_slowness(Search *search, const Candidate *candidate) {
     if (candidate->strategy->make == make_climb) {
         climb(search, candidate);
     } else if (contender_open(&next, request, copy_text(candidate->input)) &&
-               is_slower(&next, &own.slowest, own.found->seconds, &random)) {
+               is_slower(&next, &own.slowest, &random)) {
         contender_close(&own.slowest, request);
         own.slowest = next;
         own.family =
@@ -260,6 +285,35 @@ static void time_the_first(Search *search) {
     timer_round((Subject *[]){&own.slowest.subject}, 1, 0, 1, &(Random){request->first.seed});
     keep_slowest(search, own.found->origin, request->first);
     own.found->first_seconds = own.found->seconds;
+}
+
+/* Measures how much slower the found input is than the first. The search's own timings cannot
+ * tell: they were taken at different moments, and it kept the input for having high ones. */
+static void time_beside_first(const HuntRequest *request, HuntFindings *found, const char *first) {
+    Contender slowest, start;
+    contender_open(&slowest, request, copy_text(found->input));
+    contender_open(&start, request, copy_text(first));
+    Random random = {request->first.seed};
+    double deadline = now() + FINAL_SECONDS;
+    int pairs = 0;
+    while (time_pair(&slowest, &start, pairs, &random) && ++pairs < FINAL_PAIRS && now() < deadline)
+        continue;
+    const Contender *failed = slowest.subject.failed ? &slowest
+                              : start.subject.failed ? &start
+                                                     : NULL;
+    if (failed) {
+        free(found->input);
+        found->input = copy_text(failed->input);
+        found->origin = failed == &start ? FIRST_ORIGIN : found->origin;
+        found->recipe = failed == &start ? request->first : found->recipe;
+        found->seconds = failed->process.last.ending.cpu_seconds;
+        found->evidence = failed->process.evidence;
+    } else {
+        found->seconds = estimate_time(&slowest.subject).value;
+        found->ratio = estimate_ratio(&slowest.subject, &start.subject).value;
+    }
+    contender_close(&slowest, request);
+    contender_close(&start, request);
 }
 
 /* ---- Where the steps go */
@@ -332,12 +386,11 @@ HuntFindings hunt(const HuntRequest *request) {
         die("the family %s has no such input that the judge would send",
             task->inputs.families[request->first.family].name);
     file_write(slowest_path(), first);
-    free(first);
     own.request = request;
     summit_open(&own.summit);
     own.family = request->first.family;
     own.found = allocate_shared(sizeof *own.found);
-    own.found->origin = "the families";
+    own.found->origin = FIRST_ORIGIN;
 
     CheckRequest searching = {.task = task,
                               .limits = request->limits,
@@ -360,6 +413,9 @@ HuntFindings hunt(const HuntRequest *request) {
     found.recipe.hints = NULL;
     found.ran_out_in_a_solve = search->was_cut_off;
     found.input = file_read(slowest_path(), SIZE_MAX, NULL);
+    if (found.evidence.end == END_WELL && strcmp(found.input, first) != 0)
+        time_beside_first(request, &found, first);
+    free(first);
     found.place = place_of_steps(request, &found);
     if (takes_any_input(request))
         remember_input(task, NULL, found.input);

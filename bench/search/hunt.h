@@ -20,9 +20,12 @@ typedef struct {
     uint64_t tried;
     const char *origin; /* the name of the strategy that made the slowest input */
     Recipe recipe;      /* its size is 0 if no recipe made the input */
-    /* The solver's time on the first input and on the slowest. A time is 0 if the hunt ended
+    /* The solver's CPU time on the first input and on the slowest. A time is 0 if the hunt ended
      * before it could be measured. */
     double first_seconds, seconds;
+    /* The slowest input's time divided by the first's, measured side by side. It is 0 if the two
+     * are the same input, or if a run failed. */
+    double ratio;
     Evidence evidence; /* of the last run, if that failed */
     /* The hunt's time ran out while the solver was still working on an input. */
     bool ran_out_in_a_solve;

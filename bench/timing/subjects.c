@@ -97,6 +97,8 @@ static double run_whole_process(Subject *subject, int batch, int round) {
         examine_reference(timed);
     if (decide(*evidence, POLICY_TRIAL).verdict != VERDICT_AC)
         return -1;
+    if (timed->is_timed_by_cpu)
+        return last->ending.cpu_seconds;
     const Program *program = timed->solver->program;
     return program && program->marked_beside ? marked_seconds(program) : last->ending.seconds;
 }

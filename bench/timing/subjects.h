@@ -37,6 +37,8 @@ typedef struct {
     /* Who vouches for the expected output. It is the reference, unless the caller sets another. */
     Voucher voucher;
     Limits limits;
+    /* A sample is the run's CPU time instead, which leaves out any wait for a core. */
+    bool is_timed_by_cpu;
 
     int64_t peak_bytes;
     double cpu_seconds, system_seconds, wall_seconds; /* over all its runs */

@@ -63,13 +63,51 @@ elif n == 50 and first.read_text() == str(a):
     assert not rival.exists()
 elif n == 50:
     rival.touch()
-    time.sleep(0.3)
+    while time.process_time() < 0.3: pass
 print(sum(a))
 """
     sums = folder(mine_py=mine)
     done = joust("hunt", sums, "mine.py", "--family", "uniform", *LEARNING, status=1)
     assert "run-time error" in done.stderr
     assert str([*map(int, done.stdout.split()[1:])]) == Path("first").read_text()
+
+
+# It burns CPU time by its own clock, so a test knows the times on any machine.
+BURNING = """#include <stdio.h>
+#include <time.h>
+#include <unistd.h>
+static void burn(double seconds) {{ while (clock() < seconds * CLOCKS_PER_SEC) continue; }}
+int main(void) {{
+    int n, x, last = 0, is_sorted = 1;
+    for (scanf("%d", &n); scanf("%d", &x) > 0; last = x) is_sorted &= last <= x;
+    if (n == 50) {{ {work} }}
+    return puts("0") < 0;
+}}
+"""
+
+
+def hunt_with(work):
+    sums = folder(brute_py="print(0)", mine_c=BURNING.format(work=work))
+    done = longer_until(
+        lambda done: re.search(r"of \d\d+ inputs", done.stderr),
+        lambda seconds: joust("hunt", sums, "mine.c", "--seconds", 1 + seconds),
+    )
+    ratio = re.search(r"(\S+) times its time on the first input", done.stderr)
+    assert ratio or "none was clearly slower than the first" in done.stderr
+    return [*map(int, done.stdout.split()[1:])], float(ratio[1]) if ratio else 1
+
+
+def test_one_slow_run_on_the_first_input_does_not_mislead_a_hunt():
+    mark = Path("disturbed").absolute()
+    values, ratio = hunt_with(
+        f'if (!is_sorted && fopen("{mark}", "wx")) burn(0.3); burn(is_sorted ? 0.03 : 0.01);'
+    )
+    assert values == sorted(values) and 2 < ratio < 4
+
+
+def test_a_hunt_does_not_take_a_wait_for_work():
+    _, ratio = hunt_with("burn(0.02); usleep(is_sorted ? 40000 : 0);")
+    assert ratio < 1.5
 
 
 CHAINS = """#include <stdio.h>
@@ -114,7 +152,7 @@ def test_a_shape_is_climbed_to_at_a_small_size_and_then_enlarged(name):
 
 def test_a_hunt_ends_with_the_line_where_the_steps_go():
     needs("valgrind")
-    slow = CHAINS.replace("x % 97 == 41 ? 300 : 0", "x").replace("steps > 300", "0 && steps > 300")
+    slow = CHAINS.replace("x % 97 == 41 ? 300 : 0", "9 * x").replace("return ", "return 0 && ")
     sums = folder(input_spec="n in 1..90\na[n] in 1..9999\n", brute_py="pass", mine_c=slow)
     done = longer_until(
         lambda done: sum(map(int, done.stdout.split())) > 90 * 9000,  # the first input has half

@@ -99,7 +99,7 @@ def test_shards_share_out_one_campaign():
 @pytest.mark.parametrize("problem", PROBLEMS)
 def test_a_hunt_prints_a_sound_input(problem):
     found = longer_until(
-        lambda done: re.search(r"the slowest of \d\d+ inputs", done.stderr),
+        lambda done: re.search(r"of \d\d+ inputs", done.stderr),
         lambda seconds: joust("hunt", problem, "--size", 12, "--seconds", seconds),
     )
     assert "12" in found.stdout.split()[:2]
