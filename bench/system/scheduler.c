@@ -81,6 +81,11 @@ static bool is_held_back(const Scheduler *scheduler, const Account *account) {
     return false;
 }
 
+static bool must_wait(const Scheduler *scheduler, const Account *account) {
+    return account->quota.waits_for_previous && account > scheduler->accounts &&
+           account[-1].taken < account[-1].quota.turns;
+}
+
 /* The strategy that is furthest behind its share, or NULL if none has a turn left. If
  * `most_required` is not 0, a strategy is considered only if its next turn is among its first
  * `most_required` required turns. */
@@ -88,6 +93,7 @@ static Account *neediest(Scheduler *scheduler, uint64_t most_required) {
     Account *chosen = NULL;
     for (Account *each = scheduler->accounts; each < scheduler->accounts + scheduler->count; each++)
         if (each->taken < each->quota.turns && !is_held_back(scheduler, each) &&
+            !must_wait(scheduler, each) &&
             (!most_required ||
              each->taken < MIN(each->quota.required, most_required) + each->empty) &&
             (!chosen || share_used(scheduler, each) < share_used(scheduler, chosen)))

@@ -30,6 +30,8 @@ typedef struct {
     /* Each turn tests very little, so the strategy deserves its share only while its turns are
      * cheap. */
     bool is_narrow;
+    /* It gets no turn until the strategy just before it has been given all of its own. */
+    bool waits_for_previous;
 } Quota;
 
 typedef struct {

@@ -24,9 +24,10 @@ enum {
     FOLDER_MANY_CASES_SHARE = 3,
     FOLDER_OWN_ENDS_SHARE = 16,
     FOLDER_SMALL_OWN_ENDS_SHARE = 10,
-    /* Each kind of largest input is sent only once, and this share then falls to the others. A slow
-     * program needs this much to get through most of the kinds. */
+    /* Each kind of largest input is sent once. A slow program needs this much to get through most
+     * of the kinds. A quick one then gets more of them, with other seeds, at the second share. */
     FOLDER_LARGEST_SHARE = 110,
+    FOLDER_LARGEST_AGAIN_SHARE = 70,
     /* Each rehearsal is sent only once too. They should be over before the largest inputs begin.
      * A higher share starves the small inputs of a program that is slow to start, as under PyPy. */
     FOLDER_REHEARSAL_SHARE = 150

@@ -276,3 +276,14 @@ def test_a_number_in_the_source_is_tried_as_a_size():
     place = folder(input_spec=spec, brute_py=right, mine_py=wrong_if("n == 7182"))
     found = joust_json("check", place, "mine.py", "--cases", 600, status=1)
     assert Path(found["file"]).read_text().split()[0] == "7182"
+
+
+def test_the_largest_size_is_tried_with_many_seeds():
+    """The reference counts the largest inputs whose values look random."""
+    log = Path("log").absolute()
+    log.touch()
+    counting = f"{READ}if len(set(a)) == 3000: print(hash(tuple(a)), file=open({str(log)!r}, 'a'))\n"
+    spec = "n in 1..3000\na[n] in 1..1e18\n"
+    place = folder(input_spec=spec, brute_py=counting + "print(sum(a))")
+    assert joust_json("check", place, "mine.py", "--cases", 1500)["verdict"] == "AC"
+    assert len(set(log.read_text().split())) > 30

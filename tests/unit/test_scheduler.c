@@ -23,8 +23,8 @@ typedef struct {
 } Script;
 
 static Tally run(Schedule schedule, Script script) {
-    const Quota quotas[] = {{3, 0.001, ENDLESS_TURNS, 1, false},
-                            {1, 0.2, ENDLESS_TURNS, 2, script.is_narrow}};
+    const Quota quotas[] = {{3, 0.001, ENDLESS_TURNS, .required = 1},
+                            {1, 0.2, ENDLESS_TURNS, 2, .is_narrow = script.is_narrow}};
     time_now = 0;
     schedule.clock = own_clock;
     schedule.jobs = MAX(schedule.jobs, 1);
@@ -183,4 +183,18 @@ int main(void) {
         cmocka_unit_test(a_slow_start_of_the_programs_leaves_the_cheap_turns_their_head_start),
     };
     return cmocka_run_group_tests_name("scheduler", tests, NULL, NULL);
+}
+
+TEST(a_strategy_that_waits_gets_turns_only_after_the_one_before_it_has_had_all) {
+    const Quota quotas[] = {{1, 1, .turns = 5},
+                            {100, 0.001, ENDLESS_TURNS, .waits_for_previous = true}};
+    time_now = 0;
+    Scheduler *scheduler =
+        scheduler_create(quotas, 2, (Schedule){.seconds = 100, .clock = own_clock, .jobs = 1});
+    for (int i = 0; i < 10; i++) {
+        Turn turn;
+        assert_true(scheduler_next(scheduler, &turn));
+        assert_int_equal(turn.strategy, i >= 5);
+        scheduler_finish(scheduler, turn, quotas[turn.strategy].cost, (TurnEnd){0});
+    }
 }

@@ -271,6 +271,14 @@ static char *make_largest(const Strategy *strategy, Drawing *drawing) {
     return make_by_recipe(strategy, drawing, recipe);
 }
 
+/* Some mistakes need both the largest size and some luck, such as a sum that happens to be prime.
+ * Random values give luck the most room, so every second input is from the first family. */
+static char *make_largest_again(const Strategy *strategy, Drawing *drawing) {
+    Task *task = drawing->task;
+    int family = drawing->number % 2 ? ANY_FAMILY : family_in_use(task, 0);
+    return make_by_recipe(strategy, drawing, largest_recipe(task, 0, family));
+}
+
 /* Returns 0 if a rehearsal would be too small to show anything. */
 static int64_t size_for_rehearsals(const Task *task) {
     const Spec *spec = folder_of(task)->spec;
@@ -421,6 +429,9 @@ void add_folder_strategies(Task *task, Strategy **strategies, int *count) {
          .quota = {FOLDER_LARGEST_SHARE, guessed_seconds(task, task->inputs.largest_size), largest,
                    .required = 2},
          .wanted = largest},
+        {"more of the largest inputs", make_largest_again, task->inputs.largest_size,
+         .quota = {FOLDER_LARGEST_AGAIN_SHARE, guessed_seconds(task, task->inputs.largest_size),
+                   .turns = can_enlarge ? endless : 0, .waits_for_previous = true}},
         {"rehearsals", make_largest, rehearsal_size, STRATEGY_REHEARSES,
          .quota = {FOLDER_REHEARSAL_SHARE, guessed_seconds(task, rehearsal_size),
                    .turns = rehearsal_size ? largest : 0}}};
