@@ -282,7 +282,8 @@ def test_the_largest_size_is_tried_with_many_seeds():
     """The reference counts the largest inputs whose values look random."""
     log = Path("log").absolute()
     log.touch()
-    counting = f"{READ}if len(set(a)) == 3000: print(hash(tuple(a)), file=open({str(log)!r}, 'a'))\n"
+    note = f"print(hash(tuple(a)), file=open({str(log)!r}, 'a'))"
+    counting = f"{READ}if len(set(a)) == 3000: {note}\n"
     spec = "n in 1..3000\na[n] in 1..1e18\n"
     place = folder(input_spec=spec, brute_py=counting + "print(sum(a))")
     assert joust_json("check", place, "mine.py", "--cases", 1500)["verdict"] == "AC"

@@ -164,6 +164,20 @@ TEST(a_slow_start_of_the_programs_leaves_the_cheap_turns_their_head_start) {
     assert_in_range(scheduler_taken(scheduler, CHEAP), 40, 43);
 }
 
+TEST(a_strategy_that_waits_gets_turns_only_after_the_one_before_it_has_had_all) {
+    const Quota quotas[] = {{1, 1, .turns = 5},
+                            {100, 0.001, ENDLESS_TURNS, .waits_for_previous = true}};
+    time_now = 0;
+    Scheduler *scheduler =
+        scheduler_create(quotas, 2, (Schedule){.seconds = 100, .clock = own_clock, .jobs = 1});
+    for (int i = 0; i < 10; i++) {
+        Turn turn;
+        assert_true(scheduler_next(scheduler, &turn));
+        assert_int_equal(turn.strategy, i >= 5);
+        scheduler_finish(scheduler, turn, quotas[turn.strategy].cost, (TurnEnd){0});
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(time_is_shared_as_the_quotas_say_and_cheap_turns_come_first),
@@ -181,20 +195,7 @@ int main(void) {
         cmocka_unit_test(time_that_went_on_a_build_is_given_back),
         cmocka_unit_test(a_required_turn_goes_before_the_second_try_of_a_turn_that_is_not_required),
         cmocka_unit_test(a_slow_start_of_the_programs_leaves_the_cheap_turns_their_head_start),
+        cmocka_unit_test(a_strategy_that_waits_gets_turns_only_after_the_one_before_it_has_had_all),
     };
     return cmocka_run_group_tests_name("scheduler", tests, NULL, NULL);
-}
-
-TEST(a_strategy_that_waits_gets_turns_only_after_the_one_before_it_has_had_all) {
-    const Quota quotas[] = {{1, 1, .turns = 5},
-                            {100, 0.001, ENDLESS_TURNS, .waits_for_previous = true}};
-    time_now = 0;
-    Scheduler *scheduler =
-        scheduler_create(quotas, 2, (Schedule){.seconds = 100, .clock = own_clock, .jobs = 1});
-    for (int i = 0; i < 10; i++) {
-        Turn turn;
-        assert_true(scheduler_next(scheduler, &turn));
-        assert_int_equal(turn.strategy, i >= 5);
-        scheduler_finish(scheduler, turn, quotas[turn.strategy].cost, (TurnEnd){0});
-    }
 }
