@@ -21,13 +21,12 @@
 enum { MOST_PAIRS = 6 };
 #define LEAST_GAIN 0.005 /* a new input must be slower by this fraction */
 #define GRACE 0.5        /* seconds that the worker gets to finish a solve after the time is up */
-/* At the end, the slowest input is timed beside the first up to this often, and for about this
- * long.
- */
+/* At the end, the slowest input is timed side by side with the first one. That stops after this
+ * many pairs of timings, or after about this many seconds. */
 enum { FINAL_PAIRS = 15 };
 #define FINAL_SECONDS 0.5
-#define FIRST_ORIGIN "the families" /* the name of the strategy that the first input counts under  \
-                                     */
+/* The name of the strategy that the first input counts under. */
+#define FIRST_ORIGIN "the families"
 
 /* Shares of the time. The worst cases are few, and go first. */
 enum {
