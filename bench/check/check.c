@@ -2,8 +2,8 @@
 
 #include "bench/check/steps.h"
 #include "bench/output/terminal.h"
+#include "bench/problems/hints.h"
 #include "bench/problems/test_files.h"
-#include "bench/search/hints.h"
 #include "bench/search/remembered.h"
 #include "bench/system/files.h"
 #include "bench/system/messages.h"

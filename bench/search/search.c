@@ -1,6 +1,6 @@
 #include "bench/search/search.h"
 
-#include "bench/search/hints.h"
+#include "bench/problems/hints.h"
 #include "bench/search/remembered.h"
 #include "bench/system/clock.h"
 #include "bench/system/messages.h"

@@ -1,4 +1,4 @@
-#include "bench/search/hints.h"
+#include "bench/problems/hints.h"
 
 #include "bench/system/files.h"
 #include "solvers/common/text.h"
