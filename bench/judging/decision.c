@@ -59,8 +59,8 @@ static Reason reason_for_dispute(Evidence evidence) {
         return REASON_NO_CHECKER;
     if (evidence.answer == ANSWER_BY_UNSOUND_REFERENCE)
         return REASON_UNSOUND_REFERENCE;
-    if (evidence.answer == ANSWER_BY_SILENT_REFERENCE)
-        return REASON_SILENT_REFERENCE;
+    if (evidence.answer == ANSWER_BY_SKIPPING_REFERENCE)
+        return REASON_SKIPPING_REFERENCE;
     if (evidence.answer == ANSWER_BY_ITSELF)
         return REASON_DIFFERS_FROM_ITSELF;
     if (evidence.answer == ANSWER_BY_EXPECTATION)
@@ -115,8 +115,8 @@ const char *decision_meaning(Decision decision) {
         return "the outputs differ, and there is no checker to judge them";
     case REASON_UNSOUND_REFERENCE:
         return "it differs from the reference, which has a fault on this input";
-    case REASON_SILENT_REFERENCE:
-        return "it prints more than the reference, which may have given up";
+    case REASON_SKIPPING_REFERENCE:
+        return "it differs from the reference, which may have given up";
     case REASON_DIFFERS_FROM_ITSELF:
         return "it gives different answers to the same case";
     case REASON_UNUSUAL_OUTPUT:

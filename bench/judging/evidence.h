@@ -36,9 +36,9 @@ typedef enum {
     ANSWER_NONE,           /* nobody could give an answer in time */
     ANSWER_BY_EXPECTATION, /* nobody could, but the answers to other inputs say what one is like */
     ANSWER_BY_ITSELF,      /* the same program, in another run */
-    ANSWER_BY_UNSOUND_REFERENCE, /* the reference, which has a flaw on this input */
-    ANSWER_BY_SILENT_REFERENCE,  /* the reference, which may have exited before its answer */
-    ANSWER_BY_MINORITY,          /* another solution, which has no majority behind it */
+    ANSWER_BY_UNSOUND_REFERENCE,  /* the reference, which has a flaw on this input */
+    ANSWER_BY_SKIPPING_REFERENCE, /* the reference, which may have exited before its answer */
+    ANSWER_BY_MINORITY,           /* another solution, which has no majority behind it */
     ANSWER_BY_MAJORITY,
     ANSWER_BY_CHECKER, /* a checker or an interactor judges an output by itself */
     ANSWER_BY_REFERENCE,

@@ -2,6 +2,7 @@
  * question. */
 #include "bench/output/terminal.h"
 #include "bench/printing/verdict.h"
+#include "bench/problems/early_exit.h"
 
 #include <inttypes.h>
 
@@ -45,6 +46,27 @@ static void print_missing_checker(FILE *out, const Findings *findings) {
             "Add %s, for which there is a skeleton below. If only one answer is right after all, "
             "delete the line \"# To add\" instead.\n",
             task->rules.draft.path, in_folder(task, "checker.py"));
+}
+
+static void print_early_exit(FILE *out, const Findings *findings) {
+    const Task *task = findings->task;
+    int line = line_of_early_exit(task, findings->solver, findings->input);
+    const char *name = program_name(task->solvers.reference->program);
+    if (line)
+        fprintf(out, "Line %d of the reference, %s, looks like an early exit for large inputs.",
+                line, name);
+    else
+        fprintf(out, "The reference, %s, prints nothing for a random input of the largest size.",
+                name);
+    fputs(" So it may have skipped this input, and the program is not blamed. If the reference has "
+          "such an exit, remove it: joust itself stops a reference that takes too long.\n",
+          out);
+    if (task->home)
+        fprintf(out,
+                "If the reference's answer is right, copy the input to %s, and write that answer "
+                "into %s. "
+                "The verdict will then be WA.\n",
+                in_folder(task, "tests/large.in"), in_folder(task, "tests/large.ans"));
 }
 
 static void print_differing_solutions(FILE *out, const Outcome *outcome) {
@@ -112,12 +134,8 @@ void print_dispute(FILE *out, const Findings *findings) {
         fputs("The program is not blamed. Mend this in the reference, and check again:\n", out);
         print_quoted(out, outcome->reference_flaw, 1);
     }
-    if (decision.reason == REASON_SILENT_REFERENCE)
-        fputs("The reference prints nothing for a random input of the largest size. So it may skip "
-              "large inputs, and the program is not blamed. If it does, remove that early exit: "
-              "joust itself stops a reference that takes too long. If its answer here is right, "
-              "add this input and that answer as an example, and the verdict will be WA.\n",
-              out);
+    if (decision.reason == REASON_SKIPPING_REFERENCE)
+        print_early_exit(out, findings);
     if (decision.reason == REASON_SOLUTIONS_DIFFER)
         print_differing_solutions(out, outcome);
     if (decision.reason == REASON_UNUSUAL_OUTPUT)

@@ -1,12 +1,26 @@
-/* A brute force often begins with a line such as "if n > 2000: exit()". Its output on a large input
- * is then no answer, although it has ended well. */
+/* A brute force often begins with a line such as "if n > 2000: exit()", or prints -1 there. Its
+ * output on a large input is then no answer, although it has ended well. */
 #pragma once
 
 #include "bench/problems/task.h"
 
-/* Whether the reference seems to do that: it prints nothing for a random input of the largest size.
- * This runs the reference, and can take a second. */
-bool reference_exits_early(Task *task);
+#include <stdatomic.h>
 
-/* Whether the input is so tiny that no brute force would give up on it. */
-bool is_too_tiny_to_give_up(const char *input);
+/* What the reference prints for a random input of the largest size. That is found out only once,
+ * when it is first needed. It starts with every field 0, and may be shared between processes. */
+typedef struct {
+    atomic_bool was_tried, has_ended_well, is_empty;
+    _Atomic uint64_t first_token_hash;
+} LargestOutput;
+
+/* Whether the reference's answer may differ from the solver's output only because the reference
+ * gave up on this input. docs/verdicts.md has the rule. This may run the reference, for a second.
+ */
+bool may_have_given_up(Task *task, LargestOutput *largest, const char *input, const char *answer,
+                       const Solver *solver, const char *output);
+
+/* The number of a line in the reference that looks like an early exit for this input, or 0. Such a
+ * line has an `if` that compares something with a limit, and an exit follows closely. The input has
+ * a number or a length that reaches the limit. A limit that the solver's source has too does not
+ * count, since it is probably a part of the problem. */
+int line_of_early_exit(const Task *task, const Solver *solver, const char *input);

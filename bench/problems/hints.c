@@ -14,7 +14,7 @@ enum { MOST_HINTS = 200, LONGEST_WORD = 30, MOST_SOURCE = 1 << 20 };
  * stands for any that does not fit. */
 #define TOO_LARGE INT64_MAX
 
-static bool has_number(const SpecHints *hints, int64_t value) {
+bool has_number(const SpecHints *hints, int64_t value) {
     for (int i = 0; i < hints->number_count; i++)
         if (hints->numbers[i] == value)
             return true;
@@ -90,10 +90,20 @@ static int64_t read_constant(SpecHints *hints, const char **at, bool whole) {
     }
 }
 
-void add_hints_from(SpecHints *hints, const Solver *solver) {
+int64_t constant_at(const char *text) {
+    SpecHints parts = {0};
+    int64_t value = read_constant(&parts, &text, true);
+    hints_release(&parts);
+    return value;
+}
+
+char *source_text_of(const Solver *solver) {
     const Program *program = solver ? solver->program : NULL;
-    char *source =
-        program && program->absolute ? file_read(program->absolute, MOST_SOURCE, NULL) : NULL;
+    return program && program->absolute ? file_read(program->absolute, MOST_SOURCE, NULL) : NULL;
+}
+
+void add_hints_from(SpecHints *hints, const Solver *solver) {
+    char *source = source_text_of(solver);
     for (const char *at = source; at && *at;) {
         size_t quoted = 0;
         if (*at == '"' || *at == '\'')

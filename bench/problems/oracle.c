@@ -23,7 +23,8 @@ struct Oracle {
     Solver *const *peers;
     int peer_count;
     Limits peer_limits;
-    atomic_bool has_kept, reference_has_flaws, exits_early, knows_of_early_exit;
+    atomic_bool has_kept, reference_has_flaws;
+    LargestOutput largest_output;
     Expectations expectations;
 
     Lock lock;
@@ -336,24 +337,6 @@ static bool checker_decides_alone(Task *task, const char *input, const char *own
            !oracle_agrees(task, input, own, own);
 }
 
-/* Whether the answer is shorter than the program's output, and comes from a reference that exits
- * early on large inputs. With a checker, right outputs may differ in length, so only an empty
- * answer counts. The reference is examined only once. */
-static bool may_have_given_up(Task *task, Question question, const char *answer) {
-    Oracle *oracle = task->oracle;
-    const char *own = question.own_output;
-    if (!own || task->grading.answers_are_hints || strlen(answer) >= strlen(own) ||
-        count_tokens(answer) >= count_tokens(own) ||
-        (task->grading.checker_count && has_tokens(answer)) ||
-        is_too_tiny_to_give_up(question.input))
-        return false;
-    if (!oracle->knows_of_early_exit) {
-        oracle->exits_early = reference_exits_early(task);
-        oracle->knows_of_early_exit = true;
-    }
-    return oracle->exits_early;
-}
-
 Ruling oracle_ask(Task *task, Question question) {
     const Solver *reference = task->solvers.reference;
     if (!task->grading.compare && (question.asker || !reference))
@@ -363,8 +346,10 @@ Ruling oracle_ask(Task *task, Question question) {
     if (question.seconds == 0)
         return (Ruling){.voucher = ANSWER_NONE, .was_judged = true};
     Ruling ruling = ask_reference(task, question);
-    if (ruling.output && may_have_given_up(task, question, ruling.output)) {
-        ruling.voucher = ANSWER_BY_SILENT_REFERENCE;
+    if (ruling.output && question.own_output &&
+        may_have_given_up(task, &task->oracle->largest_output, question.input, ruling.output,
+                          question.asker, question.own_output)) {
+        ruling.voucher = ANSWER_BY_SKIPPING_REFERENCE;
         return ruling;
     }
     if (ruling.output)

@@ -129,6 +129,33 @@ def test_a_reference_that_exits_early_blames_no_program(name):
     assert found["verdict"] == "DISPUTED" and "may have given up" in found["reason"]
 
 
+GUARDS = {
+    "a fixed value": "if n > 20:\n    print(-1)\n    exit()\nprint(max(a))\nprint(sum(a))",
+    "half an answer": "print(max(a))\nif n >= 21: exit()\nprint(sum(a))",
+    "large values": "if min(a) > 10 * 9: exit()\nprint(max(a))\nprint(sum(a))",
+}
+
+
+@pytest.mark.parametrize("name", quick_for(["a fixed value"], GUARDS))
+def test_the_line_at_which_a_reference_gives_up_is_named(name):
+    right = f"{READ}print(max(a), sum(a))"
+    wrong = f"{READ}print(max(a), sum(a) + (n == 12))"
+    place = folder(brute_py=READ + GUARDS[name], mine_py=right, wrong_py=wrong)
+    Path("large.in").write_text("21\n" + "91 " * 20 + "91\n")
+    said = joust("check", place, "mine.py", "--input", "large.in", status=1).stdout
+    line = 4 if name == "half an answer" else 3
+    assert said.startswith("DISPUTED") and f"Line {line} of the reference" in said
+    Path("small.in").write_text("12\n" + "80 " * 11 + "80\n")
+    assert joust_json("check", place, "wrong.py", "--input", "small.in", status=1)["verdict"] == "WA"
+
+
+def test_a_limit_that_both_sources_have_is_a_part_of_the_problem():
+    brute = f"{READ}if sum(a) > 300: exit(print(-1))\nprint(sum(a))"
+    place = folder(brute_py=brute, mine_py=f"{READ}print(-1 if sum(a[1:]) > 300 else sum(a))")
+    Path("close.in").write_text("4\n99 99 99 99\n")
+    assert joust_json("check", place, "mine.py", "--input", "close.in", status=1)["verdict"] == "WA"
+
+
 @pytest.mark.parametrize("is_empty", ["n == 9", "n != 2"], ids=["one size", "tiny inputs too"])
 def test_an_empty_answer_is_trusted_where_the_reference_has_not_given_up(is_empty):
     sums = folder(brute_py=f"{READ}if not {is_empty}: print(sum(a))")
