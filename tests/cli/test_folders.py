@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 from conftest import EXAMPLES, contents, joust, joust_json, refusal
-from folders import GEN, LEARNING, PATIENT, SUM, folder
+from folders import GEN, LEARNING, PATIENT, SUM, folder, wrong_if
 
 BRIEF = ("--cases", 30)
 
@@ -237,3 +237,9 @@ def test_rows_are_told_from_cases_by_the_name_of_their_count():
     count, value = map(int, joust("gen", name, "--size", 9).stdout.split())
     assert count == 1 and value <= 9
     assert joust("gen", name, "--spec", "rows.spec", "--size", 9).stdout.split()[0] == "9"
+
+
+@pytest.mark.parametrize("usual_reference, verdict", [(None, "WA"), (wrong_if("n == 2"), "AC")])
+def test_a_name_with_a_capital_letter_has_its_job_unless_another_file_has(usual_reference, verdict):
+    place = folder(brute_py=usual_reference, Naive_py=SUM, mine_py=wrong_if("n == 2"))
+    assert joust_json("check", place, "mine.py", "--cases", 60, status=None)["verdict"] == verdict

@@ -22,9 +22,48 @@ static bool has_prefix(const char *text, const char *prefix) {
     return strncmp(text, prefix, strlen(prefix)) == 0;
 }
 
-static bool is_generator(const char *stem) {
-    return IS_ONE_OF(stem, "gen", "generator") || has_prefix(stem, "gen-") ||
-           has_prefix(stem, "gen_");
+static char *in_lower_case(const char *text) {
+    char *lowered = copy_text(text);
+    for (char *at = lowered; *at; at++)
+        *at = (char)tolower((unsigned char)*at);
+    return lowered;
+}
+
+typedef enum {
+    JOB_SOLUTION,
+    JOB_WRONG_SOLUTION,
+    JOB_REFERENCE,
+    JOB_GENERATOR,
+    JOB_CHECKER,
+    JOB_INTERACTOR,
+    JOB_VALIDATOR
+} Job;
+
+static Job job_with_name(const char *stem) {
+    if (IS_ONE_OF(stem, "gen", "generator") || has_prefix(stem, "gen-") || has_prefix(stem, "gen_"))
+        return JOB_GENERATOR;
+    if (IS_ONE_OF(stem, "brute", "naive", "reference"))
+        return JOB_REFERENCE;
+    if (strcmp(stem, "checker") == 0)
+        return JOB_CHECKER;
+    if (strcmp(stem, "interactor") == 0)
+        return JOB_INTERACTOR;
+    if (strcmp(stem, "validator") == 0)
+        return JOB_VALIDATOR;
+    return has_prefix(stem, "wrong") ? JOB_WRONG_SOLUTION : JOB_SOLUTION;
+}
+
+/* The job of one of a folder's sources. Capital letters are usual in Java, so Brute.java is a
+ * reference too. But it takes no job from a file such as brute.py. */
+static Job job_of(const char *path, const Words *sources) {
+    const char *stem = lasting(path_stem(path));
+    Job job = job_with_name(lasting(in_lower_case(stem)));
+    if (job == job_with_name(stem) || job == JOB_WRONG_SOLUTION)
+        return job;
+    for (int i = 0; i < sources->count; i++)
+        if (job_with_name(lasting(path_stem(sources->words[i]))) == job)
+            return JOB_SOLUTION;
+    return job;
 }
 
 static bool is_script(const char *path) {
@@ -93,35 +132,32 @@ static void take_only(Program **job, Program *program, bool named, const char *o
     *job = named ? *job : program;
 }
 
-static void add_program(Task *task, const char *path, FolderOptions options) {
+static void add_program(Task *task, const char *path, Job job, FolderOptions options) {
     Folder *folder = folder_of(task);
     Program *program = program_from_source(path, options.build);
     if (has_a_job(task, program))
         return;
-    char *stem = path_stem(path);
-    bool trusted = IS_ONE_OF(stem, "brute", "naive", "reference");
-    if (is_generator(stem)) {
+    if (job == JOB_GENERATOR) {
         if (!options.generators)
             APPEND(folder->generators, folder->generator_count,
                    (FolderGenerator){.program = program});
-    } else if (strcmp(stem, "checker") == 0) {
+    } else if (job == JOB_CHECKER) {
         if (task->grading.checker_count == 0)
             APPEND(task->grading.checkers, task->grading.checker_count, NULL);
         take_only(task->grading.checkers, program, options.checker, "checker");
-    } else if (strcmp(stem, "interactor") == 0) {
+    } else if (job == JOB_INTERACTOR) {
         take_only(&task->grading.interactor, program, options.interactor, "interactor");
-    } else if (strcmp(stem, "validator") == 0) {
+    } else if (job == JOB_VALIDATOR) {
         if (task->rules.validator_count == 0)
             APPEND(task->rules.validators, task->rules.validator_count, (Validator){0});
         take_only(&task->rules.validators[0].program, program, options.validator, "validator");
-    } else if (trusted && !task->solvers.reference) {
+    } else if (job == JOB_REFERENCE && !task->solvers.reference) {
         add_solver(task, program, ROLE_REFERENCE);
     } else {
-        if (trusted && !options.reference && !task->solvers.second_reference)
+        if (job == JOB_REFERENCE && !options.reference && !task->solvers.second_reference)
             task->solvers.second_reference = program;
-        add_solver(task, program, has_prefix(stem, "wrong") ? ROLE_WRONG : ROLE_EXACT);
+        add_solver(task, program, job == JOB_WRONG_SOLUTION ? ROLE_WRONG : ROLE_EXACT);
     }
-    free(stem);
 }
 
 /* Reads a draft's gaps from the comments that scripts/statement.py writes. Returns false if that
@@ -231,9 +267,7 @@ static void add_contents(Task *task, const char *prefix, const char *example_fol
     Words names = folder_list(prefix), sources = {0};
     for (int i = 0; i < names.count; i++) {
         char *inner = formatted("%s%s", prefix, names.words[i]);
-        char *lowered = copy_text(names.words[i]);
-        for (char *at = lowered; *at; at++)
-            *at = (char)tolower((unsigned char)*at);
+        char *lowered = in_lower_case(names.words[i]);
         if (is_folder(inner) && list_has(example_folders, lowered))
             find_inputs(&folder_of(task)->example_paths, inner, &folder_of(task)->other_paths);
         else if (language_of(inner) && file_exists(inner) && !is_folder(inner))
@@ -250,7 +284,7 @@ static void add_contents(Task *task, const char *prefix, const char *example_fol
             folder_read_script(task, lasting(formatted("%s%s", prefix, names.words[i])), &sources,
                                options.build);
     for (int i = 0; i < sources.count; i++)
-        add_program(task, sources.words[i], options);
+        add_program(task, sources.words[i], job_of(sources.words[i], &sources), options);
     words_clear(&sources);
     words_clear(&names);
 }
