@@ -137,7 +137,7 @@ TEST(time_that_went_on_a_build_is_given_back) {
 }
 
 TEST(a_required_turn_goes_before_the_second_try_of_a_turn_that_is_not_required) {
-    const Quota quotas[] = {{1, 0.001, 1, 0, false}, {1, 5, 1, 1, false}};
+    const Quota quotas[] = {{1, 0.001, .turns = 1}, {1, 5, .turns = 1, .required = 1}};
     time_now = 0;
     Scheduler *scheduler =
         scheduler_create(quotas, SOURCES, (Schedule){.seconds = 10, .clock = own_clock, .jobs = 1});
@@ -151,7 +151,8 @@ TEST(a_required_turn_goes_before_the_second_try_of_a_turn_that_is_not_required) 
 }
 
 TEST(a_slow_start_of_the_programs_leaves_the_cheap_turns_their_head_start) {
-    const Quota quotas[] = {{1, 0.001, ENDLESS_TURNS, 1, false}, {1, 3, ENDLESS_TURNS, 2, false}};
+    const Quota quotas[] = {{1, 0.001, ENDLESS_TURNS, .required = 1},
+                            {1, 3, ENDLESS_TURNS, .required = 2}};
     time_now = 0;
     Scheduler *scheduler =
         scheduler_create(quotas, SOURCES, (Schedule){.seconds = 10, .clock = own_clock, .jobs = 1});
