@@ -39,6 +39,29 @@ static Task *task_for(const Call *call, Task *task, Solver *solver) {
     return findings->task;
 }
 
+/* Says how the found input was made, in words that can follow "came from". */
+static const char *origin_of(const HuntRequest *request, const HuntFindings *found) {
+    static const char *const hacks[MIXTURE_KINDS] = {
+        [MIXTURE_NEAR_TOP] = "values near the top of their ranges",
+        [MIXTURE_OWN_ENDS] = "values at the ends of their ranges",
+        [MIXTURE_COLLIDING_KEYS] = "keys that collide in an unordered_map",
+        [MIXTURE_EVEN_KEYS] = "keys that are multiples of a power of two",
+        [MIXTURE_DICT_KEYS] = "keys that collide in Python's dict",
+        [MIXTURE_MANY_DIVISORS] = "numbers with many divisors",
+        [MIXTURE_PRIMES] = "large primes",
+        [MIXTURE_CONSECUTIVE] = "consecutive numbers",
+        [MIXTURE_AGAINST_MIDDLE_PIVOT] = "an order made against a quicksort with a middle pivot",
+        [MIXTURE_AGAINST_MEDIAN_PIVOT] = "an order made against a quicksort with a median of three",
+        [MIXTURE_ORGAN_PIPE] = "values that rise and then fall"};
+    Recipe recipe = found->recipe;
+    if (recipe.size && hacks[recipe.mixture])
+        return hacks[recipe.mixture];
+    if (recipe.size && recipe.mixture == MIXTURE_NONE && recipe.family >= 0)
+        return lasting(
+            formatted("the family %s", request->task->inputs.families[recipe.family].name));
+    return found->origin;
+}
+
 static void report_slowest(const HuntRequest *request, const HuntFindings *found) {
     const double least_clear_ratio = 1.05;
     const char *name = request->solver->name;
@@ -51,7 +74,8 @@ static void report_slowest(const HuntRequest *request, const HuntFindings *found
     else
         note("the slowest of %" PRIu64 " inputs came from %s. On it, %s takes %s of CPU time. That "
              "is %.1f times its time on the first input, which was of the family %s",
-             tried, found->origin, name, duration_to(found->seconds, 2).text, found->ratio, family);
+             tried, origin_of(request, found), name, duration_to(found->seconds, 2).text,
+             found->ratio, family);
     if (found->ran_out_in_a_solve)
         note("the time for the search ran out while %s was still working on an input", name);
 }
@@ -60,7 +84,7 @@ static void report(const HuntRequest *request, const HuntFindings *found) {
     const char *name = request->solver->name;
     Decision decision = decide(found->evidence, POLICY_TRIAL);
     if (decision.verdict != VERDICT_AC)
-        note("%s fails on this input, which came from %s: %s", name, found->origin,
+        note("%s fails on this input, which came from %s: %s", name, origin_of(request, found),
              decision_meaning(decision));
     else if (found->seconds == 0)
         note("%s did not finish the first input in %g s, so that is the one printed", name,

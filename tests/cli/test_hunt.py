@@ -48,6 +48,8 @@ def test_a_hunt_finds_the_well_known_worst_cases(name):
     sums = folder(input_spec="n in 1..1000\na[n] in 1..1e9\n", mine_py=mine)
     done = joust("hunt", sums, "mine.py", *LEARNING, status=1)
     assert "run-time error" in done.stderr
+    if name == "primes":
+        assert "came from large primes" in done.stderr
     for text, status in (done.stdout, 77), (joust("gen", sums).stdout, 0):
         ran = subprocess.run([sys.executable, "sum/mine.py"], input=text.encode())
         assert ran.returncode == status
