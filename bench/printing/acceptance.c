@@ -57,7 +57,7 @@ static const char *faults_that_need_no_answer(const Findings *findings) {
          "an unexpected negative number"},
         {findings->task->rules.description_path &&
              oracle_surprise(findings->task, &(OutputTraits){.constant = INT64_MAX}),
-         "a large constant of the source as the answer"},
+         "an output that is one of the program's own large constants"},
         {findings->passed.by_majority > 0, "a difference from the other solutions"},
         {findings->was_run_twice, "an output that changes from run to run"},
         {findings->ran_cases_alone, "an answer that changes when its case is run alone"},
@@ -93,18 +93,29 @@ static void print_partial_reach(const Findings *findings) {
                "right answers are not known.",
                checked, largest);
     else
-        printf("Some answers were checked up to %s, but the reference %s %" PRIu64 " input%s, of "
-               "which the smallest %s %s.",
-               checked,
-               oracle_crashes(task) ? "gave none for" : "needed too much time or memory for",
-               passed->unanswered, plural(passed->unanswered),
-               passed->smallest_unanswered.counts.each[1].symbol ? "was" : "had",
-               extent_of(task, &passed->smallest_unanswered));
+        printf(
+            "Some answers were checked up to %s, but the reference %s %" PRIu64 " input%s%s %s %s.",
+            checked, oracle_crashes(task) ? "gave none for" : "needed too much time or memory for",
+            passed->unanswered, plural(passed->unanswered),
+            passed->unanswered > 1 ? ", of which the smallest" : ", which",
+            passed->smallest_unanswered.counts.each[1].symbol ? "was" : "had",
+            extent_of(task, &passed->smallest_unanswered));
     if (!has_clear_limit && !oracle_crashes(task) && !task->inputs.size_bounds_values &&
         passed->smallest_unanswered.size <= task->inputs.small_size)
         fputs(" So some values are too much for it, even in a short input.", stdout);
     printf(" On an input with no known answer, joust can detect only %s.",
            faults_that_need_no_answer(findings));
+}
+
+/* Nearly all cases are small, so their number alone would suggest far more large ones than were
+ * checked. */
+static void print_number_of_large_inputs(const Task *task, const PassedInputs *passed) {
+    if (task->inputs.origin != FROM_DESCRIPTION || task->inputs.size_bounds_values ||
+        passed->answered_large == 0)
+        return;
+    printf(" %" PRIu64 " of the checked inputs had a %s above %s.", passed->answered_large,
+           passed->largest_answered.counts.each[1].symbol ? "count" : "size",
+           count_of(task->inputs.largest_size / 2).text);
 }
 
 static void print_reach(const Findings *findings) {
@@ -136,6 +147,8 @@ static void print_reach(const Findings *findings) {
                checked);
     else
         print_partial_reach(findings);
+    if (passed->unanswered == 0)
+        print_number_of_large_inputs(task, passed);
     if (task->solvers.reference && passed->unanswered && task->inputs.most_cases > 1 &&
         passed->answered_cases < task->inputs.most_cases)
         printf(" No checked file had more than %" PRId64 " of the %d cases that one may hold.",
@@ -208,6 +221,10 @@ static const char *remedy_for(const CheckRequest *request, const Findings *findi
     const PassedInputs *passed = &findings->passed;
     if (oracle_crashes(task) && task_doubts_its_inputs(task))
         return "State the rules that the description lists as not understood, and check again.";
+    if (oracle_crashes(task) &&
+        contains_any(oracle_crash_report(task), (const char *[]){"Assertion", NULL}))
+        return "Mend the reference, and check again. If its assertion only keeps large inputs out, "
+               "remove it: joust itself stops a reference that takes too long.";
     if (oracle_crashes(task))
         return "Mend the reference, and check again.";
     if (task->inputs.origin == FROM_TESTS && (task->inputs.why_no_new || !findings->lacked_time))
@@ -243,7 +260,8 @@ static void print_gaps(const CheckRequest *request, const Findings *findings) {
         words_take(&sentences, formatted("These inputs were not run: %s.", gaps));
     if (findings->unreached)
         words_take(&sentences,
-                   formatted("No traced input ran line%s %s.",
+                   formatted("No traced input ran line%s %s. Tracing shows which lines run, and "
+                             "only some inputs are traced.",
                              strpbrk(findings->unreached, ",-") ? "s" : "", findings->unreached));
     if (findings->has_unmatched_cases && !findings->ran_cases_alone)
         words_add(&sentences,

@@ -171,14 +171,16 @@ char *describe_difference(const char *expected, const char *got, Leniency lenien
                           : copy_text("the spaces or line breaks at the end differ");
     size_t matched = found.tokens_matched;
     if (!*found.got)
-        return formatted("the output ends after %zu value%s, but the answer goes on with %.*s",
-                         matched, plural(matched), expected_length, found.expected);
+        return formatted(
+            "the output ends after %zu value%s, but the expected answer goes on with \"%.*s\"",
+            matched, plural(matched), expected_length, found.expected);
     if (!*found.expected)
-        return formatted("the answer ends after %zu value%s, but the output goes on with %.*s",
-                         matched, plural(matched), got_length, found.got);
-    return formatted("value number %zu of the output is %.*s, where the answer has %.*s",
-                     found.tokens_matched + 1, got_length, found.got, expected_length,
-                     found.expected);
+        return formatted(
+            "the expected answer ends after %zu value%s, but the output goes on with \"%.*s\"",
+            matched, plural(matched), got_length, found.got);
+    return formatted(
+        "value number %zu of the output is \"%.*s\", where the expected answer has \"%.*s\"",
+        found.tokens_matched + 1, got_length, found.got, expected_length, found.expected);
 }
 
 const char *advice_on_difference(const Task *task, const char *expected, const char *got) {

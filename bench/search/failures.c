@@ -169,7 +169,7 @@ static void note_failure(Search *search, const Candidate *candidate, const Outco
 static void note_pass(Search *search, const Candidate *candidate, const Outcome *outcome) {
     Failures *own = search->aim.own;
     lock_take(&own->lock);
-    passed_inputs_add(&own->passed, candidate, outcome);
+    passed_inputs_add(&own->passed, search->task, candidate, outcome);
     lock_release(&own->lock);
     if (candidate->strategy->traits & STRATEGY_BISECTS)
         bisection_note(search->bisection, outcome->output_hash);

@@ -111,6 +111,7 @@ typedef struct {
     Measure smallest_unanswered; /* set only if `unanswered` is not 0 */
     /* The greatest number of values and of cases in an input with a proven answer. */
     int64_t answered_values, answered_cases;
+    uint64_t answered_large; /* the inputs with a proven answer and over half the largest size */
     /* The solver's run on each family at the largest size. The name is NULL if there was none. */
     Timing largest[MOST_FAMILIES];
     /* Whether any output was compared with a proven answer, whether a wrong whole number passed

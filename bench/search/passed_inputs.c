@@ -8,7 +8,8 @@ static void keep_larger(Measure *kept, const Measure *other) {
         *kept = *other;
 }
 
-void passed_inputs_add(PassedInputs *passed, const Candidate *candidate, const Outcome *outcome) {
+void passed_inputs_add(PassedInputs *passed, const Task *task, const Candidate *candidate,
+                       const Outcome *outcome) {
     const Measure *measure = &candidate->measure;
     int family = candidate->recipe.family;
     if (candidate->strategy->traits & STRATEGY_LARGEST && family >= 0 && family < MOST_FAMILIES)
@@ -29,6 +30,7 @@ void passed_inputs_add(PassedInputs *passed, const Candidate *candidate, const O
     }
     passed->has_compared = true;
     keep_larger(&passed->largest_answered, measure);
+    passed->answered_large += measure->size > task->inputs.largest_size / 2;
     passed->answered_values = MAX(passed->answered_values, measure->values);
     passed->answered_cases = MAX(passed->answered_cases, measure->cases);
     if (passed->inputs - passed->unanswered == 1)

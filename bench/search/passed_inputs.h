@@ -3,7 +3,8 @@
 
 #include "bench/search/search.h"
 
-void passed_inputs_add(PassedInputs *passed, const Candidate *candidate, const Outcome *outcome);
+void passed_inputs_add(PassedInputs *passed, const Task *task, const Candidate *candidate,
+                       const Outcome *outcome);
 
 /* Fills in the findings' `gaps`. Also sets `unmet` if less was run than an AC needs. */
 void note_gaps(const Search *search, Findings *findings);

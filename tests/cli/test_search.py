@@ -103,8 +103,16 @@ def test_a_validator_that_refuses_some_large_inputs_is_named_for_it():
 def test_an_acceptance_is_a_few_lines():
     lines = joust("check", folder(), "mine.py", "--cases", 400).stdout.splitlines()
     assert lines[0] == "AC: accepted, 400 cases"
-    assert lines[1] == "Each of those cases had its answer checked, up to size 50."
+    assert lines[1].startswith("Each of those cases had its answer checked, up to size 50.")
     assert len(lines) <= 4
+
+
+def test_an_acceptance_says_how_many_inputs_were_large():
+    log = Path("log").absolute()
+    counting = f"{READ}if n > 25: print(a, file=open({str(log)!r}, 'a'))\nprint(sum(a))"
+    said = joust("check", folder(brute_py=counting), "mine.py", "--cases", 100).stdout
+    large = len(set(log.read_text().splitlines()))
+    assert f" {large} of the checked inputs had a size above 25." in said
 
 
 def test_families_that_were_not_run_at_the_largest_size_are_named_as_an_option():

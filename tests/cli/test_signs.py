@@ -146,7 +146,8 @@ def test_the_line_at_which_a_reference_gives_up_is_named(name):
     line = 4 if name == "half an answer" else 3
     assert said.startswith("DISPUTED") and f"Line {line} of the reference" in said
     Path("small.in").write_text("12\n" + "80 " * 11 + "80\n")
-    assert joust_json("check", place, "wrong.py", "--input", "small.in", status=1)["verdict"] == "WA"
+    found = joust_json("check", place, "wrong.py", "--input", "small.in", status=1)
+    assert found["verdict"] == "WA"
 
 
 def test_a_limit_that_both_sources_have_is_a_part_of_the_problem():
@@ -180,7 +181,7 @@ def test_a_reference_that_answers_only_some_large_inputs_is_not_said_to_reach_th
     stops_early = f"{READ}assert n < 10 or min(a) == 100\nprint(sum(a))"
     said = joust("check", folder(brute_py=stops_early), "mine.py", "--cases", 600).stdout
     smallest = re.search(r"Some answers .* up to size 50,.* smallest had size (\d+)", said)
-    assert 10 <= int(smallest[1]) < 25
+    assert 10 <= int(smallest[1]) < 25 and "If its assertion only keeps large inputs out" in said
 
 
 def test_an_acceptance_of_a_program_with_random_numbers_says_that_luck_was_hardly_tested():
