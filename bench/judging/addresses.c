@@ -2,6 +2,7 @@
 
 #include "bench/judging/headers.h"
 #include "bench/system/files.h"
+#include "bench/system/words.h"
 #include "solvers/common/memory.h"
 #include "solvers/common/text.h"
 
@@ -20,17 +21,6 @@ static size_t length_of_non_code(const char *at) {
     while (at[length] && at[length] != *at && at[length] != '\n')
         length += at[length] == '\\' && at[length + 1] ? 2 : 1;
     return at[length] == *at ? length + 1 : 0; /* a lone ' may separate digits */
-}
-
-static bool is_in_name(char byte) {
-    return is_letter(byte) || is_digit(byte) || byte == '_';
-}
-
-static size_t name_length(const char *at) {
-    size_t length = 0;
-    while (is_in_name(at[length]))
-        length++;
-    return length;
 }
 
 /* Turns `#define END(a) &a[n]` into `#,,,,,,,,,,,,, &a[n]`. Otherwise the & would seem to follow a

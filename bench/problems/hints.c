@@ -115,9 +115,7 @@ void add_hints_from(SpecHints *hints, const Solver *solver) {
         } else if (is_digit(*at)) {
             read_constant(hints, &at, true);
         } else {
-            for (bool is_name = is_letter(*at++);
-                 is_name && (is_letter(*at) || is_digit(*at) || *at == '_');)
-                at++;
+            at += MAX(name_length(at), 1);
         }
     }
     free(source);

@@ -1,6 +1,7 @@
 #include "bench/system/words.h"
 
 #include "solvers/common/memory.h"
+#include "solvers/common/text.h"
 
 #include <string.h>
 
@@ -108,4 +109,15 @@ char *with_replaced(const char *text, const char *old, const char *new) {
         fprintf(out, "%.*s%s", (int)(found - text), text, new);
     fputs(text, out);
     return buffer_close(&copy);
+}
+
+bool is_in_name(char byte) {
+    return is_letter(byte) || is_digit(byte) || byte == '_';
+}
+
+size_t name_length(const char *text) {
+    size_t length = 0;
+    while (is_in_name(text[length]))
+        length++;
+    return length;
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <stdbool.h>
+#include <stddef.h>
 
 /* An empty list is {0}. Once the list has a word, the array `words` ends with NULL. */
 typedef struct {
@@ -42,3 +43,8 @@ bool is_among(const char *text, const char *const *words); /* the words end with
 
 /* Whether one of the parts occurs somewhere in the text. The parts end with NULL. */
 bool contains_any(const char *text, const char *const *parts);
+
+/* Whether the byte can be part of a name in a program's source, and how many such bytes the text
+ * begins with. */
+bool is_in_name(char byte);
+size_t name_length(const char *text);
