@@ -256,11 +256,13 @@ static TurnEnd try_for_slowness(Search *search, const Candidate *candidate) {
     const HuntRequest *request = own.request;
     Random random = random_stream(request->first.seed, candidate->turn.serial);
     Contender next;
-    own.found->tried++;
     if (candidate->strategy->make == make_climb) {
         climb(search, candidate);
-    } else if (contender_open(&next, request, copy_text(candidate->input)) &&
-               is_slower(&next, &own.slowest, &random)) {
+        return (TurnEnd){0};
+    }
+    own.found->tried++;
+    if (contender_open(&next, request, copy_text(candidate->input)) &&
+        is_slower(&next, &own.slowest, &random)) {
         contender_close(&own.slowest, request);
         own.slowest = next;
         own.family =

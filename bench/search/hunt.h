@@ -17,7 +17,7 @@ typedef struct {
 typedef struct {
     /* The slowest input that was found. */
     char *input;
-    uint64_t tried;
+    uint64_t tried;     /* how many inputs were timed after the first */
     const char *origin; /* the name of the strategy that made the slowest input */
     Recipe recipe;      /* its size is 0 if no recipe made the input */
     /* The solver's CPU time on the first input and on the slowest. A time is 0 if the hunt ended
