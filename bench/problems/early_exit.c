@@ -24,11 +24,24 @@ static bool is_tiny(const char *input) {
 
 /* ---- Reading the reference's source */
 
+/* The constant that follows the name where the source first has it, as in "LIMIT = 20" or
+ * "#define LIMIT 20". It is 0 if there is none. */
+static int64_t value_of_name(const char *source, const char *name) {
+    size_t length = name_length(name);
+    for (const char *at = source; *at; at += MAX(name_length(at), 1))
+        if (name_length(at) == length && strncmp(at, name, length) == 0)
+            return constant_at(at + length + strspn(at + length, " \t:=("));
+    return 0;
+}
+
 /* The constant after the first > or >= on the line, if the line has an `if` before that; or 0. */
-static int64_t limit_on(const char *line) {
+static int64_t limit_on(const char *line, const char *source) {
     const char *condition = strstr(line, "if");
     const char *sign = condition ? strchr(condition, '>') : NULL;
-    return sign ? constant_at(sign + 1 + strspn(sign + 1, "= (")) : 0;
+    if (!sign)
+        return 0;
+    const char *limit = sign + 1 + strspn(sign + 1, "= (");
+    return is_letter(*limit) ? value_of_name(source, limit) : constant_at(limit);
 }
 
 static bool is_followed_by_exit(const char *line) {
@@ -50,7 +63,7 @@ int line_of_early_exit(const Task *task, const Solver *solver, const char *input
     int found = 0, number = 1;
     for (const char *at = source; at && *at && !found; number++) {
         char *line = formatted("%.*s", (int)strcspn(at, "\n"), at);
-        int64_t limit = limit_on(line);
+        int64_t limit = limit_on(line, source);
         if (limit > TINY_NUMBER && limit <= reached && !has_number(&shared, limit) &&
             is_followed_by_exit(at))
             found = number;

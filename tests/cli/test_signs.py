@@ -133,17 +133,18 @@ GUARDS = {
     "a fixed value": "if n > 20:\n    print(-1)\n    exit()\nprint(max(a))\nprint(sum(a))",
     "half an answer": "print(max(a))\nif n >= 21: exit()\nprint(sum(a))",
     "large values": "if min(a) > 10 * 9: exit()\nprint(max(a))\nprint(sum(a))",
+    "a named limit": "TOP_2 = 999; TOP = 4 * 5\nif n > TOP: exit(print(0))\nprint(max(a), sum(a))",
 }
 
 
-@pytest.mark.parametrize("name", quick_for(["a fixed value"], GUARDS))
+@pytest.mark.parametrize("name", quick_for(["a named limit"], GUARDS))
 def test_the_line_at_which_a_reference_gives_up_is_named(name):
     right = f"{READ}print(max(a), sum(a))"
     wrong = f"{READ}print(max(a), sum(a) + (n == 12))"
     place = folder(brute_py=READ + GUARDS[name], mine_py=right, wrong_py=wrong)
     Path("large.in").write_text("21\n" + "91 " * 20 + "91\n")
     said = joust("check", place, "mine.py", "--input", "large.in", status=1).stdout
-    line = 4 if name == "half an answer" else 3
+    line = 4 if name in ("half an answer", "a named limit") else 3
     assert said.startswith("DISPUTED") and f"Line {line} of the reference" in said
     Path("small.in").write_text("12\n" + "80 " * 11 + "80\n")
     found = joust_json("check", place, "wrong.py", "--input", "small.in", status=1)
