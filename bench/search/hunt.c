@@ -147,10 +147,27 @@ static char *make_shape(const Strategy *strategy, Drawing *drawing) {
     return drawing->task->inputs.make(drawing->task, recipe);
 }
 
+/* One of the well-known worst cases, at the size and with the settings that the user gave. */
+static char *make_hack(const Strategy *strategy, Drawing *drawing) {
+    return make_by_recipe(strategy, drawing,
+                          (Recipe){.family = ANY_FAMILY,
+                                   .size = strategy->size,
+                                   .settings = own.request->first.settings,
+                                   .mixture = (Mixture)(MIXTURE_NEAR_TOP + drawing->number),
+                                   .may_be_impossible = true});
+}
+
+/* An edit that passes the hunt's size is dropped, since it would be slower only for being larger.
+ */
 static char *make_edit(const Strategy *strategy, Drawing *drawing) {
+    Task *task = drawing->task;
     Random random = random_for(strategy, drawing);
-    return drawing->task->edits.mutate(drawing->task, own.slowest.input, drawing->hints, &random,
-                                       drawing->deadline);
+    char *input =
+        task->edits.mutate(task, own.slowest.input, drawing->hints, &random, drawing->deadline);
+    if (!input || task->measures.measure(task, input, strategy->size).size <= strategy->size)
+        return input;
+    free(input);
+    return NULL;
 }
 
 static char *make_climb(const Strategy *strategy, Drawing *drawing) {
@@ -185,7 +202,11 @@ static Strategies strategies_for(const HuntRequest *request) {
     Task *task = request->task;
     int64_t size = request->first.size;
     Strategies all = takes_any_input(request) ? strategies_of(task) : (Strategies){0}, used = {0};
-    bool edits = task->edits.mutate && task->inputs.origin == FROM_DESCRIPTION;
+    bool is_described = task->inputs.origin == FROM_DESCRIPTION && !task->in_process;
+    /* An edit of a described input may change any number, even one that the user has set. */
+    bool edits = task->edits.mutate && task->inputs.origin == FROM_DESCRIPTION &&
+                 !(is_described && request->first.settings);
+    bool needs_own_hacks = is_described && !request->keeps_family && !takes_any_input(request);
     bool climbs = edits && task->edits.enlarge && takes_any_input(request) &&
                   size > 4 * CLIMB_SIZE && program_counts_code(request->solver->program) &&
                   program_build_as(request->solver->program, BUILD_TRACED);
@@ -195,11 +216,16 @@ static Strategies strategies_for(const HuntRequest *request) {
             APPEND(used.each, used.count, all.each[i]);
     }
     const Strategy hunting[] = {
+        {.name = "the usual hacks",
+         .make = make_hack,
+         .size = size,
+         .quota = {.share = WORST_CASE_SHARE,
+                   .turns = needs_own_hacks ? MIXTURE_KINDS - MIXTURE_NEAR_TOP : 0}},
         {.name = FIRST_ORIGIN,
          .make = make_shape,
          .size = size,
          .quota = {.share = SHAPE_SHARE, .turns = ENDLESS_TURNS}},
-        {.name = "edits of the slowest",
+        {.name = "random changes to an earlier slow input",
          .make = make_edit,
          .size = size,
          .quota = {.share = EDIT_SHARE, .cost = 0.01, .turns = edits ? ENDLESS_TURNS : 0}},

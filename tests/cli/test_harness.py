@@ -57,7 +57,7 @@ def test_a_hunt_keeps_the_mutations_that_slow_a_variant():
         lambda done: int(done.stdout.split()[1]) >= 2,
         lambda seconds: faulty("hunt", "sum", "--variant", "wrong-slow", "--seconds", seconds),
     )
-    assert "from edits of the slowest" in done.stderr
+    assert "from random changes to an earlier slow input" in done.stderr
 
 
 @pytest.mark.parametrize(

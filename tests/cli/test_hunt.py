@@ -55,6 +55,27 @@ def test_a_hunt_finds_the_well_known_worst_cases(name):
         assert ran.returncode == status
 
 
+NARROWED = pytest.mark.parametrize("option", [("--size", 700), ("--set", "n=700")], ids=str)
+
+
+@NARROWED
+def test_a_hunt_tries_the_worst_cases_at_the_size_that_is_asked_for(option):
+    mine = f"{READ}assert set(a) != {{999999937}}"
+    sums = folder(input_spec="n in 1..1000\na[n] in 1..1e9\n", mine_py=mine)
+    done = joust("hunt", sums, "mine.py", *option, *LEARNING, status=1)
+    assert done.stdout.split()[0] == "700" and "came from large primes" in done.stderr
+
+
+@NARROWED
+def test_a_hunt_sends_no_input_above_the_size_that_is_asked_for(option):
+    mine = '#include <stdio.h>\nint main(void) { int n; return scanf("%d", &n) < 1 || n > 700; }'
+    sums = folder(input_spec="n in 1..9999\na[n] in 1..9\n", mine_c=mine)
+    longer_until(
+        lambda done: re.search(r"of \d{3,} inputs", done.stderr),
+        lambda seconds: joust("hunt", sums, "mine.c", *option, "--seconds", 1 + seconds),
+    )
+
+
 def test_a_hunt_reports_a_failure_of_its_slowest_input_so_far():
     """The first large input fails when it is run again beside a rival, which is slower."""
     mine = f"""{READ}import pathlib, time
