@@ -56,25 +56,29 @@ static void print_early_exit(FILE *out, const Findings *findings) {
         fprintf(out, "Line %d of the reference, %s, looks like an early exit for large inputs.",
                 line, name);
     else
-        fprintf(out, "The reference, %s, prints nothing for a random input of the largest size.",
+        fprintf(out,
+                "The reference, %s, seems to skip large inputs: for a random input of the largest "
+                "size it prints nothing, or a fixed value that it never printed for a tiny input.",
                 name);
-    fputs(" So it may have skipped this input, and the program is not blamed. If the reference has "
-          "such an exit, remove it: joust itself stops a reference that takes too long.\n",
+    fputs(" So its output here may be no real answer, and the program is not blamed.\n"
+          "If the reference does skip inputs to save time, make it answer them all: joust itself "
+          "stops a reference that takes too long.\n",
           out);
     if (task->home)
         fprintf(out,
                 "If the reference's answer is right, copy the input to %s, and write that answer "
-                "into %s. "
-                "The verdict will then be WA.\n",
-                in_folder(task, "tests/large.in"), in_folder(task, "tests/large.ans"));
+                "into %s. The verdict will then be WA.\n",
+                in_folder(task, "tests/disputed.in"), in_folder(task, "tests/disputed.ans"));
 }
 
-static void print_differing_solutions(FILE *out, const Outcome *outcome) {
+static void print_differing_solutions(FILE *out, const Task *task, const Outcome *outcome) {
     if (outcome->witness)
         fprintf(out,
                 "Nothing that is trusted answers this input, so neither this program nor %s is "
-                "blamed.\n",
-                outcome->witness->name);
+                "blamed.%s\n",
+                outcome->witness->name,
+                task->solvers.reference ? ""
+                                        : " If you trust a solution, name it with --reference.");
 }
 
 /* A remark such as " (2^55)", since few would know a power of two by its digits; or nothing. */
@@ -103,7 +107,8 @@ static void print_surprise(FILE *out, const Findings *findings) {
     else if (surprise == SURPRISE_CONSTANT)
         fprintf(out,
                 "It prints %" PRId64 "%s, which is larger than every answer that joust has seen. "
-                "It is one of the program's own constants, or 1 more. The usual cause is an "
+                "That number is one of the program's own constants, or such a constant plus 1. The "
+                "usual cause is an "
                 "infinity or a bound on a search that is too small.\n",
                 traits->constant, as_power_of_two(traits->constant));
     else
@@ -137,7 +142,7 @@ void print_dispute(FILE *out, const Findings *findings) {
     if (decision.reason == REASON_SKIPPING_REFERENCE)
         print_early_exit(out, findings);
     if (decision.reason == REASON_SOLUTIONS_DIFFER)
-        print_differing_solutions(out, outcome);
+        print_differing_solutions(out, findings->task, outcome);
     if (decision.reason == REASON_UNUSUAL_OUTPUT)
         print_unusual_output(out, findings);
     if (decision.reason == REASON_BUSY_MACHINE)

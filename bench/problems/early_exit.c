@@ -12,7 +12,7 @@
 enum { TINY_TOKENS = 20, TINY_NUMBER = 5, TINY_WORD = 5 };
 
 /* An exit belongs to an `if` on the same line, or up to this many lines above it. */
-enum { LINES_TO_EXIT = 2 };
+enum { LINES_TO_EXIT = 3 };
 
 static bool is_tiny(const char *input) {
     int tokens = 0;
@@ -82,11 +82,11 @@ static uint64_t hash_of_first_token(const char *text) {
     return hash_bytes(0, text, (size_t)token_length(text));
 }
 
-/* Fills in `largest`, unless that has been tried before, and returns it. */
-static const LargestOutput *once_tried(Task *task, LargestOutput *largest) {
-    if (largest->was_tried || task->inputs.origin == FROM_TESTS || task->inputs.family_count == 0)
-        return largest;
-    Recipe recipe = largest_recipe(task, 1, 0);
+/* Fills in the sample from the reference's run on the recipe's input, unless that has been tried
+ * before. Returns the sample. */
+static const SampleOutput *once_tried(Task *task, SampleOutput *sample, Recipe recipe) {
+    if (sample->was_tried || task->inputs.origin == FROM_TESTS || task->inputs.family_count == 0)
+        return sample;
     recipe.cases = 1;
     recipe.may_be_impossible = true;
     char *input = task->inputs.make(task, recipe);
@@ -95,18 +95,64 @@ static const LargestOutput *once_tried(Task *task, LargestOutput *largest) {
         expected =
             task->grading.answer(task, input, LEAST_LARGEST_ANSWER_SECONDS, NO_DEADLINE, RUN_QUICK);
     if (expected.output) {
-        largest->is_empty = !has_tokens(expected.output);
-        largest->first_token_hash = hash_of_first_token(expected.output);
-        largest->has_ended_well = true;
+        sample->tokens = count_tokens(expected.output);
+        sample->first_token_hash = hash_of_first_token(expected.output);
+        sample->has_ended_well = true;
     }
-    largest->was_tried = true;
+    sample->was_tried = true;
     free(expected.output);
     free(expected.failure);
     free(input);
-    return largest;
+    return sample;
 }
 
-bool may_have_given_up(Task *task, LargestOutput *largest, const char *input, const char *answer,
+static const SampleOutput *largest_sample(Task *task, ReferenceSamples *samples) {
+    return once_tried(task, &samples->largest, largest_recipe(task, 1, 0));
+}
+
+static const SampleOutput *tiny_sample(Task *task, ReferenceSamples *samples, int number) {
+    return once_tried(task, &samples->tiny[number],
+                      (Recipe){.family = ANY_FAMILY,
+                               .size = MAX(TINY_NUMBER, task->inputs.least_size),
+                               .seed = 1,
+                               .number = (uint64_t)number,
+                               .mixture = number % 2 ? MIXTURE_SMALL : MIXTURE_NONE});
+}
+
+/* Whether the reference seems to print this token only to give up: the token is written in its
+ * source, and it answers tiny inputs, but never begins with that token. */
+static bool is_no_real_answer(Task *task, ReferenceSamples *samples, const char *token) {
+    char *source = source_text_of(task->solvers.reference);
+    char *alone = formatted("%.*s", token_length(token), token);
+    bool is_written = source && strstr(source, alone);
+    free(source);
+    free(alone);
+    for (int number = 0; is_written && number < TINY_SAMPLES; number++) {
+        const SampleOutput *tiny = tiny_sample(task, samples, number);
+        if (!tiny->has_ended_well || tiny->first_token_hash == hash_of_first_token(token))
+            return false;
+    }
+    return is_written;
+}
+
+/* For an answer that has fewer values than the solver's output. */
+static bool may_have_stopped_short(Task *task, ReferenceSamples *samples, const char *answer,
+                                   bool has_exit) {
+    const SampleOutput *largest = largest_sample(task, samples);
+    return largest->has_ended_well &&
+           (largest->tokens == 0 || (has_exit && largest->tokens <= count_tokens(answer)));
+}
+
+/* For the first token of an answer at which the solver's output differs. */
+static bool may_be_a_stand_in(Task *task, ReferenceSamples *samples, const char *token,
+                              bool has_exit) {
+    if (!*token || !(has_exit || is_no_real_answer(task, samples, token)))
+        return false;
+    const SampleOutput *largest = largest_sample(task, samples);
+    return largest->has_ended_well && largest->first_token_hash == hash_of_first_token(token);
+}
+
+bool may_have_given_up(Task *task, ReferenceSamples *samples, const char *input, const char *answer,
                        const Solver *solver, const char *output) {
     /* With a checker, right outputs may differ in any way, so only an empty answer counts. */
     if (!task->solvers.reference->program || task->grading.answers_are_hints ||
@@ -116,8 +162,7 @@ bool may_have_given_up(Task *task, LargestOutput *largest, const char *input, co
     if (found.same || found.differs_in_spacing || is_tiny(input))
         return false;
     bool has_exit = line_of_early_exit(task, solver, input) > 0;
-    if (count_tokens(answer) < count_tokens(output))
-        return has_exit || once_tried(task, largest)->is_empty;
-    return has_exit && once_tried(task, largest)->has_ended_well &&
-           largest->first_token_hash == hash_of_first_token(found.expected);
+    return (count_tokens(answer) < count_tokens(output) &&
+            may_have_stopped_short(task, samples, answer, has_exit)) ||
+           may_be_a_stand_in(task, samples, found.expected, has_exit);
 }

@@ -6,17 +6,26 @@
 
 #include <stdatomic.h>
 
-/* What the reference prints for a random input of the largest size. That is found out only once,
- * when it is first needed. It starts with every field 0, and may be shared between processes. */
+enum { TINY_SAMPLES = 40 };
+
+/* What the reference printed for one input. */
 typedef struct {
-    atomic_bool was_tried, has_ended_well, is_empty;
+    atomic_bool was_tried, has_ended_well;
+    _Atomic size_t tokens;
     _Atomic uint64_t first_token_hash;
-} LargestOutput;
+} SampleOutput;
+
+/* The reference's outputs for a random input of the largest size, and for some tiny inputs. Each is
+ * found only once, when it is first needed. This starts with every field 0, and may be shared
+ * between processes. */
+typedef struct {
+    SampleOutput largest, tiny[TINY_SAMPLES];
+} ReferenceSamples;
 
 /* Whether the reference's answer may differ from the solver's output only because the reference
- * gave up on this input. docs/verdicts.md has the rule. This may run the reference, for a second.
+ * gave up on this input. docs/verdicts.md has the rule. This may run the reference on the samples.
  */
-bool may_have_given_up(Task *task, LargestOutput *largest, const char *input, const char *answer,
+bool may_have_given_up(Task *task, ReferenceSamples *samples, const char *input, const char *answer,
                        const Solver *solver, const char *output);
 
 /* The number of a line in the reference that looks like an early exit for this input, or 0. Such a

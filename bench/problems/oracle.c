@@ -24,7 +24,7 @@ struct Oracle {
     int peer_count;
     Limits peer_limits;
     atomic_bool has_kept, reference_has_flaws;
-    LargestOutput largest_output;
+    ReferenceSamples samples;
     Expectations expectations;
 
     Lock lock;
@@ -347,7 +347,7 @@ Ruling oracle_ask(Task *task, Question question) {
         return (Ruling){.voucher = ANSWER_NONE, .was_judged = true};
     Ruling ruling = ask_reference(task, question);
     if (ruling.output && question.own_output &&
-        may_have_given_up(task, &task->oracle->largest_output, question.input, ruling.output,
+        may_have_given_up(task, &task->oracle->samples, question.input, ruling.output,
                           question.asker, question.own_output)) {
         ruling.voucher = ANSWER_BY_SKIPPING_REFERENCE;
         return ruling;

@@ -132,7 +132,7 @@ def test_a_reference_that_exits_early_blames_no_program(name):
 GUARDS = {
     "a fixed value": "if n > 20:\n    print(-1)\n    exit()\nprint(max(a))\nprint(sum(a))",
     "half an answer": "print(max(a))\nif n >= 21: exit()\nprint(sum(a))",
-    "large values": "if min(a) > 10 * 9: exit()\nprint(max(a))\nprint(sum(a))",
+    "large values": "if max(a) > 10 * 9: exit()\nprint(max(a))\nprint(sum(a))",
     "a named limit": "TOP_2 = 999; TOP = 4 * 5\nif n > TOP: exit(print(0))\nprint(max(a), sum(a))",
 }
 
@@ -149,6 +149,33 @@ def test_the_line_at_which_a_reference_gives_up_is_named(name):
     Path("small.in").write_text("12\n" + "80 " * 11 + "80\n")
     found = joust_json("check", place, "wrong.py", "--input", "small.in", status=1)
     assert found["verdict"] == "WA"
+
+
+UNREADABLE_GUARDS = {
+    "else": "if n <= 20:\n    print(sum(a))\nelse:\n    print(-1)",
+    "a square": "print(sum(a) if n * n < 401 else 'too big')",
+}
+
+
+@pytest.mark.parametrize("name", UNREADABLE_GUARDS)
+def test_a_fixed_value_that_answers_no_tiny_input_is_taken_for_giving_up(name):
+    place = folder(brute_py=READ + UNREADABLE_GUARDS[name])
+    Path("large.in").write_text("21\n" + "91 " * 20 + "91\n")
+    said = joust("check", place, "mine.py", "--input", "large.in", status=1).stdout
+    assert said.startswith("DISPUTED") and "seems to skip large inputs" in said
+
+
+COMPLETE_REFERENCES = {
+    "a filter": "for x in a:\n    if x > 50: continue\n    print(x)",
+    "a real answer of -1": "print(-1 if sum(a) % 2 or n == 50 else 1)",
+}
+
+
+@pytest.mark.parametrize("name", COMPLETE_REFERENCES)
+def test_a_reference_that_answers_every_input_is_trusted(name):
+    place = folder(brute_py=READ + COMPLETE_REFERENCES[name])
+    Path("short.in").write_text("1\n91\n")
+    assert joust_json("check", place, "mine.py", "--input", "short.in", status=1)["verdict"] == "WA"
 
 
 def test_a_limit_that_both_sources_have_is_a_part_of_the_problem():
