@@ -392,7 +392,8 @@ char *describe_ending(RunEnd end, Exit ending, Limits limits) {
         return formatted("%g MB", megabytes(end == END_OUT_OF_MEMORY ? limits.memory_bytes
                                                                      : limits.output_bytes));
     if (end == END_THREAD_CRASHED)
-        return copy_text("an exception that left the exit status at 0, as one in a thread does");
+        return copy_text(
+            "an exception; the exit status was still 0, as it is when only one thread crashes");
     if (WIFSIGNALED(ending.status))
         return copy_text(strsignal(WTERMSIG(ending.status)));
     return formatted("exit status %d", WEXITSTATUS(ending.status));

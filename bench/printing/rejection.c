@@ -238,7 +238,7 @@ void print_rejection(CheckContext context, const Findings *findings) {
     print_warning(findings);
     if (failure_of(outcome) == VERDICT_UB)
         puts(findings->flaw.kind == FLAW_OVERFLOW
-                 ? "This happens only on inputs that are too large for the reference, so the "
+                 ? "joust saw this only on inputs that are too large for the reference, so the "
                    "answer there was not checked."
                  : "If its output is right here, that is luck; it may differ on a judge.");
     print_reference_crash(stdout, findings->task, findings->crash_saved_as);
