@@ -395,10 +395,10 @@ static char *place_of_steps(const HuntRequest *request, const HuntFindings *foun
         }
         total = profile.lines_are_timed ? total : (double)profile.steps[0];
         if (profile.lines.count && total > 0)
-            place =
-                formatted("%.0f%% of the %s at %s%s", 100 * top->cost[0] / total,
-                          profile.lines_are_timed ? "time is" : "steps are", top->place,
-                          strcmp(input, found->input) ? ", on a smaller input of that kind" : "");
+            place = formatted(
+                "%.0f%% of the %s at %s%s", 100 * top->cost[0] / total,
+                profile.lines_are_timed ? "time after start-up is" : "steps are", top->place,
+                strcmp(input, found->input) ? ", on a smaller input of that kind" : "");
     }
     profile_release(&profile);
     words_clear(&outputs);
