@@ -58,10 +58,11 @@ static void print_early_exit(FILE *out, const Findings *findings) {
     else
         fprintf(out,
                 "The reference, %s, seems to skip large inputs: for a random input of the largest "
-                "size it prints nothing, or a fixed value that it never printed for a tiny input.",
-                name);
+                "size it prints %s, and it did not do so for any tiny input.",
+                name, oracle_largest_sample_is_empty(task) ? "nothing" : "the same value as here");
     fputs(" So its output here may be no real answer, and the program is not blamed.\n"
-          "If the reference does skip inputs to save time, make it answer them all: joust itself "
+          "If the reference does skip inputs to save time, make it answer them all. That is safe, "
+          "because joust itself "
           "stops a reference that takes too long.\n",
           out);
     if (task->home)

@@ -64,7 +64,10 @@ int line_of_early_exit(const Task *task, const Solver *solver, const char *input
     for (const char *at = source; at && *at && !found; number++) {
         char *line = formatted("%.*s", (int)strcspn(at, "\n"), at);
         int64_t limit = limit_on(line, source);
-        if (limit > TINY_NUMBER && limit <= reached && !has_number(&shared, limit) &&
+        /* A product, such as n * m, can reach the limit although neither of its factors does. */
+        bool is_product = strcspn(line, "*") < strcspn(line, ">");
+        bool is_reached = (is_product ? limit / MAX(reached, 1) : limit) <= reached;
+        if (limit > TINY_NUMBER && is_reached && !has_number(&shared, limit) &&
             is_followed_by_exit(at))
             found = number;
         at += strlen(line) + (at[strlen(line)] != '\0');
@@ -119,19 +122,23 @@ static const SampleOutput *tiny_sample(Task *task, ReferenceSamples *samples, in
                                .mixture = number % 2 ? MIXTURE_SMALL : MIXTURE_NONE});
 }
 
-/* Whether the reference seems to print this token only to give up: the token is written in its
- * source, and it answers tiny inputs, but never begins with that token. */
-static bool is_no_real_answer(Task *task, ReferenceSamples *samples, const char *token) {
+/* Whether the reference answers the tiny inputs, and never begins with this token. An empty token
+ * stands for an empty answer. */
+static bool begins_no_tiny_answer(Task *task, ReferenceSamples *samples, const char *token) {
+    for (int number = 0; number < TINY_SAMPLES; number++) {
+        const SampleOutput *tiny = tiny_sample(task, samples, number);
+        if (!tiny->has_ended_well || tiny->first_token_hash == hash_of_first_token(token))
+            return false;
+    }
+    return true;
+}
+
+static bool is_in_reference_source(const Task *task, const char *token) {
     char *source = source_text_of(task->solvers.reference);
     char *alone = formatted("%.*s", token_length(token), token);
     bool is_written = source && strstr(source, alone);
     free(source);
     free(alone);
-    for (int number = 0; is_written && number < TINY_SAMPLES; number++) {
-        const SampleOutput *tiny = tiny_sample(task, samples, number);
-        if (!tiny->has_ended_well || tiny->first_token_hash == hash_of_first_token(token))
-            return false;
-    }
     return is_written;
 }
 
@@ -139,14 +146,18 @@ static bool is_no_real_answer(Task *task, ReferenceSamples *samples, const char 
 static bool may_have_stopped_short(Task *task, ReferenceSamples *samples, const char *answer,
                                    bool has_exit) {
     const SampleOutput *largest = largest_sample(task, samples);
-    return largest->has_ended_well &&
-           (largest->tokens == 0 || (has_exit && largest->tokens <= count_tokens(answer)));
+    if (!largest->has_ended_well)
+        return false;
+    return has_exit ? largest->tokens <= count_tokens(answer)
+                    : largest->tokens == 0 && begins_no_tiny_answer(task, samples, "");
 }
 
 /* For the first token of an answer at which the solver's output differs. */
 static bool may_be_a_stand_in(Task *task, ReferenceSamples *samples, const char *token,
                               bool has_exit) {
-    if (!*token || !(has_exit || is_no_real_answer(task, samples, token)))
+    bool is_suspect = *token && (has_exit || (is_in_reference_source(task, token) &&
+                                              begins_no_tiny_answer(task, samples, token)));
+    if (!is_suspect)
         return false;
     const SampleOutput *largest = largest_sample(task, samples);
     return largest->has_ended_well && largest->first_token_hash == hash_of_first_token(token);

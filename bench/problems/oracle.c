@@ -168,6 +168,11 @@ char *oracle_flaw_in_reference(Task *task, const char *input, const char *answer
     return flaw.kind == FLAW_NONE ? NULL : copy_text(flaw.text);
 }
 
+bool oracle_largest_sample_is_empty(const Task *task) {
+    const SampleOutput *largest = &task->oracle->samples.largest;
+    return largest->has_ended_well && largest->tokens == 0;
+}
+
 bool oracle_reference_has_flaws(const Task *task) {
     return task->oracle->reference_has_flaws;
 }

@@ -83,6 +83,9 @@ char *oracle_flaw_in_reference(Task *task, const char *input, const char *answer
 /* Whether the sanitizers have found a flaw in the reference on any input so far. */
 bool oracle_reference_has_flaws(const Task *task);
 
+/* Whether the reference has been seen to print nothing for a random input of the largest size. */
+bool oracle_largest_sample_is_empty(const Task *task);
+
 /* Call this before blaming a program for this output. It exits if the reference turns out to be at
  * fault. `output` is NULL if it was too long to keep. */
 void oracle_confirm(Task *task, const char *input, const char *answer, const char *output);

@@ -132,6 +132,7 @@ def test_a_reference_that_exits_early_blames_no_program(name):
 GUARDS = {
     "a fixed value": "if n > 20:\n    print(-1)\n    exit()\nprint(max(a))\nprint(sum(a))",
     "half an answer": "print(max(a))\nif n >= 21: exit()\nprint(sum(a))",
+    "a product": "if n * n > 400: exit(print(1))\nprint(max(a), sum(a))",
     "large values": "if max(a) > 10 * 9: exit()\nprint(max(a))\nprint(sum(a))",
     "a named limit": "TOP_2 = 999; TOP = 4 * 5\nif n > TOP: exit(print(0))\nprint(max(a), sum(a))",
 }
@@ -167,6 +168,7 @@ def test_a_fixed_value_that_answers_no_tiny_input_is_taken_for_giving_up(name):
 
 COMPLETE_REFERENCES = {
     "a filter": "for x in a:\n    if x > 50: continue\n    print(x)",
+    "an answer that is mostly empty": "print(*(x for x in a if a.count(x) == n > 1))",
     "a real answer of -1": "print(-1 if sum(a) % 2 or n == 50 else 1)",
 }
 
