@@ -122,15 +122,17 @@ static const SampleOutput *tiny_sample(Task *task, ReferenceSamples *samples, in
                                .mixture = number % 2 ? MIXTURE_SMALL : MIXTURE_NONE});
 }
 
-/* Whether the reference answers the tiny inputs, and never begins with this token. An empty token
- * stands for an empty answer. */
+/* Whether the reference answers some of the tiny inputs, and never begins with this token. An empty
+ * token stands for an empty answer. */
 static bool begins_no_tiny_answer(Task *task, ReferenceSamples *samples, const char *token) {
+    bool answers_some = false;
     for (int number = 0; number < TINY_SAMPLES; number++) {
         const SampleOutput *tiny = tiny_sample(task, samples, number);
-        if (!tiny->has_ended_well || tiny->first_token_hash == hash_of_first_token(token))
+        if (tiny->has_ended_well && tiny->first_token_hash == hash_of_first_token(token))
             return false;
+        answers_some |= tiny->has_ended_well;
     }
-    return true;
+    return answers_some;
 }
 
 static bool is_in_reference_source(const Task *task, const char *token) {

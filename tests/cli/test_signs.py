@@ -166,6 +166,13 @@ def test_a_fixed_value_that_answers_no_tiny_input_is_taken_for_giving_up(name):
     assert said.startswith("DISPUTED") and "seems to skip large inputs" in said
 
 
+def test_giving_up_is_seen_although_the_reference_cannot_answer_every_tiny_input():
+    brute = f"{READ}if n == 3: raise MemoryError\nif n <= 20: print(sum(a))"
+    Path("large.in").write_text("21\n" + "91 " * 20 + "91\n")
+    said = joust("check", folder(brute_py=brute), "mine.py", "--input", "large.in", status=1).stdout
+    assert said.startswith("DISPUTED") and "size it prints nothing" in said
+
+
 COMPLETE_REFERENCES = {
     "a filter": "for x in a:\n    if x > 50: continue\n    print(x)",
     "an answer that is mostly empty": "print(*(x for x in a if a.count(x) == n > 1))",
