@@ -103,7 +103,11 @@ def test_a_validator_that_refuses_some_large_inputs_is_named_for_it():
 def test_an_acceptance_is_a_few_lines():
     lines = joust("check", folder(), "mine.py", "--cases", 400).stdout.splitlines()
     assert lines[0] == "AC: accepted, 400 cases"
-    assert lines[1].startswith("Each of those cases had its answer checked, up to size 50.")
+    assert re.fullmatch(
+        r"Each of those cases had its answer checked, up to size 50\. "
+        r"\d+ of the checked inputs had a size above 25\.",
+        lines[1],
+    )
     assert len(lines) <= 4
 
 
