@@ -221,8 +221,7 @@ static const char *remedy_for(const CheckRequest *request, const Findings *findi
     const PassedInputs *passed = &findings->passed;
     if (oracle_crashes(task) && task_doubts_its_inputs(task))
         return "State the rules that the description lists as not understood, and check again.";
-    if (oracle_crashes(task) &&
-        contains_any(oracle_crash_report(task), (const char *[]){"Assertion", NULL}))
+    if (oracle_crashes(task) && strstr(oracle_crash_report(task), "Assertion"))
         return "Mend the reference, and check again. If its assertion only keeps large inputs out, "
                "remove it: joust itself stops a reference that takes too long.";
     if (oracle_crashes(task))

@@ -62,8 +62,7 @@ static void print_early_exit(FILE *out, const Findings *findings) {
                 name, oracle_largest_sample_is_empty(task) ? "nothing" : "the same value as here");
     fputs(" So its output here may be no real answer, and the program is not blamed.\n"
           "If the reference does skip inputs to save time, make it answer them all. That is safe, "
-          "because joust itself "
-          "stops a reference that takes too long.\n",
+          "because joust itself stops a reference that takes too long.\n",
           out);
     if (task->home)
         fprintf(out,
@@ -109,8 +108,7 @@ static void print_surprise(FILE *out, const Findings *findings) {
         fprintf(out,
                 "It prints %" PRId64 "%s, which is larger than every answer that joust has seen. "
                 "That number is one of the program's own constants, or such a constant plus 1. The "
-                "usual cause is an "
-                "infinity or a bound on a search that is too small.\n",
+                "usual cause is an infinity or a bound on a search that is too small.\n",
                 traits->constant, as_power_of_two(traits->constant));
     else
         fputs("It prints nothing, and no answer that joust has seen is empty. The usual cause is "

@@ -144,7 +144,8 @@ static bool is_in_reference_source(const Task *task, const char *token) {
     return is_written;
 }
 
-/* For an answer that has fewer values than the solver's output. */
+/* Whether the reference may have exited before it printed its whole answer. That answer has fewer
+ * values than the solver's output. */
 static bool may_have_stopped_short(Task *task, ReferenceSamples *samples, const char *answer,
                                    bool has_exit) {
     const SampleOutput *largest = largest_sample(task, samples);
@@ -154,7 +155,8 @@ static bool may_have_stopped_short(Task *task, ReferenceSamples *samples, const 
                     : largest->tokens == 0 && begins_no_tiny_answer(task, samples, "");
 }
 
-/* For the first token of an answer at which the solver's output differs. */
+/* Whether the reference may have printed this token, such as -1, in place of an answer. It is the
+ * first token at which the solver's output differs. */
 static bool may_be_a_stand_in(Task *task, ReferenceSamples *samples, const char *token,
                               bool has_exit) {
     bool is_suspect = *token && (has_exit || (is_in_reference_source(task, token) &&

@@ -30,6 +30,7 @@ bool may_have_given_up(Task *task, ReferenceSamples *samples, const char *input,
 
 /* The number of a line in the reference that looks like an early exit for this input, or 0. Such a
  * line has an `if` that compares something with a limit, and an exit follows closely. The input has
- * a number or a length that reaches the limit. A limit that the solver's source has too does not
- * count, since it is probably a part of the problem. */
+ * a number or a length that reaches the limit, or whose square does if the line tests a product. A
+ * limit that the solver's source has too does not count, since it is probably a part of the
+ * problem. */
 int line_of_early_exit(const Task *task, const Solver *solver, const char *input);

@@ -157,8 +157,8 @@ static char *make_hack(const Strategy *strategy, Drawing *drawing) {
                                    .may_be_impossible = true});
 }
 
-/* An edit that passes the hunt's size is dropped, since it would be slower only for being larger.
- */
+/* Makes a few random changes to the slowest input. A result that is larger than the hunt's size is
+ * dropped, since it may be slower only because it is larger. */
 static char *make_edit(const Strategy *strategy, Drawing *drawing) {
     Task *task = drawing->task;
     Random random = random_for(strategy, drawing);
